@@ -1,0 +1,25 @@
+"""Learn how games work: predict, watch an exact engine play it out, and see why."""
+
+from typing import TYPE_CHECKING
+
+from fujiwidgets.core.errors import IllegalMove
+from fujiwidgets.games import load
+from fujiwidgets.games.flush.game import Flush
+
+if TYPE_CHECKING:
+    from fujiwidgets.widgets import Course, Practice, Table, Tutorial
+
+__all__ = ["Course", "Flush", "IllegalMove", "Practice", "Table", "Tutorial", "load"]
+
+
+def __getattr__(name: str) -> object:
+    # Widgets load on first use, so the engines run where ipywidgets is slow or missing.
+    if name in __all__:
+        from fujiwidgets import widgets
+
+        return getattr(widgets, name)
+    raise AttributeError(f"module 'fujiwidgets' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

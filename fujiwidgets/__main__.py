@@ -1,0 +1,5 @@
+import sys
+
+from fujiwidgets.cli import main
+
+sys.exit(main())

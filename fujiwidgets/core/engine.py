@@ -1,0 +1,51 @@
+"""What a game's rules must provide for `Game` to run them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from fujiwidgets.core.events import Events, View
+from fujiwidgets.core.hooks import Rule
+from fujiwidgets.core.seats import Seat, Seats
+
+
+class State(Protocol):
+    """An immutable position, secrets included."""
+
+    @property
+    def waiting(self) -> Seats:
+        """The seats that must still act: several in a shared phase, none at the end."""
+
+    @property
+    def winners(self) -> Seats: ...
+
+
+S = TypeVar("S", bound=State)
+M = TypeVar("M")
+V = TypeVar("V", bound=View)
+
+
+class Engine(ABC, Generic[S, M, V]):
+    """Pure functions from one state to the next."""
+
+    @abstractmethod
+    def __init__(self, changes: Iterable[Rule] = ()) -> None: ...
+
+    @abstractmethod
+    def legal_moves(self, state: S, seat: Seat) -> Sequence[M]: ...
+
+    @abstractmethod
+    def read_move(self, state: S, seat: Seat | None, move: object) -> tuple[Seat, M]:
+        """Who moves (the first seat waiting, if None) and the legal move meant. Raises IllegalMove."""
+
+    @abstractmethod
+    def apply(self, state: S, seat: Seat, move: M) -> tuple[S, Events]:
+        """Play a legal move."""
+
+    @abstractmethod
+    def retrace(self, state: S, events: Events) -> Iterable[S]:
+        """The position just after each event of a move made from this state."""
+
+    @abstractmethod
+    def view(self, state: S, seat: Seat | None, events: Events) -> V:
+        """What a seat may know. The events have been through `Event.seen_by`."""

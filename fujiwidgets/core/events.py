@@ -1,0 +1,65 @@
+"""What happened, as one player may know it."""
+
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar
+
+from fujiwidgets.core.seats import Seat, Seats
+from fujiwidgets.core.values import Json
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Event:
+    """One thing that happened. It keeps facts, and is put into words only when it is read."""
+
+    kind: ClassVar[str]
+    rule: ClassVar[str]
+
+    seat: Seat
+
+    @property
+    def text(self) -> str:
+        return self.tell(None)
+
+    def tell(self, you: Seat | None) -> str:
+        """The event as a sentence in which one seat is called "you"."""
+        raise NotImplementedError
+
+    def seen_by(self, seat: Seat | None) -> "Event":
+        """The event without whatever that seat may not know."""
+        return self
+
+    def to_dict(self) -> Json:
+        return {"kind": self.kind, "rule": self.rule, "text": self.text, **_fields(self)}
+
+    def __repr__(self) -> str:
+        return f"<{self.kind}: {self.text}>"
+
+
+Events = tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class View:
+    """All that one seat may know. `seat` is None for an onlooker, who holds no secrets."""
+
+    seat: Seat | None
+    players: int
+    to_move: Seat | None
+    winners: Seats
+    events: Events
+
+    def to_dict(self) -> Json:
+        return _fields(self)
+
+    def _repr_svg_(self) -> str:
+        raise NotImplementedError
+
+
+def _fields(value: Event | View) -> Json:
+    return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+
+
+def _plain(value: object) -> Any:
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    return value.to_dict() if isinstance(value, Event) else value

@@ -1,0 +1,183 @@
+"""The mutable handle on a game: a start, and the moves made since."""
+
+import weakref
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from fujiwidgets.core.engine import Engine, M, S, V
+from fujiwidgets.core.errors import InputError
+from fujiwidgets.core.events import Events, View
+from fujiwidgets.core.hooks import Rule
+from fujiwidgets.core.records import Record
+from fujiwidgets.core.seats import Seat, Seats, read_seat
+from fujiwidgets.core.values import Json
+
+Watcher = Callable[[bool], None]
+
+
+class Game(Generic[S, M, V]):
+    """A game in progress. Seats count from 0."""
+
+    _name: ClassVar[str]
+
+    def __init__(self, engine: Engine[S, M, V], start: S, players: int, seed: int, options: Json) -> None:
+        self._engine = engine
+        self._players = players
+        self._seed = seed
+        self._options = options
+        self._states = [start]
+        self._plies: list[tuple[Seat, M, Events]] = []
+        self._logs: dict[Seat | None, tuple[int, Events]] = {}
+        self._watchers: list[weakref.WeakMethod[Watcher]] = []
+
+    @property
+    def players(self) -> int:
+        return self._players
+
+    @property
+    def seed(self) -> int:
+        return self._seed
+
+    @property
+    def to_move(self) -> Seat | None:
+        """The seat whose turn it is, or None at the end."""
+        seats = self._states[-1].waiting
+        return seats[0] if seats else None
+
+    @property
+    def is_over(self) -> bool:
+        return not self._states[-1].waiting
+
+    @property
+    def winners(self) -> Seats:
+        return self._states[-1].winners
+
+    @property
+    def moves(self) -> tuple[M, ...]:
+        """Every move made so far."""
+        return tuple(move for _, move, _ in self._plies)
+
+    def legal_moves(self, seat: Seat | None = None) -> Sequence[M]:
+        """The distinct moves open to a seat, by default the one to move."""
+        state = self._states[-1]
+        if seat is not None:
+            return self._engine.legal_moves(state, read_seat(seat, self._players))
+        return self._engine.legal_moves(state, state.waiting[0]) if state.waiting else ()
+
+    def play(self, move: M | str, seat: Seat | None = None) -> Events:
+        """Make a move and return what happened. An illegal move raises and changes nothing."""
+        state = self._states[-1]
+        if seat is not None:
+            seat = read_seat(seat, self._players)
+        seat, legal = self._engine.read_move(state, seat, move)
+        state, events = self._engine.apply(state, seat, legal)
+        self._states.append(state)
+        self._plies.append((seat, legal, events))
+        if self._watchers:
+            self._notify(forward=True)
+        return events
+
+    def undo(self) -> None:
+        """Take back the last move."""
+        if not self._plies:
+            raise InputError("There is no move to undo.")
+        self._states.pop()
+        self._plies.pop()
+        self._logs.clear()
+        self._notify(forward=False)
+
+    def copy(self) -> Self:
+        """The same game, free to go its own way."""
+        twin = object.__new__(type(self))
+        vars(twin).update(self.__getstate__())
+        return twin
+
+    __copy__ = copy
+
+    def view(self, seat: Seat | None) -> V:
+        """All that a seat may know. `None` gives an onlooker's view."""
+        if seat is not None:
+            seat = read_seat(seat, self._players)
+        known, log = self._logs.get(seat, (0, ()))
+        log += tuple(event.seen_by(seat) for _, _, events in self._plies[known:] for event in events)
+        self._logs[seat] = len(self._plies), log
+        return self._engine.view(self._states[-1], seat, log)
+
+    def to_json(self) -> str:
+        """A record that `fujiwidgets.load` turns back into this game."""
+        moves = tuple(
+            (None if seat == before.waiting[0] else seat, str(move))
+            for before, (seat, move, _) in zip(self._states, self._plies, strict=False)
+        )
+        return Record(self._name, self._options, self._seed, moves).to_json()
+
+    def __getstate__(self) -> dict[str, Any]:
+        lists = {"_states": self._states.copy(), "_plies": self._plies.copy()}
+        return {**vars(self), **lists, "_logs": {}, "_watchers": []}
+
+    def __repr__(self) -> str:
+        status = f"won by {list(self.winners)}" if self.is_over else f"seat {self.to_move} to move"
+        moves = "1 move" if len(self._plies) == 1 else f"{len(self._plies)} moves"
+        return f"<{type(self).__name__}: {self._players} players, {moves}, {status}>"
+
+    def _repr_svg_(self) -> str:
+        return self.view(self.to_move)._repr_svg_()
+
+    def _notify(self, forward: bool) -> None:
+        self._watchers = [reference for reference in self._watchers if reference()]
+        for reference in self._watchers:
+            if watcher := reference():
+                watcher(forward)
+
+
+# Screens and lessons need the functions below. They are not methods, so that they stay out of
+# the public interface.
+
+AnyGame = Game[Any, Any, Any]
+G = TypeVar("G", bound=AnyGame)
+
+
+def name_of(game: AnyGame) -> str:
+    return game._name
+
+
+def waiting(game: AnyGame) -> Seats:
+    seats: Seats = game._states[-1].waiting
+    return seats
+
+
+def movers(game: AnyGame) -> Seats:
+    """The seat that made each move."""
+    return tuple(seat for seat, _, _ in game._plies)
+
+
+def under(game: G, changes: Iterable[Rule]) -> G:
+    """A copy that goes on from here under changed rules."""
+    twin = game.copy()
+    twin._engine = type(game._engine)(changes)
+    return twin
+
+
+def moments(game: AnyGame, seat: Seat | None, since: int) -> Iterator[View]:
+    """A seat's view after `since` moves, and then after each later event.
+
+    Each view holds only the events of its own move, up to that moment.
+    """
+    engine = game._engine
+    last = game._plies[since - 1][2] if since else ()
+    yield engine.view(game._states[since], seat, tuple(event.seen_by(seat) for event in last))
+    for number in range(since, len(game._plies)):
+        events = game._plies[number][2]
+        *between, _ = engine.retrace(game._states[number], events)
+        seen = tuple(event.seen_by(seat) for event in events)
+        for count, state in enumerate([*between, game._states[number + 1]], start=1):
+            yield engine.view(state, seat, seen[:count])
+
+
+def watch(game: AnyGame, watcher: Watcher) -> None:
+    """Call a method after each move (with True) and each undo (with False), while its object lives."""
+    game._watchers = [*game._watchers, weakref.WeakMethod(watcher)]
+
+
+def unwatch(game: AnyGame, watcher: Watcher) -> None:
+    game._watchers = [reference for reference in game._watchers if reference() != watcher]

@@ -1,0 +1,76 @@
+"""All that the rest of the product knows about a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from fujiwidgets.core.chance import Chance
+from fujiwidgets.core.engine import M, V
+from fujiwidgets.core.game import AnyGame
+from fujiwidgets.core.seats import Seats
+from fujiwidgets.core.teaching import Drill, Goal, Misconception, Question
+from fujiwidgets.core.values import Json, keyed
+
+Bot = Callable[[Any, Sequence[Any], Chance], Any]
+
+
+@dataclass(frozen=True, slots=True)
+class RuleText:
+    title: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    value: str
+    label: str
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """An option in the table's set-up. Its first choice is the default."""
+
+    name: str
+    label: str
+    choices: tuple[Choice, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Advice(Generic[M]):
+    move: M
+    reason: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Kit(Generic[M, V]):
+    name: str
+    title: str
+    blurb: str
+    order: int
+    game: Callable[..., AnyGame]
+    options: tuple[str, ...]
+    """The keywords that `game` takes."""
+    player_counts: range
+    settings: tuple[Setting, ...]
+    rules: Mapping[str, RuleText]
+    scene: Callable[[V], Json]
+    """What the game's board draws, from a view that holds the events of the latest move."""
+    name_move: Callable[[str], str]
+    bots: Mapping[str, Bot]
+    advise: Callable[[V, Sequence[M]], Advice[M]]
+    questions: Mapping[str, Question[V]]
+    goals: Mapping[str, Goal[V]]
+    look: Callable[[V], tuple[str, Seats]]
+    """The second hint of a `do` step: a sentence, and the seats to light up."""
+    announce: Callable[[str], str]
+    """A note on a move that another seat is going to make."""
+    misconceptions: Mapping[str, Misconception[V]]
+    drill: Callable[[Chance], Drill | None]
+
+    def start(self, options: object) -> AnyGame:
+        """A new game from options that a person wrote."""
+        return self.game(**keyed(options, "option", self.options))
+
+
+AnyKit = Kit[Any, Any]

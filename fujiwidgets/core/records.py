@@ -1,0 +1,90 @@
+"""The saved form of a game: its name, options, seed and moves, as versioned JSON."""
+
+import json
+from dataclasses import dataclass
+
+from fujiwidgets.core import values
+from fujiwidgets.core.chance import read_seed
+from fujiwidgets.core.errors import InputError, quoted, within
+from fujiwidgets.core.files import syntax_advice
+from fujiwidgets.core.seats import NAMES, Seat, read_seat
+from fujiwidgets.core.values import Json
+
+FORMAT = "fujiwidgets-game"
+VERSION = 1
+MOST_MOVES = 20_000
+
+_KEYS = ("format", "version", "game", "options", "seed", "moves")
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    game: str
+    options: Json
+    seed: int
+    moves: tuple[tuple[Seat | None, str], ...]
+    """A move names its seat only where that was not the first seat waiting."""
+    seating: Json | None = None
+    """Who played at the table that saved it. The game itself does not depend on this."""
+
+    def to_json(self) -> str:
+        moves = [move if seat is None else {"seat": seat, "move": move} for seat, move in self.moves]
+        fields = (FORMAT, VERSION, self.game, self.options, self.seed, moves)
+        seating = {} if self.seating is None else {"seating": self.seating}
+        return json.dumps(dict(zip(_KEYS, fields, strict=True)) | seating)
+
+
+def read_record(text: str) -> Record:
+    data = _parse(text)
+    head = {key.lower(): value for key, value in data.items()} if isinstance(data, dict) else {}
+    if str(head.get("format")).lower() != FORMAT:
+        raise InputError(f'This is not a saved game: it lacks "format": "{FORMAT}".')
+    # Before the keys are checked, since a newer version may have keys that this one lacks.
+    values.check_version(head.get("version"), "saved game", VERSION)
+    record = values.keyed(data, "key", (*_KEYS, "seating"), required=_KEYS)
+    if record["seed"] is None:
+        raise InputError("The seed is missing.")
+    for key, kind, wanted in (("options", dict, "a table"), ("moves", list, "a list")):
+        if not isinstance(record[key], kind):
+            raise InputError(f"{key!r} must be {wanted}, not {quoted(record[key])}.")
+    moves = values.items(record["moves"], "'moves'", MOST_MOVES)
+    return Record(
+        values.text(record["game"], "The game", 40),
+        record["options"],
+        read_seed(record["seed"]),
+        tuple(_read_move(number, move) for number, move in enumerate(moves, start=1)),
+        values.keyed(record["seating"], "seating key", ("humans", "bots")) if "seating" in record else None,
+    )
+
+
+def _parse(text: str) -> object:
+    if not text.strip():
+        raise InputError("It is empty.")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"This is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
+            + syntax_advice(text, error.lineno)
+        ) from None
+    except InputError:
+        raise
+    except (RecursionError, ValueError):
+        raise InputError("This is not a saved game: it nests too deep or holds a huge number.") from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> Json:
+    table: Json = {}
+    for key, value in pairs:
+        if key in table:
+            raise InputError(f"The key {quoted(key)} is given twice.")
+        table[key] = value
+    return table
+
+
+def _read_move(number: int, move: object) -> tuple[Seat | None, str]:
+    if not isinstance(move, dict):
+        return None, str(move)
+    with within(f"move {number}"):
+        entry = values.keyed(move, "key", ("seat", "move"), required=("seat", "move"))
+        return read_seat(entry["seat"], len(NAMES)), str(entry["move"])

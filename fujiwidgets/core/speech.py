@@ -1,0 +1,34 @@
+"""The grammar that every game's wording shares."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from fujiwidgets.core.seats import NAMES, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """Words about one player, in full for the reader and in full for anybody else."""
+
+    you: str
+    other: str
+
+    def about(self, seat: Seat, you: Seat | None, **slots: object) -> str:
+        return (self.you if seat == you else self.other).format(name=NAMES[seat], **slots)
+
+
+def listed(parts: Iterable[object]) -> str:
+    *most, last = map(str, parts)
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def capital(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
+def player(seat: Seat, you: Seat | None) -> str:
+    return "you" if seat == you else NAMES[seat]
+
+
+def players(seats: Iterable[Seat], you: Seat | None) -> str:
+    return listed(player(seat, you) for seat in sorted(seats, key=lambda seat: (seat != you, seat)))

@@ -1,0 +1,102 @@
+"""The parts from which a game lets lessons be built: questions, goals and wrong rules."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Generic
+
+from fujiwidgets.core.engine import V
+from fujiwidgets.core.events import Events
+from fujiwidgets.core.hooks import Rule
+from fujiwidgets.core.seats import Seat, Seats
+from fujiwidgets.core.values import Json
+
+Answer = int | Seats
+"""A number, or some seats in ascending order."""
+
+
+class Form(StrEnum):
+    """How the learner gives an answer."""
+
+    PIECES = "pieces"
+    PLAYERS = "players"
+    NUMBER = "number"
+
+
+@dataclass(frozen=True, slots=True)
+class Posed(Generic[V]):
+    """The moment that a learner is asked about: a move is made, and nothing has come of it yet."""
+
+    view: V
+    mover: Seat
+    about: Seat
+
+    @property
+    def you(self) -> Seat | None:
+        return self.view.seat
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome(Generic[V]):
+    """What came of one move or a few, as the learner sees it."""
+
+    events: Events
+    during: V
+    """Just after the last move's first event."""
+    after: V
+
+    def seats(self, kind: str) -> Seats:
+        """The seats that had an event of this kind."""
+        return tuple(sorted({event.seat for event in self.events if event.kind == kind}))
+
+
+@dataclass(frozen=True, slots=True)
+class Question(Generic[V]):
+    """Something that a `predict` step can ask."""
+
+    form: Form
+    rule: str
+    answer: Callable[[Posed[V], Outcome[V]], Answer]
+    choices: Callable[[Posed[V]], Seats]
+    """The seats that can be picked; for a number, those that the question can be about."""
+    prompt: Callable[[Posed[V]], str]
+    name: Callable[[Posed[V], Answer], str]
+    explain: Callable[[Posed[V], Outcome[V]], str]
+    look: Callable[[Posed[V]], tuple[str, Seats]]
+    """The second hint: a sentence, and the seats to light up."""
+    stops_before: tuple[str, ...] = ()
+    """Kinds of event that come after the answer, and would only confuse it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Goal(Generic[V]):
+    """Something that a `do` step can ask for."""
+
+    rule: str
+    shortfall: Callable[[Outcome[V], Seats], str | None]
+    """A sentence on how the outcome misses the goal for these seats, or None where it meets it."""
+    stops_before: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Misconception(Generic[V]):
+    """A deliberately wrong rule, with the words to put it right."""
+
+    wrong_rule: Rule
+    rule: str
+    """The id of the true rule."""
+    belief: str
+    suppose: Callable[[V], str]
+    """The end of "That is what would happen if ...", about the cards in a view."""
+    truth: str
+    asks: tuple[str, ...]
+    """The questions that can expose it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drill:
+    """A made-up position for practice: options, moves to set the scene, and a move to ask about."""
+
+    position: Json
+    script: tuple[str, ...]
+    move: str

@@ -1,0 +1,69 @@
+import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ShellContext } from "./context";
+import type { Link, LinkState } from "./host/link";
+import { Banners } from "./parts/Banners";
+import { useKeptFocus } from "./parts/focus";
+import { Logo } from "./parts/Icon";
+import { Rules } from "./parts/Rules";
+import { Home } from "./screens/Home";
+import { Lesson } from "./screens/Lesson";
+import { Practice } from "./screens/Practice";
+import { Problem } from "./screens/Problem";
+import { Setup } from "./screens/Setup";
+import { Table } from "./screens/Table";
+import type { View } from "./views";
+import { words } from "./words";
+
+export function App({ link, state }: { link: Link; state: LinkState }) {
+  const { view, games } = state;
+  const [rules, setRules] = useState<{ game: string; rule?: string } | null>(null);
+  const [crash, recover] = useErrorBoundary((error) => console.error(error));
+  const frame = useRef<HTMLDivElement>(null);
+  const page = view ? `${view.screen}#${view.address}` : "";
+  const place = view && "step" in view && view.step ? `${page}/${view.step.take}` : page;
+  useKeptFocus(frame, place);
+
+  useLayoutEffect(() => {
+    setRules(null);
+    recover();
+    if (!link.ownsAddress) return;
+    const heading = frame.current?.querySelector("h1")?.textContent;
+    document.title = heading && view?.screen !== "home" ? `${heading} · ${words.product}` : words.product;
+    scrollTo(0, 0);
+  }, [place]);
+
+  const showRules = (game: string, rule?: string) => setRules({ game, rule });
+  return (
+    <ShellContext.Provider value={{ link, games, inCourse: view?.inCourse ?? false, showRules }}>
+      <div class="fw-frame" ref={frame}>
+        <Banners state={state} />
+        {crash ? <Problem message={words.trouble.crashed} /> : <Screen view={view} />}
+        {rules && <Rules {...rules} onClose={() => setRules(null)} />}
+      </div>
+    </ShellContext.Provider>
+  );
+}
+
+function Screen({ view }: { view: View | null }) {
+  switch (view?.screen) {
+    case "home":
+      return <Home view={view} />;
+    case "lesson":
+      return <Lesson view={view} />;
+    case "practice":
+      return <Practice view={view} />;
+    case "table":
+      return <Table view={view} />;
+    case "setup":
+      return <Setup view={view} />;
+    case "problem":
+      return <Problem message={view.message} />;
+    default:
+      return (
+        <p class="fw-loading">
+          <Logo />
+          {words.loading}
+        </p>
+      );
+  }
+}

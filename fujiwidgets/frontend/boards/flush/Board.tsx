@@ -1,0 +1,87 @@
+import { useRef } from "preact/hooks";
+import { useMotion } from "../../parts/motion";
+import type { Seat } from "../../views";
+import { words } from "../../words";
+import type { BoardProps } from "../types";
+import { Card } from "./Card";
+import { Causes } from "./Causes";
+import { Station } from "./Station";
+import type { Scene } from "./scene";
+
+const say = words.flush;
+
+export function Board(props: BoardProps) {
+  const { board, frame, backward } = props;
+  const scene = frame.scene as Scene;
+  const root = useRef<HTMLDivElement>(null);
+  useMotion(root, scene, backward);
+
+  // Turns go to the left, so the others sit up the left side, along the top and down the right.
+  const players = scene.seats.length;
+  const others = scene.seats.slice(1).map((_, step) => (board.near + 1 + step) % players);
+  const aSide = players > 6 ? 2 : players > 3 ? 1 : 0;
+  const stations = (seats: Seat[]) => seats.map((seat) => <Station key={seat} seat={seat} {...props} />);
+  const sum = board.conceal ? null : (scene.cause?.label ?? scene.groups[0]?.sum);
+
+  return (
+    <div class="fw-flush" ref={root}>
+      <span class="fw-away" data-spot="away" />
+      <div class="fw-side fw-left">{stations(others.slice(0, aSide))}</div>
+      <div class="fw-top">{stations(others.slice(aSide, others.length - aSide))}</div>
+      <div class="fw-side fw-right-side">{stations(others.slice(others.length - aSide))}</div>
+      <div class="fw-middle">
+        <span
+          class="fw-pile"
+          data-spot="pile"
+          role="img"
+          aria-label={say.pile(scene.draw)}
+          data-empty={!scene.draw || undefined}
+        >
+          <b>{scene.draw}</b>
+        </span>
+        <svg class="fw-drain" data-spot="drain" data-spin viewBox="-24 -24 48 48" aria-hidden="true">
+          <circle r="24" />
+          <path d="M0 0a2 2 0 0 1 4 0 4.5 4.5 0 0 1-9 0 7 7 0 0 1 14 0 9.5 9.5 0 0 1-19 0 12 12 0 0 1 24 0A14.5 14.5 0 0 1-6 13.4" />
+        </svg>
+        {sum && (
+          <span class="fw-sum" key={sum}>
+            {sum}
+          </span>
+        )}
+      </div>
+      <div class="fw-mine">{stations([board.near])}</div>
+      <Hand {...props} />
+      <Causes scene={scene} conceal={board.conceal} />
+    </div>
+  );
+}
+
+function Hand({ board, frame, onMove }: BoardProps) {
+  const { hand, seats } = frame.scene as Scene;
+  const hidden = hand.length ? 0 : (seats[board.near]?.holds ?? 0);
+  const label = board.you === board.near ? say.hand : say.handOf(board.names[board.near] ?? "");
+  return (
+    <fieldset class="fw-hand" aria-label={hidden ? say.hidden : label} data-live={onMove && ""}>
+      {hand.map((value, place) => {
+        const name = `hand-${value}-${place - hand.indexOf(value)}`;
+        const suggested = onMove && board.suggested === String(value) && place === hand.indexOf(value);
+        return (
+          <button
+            type="button"
+            key={name}
+            aria-label={say.play(value)}
+            aria-disabled={!onMove || undefined}
+            tabIndex={board.moves.length ? 0 : -1}
+            data-suggested={suggested || undefined}
+            onClick={(event) => event.detail < 2 && onMove?.(String(value))}
+          >
+            <Card value={value} data-piece={name} data-from="pile" />
+          </button>
+        );
+      })}
+      {Array.from({ length: hidden }, (_, place) => (
+        <span key={place} class="fw-card fw-back" />
+      ))}
+    </fieldset>
+  );
+}

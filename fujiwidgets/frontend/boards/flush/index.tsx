@@ -1,0 +1,35 @@
+import { words } from "../../words";
+import type { GameBoard } from "../types";
+import { Board } from "./Board";
+import { Card } from "./Card";
+import type { Scene } from "./scene";
+
+const PACE: Record<string, number> = { start: 500, play: 750, draw: 500 };
+
+function Cover({ scene }: { scene: unknown }) {
+  const { seats, hand } = scene as Scene;
+  const table = seats.flatMap(({ card }) => card ?? []);
+  return (
+    <span class="fw-flush-cover">
+      {(table.length ? table : hand).slice(0, 3).map((value, place) => (
+        <Card key={place} value={value} />
+      ))}
+    </span>
+  );
+}
+
+function Teaser() {
+  return (
+    <div class="fw-flush-teaser">
+      <div>
+        <Card value={5} />
+        <Card value={5} />
+        <em aria-hidden="true">?</em>
+        <Card value={8} />
+      </div>
+      <p>{words.flush.teaser}</p>
+    </div>
+  );
+}
+
+export const flush: GameBoard = { Board, Cover, Teaser, pace: (kind) => PACE[kind] ?? 950 };

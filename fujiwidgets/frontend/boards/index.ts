@@ -1,0 +1,4 @@
+import { flush } from "./flush";
+import type { GameBoard } from "./types";
+
+export const boards: Record<string, GameBoard> = { flush };

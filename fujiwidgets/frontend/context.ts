@@ -1,0 +1,15 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Link } from "./host/link";
+import type { Games } from "./views";
+
+export interface Shell {
+  link: Link;
+  games: Games;
+  inCourse: boolean;
+  showRules(game: string, rule?: string): void;
+}
+
+export const ShellContext = createContext<Shell>(null as never);
+
+export const useShell = () => useContext(ShellContext);

@@ -1,0 +1,22 @@
+// The address bar. It belongs to the course only on a Voila page: a notebook's is the host's.
+
+let owner: object | null = null;
+
+export const onVoilaPage = () => document.body.dataset.voila !== undefined;
+
+export const currentAddress = () => location.hash.slice(1);
+
+export function claimAddress(claimant: object): boolean {
+  if (onVoilaPage()) owner ??= claimant;
+  return owner === claimant;
+}
+
+export function releaseAddress(claimant: object): void {
+  if (owner === claimant) owner = null;
+}
+
+export function showAddress(address: string, newEntry: boolean): void {
+  const url = new URL(location.href);
+  url.hash = address;
+  if (url.hash !== location.hash) history[newEntry ? "pushState" : "replaceState"](null, "", url);
+}

@@ -1,0 +1,18 @@
+// Files in and out of the page.
+
+export const LARGEST_FILE = 1_000_000;
+
+/** Through a Blob: following a plain link would end the page's kernel. */
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Bytes, not text, so that Python alone decides what the encoding is. */
+export async function base64(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}

@@ -1,0 +1,132 @@
+// One widget's conversation with Python: numbered messages out, views in.
+
+import type { Games, Reply, View } from "../views";
+import { words } from "../words";
+import { claimAddress, currentAddress, onVoilaPage, releaseAddress, showAddress } from "./address";
+import { download } from "./files";
+import { Mirror } from "./storage";
+
+export type Connection = "connected" | "reconnecting" | "dead";
+
+/** The part of anywidget's model that is used. Only our own page raises "connection". */
+export interface Model {
+  send(content: object): void;
+  on(event: "msg:custom" | "connection", listener: (detail: never) => void): void;
+  off(event: "msg:custom" | "connection", listener: (detail: never) => void): void;
+}
+
+export interface LinkState {
+  view: View | null;
+  games: Games;
+  notice: string;
+  busy: boolean;
+  trouble: "slow" | "reconnecting" | "dead" | null;
+}
+
+const PATIENCE_MS = 5000;
+
+export class Link {
+  state: LinkState = { view: null, games: {}, notice: "", busy: true, trouble: null };
+  ownsAddress = false;
+
+  // A widget that is shown twice has two links, and each hears the other's replies.
+  private readonly name = Math.random().toString(36).slice(2);
+  private readonly storage = new Mirror();
+  private sent = 0;
+  private revision = 0;
+  private fromAddressBar = false;
+  private patience = 0;
+
+  constructor(
+    private readonly model: Model,
+    private readonly changed: () => void,
+  ) {}
+
+  open(): void {
+    this.model.on("msg:custom", this.receive);
+    this.model.on("connection", this.connectionChanged);
+    addEventListener("hashchange", this.addressChanged);
+    this.retry();
+  }
+
+  close(): void {
+    this.model.off("msg:custom", this.receive);
+    this.model.off("connection", this.connectionChanged);
+    removeEventListener("hashchange", this.addressChanged);
+    clearTimeout(this.patience);
+    releaseAddress(this);
+  }
+
+  send(action: string, details: object = {}, fromAddressBar = false): void {
+    this.fromAddressBar = fromAddressBar;
+    const id = `${this.name}/${++this.sent}`;
+    clearTimeout(this.patience);
+    this.patience = setTimeout(() => this.update({ trouble: this.state.trouble ?? "slow" }), PATIENCE_MS);
+    try {
+      this.model.send({
+        ...details,
+        do: action,
+        id,
+        revision: this.revision,
+        storage: this.storage.changes(),
+      });
+    } catch {
+      this.state.trouble ??= "slow";
+    }
+    this.update({ busy: true });
+  }
+
+  /** Ask for the view again, or for the first time. */
+  retry(): void {
+    this.storage.forget();
+    if (this.state.view) this.send("refresh");
+    else this.send("hello", onVoilaPage() ? { address: currentAddress() } : {}, true);
+  }
+
+  tell(notice: string): void {
+    this.update({ notice });
+  }
+
+  private receive = (reply: Reply): void => {
+    const saved = this.storage.write(reply.storage);
+    const mine = reply.to?.startsWith(`${this.name}/`) ?? false;
+    const games = reply.games ?? this.state.games;
+    if (!Object.keys(games).length) return;
+    const settled = reply.to === `${this.name}/${this.sent}`;
+    this.revision = reply.revision;
+    if (mine && reply.download) download(reply.download.name, reply.download.text);
+    if (settled) {
+      clearTimeout(this.patience);
+      this.followAddress(reply.view);
+    }
+    this.update({
+      view: reply.view,
+      games,
+      notice: (mine && reply.notice) || (saved ? "" : words.trouble.storageFull),
+      busy: this.state.busy && !settled,
+      trouble: settled ? null : this.state.trouble,
+    });
+  };
+
+  private followAddress(view: View): void {
+    if (view.address === undefined) return;
+    this.ownsAddress = claimAddress(this);
+    if (this.ownsAddress) showAddress(view.address, !this.fromAddressBar);
+  }
+
+  private addressChanged = (): void => {
+    if (this.ownsAddress || (!this.state.view && onVoilaPage())) {
+      this.send(this.state.view ? "go" : "hello", { address: currentAddress() }, true);
+    }
+  };
+
+  private connectionChanged = (connection: Connection): void => {
+    if (connection === "connected") this.retry();
+    else this.update({ trouble: connection });
+  };
+
+  private update(change: Partial<LinkState>): void {
+    this.state = { ...this.state, ...change };
+    this.changed();
+  }
+}

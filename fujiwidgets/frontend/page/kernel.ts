@@ -1,0 +1,92 @@
+// The page's kernel, and the small model that anywidget would give each widget.
+
+import { CommsOverSubshells } from "@jupyterlab/services/lib/kernel/comm";
+import { KernelConnection } from "@jupyterlab/services/lib/kernel/default";
+import { ServerConnection } from "@jupyterlab/services/lib/serverconnection";
+import type { Connection, Model } from "../host/link";
+
+export type WidgetStates = Record<string, { state: { _anywidget_id?: string; children?: string[] } }>;
+
+type Listener = (detail: never) => void;
+
+export class Kernel {
+  private readonly connection: KernelConnection;
+  private readonly listeners = new Set<Listener>();
+  private readonly models = new Map<string, Model>();
+  private state: Connection = "connected";
+
+  constructor(baseUrl: string, id: string) {
+    const base = new URL(baseUrl, location.href).href;
+    const xsrf = ensureXsrfCookie();
+    this.connection = new KernelConnection({
+      model: { id, name: "python3" },
+      serverSettings: ServerConnection.makeSettings({ baseUrl: base, wsUrl: base.replace(/^http/, "ws") }),
+      commsOverSubshells: CommsOverSubshells.Disabled,
+    });
+    this.connection.connectionStatusChanged.connect((_, status) => {
+      this.report(status === "connecting" ? "reconnecting" : status === "connected" ? "connected" : "dead");
+    });
+    this.connection.statusChanged.connect((_, status) => {
+      // A restarted kernel has not run the notebook, so it is as good as dead.
+      if (["dead", "restarting", "autorestarting"].includes(status)) this.report("dead");
+    });
+    addEventListener(
+      "online",
+      () => this.state === "reconnecting" && this.connection.reconnect().catch(() => {}),
+    );
+    addEventListener("pagehide", () => {
+      navigator.sendBeacon(`${base}voila/api/shutdown/${id}`, new URLSearchParams({ _xsrf: xsrf }));
+      this.listeners.clear();
+      this.connection.dispose();
+    });
+    // A page that comes back from the browser's cache has lost its kernel.
+    addEventListener("pageshow", (event) => event.persisted && location.reload());
+  }
+
+  model(id: string): Model {
+    const model = this.models.get(id) ?? this.newModel(id);
+    this.models.set(id, model);
+    return model;
+  }
+
+  /** Every widget's state. It includes a copy of the front end for each, so ask only when it is needed. */
+  states(): Promise<WidgetStates> {
+    const control = this.connection.createComm("jupyter.widget.control");
+    return new Promise((resolve) => {
+      control.onMsg = ({ content: { data } }) => resolve(data.states as unknown as WidgetStates);
+      control.open({}, { version: "1.0.0" });
+      control.send({ method: "request_states" });
+    });
+  }
+
+  private newModel(id: string): Model {
+    const comm = this.connection.createComm("jupyter.widget", id);
+    const custom = new Set<Listener>();
+    comm.onMsg = ({ content: { data } }) => {
+      if (data.method === "custom") for (const listener of custom) listener(data.content as never);
+    };
+    const listenersOf = (event: string) => (event === "connection" ? this.listeners : custom);
+    return {
+      send: (content) => void comm.send({ method: "custom", content: content as never }),
+      on: (event, listener) => void listenersOf(event).add(listener),
+      off: (event, listener) => void listenersOf(event).delete(listener),
+    };
+  }
+
+  private report(state: Connection): void {
+    if (this.state === "dead" || this.state === state) return;
+    this.state = state;
+    for (const listener of this.listeners) listener(state as never);
+  }
+}
+
+/** A direct link sets no cookie, and without one the request that ends the kernel is refused. */
+function ensureXsrfCookie(): string {
+  const known = document.cookie.match(/(?:^|; )_xsrf=([^;]+)/)?.[1];
+  if (known) return known;
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, which a classroom lacks
+  document.cookie = `_xsrf=${token}; path=/; SameSite=Lax`;
+  return token;
+}

@@ -1,0 +1,40 @@
+const PATHS = {
+  first: "M6 5v14M18 5 9 12l9 7z",
+  back: "m15 5-7 7 7 7",
+  forward: "m9 5 7 7-7 7",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  check: "m5 12.5 4.5 4.5L19 7.5",
+  cross: "M6 6l12 12M18 6 6 18",
+  arrow: "M5 12h14m-6-6 6 6-6 6",
+  hint: "M9.5 18h5M10.5 21h3M12 3a6 6 0 0 0-3.5 10.9c.7.5 1 1.1 1 1.6h5c0-.5.3-1.1 1-1.6A6 6 0 0 0 12 3z",
+  undo: "M9 5 4 10l5 5M4 10h10a5.5 5.5 0 0 1 0 11h-3",
+  again: "M19 12a7 7 0 1 1-2.3-5.2M18 3v4.5h-4.5",
+  book: "M12 6.5C10 5 7 4.5 4 5v13c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5V5c-3-.5-6 0-8 1.5zm0 0v13",
+  target: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 4.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zm0 4.4v.2",
+  cards: "M10 4h9a1 1 0 0 1 1 1v13a1 1 0 0 1-1 1h-9a1 1 0 0 1-1-1V5a1 1 0 0 1 1-1zM6 6.5l-2.5.8L7 20.5",
+  person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM5 20c.6-3.5 3.3-5 7-5s6.4 1.5 7 5",
+  bot: "M6 8h12a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2zm6 0V4M9 12.5v2m6-2v2",
+  minus: "M6 12h12",
+  plus: "M6 12h12M12 6v12",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="fw-icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export function Logo() {
+  return (
+    <svg class="fw-logo" viewBox="0 0 48 30" aria-hidden="true">
+      <circle cx="35" cy="9" r="8" fill="#d8492f" />
+      <path d="M0 30c9-4 15-12 19-23h9c4 11 11 19 20 23z" fill="currentColor" />
+      <path d="m19 7-3 7 4-1.5 3.5 3 3.5-3 4 1.5-3-7z" fill="#dfe8f5" />
+    </svg>
+  );
+}

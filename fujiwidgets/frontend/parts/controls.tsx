@@ -1,0 +1,91 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { useShell } from "../context";
+import { base64, LARGEST_FILE } from "../host/files";
+import { words } from "../words";
+import { Icon, type IconName } from "./Icon";
+
+export type Look = "primary" | "plain" | "quiet";
+
+export interface ButtonProps {
+  label: string;
+  onPress(): void;
+  look?: Look;
+  icon?: IconName;
+  /** Shows the icon alone, and keeps the label for screen readers. */
+  bare?: boolean;
+  off?: boolean;
+  /** Takes fast repeated presses. Any other button ignores the second half of a double click. */
+  rapid?: boolean;
+}
+
+export function Button({ label, onPress, look = "plain", icon, bare, off, rapid }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={bare ? "fw-round" : `fw-button fw-${look}`}
+      aria-label={bare ? label : undefined}
+      title={bare ? label : undefined}
+      // A disabled button would drop the keyboard's focus.
+      aria-disabled={off || undefined}
+      data-heir={look === "primary" && !off ? "" : undefined}
+      onClick={(event) => !off && (rapid || event.detail < 2) && onPress()}
+    >
+      {icon && <Icon name={icon} />}
+      {!bare && label}
+    </button>
+  );
+}
+
+interface GoProps {
+  to: string;
+  class: string;
+  label?: string;
+  children: ComponentChildren;
+}
+
+/** A link to another address of the course. */
+export function Go({ to, class: className, label, children }: GoProps) {
+  const { link } = useShell();
+  const follow = (event: MouseEvent) => {
+    if (link.ownsAddress && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    link.send("go", { address: to });
+  };
+  return (
+    <a href={`#${to}`} class={className} aria-label={label} onClick={follow}>
+      {children}
+    </a>
+  );
+}
+
+export function RuleLink({ game, rule }: { game: string; rule: string }) {
+  const { games, showRules } = useShell();
+  const title = games[game]?.rules.find(({ id }) => id === rule)?.title;
+  if (!title) return null;
+  return (
+    <button type="button" class="fw-link" onClick={() => showRules(game, rule)}>
+      {words.ruleLink(title)}
+    </button>
+  );
+}
+
+export function OpenButton({ label, look }: { label: string; look: Look }) {
+  const { link } = useShell();
+  const input = useRef<HTMLInputElement>(null);
+  const open = async (chooser: HTMLInputElement) => {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    if (file.size > LARGEST_FILE) link.tell(words.trouble.fileTooLarge(file.name));
+    else link.send("open", { name: file.name, data: await base64(file) });
+    // Or choosing the same file again would raise no event.
+    chooser.value = "";
+  };
+  return (
+    <>
+      <Button label={label} look={look} onPress={() => input.current?.click()} />
+      <input ref={input} type="file" hidden onChange={(event) => open(event.currentTarget)} />
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { boards } from "../boards";
+import type { BoardView, Frame } from "../views";
+
+export interface Playback {
+  index: number;
+  last: number;
+  frame: Frame;
+  playing: boolean;
+  backward: boolean;
+  seek(index: number): void;
+  toggle(): void;
+}
+
+interface Place {
+  take: string;
+  index: number;
+  playing: boolean;
+  backward: boolean;
+  opening: boolean;
+}
+
+// A question's move waits a moment, so that the eye is on the new table before it is played.
+const QUESTION_PAUSE_MS = 450;
+const OPENING_PAUSE_MS = 30;
+
+/** Which frame of a board's film is showing. It starts afresh with each new take. */
+export function usePlayback(board: BoardView): Playback {
+  const last = board.frames.length - 1;
+  const [kept, setPlace] = useState<Place | null>(null);
+  const fresh = { take: board.take, index: board.start, playing: board.auto, backward: false, opening: true };
+  const place = kept?.take === board.take ? kept : fresh;
+  const index = Math.min(place.index, last);
+  const playing = place.playing && index < last;
+  const frame = board.frames[index] as Frame;
+
+  const timer = useRef(0);
+  const go = (to: number, playOn: boolean) => {
+    clearTimeout(timer.current);
+    const target = Math.max(0, Math.min(last, to));
+    setPlace({ take: board.take, index: target, playing: playOn, backward: target < index, opening: false });
+  };
+
+  useEffect(() => {
+    if (!playing) return;
+    const opening = board.asking ? QUESTION_PAUSE_MS : OPENING_PAUSE_MS;
+    const pause = place.opening ? opening : boards[board.game]?.pace(frame.kind);
+    timer.current = setTimeout(() => go(index + 1, true), pause);
+    return () => clearTimeout(timer.current);
+  }, [board.take, index, playing]);
+
+  return {
+    index,
+    last,
+    frame,
+    playing,
+    backward: place.backward,
+    seek: (to) => go(to, false),
+    toggle: () => (playing ? go(index, false) : go(index === last ? 0 : index + 1, true)),
+  };
+}

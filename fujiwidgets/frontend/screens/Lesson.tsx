@@ -1,0 +1,87 @@
+import { useShell } from "../context";
+import { Summit } from "../parts/art";
+import { Button, Go, RuleLink } from "../parts/controls";
+import { Header } from "../parts/Header";
+import { Icon } from "../parts/Icon";
+import type { LessonView } from "../views";
+import { words } from "../words";
+import { Step } from "./Step";
+
+export function Lesson({ view }: { view: LessonView }) {
+  const { link } = useShell();
+  const steps = view.marks.length;
+  return (
+    <>
+      <Header game={view.game} title={view.title}>
+        <ol class="fw-pips" aria-label={words.step.steps}>
+          {view.marks.map((_, step) => (
+            <li key={step}>
+              <button
+                type="button"
+                aria-label={words.step.place(step + 1, steps)}
+                aria-current={step === view.at ? "step" : undefined}
+                disabled={step > view.reached}
+                onClick={() => link.send("step", { step })}
+              />
+            </li>
+          ))}
+        </ol>
+      </Header>
+      {view.step ? (
+        <Step key={view.step.take} step={view.step} place={words.step.place(view.at + 1, steps)} />
+      ) : (
+        <Closing view={view} />
+      )}
+    </>
+  );
+}
+
+function Closing({ view }: { view: LessonView }) {
+  const { link, inCourse } = useShell();
+  const say = words.lesson;
+  const marked = view.marks.filter(({ right }) => right !== null);
+  return (
+    <div class="fw-sheet fw-centred fw-closing">
+      <Summit />
+      <h2 tabIndex={-1} data-lead>
+        {say.complete}
+      </h2>
+      <p class="fw-lead">{say.canNow(view.objective)}</p>
+      {marked.length > 0 && (
+        <p class="fw-score">
+          {marked.map(({ right }, place) => (
+            <span key={place} class={right ? "fw-right" : "fw-wrong"}>
+              <Icon name={right ? "check" : "cross"} />
+            </span>
+          ))}
+          <b>{say.score(marked.filter(({ right }) => right).length, marked.length)}</b>
+        </p>
+      )}
+      {!!view.remember?.length && (
+        <div class="fw-note">
+          <h3>{say.remember}</h3>
+          {view.remember.map(({ text, rule }) => (
+            <p key={text}>
+              {text} <RuleLink game={view.game} rule={rule} />
+            </p>
+          ))}
+        </div>
+      )}
+      {inCourse && (
+        <Go to={view.following?.address ?? `play/${view.game}`} class="fw-button fw-primary">
+          {view.following ? say.following(view.following.title) : words.home.play}
+          <Icon name="arrow" />
+        </Go>
+      )}
+      <div class="fw-row">
+        <Button label={say.again} icon="again" onPress={() => link.send("step", { step: 0 })} />
+        {inCourse && (
+          <Go to={`practice/${view.game}`} class="fw-button fw-plain">
+            <Icon name="target" />
+            {words.home.practice}
+          </Go>
+        )}
+      </div>
+    </div>
+  );
+}

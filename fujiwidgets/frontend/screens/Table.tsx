@@ -1,0 +1,104 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useShell } from "../context";
+import { Button, type ButtonProps, OpenButton, RuleLink } from "../parts/controls";
+import { Header } from "../parts/Header";
+import { type Playback, usePlayback } from "../parts/playback";
+import { Stage } from "../parts/Stage";
+import type { TableView } from "../views";
+import { words } from "../words";
+
+const say = words.table;
+
+export function Table({ view }: { view: TableView }) {
+  const { link } = useShell();
+  const { board, remark } = view;
+  const playback = usePlayback(board);
+  const ahead = playback.last - playback.index;
+  const tell = (action: string) => () => link.send(action);
+  const primary = primaryAction(view, playback, tell);
+  return (
+    <>
+      <Header game={view.game} title={say.title} />
+      <Stage
+        board={board}
+        playback={playback}
+        identity={`${view.seed}/${board.names.length}/${board.near}`}
+        ask={
+          <>
+            <p class="fw-kicker">{say.about(board.names.length, view.seed)}</p>
+            <div aria-live="polite">
+              <h2 tabIndex={-1} data-lead>
+                {ahead ? (playback.playing ? say.watching : say.lookingBack) : headline(view)}
+              </h2>
+            </div>
+          </>
+        }
+      >
+        <div class="fw-feedback" aria-live="polite">
+          {!ahead && !remark && view.status === "playing" && <p class="fw-aside">{words.step.playCard}</p>}
+          {!ahead && view.status === "handover" && <p class="fw-aside">{say.handToNote}</p>}
+          {remark && (
+            <p class={`fw-note fw-${remark.tone}`}>
+              <strong>{remark.headline}</strong> {remark.body}
+              {remark.rule && <RuleLink game={view.game} rule={remark.rule} />}
+            </p>
+          )}
+        </div>
+        <div class="fw-actions fw-actions-first">
+          <Button label={say.undo} icon="undo" off={!view.canUndo} onPress={tell("undo")} />
+          {view.status === "playing" && (
+            <Button label={say.hint} icon="hint" off={ahead > 0} onPress={tell("hint")} />
+          )}
+          {view.status === "over" && <Button label={say.replay} icon="play" onPress={tell("replay")} />}
+          {primary && <Button look="primary" {...primary} />}
+        </div>
+        <Log lines={view.log.slice(0, view.log.length - ahead)} />
+        <div class="fw-tools">
+          {view.canLeave && <Button label={say.leave} icon="back" onPress={tell("leave")} />}
+          {view.canSetUp && <Button label={say.newGame} look="quiet" onPress={tell("setup")} />}
+          <Button label={say.restart} look="quiet" onPress={tell("restart")} />
+          <Button label={say.save} look="quiet" onPress={tell("save")} />
+          {view.canSetUp && <OpenButton label={say.open} look="quiet" />}
+        </div>
+      </Stage>
+    </>
+  );
+}
+
+const actorName = ({ board, actor }: TableView) => board.names[actor ?? 0] ?? "";
+
+function headline(view: TableView): string {
+  if (view.result) return view.result;
+  if (view.status === "handover") return say.handTo(actorName(view));
+  return view.actor === view.board.you ? say.yourTurn : say.turnOf(actorName(view));
+}
+
+function primaryAction(
+  view: TableView,
+  playback: Playback,
+  tell: (action: string) => () => void,
+): ButtonProps | null {
+  if (playback.index < playback.last) return { label: say.skip, onPress: () => playback.seek(playback.last) };
+  if (view.status === "handover") return { label: say.reveal(actorName(view)), onPress: tell("reveal") };
+  if (view.status === "bots") return { label: say.resume, onPress: tell("resume") };
+  if (view.status === "over" && view.canSetUp) return { label: say.playAgain, onPress: tell("setup") };
+  return null;
+}
+
+function Log({ lines }: { lines: TableView["log"] }) {
+  const log = useRef<HTMLElement>(null);
+  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines.length]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="fw-log" aria-label={say.log} tabIndex={0} ref={log}>
+      {lines.length === 0 && <p class="fw-aside">{say.emptyLog}</p>}
+      <ol>
+        {lines.map(({ text, kind }, place) => (
+          <li key={place} data-kind={kind}>
+            {text}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+// The module that anywidget loads.
+
+import { render as draw } from "preact";
+import { App } from "./App";
+import { Link, type Model } from "./host/link";
+import { followTheme } from "./host/theme";
+
+function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
+  const root = document.createElement("div");
+  root.className = "fujiwidgets";
+  // Keys pressed on our buttons would otherwise fire JupyterLab's shortcuts.
+  root.dataset.lmSuppressShortcuts = "true";
+  root.addEventListener("keydown", (event) => event.stopPropagation());
+  el.classList.add("fw-host");
+  el.replaceChildren(root);
+
+  const link: Link = new Link(model, () => {
+    draw(<App link={link} state={link.state} />, root);
+    root.setAttribute("aria-busy", String(link.state.busy));
+  });
+  const stopFollowingTheme = followTheme(root);
+  link.open();
+  return () => {
+    link.close();
+    stopFollowingTheme();
+    draw(null, root);
+    root.remove();
+  };
+}
+
+export default { render };

@@ -1,0 +1,53 @@
+"""The games. Each is a folder whose `kit` module holds its `KIT`."""
+
+import importlib
+import os
+import pkgutil
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from fujiwidgets.core.errors import InputError, quoted, within
+from fujiwidgets.core.files import decode, read_file, tidy
+from fujiwidgets.core.game import AnyGame
+from fujiwidgets.core.kit import AnyKit
+from fujiwidgets.core.records import Record, read_record
+from fujiwidgets.core.values import keyed, one_of
+
+
+@cache
+def kits() -> Mapping[str, AnyKit]:
+    folders = [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
+    found = [importlib.import_module(f"{__name__}.{folder}.kit").KIT for folder in folders]
+    return {kit.name: kit for kit in sorted(found, key=lambda kit: kit.order)}
+
+
+def find_kit(name: object) -> AnyKit:
+    return kits()[one_of(name, "game", kits())]
+
+
+def load(text_or_path: str | bytes | os.PathLike[str]) -> AnyGame:
+    """The game in a record made by `to_json`, given as text or as a file."""
+    if isinstance(text_or_path, bytes):
+        return replay(read_record(decode(text_or_path)))
+    if isinstance(text_or_path, str) and _is_record_text(text_or_path):
+        return replay(read_record(tidy(text_or_path)))
+    if not isinstance(text_or_path, str | os.PathLike):
+        raise InputError(f"Expected a saved game's text or its path, not {quoted(text_or_path)}.")
+    with within(os.fspath(text_or_path)[:300]):
+        return replay(read_record(read_file(Path(text_or_path))))
+
+
+def replay(record: Record) -> AnyGame:
+    kit = find_kit(record.game)
+    options = keyed(record.options, "option", [name for name in kit.options if name != "seed"])
+    game = kit.game(**options, seed=record.seed)
+    for number, (seat, move) in enumerate(record.moves, start=1):
+        with within(f"move {number} ({quoted(move)})"):
+            game.play(move, seat)
+    return game
+
+
+def _is_record_text(text: str) -> bool:
+    looks_like_json = text.lstrip("\ufeff \t\r\n")[:1] in ("{", "[", "") or "\n" in text
+    return looks_like_json and not os.path.isfile(text)  # noqa: PTH113 (Path raises on a long name)

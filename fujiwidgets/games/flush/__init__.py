@@ -1,0 +1,1 @@
+"""Fuji Flush, a shedding game by Friedemann Friese."""

@@ -1,0 +1,80 @@
+"""Fuji Flush behind the interface that every game shares."""
+
+from collections.abc import Iterable
+
+from fujiwidgets.core.engine import Engine
+from fujiwidgets.core.errors import IllegalMove, quoted
+from fujiwidgets.core.events import Events
+from fujiwidgets.core.hooks import Rule
+from fujiwidgets.core.seats import NAMES, Seat
+from fujiwidgets.core.speech import listed
+from fujiwidgets.core.values import as_whole, words
+from fujiwidgets.games.flush import wording
+from fujiwidgets.games.flush.rules import FlushRules
+from fujiwidgets.games.flush.state import Card, Cards, FlushState
+from fujiwidgets.games.flush.turn import retrace, take_turn
+from fujiwidgets.games.flush.view import FlushView
+
+
+class FlushEngine(Engine[FlushState, Card, FlushView]):
+    def __init__(self, changes: Iterable[Rule] = ()) -> None:
+        self.rules = FlushRules(changes)
+
+    def legal_moves(self, state: FlushState, seat: Seat) -> Cards:
+        return tuple(sorted({*state.hands[seat]})) if seat in state.waiting else ()
+
+    def read_move(self, state: FlushState, seat: Seat | None, move: object) -> tuple[Seat, Card]:
+        if not state.waiting:
+            raise IllegalMove(wording.GAME_OVER, "flush.win")
+        turn = state.waiting[0]
+        if seat is not None and seat != turn:
+            message = wording.OUT_OF_TURN.format(name=NAMES[turn], turn=turn, seat=seat)
+            raise IllegalMove(message, "flush.play")
+        card = move if type(move) is int else _read_card(move)
+        if not 0 <= card < 256 or card not in state.hands[turn]:
+            hand = listed(sorted(state.hands[turn]) or ["nothing"])
+            message = wording.NOT_IN_HAND.format(card=quoted(card), name=NAMES[turn], hand=hand)
+            raise IllegalMove(message, "flush.play")
+        return turn, card
+
+    def apply(self, state: FlushState, seat: Seat, move: Card) -> tuple[FlushState, Events]:
+        return take_turn(self.rules, state, seat, move)
+
+    def retrace(self, state: FlushState, events: Events) -> Iterable[FlushState]:
+        return retrace(state, events)
+
+    def view(self, state: FlushState, seat: Seat | None, events: Events) -> FlushView:
+        table = state.table
+        occupied = [other for other, card in enumerate(table) if card]
+        groups = {tuple(sorted(self.rules.group(table, other))) for other in occupied}
+        return FlushView(
+            seat=seat,
+            players=len(table),
+            to_move=state.waiting[0] if state.waiting else None,
+            winners=state.winners,
+            events=events,
+            hand=() if seat is None else tuple(sorted(state.hands[seat])),
+            hand_sizes=tuple(map(len, state.hands)),
+            table=tuple(card or None for card in table),
+            worths=tuple(self.rules.worth(table, other) for other in range(len(table))),
+            groups=tuple(sorted(group for group in groups if len(group) > 1)),
+            draw_size=len(state.draw),
+            discard_size=len(state.discard),
+        )
+
+
+def _read_card(move: object) -> Card:
+    if isinstance(move, str):
+        typed = words(move)
+        if typed == ["pass"]:
+            raise IllegalMove(wording.NO_PASS, "flush.play")
+        if typed == ["draw"]:
+            raise IllegalMove(wording.NO_DRAW, "flush.draw")
+        cards = [10 if word == "t" else as_whole(word) for word in typed]
+    else:
+        cards = [as_whole(move)]
+    if len(cards) > 1 and None not in cards:
+        raise IllegalMove(wording.ONE_CARD.format(count=len(cards)), "flush.play")
+    if len(cards) != 1 or cards[0] is None:
+        raise IllegalMove(wording.NOT_A_CARD.format(text=quoted(move)), "flush.play")
+    return cards[0]

@@ -1,0 +1,58 @@
+"""`fujiwidgets.Flush`."""
+
+from collections.abc import Iterable, Mapping
+
+from fujiwidgets.core.chance import read_seed
+from fujiwidgets.core.errors import InputError, UnknownOption, unknown
+from fujiwidgets.core.game import Game
+from fujiwidgets.core.values import Json
+from fujiwidgets.games.flush.deal import arrange, deal, read_cards, read_deck, read_hands, read_players
+from fujiwidgets.games.flush.engine import FlushEngine
+from fujiwidgets.games.flush.state import Card, FlushState
+from fujiwidgets.games.flush.view import FlushView
+
+OPTIONS = ("players", "seed", "deck", "hands", "draw")
+_ENGINE = FlushEngine()
+
+
+class Flush(Game[FlushState, Card, FlushView]):
+    """A game of Fuji Flush. A move is the number on a card.
+
+    players: 3 to 8; four by default.
+    seed: fixes all chance. Without one a deal is fresh, and a position uses 0.
+    deck: "gapped", "boxed", or a mapping from value to count.
+    hands: a position, one hand a seat. Seat 0 is first.
+    draw: the draw pile, top first. The rest of the deck is then the discard pile.
+    """
+
+    _name = "flush"
+
+    def __init__(
+        self,
+        players: int | None = None,
+        *,
+        seed: int | None = None,
+        deck: str | Mapping[int, int] = "gapped",
+        hands: Iterable[Iterable[int] | str] | None = None,
+        draw: Iterable[int] | str | None = None,
+        **mistyped: object,
+    ) -> None:
+        if mistyped:
+            raise UnknownOption(unknown("option", next(iter(mistyped)), OPTIONS))
+        cards = read_deck(deck)
+        pile = None if draw is None else read_cards(draw, "the draw pile")
+        options: Json
+        if hands is None:
+            seed = read_seed(seed)
+            options = {"players": read_players(4 if players is None else players)}
+            start = deal(cards, options["players"], seed, pile)
+        else:
+            seed = read_seed(0 if seed is None else seed)
+            options = {"hands": read_hands(hands)}
+            if players is not None and read_players(players) != len(options["hands"]):
+                raise InputError(f"players is {players}, but there are {len(options['hands'])} hands.")
+            start = arrange(cards, options["hands"], seed, pile)
+        options["deck"] = cards
+        if pile is not None:
+            options["draw"] = pile
+        super().__init__(_ENGINE, start, len(start.hands), seed, options)

@@ -1,0 +1,38 @@
+"""Fuji Flush, as the course, the table and the lessons see it."""
+
+from fujiwidgets.core.bots import random_bot
+from fujiwidgets.core.kit import Choice, Kit, Setting
+from fujiwidgets.games.flush import wording
+from fujiwidgets.games.flush.bots import advise, simple_bot
+from fujiwidgets.games.flush.deal import PLAYER_COUNTS
+from fujiwidgets.games.flush.drills import drill
+from fujiwidgets.games.flush.game import OPTIONS, Flush
+from fujiwidgets.games.flush.misconceptions import MISCONCEPTIONS
+from fujiwidgets.games.flush.questions import GOALS, QUESTIONS, look_at_table
+from fujiwidgets.games.flush.scene import scene
+from fujiwidgets.games.flush.state import Card
+from fujiwidgets.games.flush.view import FlushView
+
+KIT: Kit[Card, FlushView] = Kit(
+    name="flush",
+    title=wording.TITLE,
+    blurb=wording.BLURB,
+    order=1,
+    game=Flush,
+    options=OPTIONS,
+    player_counts=PLAYER_COUNTS,
+    settings=(
+        Setting("deck", wording.DECK, tuple(Choice(name, *words) for name, words in wording.DECKS.items())),
+    ),
+    rules=wording.RULES,
+    scene=scene,
+    name_move=lambda card: wording.THE_CARD.format(card=card),
+    bots={"simple": simple_bot, "random": random_bot},
+    advise=advise,
+    questions=QUESTIONS,
+    goals=GOALS,
+    look=look_at_table,
+    announce=lambda move: wording.WILL_PLAY.format(card=move),
+    misconceptions=MISCONCEPTIONS,
+    drill=drill,
+)

@@ -1,0 +1,162 @@
+"""What a lesson can ask about a move of Fuji Flush, and what it can set as a goal."""
+
+from collections.abc import Callable
+
+from fujiwidgets.core.seats import Seats
+from fujiwidgets.core.speech import Phrase, capital, players
+from fujiwidgets.core.teaching import Answer, Form, Goal, Question
+from fujiwidgets.games.flush import explain, wording
+from fujiwidgets.games.flush.explain import Asked, Result, next_turn
+from fujiwidgets.games.flush.view import FlushView
+
+_NEXT_TURN = ("push",)
+
+
+def _occupied(view: FlushView) -> Seats:
+    return tuple(seat for seat, card in enumerate(view.table) if card)
+
+
+def _cards(posed: Asked) -> Seats:
+    return _occupied(posed.view)
+
+
+def _everyone(posed: Asked) -> Seats:
+    return tuple(range(posed.view.players))
+
+
+def _sheds(posed: Asked, outcome: Result) -> Seats:
+    left = {*outcome.seats("flush"), *outcome.seats("push")}
+    return tuple(sorted(left - {*outcome.seats("draw")}))
+
+
+def _name_cards(posed: Asked, answer: Answer) -> str:
+    assert isinstance(answer, tuple)
+    return capital(wording.owned_cards(answer, posed.you, posed.view.table)) if answer else wording.NO_CARD
+
+
+def _name_players(posed: Asked, answer: Answer) -> str:
+    assert isinstance(answer, tuple)
+    return capital(players(answer, posed.you)) if answer else wording.NOBODY
+
+
+def _then(phrase: Phrase) -> Callable[[Asked], str]:
+    return lambda posed: phrase.about(next_turn(posed), posed.you)
+
+
+def _look_at_new_card(posed: Asked) -> tuple[str, Seats]:
+    card = wording.owned(posed.mover, posed.you, posed.view.table[posed.mover])
+    sentence = wording.LOOK_FLUSHED.format(card=card, worth=posed.view.worths[posed.mover])
+    return capital(sentence), (posed.mover,)
+
+
+def _look_at_equals(posed: Asked) -> tuple[str, Seats]:
+    table = posed.view.table
+    equals = tuple(seat for seat, card in enumerate(table) if card == table[posed.about])
+    return wording.LOOK_WORTH.format(card=table[posed.about]), equals
+
+
+def _look_at_next_turn(posed: Asked) -> tuple[str, Seats]:
+    return _then(wording.LOOK_TURN)(posed), (next_turn(posed),)
+
+
+def _look_at_empty_hands(posed: Asked) -> tuple[str, Seats]:
+    return wording.LOOK_WINNERS, tuple(seat for seat, size in enumerate(posed.view.hand_sizes) if not size)
+
+
+def look_at_table(view: FlushView) -> tuple[str, Seats]:
+    return (wording.LOOK_PUZZLE if _occupied(view) else wording.LOOK_EMPTY), _occupied(view)
+
+
+QUESTIONS: dict[str, Question[FlushView]] = {
+    "flushed": Question(
+        Form.PIECES,
+        "flush.beat",
+        answer=lambda posed, outcome: outcome.seats("flush"),
+        choices=_cards,
+        prompt=lambda posed: wording.ASK_FLUSHED,
+        name=_name_cards,
+        explain=explain.flushes,
+        look=_look_at_new_card,
+        stops_before=_NEXT_TURN,
+    ),
+    "pushed": Question(
+        Form.PIECES,
+        "flush.push",
+        answer=lambda posed, outcome: outcome.seats("push"),
+        choices=_cards,
+        prompt=_then(wording.ASK_PUSHED),
+        name=_name_cards,
+        explain=explain.departures,
+        look=_look_at_next_turn,
+    ),
+    "draws": Question(
+        Form.PLAYERS,
+        "flush.draw",
+        answer=lambda posed, outcome: outcome.seats("draw"),
+        choices=_everyone,
+        prompt=_then(wording.ASK_DRAWS),
+        name=_name_players,
+        explain=explain.departures,
+        look=_look_at_next_turn,
+    ),
+    "sheds": Question(
+        Form.PLAYERS,
+        "flush.push",
+        answer=_sheds,
+        choices=_everyone,
+        prompt=_then(wording.ASK_SHEDS),
+        name=_name_players,
+        explain=explain.departures,
+        look=_look_at_next_turn,
+    ),
+    "winners": Question(
+        Form.PLAYERS,
+        "flush.win",
+        answer=lambda posed, outcome: outcome.seats("win"),
+        choices=_everyone,
+        prompt=_then(wording.ASK_WINNERS),
+        name=_name_players,
+        explain=explain.winners,
+        look=_look_at_empty_hands,
+    ),
+    "worth": Question(
+        Form.NUMBER,
+        "flush.join",
+        answer=lambda posed, outcome: outcome.during.worths[posed.about],
+        choices=_cards,
+        prompt=lambda posed: wording.ASK_WORTH.format(
+            card=wording.owned(posed.about, posed.you, posed.view.table[posed.about])
+        ),
+        name=lambda posed, answer: str(answer),
+        explain=explain.worth,
+        look=_look_at_equals,
+        stops_before=_NEXT_TURN,
+    ),
+    "hand": Question(
+        Form.NUMBER,
+        "flush.draw",
+        answer=lambda posed, outcome: outcome.after.hand_sizes[posed.about],
+        choices=_everyone,
+        prompt=lambda posed: wording.ASK_HAND.about(posed.about, posed.you),
+        name=lambda posed, answer: wording.card_count(answer) if isinstance(answer, int) else "",
+        explain=explain.hand,
+        look=lambda posed: (wording.LOOK_HAND, (posed.about,)),
+    ),
+}
+
+
+def _each(kind: str, happens: bool, missed: Phrase) -> Callable[[Result, Seats], str | None]:
+    def shortfall(outcome: Result, seats: Seats) -> str | None:
+        misses = [seat for seat in seats if (seat in outcome.seats(kind)) != happens]
+        return " ".join(missed.about(seat, outcome.after.seat) for seat in misses) or None
+
+    return shortfall
+
+
+GOALS: dict[str, Goal[FlushView]] = {
+    "flush": Goal("flush.beat", _each("flush", True, wording.NOT_FLUSHED), _NEXT_TURN),
+    "spare": Goal("flush.beat", _each("flush", False, wording.NOT_SPARED), _NEXT_TURN),
+    "push": Goal("flush.push", _each("push", True, wording.NOT_PUSHED)),
+    "win": Goal("flush.win", _each("win", True, wording.NOT_WON)),
+    "stop": Goal("flush.win", _each("win", False, wording.NOT_STOPPED)),
+}

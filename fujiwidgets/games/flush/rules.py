@@ -1,0 +1,48 @@
+"""The decisions of Fuji Flush. Each is a hook that a rule change can adjust."""
+
+from collections.abc import Sequence
+
+from fujiwidgets.core.hooks import Rulebook
+from fujiwidgets.core.seats import Seat, Seats, around
+from fujiwidgets.games.flush.state import Card, Table
+
+
+class FlushRules(Rulebook):
+    hooks = ("group", "worth", "flushed", "pushed", "drawers", "winners")
+
+    def group(self, table: Table, seat: Seat) -> Seats:
+        """Seats whose cards show the same number as this one, in turn order from it."""
+        if table.count(table[seat]) == 1:
+            return (seat,)
+        members: Seats = ()
+        for other in around(seat, len(table)):
+            if table[other] == table[seat]:
+                members += (other,)
+        return members
+
+    def worth(self, table: Table, seat: Seat) -> int:
+        """A card is worth the sum of all the cards that show its number."""
+        return table[seat] * table.count(table[seat])
+
+    def flushed(self, table: Table, seat: Seat) -> Seats:
+        """Seats whose cards are worth less than the one just played. A tie stays."""
+        strength = self.worth(table, seat)
+        beaten: Seats = ()
+        for other in around(seat, len(table)):
+            if table[other] and other != seat and self.worth(table, other) < strength:
+                beaten += (other,)
+        return beaten
+
+    def pushed(self, table: Table, turn: Seat) -> Seats:
+        """A card that is still there as its player's turn begins goes through, with its group."""
+        return self.group(table, turn) if table[turn] else ()
+
+    def drawers(self, flushed: Seats, pushed: Seats) -> Seats:
+        """Whoever is flushed draws a card. Whoever pushes through does not."""
+        return flushed
+
+    def winners(self, hands: Sequence[Sequence[Card]], table: Table, turn: Seat) -> Seats:
+        """Seats with no card in hand and none in front of them, whoever's turn it is."""
+        if all(hands):
+            return ()
+        return tuple([seat for seat, hand in enumerate(hands) if not hand and not table[seat]])

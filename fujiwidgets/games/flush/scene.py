@@ -1,0 +1,49 @@
+"""What the Fuji Flush board draws: the cards, and the cause of the latest event."""
+
+from fujiwidgets.core.events import Event
+from fujiwidgets.core.seats import Seat
+from fujiwidgets.core.values import Json
+from fujiwidgets.games.flush import wording
+from fujiwidgets.games.flush.events import Flushed, Joined, Pushed, PushedAlong
+from fujiwidgets.games.flush.view import FlushView
+
+
+def scene(view: FlushView) -> Json:
+    gone = {event.seat: event for event in view.events if isinstance(event, Flushed | Pushed)}
+    drawn = {event.seat for event in view.events if event.kind == "draw"}
+    seats = []
+    for seat in range(view.players):
+        entry: Json = {"holds": view.hand_sizes[seat], "card": view.table[seat], "worth": view.worths[seat]}
+        if seat in gone:
+            event = gone[seat]
+            entry["gone"] = {"card": event.card, "how": event.kind, "by": _by(event), "drew": seat in drawn}
+        seats.append(entry)
+    return {
+        "seats": seats,
+        "hand": view.hand,
+        "groups": [{"seats": group, "sum": _sum(view, group[0])} for group in view.groups],
+        "draw": view.draw_size,
+        "discard": view.discard_size,
+        "cause": _cause(view, view.events[-1]) if view.events else None,
+    }
+
+
+def _sum(view: FlushView, seat: Seat) -> str:
+    card = view.table[seat] or 0
+    return wording.added(card, view.table.count(card), view.worths[seat])
+
+
+def _by(event: Flushed | Pushed) -> Seat | None:
+    """The seat whose card made this one leave."""
+    if isinstance(event, Flushed):
+        return event.by
+    return event.leader if isinstance(event, PushedAlong) else None
+
+
+def _cause(view: FlushView, event: Event) -> Json:
+    label = None
+    if isinstance(event, Joined):
+        label = _sum(view, event.seat)
+    elif isinstance(event, Flushed):
+        label = wording.BEATS.format(high=event.by_worth, low=event.worth)
+    return {"kind": event.kind, "seat": event.seat, "label": label}

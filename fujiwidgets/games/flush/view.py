@@ -1,0 +1,27 @@
+"""What one seat knows in Fuji Flush."""
+
+from dataclasses import dataclass
+
+from fujiwidgets.core.events import View
+from fujiwidgets.core.seats import Seats
+from fujiwidgets.games.flush.picture import picture
+from fujiwidgets.games.flush.state import Card, Cards
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class FlushView(View):
+    hand: Cards
+    hand_sizes: tuple[int, ...]
+    table: tuple[Card | None, ...]
+    worths: tuple[int, ...]
+    """What each seat's card is worth, or 0 where there is none."""
+    groups: tuple[Seats, ...]
+    draw_size: int
+    # A set position's discards are the rest of the deck, which would give away the other hands.
+    discard_size: int
+
+    def __repr__(self) -> str:
+        return f"FlushView(seat={self.seat}, hand={self.hand}, table={self.table})"
+
+    def _repr_svg_(self) -> str:
+        return picture(self)

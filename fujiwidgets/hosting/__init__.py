@@ -1,0 +1,1 @@
+"""Serving the course with Voila."""

@@ -1,0 +1,1 @@
+"""Lesson files, how their steps run, diagnosis and practice."""

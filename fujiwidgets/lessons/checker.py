@@ -1,0 +1,39 @@
+"""Judge how well a readable lesson teaches."""
+
+import re
+
+from fujiwidgets.lessons.diagnosis import exposes
+from fujiwidgets.lessons.lesson import Do, Lesson, Task, Watch
+from fujiwidgets.lessons.outcomes import lines
+
+
+def faults(lesson: Lesson) -> list[str]:
+    """What makes a lesson fail its check."""
+    found = [
+        f"No step can expose the misconception {name!r}: its wrong rule gives the true answer everywhere."
+        for name in lesson.misconceptions
+        if not any(exposes(step, name) for step in lesson.steps)
+    ]
+    for number, step in enumerate(lesson.steps, start=1):
+        if isinstance(step, Do) and all(lines(step).values()):
+            found.append(f"step {number}: Every line of play meets the goal, so it cannot be failed.")
+    return found
+
+
+def advice(lesson: Lesson) -> list[str]:
+    """Where a lesson strays from the shape that the course keeps to."""
+    steps, last = lesson.steps, lesson.steps[-1]
+    watched = [isinstance(step, Watch) for step in steps]
+    habits = {
+        "Five to eight steps make a good length.": 5 <= len(steps) <= 8,
+        "Let the learner act by the second step.": not all(watched[:2]),
+        "Keep watch steps to a third of the lesson.": 3 * sum(watched) <= len(steps),
+        "End on a predict or do step with alone = true.": isinstance(last, Task) and last.alone,
+    }
+    for number, step in enumerate(steps, start=1):
+        habits[f"step {number}: Say it in three sentences at most."] = len(sentences(step.say)) <= 3
+    return [tip for tip, kept in habits.items() if not kept]
+
+
+def sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.!?])\s+", text)

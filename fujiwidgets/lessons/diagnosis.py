@@ -1,0 +1,43 @@
+"""Trace a wrong answer to the wrong rule that gives it. Where none does, guess nothing."""
+
+from collections.abc import Iterator
+
+from fujiwidgets.core.errors import InputError
+from fujiwidgets.core.hooks import Rule
+from fujiwidgets.core.teaching import Answer
+from fujiwidgets.lessons.lesson import Do, Predict, Step, Task
+from fujiwidgets.lessons.outcomes import Line, answer, lines, play_line, shortfalls
+
+
+def diagnose_answer(step: Predict, given: Answer) -> str | None:
+    if given == answer(step):
+        return None
+    return next((name for name, rule in _suspects(step) if answer(step, rule) == given), None)
+
+
+def diagnose_miss(step: Do, line: Line) -> str | None:
+    """The misconception under which a line that missed the goal would have met it."""
+    return next((name for name, rule in _suspects(step) if _meets_goal(step, line, rule)), None)
+
+
+def exposes(step: Step, misconception: str) -> bool:
+    """Whether a learner who holds this misconception can go wrong here because of it."""
+    rule = step.stage.kit.misconceptions[misconception].wrong_rule
+    if isinstance(step, Predict):
+        return answer(step, rule) != answer(step)
+    if isinstance(step, Do):
+        return any(not solves and _meets_goal(step, line, rule) for line, solves in lines(step).items())
+    return False
+
+
+def _suspects(step: Task) -> Iterator[tuple[str, Rule]]:
+    known = step.stage.kit.misconceptions
+    for name in dict.fromkeys((*step.aims, *known)):
+        yield name, known[name].wrong_rule
+
+
+def _meets_goal(step: Do, line: Line, rule: Rule) -> bool:
+    try:
+        return not shortfalls(step, play_line(step, line, rule))
+    except InputError:  # Under this rule the line cannot be played, so the learner did not have it in mind.
+        return False

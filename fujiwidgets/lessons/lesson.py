@@ -1,0 +1,80 @@
+"""A lesson and its steps, as read from a file and already played through."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from fujiwidgets.core.game import AnyGame
+from fujiwidgets.core.kit import AnyKit
+from fujiwidgets.core.seats import Seat, Seats
+from fujiwidgets.core.teaching import Goal, Question
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """A position with its script played. Play on a copy of `game`, never on it."""
+
+    kit: AnyKit
+    game: AnyGame
+    you: Seat
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Step:
+    kind: ClassVar[str]
+
+    say: str
+    stage: Stage
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Watch(Step):
+    kind = "watch"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reflect(Step):
+    kind = "reflect"
+
+    model: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Task(Step):
+    """A step that the engine can mark."""
+
+    aims: tuple[str, ...] = ()
+    """The misconceptions to suspect first."""
+    alone: bool = False
+    hints: tuple[str, ...] = ()
+    after: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Predict(Task):
+    kind = "predict"
+
+    move: str
+    question: Question[Any]
+    about: Seat
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Do(Task):
+    kind = "do"
+
+    goals: tuple[tuple[Goal[Any], Seats], ...]
+    turns: int
+    replies: tuple[str, ...]
+    offer: tuple[str, ...]
+    """Moves that get a button, so that an illegal one can be tried."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Lesson:
+    address: str
+    title: str
+    kit: AnyKit
+    objective: str
+    order: int
+    misconceptions: tuple[str, ...]
+    steps: tuple[Step, ...]

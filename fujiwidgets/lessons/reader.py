@@ -1,0 +1,187 @@
+"""Read a lesson file, and play every step through so that a learner never meets a broken one."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Callable
+from pathlib import Path
+
+from fujiwidgets.core import values
+from fujiwidgets.core.errors import InputError, quoted, within
+from fujiwidgets.core.files import read_file, syntax_advice
+from fujiwidgets.core.kit import AnyKit
+from fujiwidgets.core.seats import Seats, read_seat
+from fujiwidgets.core.teaching import Form
+from fujiwidgets.core.values import Json
+from fujiwidgets.games import find_kit
+from fujiwidgets.lessons.lesson import Do, Lesson, Predict, Reflect, Stage, Step, Watch
+from fujiwidgets.lessons.outcomes import lines, play_out, pose
+
+VERSION = 1
+MOST_STEPS = 50
+MOST_SCRIPT_MOVES = 500
+MOST_TURNS = 4
+LONGEST_TEXT = 1000
+
+_LESSON_KEYS = ("version", "title", "game", "objective", "order", "misconceptions", "step")
+_STAGE_KEYS = ("kind", "say", "position", "you", "script")
+_TASK_KEYS = (*_STAGE_KEYS, "alone", "hints", "after")
+_STEP_KEYS = {
+    "watch": (_STAGE_KEYS, ("say", "position", "script")),
+    "predict": ((*_TASK_KEYS, "move", "ask", "about"), ("say", "position", "move", "ask")),
+    "do": ((*_TASK_KEYS, "goal", "turns", "replies", "offer"), ("say", "position", "goal")),
+    "reflect": ((*_STAGE_KEYS, "model"), ("say", "model")),
+}
+
+
+def read_lesson(path: Path) -> Lesson:
+    with within(str(path)):
+        data = _parse(read_file(path))
+        values.check_version(_peek(data, "version", VERSION), "lesson", VERSION)
+        head = values.keyed(data, "key", _LESSON_KEYS, required=("title", "game", "objective"))
+        kit = find_kit(head["game"])
+        named = _listed(head, "misconceptions", len(kit.misconceptions))
+        aims = tuple(values.one_of(name, "misconception", kit.misconceptions) for name in named)
+        return Lesson(
+            address=f"{kit.name}/{slug(path.stem)}",
+            title=values.text(head["title"], "The title", 80),
+            kit=kit,
+            objective=values.text(head["objective"], "The objective", 200),
+            order=values.whole(head.get("order", 1000), "'order'", 0, 10_000),
+            misconceptions=aims,
+            steps=_read_steps(head.get("step"), kit, aims),
+        )
+
+
+def slug(name: str) -> str:
+    """A file's name as it stands in an address."""
+    return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", name).lower()).strip("-") or "lesson"
+
+
+def _parse(text: str) -> Json:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        line = re.search(r"line (\d+)", str(error))
+        advice = syntax_advice(text, int(line[1]) if line else text.count("\n") + 1)
+        raise InputError(f"This is not valid TOML: {error}.{advice}") from None
+    except (RecursionError, ValueError):
+        raise InputError("This is not a lesson: it nests too deep or holds a huge number.") from None
+
+
+def _peek(table: Json, key: str, default: object = None) -> object:
+    """A value that decides which other keys are allowed."""
+    return next((value for name, value in table.items() if name.lower() == key), default)
+
+
+def _read_steps(tables: object, kit: AnyKit, aims: tuple[str, ...]) -> tuple[Step, ...]:
+    if not isinstance(tables, list) or not tables or not all(isinstance(table, dict) for table in tables):
+        raise InputError("A lesson needs at least one step, each under its own [[step]] line.")
+    steps: list[Step] = []
+    for number, table in enumerate(values.items(tables, "The list of steps", MOST_STEPS), start=1):
+        with within(f"step {number}"):
+            if _peek(table, "kind") is None:
+                raise InputError(f"The key 'kind' is missing. Choose from: {', '.join(_STEP_KEYS)}.")
+            kind = values.one_of(_peek(table, "kind"), "kind of step", _STEP_KEYS)
+            step = values.keyed(table, "key", *_STEP_KEYS[kind])
+            stage = _read_stage(step, kit) if "position" in step else _inherit_stage(step, steps)
+            common = {"say": values.text(step["say"], "'say'", LONGEST_TEXT), "stage": stage}
+            steps.append(_READERS[kind](step, common, aims))
+    return tuple(steps)
+
+
+def _read_stage(step: Json, kit: AnyKit) -> Stage:
+    with within("position"):
+        # Without a seed a dealt position would differ from one reading to the next.
+        game = kit.start({"seed": 0} | values.keyed(step["position"], "option", kit.options))
+    you = read_seat(step.get("you", 0), game.players, "'you'")
+    for number, move in enumerate(_listed(step, "script", MOST_SCRIPT_MOVES), start=1):
+        with within(f"script move {number} ({quoted(move)})"):
+            game.play(move)
+    return Stage(kit, game, you)
+
+
+def _inherit_stage(step: Json, earlier: list[Step]) -> Stage:
+    if not earlier or "script" in step or "you" in step:
+        raise InputError("The key 'position' is missing.")
+    last = earlier[-1]
+    return Stage(last.stage.kit, play_out(last), last.stage.you) if isinstance(last, Predict) else last.stage
+
+
+def _listed(table: Json, key: str, most: int) -> tuple[str, ...]:
+    """A list of texts. One entry may stand without brackets, and a number without quotes."""
+    found = table.get(key, [])
+    entries = values.items([found] if isinstance(found, str | int) else found, repr(key), most)
+    return tuple(_typed(entry, f"Each entry of {key!r}") for entry in entries)
+
+
+def _typed(value: object, what: str) -> str:
+    return values.text(str(value) if type(value) is int else value, what, LONGEST_TEXT)
+
+
+def _task(step: Json, aims: tuple[str, ...]) -> Json:
+    return {
+        "aims": aims,
+        "alone": values.flag(step.get("alone", False), "'alone'"),
+        "hints": _listed(step, "hints", 2),
+        "after": values.text(step["after"], "'after'", LONGEST_TEXT) if "after" in step else "",
+    }
+
+
+def _read_watch(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
+    return Watch(**common)
+
+
+def _read_reflect(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
+    return Reflect(**common, model=values.text(step["model"], "'model'", LONGEST_TEXT))
+
+
+def _read_predict(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
+    stage: Stage = common["stage"]
+    ask = values.one_of(step["ask"], "question", stage.kit.questions)
+    question, move = stage.kit.questions[ask], _typed(step["move"], "'move'")
+    with within(f"move {quoted(move)}"):
+        stage.game.copy().play(move)
+    if "about" in step and question.form is not Form.NUMBER:
+        raise InputError(f"The question {ask!r} is about the whole table, so it takes no 'about'.")
+    about = read_seat(step.get("about", stage.game.to_move), stage.game.players, "'about'")
+    predict = Predict(**common, **_task(step, aims), move=move, question=question, about=about)
+    if question.form is Form.NUMBER and about not in (seats := question.choices(pose(predict))):
+        raise InputError(f"Here {ask!r} can be about the seats {list(seats)}, and not about seat {about}.")
+    return predict
+
+
+def _read_do(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
+    stage: Stage = common["stage"]
+    if stage.game.is_over:
+        raise InputError("The game is over after the script, so the learner has no move.")
+    if stage.game.to_move != stage.you:
+        raise InputError(f"After the script seat {stage.game.to_move} is to move, but 'you' is {stage.you}.")
+    targets = values.keyed(step["goal"], "goal", stage.kit.goals)
+    if not targets:
+        raise InputError(f"The goal is empty. Choose from: {', '.join(stage.kit.goals)}.")
+    puzzle = Do(
+        **common,
+        **_task(step, aims),
+        goals=tuple((stage.kit.goals[name], _read_target(stage, name, targets[name])) for name in targets),
+        turns=values.whole(step.get("turns", 1), "'turns'", 1, MOST_TURNS),
+        replies=_listed(step, "replies", MOST_SCRIPT_MOVES),
+        offer=_listed(step, "offer", 3),
+    )
+    if not any(lines(puzzle).values()):
+        raise InputError("No line of play meets the goal.")
+    return puzzle
+
+
+def _read_target(stage: Stage, name: str, target: object) -> Seats:
+    what, players = f"The goal {name!r}", stage.game.players
+    seats = values.items([target] if isinstance(target, int) else target, what, players)
+    return tuple(sorted({read_seat(seat, players, f"Each seat of the goal {name!r}") for seat in seats}))
+
+
+_READERS: dict[str, Callable[[Json, Json, tuple[str, ...]], Step]] = {
+    "watch": _read_watch,
+    "predict": _read_predict,
+    "do": _read_do,
+    "reflect": _read_reflect,
+}

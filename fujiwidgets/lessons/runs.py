@@ -1,0 +1,245 @@
+"""A learner's way through one step: their tries, hints and feedback."""
+
+from dataclasses import dataclass, replace
+
+from fujiwidgets.core import values
+from fujiwidgets.core.errors import IllegalMove, InputError
+from fujiwidgets.core.game import AnyGame, movers
+from fujiwidgets.core.seats import Seat, Seats, read_seat
+from fujiwidgets.core.teaching import Answer, Form
+from fujiwidgets.lessons import outcomes, wording
+from fujiwidgets.lessons.diagnosis import diagnose_answer, diagnose_miss, exposes
+from fujiwidgets.lessons.lesson import Do, Predict, Reflect, Step, Task
+from fujiwidgets.lessons.outcomes import Line
+
+HINT_GRADES = 3
+LONGEST_REFLECTION = 500
+LARGEST_NUMBER = 999
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """What is kept of a step. `right` and `diagnosis` belong to the first answer."""
+
+    kind: str
+    first_answer: str | None = None
+    right: bool | None = None
+    attempts: int = 0
+    hints: int = 0
+    diagnosis: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Feedback:
+    right: bool
+    headline: str
+    body: str
+    rule: str
+    diagnosis: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    text: str
+    lit: Seats = ()
+    move: str | None = None
+
+
+class Run:
+    """A step with nothing to answer, and the base of the others."""
+
+    def __init__(self, step: Step, mark: Mark) -> None:
+        self.step = step
+        self.mark = mark
+        self.game: AnyGame = step.stage.game
+
+    @property
+    def may_go_on(self) -> bool:
+        return True
+
+    def _count(self, answer: str, right: bool | None = None, diagnosis: str | None = None) -> None:
+        if self.mark.attempts == 0:
+            self.mark = replace(self.mark, first_answer=answer, right=right, diagnosis=diagnosis)
+        self.mark = replace(self.mark, attempts=self.mark.attempts + 1)
+
+
+class ReflectRun(Run):
+    step: Reflect
+    written: str | None = None
+
+    @property
+    def may_go_on(self) -> bool:
+        return self.mark.attempts > 0
+
+    def write(self, text: object) -> None:
+        self.written = values.text(text, "Your answer", LONGEST_REFLECTION)
+        self._count(self.written)
+
+
+class TaskRun(Run):
+    step: Task
+    feedback: Feedback | None = None
+    grade = 0
+
+    @property
+    def may_go_on(self) -> bool:
+        return self.mark.attempts > 0
+
+    @property
+    def hints_left(self) -> int:
+        return 0 if self.step.alone else HINT_GRADES - self.grade
+
+    def take_hint(self) -> None:
+        if not self.hints_left:
+            raise InputError(wording.NO_HINTS)
+        self.grade += 1
+        self.mark = replace(self.mark, hints=max(self.mark.hints, self.grade))
+
+    def hints(self) -> list[Hint]:
+        """The hints taken so far: the rule, where to look, the move."""
+        makers = (self._rule_hint, self._look_hint, self._move_hint)
+        hints = [make() for make in makers[: self.grade]]
+        for place, text in enumerate(self.step.hints[: self.grade]):
+            hints[place] = replace(hints[place], text=text)
+        return hints
+
+    def _rule(self) -> str:
+        """The rule that the step turns on."""
+        known = self.step.stage.kit.misconceptions
+        exposed = (known[name].rule for name in self.step.aims if exposes(self.step, name))
+        return next(exposed, self._usual_rule())
+
+    def _rule_hint(self) -> Hint:
+        return Hint(self.step.stage.kit.rules[self._rule()].text)
+
+    def _usual_rule(self) -> str:
+        raise NotImplementedError
+
+    def _look_hint(self) -> Hint:
+        raise NotImplementedError
+
+    def _move_hint(self) -> Hint:
+        raise NotImplementedError
+
+    def _correction(
+        self, diagnosis: str | None, would: str, plain: str, detail: str, view: object
+    ) -> Feedback:
+        if diagnosis is None:
+            return Feedback(False, plain, detail, self._rule())
+        belief = self.step.stage.kit.misconceptions[diagnosis]
+        headline = would.format(supposition=belief.suppose(view))
+        return Feedback(False, headline, f"{belief.truth} {detail}", belief.rule, diagnosis)
+
+
+class PredictRun(TaskRun):
+    step: Predict
+    given: Answer | None = None
+
+    def __init__(self, step: Predict, mark: Mark) -> None:
+        super().__init__(step, mark)
+        self.game = outcomes.play_out(step)
+        self.posed = outcomes.pose(step)
+        self.truth = outcomes.answer(step)
+
+    def name(self, answer: Answer) -> str:
+        return self.step.question.name(self.posed, answer)
+
+    def answer(self, raw: object) -> None:
+        self.given = given = self._read(raw)
+        detail = self.step.question.explain(self.posed, outcomes.outcome(self.step.stage, self.game))
+        if given == self.truth:
+            self.feedback = Feedback(True, wording.RIGHT, detail, self._rule())
+        else:
+            diagnosis = diagnose_answer(self.step, given)
+            self.feedback = self._correction(
+                diagnosis, wording.WOULD_HAPPEN, wording.WRONG, detail, self.posed.view
+            )
+        self._count(self.name(given), self.feedback.right, self.feedback.diagnosis)
+
+    def _read(self, raw: object) -> Answer:
+        if self.step.question.form is Form.NUMBER:
+            return values.whole(raw, "The answer", 0, LARGEST_NUMBER)
+        players = self.game.players
+        seats = {read_seat(seat, players) for seat in values.items(raw, "The answer", players)}
+        if not seats <= {*self.step.question.choices(self.posed)}:
+            raise InputError(wording.PICK_FROM_BOARD)
+        return tuple(sorted(seats))
+
+    def _usual_rule(self) -> str:
+        return self.step.question.rule
+
+    def _look_hint(self) -> Hint:
+        return Hint(*self.step.question.look(self.posed))
+
+    def _move_hint(self) -> Hint:
+        lit = self.truth if isinstance(self.truth, tuple) else ()
+        return Hint(wording.HINT_ANSWER.format(answer=self.name(self.truth)), lit)
+
+
+class DoRun(TaskRun):
+    step: Do
+
+    def __init__(self, step: Do, mark: Mark) -> None:
+        super().__init__(step, mark)
+        self.line: Line = ()
+        self.solutions = [line for line, solves in outcomes.lines(step).items() if solves]
+        self.since = len(self.game.moves)
+        """Where the latest moves begin."""
+
+    @property
+    def finished(self) -> bool:
+        return outcomes.is_finished(self.step, self.line, self.game)
+
+    def play(self, move: str) -> None:
+        trial = self.game.copy()
+        try:
+            trial.play(move, self.step.stage.you)
+        except IllegalMove as refusal:
+            self.feedback = Feedback(False, wording.REFUSED, str(refusal), refusal.rule)
+            return
+        self.since = len(self.game.moves)
+        self.line += (str(trial.moves[-1]),)
+        self.game = outcomes.play_line(self.step, self.line)
+        self.feedback = self._judge() if self.finished else None
+        if self.feedback:
+            self._count(", ".join(self.line), self.feedback.right, self.feedback.diagnosis)
+
+    def coming(self) -> list[tuple[Seat, str]]:
+        """The replies that are still to be played, so that the puzzle is fair."""
+        if self.finished:
+            return []
+        whole = outcomes.play_line(self.step, self.solutions[0])
+        later = list(zip(movers(whole), map(str, whole.moves), strict=True))[len(self.game.moves) :]
+        return [(seat, move) for seat, move in later if seat != self.step.stage.you]
+
+    def _judge(self) -> Feedback:
+        misses = outcomes.shortfalls(self.step, self.game)
+        if not misses:
+            count = len(self.solutions)
+            others = wording.OTHER_LINES.format(count=count) if count > 1 else ""
+            return Feedback(True, wording.SOLVED, others, self._rule())
+        plain = wording.MISSED if len(self.line) == 1 else wording.MISSED_LINE
+        view = outcomes.outcome(self.step.stage, self.game).during
+        diagnosis = diagnose_miss(self.step, self.line)
+        return self._correction(diagnosis, wording.WOULD_WORK, plain, " ".join(misses), view)
+
+    def _usual_rule(self) -> str:
+        return self.step.goals[0][0].rule
+
+    def _look_hint(self) -> Hint:
+        return Hint(*self.step.stage.kit.look(self.game.view(self.step.stage.you)))
+
+    def _move_hint(self) -> Hint:
+        played = len(self.line)
+        ahead = (line[played] for line in self.solutions if line[:played] == self.line and line[played:])
+        if (move := next(ahead, None)) is None:
+            return Hint(wording.HINT_DEAD_END)
+        return Hint(wording.HINT_MOVE.format(move=self.step.stage.kit.name_move(move)), move=move)
+
+
+def start_run(step: Step, mark: Mark) -> Run:
+    if isinstance(step, Predict):
+        return PredictRun(step, mark)
+    if isinstance(step, Do):
+        return DoRun(step, mark)
+    return ReflectRun(step, mark) if isinstance(step, Reflect) else Run(step, mark)

@@ -1,0 +1,11 @@
+"""Where the files that ship beside the code are."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent
+
+
+def shipped(name: str) -> Path:
+    """A file or folder, by its path in the repository. A wheel carries it inside the package."""
+    packaged = PACKAGE / name
+    return packaged if packaged.exists() else PACKAGE.parent / name

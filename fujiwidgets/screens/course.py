@@ -1,0 +1,113 @@
+"""The course: it turns an address into a screen, and keeps the learner's progress."""
+
+from pathlib import Path
+from urllib.parse import parse_qsl, unquote
+
+from fujiwidgets.core import values
+from fujiwidgets.core.errors import InputError
+from fujiwidgets.core.values import Json
+from fujiwidgets.games import find_kit, kits
+from fujiwidgets.lessons.lesson import Lesson
+from fujiwidgets.lessons.library import open_library
+from fujiwidgets.screens.home import HomeScreen
+from fujiwidgets.screens.lesson import LessonScreen
+from fujiwidgets.screens.practice import PracticeScreen
+from fujiwidgets.screens.progress import read_progress, write_progress
+from fujiwidgets.screens.saved_play import SavedPlayScreen
+from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.store import Store
+
+_LONGEST_ADDRESS = 2000
+
+
+class ProblemScreen(Screen):
+    def __init__(self, address: str, message: str) -> None:
+        self.address = address
+        self._message = message
+
+    def view(self) -> Json:
+        return {"screen": "problem", "message": self._message}
+
+
+Page = HomeScreen | LessonScreen | PracticeScreen | SavedPlayScreen | ProblemScreen
+
+
+class CourseScreen(Screen):
+    def __init__(self, store: Store, game: str | None = None, folder: Path | None = None) -> None:
+        self._store = store
+        self._folder = folder
+        self._kits = list(kits().values()) if game is None else [find_kit(game)]
+        self._library = open_library(folder)
+        self.page: Page = HomeScreen(self._kits, self._library, store)
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        return [lesson for lesson in self._library.lessons.values() if lesson.kit in self._kits]
+
+    def inner(self) -> Screen:
+        return self.page
+
+    def handle(self, message: Json) -> Json | None:
+        extra = super().handle(message)
+        if isinstance(self.page, LessonScreen):
+            write_progress(self._store, self.page.lesson, self.page.progress)
+        return extra
+
+    def on_hello(self, message: Json) -> None:
+        # A kernel may have been warmed long ago, and a teacher may have edited a lesson since.
+        self._library = open_library(self._folder)
+        if "address" in message or isinstance(self.page, HomeScreen):
+            self.on_go(message)
+
+    def on_go(self, message: Json) -> None:
+        address = str(message.get("address", ""))[:_LONGEST_ADDRESS]
+        try:
+            self.page = self._open(address)
+        except InputError as error:
+            self.page = ProblemScreen(address, str(error))
+
+    def view(self) -> Json:
+        view = self.page.view() | {"address": self.page.address, "inCourse": True}
+        if isinstance(self.page, LessonScreen) and (following := self._after(self.page.lesson)):
+            view["following"] = {"address": following.address, "title": following.title}
+        return view
+
+    def _open(self, address: str) -> Page:
+        path, _, query = address.partition("?")
+        parts = [part for part in unquote(path).lower().split("/") if part.strip()]
+        match parts:
+            case []:
+                return HomeScreen(self._kits, self._library, self._store)
+            case [game] if game in kits():
+                return HomeScreen(self._kits, self._library, self._store)
+            case ["play", game]:
+                return SavedPlayScreen(find_kit(game), self._store, query)
+            case [first, second, "table"]:
+                return self._open_steps(f"{first}/{second}", query, "explore")
+        return self._open_steps("/".join(parts), query, "leave")
+
+    def _open_steps(self, address: str, query: str, action: str) -> Page:
+        """A lesson or practice. Going to its free table or back leaves the step as it was."""
+        page = self.page
+        if (
+            not isinstance(page, LessonScreen | PracticeScreen)
+            or page.address.removesuffix("/table") != address
+        ):
+            page = self._start_steps(address, query)
+        if page.step:
+            page.step.on_leave({})
+            page.step.handle({"do": action})
+        return page
+
+    def _start_steps(self, address: str, query: str) -> LessonScreen | PracticeScreen:
+        first, _, game = address.partition("/")
+        if first == "practice":
+            options = values.keyed(dict(parse_qsl(query)), "option", ("seed",))
+            return PracticeScreen(find_kit(game), self._store, **options)
+        lesson = self._library.find(address)
+        return LessonScreen(lesson, self._store, read_progress(self._store, lesson))
+
+    def _after(self, lesson: Lesson) -> Lesson | None:
+        lessons = self.lessons
+        later = lessons[lessons.index(lesson) + 1 :] if lesson in lessons else []
+        return later[0] if later else None

@@ -1,0 +1,81 @@
+"""Free play: the set-up, the table that it leads to, and opening a saved game."""
+
+import base64
+import binascii
+from dataclasses import asdict
+
+from fujiwidgets.core import values
+from fujiwidgets.core.errors import InputError, within
+from fujiwidgets.core.files import decode
+from fujiwidgets.core.kit import AnyKit
+from fujiwidgets.core.records import read_record
+from fujiwidgets.core.seats import NAMES
+from fujiwidgets.core.values import Json
+from fujiwidgets.games import find_kit, replay
+from fujiwidgets.screens import wording
+from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.seating import read_seating
+from fujiwidgets.screens.table import TableScreen
+
+_SEATING_KEYS = ("humans", "bots")
+
+
+class PlayScreen(Screen):
+    def __init__(self, kit: AnyKit, table: TableScreen | None = None) -> None:
+        self.kit = kit
+        self.table = table
+        self.setting_up = table is None
+
+    def inner(self) -> Screen | None:
+        return None if self.setting_up else self.table
+
+    def seat(self, table: TableScreen) -> None:
+        self.kit, self.table, self.setting_up = table.kit, table, False
+
+    def read_choices(self, choices: object) -> Json:
+        """Set-up choices under their proper names. One that is left blank takes its default."""
+        known = ("players", "seed", *(setting.name for setting in self.kit.settings), *_SEATING_KEYS)
+        chosen = values.keyed(choices, "option", known)
+        return {name: value for name, value in chosen.items() if value != "" or name == "humans"}
+
+    def deal(self, choices: Json) -> TableScreen:
+        game = self.kit.start({name: value for name, value in choices.items() if name not in _SEATING_KEYS})
+        seating = {name: choices[name] for name in _SEATING_KEYS if name in choices}
+        return TableScreen(game, read_seating(self.kit, game.players, **seating))
+
+    def restore(self, text: str) -> TableScreen:
+        record = read_record(text)
+        if (kit := find_kit(record.game)) is not self.kit:
+            raise InputError(wording.OTHER_GAME.format(found=kit.title, wanted=self.kit.title))
+        game = replay(record)
+        return TableScreen(game, read_seating(kit, game.players, **(record.seating or {})))
+
+    def on_setup(self, message: Json) -> None:
+        self.setting_up = True
+
+    def on_return(self, message: Json) -> None:
+        self.setting_up = self.table is None
+
+    def on_deal(self, message: Json) -> None:
+        self.seat(self.deal(self.read_choices(message.get("choices"))))
+
+    def on_open(self, message: Json) -> None:
+        with within(values.text(message.get("name"), "The file's name", 300)):
+            try:
+                data = base64.b64decode(str(message.get("data")), validate=True)
+            except (binascii.Error, ValueError):
+                raise InputError("The file did not arrive whole. Open it again.") from None
+            self.seat(self.restore(decode(data)))
+
+    def view(self) -> Json:
+        if table := self.inner():
+            return table.view() | {"canSetUp": True}
+        return {
+            "screen": "setup",
+            "game": self.kit.name,
+            "playerCounts": list(self.kit.player_counts),
+            "names": NAMES,
+            "settings": [asdict(setting) for setting in self.kit.settings],
+            "bots": list(self.kit.bots),
+            "canReturn": self.table is not None and not self.table.game.is_over,
+        }

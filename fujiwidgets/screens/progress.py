@@ -1,0 +1,80 @@
+"""What is remembered of a learner: their place in each lesson, and the slips that they have made."""
+
+from dataclasses import asdict, dataclass
+
+from fujiwidgets.core import values
+from fujiwidgets.core.kit import AnyKit
+from fujiwidgets.core.values import Json
+from fujiwidgets.lessons.lesson import Lesson
+from fujiwidgets.lessons.reader import MOST_STEPS
+from fujiwidgets.lessons.runs import HINT_GRADES, Mark
+from fujiwidgets.screens.store import Store
+
+_MOST_SLIPS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    at: int
+    """The open step, or the number of steps on the closing page."""
+    reached: int
+    marks: tuple[Mark, ...]
+
+    @classmethod
+    def fresh(cls, lesson: Lesson) -> "Progress":
+        return cls(0, 0, tuple(Mark(step.kind) for step in lesson.steps))
+
+    @property
+    def done(self) -> bool:
+        return self.reached == len(self.marks)
+
+
+def read_progress(store: Store, lesson: Lesson) -> Progress | None:
+    def parse(entry: Json) -> Progress:
+        marks = list(Progress.fresh(lesson).marks)
+        # The lesson may have been edited since: a mark stays where its step is of the same kind.
+        for place, mark in enumerate(map(_parse_mark, entry["marks"][: len(marks)])):
+            if mark.kind == marks[place].kind:
+                marks[place] = mark
+        at, reached = (
+            min(values.whole(entry[key], key, 0, MOST_STEPS), len(marks)) for key in ("at", "reached")
+        )
+        return Progress(at, len(marks) if entry["reached"] == len(entry["marks"]) else reached, tuple(marks))
+
+    return store.read(f"lesson/{lesson.address}", parse)
+
+
+def write_progress(store: Store, lesson: Lesson, progress: Progress) -> None:
+    store.write(f"lesson/{lesson.address}", asdict(progress))
+    store.write("latest", {"lesson": lesson.address})
+
+
+def read_latest(store: Store) -> str | None:
+    return store.read("latest", lambda entry: str(entry["lesson"]))
+
+
+def read_slips(store: Store, kit: AnyKit) -> dict[str, int]:
+    """How often each misconception has shown, less the times that it was then got right."""
+
+    def parse(entry: Json) -> dict[str, int]:
+        return {name: values.whole(count, name, 0, _MOST_SLIPS) for name, count in entry["slips"].items()}
+
+    return store.read(f"slips/{kit.name}", parse) or {}
+
+
+def count_slip(store: Store, kit: AnyKit, misconception: str, change: int) -> None:
+    slips = read_slips(store, kit)
+    slips[misconception] = max(0, min(_MOST_SLIPS, slips.get(misconception, 0) + change))
+    store.write(f"slips/{kit.name}", {"slips": {name: count for name, count in slips.items() if count}})
+
+
+def _parse_mark(entry: Json) -> Mark:
+    answer, right, diagnosis = entry["first_answer"], entry["right"], entry["diagnosis"]
+    return Mark(
+        kind=str(entry["kind"]),
+        first_answer=None if answer is None else str(answer),
+        right=None if right is None else values.flag(right, "right"),
+        attempts=values.whole(entry["attempts"], "attempts", 0, 10**9),
+        hints=values.whole(entry["hints"], "hints", 0, HINT_GRADES),
+        diagnosis=None if diagnosis is None else str(diagnosis),
+    )

@@ -1,0 +1,75 @@
+"""The conversation between one screen and the pages that show it."""
+
+import logging
+from dataclasses import asdict
+
+from fujiwidgets.core.errors import InputError
+from fujiwidgets.core.values import Json
+from fujiwidgets.games import kits
+from fujiwidgets.screens import wording
+from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.store import Store
+
+_log = logging.getLogger(__name__)
+
+# These mean the same whatever is on the screen.
+_NEVER_STALE = ("hello", "refresh", "go")
+
+
+class Session:
+    def __init__(self, screen: Screen, store: Store) -> None:
+        self.screen = screen
+        self.store = store
+        self._revision = 0
+
+    def receive(self, message: object) -> Json:
+        """The reply to a page's message. Every message gets one, so that no page waits for ever."""
+        message = message if isinstance(message, dict) else {}
+        reply: Json = {"to": message.get("id")}
+        try:
+            self.store.receive(message.get("storage"))
+            reply |= self._act(message)
+        except InputError as error:
+            reply["notice"] = str(error)
+        except Exception as error:
+            reply["notice"] = _broken(error)
+        if message.get("do") == "hello":
+            reply["games"] = _catalogue()
+        return self._with_view(reply)
+
+    def announce(self) -> Json:
+        """A message about a change that was made in Python."""
+        self._revision += 1
+        return self._with_view({})
+
+    def _act(self, message: Json) -> Json:
+        action = message.get("do")
+        # A click on a view that has since changed, or one replayed after a cut connection, is dropped.
+        if action == "refresh" or (action not in _NEVER_STALE and message.get("revision") != self._revision):
+            return {}
+        self._revision += 1
+        return self.screen.handle(message) or {}
+
+    def _with_view(self, reply: Json) -> Json:
+        try:
+            reply["view"] = self.screen.view()
+        except Exception as error:
+            reply["view"] = {"screen": "problem", "message": _broken(error)}
+        if self.store.warning:
+            reply["notice"], self.store.warning = self.store.warning, ""
+        return reply | {"revision": self._revision, "storage": self.store.take_unsent()}
+
+
+def _broken(error: Exception) -> str:
+    _log.exception("A screen failed", exc_info=error)
+    return wording.BROKEN.format(error=f"{type(error).__name__}: {error}")
+
+
+def _catalogue() -> Json:
+    return {
+        kit.name: {
+            "title": kit.title,
+            "rules": [{"id": id, **asdict(rule)} for id, rule in kit.rules.items()],
+        }
+        for kit in kits().values()
+    }

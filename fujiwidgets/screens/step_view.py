@@ -1,0 +1,86 @@
+"""How a step looks: its board, and the words beside it."""
+
+from dataclasses import asdict
+
+from fujiwidgets.core.teaching import Form
+from fujiwidgets.core.values import Json
+from fujiwidgets.lessons.checker import sentences
+from fujiwidgets.lessons.lesson import Watch
+from fujiwidgets.lessons.runs import (
+    LARGEST_NUMBER,
+    LONGEST_REFLECTION,
+    DoRun,
+    PredictRun,
+    ReflectRun,
+    Run,
+    TaskRun,
+)
+from fujiwidgets.screens import film
+
+
+def step_view(run: Run, take: str) -> Json:
+    step, stage = run.step, run.step.stage
+    frames = film.frames(stage.kit, run.game, stage.you, stage.you)
+    view: Json = {"kind": step.kind, "take": take, "say": sentences(step.say), "mayGoOn": run.may_go_on}
+    board: Json = {"take": take}
+    if isinstance(run, TaskRun):
+        frames = _predict(run, frames, view, board) if isinstance(run, PredictRun) else frames
+        frames = _do(run, frames, view, board) if isinstance(run, DoRun) else frames
+        _task(run, view, board)
+    elif isinstance(run, ReflectRun):
+        view |= {"longest": LONGEST_REFLECTION, "draft": run.mark.first_answer or "", "written": run.written}
+        view["model"] = run.step.model if run.written else None
+    elif isinstance(step, Watch):
+        board["start"] = 0
+    return view | {"board": film.board(stage.kit, run.game, stage.you, stage.you, frames, **board)}
+
+
+def _task(run: TaskRun, view: Json, board: Json) -> None:
+    hints = [] if view["finished"] else run.hints()
+    view |= {"alone": run.step.alone, "hints": [hint.text for hint in hints], "hintsLeft": run.hints_left}
+    if hints:
+        board |= {"lit": hints[-1].lit, "suggested": hints[-1].move}
+    if len(hints) > 1:
+        board["conceal"] = False
+    if feedback := run.feedback:
+        view["feedback"] = asdict(feedback)
+        # A puzzle's closing words would give its solution away after a miss.
+        if view["finished"] and (feedback.right or isinstance(run, PredictRun)):
+            view["after"] = run.step.after
+
+
+def _predict(run: PredictRun, frames: list[Json], view: Json, board: Json) -> list[Json]:
+    question, asked_at = run.step.question, film.last_move_begins(frames)
+    view |= {"form": question.form, "finished": run.given is not None}
+    if run.given is None:
+        # Narration and sums would give the answer away, so the move is shown without them.
+        board |= {"start": 0, "auto": True, "conceal": True, "asking": True}
+        if question.form is Form.NUMBER:
+            view["largest"] = LARGEST_NUMBER
+            board["about"] = run.step.about
+        else:
+            seats = question.choices(run.posed)
+            board["pick"] = {"form": question.form, "seats": seats}
+            view["choices"] = [{"seat": seat, "label": run.name((seat,))} for seat in seats]
+            view["none"] = run.name(())
+        return [frames[asked_at - 1] | {"text": ""}, frames[asked_at] | {"text": "", "turn": run.posed.mover}]
+    view |= {"given": run.name(run.given), "truth": run.name(run.truth)}
+    board |= {"take": f"{view['take']}/answered", "start": asked_at, "auto": True}
+    return film.cut_before(frames, question.stops_before)
+
+
+def _do(run: DoRun, frames: list[Json], view: Json, board: Json) -> list[Json]:
+    kit, you = run.step.stage.kit, run.step.stage.you
+    view |= {"finished": run.finished, "started": bool(run.line), "offer": run.step.offer}
+    board["take"] = f"{view['take']}/{len(run.line)}"
+    if run.line:
+        openings = [place for place, frame in enumerate(frames) if frame["opens"]]
+        board |= {"start": openings[run.since], "auto": True}
+    if run.finished:
+        return film.cut_before(
+            frames, set.intersection(*({*goal.stops_before} for goal, _ in run.step.goals))
+        )
+    board["moves"] = [str(move) for move in run.game.legal_moves(you)]
+    # Reversed, so that each seat is left with its nearest reply.
+    board["notes"] = {str(seat): kit.announce(move) for seat, move in reversed(run.coming())}
+    return frames

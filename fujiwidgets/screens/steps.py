@@ -1,0 +1,81 @@
+"""What a lesson and practice share: answering, hints, retries, and a free table on the position."""
+
+from typing import TypeVar
+
+from fujiwidgets.core import values
+from fujiwidgets.core.errors import InputError
+from fujiwidgets.core.values import Json
+from fujiwidgets.lessons.lesson import Step, Watch
+from fujiwidgets.lessons.runs import DoRun, Mark, PredictRun, ReflectRun, Run, TaskRun, start_run
+from fujiwidgets.screens import wording
+from fujiwidgets.screens.film import new_take
+from fujiwidgets.screens.progress import count_slip
+from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.seating import read_seating
+from fujiwidgets.screens.step_view import step_view
+from fujiwidgets.screens.store import Store
+from fujiwidgets.screens.table import TableScreen
+
+R = TypeVar("R", bound=Run)
+
+
+class StepScreen(Screen):
+    """One step, being tried."""
+
+    def __init__(self, step: Step, mark: Mark, store: Store) -> None:
+        self.run = start_run(step, mark)
+        self.table: TableScreen | None = None
+        self._store = store
+        self._take = new_take()
+
+    def handle(self, message: Json) -> Json | None:
+        if self.table and message.get("do") != "leave":
+            return self.table.handle(message)
+        first = self.run.mark.attempts == 0
+        extra = super().handle(message)
+        if first and self.run.mark.diagnosis:
+            count_slip(self._store, self.run.step.stage.kit, self.run.mark.diagnosis, +1)
+        return extra
+
+    def on_answer(self, message: Json) -> None:
+        run = self._running(PredictRun)
+        if run.given is not None:
+            raise InputError(wording.ALREADY_ANSWERED)
+        run.answer(message.get("answer"))
+
+    def on_move(self, message: Json) -> None:
+        run = self._running(DoRun)
+        if run.finished:
+            raise InputError(wording.ALREADY_ANSWERED)
+        run.play(values.text(message.get("move"), "The move", 200))
+
+    def on_write(self, message: Json) -> None:
+        self._running(ReflectRun).write(message.get("text"))
+
+    def on_hint(self, message: Json) -> None:
+        self._running(TaskRun).take_hint()
+
+    def on_retry(self, message: Json) -> None:
+        self.run = start_run(self.run.step, self.run.mark)
+        self._take = new_take()
+
+    def on_explore(self, message: Json) -> None:
+        stage = self.run.step.stage
+        game = stage.game.copy()
+        # A script to watch starts from the step's position; any other leads up to it.
+        while game.moves and (game.is_over or isinstance(self.run.step, Watch)):
+            game.undo()
+        self.table = TableScreen(game, read_seating(stage.kit, game.players, [stage.you]))
+
+    def on_leave(self, message: Json) -> None:
+        self.table = None
+
+    def view(self) -> Json:
+        if self.table:
+            return self.table.view() | {"canLeave": True}
+        return {"step": step_view(self.run, self._take)}
+
+    def _running(self, kind: type[R]) -> R:
+        if not isinstance(self.run, kind):
+            raise InputError(f"That is not part of a {self.run.step.kind} step.")
+        return self.run

@@ -1,0 +1,166 @@
+"""A game at the table: people, bots, undo, hints, the log and the replay."""
+
+from dataclasses import replace
+
+from fujiwidgets.core import values
+from fujiwidgets.core.bots import bot_move
+from fujiwidgets.core.errors import IllegalMove, InputError
+from fujiwidgets.core.game import AnyGame, movers, name_of, waiting
+from fujiwidgets.core.records import read_record
+from fujiwidgets.core.seats import NAMES, Seat
+from fujiwidgets.core.speech import capital, players
+from fujiwidgets.core.values import Json
+from fujiwidgets.games import find_kit
+from fujiwidgets.screens import film, wording
+from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.seating import Seating
+
+# Bots alone at a table stop here and wait to be told to go on, so that no game can hang the kernel.
+_MOST_BOT_MOVES = 1000
+
+
+class TableScreen(Screen):
+    def __init__(self, game: AnyGame, seating: Seating) -> None:
+        self.game = game
+        self.seating = seating
+        self.kit = find_kit(name_of(game))
+        # With several people at one device nobody is "you", and a hand shows only when its owner asks.
+        self._you = seating.humans[0] if len(seating.humans) == 1 else None
+        self._near = seating.humans[0] if seating.humans else 0
+        self._revealed = False
+        self._remark: Json | None = None
+        self.moved(len(game.moves))
+
+    def moved(self, since: int) -> None:
+        """Let the bots answer, and show all that has happened since that many moves."""
+        self.show(since, auto=True)
+        for _ in range(_MOST_BOT_MOVES):
+            bots = ((seat, self.seating.bots[seat]) for seat in waiting(self.game))
+            seat, bot = next(((seat, bot) for seat, bot in bots if bot), (0, None))
+            if bot is None:
+                return
+            try:
+                self.game.play(bot_move(self.game, seat, bot), seat)
+            except Exception as error:  # A bot is a user's own code, and may raise anything.
+                cause = f"{type(error).__name__}: {error}"
+                failure = wording.BOT_FAILED.format(
+                    name=NAMES[seat], number=len(self.game.moves) + 1, error=cause
+                )
+                self._remark = {"tone": "wrong", "headline": failure}
+                return
+
+    def show(self, since: int, auto: bool = False) -> None:
+        self._since, self._auto = since, auto
+        self._take = film.new_take()
+        self._remark = None
+        self._revealed = self._revealed and self._actor() == self._near
+
+    def record(self) -> str:
+        return replace(read_record(self.game.to_json()), seating=self.seating.to_json()).to_json()
+
+    def on_move(self, message: Json) -> None:
+        seat, since = self._player(), len(self.game.moves)
+        try:
+            self.game.play(values.text(message.get("move"), "The move", 200), seat)
+        except IllegalMove as refusal:
+            self._remark = {"tone": "wrong", "headline": str(refusal), "rule": refusal.rule}
+            return
+        self._revealed = False
+        self.moved(since)
+
+    def on_reveal(self, message: Json) -> None:
+        if (actor := self._actor()) is not None:
+            self._near, self._revealed = actor, True
+            self.show(self._since)
+
+    def on_resume(self, message: Json) -> None:
+        self.moved(len(self.game.moves))
+
+    def on_undo(self, message: Json) -> None:
+        if not (own := self._own_moves()):
+            raise InputError(wording.NOTHING_TO_UNDO)
+        self._rewind(own[-1])
+        self.show(own[-1])
+
+    def on_restart(self, message: Json) -> None:
+        self._rewind(0)
+        self.moved(0)
+
+    def on_replay(self, message: Json) -> None:
+        self.show(0, auto=True)
+
+    def on_hint(self, message: Json) -> None:
+        seat = self._player()
+        advice = self.kit.advise(self.game.view(seat), self.game.legal_moves(seat))
+        move = str(advice.move)
+        headline = wording.HINT.format(move=self.kit.name_move(move))
+        self._remark = {"tone": "hint", "headline": headline, "body": advice.reason, "move": move}
+
+    def on_save(self, message: Json) -> Json:
+        return {"download": {"name": f"{self.kit.name}-{self.game.seed}.json", "text": self.record()}}
+
+    def view(self) -> Json:
+        game, viewer, actor = self.game, self._viewer(), self._actor()
+        frames = film.frames(self.kit, game, viewer, self._you, self._since)
+        playing = self._status() == "playing"
+        return {
+            "screen": "table",
+            "game": self.kit.name,
+            "seed": str(game.seed),
+            "board": film.board(
+                self.kit,
+                game,
+                self._near,
+                self._you,
+                frames,
+                take=self._take,
+                start=0 if self._auto else len(frames) - 1,
+                auto=self._auto,
+                moves=[str(move) for move in game.legal_moves(actor)] if playing else [],
+                suggested=(self._remark or {}).get("move"),
+            ),
+            "status": self._status(),
+            "actor": game.to_move if actor is None else actor,
+            "result": self._result() if game.is_over else None,
+            "remark": self._remark,
+            "canUndo": bool(self._own_moves()),
+            "log": [
+                {"text": event.tell(self._you), "kind": event.kind} for event in game.view(viewer).events
+            ],
+        }
+
+    def _status(self) -> str:
+        if self.game.is_over:
+            return "over"
+        if self._actor() is None:
+            return "bots"
+        return "playing" if self._actor() == self._viewer() else "handover"
+
+    def _actor(self) -> Seat | None:
+        """The person who is next to act, if it is a person."""
+        return next((seat for seat in waiting(self.game) if seat in self.seating.humans), None)
+
+    def _viewer(self) -> Seat | None:
+        return self._near if self._you is not None or self._revealed else None
+
+    def _player(self) -> Seat:
+        actor = self._actor()
+        if actor is None or actor != self._viewer():
+            raise InputError(wording.NOT_YOUR_TURN)
+        return actor
+
+    def _own_moves(self) -> list[int]:
+        return [number for number, seat in enumerate(movers(self.game)) if seat in self.seating.humans]
+
+    def _rewind(self, moves: int) -> None:
+        for _ in range(len(self.game.moves) - moves):
+            self.game.undo()
+
+    def _result(self) -> str:
+        winners = self.game.winners
+        if not winners:
+            return wording.NOBODY_WINS
+        if winners == (self._you,):
+            return wording.YOU_WIN
+        sentence = wording.ONE_WINS if len(winners) == 1 else wording.SEVERAL_WIN
+        return capital(sentence.format(winners=players(winners, self._you)))

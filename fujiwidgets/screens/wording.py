@@ -1,0 +1,21 @@
+"""What screens say in every game."""
+
+from fujiwidgets.core.speech import Phrase
+
+BROKEN = "Something went wrong ({error}). Try again, or reload the page: your progress is saved."
+UNREADABLE = (
+    "Some saved progress ({key}) could not be read. It has been set aside, and that part starts afresh."
+)
+ANSWER_FIRST = "Give an answer first."
+ALREADY_ANSWERED = "This try is over. Start the step again for another."
+NOT_YOUR_TURN = "It is not your turn."
+NOTHING_TO_UNDO = "There is no move of yours to undo."
+BOT_FAILED = "{name}'s bot failed at move {number}: {error}"
+GAME_NOT_HERE = "That game was opened from a file, and this browser no longer has it. Open the file again."
+OTHER_GAME = "That is a saved game of {found}, and this table is for {wanted}."
+GOES_FIRST = Phrase("You go first.", "{name} goes first.")
+HINT = "Play {move}."
+YOU_WIN = "You win!"
+ONE_WINS = "{winners} wins."
+SEVERAL_WIN = "{winners} win together."
+NOBODY_WINS = "Nobody wins."

@@ -1,0 +1,55 @@
+"""What every widget shares: the front end, the messages, and a still form for saved notebooks."""
+
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import anywidget
+
+from fujiwidgets.core.errors import UnknownOption, unknown
+from fujiwidgets.core.events import View
+from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.session import Session
+from fujiwidgets.screens.store import Store
+
+_STATIC = Path(__file__).parent / "static"
+
+
+class ScreenWidget(anywidget.AnyWidget):
+    """A page can write any synced trait, so there is none: views and intentions travel as messages."""
+
+    _esm = (_STATIC / "widget.js").read_text(encoding="utf-8")
+    _css = (_STATIC / "widget.css").read_text(encoding="utf-8")
+
+    def __init__(self, screen: Screen, store: Store, own: tuple[str, ...], traits: dict[str, Any]) -> None:
+        known = (*own, "layout", "tooltip", "tabbable")
+        for name in traits:
+            if name not in known:
+                raise UnknownOption(unknown("option", name, known))
+        self._session = Session(screen, store)
+        super().__init__(**traits)
+        self._publish()
+        self.on_msg(self._receive)
+
+    def _receive(self, widget: object, message: object, buffers: object) -> None:
+        self._answer(message)
+        self._publish()
+
+    def _answer(self, message: object) -> None:
+        self.send(self._session.receive(message))
+
+    def _publish(self) -> None:
+        """Bring the traits that a notebook can observe up to date."""
+
+    def _still(self) -> tuple[str, list[str], View | None]:
+        """A title, some lines and a position, for where there is no kernel."""
+        raise NotImplementedError
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        bundle = super()._repr_mimebundle_(**kwargs)
+        if bundle is not None:
+            title, lines, view = self._still()
+            words = "".join(f"<p>{escape(line)}</p>" for line in lines)
+            picture = view._repr_svg_() if view else ""
+            bundle[0]["text/html"] = f"<div data-fujiwidgets><h3>{escape(title)}</h3>{words}{picture}</div>"
+        return bundle
