@@ -18,7 +18,7 @@ class Stage:
     you: Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Step:
     kind: ClassVar[str]
 
@@ -26,19 +26,19 @@ class Step:
     stage: Stage
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Watch(Step):
     kind = "watch"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Reflect(Step):
     kind = "reflect"
 
     model: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Task(Step):
     """A step that the engine can mark."""
 
@@ -49,7 +49,7 @@ class Task(Step):
     after: str = ""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Predict(Task):
     kind = "predict"
 
@@ -58,7 +58,7 @@ class Predict(Task):
     about: Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Do(Task):
     kind = "do"
 

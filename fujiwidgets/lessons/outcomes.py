@@ -1,6 +1,7 @@
 """Play a step out on the engine, under the true rules or under a wrong one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from fujiwidgets.core.errors import InputError, quoted, within
@@ -29,12 +30,14 @@ def play_out(step: Predict, *changes: Rule) -> AnyGame:
     return game
 
 
+@lru_cache(maxsize=256)
 def pose(step: Predict) -> Posed[Any]:
     mover = step.stage.game.to_move
     assert mover is not None, "the reader has played this step"
     return Posed(outcome(step.stage, play_out(step)).during, mover, step.about)
 
 
+@lru_cache(maxsize=1024)
 def answer(step: Predict, *changes: Rule) -> Answer:
     return step.question.answer(pose(step), outcome(step.stage, play_out(step, *changes)))
 
@@ -62,7 +65,8 @@ def shortfalls(step: Do, game: AnyGame) -> list[str]:
     return [miss for goal, target in step.goals if (miss := goal.shortfall(result, target))]
 
 
-def lines(step: Do) -> dict[Line, bool]:
+@lru_cache(maxsize=256)
+def lines(step: Do) -> Mapping[Line, bool]:
     """Every line that the learner can play, and whether it meets the goal."""
     found: dict[Line, bool] = {}
     for line, game in _finished_lines(step, ()):

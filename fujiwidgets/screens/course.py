@@ -57,9 +57,15 @@ class CourseScreen(Screen):
         # A kernel may have been warmed long ago, and a teacher may have edited a lesson since.
         self._library = open_library(self._folder)
         if "address" in message or isinstance(self.page, HomeScreen):
-            self.on_go(message)
+            self._visit(message)
 
     def on_go(self, message: Json) -> None:
+        self._visit(message)
+        # A reload stays on a lesson's closing page, but whoever opens a lesson wants the lesson.
+        if isinstance(self.page, LessonScreen) and self.page.step is None:
+            self.page.on_step({"step": 0})
+
+    def _visit(self, message: Json) -> None:
         address = str(message.get("address", ""))[:_LONGEST_ADDRESS]
         try:
             self.page = self._open(address)

@@ -40,7 +40,8 @@ def _task(run: TaskRun, view: Json, board: Json) -> None:
     view |= {"alone": run.step.alone, "hints": [hint.text for hint in hints], "hintsLeft": run.hints_left}
     if hints:
         board |= {"lit": hints[-1].lit, "suggested": hints[-1].move}
-    if len(hints) > 1:
+    # The second hint writes the sums on the board, unless a sum is what is being asked for.
+    if len(hints) > 1 and view.get("form") is not Form.NUMBER:
         board["conceal"] = False
     if feedback := run.feedback:
         view["feedback"] = asdict(feedback)

@@ -9,6 +9,8 @@ export type WidgetStates = Record<string, { state: { _anywidget_id?: string; chi
 
 type Listener = (detail: never) => void;
 
+const KNOCK_MS = 1000;
+
 export class Kernel {
   private readonly connection: KernelConnection;
   private readonly listeners = new Set<Listener>();
@@ -30,10 +32,6 @@ export class Kernel {
       // A restarted kernel has not run the notebook, so it is as good as dead.
       if (["dead", "restarting", "autorestarting"].includes(status)) this.report("dead");
     });
-    addEventListener(
-      "online",
-      () => this.state === "reconnecting" && this.connection.reconnect().catch(() => {}),
-    );
     addEventListener("pagehide", () => {
       navigator.sendBeacon(`${base}voila/api/shutdown/${id}`, new URLSearchParams({ _xsrf: xsrf }));
       this.listeners.clear();
@@ -77,6 +75,21 @@ export class Kernel {
     if (this.state === "dead" || this.state === state) return;
     this.state = state;
     for (const listener of this.listeners) listener(state as never);
+    if (state === "reconnecting") this.knock();
+  }
+
+  /** KernelConnection waits up to 30 s after a failed try, and by then the server has ended the kernel. */
+  private async knock(): Promise<void> {
+    while (this.state === "reconnecting") {
+      await new Promise((resolve) => setTimeout(resolve, KNOCK_MS));
+      const { serverSettings, id } = this.connection;
+      const answer = await fetch(`${serverSettings.baseUrl}api/kernels/${id}`, { cache: "no-store" }).catch(
+        () => null,
+      );
+      if (this.state !== "reconnecting") return;
+      if (answer?.status === 404) this.report("dead");
+      else if (answer?.ok) await this.connection.reconnect().catch(() => {});
+    }
   }
 }
 

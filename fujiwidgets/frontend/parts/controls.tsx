@@ -19,6 +19,10 @@ export interface ButtonProps {
   rapid?: boolean;
 }
 
+/** Fast taps count up too, but there they are meant: nobody double-taps a button out of habit. */
+export const isDoubleClick = (event: MouseEvent) =>
+  event.detail > 1 && (event as PointerEvent).pointerType === "mouse";
+
 export function Button({ label, onPress, look = "plain", icon, bare, off, rapid }: ButtonProps) {
   return (
     <button
@@ -29,7 +33,7 @@ export function Button({ label, onPress, look = "plain", icon, bare, off, rapid 
       // A disabled button would drop the keyboard's focus.
       aria-disabled={off || undefined}
       data-heir={look === "primary" && !off ? "" : undefined}
-      onClick={(event) => !off && (rapid || event.detail < 2) && onPress()}
+      onClick={(event) => !off && (rapid || !isDoubleClick(event)) && onPress()}
     >
       {icon && <Icon name={icon} />}
       {!bare && label}

@@ -48,12 +48,11 @@ export function Setup({ view }: { view: SetupView }) {
               <button
                 type="button"
                 key={name}
-                aria-label={say.seatIsPerson(name)}
                 aria-pressed={humans.includes(seat)}
                 onClick={() => swap(seat)}
               >
                 <Icon name={humans.includes(seat) ? "person" : "bot"} />
-                <b>{humans.length === 1 && humans[0] === seat ? words.you : name}</b>
+                <b>{humans.length === 1 && humans[0] === seat ? words.you : name}</b>{" "}
                 <small>{humans.includes(seat) ? say.person : say.bot}</small>
               </button>
             ))}

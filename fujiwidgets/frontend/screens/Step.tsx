@@ -35,7 +35,7 @@ export function Step({
   const newest = useRef<HTMLDivElement>(null);
   const said = `${step.feedback?.headline}/${step.hints?.length}/${step.written}`;
   useLayoutEffect(() => {
-    const note = newest.current?.querySelector(".fw-judged") ?? newest.current?.lastElementChild;
+    const note = newest.current?.querySelector(".fw-judged strong") ?? newest.current?.lastElementChild;
     note?.scrollIntoView({ block: "nearest" });
   }, [said]);
 

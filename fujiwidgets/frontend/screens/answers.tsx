@@ -93,12 +93,11 @@ export function Feedback({ step }: { step: StepView }) {
       )}
       {given !== undefined && !feedback?.right && <Verdict right answer={truth} tag={say.whatHappened} />}
       {feedback && (
-        <div
-          class={`fw-note fw-judged ${given === undefined ? (feedback.right ? "fw-right" : "fw-wrong") : ""}`}
-        >
-          <p>
-            <strong>{feedback.headline}</strong>
-          </p>
+        <div class={`fw-note fw-judged ${feedback.right ? "fw-right" : "fw-wrong"}`}>
+          <strong>
+            <Icon name={feedback.right ? "check" : "cross"} />
+            {feedback.headline}
+          </strong>
           {feedback.body && <p>{feedback.body}</p>}
           {after && <p>{after}</p>}
           <RuleLink game={step.board.game} rule={feedback.rule} />

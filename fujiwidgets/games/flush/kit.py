@@ -7,8 +7,9 @@ from fujiwidgets.games.flush.bots import advise, simple_bot
 from fujiwidgets.games.flush.deal import PLAYER_COUNTS
 from fujiwidgets.games.flush.drills import drill
 from fujiwidgets.games.flush.game import OPTIONS, Flush
+from fujiwidgets.games.flush.goals import GOALS
 from fujiwidgets.games.flush.misconceptions import MISCONCEPTIONS
-from fujiwidgets.games.flush.questions import GOALS, QUESTIONS, look_at_table
+from fujiwidgets.games.flush.questions import QUESTIONS, look_at_table
 from fujiwidgets.games.flush.scene import scene
 from fujiwidgets.games.flush.state import Card
 from fujiwidgets.games.flush.view import FlushView

@@ -1,15 +1,15 @@
-"""What a lesson can ask about a move of Fuji Flush, and what it can set as a goal."""
+"""What a lesson can ask about a move of Fuji Flush."""
 
 from collections.abc import Callable
 
 from fujiwidgets.core.seats import Seats
 from fujiwidgets.core.speech import Phrase, capital, players
-from fujiwidgets.core.teaching import Answer, Form, Goal, Question
+from fujiwidgets.core.teaching import Answer, Form, Question
 from fujiwidgets.games.flush import explain, wording
 from fujiwidgets.games.flush.explain import Asked, Result, next_turn
 from fujiwidgets.games.flush.view import FlushView
 
-_NEXT_TURN = ("push",)
+NEXT_TURN = ("push",)
 
 
 def _occupied(view: FlushView) -> Seats:
@@ -77,7 +77,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         name=_name_cards,
         explain=explain.flushes,
         look=_look_at_new_card,
-        stops_before=_NEXT_TURN,
+        stops_before=NEXT_TURN,
     ),
     "pushed": Question(
         Form.PIECES,
@@ -130,7 +130,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         name=lambda posed, answer: str(answer),
         explain=explain.worth,
         look=_look_at_equals,
-        stops_before=_NEXT_TURN,
+        stops_before=NEXT_TURN,
     ),
     "hand": Question(
         Form.NUMBER,
@@ -142,21 +142,4 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         explain=explain.hand,
         look=lambda posed: (wording.LOOK_HAND, (posed.about,)),
     ),
-}
-
-
-def _each(kind: str, happens: bool, missed: Phrase) -> Callable[[Result, Seats], str | None]:
-    def shortfall(outcome: Result, seats: Seats) -> str | None:
-        misses = [seat for seat in seats if (seat in outcome.seats(kind)) != happens]
-        return " ".join(missed.about(seat, outcome.after.seat) for seat in misses) or None
-
-    return shortfall
-
-
-GOALS: dict[str, Goal[FlushView]] = {
-    "flush": Goal("flush.beat", _each("flush", True, wording.NOT_FLUSHED), _NEXT_TURN),
-    "spare": Goal("flush.beat", _each("flush", False, wording.NOT_SPARED), _NEXT_TURN),
-    "push": Goal("flush.push", _each("push", True, wording.NOT_PUSHED)),
-    "win": Goal("flush.win", _each("win", True, wording.NOT_WON)),
-    "stop": Goal("flush.win", _each("win", False, wording.NOT_STOPPED)),
 }

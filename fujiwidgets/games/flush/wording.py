@@ -201,10 +201,9 @@ ALL_HOLD_CARDS = "Everyone still has a card to get rid of."
 # Goals that were missed
 
 NOT_FLUSHED = Phrase("Your card was not flushed.", "{name}'s card was not flushed.")
-NOT_SPARED = Phrase("Your card was flushed.", "{name}'s card was flushed.")
-NOT_PUSHED = Phrase("Your card was not pushed through.", "{name}'s card was not pushed through.")
-NOT_WON = Phrase("You have not won.", "{name} has not won.")
-NOT_STOPPED = Phrase("You won.", "{name} won.")
+TOO_WEAK = "{new} is not enough to flush {target}."
+NOT_PUSHED = Phrase("Your card has not got through yet.", "{name}'s card has not got through yet.")
+NOT_WON = Phrase("You still have {count} to get rid of.", "{name} still has {count} to get rid of.")
 
 # Misconceptions: the belief, the end of "That is what would happen if ...", and the truth.
 

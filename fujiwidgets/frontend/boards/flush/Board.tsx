@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { isDoubleClick } from "../../parts/controls";
 import { useMotion } from "../../parts/motion";
 import type { Seat } from "../../views";
 import { words } from "../../words";
@@ -73,7 +74,7 @@ function Hand({ board, frame, onMove }: BoardProps) {
             aria-disabled={!onMove || undefined}
             tabIndex={board.moves.length ? 0 : -1}
             data-suggested={suggested || undefined}
-            onClick={(event) => event.detail < 2 && onMove?.(String(value))}
+            onClick={(event) => !isDoubleClick(event) && onMove?.(String(value))}
           >
             <Card value={value} data-piece={name} data-from="pile" />
           </button>

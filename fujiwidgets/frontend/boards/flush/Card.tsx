@@ -25,7 +25,7 @@ export function Card({ value, class: className = "", ...data }: CardProps) {
       aria-hidden="true"
       {...data}
     >
-      <i>{value}</i>
+      <i data-value={value} />
       <b>{value}</b>
       <svg viewBox="0 0 60 26" aria-hidden="true">
         <path d="M0 26C11 22 20 14 25 2h10c5 12 14 20 25 24z" fill="currentColor" />

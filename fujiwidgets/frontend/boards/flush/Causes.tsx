@@ -32,8 +32,8 @@ function curve(from: DOMRect, to: DOMRect, middle: DOMRect): { path: string; hea
   ];
   const bend =
     (by - ay) * (middle.x + middle.width / 2 - ax) > (bx - ax) * (middle.y + middle.height / 2 - ay)
-      ? 0.2
-      : -0.2;
+      ? 0.13
+      : -0.13;
   const [cx, cy] = [(ax + bx) / 2 + (by - ay) * bend, (ay + by) / 2 - (bx - ax) * bend];
   const edge = (x: number, y: number) => {
     const part = Math.min(

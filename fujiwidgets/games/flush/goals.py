@@ -1,0 +1,57 @@
+"""What a puzzle of Fuji Flush can ask for, and why a line falls short."""
+
+from collections.abc import Callable
+
+from fujiwidgets.core.seats import Seat, Seats
+from fujiwidgets.core.speech import capital
+from fujiwidgets.core.teaching import Goal
+from fujiwidgets.games.flush import wording
+from fujiwidgets.games.flush.explain import Result
+from fujiwidgets.games.flush.questions import NEXT_TURN
+from fujiwidgets.games.flush.view import FlushView
+
+
+def _told(outcome: Result, seat: Seat, kind: str) -> str | None:
+    """The latest event of this kind that happened to a seat."""
+    events = (event for event in reversed(outcome.events) if (event.seat, event.kind) == (seat, kind))
+    return next((event.tell(outcome.after.seat) for event in events), None)
+
+
+def _not_flushed(outcome: Result, seat: Seat) -> str | None:
+    if seat in outcome.seats("flush"):
+        return None
+    view = outcome.during
+    mover = view.events[0].seat
+    card, new = view.table[seat], view.table[mover]
+    if card is None or new is None or card == new:
+        return wording.NOT_FLUSHED.about(seat, view.seat)
+    attacker = wording.valued(mover, view.seat, new, view.worths[mover])
+    target = wording.valued(seat, view.seat, card, view.worths[seat])
+    return capital(wording.TOO_WEAK.format(new=attacker, target=target))
+
+
+def _not_pushed(outcome: Result, seat: Seat) -> str | None:
+    if seat in outcome.seats("push"):
+        return None
+    return _told(outcome, seat, "flush") or wording.NOT_PUSHED.about(seat, outcome.after.seat)
+
+
+def _not_won(outcome: Result, seat: Seat) -> str | None:
+    if seat in outcome.seats("win"):
+        return None
+    left = outcome.after.hand_sizes[seat] + (outcome.after.table[seat] is not None)
+    missed = wording.NOT_WON.about(seat, outcome.after.seat, count=wording.card_count(left))
+    return " ".join(filter(None, (_told(outcome, seat, "flush"), missed)))
+
+
+def _each(miss: Callable[[Result, Seat], str | None]) -> Callable[[Result, Seats], str | None]:
+    return lambda outcome, seats: " ".join(filter(None, (miss(outcome, seat) for seat in seats))) or None
+
+
+GOALS: dict[str, Goal[FlushView]] = {
+    "flush": Goal("flush.beat", _each(_not_flushed), NEXT_TURN),
+    "spare": Goal("flush.beat", _each(lambda outcome, seat: _told(outcome, seat, "flush")), NEXT_TURN),
+    "push": Goal("flush.push", _each(_not_pushed)),
+    "win": Goal("flush.win", _each(_not_won)),
+    "stop": Goal("flush.win", _each(lambda outcome, seat: _told(outcome, seat, "win"))),
+}

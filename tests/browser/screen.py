@@ -1,0 +1,81 @@
+"""One widget on a page, worked by mouse, touch or keyboard."""
+
+from playwright.sync_api import expect
+
+from tests.servers import ROOT
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+
+
+class Screen:
+    def __init__(self, page, by="mouse", number=0):
+        self.page, self.by = page, by
+        self.root = page.locator(".fujiwidgets").nth(number)
+
+    def nth(self, number):
+        return Screen(self.page, self.by, number).settled()
+
+    def settled(self):
+        expect(self.root).to_have_attribute("aria-busy", "false")
+        return self
+
+    def find(self, name, role="button"):
+        return self.root.get_by_role(role, name=name, exact=isinstance(name, str)).first
+
+    def press(self, name, role="button"):
+        control = self.find(name, role)
+        expect(control).to_be_enabled()
+        if self.by == "keyboard":
+            self.tab_to(control)
+            self.page.keyboard.press("Enter")
+        elif self.by == "touch":
+            control.tap()
+        else:
+            control.click()
+        self.settled()
+        if self.by == "keyboard":
+            expect(self.root.locator(":focus")).to_have_count(1)
+
+    def type(self, label, text):
+        field = self.root.get_by_label(label)
+        if self.by == "keyboard":
+            self.tab_to(field)
+            self.page.keyboard.type(text)
+        else:
+            field.fill(text)
+
+    def tab_to(self, control):
+        for _ in range(80):
+            if control.evaluate("control => control === document.activeElement"):
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"The Tab key never reaches {control}.")
+
+    def skip_ahead(self):
+        """Scrub to the last event, as the player's slider would."""
+        self.root.evaluate(
+            """root => {
+                const slider = root.querySelector("input[type=range]");
+                if (!slider) return;
+                slider.value = slider.max;
+                slider.dispatchEvent(new Event("input"));
+            }"""
+        )
+
+    def says(self, text):
+        expect(self.root).to_contain_text(text)
+
+    def is_sound(self):
+        """Nothing scrolls sideways or spills from the board, and axe-core finds no violation."""
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        spilled = self.root.evaluate(
+            """root => [...root.querySelectorAll(".fw-felt :is(button, .fw-tag, .fw-card)")].filter(part => {
+                const [inner, outer] = [part, part.closest(".fw-felt")].map(it => it.getBoundingClientRect());
+                return inner.left < outer.left || inner.right > outer.right || inner.bottom > outer.bottom;
+            }).map(part => part.outerHTML)"""
+        )
+        assert not spilled, spilled
+        if not self.page.evaluate("'axe' in window"):
+            self.page.add_script_tag(path=AXE)
+        violations = self.page.evaluate("async () => (await axe.run()).violations")
+        assert not violations, [(found["id"], found["nodes"][0]) for found in violations]

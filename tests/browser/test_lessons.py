@@ -1,0 +1,127 @@
+import itertools
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from fujiwidgets.lessons.library import open_library
+from fujiwidgets.lessons.runs import DoRun, Mark, PredictRun, ReflectRun, start_run
+
+LESSONS = open_library().lessons
+WAYS = [
+    {"by": "keyboard", "size": (1280, 720), "dark": False},
+    {"by": "touch", "size": (360, 740), "dark": True},
+    {"by": "mouse", "size": (1920, 1080), "dark": True},
+    {"by": "touch", "size": (360, 640), "dark": False},
+]
+
+
+def answer_rightly(screen, run):
+    if isinstance(run, PredictRun):
+        if isinstance(run.truth, int):
+            screen.type("Your answer", str(run.truth))
+        else:
+            for label in [run.name((seat,)) for seat in run.truth] or [run.name(())]:
+                screen.press(label)
+        screen.press("Check")
+        screen.says("Exactly right.")
+    elif isinstance(run, DoRun):
+        for move in run.solutions[0]:
+            screen.press(f"Play {move}")
+        screen.says("That works.")
+    elif isinstance(run, ReflectRun):
+        screen.type("Write a sentence", "<b>My idea</b>")
+        screen.press("Compare")
+        screen.says("<b>My idea</b>")
+        screen.says(run.step.model)
+    else:
+        for number, event in enumerate(run.game.view(run.step.stage.you).events):
+            screen.press("And then?" if number else "Show me")
+            expect(screen.root.get_by_role("status")).to_have_text(event.tell(run.step.stage.you))
+
+
+@pytest.mark.parametrize(("address", "way"), [*zip(LESSONS, itertools.cycle(WAYS))], ids=LESSONS)
+def test_every_lesson_can_be_finished(visit, server, address, way):
+    lesson = LESSONS[address]
+    screen = visit(f"{server.url}#{address}", **way)
+    expect(screen.find(lesson.title, "heading")).to_be_visible()
+    for step in lesson.steps:
+        screen.says(step.say)
+        screen.is_sound()
+        answer_rightly(screen, start_run(step, Mark(step.kind)))
+        screen.skip_ahead()
+        screen.is_sound()
+        screen.press("Next")
+    screen.says("Lesson complete")
+    screen.is_sound()
+
+
+def test_a_wrong_answer_is_diagnosed_and_practice_follows_it_up(visit, server):
+    screen = visit(f"{server.url}#flush/joining-forces", by="touch", size=(360, 740))
+    for label in ("Aki's 5", "Ben's 5", "Chie's 3", "Check"):
+        screen.press(label)
+    expect(screen.root.get_by_text("That is what would happen if each 5 stood alone.")).to_be_in_viewport()
+    screen.is_sound()
+    screen.press("Rule: Joining forces")
+    expect(screen.root.locator("dialog [aria-current]")).to_contain_text("form a group")
+    screen.is_sound()
+    screen.press("Close")
+    screen.page.goto(f"{server.url}#practice/flush")
+    screen.says("Leaning toward: Joining forces")
+    for label in ("Hint", "Another hint", "Show the answer"):
+        screen.press(label)
+    screen.says("The answer:")
+    screen.is_sound()
+
+
+def test_the_player_steps_both_ways_moves_the_cards_and_draws_the_cause(visit, server):
+    screen = visit(f"{server.url}#flush/flushing", reduced_motion="no-preference")
+    narration, arrow = screen.root.get_by_role("status"), screen.root.locator("path[data-kind=flush]")
+    screen.page.evaluate(
+        """() => {
+            const animate = Element.prototype.animate;
+            window.flights = [];
+            Element.prototype.animate = function (frames, timing) {
+                flights.push(timing.duration);
+                return animate.call(this, frames, timing);
+            };
+        }"""
+    )
+    for _ in range(3):
+        screen.press("Step forward")
+    expect(narration).to_have_text("Ben's 7 flushes Aki's 4.")
+    expect(arrow).to_have_count(1)
+    screen.says("7 beats 4")
+    screen.press("Step back")
+    expect(arrow).to_have_count(0)
+    screen.find("Event", "slider").press("Home")
+    expect(narration).to_have_text("Aki goes first.")
+    flights = screen.page.evaluate("flights")
+    assert len(flights) >= 4
+    assert max(flights) < 400
+
+    screen.page.emulate_media(reduced_motion="reduce")
+    screen.press("Play the events")
+    expect(narration).to_have_text("Aki draws a new card.")
+    assert screen.page.evaluate("flights") == flights
+
+
+def test_the_front_page_links_back_button_and_reload(visit, server):
+    screen = visit(server.url, by="keyboard")
+    screen.is_sound()
+    screen.press(re.compile("^Winning"), "link")
+    expect(screen.page).to_have_url(f"{server.url}#flush/winning")
+    expect(screen.page).to_have_title("Winning · fujiwidgets")
+    for label in ("Nobody", "Check", "Next", "Play from here"):
+        screen.press(label)
+    screen.page.go_back()
+    screen.says("Step 2 of 6")
+    screen.page.reload()
+    screen.says("Step 2 of 6")
+    screen.page.go_back()
+    screen.press("Continue: Winning", "link")
+    screen.says("Step 2 of 6")
+    screen.page.goto(f"{server.url}#flush/winnin")
+    screen.says("Did you mean 'flush/winning'?")
+    screen.press("All lessons", "link")
+    screen.says("Guess first")

@@ -1,0 +1,142 @@
+import asyncio
+import shutil
+import signal
+import threading
+import urllib.error
+import urllib.request
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.servers import ROOT, free_port, is_running, running, serving, wait_until, write_notebook
+
+
+def kernel_of(screen, server):
+    (kernel,) = server.kernels(screen.page.locator("main").get_attribute("data-kernel"))
+    return kernel
+
+
+class Wire:
+    """A TCP relay on loopback that can be cut and mended."""
+
+    def __init__(self, target):
+        self.port, self.target, self.whole, self.ends = free_port(), target, True, []
+        self.loop = asyncio.new_event_loop()
+        threading.Thread(target=self.loop.run_forever, daemon=True).start()
+        opening = asyncio.start_server(self._relay, "127.0.0.1", self.port)
+        self.server = asyncio.run_coroutine_threadsafe(opening, self.loop).result()
+
+    def cut(self):
+        self.whole = False
+        self.loop.call_soon_threadsafe(lambda: [end.transport.abort() for end in self.ends])
+
+    async def _relay(self, reader, writer):
+        if not self.whole:
+            writer.transport.abort()
+            return
+        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self.target)
+        self.ends += [writer, far_writer]
+        await asyncio.gather(
+            self._pump(reader, far_writer), self._pump(far_reader, writer), return_exceptions=True
+        )
+
+    async def _pump(self, reader, writer):
+        while data := await reader.read(65536):
+            writer.write(data)
+        writer.close()
+
+
+@pytest.fixture
+def wire(server):
+    wire = Wire(server.port)
+    yield wire
+    wire.cut()
+    wire.loop.call_soon_threadsafe(wire.server.close)
+
+
+def test_reloading_or_closing_a_tab_ends_its_kernel(visit, server):
+    screen = visit(server.url)
+    first = kernel_of(screen, server)
+    screen.page.reload()
+    second = kernel_of(screen.settled(), server)
+    wait_until(lambda: not is_running(first), "the first kernel ends")
+    assert is_running(second)
+    screen.page.close()
+    wait_until(lambda: not is_running(second), "the second kernel ends")
+
+
+def test_a_dead_kernel_is_reported_and_a_reload_goes_on(visit, server):
+    screen = visit(f"{server.url}#flush/winning")
+    for label in ("Nobody", "Check", "Next"):
+        screen.press(label)
+    kernel_of(screen, server).kill()
+    screen.says("The game engine has stopped.")
+    with screen.page.expect_navigation():
+        screen.find("Reload").click()
+    screen.says("Step 2 of 6")
+
+
+def test_a_cut_connection_is_reported_and_mends_and_a_dropped_page_is_cleared_up(visit, server, wire):
+    screen = visit(f"http://127.0.0.1:{wire.port}/#flush/winning")
+    kernel = kernel_of(screen, server)
+    screen.press("Nobody")
+    wire.cut()
+    screen.says("Reconnecting")
+    screen.find("Hint").click()
+    screen.find("Hint").click()
+    wire.whole = True
+    expect(screen.root.get_by_role("alert")).to_have_count(0)
+    expect(screen.settled().find("Another hint")).to_be_visible()
+
+    wire.cut()
+    wait_until(lambda: not is_running(kernel), "the dropped page's kernel ends")
+    wire.whole = True
+    screen.says("The game engine has stopped.")
+
+
+def test_a_foreign_host_and_the_notebooks_folder_are_refused(server):
+    requests = [
+        urllib.request.Request(server.url, headers={"Host": "course.example"}),
+        urllib.request.Request(f"{server.url}voila/files/flush/winning.toml"),
+    ]
+    for request in requests:
+        with pytest.raises(urllib.error.HTTPError, match="403"):
+            urllib.request.urlopen(request)
+
+
+def test_a_teachers_folder_is_served_and_ctrl_c_leaves_no_kernel(visit, tmp_path):
+    folder = tmp_path / "my léssons"
+    folder.mkdir()
+    shutil.copy(ROOT / "tests" / "samples" / "lesson-v1.toml", folder)
+    (folder / "broken.toml").write_text("title =")
+    with serving(folder) as server:
+        screen = visit(server.url)
+        screen.says("Café night")
+        screen.says("broken.toml: This is not valid TOML")
+        kernels = server.kernels()
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(60) == 0
+        assert kernels
+        assert not any(map(is_running, kernels))
+        assert "Traceback" not in server.output()
+
+
+def test_a_bare_voila_serves_the_course(visit):
+    with running("-m", "voila", cwd=ROOT) as server:
+        screen = visit(f"{server.url}#flush/winning")
+        screen.press("Hint")
+        screen.says("no card in your hand")
+
+
+def test_the_slim_page_shows_any_notebook_named_on_voilas_command_line(visit, tmp_path):
+    notebook = write_notebook(
+        tmp_path / "mine.ipynb",
+        "import ipywidgets, fujiwidgets as fw; print('<b>plain</b>'); fw.Flush(seed=1)",
+        "ipywidgets.VBox([fw.Tutorial('flush/winning'), fw.Practice('flush', seed=1)])",
+    )
+    with running("-m", "voila", notebook, cwd=ROOT) as server:
+        screen = visit(server.url)
+        screen.nth(1).press("Hint")
+        screen.nth(1).says("The rule")
+        expect(screen.page.get_by_text("<b>plain</b>")).to_be_visible()
+        expect(screen.page.get_by_role("img", name="The table is empty.")).to_be_visible()

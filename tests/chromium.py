@@ -1,0 +1,26 @@
+"""Find and start Chromium. As a command, it succeeds if there is one."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+
+def find(playwright):
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    bundled = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, names)), bundled if Path(bundled).exists() else None)
+
+
+def launch(playwright):
+    # Only loopback resolves, so a page that needs the internet fails here as it would in a classroom.
+    offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    return playwright.chromium.launch(executable_path=find(playwright), args=[offline])
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        found = find(playwright)
+    sys.exit(0 if found else 1)

@@ -1,0 +1,176 @@
+"""What every game must do. A game joins by having a `probe` module in its folder here."""
+
+import copy
+import importlib
+import json
+import pickle
+import random
+from xml.etree import ElementTree
+
+import pytest
+
+import fujiwidgets as fw
+from fujiwidgets.core.bots import bot_move
+from fujiwidgets.core.game import moments, movers, name_of, waiting
+from fujiwidgets.games import kits
+from tests.games.playing import finished, random_moves
+
+PROBES = {name: importlib.import_module(f"tests.games.{name}.probe") for name in kits()}
+STARTS = [(name, place) for name, probe in PROBES.items() for place in range(len(probe.SETUPS))]
+
+
+@pytest.fixture(params=STARTS, ids=lambda start: f"{start[0]}-{start[1]}")
+def start(request):
+    name, place = request.param
+    return lambda seed=1: kits()[name].game(**PROBES[name].SETUPS[place], seed=seed)
+
+
+def everything(game):
+    views = [game.view(seat) for seat in range(game.players)]
+    return views, game.moves, game.to_move, game.winners, game.to_json(), game._states[-1]
+
+
+def test_cards_are_conserved_and_games_end(start):
+    for seed in range(8):
+        game = start(seed)
+        pieces = PROBES[name_of(game)].pieces
+        dealt = pieces(game._states[0])
+        for _ in random_moves(game, seed):
+            assert pieces(game._states[-1]) == dealt
+        assert game.to_move is None
+        assert game.legal_moves() == ()
+        assert set(game.winners) <= set(range(game.players))
+
+
+def test_a_seed_fixes_the_game(start):
+    assert everything(finished(start(3))) == everything(finished(start(3)))
+
+
+def test_records_replay(start):
+    game = start()
+    for number, _ in enumerate(random_moves(game, 1)):
+        if number % 37 == 0 or game.is_over:
+            assert everything(fw.load(game.to_json())) == everything(game)
+
+
+def test_legal_moves_are_distinct_and_their_text_plays_them(start):
+    game = start()
+    for number, _ in enumerate(random_moves(game, 2)):
+        moves = game.legal_moves()
+        assert len({str(move) for move in moves}) == len(moves)
+        assert bool(moves) != game.is_over
+        for move in moves[:: 1 + len(moves) // 10] if number % 5 == 0 else ():
+            trial = game.copy()
+            trial.play(str(move))
+            assert trial.moves[-1] == move
+
+
+def test_a_refused_move_changes_nothing(start):
+    game = start()
+    rules = kits()[name_of(game)].rules
+    for number, _ in enumerate(random_moves(game, 3)):
+        if number % 11 and not game.is_over:
+            continue
+        before = everything(game)
+        tries = [(move, None) for move in PROBES[name_of(game)].BAD_MOVES]
+        tries += [(game.moves[-1], seat) for seat in range(game.players) if not game.legal_moves(seat)]
+        for move, seat in tries:
+            with pytest.raises(fw.IllegalMove) as refusal:
+                game.play(move, seat)
+            assert refusal.value.rule in rules
+        assert everything(game) == before
+
+
+def test_undo_goes_back_through_every_position(start):
+    game = start()
+    history = [game.view(0), *(game.view(0) for _ in random_moves(game, 4))]
+    for earlier in reversed(history[:-1]):
+        game.undo()
+        assert game.view(0) == earlier
+    with pytest.raises(ValueError, match="no move to undo"):
+        game.undo()
+
+
+@pytest.mark.parametrize(
+    "twin", [lambda game: game.copy(), copy.copy, lambda game: pickle.loads(pickle.dumps(game))]
+)
+def test_a_copy_goes_its_own_way(start, twin):
+    game = start()
+    game.play(game.legal_moves()[0])
+    before = everything(game)
+    other = twin(game)
+    assert everything(other) == before
+    finished(other)
+    assert everything(game) == before
+
+
+def test_a_view_does_not_depend_on_what_is_hidden(start):
+    game, rng = start(), random.Random(5)
+    probe, changed = PROBES[name_of(game)], 0
+    for number, _ in enumerate(random_moves(game, 5)):
+        for seat in (None, *range(game.players)) if number % 9 == 0 else ():
+            twin = game.copy()
+            twin._states[-1] = probe.with_other_secrets(game._states[-1], seat, rng)
+            twin._plies = [
+                (mover, move, tuple(probe.with_other_secret(event, seat) for event in events))
+                for mover, move, events in game._plies
+            ]
+            changed += twin._states[-1] != game._states[-1]
+            assert twin.view(seat) == game.view(seat)
+            assert twin.view(seat).to_dict() == game.view(seat).to_dict()
+    assert changed
+
+
+def test_a_view_is_read_only_and_plain_json(start):
+    view = finished(start()).view(0)
+    assert json.loads(json.dumps(view.to_dict())) == view.to_dict()
+    assert hash(view) == hash(copy.deepcopy(view))
+    for value in (view, view.events[0]):
+        with pytest.raises(AttributeError):
+            value.seat = 1
+
+
+def test_every_event_has_a_rule_and_a_sentence(start):
+    game = finished(start())
+    rules = kits()[name_of(game)].rules
+    for event in game.view(0).events:
+        assert event.rule in rules
+        for sentence in (event.text, event.tell(0)):
+            assert sentence[0] == sentence[0].upper()
+            assert sentence[-1] in ".!"
+            assert not any(slip in sentence for slip in ("{", "None"))
+
+
+def test_stepping_through_events_arrives_where_the_move_did(start):
+    game = finished(start())
+    pieces = PROBES[name_of(game)].pieces
+    for before, after, (_, _, events) in zip(game._states, game._states[1:], game._plies, strict=False):
+        states = list(game._engine.retrace(before, events))
+        assert len(states) == len(events)
+        assert all(pieces(state) == pieces(after) for state in states)
+        assert states[-1]._replace(waiting=()) == after._replace(waiting=())
+    _, *steps = moments(game, 0, 0)
+    assert [view.events[-1] for view in steps] == [
+        event.seen_by(0) for ply in game._plies for event in ply[2]
+    ]
+
+
+def test_every_bot_plays_a_whole_game_and_a_hint_has_a_reason(start):
+    kit = kits()[name_of(start())]
+    assert {"random", "simple"} <= set(kit.bots)
+    for bot in kit.bots.values():
+        game = start()
+        while not game.is_over:
+            seat = waiting(game)[-1]
+            advice = kit.advise(game.view(seat), game.legal_moves(seat))
+            assert advice.move in game.legal_moves(seat)
+            assert advice.reason.endswith(".")
+            game.play(bot_move(game, seat, bot), seat)
+        assert len(movers(game)) == len(game.moves) > 0
+
+
+def test_a_game_draws_itself(start):
+    game = start()
+    pictures = [game._repr_svg_(), finished(game)._repr_svg_()]
+    assert pictures[0] != pictures[1]
+    assert all(ElementTree.fromstring(picture).tag.endswith("svg") for picture in pictures)

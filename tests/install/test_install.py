@@ -1,0 +1,74 @@
+"""The product as users get it: installed afresh, and run away from the checkout."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests import chromium
+from tests.servers import ROOT, running, serving
+
+
+def run(*command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def uv(*arguments):
+    return run(sys.executable, "-m", "uv", *arguments)
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """The files that git would ship, with any uncommitted edits."""
+    clone = tmp_path / "a clone"
+    for name in run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT).split(
+        "\0"
+    ):
+        if (ROOT / name).is_file():
+            (clone / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, clone / name)
+    return clone
+
+
+@pytest.fixture
+def python(tmp_path):
+    uv("venv", "--python", sys.executable, tmp_path / "env")
+    return tmp_path / "env" / "bin" / "python"
+
+
+def assert_teaches(server):
+    with sync_playwright() as playwright:
+        page = chromium.launch(playwright).new_page()
+        page.goto(f"{server.url}#flush/winning")
+        page.get_by_role("button", name="Hint").click(timeout=60_000)
+        expect(page.get_by_text("no card in your hand")).to_be_visible(timeout=60_000)
+
+
+def test_the_readme_command_installs_and_serves(clone):
+    with running(clone / "start.py") as server:
+        assert_teaches(server)
+
+
+def test_a_wheel_serves_with_no_node_on_the_lowest_declared_versions(clone, python, tmp_path):
+    uv("build", "--wheel", "--out-dir", tmp_path, clone)
+    uv("pip", "install", "--python", python, "--resolution", "lowest-direct", "-r", clone / "pyproject.toml")
+    shutil.rmtree(clone)
+    uv("pip", "install", "--python", python, *tmp_path.glob("*.whl"))
+    with serving(python=python, env={"PATH": os.devnull}) as server:
+        assert_teaches(server)
+
+
+def test_a_git_url_installs_the_whole_course(clone, python, tmp_path):
+    author = ("-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false")
+    for command in (("init",), ("add", "."), (*author, "commit", "-m", "test")):
+        run("git", *command, cwd=clone)
+    uv("pip", "install", "--python", python, f"git+{clone.as_uri()}")
+    shutil.rmtree(clone)
+    installed = run(python.with_name("fujiwidgets"), "check", "--json", cwd=tmp_path)
+    assert json.loads(installed) == json.loads(run(sys.executable, "-m", "fujiwidgets", "check", "--json"))

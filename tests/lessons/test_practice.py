@@ -1,0 +1,32 @@
+from collections import Counter
+
+import pytest
+
+from fujiwidgets.games import kits
+from fujiwidgets.lessons import outcomes
+from fujiwidgets.lessons.practice import practice_step
+from fujiwidgets.lessons.runs import Mark, start_run
+
+PAIRS = [(kit, name) for kit in kits().values() for name in kit.misconceptions]
+
+
+@pytest.mark.parametrize(("kit", "name"), PAIRS, ids=[name for _, name in PAIRS])
+def test_whoever_holds_a_misconception_gets_its_positions_wrong_and_is_told_why(kit, name):
+    for number in range(4):
+        step = practice_step(kit, 1, number, {name: 10_000})
+        run = start_run(step, Mark("predict"))
+        believed = outcomes.answer(step, kit.misconceptions[name].wrong_rule)
+        run.answer(believed)
+        assert (run.mark.right, run.mark.diagnosis) == (False, name)
+        assert "{" not in step.say + run.feedback.headline + run.feedback.body
+
+
+@pytest.mark.parametrize("kit", kits().values(), ids=kits())
+def test_positions_are_fresh_repeatable_and_lean_toward_a_slip(kit):
+    slip = next(iter(kit.misconceptions))
+    steps = [practice_step(kit, 3, number, {slip: 1}) for number in range(60)]
+    assert len({step.stage.game.to_json() for step in steps}) == 60
+    assert practice_step(kit, 3, 5, {slip: 1}).stage.game.to_json() == steps[5].stage.game.to_json()
+    aims = Counter(step.aims[0] for step in steps)
+    assert 15 < aims[slip] < 45
+    assert len(aims) > 5

@@ -1,0 +1,15 @@
+"""The ways in which editors and systems save the same text."""
+
+import codecs
+
+SAVED_FORMS = {
+    "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "blank rows": lambda text: ("\n\n" + text.replace("\n", "  \n\n")).encode(),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),
+}

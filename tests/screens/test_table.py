@@ -1,0 +1,116 @@
+import base64
+import json
+
+import fujiwidgets as fw
+from tests.screens.visitor import Visitor
+
+TABLE = "play/flush?players=4&seed=7"
+
+
+def play(visitor):
+    return visitor.send("move", move=visitor.view["board"]["moves"][0])
+
+
+def hands_sent(view):
+    return {tuple(frame["scene"]["hand"]) for frame in view["board"]["frames"]}
+
+
+def upload(visitor, data):
+    return visitor.send("open", name="game.json", data=base64.b64encode(data).decode())
+
+
+def test_a_game_runs_to_its_end_and_replays_from_the_deal():
+    visitor = Visitor(TABLE)
+    while visitor.view["status"] != "over":
+        play(visitor)
+    assert "win" in visitor.view["result"]
+    view = visitor.send("replay")
+    assert [frame["text"] for frame in view["board"]["frames"][1:]] == [line["text"] for line in view["log"]]
+
+
+def test_undo_takes_back_your_move_and_the_answers_to_it():
+    visitor = Visitor(TABLE)
+    before = visitor.view["log"]
+    after = play(visitor)["log"]
+    view = visitor.send("undo")
+    assert (view["log"], view["canUndo"]) == (before, False)
+    assert play(visitor)["log"] == after
+
+
+def test_a_hint_has_a_legal_move_and_a_reason():
+    view = Visitor(TABLE).send("hint")
+    assert view["board"]["suggested"] in view["board"]["moves"]
+    assert view["remark"]["body"]
+
+
+def test_an_illegal_move_is_explained():
+    view = Visitor(TABLE).send("move", move="pass")
+    assert (view["remark"]["rule"], view["canUndo"]) == ("flush.play", False)
+
+
+def test_a_reload_resumes_even_after_another_game():
+    visitor = Visitor("play/flush?players=5")
+    log, address = play(visitor)["log"], visitor.view["address"]
+    assert "seed=" in address
+    assert visitor.reload()["log"] == log
+    visitor.send("go", address=TABLE)
+    assert visitor.open(address)["log"] == log
+    assert visitor.open("play/flush")["canReturn"]
+    assert visitor.send("return")["address"] == address
+
+
+def test_the_set_up_deals_afresh_at_an_address_that_repeats_it():
+    visitor = Visitor("play/flush")
+    choices = {"players": "3", "seed": "9", "deck": "boxed", "bots": "random", "humans": [1]}
+    dealt = visitor.send("deal", choices=choices)
+    assert dealt["address"] == "play/flush?players=3&seed=9&deck=boxed&humans=1&bots=random"
+    assert Visitor(dealt["address"]).view["board"]["frames"] == dealt["board"]["frames"]
+    play(visitor)
+    visitor.send("setup")
+    assert visitor.send("deal", choices=choices)["log"] == dealt["log"]
+
+
+def test_pass_and_play_sends_no_hand_until_its_player_asks():
+    visitor = Visitor(f"{TABLE}&humans=0,1,2,3")
+    game = fw.Flush(players=4, seed=7)
+    for _ in range(6):
+        assert (visitor.view["status"], hands_sent(visitor.view)) == ("handover", {()})
+        assert not any("new card:" in line["text"] for line in visitor.view["log"])
+        visitor.send("move", move=str(game.legal_moves()[0]))
+        assert visitor.notice == "It is not your turn."
+        view = visitor.send("reveal")
+        assert tuple(view["board"]["frames"][-1]["scene"]["hand"]) == game.view(game.to_move).hand
+        play(visitor)
+        game.play(game.legal_moves()[0])
+    visitor.send("reveal")
+    assert hands_sent(visitor.send("undo")) == {()}
+    visitor.send("reveal")
+    assert hands_sent(visitor.reload()) == {()}
+
+
+def test_a_saved_game_opens_elsewhere_with_its_seating_and_in_python():
+    visitor = Visitor(f"{TABLE}&humans=0,2")
+    visitor.send("reveal")
+    log = play(visitor)["log"]
+    visitor.send("save")
+    text = visitor.reply["download"]["text"]
+    other = Visitor("play/flush")
+    assert upload(other, text.encode("utf-16"))["log"] == log
+    assert (other.reload()["log"], other.view["status"]) == (log, "handover")
+    assert [str(move) for move in fw.load(text).moves] == json.loads(text)["moves"]
+
+
+def test_a_broken_file_is_named_and_the_game_goes_on():
+    visitor = Visitor(TABLE)
+    log = play(visitor)["log"]
+    record = json.loads(fw.Flush(seed=1).to_json()) | {"moves": ["99"]}
+    assert upload(visitor, json.dumps(record).encode())["log"] == log
+    assert visitor.notice.startswith("game.json: move 1 ('99')")
+
+
+def test_a_page_cannot_name_a_file_to_read(tmp_path):
+    path = tmp_path / "game.json"
+    path.write_text(fw.Flush(seed=1).to_json())
+    visitor = Visitor("play/flush")
+    assert upload(visitor, str(path).encode())["screen"] == "setup"
+    assert "not valid JSON" in visitor.notice

@@ -1,0 +1,102 @@
+"""Start real servers for tests and benchmarks, and stop them again."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import nbformat
+import psutil
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, what, seconds=90):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, f"Gave up waiting until {what}."
+        time.sleep(0.05)
+
+
+def is_running(process):
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    port: int
+    log: Path
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}/"
+
+    def output(self):
+        return self.log.read_text(encoding="utf-8")
+
+    def kernels(self, id=""):
+        found = []
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            try:
+                if f"kernel-{id}" in " ".join(child.cmdline()):
+                    found.append(child)
+            except psutil.Error:
+                continue
+        return found
+
+
+@contextmanager
+def running(*command, cwd=None, env=None, python=sys.executable):
+    """Run `python COMMAND --port N --no-browser`, until it has printed its address."""
+    port = free_port()
+    with tempfile.TemporaryDirectory() as scratch:
+        log = Path(scratch) / "log"
+        # The user's own Jupyter settings must neither change a test nor be changed by one.
+        private = {f"JUPYTER_{kind}_DIR": f"{scratch}/{kind}" for kind in ("CONFIG", "DATA", "RUNTIME")}
+        with log.open("w") as output:
+            process = subprocess.Popen(
+                [python, *map(str, command), f"--port={port}", "--no-browser"],
+                cwd=cwd or scratch,
+                env=os.environ | private | (env or {}),
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=subprocess.STDOUT,
+            )
+        server = Server(process, port, log)
+        try:
+            wait_until(lambda: f":{port}/" in server.output() or process.poll() is not None, "it serves", 240)
+            assert process.poll() is None, server.output()
+            yield server
+        finally:
+            process.send_signal(signal.SIGTERM)
+            try:
+                process.wait(60)
+            finally:
+                process.kill()
+
+
+def serving(*arguments, **options):
+    return running("-m", "fujiwidgets", "serve", *arguments, **options)
+
+
+def write_notebook(path, *cells):
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    cells = [nbformat.v4.new_code_cell(cell) if isinstance(cell, str) else cell for cell in cells]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
+    return path
