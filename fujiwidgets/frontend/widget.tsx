@@ -14,11 +14,13 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
   el.classList.add("fw-host");
   el.replaceChildren(root);
 
-  const link: Link = new Link(model, () => {
-    draw(<App link={link} state={link.state} />, root);
-    root.setAttribute("aria-busy", String(link.state.busy));
-  });
+  const link: Link = new Link(
+    model,
+    () => draw(<App link={link} state={link.state} />, root),
+    (busy) => root.setAttribute("aria-busy", String(busy)),
+  );
   const stopFollowingTheme = followTheme(root);
+  draw(<App link={link} state={link.state} />, root);
   link.open();
   return () => {
     link.close();

@@ -19,14 +19,13 @@ export interface LinkState {
   view: View | null;
   games: Games;
   notice: string;
-  busy: boolean;
   trouble: "slow" | "reconnecting" | "dead" | null;
 }
 
 const PATIENCE_MS = 5000;
 
 export class Link {
-  state: LinkState = { view: null, games: {}, notice: "", busy: true, trouble: null };
+  state: LinkState = { view: null, games: {}, notice: "", trouble: null };
   ownsAddress = false;
 
   // A widget that is shown twice has two links, and each hears the other's replies.
@@ -40,6 +39,7 @@ export class Link {
   constructor(
     private readonly model: Model,
     private readonly changed: () => void,
+    private readonly setBusy: (busy: boolean) => void,
   ) {}
 
   open(): void {
@@ -59,9 +59,10 @@ export class Link {
 
   send(action: string, details: object = {}, fromAddressBar = false): void {
     this.fromAddressBar = fromAddressBar;
+    this.setBusy(true);
     const id = `${this.name}/${++this.sent}`;
     clearTimeout(this.patience);
-    this.patience = setTimeout(() => this.update({ trouble: this.state.trouble ?? "slow" }), PATIENCE_MS);
+    this.patience = setTimeout(this.stalled, PATIENCE_MS);
     try {
       this.model.send({
         ...details,
@@ -71,9 +72,8 @@ export class Link {
         storage: this.storage.changes(),
       });
     } catch {
-      this.state.trouble ??= "slow";
+      this.stalled();
     }
-    this.update({ busy: true });
   }
 
   /** Ask for the view again, or for the first time. */
@@ -103,10 +103,12 @@ export class Link {
       view: reply.view,
       games,
       notice: (mine && reply.notice) || (saved ? "" : words.trouble.storageFull),
-      busy: this.state.busy && !settled,
       trouble: settled ? null : this.state.trouble,
     });
+    if (settled) this.setBusy(false);
   };
+
+  private stalled = (): void => this.update({ trouble: this.state.trouble ?? "slow" });
 
   private followAddress(view: View): void {
     if (view.address === undefined) return;

@@ -4,7 +4,7 @@
 // data-from names where a piece comes from, and data-to where it goes. Stepping back swaps the two.
 
 import type { RefObject } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 const TIMING = { duration: 360, easing: "cubic-bezier(.3,.7,.3,1)" };
 
@@ -47,8 +47,11 @@ function flyAway(board: HTMLElement, element: HTMLElement, box: DOMRect, to: DOM
 }
 
 export function useMotion(board: RefObject<HTMLElement | null>, scene: unknown, backward: boolean): void {
+  const picture = JSON.stringify(scene);
+  const drawn = useRef(picture);
   // Measured while rendering, which is before the page changes.
-  const before = survey(board.current);
+  const before = survey(drawn.current === picture ? null : board.current);
+  drawn.current = picture;
   useLayoutEffect(() => {
     const root = board.current;
     if (!root || !before.size || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
@@ -65,5 +68,5 @@ export function useMotion(board: RefObject<HTMLElement | null>, scene: unknown, 
       if (!after.has(name) && target)
         flyAway(root, element, box, target.box, "spin" in target.element.dataset);
     }
-  }, [JSON.stringify(scene)]);
+  }, [picture]);
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useShell } from "../context";
 import { Button, type ButtonProps } from "../parts/controls";
 import { type Playback, usePlayback } from "../parts/playback";
@@ -34,7 +34,7 @@ export function Step({
   // On a phone the newest words may be below the fold.
   const newest = useRef<HTMLDivElement>(null);
   const said = `${step.feedback?.headline}/${step.hints?.length}/${step.written}`;
-  useLayoutEffect(() => {
+  useEffect(() => {
     const note = newest.current?.querySelector(".fw-judged strong") ?? newest.current?.lastElementChild;
     note?.scrollIntoView({ block: "nearest" });
   }, [said]);
@@ -101,7 +101,7 @@ export function Step({
 /** The events of a script so far, so that none has to be remembered. */
 function Story({ step, playback }: { step: StepView; playback: Playback }) {
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [playback.index]);
+  useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [playback.index]);
   return (
     <ol class="fw-story" ref={list} aria-hidden="true">
       {step.board.frames.slice(1, playback.index + 1).map(({ text }, place) => (

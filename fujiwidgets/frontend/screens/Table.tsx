@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { useShell } from "../context";
 import { Button, type ButtonProps, OpenButton, RuleLink } from "../parts/controls";
 import { Header } from "../parts/Header";
@@ -87,7 +87,7 @@ function primaryAction(
 
 function Log({ lines }: { lines: TableView["log"] }) {
   const log = useRef<HTMLElement>(null);
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines.length]);
+  useEffect(() => void log.current?.scrollTo(0, log.current.scrollHeight), [lines.length]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="fw-log" aria-label={say.log} tabIndex={0} ref={log}>

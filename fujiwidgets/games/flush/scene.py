@@ -4,7 +4,7 @@ from fujiwidgets.core.events import Event
 from fujiwidgets.core.seats import Seat
 from fujiwidgets.core.values import Json
 from fujiwidgets.games.flush import wording
-from fujiwidgets.games.flush.events import Flushed, Joined, Pushed, PushedAlong
+from fujiwidgets.games.flush.events import Flushed, Pushed, PushedAlong
 from fujiwidgets.games.flush.view import FlushView
 
 
@@ -23,8 +23,7 @@ def scene(view: FlushView) -> Json:
         "hand": view.hand,
         "groups": [{"seats": group, "sum": _sum(view, group[0])} for group in view.groups],
         "draw": view.draw_size,
-        "discard": view.discard_size,
-        "cause": _cause(view, view.events[-1]) if view.events else None,
+        "cause": _cause(view.events[-1]) if view.events else None,
     }
 
 
@@ -40,10 +39,6 @@ def _by(event: Flushed | Pushed) -> Seat | None:
     return event.leader if isinstance(event, PushedAlong) else None
 
 
-def _cause(view: FlushView, event: Event) -> Json:
-    label = None
-    if isinstance(event, Joined):
-        label = _sum(view, event.seat)
-    elif isinstance(event, Flushed):
-        label = wording.BEATS.format(high=event.by_worth, low=event.worth)
-    return {"kind": event.kind, "seat": event.seat, "label": label}
+def _cause(event: Event) -> Json:
+    flushed = isinstance(event, Flushed) and wording.BEATS.format(high=event.by_worth, low=event.worth)
+    return {"seat": event.seat, "label": flushed or None}

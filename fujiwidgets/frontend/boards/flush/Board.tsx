@@ -22,7 +22,8 @@ export function Board(props: BoardProps) {
   const others = scene.seats.slice(1).map((_, step) => (board.near + 1 + step) % players);
   const aSide = players > 6 ? 2 : players > 3 ? 1 : 0;
   const stations = (seats: Seat[]) => seats.map((seat) => <Station key={seat} seat={seat} {...props} />);
-  const sum = board.conceal ? null : (scene.cause?.label ?? scene.groups[0]?.sum);
+  const newest = scene.groups.find(({ seats }) => seats.includes(scene.cause?.seat ?? -1)) ?? scene.groups[0];
+  const sum = board.conceal ? null : newest?.sum;
 
   return (
     <div class="fw-flush" ref={root}>

@@ -22,7 +22,8 @@ export function Station({ seat, board, frame, picking }: BoardProps & { seat: Se
     .map(({ scene }) => (scene as Scene).seats[seat]?.gone);
   const exit = leaves.find(Boolean)?.how === "push" ? "away" : "drain";
   const picked = picking?.picked.includes(seat) ?? false;
-  const tag = won ? say.wins : gone ? say.gone[gone.how] : board.notes?.[seat];
+  const beaten = scene.cause?.seat === seat ? scene.cause.label : null;
+  const tag = won ? say.wins : gone ? (beaten ?? say.gone[gone.how]) : board.notes?.[seat];
   const more = !won && gone && (gone.how === "push" ? say.through : gone.drew && say.draws);
 
   return (

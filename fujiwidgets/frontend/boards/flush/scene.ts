@@ -13,5 +13,6 @@ export interface Scene {
   hand: number[];
   groups: { seats: Seat[]; sum: string }[];
   draw: number;
-  cause: { kind: string; seat: Seat; label: string | null } | null;
+  /** The latest event's seat, and for a flush the comparison that caused it. */
+  cause: { seat: Seat; label: string | null } | null;
 }

@@ -1,0 +1,56 @@
+import ast
+import doctest
+import re
+
+import pytest
+
+from fujiwidgets.games import kits
+from fujiwidgets.lessons import checker
+from fujiwidgets.lessons.reader import read_lesson
+from tests.servers import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/python.md"])
+def test_the_examples_run(name):
+    failed, tried = doctest.testfile(str(ROOT / name), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 3) == (0, True)
+
+
+def test_the_example_lessons_pass_their_check(tmp_path):
+    examples = re.findall(r"```toml\n(.*?)```", page("lessons.md"), re.DOTALL)
+    assert examples
+    for example in examples:
+        (tmp_path / "example.toml").write_text(example, encoding="utf-8")
+        assert checker.faults(read_lesson(tmp_path / "example.toml")) == []
+
+
+@pytest.mark.parametrize("kit", kits().values(), ids=kits())
+def test_every_rule_question_goal_and_misconception_is_documented(kit):
+    assert [rule for rule in kit.rules if f"`{rule}`" not in page(f"{kit.name}.md")] == []
+    names = [*kit.questions, *kit.goals, *kit.misconceptions]
+    assert [name for name in names if f"| `{name}` |" not in page("lessons.md")] == []
+
+
+def test_links_lead_somewhere():
+    links = [
+        (path, link) for path in PAGES for link in re.findall(r"\]\(([^)#:]+)[)#]", path.read_text("utf-8"))
+    ]
+    assert len(links) > 5
+    assert [link for path, link in links if not (path.parent / link).exists()] == []
+
+
+def test_imports_run_the_way_that_the_architecture_says():
+    layers = re.findall(r"^\| `(\w+)/` \|", page("architecture.md"), re.MULTILINE)
+    for place, layer in enumerate(layers):
+        for path in (ROOT / "fujiwidgets" / layer).rglob("*.py"):
+            tree = ast.parse(path.read_text(encoding="utf-8"))
+            modules = [node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+            used = {module.split(".")[1] for module in modules if module.startswith("fujiwidgets.")}
+            assert not used & {*layers[place + 1 :]}, path
+    assert layers[0] == "core"
