@@ -67,6 +67,8 @@ class Kit(Generic[M, V]):
     """A note on a move that another seat is going to make."""
     misconceptions: Mapping[str, Misconception[V]]
     drill: Callable[[Chance], Drill | None]
+    may_be_none: tuple[str, ...] = ()
+    """The options for which None is a value of its own."""
 
     def start(self, options: object) -> AnyGame:
         """A new game from options that a person wrote."""

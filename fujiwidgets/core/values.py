@@ -54,7 +54,7 @@ def flag(value: object, what: str) -> bool:
 
 
 def _plain(name: str) -> str:
-    return re.sub(r"[\s_-]+", "-", name.strip().lower())
+    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", name).strip().lower())
 
 
 def _spelled(value: object, known: Collection[str]) -> str | None:

@@ -41,6 +41,10 @@ def load(text_or_path: str | bytes | os.PathLike[str]) -> AnyGame:
 def replay(record: Record) -> AnyGame:
     kit = find_kit(record.game)
     options = keyed(record.options, "option", [name for name in kit.options if name != "seed"])
+    for name, value in options.items():
+        # As a keyword, None asks for the default, and a record would then replay as some other game.
+        if value is None and name not in kit.may_be_none:
+            raise InputError(f"The option {name!r} has no value.")
     game = kit.game(**options, seed=record.seed)
     for number, (seat, move) in enumerate(record.moves, start=1):
         with within(f"move {number} ({quoted(move)})"):

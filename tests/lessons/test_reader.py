@@ -47,7 +47,7 @@ def test_a_lesson_opens_however_it_was_saved(read, form):
 
 def test_names_may_have_any_case_and_moves_need_no_quotes(read):
     text = re.sub(r"\b(\w+) =", lambda key: f"{key[1].upper()} =", SAMPLE).replace("[[step]]", "[[Step]]")
-    text = re.sub(r'"(\d)"', r"\1", text).replace('"flush"', '"Flush"').replace('"predict"', '"Predict"')
+    text = re.sub(r'"(\d)"', r"\1", text).replace('"flush"', '"Ｆlush"').replace('"predict"', '"Predict"')  # noqa: RUF001
     assert_is_the_sample(read(text.replace("cards-stand-alone", "Cards stand alone")))
 
 
