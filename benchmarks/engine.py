@@ -1,4 +1,4 @@
-"""Random play through `legal_moves` and `play`, beside RLCard's raw Uno game.
+"""Random play through `legal_moves` and `play`, beside RLCard's raw games.
 
 Run from the repository's root: python -m benchmarks.engine
 """
@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from rlcard.games.doudizhu.game import DoudizhuGame
 from rlcard.games.uno.game import UnoGame
 
 import fujiwidgets as fw
@@ -20,7 +21,7 @@ Player = Callable[[int, random.Random], int]
 """Plays one game from a seed, and returns its number of decisions."""
 
 
-def ours(start: Callable[..., fw.Flush], seed: int, rng: random.Random) -> int:
+def ours(start: Callable[..., fw.Flush | fw.Daifugo], seed: int, rng: random.Random) -> int:
     game, decisions = start(seed=seed), 0
     while not game.is_over:
         game.play(rng.choice(game.legal_moves()))
@@ -28,11 +29,20 @@ def ours(start: Callable[..., fw.Flush], seed: int, rng: random.Random) -> int:
     return decisions
 
 
-def rlcard(game: UnoGame, seed: int, rng: random.Random) -> int:
+def uno(game: UnoGame, seed: int, rng: random.Random) -> int:
     game.init_game()
     decisions = 0
     while not game.is_over():
         game.step(rng.choice(game.get_legal_actions()))
+        decisions += 1
+    return decisions
+
+
+def dou_dizhu(game: DoudizhuGame, seed: int, rng: random.Random) -> int:
+    state, _ = game.init_game()
+    decisions = 0
+    while not game.is_over():
+        state, _ = game.step(rng.choice(state["actions"]))
         decisions += 1
     return decisions
 
@@ -54,4 +64,6 @@ def compare(baseline: str, players: dict[str, Player]) -> None:
 
 if __name__ == "__main__":
     flush = {f"Flush, {count} players": partial(ours, partial(fw.Flush, count)) for count in (3, 4, 5, 8)}
-    compare("RLCard Uno", {"RLCard Uno": partial(rlcard, UnoGame()), **flush})
+    compare("RLCard Uno", {"RLCard Uno": partial(uno, UnoGame()), **flush})
+    daifugo = {"Dai Fugō, 4 players": partial(ours, partial(fw.Daifugo, 4))}
+    compare("RLCard Dou Dizhu", {"RLCard Dou Dizhu": partial(dou_dizhu, DoudizhuGame()), **daifugo})

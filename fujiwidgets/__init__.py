@@ -4,12 +4,13 @@ from typing import TYPE_CHECKING
 
 from fujiwidgets.core.errors import IllegalMove
 from fujiwidgets.games import load
+from fujiwidgets.games.daifugo.game import Daifugo
 from fujiwidgets.games.flush.game import Flush
 
 if TYPE_CHECKING:
     from fujiwidgets.widgets import Course, Practice, Table, Tutorial
 
-__all__ = ["Course", "Flush", "IllegalMove", "Practice", "Table", "Tutorial", "load"]
+__all__ = ["Course", "Daifugo", "Flush", "IllegalMove", "Practice", "Table", "Tutorial", "load"]
 
 
 def __getattr__(name: str) -> object:

@@ -84,12 +84,15 @@ def _check(arguments: argparse.Namespace) -> int:
         for lesson in passed:
             kinds = ", ".join(step.kind for step in lesson.steps)
             print(f"ok  {lesson.address}: {lesson.title} ({kinds})")
-            print("".join(f"    tip: {tip}\n" for tip in checker.advice(lesson)), end="")
+            for tip in checker.advice(lesson) + _clash(lesson):
+                print(f"    tip: {tip}")
     return 0 if len(passed) == len(sources) else 1
 
 
 def _check_one(source: str | Path) -> Lesson | None:
     try:
+        if "/" not in str(source) and not Path(source).suffix and not Path(source).exists():
+            raise InputError(f"{source}: There is no such file or folder.")
         lesson = find_lesson(source)
         if faults := checker.faults(lesson):
             raise InputError("\n".join(f"{source}: {fault}" for fault in faults))
@@ -97,6 +100,12 @@ def _check_one(source: str | Path) -> Lesson | None:
         print(error, file=sys.stderr)
         return None
     return lesson
+
+
+def _clash(lesson: Lesson) -> list[str]:
+    ours = open_library().lessons.get(lesson.address)
+    taken = ours is not None and ours.path != lesson.path
+    return ["The course has a lesson of this name, so serve will leave it out. Rename the file."] * taken
 
 
 def _files_in(folder: Path) -> list[Path]:

@@ -31,6 +31,13 @@ def test_check_names_each_broken_file_and_goes_on(tmp_path, capsys):
     )
 
 
+def test_check_warns_of_a_name_that_the_course_has_and_names_a_missing_folder(tmp_path, capsys):
+    (tmp_path / "winning.toml").write_bytes(SAMPLE.read_bytes())
+    assert main(["check", str(tmp_path), "nope"]) == 1
+    out, err = capsys.readouterr()
+    assert ("Rename the file" in out, err) == (True, "nope: There is no such file or folder.\n")
+
+
 def test_a_port_in_use_gets_a_sentence(capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Generic, Protocol, TypeVar
 
 from fujiwidgets.core.events import Events, View
-from fujiwidgets.core.hooks import Rule
+from fujiwidgets.core.hooks import Rule, Rulebook
 from fujiwidgets.core.seats import Seat, Seats
 
 
@@ -28,8 +28,14 @@ V = TypeVar("V", bound=View)
 class Engine(ABC, Generic[S, M, V]):
     """Pure functions from one state to the next."""
 
+    rules: Rulebook
+
     @abstractmethod
     def __init__(self, changes: Iterable[Rule] = ()) -> None: ...
+
+    def begin(self, state: S) -> tuple[S, Events]:
+        """Whatever happens by itself before the first choice."""
+        return state, ()
 
     @abstractmethod
     def legal_moves(self, state: S, seat: Seat) -> Sequence[M]: ...
@@ -44,7 +50,7 @@ class Engine(ABC, Generic[S, M, V]):
 
     @abstractmethod
     def retrace(self, state: S, events: Events) -> Iterable[S]:
-        """The position just after each event of a move made from this state."""
+        """The position just after each event of a move, or of `begin`, from this state."""
 
     @abstractmethod
     def view(self, state: S, seat: Seat | None, events: Events) -> V:

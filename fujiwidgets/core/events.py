@@ -12,9 +12,13 @@ class Event:
     """One thing that happened. It keeps facts, and is put into words only when it is read."""
 
     kind: ClassVar[str]
-    rule: ClassVar[str]
 
     seat: Seat
+
+    @property
+    def rule(self) -> str:
+        """The id of the rule behind it."""
+        raise NotImplementedError
 
     @property
     def text(self) -> str:
@@ -62,4 +66,6 @@ def _fields(value: Event | View) -> Json:
 def _plain(value: object) -> Any:
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
-    return value.to_dict() if isinstance(value, Event) else value
+    if isinstance(value, Event):
+        return value.to_dict()
+    return value if value is None or isinstance(value, int | str) else str(value)

@@ -34,6 +34,8 @@ def decode(data: bytes) -> str:
     try:
         return tidy(data.decode(encoding))
     except UnicodeDecodeError as error:
+        if b"\0" in data and encoding == "utf-8":
+            raise InputError("This is not a text file.") from None
         # Older code pages cannot be told apart, and a wrong guess would garble words silently.
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"Line {line} is not {encoding.upper()} text. Save the file as UTF-8.") from None

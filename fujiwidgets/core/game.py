@@ -25,7 +25,9 @@ class Game(Generic[S, M, V]):
         self._players = players
         self._seed = seed
         self._options = options
-        self._states = [start]
+        self._origin = start
+        first, self._opening = engine.begin(start)
+        self._states = [first]
         self._plies: list[tuple[Seat, M, Events]] = []
         self._logs: dict[Seat | None, tuple[int, Events]] = {}
         self._watchers: list[weakref.WeakMethod[Watcher]] = []
@@ -98,7 +100,7 @@ class Game(Generic[S, M, V]):
         """All that a seat may know. `None` gives an onlooker's view."""
         if seat is not None:
             seat = read_seat(seat, self._players)
-        known, log = self._logs.get(seat, (0, ()))
+        known, log = self._logs.get(seat) or (0, _seen(self._opening, seat))
         log += tuple(event.seen_by(seat) for _, _, events in self._plies[known:] for event in events)
         self._logs[seat] = len(self._plies), log
         return self._engine.view(self._states[-1], seat, log)
@@ -151,27 +153,52 @@ def movers(game: AnyGame) -> Seats:
     return tuple(seat for seat, _, _ in game._plies)
 
 
+def move_count(game: AnyGame) -> int:
+    return len(game._plies)
+
+
 def under(game: G, changes: Iterable[Rule]) -> G:
     """A copy that goes on from here under changed rules."""
     twin = game.copy()
-    twin._engine = type(game._engine)(changes)
+    twin._engine = type(game._engine)((*game._engine.rules.changes, *changes))
     return twin
 
 
-def moments(game: AnyGame, seat: Seat | None, since: int) -> Iterator[View]:
-    """A seat's view after `since` moves, and then after each later event.
+def last_move_under(game: G, changes: Iterable[Rule]) -> G:
+    """A copy in which the last move is made again under changed rules, even if they forbid it."""
+    twin = under(game, changes)
+    seat, move, _ = twin._plies[-1]
+    twin._states[-1], events = twin._engine.apply(twin._states[-2], seat, move)
+    twin._plies[-1] = seat, move, events
+    return twin
+
+
+def begun_under(game: G, changes: Iterable[Rule]) -> G:
+    """A copy that starts all over again under changed rules."""
+    twin = under(game, changes)
+    Game.__init__(twin, twin._engine, game._origin, game.players, game.seed, game._options)
+    return twin
+
+
+def moments(game: AnyGame, seat: Seat | None, since: int | None = None) -> Iterator[View]:
+    """A seat's view after `since` moves, or before anything at all, and then after each later event.
 
     Each view holds only the events of its own move, up to that moment.
     """
-    engine = game._engine
-    last = game._plies[since - 1][2] if since else ()
-    yield engine.view(game._states[since], seat, tuple(event.seen_by(seat) for event in last))
-    for number in range(since, len(game._plies)):
-        events = game._plies[number][2]
-        *between, _ = engine.retrace(game._states[number], events)
-        seen = tuple(event.seen_by(seat) for event in events)
-        for count, state in enumerate([*between, game._states[number + 1]], start=1):
-            yield engine.view(state, seat, seen[:count])
+    states = [game._origin, *game._states]
+    batches = [(), game._opening, *(events for _, _, events in game._plies)]
+    first = 0 if since is None else since + 1
+    yield game._engine.view(states[first], seat, _seen(batches[first], seat))
+    for before, after, events in zip(states[first:], states[first + 1 :], batches[first + 1 :], strict=False):
+        if events:
+            *between, _ = game._engine.retrace(before, events)
+            seen = _seen(events, seat)
+            for count, state in enumerate([*between, after], start=1):
+                yield game._engine.view(state, seat, seen[:count])
+
+
+def _seen(events: Events, seat: Seat | None) -> Events:
+    return tuple(event.seen_by(seat) for event in events)
 
 
 def watch(game: AnyGame, watcher: Watcher) -> None:

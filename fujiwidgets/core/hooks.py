@@ -1,6 +1,7 @@
 """Rule changes: small objects that adjust the answers of a game's rulebook."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, ClassVar
 
 from fujiwidgets.core.errors import InputError, unknown
@@ -29,8 +30,14 @@ class Rulebook:
                 if name not in self.hooks:
                     raise InputError(f"{type(change).__name__}: {unknown('hook', name, self.hooks)}")
                 # Set on the instance, so an unchanged hook stays a plain method call.
-                setattr(self, name, _adjusted(getattr(self, name), adjust))
+                setattr(self, name, partial(_adjusted, getattr(self, name), adjust))
+
+    def __reduce__(self) -> tuple[type["Rulebook"], tuple[tuple[Rule, ...]]]:
+        return type(self), (self.changes,)
+
+    def adjusts(self, hook: str) -> bool:
+        return hook in vars(self)
 
 
-def _adjusted(usual: Callable[..., Any], adjust: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda *facts: adjust(usual(*facts), *facts)
+def _adjusted(usual: Callable[..., Any], adjust: Callable[..., Any], *facts: object) -> Any:
+    return adjust(usual(*facts), *facts)

@@ -8,7 +8,7 @@ from fujiwidgets.core.chance import Chance
 from fujiwidgets.core.engine import M, V
 from fujiwidgets.core.game import AnyGame
 from fujiwidgets.core.seats import Seats
-from fujiwidgets.core.teaching import Drill, Goal, Misconception, Question
+from fujiwidgets.core.teaching import Drill, Goal, Misconception, Posed, Question
 from fujiwidgets.core.values import Json, keyed
 
 Bot = Callable[[Any, Sequence[Any], Chance], Any]
@@ -29,11 +29,16 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    """An option in the table's set-up. Its first choice is the default."""
+    """An option in the table's set-up. The default is its first choice, or none if it takes `many`."""
 
     name: str
     label: str
     choices: tuple[Choice, ...]
+    many: bool = False
+
+    @property
+    def default(self) -> str:
+        return "" if self.many else self.choices[0].value
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,17 +61,25 @@ class Kit(Generic[M, V]):
     rules: Mapping[str, RuleText]
     scene: Callable[[V], Json]
     """What the game's board draws, from a view that holds the events of the latest move."""
-    name_move: Callable[[str], str]
+    instruct: Callable[[M], str]
+    """A move as a hint gives it."""
     bots: Mapping[str, Bot]
     advise: Callable[[V, Sequence[M]], Advice[M]]
     questions: Mapping[str, Question[V]]
     goals: Mapping[str, Goal[V]]
     look: Callable[[V], tuple[str, Seats]]
     """The second hint of a `do` step: a sentence, and the seats to light up."""
-    announce: Callable[[str], str]
+    announce: Callable[[M], str]
     """A note on a move that another seat is going to make."""
+    show_hand: Callable[[V], str]
+    """A note that lays a seat's hand open, for a puzzle."""
     misconceptions: Mapping[str, Misconception[V]]
-    drill: Callable[[Chance], Drill | None]
+    drill: Callable[[Chance, str], Drill | None]
+    """A try at a position that may expose the named misconception."""
+    introduce: Callable[[Posed[V]], str]
+    """What a learner must be told of such a position."""
+    describe: Callable[[str], Json] | None = None
+    """Names a move while it is being put together on the board."""
     may_be_none: tuple[str, ...] = ()
     """The options for which None is a value of its own."""
 

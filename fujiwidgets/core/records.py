@@ -12,7 +12,7 @@ from fujiwidgets.core.values import Json
 
 FORMAT = "fujiwidgets-game"
 VERSION = 1
-MOST_MOVES = 20_000
+MOST_MOVES = 100_000
 
 _KEYS = ("format", "version", "game", "options", "seed", "moves")
 

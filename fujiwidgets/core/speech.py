@@ -5,6 +5,26 @@ from dataclasses import dataclass
 
 from fujiwidgets.core.seats import NAMES, Seat
 
+COUNTS = (
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "11",
+    "12",
+    "13",
+)
+NOBODY = "Nobody"
+HAND_OF = "{name}'s hand"
+SEAT_HOLDS = "seat {seat} · holds {count}"
+
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
@@ -20,6 +40,10 @@ class Phrase:
 def listed(parts: Iterable[object]) -> str:
     *most, last = map(str, parts)
     return f"{', '.join(most)} and {last}" if most else last
+
+
+def card_count(count: int) -> str:
+    return {0: "no cards", 1: "1 card"}.get(count, f"{count} cards")
 
 
 def capital(sentence: str) -> str:

@@ -1,18 +1,19 @@
 """The parts from which a game lets lessons be built: questions, goals and wrong rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Generic
+from typing import Any, Generic
 
 from fujiwidgets.core.engine import V
 from fujiwidgets.core.events import Events
 from fujiwidgets.core.hooks import Rule
 from fujiwidgets.core.seats import Seat, Seats
+from fujiwidgets.core.speech import NOBODY, capital, players
 from fujiwidgets.core.values import Json
 
 Answer = int | Seats
-"""A number, or some seats in ascending order."""
+"""A number, or some seats or pieces in ascending order. A game numbers its own pieces."""
 
 
 class Form(StrEnum):
@@ -20,6 +21,7 @@ class Form(StrEnum):
 
     PIECES = "pieces"
     PLAYERS = "players"
+    PLAYER = "player"
     NUMBER = "number"
 
 
@@ -28,6 +30,7 @@ class Posed(Generic[V]):
     """The moment that a learner is asked about: a move is made, and nothing has come of it yet."""
 
     view: V
+    earlier: Events
     mover: Seat
     about: Seat
 
@@ -44,6 +47,8 @@ class Outcome(Generic[V]):
     during: V
     """Just after the last move's first event."""
     after: V
+    moves: Sequence[Any]
+    """What the learner could play next."""
 
     def seats(self, kind: str) -> Seats:
         """The seats that had an event of this kind."""
@@ -58,14 +63,29 @@ class Question(Generic[V]):
     rule: str
     answer: Callable[[Posed[V], Outcome[V]], Answer]
     choices: Callable[[Posed[V]], Seats]
-    """The seats that can be picked; for a number, those that the question can be about."""
+    """What can be picked; for a number, the seats that the question can be about."""
     prompt: Callable[[Posed[V]], str]
     name: Callable[[Posed[V], Answer], str]
     explain: Callable[[Posed[V], Outcome[V]], str]
     look: Callable[[Posed[V]], tuple[str, Seats]]
-    """The second hint: a sentence, and the seats to light up."""
+    """The second hint: a sentence, and the seats or pieces to light up."""
     stops_before: tuple[str, ...] = ()
     """Kinds of event that come after the answer, and would only confuse it."""
+    unfit: Callable[[Posed[V], Outcome[V]], str | None] = lambda posed, outcome: None
+    """Why the question makes no sense of this move, if it does not."""
+
+
+def everyone(posed: Posed[Any]) -> Seats:
+    return tuple(range(posed.view.players))
+
+
+def name_players(posed: Posed[Any], answer: Answer) -> str:
+    assert isinstance(answer, tuple)
+    return capital(players(answer, posed.you)) if answer else NOBODY
+
+
+def name_number(posed: Posed[Any], answer: Answer) -> str:
+    return str(answer)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,9 +93,11 @@ class Goal(Generic[V]):
     """Something that a `do` step can ask for."""
 
     rule: str
-    shortfall: Callable[[Outcome[V], Seats], str | None]
-    """A sentence on how the outcome misses the goal for these seats, or None where it meets it."""
+    shortfall: Callable[[Outcome[V], Seat], str | None]
+    """A sentence on how the outcome misses the goal for a seat, or None where it meets it."""
     stops_before: tuple[str, ...] = ()
+    settled_by: str | None = None
+    """The kind of event after which it is met or missed for good."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +107,6 @@ class Misconception(Generic[V]):
     wrong_rule: Rule
     rule: str
     """The id of the true rule."""
-    belief: str
     suppose: Callable[[V], str]
     """The end of "That is what would happen if ...", about the cards in a view."""
     truth: str
@@ -99,4 +120,6 @@ class Drill:
 
     position: Json
     script: tuple[str, ...]
-    move: str
+    move: str | None
+    """None asks about what happens by itself at the start."""
+    you: Seat

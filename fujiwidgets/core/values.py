@@ -86,6 +86,18 @@ def items(value: object, what: str, most: int) -> list[Any]:
     return found
 
 
+def hands(value: object, counts: range) -> list[Any]:
+    """One entry for each player."""
+    if isinstance(value, str):
+        raise InputError("hands must be a list with one hand for each seat, not a single text.")
+    found = items(value, "hands", 1000)
+    if len(found) not in counts:
+        raise InputError(
+            f"This game needs {counts[0]} to {counts[-1]} players, one hand each, and hands has {len(found)}."
+        )
+    return found
+
+
 def keyed(value: object, what: str, known: Collection[str], required: Collection[str] = ()) -> Json:
     """A table whose keys are all known, under their proper spelling. `what` names one key."""
     if not isinstance(value, Mapping):

@@ -23,9 +23,10 @@ export interface BoardView {
   moves: string[];
   asking?: boolean;
   conceal?: boolean;
-  pick?: { form: "pieces" | "players"; seats: Seat[] };
+  /** Dims what no legal move uses. A lesson leaves that to the learner. */
+  guided?: boolean;
   about?: Seat;
-  lit?: Seat[];
+  lit?: number[];
   suggested?: string | null;
   notes?: Record<string, string>;
 }
@@ -44,10 +45,10 @@ export interface StepView {
   hintsLeft?: number;
   feedback?: { right: boolean; headline: string; body: string; rule: string };
   after?: string;
-  form?: "pieces" | "players" | "number";
+  form?: "pieces" | "players" | "player" | "number";
   largest?: number;
-  choices?: { seat: Seat; label: string }[];
-  none?: string;
+  choices?: { id: number; label: string }[];
+  none?: string | null;
   given?: string;
   truth?: string;
   started?: boolean;
@@ -118,6 +119,7 @@ export interface Setting {
   name: string;
   label: string;
   choices: { value: string; label: string; note: string }[];
+  many?: boolean;
 }
 
 export interface SetupView {
@@ -141,6 +143,12 @@ export type View = (HomeView | LessonView | PracticeView | TableView | SetupView
 };
 
 export type Games = Record<string, { title: string; rules: { id: string; title: string; text: string }[] }>;
+
+/** The name of a move that is being put together, and its readings if it has several. */
+export interface Description {
+  label: string;
+  choices: { move: string; label: string }[];
+}
 
 export interface Reply {
   to?: string;

@@ -6,6 +6,11 @@ from fujiwidgets.lessons.diagnosis import exposes
 from fujiwidgets.lessons.lesson import Do, Lesson, Task, Watch
 from fujiwidgets.lessons.outcomes import lines
 
+_ABBREVIATIONS = ("Mr", "Mrs", "Ms", "Mx", "Dr", "Prof", "St", "vs", "e.g", "i.e")
+_SENTENCE_END = re.compile(
+    "".join(rf"(?<!\b{re.escape(word)}\.)" for word in _ABBREVIATIONS) + r"(?<=[.!?])\s+"
+)
+
 
 def faults(lesson: Lesson) -> list[str]:
     """What makes a lesson fail its check."""
@@ -36,4 +41,4 @@ def advice(lesson: Lesson) -> list[str]:
 
 
 def sentences(text: str) -> list[str]:
-    return re.split(r"(?<=[.!?])\s+", text)
+    return _SENTENCE_END.split(text)

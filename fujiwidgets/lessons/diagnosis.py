@@ -1,8 +1,10 @@
 """Trace a wrong answer to the wrong rule that gives it. Where none does, guess nothing."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
-from fujiwidgets.core.errors import InputError
+from fujiwidgets.core.errors import IllegalMove, InputError
+from fujiwidgets.core.game import AnyGame, under
 from fujiwidgets.core.hooks import Rule
 from fujiwidgets.core.teaching import Answer
 from fujiwidgets.lessons.lesson import Do, Predict, Step, Task
@@ -16,8 +18,22 @@ def diagnose_answer(step: Predict, given: Answer) -> str | None:
 
 
 def diagnose_miss(step: Do, line: Line) -> str | None:
-    """The misconception under which a line that missed the goal would have met it."""
-    return next((name for name, rule in _suspects(step) if _meets_goal(step, line, rule)), None)
+    """The misconception under which a line that missed the goal would have met it.
+
+    One move is weak evidence, and some wrong rule often rescues it by luck. So only the lesson's own
+    misconceptions are suspected, where it names any.
+    """
+    suspects = ((name, rule) for name, rule in _suspects(step) if name in step.aims or not step.aims)
+    return next((name for name, rule in suspects if _meets_goal(step, line, rule)), None)
+
+
+def diagnose_refusal(step: Do, game: AnyGame, move: str) -> str | None:
+    """The misconception under which an illegal move would have been allowed."""
+    for name, rule in _suspects(step):
+        with suppress(IllegalMove):
+            under(game, [rule]).play(move, step.stage.you)
+            return name
+    return None
 
 
 def exposes(step: Step, misconception: str) -> bool:
@@ -26,7 +42,10 @@ def exposes(step: Step, misconception: str) -> bool:
     if isinstance(step, Predict):
         return answer(step, rule) != answer(step)
     if isinstance(step, Do):
-        return any(not solves and _meets_goal(step, line, rule) for line, solves in lines(step).items())
+        allows_more = {*under(step.stage.game, [rule]).legal_moves()} - {*step.stage.game.legal_moves()}
+        return bool(allows_more) or any(
+            not solves and _meets_goal(step, line, rule) for line, solves in lines(step).items()
+        )
     return False
 
 

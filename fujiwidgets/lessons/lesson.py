@@ -1,10 +1,11 @@
 """A lesson and its steps, as read from a file and already played through."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, ClassVar
 
 from fujiwidgets.core.game import AnyGame
-from fujiwidgets.core.kit import AnyKit
+from fujiwidgets.core.kit import AnyKit, Bot
 from fujiwidgets.core.seats import Seat, Seats
 from fujiwidgets.core.teaching import Goal, Question
 
@@ -53,7 +54,8 @@ class Task(Step):
 class Predict(Task):
     kind = "predict"
 
-    move: str
+    move: str | None
+    """None asks about what happens by itself at the start."""
     question: Question[Any]
     about: Seat
 
@@ -65,12 +67,15 @@ class Do(Task):
     goals: tuple[tuple[Goal[Any], Seats], ...]
     turns: int
     replies: tuple[str, ...]
+    bot: Bot | None
+    """Plays the other seats once the replies run out."""
     offer: tuple[str, ...]
     """Moves that get a button, so that an illegal one can be tried."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Lesson:
+    path: Path
     address: str
     title: str
     kit: AnyKit

@@ -10,6 +10,9 @@ from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.lessons.reader import read_lesson, slug
 from fujiwidgets.resources import shipped
 
+# Notepad adds the second one unasked.
+_ENDINGS = (".toml", ".toml.txt")
+
 FOLDER_VARIABLE = "FUJIWIDGETS_LESSONS"
 """How `serve FOLDER` tells its kernels about the folder."""
 
@@ -23,6 +26,9 @@ class Library:
         proper = "/".join(map(slug, address.split("/")))
         if proper in self.lessons:
             return self.lessons[proper]
+        for problem in self.problems:
+            if slug(Path(problem.partition(":")[0]).stem) == proper.rpartition("/")[2]:
+                raise InputError(problem)
         raise InputError(unknown("lesson", address, self.lessons))
 
 
@@ -32,7 +38,7 @@ def lesson_files(folder: Path) -> list[Path]:
     return sorted(
         path
         for path in paths
-        if path.suffix.lower() == ".toml" and path.name[0] not in ".~" and path.name != "pyproject.toml"
+        if path.name.lower().endswith(_ENDINGS) and path.name[0] not in ".~" and path.name != "pyproject.toml"
     )
 
 
@@ -65,7 +71,7 @@ def find_lesson(source: str | os.PathLike[str]) -> Lesson:
     """A lesson by its address or by its file."""
     if not isinstance(source, str | os.PathLike):
         raise InputError(f"Expected a lesson's address or file, not {quoted(source)}.")
-    if isinstance(source, str) and not source.lower().endswith(".toml") and not os.path.isfile(source):  # noqa: PTH113
+    if isinstance(source, str) and not source.lower().endswith(_ENDINGS) and not os.path.isfile(source):  # noqa: PTH113
         return open_library(served_folder()).find(source)
     return read_lesson(Path(source))
 

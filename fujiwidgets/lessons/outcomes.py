@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
+from fujiwidgets.core.bots import bot_move
 from fujiwidgets.core.errors import InputError, quoted, within
-from fujiwidgets.core.game import AnyGame, moments, under
+from fujiwidgets.core.game import AnyGame, begun_under, last_move_under, moments, move_count, under
 from fujiwidgets.core.hooks import Rule
 from fujiwidgets.core.teaching import Answer, Outcome, Posed
 from fujiwidgets.lessons.lesson import Do, Predict, Stage
@@ -18,23 +20,36 @@ Line = tuple[str, ...]
 
 def outcome(stage: Stage, game: AnyGame) -> Outcome[Any]:
     """What the learner has seen happen between the stage and this later game."""
-    known = len(stage.game.view(stage.you).events)
-    after = game.view(stage.you)
-    _, during, *_ = moments(game, stage.you, len(game.moves) - 1)
-    return Outcome(after.events[known:], during, after)
+    after, count = game.view(stage.you), move_count(game)
+    if count:
+        known = len(stage.game.view(stage.you).events)
+        _, during = islice(moments(game, stage.you, count - 1), 2)
+    else:
+        known, during = 0, next(moments(game, stage.you))
+    return Outcome(after.events[known:], during, after, game.legal_moves(stage.you))
 
 
 def play_out(step: Predict, *changes: Rule) -> AnyGame:
-    game = under(step.stage.game, changes)
+    if step.move is None:
+        return begun_under(step.stage.game, changes)
+    game = step.stage.game.copy()
     game.play(step.move)
-    return game
+    # The learner has seen the move made, so it stands whatever they believe.
+    return last_move_under(game, changes) if changes else game
 
 
 @lru_cache(maxsize=256)
 def pose(step: Predict) -> Posed[Any]:
-    mover = step.stage.game.to_move
+    stage = step.stage
+    mover = stage.you if step.move is None else stage.game.to_move
     assert mover is not None, "the reader has played this step"
-    return Posed(outcome(step.stage, play_out(step)).during, mover, step.about)
+    earlier = () if step.move is None else stage.game.view(stage.you).events
+    return Posed(outcome(stage, play_out(step)).during, earlier, mover, step.about)
+
+
+def misfit(step: Predict) -> str | None:
+    """Why the step's question makes no sense of its move, if it does not."""
+    return step.question.unfit(pose(step), outcome(step.stage, play_out(step)))
 
 
 @lru_cache(maxsize=1024)
@@ -44,25 +59,36 @@ def answer(step: Predict, *changes: Rule) -> Answer:
 
 def play_line(step: Do, line: Sequence[str], *changes: Rule) -> AnyGame:
     """The game after the learner's moves, each followed by the other seats' replies."""
-    game = under(step.stage.game, changes)
+    game, you = under(step.stage.game, changes), step.stage.you
     replies = enumerate(step.replies, start=1)
     for move in line:
-        if game.is_over:
+        if _is_settled(step, game):
             break
-        game.play(move, step.stage.you)
-        while game.to_move not in (None, step.stage.you) and (reply := next(replies, None)):
-            with within(f"reply {reply[0]} ({quoted(reply[1])}), after the learner plays {quoted(move)}"):
-                game.play(reply[1])
+        game.play(move, you)
+        while (seat := game.to_move) not in (None, you) and not _is_settled(step, game):
+            if reply := next(replies, None):
+                with within(f"reply {reply[0]} ({quoted(reply[1])}), after the learner plays {quoted(move)}"):
+                    game.play(reply[1])
+            elif step.bot and seat is not None:
+                game.play(bot_move(game, seat, step.bot))
+            else:
+                break
     return game
 
 
 def is_finished(step: Do, line: Line, game: AnyGame) -> bool:
-    return len(line) == step.turns or game.is_over
+    return len(line) == step.turns or _is_settled(step, game)
+
+
+def _is_settled(step: Do, game: AnyGame) -> bool:
+    known = len(step.stage.game.view(None).events)
+    kinds = {event.kind for event in game.view(None).events[known:]}
+    return game.is_over or all(goal.settled_by in kinds for goal, _ in step.goals)
 
 
 def shortfalls(step: Do, game: AnyGame) -> list[str]:
     result = outcome(step.stage, game)
-    return [miss for goal, target in step.goals if (miss := goal.shortfall(result, target))]
+    return [miss for goal, seats in step.goals for seat in seats if (miss := goal.shortfall(result, seat))]
 
 
 @lru_cache(maxsize=256)
@@ -81,7 +107,9 @@ def _finished_lines(step: Do, line: Line) -> Iterator[tuple[Line, AnyGame]]:
     if is_finished(step, line, game):
         yield line, game
     elif game.to_move != step.stage.you:
-        raise InputError(f"The replies run out before the learner's turn {len(line) + 1}. Add more.")
+        raise InputError(
+            f"The replies run out before the learner's turn {len(line) + 1}. Add more, or a bot."
+        )
     else:
         for move in game.legal_moves():
             yield from _finished_lines(step, (*line, str(move)))

@@ -6,10 +6,9 @@ from dataclasses import replace
 from fujiwidgets.core.chance import Chance, Stream
 from fujiwidgets.core.kit import AnyKit
 from fujiwidgets.core.teaching import Drill, Form
-from fujiwidgets.lessons import wording
 from fujiwidgets.lessons.diagnosis import exposes
 from fujiwidgets.lessons.lesson import Predict, Stage
-from fujiwidgets.lessons.outcomes import pose
+from fujiwidgets.lessons.outcomes import misfit, pose
 
 # One slip makes its misconception nine times as likely as another, without crowding the rest out.
 _WEIGHT_OF_A_SLIP = 8
@@ -22,11 +21,10 @@ def practice_step(kit: AnyKit, seed: int, number: int, slips: Mapping[str, int])
     urn = [name for name in kit.misconceptions for _ in range(1 + _WEIGHT_OF_A_SLIP * slips.get(name, 0))]
     aim = chance.choice(urn)
     for _ in range(_MOST_TRIES):
-        drill = kit.drill(chance)
+        drill = kit.drill(chance, aim)
         step = drill and _as_step(kit, drill, aim, chance)
-        if step and exposes(step, aim):
-            played = wording.PLAYS.about(pose(step).mover, step.stage.you, move=kit.name_move(step.move))
-            return replace(step, say=f"{played} {step.question.prompt(pose(step))}")
+        if step and exposes(step, aim) and not misfit(step):
+            return replace(step, say=f"{kit.introduce(pose(step))} {step.question.prompt(pose(step))}")
     raise RuntimeError(f"The drills of {kit.name} do not reach the misconception {aim!r}.")
 
 
@@ -34,12 +32,9 @@ def _as_step(kit: AnyKit, drill: Drill, aim: str, chance: Chance) -> Predict:
     game = kit.start(drill.position)
     for move in drill.script:
         game.play(move)
-    assert game.to_move is not None, "a drill's move is still to be played"
-    mover, you = game.to_move, chance.choice((game.to_move, chance.below(game.players)))
     question = kit.questions[chance.choice(kit.misconceptions[aim].asks)]
-    step = Predict(
-        say="", stage=Stage(kit, game, you), aims=(aim,), move=drill.move, question=question, about=mover
-    )
+    stage = Stage(kit, game, drill.you)
+    step = Predict(say="", stage=stage, aims=(aim,), move=drill.move, question=question, about=drill.you)
     if question.form is Form.NUMBER:
         return replace(step, about=chance.choice(question.choices(pose(step))))
     return step

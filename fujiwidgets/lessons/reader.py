@@ -1,26 +1,27 @@
 """Read a lesson file, and play every step through so that a learner never meets a broken one."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 
 from fujiwidgets.core import values
+from fujiwidgets.core.bots import find_bot
 from fujiwidgets.core.errors import InputError, quoted, within
-from fujiwidgets.core.files import read_file, syntax_advice
+from fujiwidgets.core.files import read_file
 from fujiwidgets.core.kit import AnyKit
-from fujiwidgets.core.seats import Seats, read_seat
+from fujiwidgets.core.seats import NAMES, Seat, Seats, read_seat
 from fujiwidgets.core.teaching import Form
 from fujiwidgets.core.values import Json
 from fujiwidgets.games import find_kit
 from fujiwidgets.lessons.lesson import Do, Lesson, Predict, Reflect, Stage, Step, Watch
-from fujiwidgets.lessons.outcomes import lines, play_out, pose
+from fujiwidgets.lessons.outcomes import lines, misfit, play_line, play_out, pose, shortfalls
+from fujiwidgets.lessons.toml_text import parse_toml
 
 VERSION = 1
 MOST_STEPS = 50
 MOST_SCRIPT_MOVES = 500
-MOST_TURNS = 4
+MOST_TURNS = 6
 LONGEST_TEXT = 1000
 
 _LESSON_KEYS = ("version", "title", "game", "objective", "order", "misconceptions", "step")
@@ -28,22 +29,23 @@ _STAGE_KEYS = ("kind", "say", "position", "you", "script")
 _TASK_KEYS = (*_STAGE_KEYS, "alone", "hints", "after")
 _STEP_KEYS = {
     "watch": (_STAGE_KEYS, ("say", "position", "script")),
-    "predict": ((*_TASK_KEYS, "move", "ask", "about"), ("say", "position", "move", "ask")),
-    "do": ((*_TASK_KEYS, "goal", "turns", "replies", "offer"), ("say", "position", "goal")),
+    "predict": ((*_TASK_KEYS, "move", "ask", "about"), ("say", "position", "ask")),
+    "do": ((*_TASK_KEYS, "goal", "turns", "replies", "bot", "offer"), ("say", "position", "goal")),
     "reflect": ((*_STAGE_KEYS, "model"), ("say", "model")),
 }
 
 
 def read_lesson(path: Path) -> Lesson:
     with within(str(path)):
-        data = _parse(read_file(path))
+        data = parse_toml(read_file(path))
         values.check_version(_peek(data, "version", VERSION), "lesson", VERSION)
         head = values.keyed(data, "key", _LESSON_KEYS, required=("title", "game", "objective"))
         kit = find_kit(head["game"])
         named = _listed(head, "misconceptions", len(kit.misconceptions))
         aims = tuple(values.one_of(name, "misconception", kit.misconceptions) for name in named)
         return Lesson(
-            address=f"{kit.name}/{slug(path.stem)}",
+            path=path.resolve(),
+            address=f"{kit.name}/{slug(path.stem.lower().removesuffix('.toml'))}",
             title=values.text(head["title"], "The title", 80),
             kit=kit,
             objective=values.text(head["objective"], "The objective", 200),
@@ -56,17 +58,6 @@ def read_lesson(path: Path) -> Lesson:
 def slug(name: str) -> str:
     """A file's name as it stands in an address."""
     return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", name).lower()).strip("-") or "lesson"
-
-
-def _parse(text: str) -> Json:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        line = re.search(r"line (\d+)", str(error))
-        advice = syntax_advice(text, int(line[1]) if line else text.count("\n") + 1)
-        raise InputError(f"This is not valid TOML: {error}.{advice}") from None
-    except (RecursionError, ValueError):
-        raise InputError("This is not a lesson: it nests too deep or holds a huge number.") from None
 
 
 def _peek(table: Json, key: str, default: object = None) -> object:
@@ -94,7 +85,7 @@ def _read_stage(step: Json, kit: AnyKit) -> Stage:
     with within("position"):
         # Without a seed a dealt position would differ from one reading to the next.
         game = kit.start({"seed": 0} | values.keyed(step["position"], "option", kit.options))
-    you = read_seat(step.get("you", 0), game.players, "'you'")
+    you = _read_seat(step.get("you", 0), game.players, "'you'")
     for number, move in enumerate(_listed(step, "script", MOST_SCRIPT_MOVES), start=1):
         with within(f"script move {number} ({quoted(move)})"):
             game.play(move)
@@ -113,6 +104,13 @@ def _listed(table: Json, key: str, most: int) -> tuple[str, ...]:
     found = table.get(key, [])
     entries = values.items([found] if isinstance(found, str | int) else found, repr(key), most)
     return tuple(_typed(entry, f"Each entry of {key!r}") for entry in entries)
+
+
+def _read_seat(seat: object, players: int, what: str) -> Seat:
+    """A seat by its number, or by the name that the board gives it."""
+    if isinstance(seat, str) and seat.strip().isalpha():
+        return NAMES.index(values.one_of(seat, "player", NAMES[:players]))
+    return read_seat(seat, players, what)
 
 
 def _typed(value: object, what: str) -> str:
@@ -139,13 +137,20 @@ def _read_reflect(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
 def _read_predict(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
     stage: Stage = common["stage"]
     ask = values.one_of(step["ask"], "question", stage.kit.questions)
-    question, move = stage.kit.questions[ask], _typed(step["move"], "'move'")
-    with within(f"move {quoted(move)}"):
-        stage.game.copy().play(move)
+    question, move = stage.kit.questions[ask], _typed(step["move"], "'move'") if "move" in step else None
+    if move is not None:
+        with within(f"move {quoted(move)}"):
+            stage.game.copy().play(move)
+    elif stage.game.moves or not stage.game.view(None).events:
+        raise InputError("The key 'move' is missing.")
     if "about" in step and question.form is not Form.NUMBER:
         raise InputError(f"The question {ask!r} is about the whole table, so it takes no 'about'.")
-    about = read_seat(step.get("about", stage.game.to_move), stage.game.players, "'about'")
+    about = read_seat(
+        step.get("about", stage.game.to_move if move else stage.you), stage.game.players, "'about'"
+    )
     predict = Predict(**common, **_task(step, aims), move=move, question=question, about=about)
+    if reason := misfit(predict):
+        raise InputError(reason)
     if question.form is Form.NUMBER and about not in (seats := question.choices(pose(predict))):
         raise InputError(f"Here {ask!r} can be about the seats {list(seats)}, and not about seat {about}.")
     return predict
@@ -166,17 +171,23 @@ def _read_do(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
         goals=tuple((stage.kit.goals[name], _read_target(stage, name, targets[name])) for name in targets),
         turns=values.whole(step.get("turns", 1), "'turns'", 1, MOST_TURNS),
         replies=_listed(step, "replies", MOST_SCRIPT_MOVES),
+        bot=find_bot(stage.kit, step["bot"]) if "bot" in step else None,
         offer=_listed(step, "offer", 3),
     )
     if not any(lines(puzzle).values()):
-        raise InputError("No line of play meets the goal.")
+        last = [*lines(puzzle)][-1]
+        why = " ".join(shortfalls(puzzle, play_line(puzzle, last)))
+        raise InputError(
+            f"No line of play meets the goal. For example, after {quoted(', '.join(last))}: {why} "
+            "Seats count from 0, and the others move only if the step has replies or a bot."
+        )
     return puzzle
 
 
 def _read_target(stage: Stage, name: str, target: object) -> Seats:
     what, players = f"The goal {name!r}", stage.game.players
     seats = values.items([target] if isinstance(target, int) else target, what, players)
-    return tuple(sorted({read_seat(seat, players, f"Each seat of the goal {name!r}") for seat in seats}))
+    return tuple(sorted({_read_seat(seat, players, f"Each seat of the goal {name!r}") for seat in seats}))
 
 
 _READERS: dict[str, Callable[[Json, Json, tuple[str, ...]], Step]] = {

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from fujiwidgets.core import values
 from fujiwidgets.core.errors import IllegalMove, InputError
 from fujiwidgets.core.game import AnyGame, movers
-from fujiwidgets.core.seats import Seat, Seats, read_seat
+from fujiwidgets.core.seats import Seat, Seats
 from fujiwidgets.core.teaching import Answer, Form
 from fujiwidgets.lessons import outcomes, wording
-from fujiwidgets.lessons.diagnosis import diagnose_answer, diagnose_miss, exposes
+from fujiwidgets.lessons.diagnosis import diagnose_answer, diagnose_miss, diagnose_refusal, exposes
 from fujiwidgets.lessons.lesson import Do, Predict, Reflect, Step, Task
 from fujiwidgets.lessons.outcomes import Line
 
@@ -106,8 +106,8 @@ class TaskRun(Run):
     def _rule(self) -> str:
         """The rule that the step turns on."""
         known = self.step.stage.kit.misconceptions
-        exposed = (known[name].rule for name in self.step.aims if exposes(self.step, name))
-        return next(exposed, self._usual_rule())
+        exposed = [known[name].rule for name in self.step.aims if exposes(self.step, name)]
+        return exposed[0] if exposed and self._usual_rule() not in exposed else self._usual_rule()
 
     def _rule_hint(self) -> Hint:
         return Hint(self.step.stage.kit.rules[self._rule()].text)
@@ -159,11 +159,11 @@ class PredictRun(TaskRun):
     def _read(self, raw: object) -> Answer:
         if self.step.question.form is Form.NUMBER:
             return values.whole(raw, "The answer", 0, LARGEST_NUMBER)
-        players = self.game.players
-        seats = {read_seat(seat, players) for seat in values.items(raw, "The answer", players)}
-        if not seats <= {*self.step.question.choices(self.posed)}:
+        choices = self.step.question.choices(self.posed)
+        picked = {values.as_whole(pick) for pick in values.items(raw, "The answer", len(choices))}
+        if not picked <= {*choices} or (self.step.question.form is Form.PLAYER and len(picked) != 1):
             raise InputError(wording.PICK_FROM_BOARD)
-        return tuple(sorted(seats))
+        return tuple(choice for choice in sorted(choices) if choice in picked)
 
     def _usual_rule(self) -> str:
         return self.step.question.rule
@@ -182,7 +182,7 @@ class DoRun(TaskRun):
     def __init__(self, step: Do, mark: Mark) -> None:
         super().__init__(step, mark)
         self.line: Line = ()
-        self.solutions = [line for line, solves in outcomes.lines(step).items() if solves]
+        self.solutions = sorted((line for line, solves in outcomes.lines(step).items() if solves), key=len)
         self.since = len(self.game.moves)
         """Where the latest moves begin."""
 
@@ -195,7 +195,7 @@ class DoRun(TaskRun):
         try:
             trial.play(move, self.step.stage.you)
         except IllegalMove as refusal:
-            self.feedback = Feedback(False, wording.REFUSED, str(refusal), refusal.rule)
+            self._refuse(move, refusal)
             return
         self.since = len(self.game.moves)
         self.line += (str(trial.moves[-1]),)
@@ -204,13 +204,25 @@ class DoRun(TaskRun):
         if self.feedback:
             self._count(", ".join(self.line), self.feedback.right, self.feedback.diagnosis)
 
-    def coming(self) -> list[tuple[Seat, str]]:
-        """The replies that are still to be played, so that the puzzle is fair."""
-        if self.finished:
-            return []
+    def notes(self) -> dict[Seat, str]:
+        """What the learner must know of the other seats for the puzzle to be fair."""
+        kit, you = self.step.stage.kit, self.step.stage.you
+        if self.step.bot:
+            others = (seat for seat in range(self.game.players) if seat != you)
+            return {seat: kit.show_hand(self.game.view(seat)) for seat in others}
         whole = outcomes.play_line(self.step, self.solutions[0])
-        later = list(zip(movers(whole), map(str, whole.moves), strict=True))[len(self.game.moves) :]
-        return [(seat, move) for seat, move in later if seat != self.step.stage.you]
+        later = list(zip(movers(whole), whole.moves, strict=True))[len(self.game.moves) :]
+        # Reversed, so that each seat is left with its nearest reply.
+        return {seat: kit.announce(move) for seat, move in reversed(later) if seat != you}
+
+    def _refuse(self, move: str, refusal: IllegalMove) -> None:
+        """An illegal move counts as a wrong answer only where a misconception explains it."""
+        diagnosis = diagnose_refusal(self.step, self.game, move)
+        self.feedback = Feedback(False, wording.REFUSED, str(refusal), refusal.rule)
+        if diagnosis:
+            view = self.game.view(self.step.stage.you)
+            self.feedback = self._correction(diagnosis, wording.WOULD_BE_ALLOWED, "", str(refusal), view)
+            self._count(", ".join((*self.line, move)), False, diagnosis)
 
     def _judge(self) -> Feedback:
         misses = outcomes.shortfalls(self.step, self.game)
@@ -234,7 +246,8 @@ class DoRun(TaskRun):
         ahead = (line[played] for line in self.solutions if line[:played] == self.line and line[played:])
         if (move := next(ahead, None)) is None:
             return Hint(wording.HINT_DEAD_END)
-        return Hint(wording.HINT_MOVE.format(move=self.step.stage.kit.name_move(move)), move=move)
+        legal = {str(legal): legal for legal in self.game.legal_moves()}
+        return Hint(self.step.stage.kit.instruct(legal[move]), move=move)
 
 
 def start_run(step: Step, mark: Mark) -> Run:

@@ -18,8 +18,10 @@ def new_take() -> str:
     return str(next(_takes))
 
 
-def frames(kit: AnyKit, game: AnyGame, seat: Seat | None, you: Seat | None, since: int = 0) -> list[Json]:
-    """The position after `since` moves, and after each later event, as `seat` sees them."""
+def frames(
+    kit: AnyKit, game: AnyGame, seat: Seat | None, you: Seat | None, since: int | None = None
+) -> list[Json]:
+    """The position after `since` moves, or at the start, and after each later event, for a seat."""
     return [_frame(kit, view, you) for view in moments(game, seat, since)]
 
 

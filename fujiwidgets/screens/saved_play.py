@@ -54,8 +54,9 @@ class SavedPlayScreen(PlayScreen):
         table = self.deal(choices)
         query: Json = {"players": table.game.players, "seed": table.game.seed}
         for setting in self.kit.settings:
-            value = str(choices.get(setting.name, setting.choices[0].value)).lower()
-            if value != setting.choices[0].value:
+            chosen = choices.get(setting.name, setting.default)
+            value = ",".join(map(str, chosen)) if isinstance(chosen, list) else str(chosen).lower()
+            if value != setting.default:
                 query[setting.name] = value
         if table.seating.humans != DEFAULT_HUMANS:
             query["humans"] = ",".join(map(str, table.seating.humans))

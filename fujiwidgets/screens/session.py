@@ -26,6 +26,8 @@ class Session:
         """The reply to a page's message. Every message gets one, so that no page waits for ever."""
         message = message if isinstance(message, dict) else {}
         reply: Json = {"to": message.get("id")}
+        if message.get("do") == "describe":
+            return reply | {"description": _describe(message)}
         try:
             self.store.receive(message.get("storage"))
             reply |= self._act(message)
@@ -63,6 +65,12 @@ class Session:
 def _broken(error: Exception) -> str:
     _log.exception("A screen failed", exc_info=error)
     return wording.BROKEN.format(error=f"{type(error).__name__}: {error}")
+
+
+def _describe(message: Json) -> Json | None:
+    """The name of a move that is being put together. It changes nothing, so it needs no view."""
+    kit = kits().get(str(message.get("game")))
+    return kit.describe(str(message.get("text"))) if kit and kit.describe else None
 
 
 def _catalogue() -> Json:

@@ -60,28 +60,26 @@ def _predict(run: PredictRun, frames: list[Json], view: Json, board: Json) -> li
             view["largest"] = LARGEST_NUMBER
             board["about"] = run.step.about
         else:
-            seats = question.choices(run.posed)
-            board["pick"] = {"form": question.form, "seats": seats}
-            view["choices"] = [{"seat": seat, "label": run.name((seat,))} for seat in seats]
-            view["none"] = run.name(())
-        return [frames[asked_at - 1] | {"text": ""}, frames[asked_at] | {"text": "", "turn": run.posed.mover}]
+            ids = question.choices(run.posed)
+            view["choices"] = [{"id": id, "label": run.name((id,))} for id in ids]
+            view["none"] = None if question.form is Form.PLAYER else run.name(())
+        shown = frames[asked_at - 1 : asked_at + (run.step.move is not None)]
+        return [frame | {"text": "", "turn": run.posed.mover} for frame in shown]
     view |= {"given": run.name(run.given), "truth": run.name(run.truth)}
     board |= {"take": f"{view['take']}/answered", "start": asked_at, "auto": True}
     return film.cut_before(frames, question.stops_before)
 
 
 def _do(run: DoRun, frames: list[Json], view: Json, board: Json) -> list[Json]:
-    kit, you = run.step.stage.kit, run.step.stage.you
     view |= {"finished": run.finished, "started": bool(run.line), "offer": run.step.offer}
     board["take"] = f"{view['take']}/{len(run.line)}"
     if run.line:
         openings = [place for place, frame in enumerate(frames) if frame["opens"]]
-        board |= {"start": openings[run.since], "auto": True}
+        board |= {"start": openings[run.since - len(run.game.moves)], "auto": True}
     if run.finished:
         return film.cut_before(
             frames, set.intersection(*({*goal.stops_before} for goal, _ in run.step.goals))
         )
-    board["moves"] = [str(move) for move in run.game.legal_moves(you)]
-    # Reversed, so that each seat is left with its nearest reply.
-    board["notes"] = {str(seat): kit.announce(move) for seat, move in reversed(run.coming())}
+    board["moves"] = [str(move) for move in run.game.legal_moves(run.step.stage.you)]
+    board["notes"] = {str(seat): note for seat, note in run.notes().items()}
     return frames

@@ -1,11 +1,12 @@
 """A game at the table: people, bots, undo, hints, the log and the replay."""
 
+import logging
 from dataclasses import replace
 
 from fujiwidgets.core import values
 from fujiwidgets.core.bots import bot_move
 from fujiwidgets.core.errors import IllegalMove, InputError
-from fujiwidgets.core.game import AnyGame, movers, name_of, waiting
+from fujiwidgets.core.game import AnyGame, move_count, movers, name_of, waiting
 from fujiwidgets.core.records import read_record
 from fujiwidgets.core.seats import NAMES, Seat
 from fujiwidgets.core.speech import capital, players
@@ -15,8 +16,12 @@ from fujiwidgets.screens import film, wording
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.seating import Seating
 
+_log = logging.getLogger(__name__)
+
 # Bots alone at a table stop here and wait to be told to go on, so that no game can hang the kernel.
 _MOST_BOT_MOVES = 1000
+_LONGEST_REPLAY = 2000
+_OLDER_LINES_LOGGED = 400
 
 
 class TableScreen(Screen):
@@ -29,10 +34,10 @@ class TableScreen(Screen):
         self._near = seating.humans[0] if seating.humans else 0
         self._revealed = False
         self._remark: Json | None = None
-        self.moved(len(game.moves))
+        self.moved(move_count(game) or None)
 
-    def moved(self, since: int) -> None:
-        """Let the bots answer, and show all that has happened since that many moves."""
+    def moved(self, since: int | None) -> None:
+        """Let the bots answer, and show what has happened since that many moves, or from the start."""
         self.show(since, auto=True)
         for _ in range(_MOST_BOT_MOVES):
             bots = ((seat, self.seating.bots[seat]) for seat in waiting(self.game))
@@ -44,12 +49,13 @@ class TableScreen(Screen):
             except Exception as error:  # A bot is a user's own code, and may raise anything.
                 cause = f"{type(error).__name__}: {error}"
                 failure = wording.BOT_FAILED.format(
-                    name=NAMES[seat], number=len(self.game.moves) + 1, error=cause
+                    name=NAMES[seat], number=move_count(self.game) + 1, error=cause
                 )
+                _log.exception(failure)
                 self._remark = {"tone": "wrong", "headline": failure}
                 return
 
-    def show(self, since: int, auto: bool = False) -> None:
+    def show(self, since: int | None, auto: bool = False) -> None:
         self._since, self._auto = since, auto
         self._take = film.new_take()
         self._remark = None
@@ -59,7 +65,7 @@ class TableScreen(Screen):
         return replace(read_record(self.game.to_json()), seating=self.seating.to_json()).to_json()
 
     def on_move(self, message: Json) -> None:
-        seat, since = self._player(), len(self.game.moves)
+        seat, since = self._player(), move_count(self.game)
         try:
             self.game.play(values.text(message.get("move"), "The move", 200), seat)
         except IllegalMove as refusal:
@@ -74,7 +80,7 @@ class TableScreen(Screen):
             self.show(self._since)
 
     def on_resume(self, message: Json) -> None:
-        self.moved(len(self.game.moves))
+        self.moved(move_count(self.game))
 
     def on_undo(self, message: Json) -> None:
         if not (own := self._own_moves()):
@@ -84,16 +90,17 @@ class TableScreen(Screen):
 
     def on_restart(self, message: Json) -> None:
         self._rewind(0)
-        self.moved(0)
+        self.moved(None)
 
     def on_replay(self, message: Json) -> None:
-        self.show(0, auto=True)
+        count = move_count(self.game)
+        self.show(count - _LONGEST_REPLAY if count > _LONGEST_REPLAY else None, auto=True)
 
     def on_hint(self, message: Json) -> None:
         seat = self._player()
         advice = self.kit.advise(self.game.view(seat), self.game.legal_moves(seat))
         move = str(advice.move)
-        headline = wording.HINT.format(move=self.kit.name_move(move))
+        headline = self.kit.instruct(advice.move)
         self._remark = {"tone": "hint", "headline": headline, "body": advice.reason, "move": move}
 
     def on_save(self, message: Json) -> Json:
@@ -102,6 +109,7 @@ class TableScreen(Screen):
     def view(self) -> Json:
         game, viewer, actor = self.game, self._viewer(), self._actor()
         frames = film.frames(self.kit, game, viewer, self._you, self._since)
+        logged = game.view(viewer).events[-len(frames) - _OLDER_LINES_LOGGED :]
         playing = self._status() == "playing"
         return {
             "screen": "table",
@@ -117,6 +125,7 @@ class TableScreen(Screen):
                 start=0 if self._auto else len(frames) - 1,
                 auto=self._auto,
                 moves=[str(move) for move in game.legal_moves(actor)] if playing else [],
+                guided=True,
                 suggested=(self._remark or {}).get("move"),
             ),
             "status": self._status(),
@@ -124,9 +133,7 @@ class TableScreen(Screen):
             "result": self._result() if game.is_over else None,
             "remark": self._remark,
             "canUndo": bool(self._own_moves()),
-            "log": [
-                {"text": event.tell(self._you), "kind": event.kind} for event in game.view(viewer).events
-            ],
+            "log": [{"text": event.tell(self._you), "kind": event.kind} for event in logged],
         }
 
     def _status(self) -> str:
@@ -153,7 +160,7 @@ class TableScreen(Screen):
         return [number for number, seat in enumerate(movers(self.game)) if seat in self.seating.humans]
 
     def _rewind(self, moves: int) -> None:
-        for _ in range(len(self.game.moves) - moves):
+        for _ in range(move_count(self.game) - moves):
             self.game.undo()
 
     def _result(self) -> str:

@@ -14,7 +14,6 @@ BOT_FAILED = "{name}'s bot failed at move {number}: {error}"
 GAME_NOT_HERE = "That game was opened from a file, and this browser no longer has it. Open the file again."
 OTHER_GAME = "That is a saved game of {found}, and this table is for {wanted}."
 GOES_FIRST = Phrase("You go first.", "{name} goes first.")
-HINT = "Play {move}."
 YOU_WIN = "You win!"
 ONE_WINS = "{winners} wins."
 SEVERAL_WIN = "{winners} win together."

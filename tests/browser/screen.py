@@ -69,10 +69,11 @@ class Screen:
         """Nothing scrolls sideways or spills from the board, and axe-core finds no violation."""
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         spilled = self.root.evaluate(
-            """root => [...root.querySelectorAll(".fw-felt :is(button, .fw-tag, .fw-card)")].filter(part => {
+            """(root, parts) => [...root.querySelectorAll(parts)].filter(part => {
                 const [inner, outer] = [part, part.closest(".fw-felt")].map(it => it.getBoundingClientRect());
                 return inner.left < outer.left || inner.right > outer.right || inner.bottom > outer.bottom;
-            }).map(part => part.outerHTML)"""
+            }).map(part => part.outerHTML)""",
+            ".fw-felt :is(button, .fw-tag, .fw-card, .fw-playing)",
         )
         assert not spilled, spilled
         if not self.page.evaluate("'axe' in window"):

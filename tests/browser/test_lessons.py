@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from fujiwidgets.lessons.library import open_library
 from fujiwidgets.lessons.runs import DoRun, Mark, PredictRun, ReflectRun, start_run
+from tests.browser.moves import MOVERS
 
 LESSONS = open_library().lessons
 WAYS = [
@@ -27,7 +28,8 @@ def answer_rightly(screen, run):
         screen.says("Exactly right.")
     elif isinstance(run, DoRun):
         for move in run.solutions[0]:
-            screen.press(f"Play {move}")
+            screen.skip_ahead()
+            MOVERS[run.step.stage.kit.name](screen, move)
         screen.says("That works.")
     elif isinstance(run, ReflectRun):
         screen.type("Write a sentence", "<b>My idea</b>")
@@ -61,16 +63,17 @@ def test_a_wrong_answer_is_diagnosed_and_practice_follows_it_up(visit, server):
     for label in ("Aki's 5", "Ben's 5", "Chie's 3", "Check"):
         screen.press(label)
     expect(screen.root.get_by_text("That is what would happen if each 5 stood alone.")).to_be_in_viewport()
+    expect(screen.find("Rule: Joining forces")).to_be_in_viewport()
     screen.is_sound()
     screen.press("Rule: Joining forces")
     expect(screen.root.locator("dialog [aria-current]")).to_contain_text("form a group")
     screen.is_sound()
     screen.press("Close")
     screen.page.goto(f"{server.url}#practice/flush")
-    screen.says("Leaning toward: Joining forces")
+    screen.says("Extra practice on: Joining forces")
     for label in ("Hint", "Another hint", "Show the answer"):
         screen.press(label)
-    screen.says("The answer:")
+    screen.says("The answer")
     screen.is_sound()
 
 
@@ -112,7 +115,7 @@ def test_the_front_page_links_back_button_and_reload(visit, server):
     screen.press(re.compile("^Winning"), "link")
     expect(screen.page).to_have_url(f"{server.url}#flush/winning")
     expect(screen.page).to_have_title("Winning · fujiwidgets")
-    for label in ("Nobody", "Check", "Next", "Play from here"):
+    for label in ("Nobody", "Check", "Next", "Try this position as a game"):
         screen.press(label)
     screen.page.go_back()
     screen.says("Step 2 of 6")

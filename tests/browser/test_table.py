@@ -4,8 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 import fujiwidgets as fw
+from fujiwidgets.core.bots import bot_move
+from fujiwidgets.games.daifugo.bots import simple_bot
+from fujiwidgets.games.daifugo.house_rules import HOUSE_RULES
+from tests.browser.moves import climb
 
 CARD = re.compile(r"^Play \d+$")
+# With this seed the person has eighteen cards, wins the first deal, and so has a card to give back.
+MATCH_SEED = "0"
 
 
 def play_a_card(screen):
@@ -25,7 +31,7 @@ def test_a_game_from_set_up_to_its_replay(visit, server, tmp_path):
     screen.is_sound()
     screen.find("3", "radio").check()
     screen.find(re.compile("^Boxed"), "radio").check()
-    screen.type("Seed", "7")
+    screen.type("Deal number", "7")
     screen.press("Deal")
     expect(screen.page).to_have_url(f"{server.url}#play/flush?players=3&seed=7&deck=boxed")
 
@@ -54,9 +60,18 @@ def test_a_game_from_set_up_to_its_replay(visit, server, tmp_path):
     screen.find("Event", "slider").press("Home")
     screen.says("Nothing has been played yet.")
     screen.press("Restart")
+    screen.press("Take back every move?")
     screen.root.locator("input[type=file]").set_input_files(tmp_path / "game.json")
     expect(screen.page).to_have_url(re.compile("file="))
     assert log(screen) == whole
+
+
+def test_the_keyboard_keeps_its_place_when_a_card_leaves_the_hand(visit, server):
+    screen = visit(f"{server.url}#play/flush?players=4&seed=7", by="keyboard")
+    screen.press("Go faster")
+    screen.press(CARD)
+    screen.says("You play")
+    expect(screen.find("Your turn", "heading")).to_be_focused()
 
 
 def test_pass_and_play_hides_the_hands_between_turns(visit, server):
@@ -77,3 +92,67 @@ def test_the_fullest_table_fits(visit, server, size, dark):
         screen.is_sound()
     box = screen.find(CARD).bounding_box()
     assert min(box["width"], box["height"]) >= 44
+
+
+def test_a_match_of_two_deals_with_its_exchange(visit, server):
+    screen = visit(f"{server.url}#play/daifugo", by="touch", size=(360, 740))
+    screen.find("3", "radio").check()
+    screen.root.get_by_role("group", name="Deals in the match").get_by_label("2").check()
+    screen.find(re.compile("^Revolution"), "checkbox").check()
+    screen.type("Deal number", MATCH_SEED)
+    screen.is_sound()
+    screen.press("Deal")
+    screen.skip_ahead()
+    boxes = [card.bounding_box() for card in screen.find("Your hand", "group").get_by_role("button").all()]
+    assert len(boxes) == 18
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    screen.is_sound()
+
+    # The same match, played alongside in Python, says what to tap.
+    game, gave = fw.Daifugo(players=3, seed=int(MATCH_SEED), deals=2, rules=["revolution"]), False
+    while not game.is_over:
+        move = bot_move(game, game.to_move, simple_bot)
+        if game.to_move == 0:
+            if move.kind == "give":
+                screen.find("Event", "slider").press("Home")
+                screen.press("Play the events")
+                screen.says("That deal is over")
+                screen.is_sound()
+                screen.press("Next deal")
+                screen.says("The exchange")
+                screen.says("Pick 1 card for")
+                screen.skip_ahead()
+                screen.is_sound()
+                gave = True
+            screen.skip_ahead()
+            climb(screen, str(move))
+        game.play(move)
+    assert gave
+    assert "the match with" in log(screen)
+    totals = screen.find("Score sheet", "table").locator("tfoot td")
+    expect(totals).to_have_text([str(score) for score in game.scores])
+    screen.is_sound()
+
+
+def test_picked_cards_are_named_and_a_refusal_says_why(visit, server):
+    screen = visit(f"{server.url}#daifugo/following/table", by="keyboard")
+    screen.says("Your turn")
+    for card in ("3 of diamonds", "7 of spades"):
+        screen.press(card)
+    screen.says("not a play yet")
+    screen.press("Play 2 cards")
+    screen.says("3♦ and 7♠ are not a pair")
+    for card in ("3 of diamonds", "7 of spades", "queen of clubs", "queen of hearts"):
+        screen.press(card)
+    screen.says("pair of queens")
+
+
+@pytest.mark.parametrize(("size", "dark"), [((360, 740), True), ((1280, 720), False)])
+def test_six_players_with_every_house_rule_fit(visit, server, size, dark):
+    screen = visit(
+        f"{server.url}#play/daifugo?players=6&seed=3&rules={','.join(HOUSE_RULES)}", size=size, dark=dark
+    )
+    screen.skip_ahead()
+    screen.press("Hint")
+    expect(screen.root.get_by_text("10 house rules")).to_be_visible()
+    screen.is_sound()

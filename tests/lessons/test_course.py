@@ -11,14 +11,33 @@ from fujiwidgets.lessons.runs import Mark, start_run
 
 LIBRARY = open_library()
 
-# Worked out from the rules, apart from the engine, and model-labelled. The lessons' words rely on them.
+# Model-labelled against the rules. The lessons' words rely on these answers.
 ANSWERS = {
     "flush/flushing": ["Aki's 4 and Ben's 3", "No card", "5", "Ben's 6 and Chie's 4", "Your 7 and Dan's 5"],
-    "flush/pushing-through": ["4 cards", "You", "14", "3 cards", "Aki"],
-    "flush/joining-forces": ["Chie's 3", "12", "6", "15", "Your 9 and Dan's 4"],
+    "flush/pushing-through": ["4 cards", "You", "9", "3 cards", "Aki"],
+    "flush/joining-forces": ["Chie's 3", "12", "6", "8", "Your 9 and Dan's 4"],
     "flush/value-and-total": ["8", "Chie's 2", "7", "Dan's 11"],
     "flush/pushing-together": ["Aki's 6 and your 6", "Chie", "8", "7", "You, Aki and Emi"],
-    "flush/winning": ["Nobody", "You", "7", "5, 8", "Ben and Emi"],
+    "flush/winning": ["Nobody", "You", "7", "5, 8, 3 or 8, 5, 3", "Ben and Emi"],
+    "daifugo/ranks": ["10♥ and Q♥", "2♦", "JK", "No card", "A♦, 2♠ and the joker"],
+    "daifugo/following": ["9♥ and 9♠", "J♣, J♠ and A♥", "8D 8H 8S", "5C 5D", "Q♣ and Q♦"],
+    "daifugo/runs-and-joker": [
+        "JS QS KS",
+        "9♦, 10♦ and J♦",
+        "9H 10H JK=JH",
+        "A♥ and the joker",
+        "10♣ and 10♥",
+    ],
+    "daifugo/passing": ["Chie", "You", "2", "pass, KD KS", "You"],
+    "daifugo/going-out": ["A♠ and 2♥", "3", "Ben", "AD, 4C", "Chie"],
+    "daifugo/planning-an-exit": [
+        "2S, 4C",
+        "5C 5D, 2S, 9H or 2S, 5C 5D, 9H",
+        "JK, 6D 6S, 10S",
+        "AS, 3C 4C 5C, 7D or 3C 4C 5C, AS, 7D",
+    ],
+    "daifugo/rich-and-poor": ["2♦", "give 9H, 2S, 5C 5D", "Dan", "1", "2♥ and the joker"],
+    "daifugo/house-rules": ["Ben", "8D, 4C 4D, KH", "5♣, 5♦, 5♥ and 5♠", "4♣ and 7♦", "3♣ and 6♦"],
 }
 
 
@@ -42,7 +61,8 @@ def test_each_step_has_the_answer_that_its_words_assume(address):
 
 @pytest.mark.parametrize("lesson", LIBRARY.lessons.values(), ids=LIBRARY.lessons)
 def test_each_lesson_has_the_shape_of_a_good_one(lesson):
-    assert lesson.misconceptions
+    # A mistake of strategy has no wrong rule, so its lesson is made of puzzles.
+    assert lesson.misconceptions or sum(isinstance(step, Do) for step in lesson.steps) >= 3
     assert checker.faults(lesson) + checker.advice(lesson) == []
     for step in lesson.steps:
         assert not re.search(r"[\[\]{}_=]|\bseat\b", step.say)

@@ -48,7 +48,9 @@ def test_a_lesson_opens_however_it_was_saved(read, form):
 def test_names_may_have_any_case_and_moves_need_no_quotes(read):
     text = re.sub(r"\b(\w+) =", lambda key: f"{key[1].upper()} =", SAMPLE).replace("[[step]]", "[[Step]]")
     text = re.sub(r'"(\d)"', r"\1", text).replace('"flush"', '"Ｆlush"').replace('"predict"', '"Predict"')  # noqa: RUF001
-    assert_is_the_sample(read(text.replace("cards-stand-alone", "Cards stand alone")))
+    assert_is_the_sample(
+        read(text.replace("cards-stand-alone", "Cards stand alone").replace("YOU = 2", 'YOU = "chie"'))
+    )
 
 
 @pytest.mark.parametrize(
@@ -72,10 +74,20 @@ def test_names_may_have_any_case_and_moves_need_no_quotes(read):
         ("[3, 4]] }", "[3, 13]] }", "step 2: position: .*boxed"),
         ("you = 2", "you = 3", "step 1: 'you' must be a whole number from 0 to 2"),
         ('script = ["5", "2"]', 'script = ["5"]', "step 4: After the script seat 1 is to move"),
-        ("win = [2]", "win = [1]", "step 4: No line of play meets the goal"),
+        (
+            "win = [2]",
+            "win = [1]",
+            "step 4: No line of play meets the goal. For example, after '8, 5': .*Ben still",
+        ),
         ("win = [2]", "won = [2]", "step 4: Unknown goal 'won'. Did you mean 'win'"),
         ('["8", "4"]', '["8"]', "step 4: The replies run out"),
         ('["8", "4"]', '["8", "9"]', r"step 4: reply 2 \('9'\)"),
+        ("alone = true", "alone = True", "line 41.*in small letters"),
+        ('"predict"', "predict", "Put quotes around text"),
+        ("[[step]]", "[step]", "in double brackets"),
+        ("position = { hands", "position = {\nhands", "on one line"),
+        ("Why join?", 'Why "join"?', "Inside a text"),
+        ("you = 2", 'you = "Dan"', "step 1: Unknown player 'Dan'. Choose from: Aki, Ben, Chie"),
         ("alone = true", 'alone = "maybe"', "step 4: 'alone' must be true or false"),
         ("Why join?", "x" * 1001, "step 3: 'say' is 1001 characters long"),
     ],
@@ -130,14 +142,39 @@ def test_the_checker_finds_what_cannot_teach(read):
 
 
 def test_a_teachers_folder_follows_the_course_and_a_broken_file_is_named(tmp_path):
-    for name, text in (("mine.TOML", SAMPLE), ("winning.toml", SAMPLE), ("bad.toml", "title =")):
+    for name, text in (("mine.TOML.txt", SAMPLE), ("winning.toml", SAMPLE), ("bad.toml", "title =")):
         (tmp_path / name).write_text(text, encoding="utf-8")
     library = open_library(tmp_path)
     assert list(library.lessons) == [*open_library().lessons, "flush/mine"]
     assert [problem.partition(":")[0] for problem in library.problems] == ["bad.toml", "winning.toml"]
 
 
+def test_a_broken_lessons_link_gives_its_error(tmp_path):
+    (tmp_path / "My Lesson.toml").write_text("title =")
+    with pytest.raises(InputError, match=r"My Lesson\.toml: This is not valid TOML"):
+        open_library(tmp_path).find("flush/my-lesson")
+
+
+def test_a_title_does_not_end_a_sentence():
+    assert checker.sentences("Mr. Sato plays. Who wins?") == ["Mr. Sato plays.", "Who wins?"]
+
+
 def test_an_unknown_lesson_gets_the_nearest_name():
     assert find_lesson("Flush/Joining Forces").title == "Joining forces"
     with pytest.raises(InputError, match="Did you mean 'flush/joining-forces'"):
         find_lesson("flush/joining-force")
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ('ask = "playable"\nmove = "4H"', "needs it to be the learner's turn"),
+        ('ask = "gives"\nmove = "4H"', "needs a position with 'previous'"),
+        ('ask = "points"\nmove = "4H"', "needs the move to end the deal"),
+        ('ask = "next"', "The key 'move' is missing"),
+    ],
+)
+def test_a_question_that_does_not_fit_its_move_is_refused(read, keys, message):
+    head = 'title = "T"\ngame = "daifugo"\nobjective = "O"\n[[step]]\nkind = "predict"\nsay = "S"\n'
+    with pytest.raises(InputError, match=f"step 1: .*{message}"):
+        read(head + 'position = { hands = ["4H 5H", "6S 7S", "8D 9D"] }\n' + keys)

@@ -7,7 +7,7 @@ from fujiwidgets.lessons.runs import Mark, start_run
 
 
 def run(address, number):
-    step = find_lesson(f"flush/{address}").steps[number - 1]
+    step = find_lesson(address if "/" in address else f"flush/{address}").steps[number - 1]
     return start_run(step, Mark(step.kind))
 
 
@@ -72,7 +72,7 @@ def test_hints_give_the_rule_then_where_to_look_then_the_move():
     rule, look, move = step.hints()
     assert "form a group" in rule.text
     assert look.lit == (0, 1, 2)
-    assert (move.text, move.move, step.hints_left) == ("Play the 15.", "15", 0)
+    assert (move.text, move.move, step.hints_left) == ("Play the 8.", "8", 0)
 
 
 def test_the_last_step_has_no_hints():
@@ -95,15 +95,23 @@ def test_a_legal_miss_is_played_out_and_diagnosed():
     assert "Your 12 is not enough to flush Aki's 7 (worth 14)." in step.feedback.body
 
 
-def test_a_puzzle_of_two_turns_shows_the_replies_and_hints_from_where_you_are():
+def test_a_puzzle_of_several_turns_shows_the_replies_and_hints_from_where_you_are():
     step = run("winning", 5)
-    assert step.coming() == [(0, "8"), (1, "4")]
-    step.play("8")
+    assert step.notes() == {0: "will play 8", 1: "will play 4"}
+    step.play("3")
     for _ in range(3):
         step.take_hint()
     assert (step.finished, step.hints()[-1].move) == (False, None)
     step.play("5")
-    assert (step.mark.first_answer, step.mark.right) == ("8, 5", False)
+    step.play("8")
+    assert (step.mark.first_answer, step.mark.right) == ("3, 5, 8", False)
+
+
+def test_a_miss_is_not_blamed_on_a_wrong_rule_that_rescues_it_by_luck():
+    step = run("winning", 4)
+    step.play("4")
+    assert step.mark.diagnosis is None
+    assert step.feedback.body.startswith("Your 4 (worth 8) is not enough to flush Aki's 11.")
 
 
 def test_every_line_that_meets_the_goal_is_accepted(tmp_path):
@@ -119,3 +127,45 @@ def test_every_line_that_meets_the_goal_is_accepted(tmp_path):
         attempt.play(card)
         verdicts[card] = attempt.mark.right
     assert verdicts == {"2": False, "6": False, "7": True, "12": True}
+
+
+@pytest.mark.parametrize(
+    ("address", "number", "labels", "diagnosis"),
+    [
+        ("ranks", 2, ["9♠", "10♥", "Q♥"], "ties-beat"),
+        ("ranks", 3, [], "ace-highest"),
+        ("following", 2, ["4♣", "4♦", "4♠", "9♥", "9♠"], "more-cards-win"),
+        ("following", 3, ["A♥"], "suits-matter"),
+        ("runs-and-joker", 3, [], "joker-ranks-top"),
+        ("passing", 1, ["Aki"], "one-pass-ends"),
+        ("passing", 2, ["Chie"], "pass-locks-out"),
+        ("going-out", 1, ["5♣", "9♦", "A♠", "2♥"], "out-ends-trick"),
+        ("going-out", 3, ["You"], "last-passer-leads"),
+        ("rich-and-poor", 2, ["4♣"], "poor-choose"),
+        ("house-rules", 1, ["You"], "no-cut"),
+        ("house-rules", 4, ["K♣", "K♦", "K♥", "K♠"], "no-revolution"),
+        ("house-rules", 5, ["Q♥", "2♠"], "revolution-ends"),
+        ("ranks", 2, ["4♣"], None),
+    ],
+)
+def test_a_wrong_answer_in_dai_fugo_is_traced_too(address, number, labels, diagnosis):
+    step = run(f"daifugo/{address}", number)
+    ids = {step.name((id,)): id for id in step.step.question.choices(step.posed)}
+    step.answer([ids[label] for label in labels])
+    assert (step.mark.right, step.mark.diagnosis) == (False, diagnosis)
+
+
+def test_an_illegal_move_that_a_misconception_would_allow_is_diagnosed():
+    step = run("daifugo/following", 4)
+    step.play("3C 3D 3H 3S")
+    assert step.feedback.headline == "That would be allowed if more cards beat fewer."
+    assert (step.finished, step.mark.right, step.mark.diagnosis) == (False, False, "more-cards-win")
+    step.play("8s 8h 8d")
+    assert (step.feedback.right, step.mark.attempts) == (True, 2)
+
+
+def test_a_puzzle_against_bots_lays_their_hands_open_and_stops_once_it_is_lost():
+    step = run("daifugo/planning-an-exit", 1)
+    assert step.notes() == {1: "K♦", 2: "5♠ 9♥"}
+    step.play("4C")
+    assert (step.finished, step.feedback.body) == (True, "Ben went out first.")

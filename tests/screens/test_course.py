@@ -17,7 +17,7 @@ def finish_joining_forces(visitor):
         visitor.send("next")
         if action:
             visitor.send(action, **details)
-    for action, details in (("move", {"move": "15"}), ("answer", {"answer": [1, 3]})):
+    for action, details in (("move", {"move": "8"}), ("answer", {"answer": [1, 3]})):
         visitor.send("next")
         visitor.send(action, **details)
     return visitor.send("next")
@@ -162,6 +162,9 @@ def test_no_message_breaks_a_screen(caplog):
         "play/flush",
         "play/flush?humans=0,1",
         "practice/flush",
+        "daifugo/rich-and-poor",
+        "practice/daifugo",
+        "play/daifugo?deals=2&rules=revolution",
     ]
     junk = [None, True, -1, 0, 1, 5, "5", "2", "x", "", [], [0], [[]], {}, {"players": 3}, {"humans": [9]}]
     for _ in range(1500):

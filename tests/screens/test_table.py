@@ -114,3 +114,40 @@ def test_a_page_cannot_name_a_file_to_read(tmp_path):
     visitor = Visitor("play/flush")
     assert upload(visitor, str(path).encode())["screen"] == "setup"
     assert "not valid JSON" in visitor.notice
+
+
+def test_house_rules_and_an_open_ended_match_survive_in_the_address():
+    visitor = Visitor("play/daifugo")
+    choices = {"players": "3", "seed": "2", "deals": "open", "rules": "revolution,eight_cut"}
+    address = visitor.send("deal", choices=choices)["address"]
+    assert address == "play/daifugo?players=3&seed=2&deals=open&rules=revolution,eight_cut"
+    play(visitor)
+    scene = visitor.reload()["board"]["frames"][-1]["scene"]
+    assert (scene["deals"], scene["rules"], visitor.view["canUndo"]) == (
+        None,
+        ["Revolution", "The 8-cut"],
+        True,
+    )
+
+
+def test_bots_alone_in_an_open_ended_match_stop_to_be_told_to_go_on():
+    view = Visitor("play/daifugo?deals=open&humans=&bots=random").view
+    assert view["status"] == "bots"
+
+
+def test_picked_cards_are_named_without_disturbing_the_screen():
+    visitor = Visitor("play/daifugo?seed=1")
+
+    def describe(text):
+        return visitor.session.receive({"do": "describe", "game": "daifugo", "text": text})["description"]
+
+    assert describe("9H JK")["label"] == "pair of 9s · joker is 9"
+    assert describe("9H 3S")["label"] == "not a play yet"
+    assert [choice["move"] for choice in describe("5H 6H JK")["choices"]] == ["JK=4H 5H 6H", "5H 6H JK=7H"]
+    assert play(visitor)["canUndo"]
+
+
+def test_a_saved_game_of_another_kind_is_named():
+    visitor = Visitor("play/flush")
+    upload(visitor, fw.Daifugo().to_json().encode())
+    assert "a saved game of Dai Fugō" in visitor.notice

@@ -127,12 +127,13 @@ def test_a_new_deal_on_the_page_becomes_the_live_game():
     assert (page.widget.game.players, page.view["canUndo"]) == (6, True)
 
 
-def test_a_failing_bot_is_reported_and_the_game_stands():
+def test_a_failing_bot_is_reported_and_the_game_stands(caplog):
     game = position()
     page = Page(fw.Table(game, bots=[None, lambda view, moves, rng: 99, "random"]))
     page.send("move", move="9")
     assert page.view["remark"]["headline"].startswith("Ben's bot failed at move 2: IllegalMove")
     assert game.moves == (9,)
+    assert "Traceback" in caplog.text
 
 
 def test_a_closed_table_lets_go_of_its_game():
@@ -150,7 +151,7 @@ def test_a_closed_table_lets_go_of_its_game():
     ("make", "message"),
     [
         (lambda: fw.Course("flsh"), "Did you mean 'flush'"),
-        (lambda: fw.Practice("poker"), "Choose from: flush"),
+        (lambda: fw.Practice("poker"), "Choose from: flush, daifugo"),
         (lambda: fw.Tutorial("joining-forces"), "Did you mean 'flush/joining-forces'"),
         (lambda: fw.Tutorial("missing.toml"), "missing.toml: The file cannot be read"),
         (lambda: fw.Table(position(), human=[0]), "Did you mean 'humans'"),

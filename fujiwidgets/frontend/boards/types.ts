@@ -1,10 +1,11 @@
 import type { ComponentType } from "preact";
-import type { BoardView, Frame, Seat } from "../views";
+import type { BoardView, Frame } from "../views";
 
 export interface Picking {
-  picked: Seat[];
-  labels: Map<Seat, string>;
-  toggle(seat: Seat): void;
+  picked: number[];
+  /** Everything that can be picked: seats, or pieces as the game numbers them. */
+  labels: Map<number, string>;
+  toggle(id: number): void;
 }
 
 export interface BoardProps {
@@ -22,7 +23,10 @@ export interface GameBoard {
   /** A small picture of a scene, for a lesson's tile. */
   Cover: ComponentType<{ scene: unknown }>;
   /** A riddle for the front page. */
-  Teaser: ComponentType;
-  /** How many milliseconds an event of this kind stays up when the player runs by itself. */
-  pace(kind: string): number;
+  Teaser?: ComponentType;
+  /** Stands beside the board at the table. */
+  Aside?: ComponentType<{ board: BoardView; frame: Frame }>;
+  howToMove: string;
+  /** How many milliseconds an event stays up when the player runs by itself. Infinity waits for a press. */
+  pace(frame: Frame): number;
 }

@@ -1,6 +1,6 @@
 // One widget's conversation with Python: numbered messages out, views in.
 
-import type { Games, Reply, View } from "../views";
+import type { Description, Games, Reply, View } from "../views";
 import { words } from "../words";
 import { claimAddress, currentAddress, onVoilaPage, releaseAddress, showAddress } from "./address";
 import { download } from "./files";
@@ -31,6 +31,8 @@ export class Link {
   // A widget that is shown twice has two links, and each hears the other's replies.
   private readonly name = Math.random().toString(36).slice(2);
   private readonly storage = new Mirror();
+  private readonly asked = new Map<string, (description: Description) => void>();
+  private described = 0;
   private sent = 0;
   private revision = 0;
   private fromAddressBar = false;
@@ -83,11 +85,25 @@ export class Link {
     else this.send("hello", onVoilaPage() ? { address: currentAddress() } : {}, true);
   }
 
+  /** Have Python name a move that is being put together. Nothing changes, so nothing waits for it. */
+  describe(game: string, text: string): Promise<Description> {
+    const id = `${this.name}?${++this.described}`;
+    return new Promise((resolve) => {
+      this.asked.set(id, resolve);
+      this.model.send({ do: "describe", id, game, text });
+    });
+  }
+
   tell(notice: string): void {
     this.update({ notice });
   }
 
-  private receive = (reply: Reply): void => {
+  private receive = (reply: Reply | { to: string; description: Description }): void => {
+    if ("description" in reply) {
+      this.asked.get(reply.to)?.(reply.description);
+      this.asked.delete(reply.to);
+      return;
+    }
     const saved = this.storage.write(reply.storage);
     const mine = reply.to?.startsWith(`${this.name}/`) ?? false;
     const games = reply.games ?? this.state.games;

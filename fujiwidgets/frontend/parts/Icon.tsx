@@ -3,6 +3,7 @@ const PATHS = {
   back: "m15 5-7 7 7 7",
   forward: "m9 5 7 7-7 7",
   play: "M8 5v14l11-7z",
+  fast: "m4 6 7 6-7 6zm9 0 7 6-7 6z",
   pause: "M8 5v14M16 5v14",
   check: "m5 12.5 4.5 4.5L19 7.5",
   cross: "M6 6l12 12M18 6 6 18",

@@ -5,6 +5,7 @@ import { useShell } from "../context";
 import type { BoardView } from "../views";
 import { words } from "../words";
 import { Button } from "./controls";
+import { Icon } from "./Icon";
 import type { Playback } from "./playback";
 
 interface StageProps {
@@ -80,6 +81,16 @@ function Player({ playback, caption, frozen }: { playback: Playback; caption?: s
             style={{ "--filled": `${(100 * index) / last}%` }}
             onInput={(event) => seek(event.currentTarget.valueAsNumber)}
           />
+          <button
+            type="button"
+            class="fw-round"
+            aria-label={say.fast}
+            title={say.fast}
+            aria-pressed={playback.fast}
+            onClick={playback.toggleFast}
+          >
+            <Icon name="fast" />
+          </button>
         </fieldset>
       )}
       <p class="fw-narration" role="status" aria-live="polite">

@@ -1,21 +1,37 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+const lead = (frame: HTMLElement) =>
+  frame.querySelector<HTMLElement>("[data-lead]") ?? frame.querySelector("h1");
+
 /**
- * Keeps the keyboard's place. Focus goes to the screen's lead when `place` changes, or when the
- * focused control is taken away. A widget that did not have the focus never takes it.
+ * Keeps the keyboard's place. Focus goes to the screen's lead when `place` changes, and to its main
+ * action when the focused control is taken away. A widget that did not have the focus never takes it.
  */
 export function useKeptFocus(frame: RefObject<HTMLElement | null>, place: string): void {
-  const active = () => (frame.current?.getRootNode() as Document | undefined)?.activeElement ?? null;
-  const hadFocus = frame.current?.contains(active()) ?? false;
-  const lastPlace = useRef(place);
+  const focused = useRef<Element | null>(null);
+
   useLayoutEffect(() => {
-    const moved = lastPlace.current !== place;
-    lastPlace.current = place;
-    const within = frame.current;
-    if (!within || !hadFocus || (!moved && within.contains(active()))) return;
-    const heir = moved ? null : within.querySelector<HTMLElement>("[data-heir]");
-    const lead = within.querySelector<HTMLElement>("[data-lead]") ?? within.querySelector("h1");
-    (heir ?? lead)?.focus({ preventScroll: true });
-  });
+    const within = frame.current as HTMLElement;
+    within.addEventListener("focusin", ({ target }) => {
+      focused.current = target as Element;
+    });
+    // Some browsers report a removal as a loss of focus, so wait to see whether the control is still there.
+    within.addEventListener("focusout", ({ target }) =>
+      queueMicrotask(() => {
+        if (focused.current === target && focused.current?.isConnected) focused.current = null;
+      }),
+    );
+    // A card leaves the hand some frames after it was pressed, so watch the page and not the view.
+    const observer = new MutationObserver(() => {
+      if (!focused.current || focused.current.isConnected) return;
+      (within.querySelector<HTMLElement>("[data-heir]") ?? lead(within))?.focus({ preventScroll: true });
+    });
+    observer.observe(within, { childList: true, subtree: true });
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (focused.current && frame.current) lead(frame.current)?.focus({ preventScroll: true });
+  }, [place]);
 }

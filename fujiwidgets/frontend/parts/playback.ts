@@ -7,7 +7,11 @@ export interface Playback {
   last: number;
   frame: Frame;
   playing: boolean;
+  /** Playing, but stopped at an event that waits for a press. */
+  held: boolean;
   backward: boolean;
+  fast: boolean;
+  toggleFast(): void;
   seek(index: number): void;
   toggle(): void;
 }
@@ -23,6 +27,11 @@ interface Place {
 // A question's move waits a moment, so that the eye is on the new table before it is played.
 const QUESTION_PAUSE_MS = 450;
 const OPENING_PAUSE_MS = 30;
+// Shares of a lesson's pace.
+const AT_THE_TABLE = 0.7;
+const FAST = 0.25;
+
+let likesFast = false;
 
 /** Which frame of a board's film is showing. It starts afresh with each new take. */
 export function usePlayback(board: BoardView): Playback {
@@ -34,6 +43,10 @@ export function usePlayback(board: BoardView): Playback {
   const playing = place.playing && index < last;
   const frame = board.frames[index] as Frame;
 
+  const [fast, setFast] = useState(likesFast);
+  const pace = (boards[board.game]?.pace(frame) ?? 0) * (fast ? FAST : board.guided ? AT_THE_TABLE : 1);
+  const held = playing && !place.opening && pace === Infinity;
+
   const timer = useRef(0);
   const go = (to: number, playOn: boolean) => {
     clearTimeout(timer.current);
@@ -42,9 +55,9 @@ export function usePlayback(board: BoardView): Playback {
   };
 
   useEffect(() => {
-    if (!playing) return;
+    if (!playing || held) return;
     const opening = board.asking ? QUESTION_PAUSE_MS : OPENING_PAUSE_MS;
-    const pause = place.opening ? opening : boards[board.game]?.pace(frame.kind);
+    const pause = place.opening ? opening : pace;
     timer.current = setTimeout(() => go(index + 1, true), pause);
     return () => clearTimeout(timer.current);
   }, [board.take, index, playing]);
@@ -53,9 +66,15 @@ export function usePlayback(board: BoardView): Playback {
     index,
     last,
     frame,
-    playing,
+    playing: playing && !held,
+    held,
     backward: place.backward,
+    fast,
+    toggleFast: () => {
+      likesFast = !fast;
+      setFast(likesFast);
+    },
     seek: (to) => go(to, false),
-    toggle: () => (playing ? go(index, false) : go(index === last ? 0 : index + 1, true)),
+    toggle: () => (playing && !held ? go(index, false) : go(index === last ? 0 : index + 1, true)),
   };
 }

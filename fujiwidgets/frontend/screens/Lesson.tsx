@@ -40,13 +40,15 @@ function Closing({ view }: { view: LessonView }) {
   const { link, inCourse } = useShell();
   const say = words.lesson;
   const marked = view.marks.filter(({ right }) => right !== null);
+  const score = marked.filter(({ right }) => right).length;
+  const shaky = score * 2 < marked.length;
   return (
     <div class="fw-sheet fw-centred fw-closing">
       <Summit />
       <h2 tabIndex={-1} data-lead>
         {say.complete}
       </h2>
-      <p class="fw-lead">{say.canNow(view.objective)}</p>
+      <p class="fw-lead">{shaky ? say.shaky : say.canNow(view.objective)}</p>
       {marked.length > 0 && (
         <p class="fw-score">
           {marked.map(({ right }, place) => (
@@ -54,7 +56,7 @@ function Closing({ view }: { view: LessonView }) {
               <Icon name={right ? "check" : "cross"} />
             </span>
           ))}
-          <b>{say.score(marked.filter(({ right }) => right).length, marked.length)}</b>
+          <b>{say.score(score, marked.length)}</b>
         </p>
       )}
       {!!view.remember?.length && (
@@ -68,7 +70,10 @@ function Closing({ view }: { view: LessonView }) {
         </div>
       )}
       {inCourse && (
-        <Go to={view.following?.address ?? `play/${view.game}`} class="fw-button fw-primary">
+        <Go
+          to={view.following?.address ?? `play/${view.game}`}
+          class={`fw-button ${shaky ? "fw-plain" : "fw-primary"}`}
+        >
           {view.following ? say.following(view.following.title) : words.home.play}
           <Icon name="arrow" />
         </Go>
@@ -76,7 +81,7 @@ function Closing({ view }: { view: LessonView }) {
       <div class="fw-row">
         <Button label={say.again} icon="again" onPress={() => link.send("step", { step: 0 })} />
         {inCourse && (
-          <Go to={`practice/${view.game}`} class="fw-button fw-plain">
+          <Go to={`practice/${view.game}`} class={`fw-button ${shaky ? "fw-primary" : "fw-plain"}`}>
             <Icon name="target" />
             {words.home.practice}
           </Go>

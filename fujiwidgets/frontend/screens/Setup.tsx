@@ -40,6 +40,7 @@ export function Setup({ view }: { view: SetupView }) {
     <>
       <Header game={view.game} title={say.title} />
       <form class="fw-sheet fw-setup" onSubmit={deal}>
+        {view.canReturn && <Button label={say.back} icon="back" onPress={() => link.send("return")} />}
         <Options setting={players} value={chosen.players} onChoose={choose} />
         <fieldset>
           <legend>{say.seats}</legend>
@@ -76,7 +77,6 @@ export function Setup({ view }: { view: SetupView }) {
           <span class="fw-aside">{say.seedNote}</span>
         </label>
         <div class="fw-actions">
-          {view.canReturn && <Button label={say.back} icon="back" onPress={() => link.send("return")} />}
           <OpenButton label={say.open} look="plain" />
           <button type="submit" class="fw-button fw-primary">
             {say.deal}
@@ -87,19 +87,25 @@ export function Setup({ view }: { view: SetupView }) {
   );
 }
 
+/** A setting that takes `many` holds its choices as one text, with commas between them. */
 function Options(props: { setting: Setting; value?: string; onChoose(name: string, value: string): void }) {
-  const { setting, value = setting.choices[0]?.value, onChoose } = props;
+  const { setting, value = setting.many ? "" : (setting.choices[0]?.value ?? ""), onChoose } = props;
+  const chosen = value.split(",");
+  const toggled = (name: string) =>
+    setting.choices.map(({ value }) => value).filter((value) => chosen.includes(value) !== (value === name));
   return (
-    <fieldset>
+    <fieldset class={setting.many ? "fw-many" : undefined}>
       <legend>{setting.label}</legend>
       <div class="fw-options">
         {setting.choices.map((choice) => (
           <label key={choice.value}>
             <input
-              type="radio"
+              type={setting.many ? "checkbox" : "radio"}
               name={setting.name}
-              checked={choice.value === value}
-              onChange={() => onChoose(setting.name, choice.value)}
+              checked={chosen.includes(choice.value)}
+              onChange={() =>
+                onChoose(setting.name, setting.many ? toggled(choice.value).join() : choice.value)
+              }
             />
             <b>{choice.label}</b>
             {choice.note && <small>{choice.note}</small>}

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { boards } from "../boards";
 import { useShell } from "../context";
 import { Button, type ButtonProps } from "../parts/controls";
 import { type Playback, usePlayback } from "../parts/playback";
 import { Stage } from "../parts/Stage";
-import type { Seat, StepView } from "../views";
+import { bringUp } from "../parts/scroll";
+import type { StepView } from "../views";
 import { words } from "../words";
 import { Feedback, NumberAnswer, PickAnswer, WrittenAnswer } from "./answers";
 
@@ -26,18 +28,19 @@ export function Step({
   const { link } = useShell();
   const send: Send = (action, details) => link.send(action, details);
   const playback = usePlayback(step.board);
-  const [picked, setPicked] = useState<Seat[] | null>(null);
+  const [picked, setPicked] = useState<number[] | null>(null);
   const [typed, setTyped] = useState(step.draft ?? "");
   const [watched, setWatched] = useState(false);
   if (playback.index === playback.last && !watched) setWatched(true);
 
-  // On a phone the newest words may be below the fold.
+  // On a phone the newest words are below the fold. The headline comes up at once, and the rest
+  // waits for the cards to stop moving, so that it does not push them out of sight.
   const newest = useRef<HTMLDivElement>(null);
-  const said = `${step.feedback?.headline}/${step.hints?.length}/${step.written}`;
+  const said = `${step.feedback?.body}/${step.hints?.length}/${step.written}`;
   useEffect(() => {
-    const note = newest.current?.querySelector(".fw-judged strong") ?? newest.current?.lastElementChild;
-    note?.scrollIntoView({ block: "nearest" });
-  }, [said]);
+    const part = playback.playing ? ".fw-judged strong" : ".fw-judged";
+    bringUp(newest.current?.querySelector(part) ?? newest.current?.lastElementChild);
+  }, [said, playback.playing && step.finished]);
 
   const asking = step.board.asking;
   const answer = step.form === "number" ? typed || null : picked;
@@ -45,13 +48,12 @@ export function Step({
   const primary = asking
     ? { label: say.check, off: answer === null, onPress: check }
     : primaryAction(step, playback, watched, typed, send);
-  const toggle = (seat: Seat) => {
-    const seats = picked?.includes(seat)
-      ? picked.filter((other) => other !== seat)
-      : [...(picked ?? []), seat];
-    setPicked(seats.length ? seats : null);
+  const toggle = (id: number) => {
+    const others = step.form === "player" ? [] : (picked ?? []).filter((other) => other !== id);
+    const ids = picked?.includes(id) ? others : [...others, id];
+    setPicked(ids.length ? ids : null);
   };
-  const labels = new Map(step.choices?.map(({ seat, label }) => [seat, label]));
+  const labels = new Map(step.choices?.map(({ id, label }) => [id, label]));
   const context = step.say.slice(0, -1).join(" ");
 
   return (
@@ -59,7 +61,7 @@ export function Step({
       board={step.board}
       playback={playback}
       identity={step.take}
-      picking={step.board.pick && { picked: picked ?? [], labels, toggle }}
+      picking={step.choices && { picked: picked ?? [], labels, toggle }}
       caption={caption(step, playback)}
       ask={
         <>
@@ -113,7 +115,8 @@ function Story({ step, playback }: { step: StepView; playback: Playback }) {
 
 function caption(step: StepView, playback: Playback): string | undefined {
   if (step.board.asking) return step.form === "number" ? say.giveNumber : step.form && say.tap[step.form];
-  if (step.kind === "do" && !step.started && playback.index === playback.last) return say.playCard;
+  if (step.kind === "do" && !step.started && playback.index === playback.last)
+    return boards[step.board.game]?.howToMove;
   return undefined;
 }
 

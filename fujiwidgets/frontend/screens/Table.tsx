@@ -1,9 +1,11 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { boards } from "../boards";
 import { useShell } from "../context";
 import { Button, type ButtonProps, OpenButton, RuleLink } from "../parts/controls";
 import { Header } from "../parts/Header";
 import { type Playback, usePlayback } from "../parts/playback";
 import { Stage } from "../parts/Stage";
+import { bringUp } from "../parts/scroll";
 import type { TableView } from "../views";
 import { words } from "../words";
 
@@ -14,6 +16,11 @@ export function Table({ view }: { view: TableView }) {
   const { board, remark } = view;
   const playback = usePlayback(board);
   const ahead = playback.last - playback.index;
+  const remarks = useRef<HTMLDivElement>(null);
+  useEffect(() => bringUp(remarks.current?.querySelector(".fw-hint")), [remark?.headline]);
+  const [restarting, setRestarting] = useState(false);
+  useEffect(() => setRestarting(false), [board.take]);
+  const game = boards[view.game];
   const tell = (action: string) => () => link.send(action);
   const primary = primaryAction(view, playback, tell);
   return (
@@ -23,19 +30,21 @@ export function Table({ view }: { view: TableView }) {
         board={board}
         playback={playback}
         identity={`${view.seed}/${board.names.length}/${board.near}`}
+        // On a phone the panel may be out of sight, and a refusal must not go unseen.
+        caption={remark?.tone === "wrong" && !ahead ? remark.headline : undefined}
         ask={
           <>
             <p class="fw-kicker">{say.about(board.names.length, view.seed)}</p>
             <div aria-live="polite">
               <h2 tabIndex={-1} data-lead>
-                {ahead ? (playback.playing ? say.watching : say.lookingBack) : headline(view)}
+                {headline(view, playback)}
               </h2>
             </div>
           </>
         }
       >
-        <div class="fw-feedback" aria-live="polite">
-          {!ahead && !remark && view.status === "playing" && <p class="fw-aside">{words.step.playCard}</p>}
+        <div class="fw-feedback" aria-live="polite" ref={remarks}>
+          {!ahead && !remark && view.status === "playing" && <p class="fw-aside">{game?.howToMove}</p>}
           {!ahead && view.status === "handover" && <p class="fw-aside">{say.handToNote}</p>}
           {remark && (
             <p class={`fw-note fw-${remark.tone}`}>
@@ -44,19 +53,30 @@ export function Table({ view }: { view: TableView }) {
             </p>
           )}
         </div>
-        <div class="fw-actions fw-actions-first">
-          <Button label={say.undo} icon="undo" off={!view.canUndo} onPress={tell("undo")} />
-          {view.status === "playing" && (
-            <Button label={say.hint} icon="hint" off={ahead > 0} onPress={tell("hint")} />
+        <div class="fw-actions">
+          {view.status !== "over" && (
+            <Button label={say.undo} icon="undo" off={!view.canUndo} onPress={tell("undo")} />
           )}
-          {view.status === "over" && <Button label={say.replay} icon="play" onPress={tell("replay")} />}
+          {view.status === "playing" && !ahead && (
+            <Button label={say.hint} icon="hint" onPress={tell("hint")} />
+          )}
+          {view.status === "over" && !ahead && (
+            <Button label={say.replay} icon="play" onPress={tell("replay")} />
+          )}
           {primary && <Button look="primary" {...primary} />}
         </div>
+        {game?.Aside && <game.Aside board={board} frame={playback.frame} />}
         <Log lines={view.log.slice(0, view.log.length - ahead)} />
         <div class="fw-tools">
           {view.canLeave && <Button label={say.leave} icon="back" onPress={tell("leave")} />}
-          {view.canSetUp && <Button label={say.newGame} look="quiet" onPress={tell("setup")} />}
-          <Button label={say.restart} look="quiet" onPress={tell("restart")} />
+          {view.status === "over"
+            ? view.canUndo && <Button label={say.undo} look="quiet" onPress={tell("undo")} />
+            : view.canSetUp && <Button label={say.newGame} look="quiet" onPress={tell("setup")} />}
+          <Button
+            label={restarting ? say.reallyRestart : say.restart}
+            look={restarting ? "plain" : "quiet"}
+            onPress={restarting ? tell("restart") : () => setRestarting(true)}
+          />
           <Button label={say.save} look="quiet" onPress={tell("save")} />
           {view.canSetUp && <OpenButton label={say.open} look="quiet" />}
         </div>
@@ -67,7 +87,9 @@ export function Table({ view }: { view: TableView }) {
 
 const actorName = ({ board, actor }: TableView) => board.names[actor ?? 0] ?? "";
 
-function headline(view: TableView): string {
+function headline(view: TableView, { index, last, held, playing }: Playback): string {
+  if (held) return say.held;
+  if (index < last) return playing ? say.watching : say.lookingBack;
   if (view.result) return view.result;
   if (view.status === "handover") return say.handTo(actorName(view));
   return view.actor === view.board.you ? say.yourTurn : say.turnOf(actorName(view));
@@ -78,6 +100,7 @@ function primaryAction(
   playback: Playback,
   tell: (action: string) => () => void,
 ): ButtonProps | null {
+  if (playback.held) return { label: say.goOn, onPress: playback.toggle };
   if (playback.index < playback.last) return { label: say.skip, onPress: () => playback.seek(playback.last) };
   if (view.status === "handover") return { label: say.reveal(actorName(view)), onPress: tell("reveal") };
   if (view.status === "bots") return { label: say.resume, onPress: tell("resume") };

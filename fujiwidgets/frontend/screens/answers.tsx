@@ -2,7 +2,7 @@
 
 import { Button, RuleLink } from "../parts/controls";
 import { Icon } from "../parts/Icon";
-import type { Seat, StepView } from "../views";
+import type { StepView } from "../views";
 import { words } from "../words";
 
 const say = words.step;
@@ -10,19 +10,21 @@ const say = words.step;
 /** `picked` is null until the learner commits to something, and empty for "none". */
 export function PickAnswer(props: {
   step: StepView;
-  picked: Seat[] | null;
-  onPick(seats: Seat[] | null): void;
+  picked: number[] | null;
+  onPick(seats: number[] | null): void;
 }) {
   const { step, picked, onPick } = props;
-  const labels = (step.choices ?? []).filter(({ seat }) => picked?.includes(seat)).map(({ label }) => label);
+  const labels = (step.choices ?? []).filter(({ id }) => picked?.includes(id)).map(({ label }) => label);
   const none = picked?.length === 0;
   return (
     <div class="fw-pick-answer">
-      <p>{labels.length ? say.picked(labels) : say.pickOnBoard}</p>
-      <button type="button" class="fw-option" aria-pressed={none} onClick={() => onPick(none ? null : [])}>
-        <span class="fw-tick">{none && <Icon name="check" />}</span>
-        {step.none}
-      </button>
+      <p>{labels.length ? say.picked(labels) : step.none ? say.pickOnBoard : say.pickOne}</p>
+      {step.none && (
+        <button type="button" class="fw-option" aria-pressed={none} onClick={() => onPick(none ? null : [])}>
+          <span class="fw-tick">{none && <Icon name="check" />}</span>
+          {step.none}
+        </button>
+      )}
     </div>
   );
 }

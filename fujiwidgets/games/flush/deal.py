@@ -25,10 +25,6 @@ DECKS = {
 }
 
 
-def read_players(players: object) -> int:
-    return values.whole(players, "The number of players", PLAYER_COUNTS[0], PLAYER_COUNTS[-1])
-
-
 def read_deck(deck: object) -> str | Deck:
     """The name of a deck, or a checked mapping from value to count."""
     if not isinstance(deck, Mapping):
@@ -46,14 +42,7 @@ def read_deck(deck: object) -> str | Deck:
 
 
 def read_hands(hands: object) -> list[Cards]:
-    if isinstance(hands, str):
-        raise InputError("hands must be a list with one hand for each seat, such as [[5, 9], [5, 2], [8]].")
-    found = values.items(hands, "hands", LARGEST_DECK)
-    if len(found) not in PLAYER_COUNTS:
-        raise InputError(
-            f"Fuji Flush needs {PLAYER_COUNTS[0]} to {PLAYER_COUNTS[-1]} players, one hand each, "
-            f"and hands has {len(found)}."
-        )
+    found = values.hands(hands, PLAYER_COUNTS)
     read = [tuple(sorted(read_cards(hand, f"seat {seat}'s hand"))) for seat, hand in enumerate(found)]
     if () in read:
         raise InputError(f"Seat {read.index(())}'s hand is empty, so that player would have won already.")

@@ -10,7 +10,7 @@ _STOCK = [card for card, count in DECKS["gapped"].items() for _ in range(min(cou
 _HALVES = (2, 3, 4, 6, 7)
 
 
-def drill(chance: Chance) -> Drill | None:
+def drill(chance: Chance, aim: str) -> Drill | None:
     players = chance.choice((3, 4, 4, 5, 5, 6))
     half = chance.choice(_HALVES)
     favoured = (half, half, half, 2 * half)
@@ -31,4 +31,5 @@ def drill(chance: Chance) -> Drill | None:
             return None
         game.play(chance.choice(game.legal_moves()))
     *script, move = map(str, game.moves)
-    return Drill(position, tuple(script), move)
+    mover = len(script) % players
+    return Drill(position, tuple(script), move, chance.choice((mover, chance.below(players))))

@@ -6,7 +6,7 @@ from fujiwidgets.core.engine import Engine
 from fujiwidgets.core.errors import IllegalMove, quoted
 from fujiwidgets.core.events import Events
 from fujiwidgets.core.hooks import Rule
-from fujiwidgets.core.seats import NAMES, Seat
+from fujiwidgets.core.seats import NAMES, Seat, seat_to_move
 from fujiwidgets.core.speech import listed
 from fujiwidgets.core.values import as_whole, words
 from fujiwidgets.games.flush import wording
@@ -17,6 +17,8 @@ from fujiwidgets.games.flush.view import FlushView
 
 
 class FlushEngine(Engine[FlushState, Card, FlushView]):
+    rules: FlushRules
+
     def __init__(self, changes: Iterable[Rule] = ()) -> None:
         self.rules = FlushRules(changes)
 
@@ -24,12 +26,7 @@ class FlushEngine(Engine[FlushState, Card, FlushView]):
         return tuple(sorted({*state.hands[seat]})) if seat in state.waiting else ()
 
     def read_move(self, state: FlushState, seat: Seat | None, move: object) -> tuple[Seat, Card]:
-        if not state.waiting:
-            raise IllegalMove(wording.GAME_OVER, "flush.win")
-        turn = state.waiting[0]
-        if seat is not None and seat != turn:
-            message = wording.OUT_OF_TURN.format(name=NAMES[turn], turn=turn, seat=seat)
-            raise IllegalMove(message, "flush.play")
+        turn = seat_to_move(state.waiting, seat, "flush.play", "flush.win")
         card = move if type(move) is int else _read_card(move)
         if not 0 <= card < 256 or card not in state.hands[turn]:
             hand = listed(sorted(state.hands[turn]) or ["nothing"])

@@ -1,7 +1,7 @@
 """Why a move of Fuji Flush came out as it did, in terms of the actual cards."""
 
 from fujiwidgets.core.seats import Seat
-from fujiwidgets.core.speech import capital, listed
+from fujiwidgets.core.speech import capital, card_count, listed
 from fujiwidgets.core.teaching import Outcome, Posed
 from fujiwidgets.games.flush import wording
 from fujiwidgets.games.flush.events import Flushed, Pushed, PushedAlong
@@ -61,23 +61,25 @@ def worth(posed: Asked, outcome: Result) -> str:
 
 def departures(posed: Asked, outcome: Result) -> str:
     """Each card that left the table, and whether it was replaced."""
-    sentences = []
-    for seats, (one, several) in (
-        (outcome.seats("flush"), wording.REPLACED),
-        (outcome.seats("push"), wording.GONE_FOR_GOOD),
-    ):
-        if seats:
-            cards = wording.owned_cards(seats, posed.you, posed.view.table)
-            sentences.append(capital((one if len(seats) == 1 else several).format(cards=cards)))
-    if not outcome.seats("push"):
-        sentences.append(wording.NOTHING_TO_PUSH.about(next_turn(posed), posed.you))
+    flushed, pushed = outcome.seats("flush"), outcome.seats("push")
+    table, turn, sentences = posed.view.table, next_turn(posed), []
+    if flushed:
+        sentence = wording.REPLACED[len(flushed) > 1]
+        sentences.append(capital(sentence.format(cards=wording.owned_cards(flushed, posed.you, table))))
+    if len(pushed) > 1:
+        sentences.append(
+            capital(wording.PUSHED_TOGETHER.format(cards=wording.owned_cards(pushed, posed.you, table)))
+        )
+    else:
+        phrase = wording.WAS_PUSHED if pushed else wording.NOTHING_TO_PUSH
+        sentences.append(phrase.about(turn, posed.you, card=table[turn]))
     return " ".join(sentences)
 
 
 def hand(posed: Asked, outcome: Result) -> str:
     own = [event for event in outcome.events if event.seat == posed.about]
     sentences = [_departure(posed, event) for event in own if isinstance(event, Flushed | Pushed)]
-    count = wording.card_count(outcome.after.hand_sizes[posed.about])
+    count = card_count(outcome.after.hand_sizes[posed.about])
     return " ".join([*sentences, wording.HOLDS.about(posed.about, posed.you, count=count)])
 
 
@@ -88,7 +90,7 @@ def winners(posed: Asked, outcome: Result) -> str:
         if isinstance(event, Flushed | Pushed) and not posed.view.hand_sizes[event.seat]:
             sentences.append(_departure(posed, event))
         elif isinstance(event, Pushed):
-            count = wording.card_count(after.hand_sizes[event.seat])
+            count = card_count(after.hand_sizes[event.seat])
             sentences.append(wording.STILL_HOLDS.about(event.seat, posed.you, card=event.card, count=count))
         elif event.kind == "win":
             sentences.append(event.tell(posed.you))

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 
 from fujiwidgets.core.chance import read_seed
-from fujiwidgets.core.errors import InputError, UnknownOption, unknown
+from fujiwidgets.core.errors import UnknownOption, unknown
 from fujiwidgets.core.game import Game
+from fujiwidgets.core.seats import read_players
 from fujiwidgets.core.values import Json
-from fujiwidgets.games.flush.deal import arrange, deal, read_cards, read_deck, read_hands, read_players
+from fujiwidgets.games.flush.deal import PLAYER_COUNTS, arrange, deal, read_cards, read_deck, read_hands
 from fujiwidgets.games.flush.engine import FlushEngine
 from fujiwidgets.games.flush.state import Card, FlushState
 from fujiwidgets.games.flush.view import FlushView
@@ -41,18 +42,12 @@ class Flush(Game[FlushState, Card, FlushView]):
             raise UnknownOption(unknown("option", next(iter(mistyped)), OPTIONS))
         cards = read_deck(deck)
         pile = None if draw is None else read_cards(draw, "the draw pile")
-        options: Json
-        if hands is None:
-            seed = read_seed(seed)
-            options = {"players": read_players(4 if players is None else players)}
-            start = deal(cards, options["players"], seed, pile)
-        else:
-            seed = read_seed(0 if seed is None else seed)
-            options = {"hands": read_hands(hands)}
-            if players is not None and read_players(players) != len(options["hands"]):
-                raise InputError(f"players is {players}, but there are {len(options['hands'])} hands.")
-            start = arrange(cards, options["hands"], seed, pile)
+        held = None if hands is None else read_hands(hands)
+        count = read_players(players, PLAYER_COUNTS, held)
+        seed = read_seed(0 if seed is None and held else seed)
+        options: Json = {"players": count} if held is None else {"hands": held}
+        start = deal(cards, count, seed, pile) if held is None else arrange(cards, held, seed, pile)
         options["deck"] = cards
         if pile is not None:
             options["draw"] = pile
-        super().__init__(_ENGINE, start, len(start.hands), seed, options)
+        super().__init__(_ENGINE, start, count, seed, options)

@@ -1,9 +1,7 @@
 """What a puzzle of Fuji Flush can ask for, and why a line falls short."""
 
-from collections.abc import Callable
-
-from fujiwidgets.core.seats import Seat, Seats
-from fujiwidgets.core.speech import capital
+from fujiwidgets.core.seats import Seat
+from fujiwidgets.core.speech import capital, card_count
 from fujiwidgets.core.teaching import Goal
 from fujiwidgets.games.flush import wording
 from fujiwidgets.games.flush.explain import Result
@@ -40,18 +38,19 @@ def _not_won(outcome: Result, seat: Seat) -> str | None:
     if seat in outcome.seats("win"):
         return None
     left = outcome.after.hand_sizes[seat] + (outcome.after.table[seat] is not None)
-    missed = wording.NOT_WON.about(seat, outcome.after.seat, count=wording.card_count(left))
+    missed = wording.NOT_WON.about(seat, outcome.after.seat, count=card_count(left))
     return " ".join(filter(None, (_told(outcome, seat, "flush"), missed)))
 
 
-def _each(miss: Callable[[Result, Seat], str | None]) -> Callable[[Result, Seats], str | None]:
-    return lambda outcome, seats: " ".join(filter(None, (miss(outcome, seat) for seat in seats))) or None
+def _not_stopped(outcome: Result, seat: Seat) -> str | None:
+    won = _told(outcome, seat, "win")
+    return won and " ".join(filter(None, (_not_flushed(outcome, seat), won)))
 
 
 GOALS: dict[str, Goal[FlushView]] = {
-    "flush": Goal("flush.beat", _each(_not_flushed), NEXT_TURN),
-    "spare": Goal("flush.beat", _each(lambda outcome, seat: _told(outcome, seat, "flush")), NEXT_TURN),
-    "push": Goal("flush.push", _each(_not_pushed)),
-    "win": Goal("flush.win", _each(_not_won)),
-    "stop": Goal("flush.win", _each(lambda outcome, seat: _told(outcome, seat, "win"))),
+    "flush": Goal("flush.beat", _not_flushed, NEXT_TURN),
+    "spare": Goal("flush.beat", lambda outcome, seat: _told(outcome, seat, "flush"), NEXT_TURN),
+    "push": Goal("flush.push", _not_pushed),
+    "win": Goal("flush.win", _not_won),
+    "stop": Goal("flush.win", _not_stopped),
 }

@@ -9,7 +9,7 @@ from fujiwidgets.games.flush.drills import drill
 from fujiwidgets.games.flush.game import OPTIONS, Flush
 from fujiwidgets.games.flush.goals import GOALS
 from fujiwidgets.games.flush.misconceptions import MISCONCEPTIONS
-from fujiwidgets.games.flush.questions import QUESTIONS, look_at_table
+from fujiwidgets.games.flush.questions import QUESTIONS, introduce, look_at_table
 from fujiwidgets.games.flush.scene import scene
 from fujiwidgets.games.flush.state import Card
 from fujiwidgets.games.flush.view import FlushView
@@ -27,13 +27,15 @@ KIT: Kit[Card, FlushView] = Kit(
     ),
     rules=wording.RULES,
     scene=scene,
-    name_move=lambda card: wording.THE_CARD.format(card=card),
+    instruct=lambda card: wording.INSTRUCT.format(card=card),
     bots={"simple": simple_bot, "random": random_bot},
     advise=advise,
     questions=QUESTIONS,
     goals=GOALS,
     look=look_at_table,
     announce=lambda move: wording.WILL_PLAY.format(card=move),
+    show_hand=lambda view: wording.HOLDS_CARDS.format(cards=" ".join(map(str, view.hand))),
     misconceptions=MISCONCEPTIONS,
     drill=drill,
+    introduce=introduce,
 )

@@ -96,13 +96,13 @@ class WinOnOwnTurn(Rule):
 def _misconception(
     name: str, wrong_rule: Rule, rule: str, *asks: str
 ) -> tuple[str, Misconception[FlushView]]:
-    belief, supposition, truth = wording.MISCONCEPTIONS[name]
+    supposition, truth = wording.MISCONCEPTIONS[name]
 
     def suppose(view: FlushView) -> str:
         grouped = view.table[view.groups[0][0]] if len(view.groups) == 1 else wording.ANY_CARD
         return supposition.format(grouped=grouped)
 
-    return name, Misconception(wrong_rule, rule, belief, suppose, truth, asks)
+    return name, Misconception(wrong_rule, rule, suppose, truth, asks)
 
 
 MISCONCEPTIONS = dict(

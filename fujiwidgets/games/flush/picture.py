@@ -1,7 +1,8 @@
-"""A still picture of a view, for notebooks. It needs no script and no stylesheet."""
+"""A still picture of a view, for notebooks."""
 
 from typing import TYPE_CHECKING
 
+from fujiwidgets.core import sketch
 from fujiwidgets.core.seats import NAMES, Seat
 from fujiwidgets.games.flush import wording
 from fujiwidgets.games.flush.state import Card
@@ -9,55 +10,42 @@ from fujiwidgets.games.flush.state import Card
 if TYPE_CHECKING:
     from fujiwidgets.games.flush.view import FlushView
 
-_COLUMN = 104
 _HAND_STEP = 58
-_GOLD = "#f2c14e"
-_PALE = "#c9d8ee"
+# The same as on the board.
+_INKS = ("#8a2f6b", "#5a6b12", "#2f5aa8", "#2b7a3d", "#7446a0", "#16727f", "#b23a1e", "#a3305a", "#9a5711")
 
 
 def picture(view: "FlushView") -> str:
-    width = max(view.players * _COLUMN, len(view.hand) * _HAND_STEP) + 24
-    height = 262 if view.hand else 158
-    parts = [f'<rect width="{width}" height="{height}" rx="16" fill="#213e65"/>']
-    for seat in range(view.players):
-        parts += _seat(view, seat, width // 2 + (2 * seat + 1 - view.players) * _COLUMN // 2)
+    width = max(view.players * sketch.COLUMN, len(view.hand) * _HAND_STEP) + 24
+    parts = []
+    for seat, x in enumerate(sketch.spread(view.players, sketch.COLUMN, width)):
+        card = view.table[seat]
+        slot = f'<rect x="{x - 25}" y="56" width="50" height="70" rx="7" fill="#1a3253"/>'
+        parts += [sketch.seat(view, seat, x, view.hand_sizes[seat]), _card(x, 56, card) if card else slot]
+        parts.append(sketch.label(x, 144, _status(view, seat), 12, sketch.GOLD))
     if view.seat is not None and view.hand:
-        parts.append(_label(width // 2, 170, wording.HAND_OF.format(name=NAMES[view.seat]), 12, _PALE))
-        for place, card in enumerate(view.hand):
-            parts.append(_card(width // 2 + (2 * place + 1 - len(view.hand)) * _HAND_STEP // 2, 178, card))
+        parts.append(sketch.hand_label(width // 2, 170, NAMES[view.seat]))
+        places = sketch.spread(len(view.hand), _HAND_STEP, width)
+        parts += [_card(x, 178, card) for x, card in zip(places, view.hand, strict=True)]
+    return sketch.canvas(width, 262 if view.hand else 158, wording.describe_table(view.table), parts)
+
+
+def _status(view: "FlushView", seat: Seat) -> str:
+    if seat in view.winners:
+        return wording.TAG_WINS
+    if seat == view.to_move:
+        return wording.TAG_TO_PLAY
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" viewBox="0 0 {width} {height}" '
-        'style="max-width:100%" font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle">'
-        f"<title>{wording.describe_table(view.table)}</title>{''.join(parts)}</svg>"
+        wording.TAG_WORTH.format(worth=view.worths[seat])
+        if any(seat in group for group in view.groups)
+        else ""
     )
 
 
-def _seat(view: "FlushView", seat: Seat, x: int) -> list[str]:
-    card = view.table[seat]
-    marked = seat == view.to_move or seat in view.winners
-    if seat in view.winners:
-        status = wording.TAG_WINS
-    elif card:
-        status = wording.TAG_WORTH.format(worth=view.worths[seat]) if view.worths[seat] != card else ""
-    else:
-        status = wording.TAG_TO_PLAY if marked else ""
-    slot = f'<rect x="{x - 25}" y="56" width="50" height="70" rx="7" fill="#1a3253"/>'
-    return [
-        _label(x, 28, NAMES[seat], 15, _GOLD if marked else "#fff"),
-        _label(x, 45, wording.SEAT_HOLDS.format(seat=seat, count=view.hand_sizes[seat]), 10, _PALE),
-        _card(x, 56, card) if card else slot,
-        _label(x, 144, status, 12, _GOLD) if status else "",
-    ]
-
-
-def _label(x: int, y: int, text: object, size: int, colour: str) -> str:
-    return f'<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{text}</text>'
-
-
 def _card(x: int, y: int, card: Card) -> str:
-    ink = f"hsl({(card * 47 + 126) % 360},60%,33%)"
+    ink = _INKS[card % len(_INKS)]
     return (
         f'<rect x="{x - 25}" y="{y}" width="50" height="70" rx="7" fill="#fffdf7"/>'
         f'<path d="M{x - 21} {y + 67}q12-5 17-17h8q5 12 17 17z" fill="{ink}"/>'
-        + _label(x, y + 37, card, 27, ink)
+        + sketch.label(x, y + 37, card, 27, ink)
     )

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from fujiwidgets.core.seats import Seats
-from fujiwidgets.core.speech import Phrase, capital, players
-from fujiwidgets.core.teaching import Answer, Form, Question
+from fujiwidgets.core.speech import Phrase, capital, card_count
+from fujiwidgets.core.teaching import Answer, Form, Question, everyone, name_number, name_players
 from fujiwidgets.games.flush import explain, wording
 from fujiwidgets.games.flush.explain import Asked, Result, next_turn
 from fujiwidgets.games.flush.view import FlushView
@@ -20,10 +20,6 @@ def _cards(posed: Asked) -> Seats:
     return _occupied(posed.view)
 
 
-def _everyone(posed: Asked) -> Seats:
-    return tuple(range(posed.view.players))
-
-
 def _sheds(posed: Asked, outcome: Result) -> Seats:
     left = {*outcome.seats("flush"), *outcome.seats("push")}
     return tuple(sorted(left - {*outcome.seats("draw")}))
@@ -32,11 +28,6 @@ def _sheds(posed: Asked, outcome: Result) -> Seats:
 def _name_cards(posed: Asked, answer: Answer) -> str:
     assert isinstance(answer, tuple)
     return capital(wording.owned_cards(answer, posed.you, posed.view.table)) if answer else wording.NO_CARD
-
-
-def _name_players(posed: Asked, answer: Answer) -> str:
-    assert isinstance(answer, tuple)
-    return capital(players(answer, posed.you)) if answer else wording.NOBODY
 
 
 def _then(phrase: Phrase) -> Callable[[Asked], str]:
@@ -67,6 +58,10 @@ def look_at_table(view: FlushView) -> tuple[str, Seats]:
     return (wording.LOOK_PUZZLE if _occupied(view) else wording.LOOK_EMPTY), _occupied(view)
 
 
+def introduce(posed: Asked) -> str:
+    return wording.PLAYS.about(posed.mover, posed.you, card=wording.a(posed.view.table[posed.mover] or 0))
+
+
 QUESTIONS: dict[str, Question[FlushView]] = {
     "flushed": Question(
         Form.PIECES,
@@ -93,9 +88,9 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         Form.PLAYERS,
         "flush.draw",
         answer=lambda posed, outcome: outcome.seats("draw"),
-        choices=_everyone,
+        choices=everyone,
         prompt=_then(wording.ASK_DRAWS),
-        name=_name_players,
+        name=name_players,
         explain=explain.departures,
         look=_look_at_next_turn,
     ),
@@ -103,9 +98,9 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         Form.PLAYERS,
         "flush.push",
         answer=_sheds,
-        choices=_everyone,
+        choices=everyone,
         prompt=_then(wording.ASK_SHEDS),
-        name=_name_players,
+        name=name_players,
         explain=explain.departures,
         look=_look_at_next_turn,
     ),
@@ -113,9 +108,9 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         Form.PLAYERS,
         "flush.win",
         answer=lambda posed, outcome: outcome.seats("win"),
-        choices=_everyone,
+        choices=everyone,
         prompt=_then(wording.ASK_WINNERS),
-        name=_name_players,
+        name=name_players,
         explain=explain.winners,
         look=_look_at_empty_hands,
     ),
@@ -127,7 +122,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         prompt=lambda posed: wording.ASK_WORTH.format(
             card=wording.owned(posed.about, posed.you, posed.view.table[posed.about])
         ),
-        name=lambda posed, answer: str(answer),
+        name=name_number,
         explain=explain.worth,
         look=_look_at_equals,
         stops_before=NEXT_TURN,
@@ -136,9 +131,9 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         Form.NUMBER,
         "flush.draw",
         answer=lambda posed, outcome: outcome.after.hand_sizes[posed.about],
-        choices=_everyone,
+        choices=everyone,
         prompt=lambda posed: wording.ASK_HAND.about(posed.about, posed.you),
-        name=lambda posed, answer: wording.card_count(answer) if isinstance(answer, int) else "",
+        name=lambda posed, answer: card_count(answer) if isinstance(answer, int) else "",
         explain=explain.hand,
         look=lambda posed: (wording.LOOK_HAND, (posed.about,)),
     ),

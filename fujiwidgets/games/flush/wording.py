@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from fujiwidgets.core.kit import RuleText
 from fujiwidgets.core.seats import NAMES, Seat
-from fujiwidgets.core.speech import Phrase, capital, listed
+from fujiwidgets.core.speech import COUNTS, Phrase, capital, listed
 from fujiwidgets.games.flush.state import Card
 
 TITLE = "Fuji Flush"
@@ -35,7 +35,7 @@ RULES = {
     ),
     "flush.push": RuleText(
         "Pushing through",
-        "If your card is still there when your turn begins, it is pushed through: it leaves the game "
+        "If your card is still there when your turn begins, it is pushed through: it is discarded "
         "and you draw nothing. Then you play again.",
     ),
     "flush.join": RuleText(
@@ -89,8 +89,6 @@ WINS = Phrase("You have no cards left. You win!", "{name} has no cards left and 
 
 # Refusals
 
-GAME_OVER = "The game is over, so no more cards can be played."
-OUT_OF_TURN = "It is {name}'s turn (seat {turn}), so seat {seat} cannot play."
 NOT_IN_HAND = "There is no {card} in {name}'s hand, which holds {hand}."
 NO_PASS = "There is no passing in Fuji Flush. You must play a card, even a weak one."
 NO_DRAW = "You cannot choose to draw. You draw only when your card is flushed."
@@ -102,11 +100,10 @@ NOT_A_CARD = "{text} is not a card. Give the number on one card, such as 5."
 TAG_WINS = "wins"
 TAG_WORTH = "worth {worth}"
 TAG_TO_PLAY = "to play"
-HAND_OF = "{name}'s hand"
-SEAT_HOLDS = "seat {seat} · holds {count}"
 BEATS = "{high} beats {low}"
 WILL_PLAY = "will play {card}"
-THE_CARD = "the {card}"
+HOLDS_CARDS = "holds {cards}"
+INSTRUCT = "Play the {card}."
 
 # Advice
 
@@ -140,7 +137,6 @@ ASK_HAND = Phrase(
     "How many cards will be in {name}'s hand when the next player chooses?",
 )
 NO_CARD = "No card"
-NOBODY = "Nobody"
 
 LOOK_FLUSHED = "{card} is the new card, and it is worth {worth}. Compare every other card's worth with that."
 LOOK_WORTH = "Find every card that shows {card}, and no others."
@@ -164,10 +160,7 @@ NEW_FLUSHES_NOTHING = "{new} flushes nothing, and stays."
 TIES = ("{cards} only ties, so it stays.", "{cards} only tie, so they stay.")
 STAYS = ("{cards} is too strong, so it stays.", "{cards} are too strong, so they stay.")
 REPLACED = ("{cards} is flushed, and replaced by a draw.", "{cards} are flushed, and replaced by draws.")
-GONE_FOR_GOOD = (
-    "{cards} is still there as its player's turn begins, so it is pushed through with no draw.",
-    "{cards} are pushed through together, with no draw.",
-)
+PUSHED_TOGETHER = "{cards} are pushed through together, with no draw."
 
 ALONE = "No other card shows {card}, so it is worth just {worth}."
 TOGETHER = "The {cards} form a group, and each is worth {sum}."
@@ -202,72 +195,63 @@ ALL_HOLD_CARDS = "Everyone still has a card to get rid of."
 
 NOT_FLUSHED = Phrase("Your card was not flushed.", "{name}'s card was not flushed.")
 TOO_WEAK = "{new} is not enough to flush {target}."
-NOT_PUSHED = Phrase("Your card has not got through yet.", "{name}'s card has not got through yet.")
+NOT_PUSHED = Phrase(
+    "Your card is still waiting. It goes through only when your turn begins, or a partner's.",
+    "{name}'s card is still waiting. It goes through only when {name}'s turn begins, or a partner's.",
+)
 NOT_WON = Phrase("You still have {count} to get rid of.", "{name} still has {count} to get rid of.")
 
-# Misconceptions: the belief, the end of "That is what would happen if ...", and the truth.
+# Misconceptions: the end of "That is what would happen if ...", and the truth.
 
 MISCONCEPTIONS = {
     "only-last-card": (
-        "Only the previous card is hit",
         "a new card hit only the card played just before it",
         "A new card is compared with every card on the table.",
     ),
     "low-card-flushed": (
-        "A low card is flushed on arrival",
         "an old high card flushed a new low one",
         "Only the card just played can flush anything.",
     ),
     "only-top-card-flushes": (
-        "Only the highest card can flush",
         "a card had to be the highest on the table to flush anything",
         "A new card flushes everything below it, even with a higher card in sight.",
     ),
     "flush-sheds": (
-        "Being flushed sheds a card",
         "a flushed card were not replaced",
         "A flushed player draws a new card, and is no closer to winning.",
     ),
     "push-draws": (
-        "Pushing through means a draw",
         "pushing a card through meant drawing a new one",
         "A card that is pushed through is never replaced.",
     ),
     "cards-stand-alone": (
-        "Equal cards stand alone",
         "each {grouped} stood alone",
         "Equal cards join, and each is worth their sum.",
     ),
     "join-on-total": (
-        "A card joins a group with its total",
         "a card could join a group by matching its total",
         "Only cards that show the same number join.",
     ),
-    "ties-flush": ("A tie flushes", "a tie were enough to flush", "A card must be worth more to flush."),
+    "ties-flush": ("a tie were enough to flush", "A card must be worth more to flush."),
     "partners-wait": (
-        "Only a group's first player gains",
         "each {grouped} had to wait for its own player's turn",
         "The whole group is pushed through at once.",
     ),
     "partners-draw": (
-        "The rest of a group must draw",
         "only the first player of a group got away without a draw",
         "Nobody in the group draws.",
     ),
     "empty-hand-wins": (
-        "An empty hand wins at once",
         "an empty hand won at once",
         "Your last card has to get through as well.",
     ),
     "win-on-own-turn": (
-        "You can win only on your own turn",
         "you could win only on your own turn",
         "You win the moment your last card is gone, whoever's turn it is.",
     ),
 }
 ANY_CARD = "card"
 
-_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _OWNED = Phrase("your {card}", "{name}'s {card}")
 
 
@@ -276,11 +260,7 @@ def a(card: Card) -> str:
 
 
 def several(card: Card, count: int) -> str:
-    return f"{_COUNTS[count]} {card}s"
-
-
-def card_count(count: int) -> str:
-    return {0: "no cards", 1: "1 card"}.get(count, f"{count} cards")
+    return f"{COUNTS[count]} {card}s"
 
 
 def owned(seat: Seat, you: Seat | None, card: Card | None) -> str:

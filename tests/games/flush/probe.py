@@ -13,6 +13,10 @@ def pieces(state):
     return sorted([*b"".join(state.hands), *state.draw, *state.discard, *filter(None, state.table)])
 
 
+def cards(state):
+    return state.hands, state.table, state.draw, state.discard
+
+
 def with_other_secrets(state, seat, rng):
     """The same position for this seat, with every card that it cannot see dealt again."""
     piles = [*(hand for other, hand in enumerate(state.hands) if other != seat), state.draw, state.discard]

@@ -3,6 +3,7 @@ import { isDoubleClick } from "../../parts/controls";
 import { useMotion } from "../../parts/motion";
 import type { Seat } from "../../views";
 import { words } from "../../words";
+import { handLabel } from "../notes";
 import type { BoardProps } from "../types";
 import { Card } from "./Card";
 import { Causes } from "./Causes";
@@ -39,7 +40,7 @@ export function Board(props: BoardProps) {
           aria-label={say.pile(scene.draw)}
           data-empty={!scene.draw || undefined}
         >
-          <b>{scene.draw}</b>
+          <small>{say.pileLabel}</small>
         </span>
         <svg class="fw-drain" data-spot="drain" data-spin viewBox="-24 -24 48 48" aria-hidden="true">
           <circle r="24" />
@@ -61,9 +62,8 @@ export function Board(props: BoardProps) {
 function Hand({ board, frame, onMove }: BoardProps) {
   const { hand, seats } = frame.scene as Scene;
   const hidden = hand.length ? 0 : (seats[board.near]?.holds ?? 0);
-  const label = board.you === board.near ? say.hand : say.handOf(board.names[board.near] ?? "");
   return (
-    <fieldset class="fw-hand" aria-label={hidden ? say.hidden : label} data-live={onMove && ""}>
+    <fieldset class="fw-hand" aria-label={handLabel(board, hidden > 0)} data-live={onMove && ""}>
       {hand.map((value, place) => {
         const name = `hand-${value}-${place - hand.indexOf(value)}`;
         const suggested = onMove && board.suggested === String(value) && place === hand.indexOf(value);

@@ -1,6 +1,7 @@
-import { Icon } from "../../parts/Icon";
 import type { Seat } from "../../views";
 import { words } from "../../words";
+import { nameOf, noteFor } from "../notes";
+import { PickTarget } from "../PickTarget";
 import type { BoardProps } from "../types";
 import { Card } from "./Card";
 import type { Place, Scene } from "./scene";
@@ -12,7 +13,7 @@ const MOST_BACKS = 8;
 export function Station({ seat, board, frame, picking }: BoardProps & { seat: Seat }) {
   const scene = frame.scene as Scene;
   const { holds, card, worth, gone } = scene.seats[seat] as Place;
-  const name = seat === board.you ? words.you : board.names[seat];
+  const name = nameOf(board, seat);
   const won = frame.winners.includes(seat);
   const grouped = card !== null && worth !== card && !board.conceal;
   const inHand = seat === board.near && (scene.hand.length > 0 || holds === 0);
@@ -23,7 +24,7 @@ export function Station({ seat, board, frame, picking }: BoardProps & { seat: Se
   const exit = leaves.find(Boolean)?.how === "push" ? "away" : "drain";
   const picked = picking?.picked.includes(seat) ?? false;
   const beaten = scene.cause?.seat === seat ? scene.cause.label : null;
-  const tag = won ? say.wins : gone ? (beaten ?? say.gone[gone.how]) : board.notes?.[seat];
+  const tag = won ? say.wins : gone ? (beaten ?? say.gone[gone.how]) : noteFor(board, frame, seat);
   const more = !won && gone && (gone.how === "push" ? say.through : gone.drew && say.draws);
 
   return (
@@ -46,9 +47,9 @@ export function Station({ seat, board, frame, picking }: BoardProps & { seat: Se
         </span>
         <b>
           {name}
-          {frame.turn === seat && <span class="fw-unseen">, {say.toPlay}</span>}
+          {frame.turn === seat && <span class="fw-unseen">, {words.board.toPlay}</span>}
         </b>
-        <small>{words.cards(holds)}</small>
+        <small>{say.inHand(holds)}</small>
       </div>
       <div class="fw-slot" data-seat={seat}>
         {card !== null && (
@@ -72,17 +73,7 @@ export function Station({ seat, board, frame, picking }: BoardProps & { seat: Se
           </span>
         )}
       </div>
-      {picking && board.pick?.seats.includes(seat) && (
-        <button
-          type="button"
-          class="fw-pick"
-          aria-label={picking.labels.get(seat)}
-          aria-pressed={picked}
-          onClick={() => picking.toggle(seat)}
-        >
-          <span class="fw-tick">{picked && <Icon name="check" />}</span>
-        </button>
-      )}
+      <PickTarget id={seat} picking={picking} />
     </div>
   );
 }

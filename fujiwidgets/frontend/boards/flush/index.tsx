@@ -32,4 +32,10 @@ function Teaser() {
   );
 }
 
-export const flush: GameBoard = { Board, Cover, Teaser, pace: (kind) => PACE[kind] ?? 950 };
+export const flush: GameBoard = {
+  Board,
+  Cover,
+  Teaser,
+  howToMove: words.flush.howToMove,
+  pace: ({ kind }) => PACE[kind] ?? 950,
+};

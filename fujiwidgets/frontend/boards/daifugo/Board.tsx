@@ -1,0 +1,65 @@
+import { useRef } from "preact/hooks";
+import { useMotion } from "../../parts/motion";
+import type { Seat } from "../../views";
+import { words } from "../../words";
+import { nameOf, noteFor } from "../notes";
+import { PickTarget } from "../PickTarget";
+import type { BoardProps } from "../types";
+import { Hand } from "./Hand";
+import { Middle } from "./Middle";
+import type { Place, Scene } from "./scene";
+
+const say = words.daifugo;
+
+export function Board(props: BoardProps) {
+  const scene = props.frame.scene as Scene;
+  const root = useRef<HTMLDivElement>(null);
+  useMotion(root, scene, props.backward);
+  // Everyone sits in one row, in turn order from the near seat.
+  const seats = scene.seats.map((_, step) => (props.board.near + step) % scene.seats.length);
+  return (
+    <div class="fw-daifugo" ref={root}>
+      <div class="fw-players">
+        {seats.map((seat) => (
+          <Player key={seat} seat={seat} {...props} />
+        ))}
+      </div>
+      <Middle {...props} />
+      <Hand {...props} />
+    </div>
+  );
+}
+
+function Player({ seat, board, frame, picking }: BoardProps & { seat: Seat }) {
+  const { holds, title, passed, place, disgraced } = (frame.scene as Scene).seats[seat] as Place;
+  const status = disgraced ? say.disgraced : place ? say.places[place - 1] : passed && say.passed;
+  const note = holds > 0 && noteFor(board, frame, seat);
+  return (
+    <div
+      class="fw-seat"
+      data-spot={`seat-${seat}`}
+      data-turn={frame.turn === seat || undefined}
+      data-lit={board.lit?.includes(seat) || board.about === seat || undefined}
+      data-out={!holds || undefined}
+    >
+      <span class="fw-backs">
+        {Array.from({ length: Math.min(holds, 9) }, (_, back) => (
+          <i key={back} />
+        ))}
+      </span>
+      <b>
+        {nameOf(board, seat)}
+        {frame.turn === seat && <span class="fw-unseen">, {words.board.toPlay}</span>}
+      </b>
+      <small>{words.cards(holds)}</small>
+      {title && <em>{title}</em>}
+      {note && <span class="fw-open-hand">{note}</span>}
+      {status && (
+        <span class="fw-status" key={status} data-tone={disgraced ? "bad" : place ? "good" : "plain"}>
+          {status}
+        </span>
+      )}
+      <PickTarget id={seat} picking={picking} />
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Frame } from "../../views";
+import { words } from "../../words";
+import type { GameBoard } from "../types";
+import { Board } from "./Board";
+import { Card } from "./Card";
+import { ScoreSheet } from "./ScoreSheet";
+import type { Scene } from "./scene";
+
+const PACE: Record<string, number> = { start: 500, pass: 500, play: 850, trick: 900, exchange: 1900 };
+
+function pace({ kind, scene }: Frame): number {
+  const { deal, deals } = scene as Scene;
+  // The next deal would sweep the results away before they were read.
+  return kind === "score" && deal !== deals ? Infinity : (PACE[kind] ?? 1400);
+}
+
+function Cover({ scene }: { scene: unknown }) {
+  const { trick, hand } = scene as Scene;
+  const played = trick.flatMap(({ cards }) => cards);
+  return (
+    <span class="fw-playing-cover">
+      {(played.length > 1 ? played : [...played, ...hand.slice(played.length - 3)])
+        .slice(-3)
+        .map(({ code }) => (
+          <Card key={code} code={code} />
+        ))}
+    </span>
+  );
+}
+
+export const daifugo: GameBoard = {
+  Board,
+  Cover,
+  Aside: ScoreSheet,
+  howToMove: words.daifugo.howToMove,
+  pace,
+};

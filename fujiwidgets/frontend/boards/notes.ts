@@ -1,0 +1,16 @@
+// Words that every board puts on its seats.
+
+import type { BoardView, Frame, Seat } from "../views";
+import { words } from "../words";
+
+export const nameOf = (board: BoardView, seat: Seat) =>
+  seat === board.you ? words.you : (board.names[seat] ?? "");
+
+/** A puzzle's note is about the position now, so earlier frames go without. */
+export const noteFor = (board: BoardView, frame: Frame, seat: Seat) =>
+  frame === board.frames.at(-1) ? board.notes?.[seat] : undefined;
+
+export function handLabel(board: BoardView, hidden: boolean): string {
+  if (hidden) return words.board.hidden;
+  return board.you === board.near ? words.board.hand : words.board.handOf(nameOf(board, board.near));
+}

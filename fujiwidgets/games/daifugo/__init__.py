@@ -1,0 +1,1 @@
+"""Dai Fugō, a traditional Japanese climbing game."""

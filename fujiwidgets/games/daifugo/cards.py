@@ -1,0 +1,51 @@
+"""The 53 cards. A card is a number that rises with its rank, and a set of cards is a bit mask."""
+
+from collections.abc import Iterable
+
+Card = int
+Mask = int
+
+RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
+# In this order so that, of equal ranks, the exchange takes spades first.
+SUITS = "CDHS"
+JOKER: Card = 52
+WHOLE_DECK: Mask = (1 << 53) - 1
+
+THREE, EIGHT, JACK, TWO = (RANKS.index(rank) for rank in ("3", "8", "J", "2"))
+JOKER_RANK = len(RANKS)
+
+CODES = (*(rank + suit for rank in RANKS for suit in SUITS), "JK")
+CARD_OF = {code: card for card, code in enumerate(CODES)}
+
+
+def card_at(rank: int, suit: int) -> Card:
+    return 4 * rank + suit
+
+
+def rank_of(card: Card) -> int:
+    return card >> 2
+
+
+def suit_of(card: Card) -> int:
+    return card & 3
+
+
+def mask_of(cards: Iterable[Card]) -> Mask:
+    mask = 0
+    for card in cards:
+        mask |= 1 << card
+    return mask
+
+
+def cards_in(mask: Mask) -> list[Card]:
+    """Lowest first."""
+    cards = []
+    while mask:
+        lowest = mask & -mask
+        cards.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return cards
+
+
+def codes_in(mask: Mask) -> tuple[str, ...]:
+    return tuple(CODES[card] for card in cards_in(mask))

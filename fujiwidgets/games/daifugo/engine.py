@@ -1,0 +1,101 @@
+"""Dai Fugō behind the interface that every game shares."""
+
+from collections.abc import Iterable
+
+from fujiwidgets.core.engine import Engine
+from fujiwidgets.core.events import Events
+from fujiwidgets.core.hooks import Rule
+from fujiwidgets.core.seats import Seat
+from fujiwidgets.games.daifugo.cards import CARD_OF, codes_in
+from fujiwidgets.games.daifugo.events import Gave, Played
+from fujiwidgets.games.daifugo.house_rules import HOUSE_RULES
+from fujiwidgets.games.daifugo.moves import PASS, Move, gift, gifts, plays_beyond, plays_in
+from fujiwidgets.games.daifugo.referee import read_move
+from fujiwidgets.games.daifugo.rules import DaifugoRules, titles
+from fujiwidgets.games.daifugo.state import DaifugoState, Gift
+from fujiwidgets.games.daifugo.turn import Turn, yet_to_answer
+from fujiwidgets.games.daifugo.view import DaifugoView, SeenGift
+
+
+def totals(state: DaifugoState) -> tuple[int, ...]:
+    return tuple(sum(points[seat] for points in state.match.sheet) for seat in range(len(state.hands)))
+
+
+class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
+    rules: DaifugoRules
+
+    def __init__(self, changes: Iterable[Rule] = ()) -> None:
+        self.rules = DaifugoRules(changes)
+        self._unusual_following = self.rules.adjusts("objection") or self.rules.adjusts("strength")
+        self._names = tuple(
+            name for name, rule in HOUSE_RULES.items() if type(rule) in map(type, self.rules.changes)
+        )
+
+    def begin(self, state: DaifugoState) -> tuple[DaifugoState, Events]:
+        turn = Turn(self.rules, state)
+        turn.collect_tributes()
+        return turn.state, tuple(turn.events)
+
+    def legal_moves(self, state: DaifugoState, seat: Seat) -> tuple[Move, ...]:
+        if seat not in state.waiting:
+            return ()
+        hand, trick = state.hands[seat], state.trick
+        if trick.plays:
+            objection = self.rules.objection
+            if self._unusual_following:
+                plays = plays_in(hand)
+            else:
+                plays = plays_beyond(trick.plays[-1], hand, self.rules.reversed(trick))
+            return (*[play for play in plays if objection(trick, play) is None], PASS)
+        return gifts(hand, state.owed.size) if state.owed else tuple(plays_in(hand))
+
+    def read_move(self, state: DaifugoState, seat: Seat | None, move: object) -> tuple[Seat, Move]:
+        return read_move(self.rules, state, seat, move)
+
+    def apply(self, state: DaifugoState, seat: Seat, move: Move) -> tuple[DaifugoState, Events]:
+        turn = Turn(self.rules, state)
+        turn.make(seat, move)
+        return turn.state, tuple(turn.events)
+
+    def retrace(self, state: DaifugoState, events: Events) -> Iterable[DaifugoState]:
+        turn, first = Turn(self.rules, state), events[0]
+        if isinstance(first, Gave) and first.upward:
+            turn.collect_tributes()
+        elif isinstance(first, Gave):
+            turn.make(first.seat, gift([CARD_OF[code] for code in first.cards or ()]))
+        else:
+            turn.make(first.seat, first.move if isinstance(first, Played) else PASS)
+        return turn.trace
+
+    def view(self, state: DaifugoState, seat: Seat | None, events: Events) -> DaifugoView:
+        rules, trick, match, exits = self.rules, state.trick, state.match, state.exits
+        return DaifugoView(
+            seat=seat,
+            players=len(state.hands),
+            to_move=state.waiting[0] if state.waiting else None,
+            winners=state.winners,
+            events=events,
+            hand=() if seat is None else codes_in(state.hands[seat]),
+            hand_sizes=tuple(hand.bit_count() for hand in state.hands),
+            phase="exchange" if state.owed else "play",
+            trick=tuple(zip(trick.players, trick.plays, strict=True)),
+            passed=rules.sitting_out(trick),
+            to_answer=yet_to_answer(rules, state, trick.players[-1]) if trick.plays and state.waiting else (),
+            reversed=rules.reversed(trick),
+            lock=rules.locked_suits(trick),
+            out=exits.clean,
+            disgraced=exits.fallen + exits.fouled,
+            gifts=tuple(_seen(gift, seat) for gift in state.gifts),
+            rules=self._names,
+            deal=match.number,
+            deals=match.deals,
+            ranking=match.previous,
+            titles=titles(match.previous) if match.previous else (None,) * len(state.hands),
+            sheet=match.sheet,
+            scores=totals(state),
+        )
+
+
+def _seen(gift: Gift, seat: Seat | None) -> SeenGift:
+    secret = gift.cards and seat not in (gift.giver, gift.taker)
+    return gift.giver, gift.taker, gift.size, None if secret else codes_in(gift.cards)
