@@ -114,8 +114,6 @@ def test_a_match_of_two_deals_with_its_exchange(visit, server):
         move = bot_move(game, game.to_move, simple_bot)
         if game.to_move == 0:
             if move.kind == "give":
-                screen.find("Event", "slider").press("Home")
-                screen.press("Play the events")
                 screen.says("That deal is over")
                 screen.is_sound()
                 screen.press("Next deal")
