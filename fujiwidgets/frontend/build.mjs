@@ -1,5 +1,5 @@
 // Builds the committed bundles. With --check it writes nothing, and fails if they are stale.
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -13,23 +13,39 @@ const bundles = [
   { in: "page/page.css", out: `${template}/page.css` },
 ];
 
+async function emit(path, text) {
+  if (!process.argv.includes("--check")) {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, text);
+  } else if (text !== (await readFile(path, "utf8").catch(() => ""))) {
+    console.error(`${relative(".", path)} is stale. Run: npm run build`);
+    process.exitCode = 1;
+  }
+}
+
+/** Minifying drops the libraries' licences, which must travel with their code. */
+async function notice(folder) {
+  const { name, license, author } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
+  const file = (await readdir(folder)).sort().find((file) => /^licen[cs]e/i.test(file));
+  const text = file ? await readFile(`${folder}/${file}`, "utf8") : `Copyright ${author?.name ?? author}`;
+  return `== ${name} (${license}) ==\n\n${text.replaceAll("\r", "").trim()}\n`;
+}
+
+const libraries = new Set();
 for (const bundle of bundles) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [here(bundle.in)],
     outfile: here(bundle.out),
     bundle: true,
     minify: true,
     format: "esm",
     target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+    metafile: true,
     write: false,
   });
-  for (const { path, text } of outputFiles) {
-    if (!process.argv.includes("--check")) {
-      await mkdir(dirname(path), { recursive: true });
-      await writeFile(path, text);
-    } else if (text !== (await readFile(path, "utf8").catch(() => ""))) {
-      console.error(`${relative(".", path)} is stale. Run: npm run build`);
-      process.exitCode = 1;
-    }
-  }
+  for (const { path, text } of outputFiles) await emit(path, text);
+  for (const input of Object.keys(metafile.inputs))
+    libraries.add(input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0]);
 }
+const notices = await Promise.all([...libraries].filter(Boolean).sort().map(notice));
+await emit(here("../widgets/static/third-party.txt"), notices.join("\n"));

@@ -42,6 +42,8 @@ export const words = {
     atStep: (step: number, steps: number) => `Step ${step} of ${steps}`,
     upNext: "Up next",
     practice: "Practise",
+    practiceGame: (game: string) => `Practise ${game}`,
+    playGame: (game: string) => `Play ${game}`,
     practiceNote: "Endless new positions, aimed at what you got wrong.",
     play: "Play a game",
     playNote: "Against bots, or with friends on this device.",

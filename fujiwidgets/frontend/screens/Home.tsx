@@ -52,12 +52,13 @@ export function Home({ view }: { view: HomeView }) {
 
 function Unit({ game, next }: { game: HomeView["games"][number]; next?: string }) {
   const { games, showRules } = useShell();
+  const title = games[game.name]?.title ?? game.name;
   const done = game.lessons.filter((lesson) => lesson.done).length;
   return (
     <div class="fw-section">
       <div class="fw-unit-head">
         <div>
-          <h2>{games[game.name]?.title}</h2>
+          <h2>{title}</h2>
           <p>{game.blurb}</p>
         </div>
         <p class="fw-meter" style={{ "--filled": `${(100 * done) / game.lessons.length}%` }}>
@@ -78,8 +79,13 @@ function Unit({ game, next }: { game: HomeView["games"][number]; next?: string }
         ))}
       </ol>
       <div class="fw-ways">
-        <Way to={`practice/${game.name}`} icon="target" title={say.practice} note={say.practiceNote} />
-        <Way to={`play/${game.name}`} icon="cards" title={say.play} note={say.playNote} />
+        <Way
+          to={`practice/${game.name}`}
+          icon="target"
+          title={say.practiceGame(title)}
+          note={say.practiceNote}
+        />
+        <Way to={`play/${game.name}`} icon="cards" title={say.playGame(title)} note={say.playNote} />
       </div>
     </div>
   );
