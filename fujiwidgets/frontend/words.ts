@@ -33,6 +33,7 @@ export const words = {
       "You say what the cards will do, and the game plays it out. Guess wrong, and it shows you the exact rule that you had mixed up.",
     start: "Start the first lesson",
     resume: (title: string) => `Continue: ${title}`,
+    orLearn: (game: string) => `Or learn ${game}`,
     allDone: "Every lesson done. Keep practising",
     reassure: "A few minutes a lesson. No account.",
     progress: (done: number, all: number) => `${done} of ${all} lessons done`,
@@ -183,7 +184,7 @@ export const words = {
   },
 
   daifugo: {
-    howToMove: "Pick your cards, then press Play.",
+    howToMove: "Pick the cards for your move.",
     card: (rank: string, suit: string) => `${rank} of ${suit}`,
     ranks: { J: "jack", Q: "queen", K: "king", A: "ace" } as Record<string, string>,
     suits: { C: "clubs", D: "diamonds", H: "hearts", S: "spades" } as Record<string, string>,
@@ -206,7 +207,7 @@ export const words = {
     manyRules: (n: number) => `${n} house rules`,
     exchange: "The exchange",
     gift: (giver: string, taker: string) => `${giver} to ${taker}`,
-    choosing: "choosing…",
+    choosing: "still to give",
     results: (deal: number) => `Deal ${deal}`,
     sheet: "Score sheet",
     dealOf: (deal: number, deals: number | null) => (deals ? `Deal ${deal} of ${deals}` : `Deal ${deal}`),

@@ -187,6 +187,7 @@ def _read_do(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
 def _read_target(stage: Stage, name: str, target: object) -> Seats:
     what, players = f"The goal {name!r}", stage.game.players
     seats = values.items([target] if isinstance(target, int) else target, what, players)
+    seats = [stage.you if str(seat).strip().lower() == "you" else seat for seat in seats]
     return tuple(sorted({_read_seat(seat, players, f"Each seat of the goal {name!r}") for seat in seats}))
 
 

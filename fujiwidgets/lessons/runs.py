@@ -106,7 +106,9 @@ class TaskRun(Run):
     def _rule(self) -> str:
         """The rule that the step turns on."""
         known = self.step.stage.kit.misconceptions
-        exposed = [known[name].rule for name in self.step.aims if exposes(self.step, name)]
+        # A puzzle can expose a side issue by luck, so there only the lesson's main aim counts.
+        aims = self.step.aims[:1] if isinstance(self.step, Do) else self.step.aims
+        exposed = [known[name].rule for name in aims if exposes(self.step, name)]
         return exposed[0] if exposed and self._usual_rule() not in exposed else self._usual_rule()
 
     def _rule_hint(self) -> Hint:
@@ -182,6 +184,7 @@ class DoRun(TaskRun):
     def __init__(self, step: Do, mark: Mark) -> None:
         super().__init__(step, mark)
         self.line: Line = ()
+        self._counted = False
         self.solutions = sorted((line for line, solves in outcomes.lines(step).items() if solves), key=len)
         self.since = len(self.game.moves)
         """Where the latest moves begin."""
@@ -200,9 +203,20 @@ class DoRun(TaskRun):
         self.since = len(self.game.moves)
         self.line += (str(trial.moves[-1]),)
         self.game = outcomes.play_line(self.step, self.line)
-        self.feedback = self._judge() if self.finished else None
-        if self.feedback:
+        if self.finished:
+            self.feedback = self._judge()
+        elif self._next_move() is None:
+            self.feedback = Feedback(False, wording.DEAD_END, wording.PLAY_ON, self._usual_rule())
+        else:
+            self.feedback = None
+        if self.feedback and not self._counted:
+            self._counted = True
             self._count(", ".join(self.line), self.feedback.right, self.feedback.diagnosis)
+
+    def take_hint(self) -> None:
+        super().take_hint()
+        if not self.finished:
+            self.feedback = None
 
     def notes(self) -> dict[Seat, str]:
         """What the learner must know of the other seats for the puzzle to be fair."""
@@ -241,11 +255,15 @@ class DoRun(TaskRun):
     def _look_hint(self) -> Hint:
         return Hint(*self.step.stage.kit.look(self.game.view(self.step.stage.you)))
 
-    def _move_hint(self) -> Hint:
+    def _next_move(self) -> str | None:
+        """The way on to the goal, if there still is one."""
         played = len(self.line)
         ahead = (line[played] for line in self.solutions if line[:played] == self.line and line[played:])
-        if (move := next(ahead, None)) is None:
-            return Hint(wording.HINT_DEAD_END)
+        return next(ahead, None)
+
+    def _move_hint(self) -> Hint:
+        if (move := self._next_move()) is None:
+            return Hint(f"{wording.DEAD_END} {wording.PLAY_ON}")
         legal = {str(legal): legal for legal in self.game.legal_moves()}
         return Hint(self.step.stage.kit.instruct(legal[move]), move=move)
 

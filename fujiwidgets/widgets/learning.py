@@ -71,7 +71,7 @@ class Practice(ScreenWidget):
 
     answers = traitlets.List[Json](read_only=True, help="A dictionary for each position answered.")
 
-    def __init__(self, game: str = "flush", seed: int | None = None, **traits: Any) -> None:
+    def __init__(self, game: str, seed: int | None = None, **traits: Any) -> None:
         store = Store()
         self._screen = PracticeScreen(find_kit(game), store, seed)
         self._seeded = seed is not None

@@ -99,12 +99,13 @@ def test_a_puzzle_of_several_turns_shows_the_replies_and_hints_from_where_you_ar
     step = run("winning", 5)
     assert step.notes() == {0: "will play 8", 1: "will play 4"}
     step.play("3")
+    assert step.feedback.headline == "The goal is out of reach now."
     for _ in range(3):
         step.take_hint()
     assert (step.finished, step.hints()[-1].move) == (False, None)
     step.play("5")
     step.play("8")
-    assert (step.mark.first_answer, step.mark.right) == ("3, 5, 8", False)
+    assert (step.mark.first_answer, step.mark.right, step.mark.attempts) == ("3", False, 1)
 
 
 def test_a_miss_is_not_blamed_on_a_wrong_rule_that_rescues_it_by_luck():
@@ -168,4 +169,4 @@ def test_a_puzzle_against_bots_lays_their_hands_open_and_stops_once_it_is_lost()
     step = run("daifugo/planning-an-exit", 1)
     assert step.notes() == {1: "K♦", 2: "5♠ 9♥"}
     step.play("4C")
-    assert (step.finished, step.feedback.body) == (True, "Ben went out first.")
+    assert (step.finished, step.feedback.body) == (True, "Ben plays the K♦. That takes Ben out first.")

@@ -9,6 +9,7 @@ import { words } from "../words";
 const say = words.home;
 
 export function Home({ view }: { view: HomeView }) {
+  const { games } = useShell();
   const first = view.games[0]?.name ?? "";
   const Teaser = boards[first]?.Teaser;
   const call = !view.next ? say.allDone : view.begun ? say.resume(view.next.title) : say.start;
@@ -28,7 +29,20 @@ export function Home({ view }: { view: HomeView }) {
             {call}
             <Icon name="arrow" />
           </Go>
-          <p class="fw-reassure">{say.reassure}</p>
+          <p class="fw-reassure">
+            {say.reassure}
+            {view.games.map(({ name, lessons }) => {
+              const open = lessons.find(({ done }) => !done);
+              return (
+                open &&
+                !view.next?.address.startsWith(`${name}/`) && (
+                  <Go key={name} to={open.address} class="fw-link">
+                    {say.orLearn(games[name]?.title ?? name)}
+                  </Go>
+                )
+              );
+            })}
+          </p>
         </div>
         {Teaser && <Teaser />}
       </div>

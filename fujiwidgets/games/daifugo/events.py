@@ -40,13 +40,15 @@ class Reversed(Event):
 
     cause: str
     low_wins: bool
+    delayed: bool = False
+    """A revolution that a jack back hides until the trick ends."""
 
     @property
     def rule(self) -> str:
         return self.cause
 
     def tell(self, you: Seat | None) -> str:
-        return wording.REVERSES[self.cause, self.low_wins]
+        return wording.REVOLUTION_DELAYED if self.delayed else wording.REVERSES[self.cause, self.low_wins]
 
 
 @dataclass(frozen=True, slots=True, repr=False)

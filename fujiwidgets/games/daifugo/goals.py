@@ -13,9 +13,16 @@ def _did_not_play(outcome: Result, seat: Seat) -> str | None:
     return None if seat in outcome.seats("play") else wording.DID_NOT_PLAY.about(seat, outcome.after.seat)
 
 
+def _with_last_rival_play(outcome: Result, seat: Seat, verdict: str) -> str:
+    plays = [event for event in outcome.events if event.kind == "play" and event.seat != seat]
+    return " ".join([*(play.tell(outcome.after.seat) for play in plays[-1:]), verdict])
+
+
 def _not_leading(outcome: Result, seat: Seat) -> str | None:
     leaders = [event.leader for event in outcome.events if isinstance(event, TrickEnded)]
-    return None if leaders[:1] == [seat] else wording.NOT_LEADING.about(seat, outcome.after.seat)
+    if leaders[:1] == [seat]:
+        return None
+    return _with_last_rival_play(outcome, seat, wording.NOT_LEADING.about(seat, outcome.after.seat))
 
 
 def _not_first(outcome: Result, seat: Seat) -> str | None:
@@ -26,7 +33,7 @@ def _not_first(outcome: Result, seat: Seat) -> str | None:
     if first is None:
         return wording.STILL_HOLDS.about(seat, you, count=card_count(outcome.after.hand_sizes[seat]))
     if first.seat != seat:
-        return wording.OUT_BEFORE.about(first.seat, you)
+        return _with_last_rival_play(outcome, seat, wording.OUT_BEFORE.about(first.seat, you))
     return None if first.place else first.tell(you)
 
 

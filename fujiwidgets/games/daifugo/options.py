@@ -1,5 +1,7 @@
 """Read the options of a game of Dai Fugō, or say what is wrong with them."""
 
+import re
+
 from fujiwidgets.core import values
 from fujiwidgets.core.errors import InputError, quoted, within
 from fujiwidgets.core.seats import Seats, read_seat
@@ -43,9 +45,12 @@ def read_deals(deals: object) -> int | None:
 
 def read_rules(rules: object, players: int) -> list[str]:
     """House rules by name, in one order whatever order they were given in."""
+    if isinstance(rules, str):
+        # Not split at spaces, which may stand inside a name.
+        rules = [name for name in re.split("[,;]", rules) if name.strip()]
     named = {values.one_of(name, "house rule", HOUSE_RULES) for name in values.items(rules, "rules", 100)}
     if "one_for_two" in named and players < FULL_COURT:
-        raise InputError(f"The house rule one_for_two needs 5 or 6 players, and this game has {players}.")
+        raise InputError(f"One for two (one_for_two) needs 5 or 6 players, and this game has {players}.")
     return [name for name in HOUSE_RULES if name in named]
 
 

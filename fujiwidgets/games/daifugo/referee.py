@@ -1,10 +1,12 @@
 """Accept a move of Dai Fugō, or refuse it with a reason about the actual cards."""
 
 import re
+import unicodedata
 
 from fujiwidgets.core.errors import IllegalMove, quoted
 from fujiwidgets.core.seats import NAMES, Seat, seat_to_move
 from fujiwidgets.core.speech import card_count
+from fujiwidgets.core.values import words
 from fujiwidgets.games.daifugo import wording
 from fujiwidgets.games.daifugo.cards import JOKER_RANK, Mask, codes_in, mask_of
 from fujiwidgets.games.daifugo.moves import PASS, Move, gift
@@ -48,7 +50,8 @@ def _read_text(text: object, hand: Mask, seat: Seat, rule: str) -> list[Move]:
         text = " ".join(text)
     if not isinstance(text, str):
         raise IllegalMove(wording.NOT_A_MOVE.format(text=quoted(text)), rule)
-    if text.strip().lower() == "pass":
+    text = unicodedata.normalize("NFKC", text)
+    if words(text) == ["pass"]:
         return [PASS]
     giving = _GIVE.match(text)
     typed = read_cards(text[giving.end() :] if giving else text)

@@ -90,7 +90,8 @@ class Turn:
             self._report(events.Reversed(seat, "daifugo.jack_back", rules.reversed(trick)))
         if rules.starts_revolution(play):
             self.state = self.state._replace(trick=trick._replace(revolution=not trick.revolution))
-            self._report(events.Reversed(seat, "daifugo.revolution", rules.reversed(self.state.trick)))
+            low_wins = rules.reversed(self.state.trick)
+            self._report(events.Reversed(seat, "daifugo.revolution", low_wins, low_wins == trick.revolution))
         cut = rules.cut_by(before, play, not hands[seat])
         if not cut and (suits := rules.locked_suits(trick)) and not rules.locked_suits(before):
             self._report(events.Locked(seat, suits))

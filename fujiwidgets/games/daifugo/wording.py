@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from fujiwidgets.core.kit import RuleText
 from fujiwidgets.core.seats import NAMES, Seat
-from fujiwidgets.core.speech import COUNTS, Phrase, capital, card_count, listed, player
+from fujiwidgets.core.speech import COUNTS, Phrase, card_count, listed, player
 from fujiwidgets.games.daifugo.cards import JOKER_RANK, RANKS, THREE, TWO
 from fujiwidgets.games.daifugo.moves import Move
 
@@ -86,7 +86,7 @@ RULES = {
     "daifugo.out": RuleText(
         "Going out",
         "Play your last card and you take the next place. The others may still beat it. If nobody does, "
-        "the next player on your left who holds cards leads.",
+        "the next player in turn who holds cards leads.",
     ),
     "daifugo.titles": RuleText(
         "Titles",
@@ -122,6 +122,7 @@ REVERSES = {
     ("daifugo.jack_back", True): "Jack back: low beats high until this trick ends.",
     ("daifugo.jack_back", False): "Jack back cancels the revolution: high beats low until this trick ends.",
 }
+REVOLUTION_DELAYED = "Revolution! It and the jacks cancel out until this trick ends, and then it counts."
 LOCKS = "Two plays in a row have the same suits, so the trick is locked to {suits}."
 TRICK_ENDS = {
     "daifugo.trick": "Everyone else has passed, so the trick is over.",
@@ -131,8 +132,8 @@ TRICK_ENDS = {
 }
 LEADS_NEXT = Phrase("You lead next.", "{name} leads next.")
 LEADS_INSTEAD = Phrase(
-    "Its winner is out, so you lead, as the next on the left.",
-    "Its winner is out, so {name} leads, as the next on the left.",
+    "Its winner is out, so you lead, as the next in turn.",
+    "Its winner is out, so {name} leads, as the next in turn.",
 )
 GOES_OUT = Phrase("You are out of cards, in {place} place.", "{name} is out of cards, in {place} place.")
 FOULS = Phrase(
@@ -183,12 +184,12 @@ _JOKER_ALONE = "Alone, the joker stands for no other card. It is simply the high
 _JOKER_CANNOT = "The joker cannot stand for that card here. It can be {options}."
 _AMBIGUOUS = "The joker could be {low} or {high}. Say which: '{first}' or '{second}'."
 _OBJECTIONS = {
-    "kind": "{play} is the wrong kind of play. Only {needed} can follow {top}.",
-    "count": "{play} has the wrong number of cards. Only {needed} can follow {top}.",
-    "tie": "{play} only ties with {top}. You need a {direction} rank.",
-    "weak": "{play} is too {weak} to beat {top}.",
-    "lock": "This trick is locked to {lock}, and {play} does not keep to that.",
-    "overlap": "{play} overlaps {top}. Here a run must lie wholly beyond the last one.",
+    "kind": "That is the wrong kind of play. Only {needed} can follow {top}, not {play}.",
+    "count": "That is the wrong number of cards. Only {needed} can follow {top}, not {play}.",
+    "tie": "That only ties: {play} and {top} have the same rank. You need a {direction} one.",
+    "weak": "That is too {weak}: {play} cannot beat {top}.",
+    "lock": "This trick is locked to {lock}, so it cannot take {play}.",
+    "overlap": "Here a run must lie wholly beyond the last one, and {play} overlaps {top}.",
 }
 _TWO_IS_HIGH = "The 2 ranks above the ace."
 _RANKS_REVERSED = "The ranks are upside down now, so low beats high."
@@ -210,7 +211,7 @@ ADVICE = {
     "save": "To follow, you would have to break a run or spend one of your best cards. Save them for later.",
     "lead": "Low cards are hard to get rid of, and a lead is your chance. Keep the high ones to win tricks.",
     "spend": "The end is near, so this is the time to spend a strong card and take the lead.",
-    "shed": "It is your cheapest way to follow, and it breaks nothing up.",
+    "shed": "It is your cheapest way to follow, and it takes you a turn closer to going out.",
     "split": "It splits up cards that go together, but shedding a card beats passing.",
 }
 
@@ -260,7 +261,7 @@ ONE_TO_PASS = Phrase("Only you are left to pass.", "Only {name} is left to pass.
 
 DID_NOT_PLAY = Phrase("You passed, and you did have a play.", "{name} did not play.")
 NOT_LEADING = Phrase("You did not win the lead.", "{name} did not win the lead.")
-OUT_BEFORE = Phrase("You went out first.", "{name} went out first.")
+OUT_BEFORE = Phrase("That takes you out first.", "That takes {name} out first.")
 STILL_HOLDS = Phrase("You still hold {count}.", "{name} still holds {count}.")
 
 # Misconceptions: the end of "That is what would happen if ...", and the truth.
@@ -268,7 +269,7 @@ STILL_HOLDS = Phrase("You still hold {count}.", "{name} still holds {count}.")
 MISCONCEPTIONS = {
     "ace-highest": (
         "the ace were highest and the 2 lowest",
-        "The 2 ranks above the ace, and only the joker is higher.",
+        "The order ends king, ace, 2, joker.",
     ),
     "ties-beat": ("an equal rank were enough", "A play must be higher, not just equal."),
     "suits-matter": ("you had to keep to the same suit", "Any suit may follow."),
@@ -282,7 +283,7 @@ MISCONCEPTIONS = {
     "out-ends-trick": ("going out ended the trick", "A last card can be beaten like any other."),
     "last-passer-leads": (
         "the last player to pass took the lead",
-        "The lead goes to whoever played last, or to their left if they are out.",
+        "Passing never wins the lead.",
     ),
     "poor-choose": (
         "the poor could choose, and gave their worst",
@@ -296,7 +297,7 @@ MISCONCEPTIONS = {
         "four of a rank changed nothing",
         "With this house rule, four of a rank turns the ranks upside down at once.",
     ),
-    "no-cut": ("the 8 were an ordinary card", "With this house rule, an 8 ends the trick at once."),
+    "no-cut": ("the 8 were an ordinary card", "Here the 8-cut is on."),
 }
 
 _SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
@@ -342,9 +343,8 @@ def play(move: Move) -> str:
     if move.kind != "run":
         return _of_a_rank(move) + (" with the joker" if move.joker_as else "")
     faces = " ".join("joker" if code == "JK" else suits(code) for code in move.cards)
-    return f"the run {faces}" + (
-        f" (as {suits(move.joker_as)})" if move.joker_as and move.cards[-1] == "JK" else ""
-    )
+    at_an_end = move.joker_as and "JK" in (move.cards[0], move.cards[-1])
+    return f"the run {faces}" + (f" (joker as {suits(move.joker_as or '')})" if at_an_end else "")
 
 
 def _of_a_rank(move: Move) -> str:
@@ -381,7 +381,7 @@ def objection(reason: str, mine: Move, top: Move, low_wins: bool, lock: str) -> 
         notes += [_RANKS_REVERSED] * low_wins + [_TWO_IS_HIGH] * (
             reason == "weak" and top.is_of(TWO) and not low_wins
         )
-    return " ".join([capital(sentence), *notes])
+    return " ".join([sentence, *notes])
 
 
 def gap(named: str, ranks: list[int], gaps: list[int], suit: str, jokers: int) -> str:

@@ -139,3 +139,11 @@ def test_what_is_a_forbidden_finish(last, reversed, rules, foul):
         rules=["forbidden_finish", "revolution", *rules],
     )
     assert game.view(0).disgraced == ((0,) if foul else ())
+
+
+def test_four_jacks_start_a_revolution_that_shows_once_the_trick_ends():
+    game = played("JC JD JH JS 3C | 4C | 5C", "JC JD JH JS", rules="Jack back; revolution")
+    assert ("cancel out" in game.last[0][-1].text, game.view(0).reversed) == (True, False)
+    game.play("pass")
+    game.play("pass")
+    assert game.view(0).reversed

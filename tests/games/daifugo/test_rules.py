@@ -173,6 +173,7 @@ def test_a_move_is_taken_as_people_type_it(typed, move):
     ("top", "attempt", "rule", "message"),
     [
         (None, "pass", "lead", "leader may not pass"),
+        (None, "Ｐａｓｓ;", "lead", "leader may not pass"),  # noqa: RUF001
         (None, "9X", "deal", "'9X' is not a card"),
         (None, "", "lead", "is not a move"),
         (None, "5H 5H", "deal", "5♥ is named twice"),
@@ -188,10 +189,15 @@ def test_a_move_is_taken_as_people_type_it(typed, move):
         (None, "JK=6H", "joker", "stands for no other card"),
         (None, "give 5H", "exchange", "No cards are owed"),
         ("4C 4D 4H", "5H 6H JK=7H", "follow", "wrong kind of play. Only three of a kind"),
-        ("4C 4D", "5C 5D 5H", "follow", "Three 5s has the wrong number of cards. Only a pair"),
-        ("9C", "8H", "follow", "The 8♥ is too low to beat the 9♣"),
+        (
+            "4C 4D",
+            "5C 5D 5H",
+            "follow",
+            "wrong number of cards. Only a pair can follow a pair of 4s, not three 5s",
+        ),
+        ("9C", "8H", "follow", "too low: the 8♥ cannot beat the 9♣"),
         ("2C", "AH", "follow", "The 2 ranks above the ace"),
-        ("8C", "8H", "follow", "The 8♥ only ties with the 8♣"),
+        ("8C", "8H", "follow", "only ties: the 8♥ and the 8♣"),
     ],
 )
 def test_each_refusal_says_why(top, attempt, rule, message):

@@ -53,7 +53,13 @@ function Player({ seat, board, frame, picking }: BoardProps & { seat: Seat }) {
       </b>
       <small>{words.cards(holds)}</small>
       {title && <em>{title}</em>}
-      {note && <span class="fw-open-hand">{note}</span>}
+      {note && (
+        <span class="fw-open-hand">
+          {note.split(" ").map((word) => (
+            <span key={word} data-red={/[♥♦]/.test(word) || undefined}>{`${word} `}</span>
+          ))}
+        </span>
+      )}
       {status && (
         <span class="fw-status" key={status} data-tone={disgraced ? "bad" : place ? "good" : "plain"}>
           {status}

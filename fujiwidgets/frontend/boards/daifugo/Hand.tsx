@@ -17,14 +17,18 @@ const codesIn = (move: string) => move.split(" ").map((word) => word.split("=")[
 export function Hand(props: BoardProps) {
   const { board, frame, picking, onMove } = props;
   const { hand, seats } = frame.scene as Scene;
-  const [kept, setKept] = useState({ take: "", codes: [] as string[] });
-  const chosen = onMove && kept.take === board.take ? kept.codes : [];
+  // A hint picks its cards, ready to play.
+  const suggested = hand
+    .map(({ code }) => code)
+    .filter((code) => codesIn(board.suggested ?? "").includes(code));
+  const turn = `${board.take}/${board.suggested}`;
+  const [kept, setKept] = useState({ turn: "", codes: [] as string[] });
+  const chosen = !onMove ? [] : kept.turn === turn ? kept.codes : suggested;
   const toggle = (code: string) => {
     const codes = chosen.includes(code) ? chosen.filter((other) => other !== code) : [...chosen, code];
-    setKept({ take: board.take, codes });
+    setKept({ turn, codes });
   };
   const usable = new Set(board.moves.flatMap(codesIn));
-  const suggested = onMove ? codesIn(board.suggested ?? "") : [];
   const hidden = hand.length ? 0 : (seats[board.near]?.holds ?? 0);
 
   return (
@@ -41,11 +45,7 @@ export function Hand(props: BoardProps) {
             data-raised={chosen.includes(code) || picking?.picked.includes(id) || undefined}
             data-idle={(onMove && board.guided && !usable.has(code)) || undefined}
           >
-            <Card
-              code={code}
-              data-piece={code}
-              data-lit={suggested.includes(code) || board.lit?.includes(id) || undefined}
-            />
+            <Card code={code} data-piece={code} data-lit={board.lit?.includes(id) || undefined} />
             {picking?.labels.has(id) ? (
               <PickTarget id={id} picking={picking} />
             ) : (
@@ -71,13 +71,16 @@ export function Hand(props: BoardProps) {
   );
 }
 
-/** The arrow keys are a short cut along a long hand. */
+/** The arrow keys are a short cut along a long hand, and down to its Play button. */
 function moveAlong(event: KeyboardEvent): void {
   const holder = (event.target as HTMLElement).parentElement;
   const next = { ArrowLeft: holder?.previousElementSibling, ArrowRight: holder?.nextElementSibling }[
     event.key
   ];
   next?.querySelector("button")?.focus();
+  if (event.key !== "ArrowDown") return;
+  event.preventDefault();
+  holder?.parentElement?.nextElementSibling?.querySelector<HTMLElement>("button:last-child")?.focus();
 }
 
 function Moves({ board, frame, onMove, chosen }: BoardProps & { chosen: string[] }) {

@@ -7,6 +7,7 @@ import { Card, cardName, Suit } from "./Card";
 import type { Scene } from "./scene";
 
 const say = words.daifugo;
+export const RULES_NAMED_ON_BOARD = 3;
 const CARDS_SHOWN = 9;
 const PLAYS_SHOWN = 4;
 
@@ -77,7 +78,9 @@ function Order({ scene, board }: Part) {
         )}
         {scene.rules.length > 0 && (
           <span>
-            {scene.rules.length > 3 ? say.manyRules(scene.rules.length) : say.houseRules(scene.rules)}
+            {scene.rules.length > RULES_NAMED_ON_BOARD
+              ? say.manyRules(scene.rules.length)
+              : say.houseRules(scene.rules)}
           </span>
         )}
       </p>

@@ -1,9 +1,9 @@
 import type { Frame } from "../../views";
 import { words } from "../../words";
 import type { GameBoard } from "../types";
+import { Aside } from "./Aside";
 import { Board } from "./Board";
 import { Card } from "./Card";
-import { ScoreSheet } from "./ScoreSheet";
 import type { Scene } from "./scene";
 
 const PACE: Record<string, number> = { start: 500, pass: 500, play: 850, trick: 900, exchange: 1900 };
@@ -31,7 +31,7 @@ function Cover({ scene }: { scene: unknown }) {
 export const daifugo: GameBoard = {
   Board,
   Cover,
-  Aside: ScoreSheet,
+  Aside,
   howToMove: words.daifugo.howToMove,
   pace,
 };

@@ -1,11 +1,23 @@
 import type { BoardView, Frame } from "../../views";
 import { words } from "../../words";
 import { nameOf } from "../notes";
+import { RULES_NAMED_ON_BOARD } from "./Middle";
 import type { Scene } from "./scene";
 
 const say = words.daifugo;
 
-export function ScoreSheet({ board, frame }: { board: BoardView; frame: Frame }) {
+/** Beside the board: the score, and the house rules in full. */
+export function Aside(props: { board: BoardView; frame: Frame }) {
+  const { rules } = props.frame.scene as Scene;
+  return (
+    <>
+      <ScoreSheet {...props} />
+      {rules.length > RULES_NAMED_ON_BOARD && <p class="fw-aside">{say.houseRules(rules)}</p>}
+    </>
+  );
+}
+
+function ScoreSheet({ board, frame }: { board: BoardView; frame: Frame }) {
   const { seats, deal, deals, scored } = frame.scene as Scene;
   if (deals === 1) return null;
   const rows = seats[0]?.points.length ?? 0;
