@@ -69,7 +69,7 @@ def test_a_wrong_answer_is_diagnosed_and_practice_follows_it_up(visit, server):
     expect(screen.root.locator("dialog [aria-current]")).to_contain_text("form a group")
     screen.is_sound()
     screen.press("Close")
-    screen.page.goto(f"{server.url}#practice/flush")
+    screen.page.goto(f"{server.url}#practice/flush?seed=1")
     screen.says("Extra practice on: Joining forces")
     for label in ("Hint", "Another hint", "Show the answer"):
         screen.press(label)

@@ -108,11 +108,12 @@ function Moves({ board, frame, onMove, chosen }: BoardProps & { chosen: string[]
   }
   const known = described?.text === text ? described : undefined;
   const stuck = board.guided && board.moves.length === 1 && board.moves[0] === "pass";
+  const passing = !text && (stuck || board.suggested === "pass");
   return (
     <div class="fw-moves">
       <Button
         label={say.pass}
-        look={stuck ? "primary" : "plain"}
+        look={passing ? "primary" : "plain"}
         off={!onMove}
         onPress={() => onMove?.("pass")}
       />
