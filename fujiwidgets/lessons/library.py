@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fujiwidgets.core.errors import InputError, quoted, unknown
 from fujiwidgets.lessons.lesson import Lesson
-from fujiwidgets.lessons.reader import read_lesson, slug
+from fujiwidgets.lessons.reader import lesson_name, read_lesson, slug
 from fujiwidgets.resources import shipped
 
 # Notepad adds the second one unasked.
@@ -27,7 +27,7 @@ class Library:
         if proper in self.lessons:
             return self.lessons[proper]
         for problem in self.problems:
-            if slug(Path(problem.partition(":")[0]).stem) == proper.rpartition("/")[2]:
+            if lesson_name(Path(problem.partition(":")[0])) == proper.rpartition("/")[2]:
                 raise InputError(problem)
         raise InputError(unknown("lesson", address, self.lessons))
 

@@ -45,7 +45,7 @@ def read_lesson(path: Path) -> Lesson:
         aims = tuple(values.one_of(name, "misconception", kit.misconceptions) for name in named)
         return Lesson(
             path=path.resolve(),
-            address=f"{kit.name}/{slug(path.stem.lower().removesuffix('.toml'))}",
+            address=f"{kit.name}/{lesson_name(path)}",
             title=values.text(head["title"], "The title", 80),
             kit=kit,
             objective=values.text(head["objective"], "The objective", 200),
@@ -55,8 +55,12 @@ def read_lesson(path: Path) -> Lesson:
         )
 
 
-def slug(name: str) -> str:
+def lesson_name(path: Path) -> str:
     """A file's name as it stands in an address."""
+    return slug(path.stem.lower().removesuffix(".toml"))
+
+
+def slug(name: str) -> str:
     return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", name).lower()).strip("-") or "lesson"
 
 
@@ -145,7 +149,7 @@ def _read_predict(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
         raise InputError("The key 'move' is missing.")
     if "about" in step and question.form is not Form.NUMBER:
         raise InputError(f"The question {ask!r} is about the whole table, so it takes no 'about'.")
-    about = read_seat(
+    about = _read_seat(
         step.get("about", stage.game.to_move if move else stage.you), stage.game.players, "'about'"
     )
     predict = Predict(**common, **_task(step, aims), move=move, question=question, about=about)

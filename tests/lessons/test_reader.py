@@ -149,9 +149,15 @@ def test_a_teachers_folder_follows_the_course_and_a_broken_file_is_named(tmp_pat
     assert [problem.partition(":")[0] for problem in library.problems] == ["bad.toml", "winning.toml"]
 
 
-def test_a_broken_lessons_link_gives_its_error(tmp_path):
-    (tmp_path / "My Lesson.toml").write_text("title =")
-    with pytest.raises(InputError, match=r"My Lesson\.toml: This is not valid TOML"):
+def test_a_seat_may_be_given_by_name_wherever_the_docs_say(read):
+    text = SAMPLE.replace("you = 2", 'you = "Chie"').replace("about = 0", 'about = "Aki"')
+    assert_is_the_sample(read(text.replace("win = [2], stop = [0]", 'win = ["you"], stop = ["Aki"]')))
+
+
+@pytest.mark.parametrize("name", ["My Lesson.toml", "My Lesson.toml.txt"])
+def test_a_broken_lessons_link_gives_its_error(tmp_path, name):
+    (tmp_path / name).write_text("title =")
+    with pytest.raises(InputError, match=f"{re.escape(name)}: This is not valid TOML"):
         open_library(tmp_path).find("flush/my-lesson")
 
 
