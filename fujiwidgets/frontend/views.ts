@@ -37,7 +37,6 @@ export interface StepView {
   kind: StepKind;
   take: string;
   say: string[];
-  mayGoOn: boolean;
   board: BoardView;
   finished?: boolean;
   alone?: boolean;

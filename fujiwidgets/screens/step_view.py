@@ -21,7 +21,7 @@ from fujiwidgets.screens import film
 def step_view(run: Run, take: str) -> Json:
     step, stage = run.step, run.step.stage
     frames = film.frames(stage.kit, run.game, stage.you, stage.you)
-    view: Json = {"kind": step.kind, "take": take, "say": sentences(step.say), "mayGoOn": run.may_go_on}
+    view: Json = {"kind": step.kind, "take": take, "say": sentences(step.say)}
     board: Json = {"take": take}
     if isinstance(run, TaskRun):
         frames = _predict(run, frames, view, board) if isinstance(run, PredictRun) else frames

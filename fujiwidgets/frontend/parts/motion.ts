@@ -8,6 +8,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const TIMING = { duration: 360, easing: "cubic-bezier(.3,.7,.3,1)" };
 
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 type Places = Map<string, { element: HTMLElement; box: DOMRect }>;
 
 /** Where an element is within a board, whatever the page's scroll. */
@@ -54,7 +56,7 @@ export function useMotion(board: RefObject<HTMLElement | null>, scene: unknown, 
   drawn.current = picture;
   useLayoutEffect(() => {
     const root = board.current;
-    if (!root || !before.size || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (!root || !before.size || prefersStillness()) return;
     const after = survey(root);
     for (const [name, { element, box }] of after) {
       const origin = before.get(name) ?? before.get(element.dataset[backward ? "to" : "from"] ?? "");

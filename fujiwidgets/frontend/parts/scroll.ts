@@ -1,5 +1,6 @@
+import { prefersStillness } from "./motion";
+
 /** Scrolls just far enough to show something. */
 export function bringUp(element?: Element | null): void {
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  element?.scrollIntoView({ block: "nearest", behavior: still ? "auto" : "smooth" });
+  element?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
 }

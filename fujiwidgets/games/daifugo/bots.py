@@ -5,14 +5,22 @@ from collections.abc import Sequence
 from fujiwidgets.core.chance import Chance
 from fujiwidgets.core.kit import Advice
 from fujiwidgets.games.daifugo import wording
-from fujiwidgets.games.daifugo.cards import CARD_OF, JOKER, JOKER_RANK, TWO, Mask, cards_in, mask_of, rank_of
+from fujiwidgets.games.daifugo.cards import (
+    CARD_OF,
+    JOKER_BIT,
+    JOKER_RANK,
+    TWO,
+    Mask,
+    cards_in,
+    mask_of,
+    rank_of,
+)
 from fujiwidgets.games.daifugo.house_rules import HOUSE_RULES
 from fujiwidgets.games.daifugo.moves import PASS, Move, plays_in
 from fujiwidgets.games.daifugo.rules import DaifugoRules
 from fujiwidgets.games.daifugo.state import Trick
 from fujiwidgets.games.daifugo.view import DaifugoView
 
-_JOKER_BIT = 1 << JOKER
 # A move costs its strength, from 0 to 13, and this much more for each turn that it adds to going out.
 _COST_OF_A_TURN = 8
 _ENDGAME_TURNS = 4
@@ -45,10 +53,11 @@ def _choose(view: DaifugoView, moves: Sequence[Move]) -> tuple[Move, str]:
         return min(closing, key=lambda play: _strength(view, play)), "close"
 
     rivals = [size for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat]
-    pressed = _turns(hand) <= _ENDGAME_TURNS or min(rivals) <= _CLOSE_TO_OUT
+    turns = _turns(hand)
+    pressed = turns <= _ENDGAME_TURNS or min(rivals) <= _CLOSE_TO_OUT
     modest = [play for play in plays if play not in controls and not play.has_joker]
     if view.trick and not pressed:
-        modest = [play for play in modest if _turns(hand ^ play.mask) <= _turns(hand)]
+        modest = [play for play in modest if _turns(hand ^ play.mask) <= turns]
         if not modest:
             return PASS, "save"
     best = min(modest or plays, key=lambda play: _cost(view, hand, play, _strength(view, play)))
@@ -56,7 +65,7 @@ def _choose(view: DaifugoView, moves: Sequence[Move]) -> tuple[Move, str]:
         return best, "lead"
     if not modest:
         return best, "spend"
-    return best, "shed" if _turns(hand ^ best.mask) < _turns(hand) else "split"
+    return best, "shed" if _turns(hand ^ best.mask) < turns else "split"
 
 
 def _cost(view: DaifugoView, hand: Mask, move: Move, strength: int) -> tuple[int, int]:
@@ -76,7 +85,7 @@ def _is_control(view: DaifugoView, play: Move) -> bool:
 
 def _turns(hand: Mask) -> int:
     """About how many plays it takes to empty a hand: its runs, then each rank that is left."""
-    rest, count = hand & ~_JOKER_BIT, 0
+    rest, count = hand & ~JOKER_BIT, 0
     runs = [play for play in plays_in(rest) if play.kind == "run"]
     for run in sorted(runs, key=lambda run: -len(run.cards)):
         if run.mask & rest == run.mask and _ranks(rest ^ run.mask) + 1 < _ranks(rest):

@@ -9,6 +9,7 @@ RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 # In this order so that, of equal ranks, the exchange takes spades first.
 SUITS = "CDHS"
 JOKER: Card = 52
+JOKER_BIT: Mask = 1 << JOKER
 WHOLE_DECK: Mask = (1 << 53) - 1
 
 THREE, EIGHT, JACK, TWO = (RANKS.index(rank) for rank in ("3", "8", "J", "2"))

@@ -17,10 +17,6 @@ from fujiwidgets.games.daifugo.turn import Turn, yet_to_answer
 from fujiwidgets.games.daifugo.view import DaifugoView, SeenGift
 
 
-def totals(state: DaifugoState) -> tuple[int, ...]:
-    return tuple(sum(points[seat] for points in state.match.sheet) for seat in range(len(state.hands)))
-
-
 class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
     rules: DaifugoRules
 
@@ -92,7 +88,7 @@ class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
             ranking=match.previous,
             titles=titles(match.previous) if match.previous else (None,) * len(state.hands),
             sheet=match.sheet,
-            scores=totals(state),
+            scores=state.scores,
         )
 
 

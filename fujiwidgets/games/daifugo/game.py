@@ -11,7 +11,7 @@ from fujiwidgets.core.values import Json
 from fujiwidgets.games.daifugo import options
 from fujiwidgets.games.daifugo.cards import codes_in
 from fujiwidgets.games.daifugo.deal import arranged, fresh_deal
-from fujiwidgets.games.daifugo.engine import DaifugoEngine, totals
+from fujiwidgets.games.daifugo.engine import DaifugoEngine
 from fujiwidgets.games.daifugo.house_rules import HOUSE_RULES
 from fujiwidgets.games.daifugo.moves import Move
 from fujiwidgets.games.daifugo.state import DaifugoState, Match
@@ -74,7 +74,7 @@ class Daifugo(Game[DaifugoState, Move, DaifugoView]):
     @property
     def scores(self) -> tuple[int, ...]:
         """Each seat's points so far."""
-        return totals(self._states[-1])
+        return self._states[-1].scores
 
     @property
     def ranking(self) -> Seats:

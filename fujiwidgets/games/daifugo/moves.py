@@ -7,6 +7,7 @@ from itertools import combinations
 from fujiwidgets.games.daifugo.cards import (
     CODES,
     JOKER,
+    JOKER_BIT,
     RANKS,
     SUITS,
     Card,
@@ -22,7 +23,6 @@ from fujiwidgets.games.daifugo.cards import (
 SHORTEST_RUN = 3
 LARGEST_SET = 4
 
-_JOKER_BIT = 1 << JOKER
 _CLUBS = mask_of(card_at(rank, 0) for rank in range(len(RANKS)))
 
 
@@ -39,7 +39,7 @@ class Move:
 
     @property
     def has_joker(self) -> bool:
-        return self.mask >= _JOKER_BIT
+        return self.mask >= JOKER_BIT
 
     @property
     def joker_as(self) -> str | None:
@@ -103,11 +103,11 @@ def plays_beyond(top: Move, hand: Mask, downward: bool) -> list[Move]:
     if top.kind == "run":
         return [run for run in _runs(hand) if len(run.cards) == size]
     below = (1 << 4 * top.rank) - 1
-    return _of_each_rank(hand & (below | _JOKER_BIT if downward else ~(below << 4 | 15)), size)
+    return _of_each_rank(hand & (below | JOKER_BIT if downward else ~(below << 4 | 15)), size)
 
 
 def _of_each_rank(hand: Mask, size: int | None) -> list[Move]:
-    joker = hand & _JOKER_BIT
+    joker = hand & JOKER_BIT
     rest = hand ^ joker
     plays: list[Move] = []
     while rest:
@@ -120,7 +120,7 @@ def _of_each_rank(hand: Mask, size: int | None) -> list[Move]:
 
 
 def _runs(hand: Mask) -> list[Move]:
-    joker = hand >= _JOKER_BIT
+    joker = hand >= JOKER_BIT
     # Without the joker a run needs three cards in a row, and most hands have none.
     if not joker and not hand & hand >> 4 & hand >> 8:
         return []

@@ -66,6 +66,10 @@ class DaifugoState(NamedTuple):
         return tuple.__new__(DaifugoState, (hands, trick, waiting) + self[3:])  # noqa: RUF005
 
     @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(sum(points[seat] for points in self.match.sheet) for seat in range(len(self.hands)))
+
+    @property
     def owed(self) -> Gift | None:
         """The gift that is to be chosen next."""
         for gift in self.gifts:

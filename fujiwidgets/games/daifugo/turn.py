@@ -44,9 +44,8 @@ class Turn:
         for rich, poor, size, top in pairs:
             count = self.rules.tribute_size(size, top)
             cards = mask_of(self.rules.tribute(cards_in(self.state.hands[poor]), count))
-            self._hand_over(
-                Gift(poor, rich, count, cards), (*self.state.gifts, Gift(poor, rich, count, cards)), True
-            )
+            tribute = Gift(poor, rich, count, cards)
+            self._hand_over(tribute, (*self.state.gifts, tribute), True)
         owed = tuple(Gift(rich, poor, size) for rich, poor, size, _ in pairs)
         self.state = self.state._replace(gifts=self.state.gifts + owed)
         self._await_gift_or_lead()
@@ -147,8 +146,7 @@ class Turn:
         self.collect_tributes()
 
     def _end_match(self) -> None:
-        match = self.state.match
-        totals = [sum(column) for column in zip(*match.sheet, strict=True)]
+        match, totals = self.state.match, self.state.scores
         for seat, total in enumerate(totals):
             if total == max(totals):
                 self.state = self.state._replace(winners=(*self.state.winners, seat))

@@ -36,7 +36,7 @@ function Player({ seat, board, frame, picking }: BoardProps & { seat: Seat }) {
   const note = holds > 0 && noteFor(board, frame, seat);
   return (
     <div
-      class="fw-seat"
+      class="fw-place fw-seat"
       data-spot={`seat-${seat}`}
       data-turn={frame.turn === seat || undefined}
       data-lit={board.lit?.includes(seat) || board.about === seat || undefined}

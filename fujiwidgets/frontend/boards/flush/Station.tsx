@@ -29,7 +29,7 @@ export function Station({ seat, board, frame, picking }: BoardProps & { seat: Se
 
   return (
     <div
-      class="fw-station"
+      class="fw-place fw-station"
       data-turn={frame.turn === seat || undefined}
       data-lit={board.lit?.includes(seat) || board.about === seat || undefined}
       data-picked={picked || undefined}
