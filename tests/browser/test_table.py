@@ -57,6 +57,8 @@ def test_a_game_from_set_up_to_its_replay(visit, server, tmp_path):
     assert fw.load(tmp_path / "game.json").is_over
 
     screen.press("Replay")
+    # Home does nothing to a slider that has not left the start yet.
+    expect(screen.find("Event", "slider")).not_to_have_value("0")
     screen.find("Event", "slider").press("Home")
     screen.says("Nothing has been played yet.")
     screen.press("Restart")

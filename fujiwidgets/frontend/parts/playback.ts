@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../boards";
 import type { BoardView, Frame } from "../views";
 
@@ -54,7 +54,8 @@ export function usePlayback(board: BoardView): Playback {
     setPlace({ take: board.take, index: target, playing: playOn, backward: target < index, opening: false });
   };
 
-  useEffect(() => {
+  // Armed at once, not after the paint, or a seek made in between could not cancel it.
+  useLayoutEffect(() => {
     if (!playing || held) return;
     const opening = board.asking ? QUESTION_PAUSE_MS : OPENING_PAUSE_MS;
     const pause = place.opening ? opening : pace;
