@@ -53,19 +53,26 @@ def test_jupyterlab(browser, tmp_path):
             )
 
         def run_cell(number):
+            # In one go, since JupyterLab makes a cell active whenever the focus moves inside it.
             page.evaluate(
-                "number => { jupyterapp.shell.currentWidget.content.activeCellIndex = number }", number
+                """number => {
+                    jupyterapp.shell.currentWidget.content.activeCellIndex = number;
+                    jupyterapp.commands.execute("notebook:run-cell");
+                }""",
+                number,
             )
-            command("notebook:run-cell")
 
         run_cell(0)
         table = Screen(page).settled()
         run_cell(1)
         lesson = table.nth(1)
         table.press("Play 9")
+        expect(table.find("Play 9")).to_have_count(0)
+        expect(table.find("Play 5")).to_be_enabled()
         run_cell(2)
         expect(page.get_by_text("moves: (9, 2, 2)")).to_be_visible()
         table.says("You play a 5.")
+        table.skip_ahead()
 
         # In JupyterLab, B adds a cell and Enter edits one.
         lesson.find("Hint").focus()
