@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from fujiwidgets import odds
 from fujiwidgets.core.errors import IllegalMove
 from fujiwidgets.games import load
 from fujiwidgets.games.daifugo.game import Daifugo
@@ -10,7 +11,7 @@ from fujiwidgets.games.flush.game import Flush
 if TYPE_CHECKING:
     from fujiwidgets.widgets import Course, Practice, Table, Tutorial
 
-__all__ = ["Course", "Daifugo", "Flush", "IllegalMove", "Practice", "Table", "Tutorial", "load"]
+__all__ = ["Course", "Daifugo", "Flush", "IllegalMove", "Practice", "Table", "Tutorial", "load", "odds"]
 
 
 def __getattr__(name: str) -> object:
