@@ -7,11 +7,24 @@ from fujiwidgets.core.errors import IllegalMove
 from fujiwidgets.games import load
 from fujiwidgets.games.daifugo.game import Daifugo
 from fujiwidgets.games.flush.game import Flush
+from fujiwidgets.games.fuji.game import Fuji
 
 if TYPE_CHECKING:
-    from fujiwidgets.widgets import Course, Practice, Table, Tutorial
+    from fujiwidgets.widgets import Course, DiceLab, Practice, Table, Tutorial
 
-__all__ = ["Course", "Daifugo", "Flush", "IllegalMove", "Practice", "Table", "Tutorial", "load", "odds"]
+__all__ = [
+    "Course",
+    "Daifugo",
+    "DiceLab",
+    "Flush",
+    "Fuji",
+    "IllegalMove",
+    "Practice",
+    "Table",
+    "Tutorial",
+    "load",
+    "odds",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -28,6 +28,8 @@ class Stream(IntEnum):
     RESHUFFLE = 2
     BOT = 3
     PRACTICE = 4
+    DICE = 5
+    EXPERIMENT = 6
 
 
 class _Indexed(Protocol[T_co]):

@@ -49,8 +49,8 @@ class Engine(ABC, Generic[S, M, V]):
         """Play a legal move."""
 
     @abstractmethod
-    def retrace(self, state: S, events: Events) -> Iterable[S]:
-        """The position just after each event of a move, or of `begin`, from this state."""
+    def retrace(self, state: S, made: tuple[Seat, M] | None, events: Events) -> Iterable[S]:
+        """The position just after each event of a move made from this state, or of `begin` for None."""
 
     @abstractmethod
     def view(self, state: S, seat: Seat | None, events: Events) -> V:

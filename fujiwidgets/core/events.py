@@ -13,7 +13,8 @@ class Event:
 
     kind: ClassVar[str]
 
-    seat: Seat
+    seat: Seat | None
+    """None for what happens to the whole table."""
 
     @property
     def rule(self) -> str:
@@ -37,6 +38,13 @@ class Event:
 
     def __repr__(self) -> str:
         return f"<{self.kind}: {self.text}>"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Act(Event):
+    """An event that belongs to one seat."""
+
+    seat: Seat
 
 
 Events = tuple[Event, ...]
@@ -65,7 +73,8 @@ def _fields(value: Event | View) -> Json:
 
 def _plain(value: object) -> Any:
     if isinstance(value, tuple):
-        return [_plain(item) for item in value]
+        items, names = [_plain(item) for item in value], getattr(value, "_fields", None)
+        return dict(zip(names, items, strict=True)) if names else items
     if isinstance(value, Event):
         return value.to_dict()
-    return value if value is None or isinstance(value, int | str) else str(value)
+    return value if value is None or isinstance(value, int) else str(value)

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from fujiwidgets.core.engine import Engine, M, S, V
 from fujiwidgets.core.errors import InputError
-from fujiwidgets.core.events import Events, View
+from fujiwidgets.core.events import Event, Events, View
 from fujiwidgets.core.hooks import Rule
 from fujiwidgets.core.records import Record
 from fujiwidgets.core.seats import Seat, Seats, read_seat
@@ -157,6 +157,11 @@ def move_count(game: AnyGame) -> int:
     return len(game._plies)
 
 
+def events_since(game: AnyGame, moves: int) -> Iterator[Event]:
+    """What has happened after that many moves, secrets included."""
+    return (event for _, _, events in game._plies[moves:] for event in events)
+
+
 def under(game: G, changes: Iterable[Rule]) -> G:
     """A copy that goes on from here under changed rules."""
     twin = game.copy()
@@ -187,11 +192,13 @@ def moments(game: AnyGame, seat: Seat | None, since: int | None = None) -> Itera
     """
     states = [game._origin, *game._states]
     batches = [(), game._opening, *(events for _, _, events in game._plies)]
+    made = [None, *((mover, move) for mover, move, _ in game._plies)]
     first = 0 if since is None else since + 1
     yield game._engine.view(states[first], seat, _seen(batches[first], seat))
-    for before, after, events in zip(states[first:], states[first + 1 :], batches[first + 1 :], strict=False):
+    for number in range(first, len(made)):
+        before, after, events = states[number], states[number + 1], batches[number + 1]
         if events:
-            *between, _ = game._engine.retrace(before, events)
+            *between, _ = game._engine.retrace(before, made[number], events)
             seen = _seen(events, seat)
             for count, state in enumerate([*between, after], start=1):
                 yield game._engine.view(state, seat, seen[:count])

@@ -1,14 +1,15 @@
 """All that the rest of the product knows about a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Generic
 
 from fujiwidgets.core.chance import Chance
 from fujiwidgets.core.engine import M, V
 from fujiwidgets.core.game import AnyGame
 from fujiwidgets.core.seats import Seats
-from fujiwidgets.core.teaching import Drill, Goal, Misconception, Posed, Question
+from fujiwidgets.core.teaching import Drill, Goal, Measure, Misconception, Posed, Question
 from fujiwidgets.core.values import Json, keyed
 
 Bot = Callable[[Any, Sequence[Any], Chance], Any]
@@ -18,6 +19,7 @@ Bot = Callable[[Any, Sequence[Any], Chance], Any]
 class RuleText:
     title: str
     text: str
+    section: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,10 +84,15 @@ class Kit(Generic[M, V]):
     """Names a move while it is being put together on the board."""
     may_be_none: tuple[str, ...] = ()
     """The options for which None is a value of its own."""
+    measures: Mapping[str, Measure] = field(default_factory=dict)
+    opening: Callable[[V], str] | None = None
+    """What is said before the first event, where it is not who goes first."""
+    confine: Callable[[Json, Path | None], Json] = lambda options, folder: options
+    """Keeps options that can name a file to the files in one folder, or to none."""
 
-    def start(self, options: object) -> AnyGame:
-        """A new game from options that a person wrote."""
-        return self.game(**keyed(options, "option", self.options))
+    def start(self, options: object, folder: Path | None = None) -> AnyGame:
+        """A new game from options that anybody may have written: a visitor, or a file's author."""
+        return self.game(**self.confine(keyed(options, "option", self.options), folder))
 
 
 AnyKit = Kit[Any, Any]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import SupportsFloat
 
 from fujiwidgets.core.seats import NAMES, Seat
 
@@ -44,6 +45,12 @@ def listed(parts: Iterable[object]) -> str:
 
 def card_count(count: int) -> str:
     return {0: "no cards", 1: "1 card"}.get(count, f"{count} cards")
+
+
+def percent(share: SupportsFloat) -> str:
+    """A whole percentage that calls nothing impossible or certain unless it is."""
+    exact = 100 * float(share)
+    return "<1%" if 0 < exact < 1 else ">99%" if 99 < exact < 100 else f"{exact:.0f}%"
 
 
 def capital(sentence: str) -> str:

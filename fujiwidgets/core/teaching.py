@@ -6,8 +6,9 @@ from enum import StrEnum
 from typing import Any, Generic
 
 from fujiwidgets.core.engine import V
-from fujiwidgets.core.events import Events
+from fujiwidgets.core.events import Act, Events
 from fujiwidgets.core.hooks import Rule
+from fujiwidgets.core.sampling import Trial
 from fujiwidgets.core.seats import Seat, Seats
 from fujiwidgets.core.speech import NOBODY, capital, players
 from fujiwidgets.core.values import Json
@@ -43,6 +44,8 @@ class Posed(Generic[V]):
 class Outcome(Generic[V]):
     """What came of one move or a few, as the learner sees it."""
 
+    before: V
+    made: Sequence[Any]
     events: Events
     during: V
     """Just after the last move's first event."""
@@ -52,7 +55,9 @@ class Outcome(Generic[V]):
 
     def seats(self, kind: str) -> Seats:
         """The seats that had an event of this kind."""
-        return tuple(sorted({event.seat for event in self.events if event.kind == kind}))
+        return tuple(
+            sorted({event.seat for event in self.events if isinstance(event, Act) and event.kind == kind})
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +117,16 @@ class Misconception(Generic[V]):
     truth: str
     asks: tuple[str, ...]
     """The questions that can expose it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Measure:
+    """Something that an `experiment` step can try out, and the options that it takes."""
+
+    required: tuple[str, ...]
+    optional: tuple[str, ...]
+    prepare: Callable[[str, Json], Trial]
+    """From a setting's label and options."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,6 +48,9 @@ def text(value: object, what: str, longest: int) -> str:
 
 
 def flag(value: object, what: str) -> bool:
+    """True or false, also as an address spells them."""
+    if word := spelled(value, ("true", "false")):
+        return word == "true"
     if not isinstance(value, bool):
         raise InputError(f"{what} must be true or false, not {quoted(value)}.")
     return value
@@ -57,7 +60,8 @@ def _plain(name: str) -> str:
     return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", name).strip().lower())
 
 
-def _spelled(value: object, known: Collection[str]) -> str | None:
+def spelled(value: object, known: Collection[str]) -> str | None:
+    """The known name that a value stands for, if any."""
     if not isinstance(value, str):
         return None
     if value in known:
@@ -68,7 +72,7 @@ def _spelled(value: object, known: Collection[str]) -> str | None:
 
 def one_of(value: object, what: str, known: Collection[str]) -> str:
     """A known name, in any letter case and with spaces, hyphens or underscores."""
-    name = _spelled(value, known)
+    name = spelled(value, known)
     if name is None:
         raise InputError(unknown(what, value, known))
     return name
@@ -104,7 +108,7 @@ def keyed(value: object, what: str, known: Collection[str], required: Collection
         raise InputError(f"Expected a table of {what}s, not {quoted(value)}.")
     table: Json = {}
     for key, entry in value.items():
-        name = _spelled(key, known)
+        name = spelled(key, known)
         if name is None:
             raise UnknownOption(unknown(what, key, known))
         if name in table:

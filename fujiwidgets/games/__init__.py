@@ -45,7 +45,7 @@ def replay(record: Record) -> AnyGame:
         # As a keyword, None asks for the default, and a record would then replay as some other game.
         if value is None and name not in kit.may_be_none:
             raise InputError(f"The option {name!r} has no value.")
-    game = kit.game(**options, seed=record.seed)
+    game = kit.start(options | {"seed": record.seed})
     for number, (seat, move) in enumerate(record.moves, start=1):
         with within(f"move {number} ({quoted(move)})"):
             game.play(move, seat)

@@ -26,6 +26,17 @@ def test_a_version_1_record_replays_to_the_same_end():
     assert "reshuffle" in [event.kind for event in view.events]
 
 
+def test_a_version_1_record_of_fuji_replays_to_the_same_end():
+    game = fw.load(SAMPLES / "game-v1-fuji.json")
+    view = game.view(0)
+    assert (len(game.moves), game.winners, view.stamina, view.positions) == (
+        79,
+        (0, 1, 2),
+        (17, 20, 19),
+        ("f4", "e4", "e5"),
+    )
+
+
 @pytest.mark.parametrize("form", SAVED_FORMS)
 def test_a_file_opens_however_it_was_saved(form, tmp_path):
     path = tmp_path / "my gäme.json"

@@ -145,8 +145,8 @@ def test_every_event_has_a_rule_and_a_sentence(start):
 def test_stepping_through_events_arrives_where_the_move_did(start):
     game = finished(start())
     pieces = PROBES[name_of(game)].pieces
-    for before, after, (_, _, events) in zip(game._states, game._states[1:], game._plies, strict=False):
-        states = list(game._engine.retrace(before, events))
+    for before, after, (seat, move, events) in zip(game._states, game._states[1:], game._plies, strict=False):
+        states = list(game._engine.retrace(before, (seat, move), events))
         assert len(states) == len(events)
         assert all(pieces(state) == pieces(after) for state in states)
         assert PROBES[name_of(game)].cards(states[-1]) == PROBES[name_of(game)].cards(after)

@@ -6,10 +6,9 @@ from fujiwidgets.core.engine import Engine
 from fujiwidgets.core.events import Events
 from fujiwidgets.core.hooks import Rule
 from fujiwidgets.core.seats import Seat
-from fujiwidgets.games.daifugo.cards import CARD_OF, codes_in
-from fujiwidgets.games.daifugo.events import Gave, Played
+from fujiwidgets.games.daifugo.cards import codes_in
 from fujiwidgets.games.daifugo.house_rules import HOUSE_RULES
-from fujiwidgets.games.daifugo.moves import PASS, Move, gift, gifts, plays_beyond, plays_in
+from fujiwidgets.games.daifugo.moves import PASS, Move, gifts, plays_beyond, plays_in
 from fujiwidgets.games.daifugo.referee import read_move
 from fujiwidgets.games.daifugo.rules import DaifugoRules, titles
 from fujiwidgets.games.daifugo.state import DaifugoState, Gift
@@ -53,14 +52,14 @@ class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
         turn.make(seat, move)
         return turn.state, tuple(turn.events)
 
-    def retrace(self, state: DaifugoState, events: Events) -> Iterable[DaifugoState]:
-        turn, first = Turn(self.rules, state), events[0]
-        if isinstance(first, Gave) and first.upward:
-            turn.collect_tributes()
-        elif isinstance(first, Gave):
-            turn.make(first.seat, gift([CARD_OF[code] for code in first.cards or ()]))
+    def retrace(
+        self, state: DaifugoState, made: tuple[Seat, Move] | None, events: Events
+    ) -> Iterable[DaifugoState]:
+        turn = Turn(self.rules, state)
+        if made:
+            turn.make(*made)
         else:
-            turn.make(first.seat, first.move if isinstance(first, Played) else PASS)
+            turn.collect_tributes()
         return turn.trace
 
     def view(self, state: DaifugoState, seat: Seat | None, events: Events) -> DaifugoView:

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from fujiwidgets.core.events import Event
+from fujiwidgets.core.events import Act, Event
 from fujiwidgets.core.seats import Seat, Seats
 from fujiwidgets.games.daifugo import wording
 from fujiwidgets.games.daifugo.moves import Move
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Played(Event):
+class Played(Act):
     kind = "play"
 
     move: Move
@@ -26,7 +26,7 @@ class Played(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Passed(Event):
+class Passed(Act):
     kind = "pass"
     rule = "daifugo.pass"
 
@@ -35,7 +35,7 @@ class Passed(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Reversed(Event):
+class Reversed(Act):
     kind = "reverse"
 
     cause: str
@@ -52,7 +52,7 @@ class Reversed(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Locked(Event):
+class Locked(Act):
     kind = "lock"
     rule = "daifugo.suit_lock"
 
@@ -63,7 +63,7 @@ class Locked(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class TrickEnded(Event):
+class TrickEnded(Act):
     """Its seat is the one that played last."""
 
     kind = "trick"
@@ -81,7 +81,7 @@ class TrickEnded(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class WentOut(Event):
+class WentOut(Act):
     kind = "out"
 
     place: int | None
@@ -98,7 +98,7 @@ class WentOut(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Fell(Event):
+class Fell(Act):
     kind = "fall"
     rule = "daifugo.capital_fall"
 
@@ -107,7 +107,7 @@ class Fell(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Scored(Event):
+class Scored(Act):
     """The end of a deal. Its seat is the deal's winner."""
 
     kind = "score"
@@ -123,7 +123,7 @@ class Scored(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Dealt(Event):
+class Dealt(Act):
     kind = "deal"
     rule = "daifugo.deal"
 
@@ -134,7 +134,7 @@ class Dealt(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Gave(Event):
+class Gave(Act):
     kind = "exchange"
     rule = "daifugo.exchange"
 
@@ -153,7 +153,7 @@ class Gave(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Won(Event):
+class Won(Act):
     kind = "win"
     rule = "daifugo.score"
 

@@ -17,7 +17,7 @@ from fujiwidgets.core.teaching import (
 )
 from fujiwidgets.games.daifugo import wording
 from fujiwidgets.games.daifugo.cards import CARD_OF, CODES
-from fujiwidgets.games.daifugo.events import Gave, Scored
+from fujiwidgets.games.daifugo.events import Gave, Passed, Scored
 from fujiwidgets.games.daifugo.view import DaifugoView
 
 Asked = Posed[DaifugoView]
@@ -127,7 +127,9 @@ def introduce(posed: Asked) -> str:
         return wording.NEW_DEAL.format(title=view.titles[posed.about])
     sentences = [wording.EARLIER_REVOLUTION] * view.reversed
     this_trick = takewhile(lambda event: event.kind != "trick", reversed(posed.earlier))
-    earlier = (event.seat for event in this_trick if event.kind == "pass" and event.seat not in view.passed)
+    earlier = (
+        event.seat for event in this_trick if isinstance(event, Passed) and event.seat not in view.passed
+    )
     sentences += [wording.EARLIER_PASS.about(seat, posed.you) for seat in earlier][:1]
     return " ".join([*sentences, view.events[0].tell(posed.you)])
 

@@ -37,7 +37,9 @@ class FlushEngine(Engine[FlushState, Card, FlushView]):
     def apply(self, state: FlushState, seat: Seat, move: Card) -> tuple[FlushState, Events]:
         return take_turn(self.rules, state, seat, move)
 
-    def retrace(self, state: FlushState, events: Events) -> Iterable[FlushState]:
+    def retrace(
+        self, state: FlushState, made: tuple[Seat, Card] | None, events: Events
+    ) -> Iterable[FlushState]:
         return retrace(state, events)
 
     def view(self, state: FlushState, seat: Seat | None, events: Events) -> FlushView:

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from fujiwidgets.core.events import Event
+from fujiwidgets.core.events import Act, Event
 from fujiwidgets.core.seats import Seat, Seats
 from fujiwidgets.games.flush import wording
 from fujiwidgets.games.flush.state import Card
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Played(Event):
+class Played(Act):
     kind = "play"
     rule = "flush.play"
 
@@ -23,7 +23,7 @@ class Played(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Joined(Event):
+class Joined(Act):
     kind = "join"
     rule = "flush.join"
 
@@ -36,7 +36,7 @@ class Joined(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Flushed(Event):
+class Flushed(Act):
     kind = "flush"
     rule = "flush.beat"
 
@@ -52,7 +52,7 @@ class Flushed(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Reshuffled(Event):
+class Reshuffled(Act):
     kind = "reshuffle"
     rule = "flush.reshuffle"
 
@@ -61,7 +61,7 @@ class Reshuffled(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Drew(Event):
+class Drew(Act):
     kind = "draw"
     rule = "flush.draw"
 
@@ -76,7 +76,7 @@ class Drew(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Pushed(Event):
+class Pushed(Act):
     kind = "push"
     rule = "flush.push"
 
@@ -97,7 +97,7 @@ class PushedAlong(Pushed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Won(Event):
+class Won(Act):
     kind = "win"
     rule = "flush.win"
 

@@ -20,6 +20,7 @@ def _not_flushed(outcome: Result, seat: Seat) -> str | None:
         return None
     view = outcome.during
     mover = view.events[0].seat
+    assert mover is not None, "a move begins with its player's card"
     card, new = view.table[seat], view.table[mover]
     if card is None or new is None or card == new:
         return wording.NOT_FLUSHED.about(seat, view.seat)

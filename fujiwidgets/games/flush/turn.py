@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
 from fujiwidgets.core.chance import Chance, Stream
-from fujiwidgets.core.events import Event, Events
+from fujiwidgets.core.events import Act, Event, Events
 from fujiwidgets.core.seats import Seat
 from fujiwidgets.games.flush.events import Drew, Flushed, Joined, Played, Pushed, PushedAlong, Reshuffled, Won
 from fujiwidgets.games.flush.rules import FlushRules
@@ -66,6 +66,7 @@ def take_turn(rules: FlushRules, state: FlushState, seat: Seat, card: Card) -> t
 def retrace(state: FlushState, events: Events) -> Iterator[FlushState]:
     """The position just after each event of a turn. It decides nothing: it only moves the cards."""
     for event in events:
+        assert isinstance(event, Act), "every event of this game belongs to a seat"
         seat, hands, table = event.seat, [*state.hands], [*state.table]
         match event:
             case Played(card=card):

@@ -1,0 +1,1 @@
+"""Fuji: symbol dice, and a shared escape from the lava."""

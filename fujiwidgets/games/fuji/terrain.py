@@ -1,0 +1,119 @@
+"""The ground of a map: its locations, and the ways across it."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+Location = str
+"""A column's letters and a row's number, as in a spreadsheet: "d1"."""
+Locations = frozenset[Location]
+Route = tuple[Location, ...]
+"""Each location stepped on, from the one where it starts."""
+
+LOCATION = re.compile(r"([a-z]{1,2})([1-9][0-9]{0,2})")
+
+
+class Ground(StrEnum):
+    VOLCANO = "volcano"
+    RUBBLE = "rubble"
+    LAND = "land"
+    VILLAGE = "village"
+
+    __repr__ = str.__repr__
+
+
+def location(row: int, column: int) -> Location:
+    """Rows and columns count from 0."""
+    first, last = divmod(column, 26)
+    return f"{chr(96 + first) if first else ''}{chr(97 + last)}{row + 1}"
+
+
+@lru_cache(maxsize=4096)
+def coordinates(at: Location) -> tuple[int, int]:
+    """The row and the column, which also sort locations in reading order."""
+    letters, number = LOCATION.findall(at)[0]
+    return int(number) - 1, sum(26**power * (ord(c) - 96) for power, c in enumerate(letters[::-1])) - 1
+
+
+def in_order(locations: Iterable[Location]) -> tuple[Location, ...]:
+    return tuple(sorted(locations, key=coordinates))
+
+
+class Terrain:
+    """What never changes on a map."""
+
+    def __init__(self, grounds: Mapping[Location, Ground]) -> None:
+        self.grounds = dict(grounds)
+        self.beside = {at: tuple(near for near in _around(at) if near in grounds) for at in grounds}
+        self.village = self.of(Ground.VILLAGE)
+        self.paths = self.village | self.of(Ground.LAND)
+        """Where a player can stand."""
+        self._key = frozenset(self.grounds.items())
+
+    def of(self, ground: Ground) -> Locations:
+        return frozenset(at for at, found in self.grounds.items() if found is ground)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Terrain) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+
+def _around(at: Location) -> Iterator[Location]:
+    row, column = coordinates(at)
+    for near_row, near_column in ((row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)):
+        if near_row >= 0 and near_column >= 0:
+            yield location(near_row, near_column)
+
+
+class Land(NamedTuple):
+    """A terrain as the eruption has left it."""
+
+    terrain: Terrain
+    lava: Locations
+    markers: Locations
+    tokens: Locations
+
+    @property
+    def open(self) -> Locations:
+        return self.terrain.paths - self.lava
+
+    def markers_on(self, route: Route) -> tuple[Location, ...]:
+        return tuple(at for at in route[1:] if at in self.markers)
+
+    def covered(self, locations: Locations) -> "Land":
+        return Land(self.terrain, self.lava | locations, self.markers - locations, self.tokens - locations)
+
+
+@lru_cache(maxsize=1024)
+def routes(land: Land, start: Location, steps: int) -> Mapping[Location, tuple[Route, ...]]:
+    """The routes worth taking to each location in range, the usual one first.
+
+    The usual one has the fewest markers, then the fewest steps. Another is worth it only if it is shorter.
+    """
+    passable, found = land.open, [(start,)] if start in land.open else list[Route]()
+    for route in found:
+        if len(route) <= steps:
+            onward = (near for near in land.terrain.beside[route[-1]] if near in passable)
+            found += [(*route, near) for near in onward if near not in route]
+    best: dict[Location, tuple[Route, ...]] = {}
+    for route in sorted(found, key=lambda route: (len(land.markers_on(route)), len(route))):
+        known = best.get(route[-1], ())
+        if not known or len(route) < len(known[-1]):
+            best[route[-1]] = (*known, route)
+    return {at: best[at] for at in in_order(best)}
+
+
+@lru_cache(maxsize=1024)
+def distances(terrain: Terrain, sources: Locations, over: Locations) -> Mapping[Location, int]:
+    """The steps from the nearest source to each location that can be reached over some others."""
+    steps, queue = dict.fromkeys(sources, 0), [*sources]
+    for at in queue:
+        for near in terrain.beside[at]:
+            if near in over and near not in steps:
+                steps[near] = steps[at] + 1
+                queue.append(near)
+    return steps

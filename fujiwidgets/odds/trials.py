@@ -1,0 +1,63 @@
+"""Dice to roll for real, each with the exact odds that its sample will approach."""
+
+from collections.abc import Collection
+
+from fujiwidgets.core.chance import Chance
+from fujiwidgets.core.sampling import Trial
+from fujiwidgets.core.values import Json
+from fujiwidgets.odds import counting, rerolling, wording
+from fujiwidgets.odds.contest import two_full_sets, winning
+from fujiwidgets.odds.faces import FULL_SET, Dice, Kinds, reroll, roll
+from fujiwidgets.odds.symbols import Symbol
+
+
+def shown(symbol: Symbol, dice: Dice, owner: str = "") -> Json:
+    """A row of dice as the page draws it."""
+    worths = [symbol.worth(die) for die in dice]
+    return {"owner": owner, "dice": dice, "worths": worths, "total": sum(worths)}
+
+
+def rolling(label: str, symbol: Symbol, kinds: Kinds, hits: Collection[int] | None = None) -> Trial:
+    def run(chance: Chance) -> tuple[int, Json]:
+        row = shown(symbol, roll(kinds, chance))
+        return row["total"], {"symbol": symbol.text, "rows": [row]}
+
+    exact = counting.chances(counting.ways(symbol, kinds))
+    return Trial(label, wording.TOTAL_AXIS.format(symbol=symbol.text), run, exact, hits)
+
+
+def facing(label: str, symbol: Symbol, dice: Dice) -> Trial:
+    """The higher neighbour's total, against dice that stay as they are."""
+
+    def run(chance: Chance) -> tuple[int, Json]:
+        highest, rows = _neighbours(symbol, chance)
+        return highest, {"symbol": symbol.text, "rows": [shown(symbol, dice, wording.YOU), *rows]}
+
+    exact, total = counting.chances(two_full_sets(symbol)), symbol.total(dice)
+    axis = wording.RIVAL_AXIS.format(total=total)
+    return Trial(label, axis, run, exact, range(total), assumes=wording.ASSUMES)
+
+
+def contesting(label: str, symbol: Symbol, dice: Dice | None, rerolls: int) -> Trial:
+    """A whole comparison, with the best rerolls: 1 for a win, and 0 otherwise."""
+    payoff = winning(two_full_sets(symbol))
+
+    def run(chance: Chance) -> tuple[int, Json]:
+        held = dice or roll(FULL_SET, chance)
+        for left in range(rerolls, 0, -1):
+            held = reroll(held, rerolling.best(symbol, held, left, payoff)[0], chance)
+        highest, rows = _neighbours(symbol, chance)
+        own = shown(symbol, held, wording.YOU)
+        return int(own["total"] > highest), {"symbol": symbol.text, "rows": [own, *rows]}
+
+    if dice:
+        wins = rerolling.best(symbol, dice, rerolls, payoff)[1]
+    else:
+        wins = rerolling.before_rolling(symbol, FULL_SET, rerolls, payoff)
+    names = dict(enumerate(wording.RESULTS))
+    return Trial(label, wording.RESULT_AXIS, run, {0: 1 - wins, 1: wins}, (1,), names, wording.ASSUMES)
+
+
+def _neighbours(symbol: Symbol, chance: Chance) -> tuple[int, list[Json]]:
+    rows = [shown(symbol, roll(FULL_SET, chance), owner) for owner in wording.NEIGHBOURS]
+    return max(row["total"] for row in rows), rows
