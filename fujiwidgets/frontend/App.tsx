@@ -5,6 +5,7 @@ import { Banners } from "./parts/Banners";
 import { useKeptFocus } from "./parts/focus";
 import { Logo } from "./parts/Icon";
 import { Rules } from "./parts/Rules";
+import { DiceLab } from "./screens/DiceLab";
 import { Home } from "./screens/Home";
 import { Lesson } from "./screens/Lesson";
 import { Practice } from "./screens/Practice";
@@ -20,7 +21,7 @@ export function App({ link, state }: { link: Link; state: LinkState }) {
   const [crash, recover] = useErrorBoundary((error) => console.error(error));
   const frame = useRef<HTMLDivElement>(null);
   const page = view ? `${view.screen}#${view.address}` : "";
-  const place = view && "step" in view && view.step ? `${page}/${view.step.take}` : page;
+  const place = `${page}/${view && takeOf(view)}`;
   useKeptFocus(frame, place);
 
   useLayoutEffect(() => {
@@ -44,6 +45,11 @@ export function App({ link, state }: { link: Link; state: LinkState }) {
   );
 }
 
+function takeOf(view: View): string | undefined {
+  if (view.screen === "lesson") return (view.step ?? view.experiment)?.take;
+  return view.screen === "practice" ? view.step.take : undefined;
+}
+
 function Screen({ view }: { view: View | null }) {
   switch (view?.screen) {
     case "home":
@@ -56,6 +62,8 @@ function Screen({ view }: { view: View | null }) {
       return <Table view={view} />;
     case "setup":
       return <Setup view={view} />;
+    case "dice":
+      return <DiceLab view={view} />;
     case "problem":
       return <Problem message={view.message} />;
     default:

@@ -25,13 +25,15 @@ export interface BoardView {
   conceal?: boolean;
   /** Dims what no legal move uses. A lesson leaves that to the learner. */
   guided?: boolean;
+  /** A puzzle is over, so the board may show what was behind it. */
+  review?: boolean;
   about?: Seat;
   lit?: number[];
   suggested?: string | null;
   notes?: Record<string, string>;
 }
 
-export type StepKind = "watch" | "predict" | "do" | "reflect";
+export type StepKind = "watch" | "predict" | "do" | "experiment" | "reflect";
 
 export interface StepView {
   kind: StepKind;
@@ -56,6 +58,67 @@ export interface StepView {
   draft?: string;
   written?: string | null;
   model?: string | null;
+}
+
+export interface Bar {
+  name: string;
+  count: number;
+  exact: number;
+  hit: boolean;
+  last: boolean;
+}
+
+/** `last` and `example` are single runs, which the game's board draws. */
+export interface Sample {
+  label: string;
+  axis: string;
+  assumes: string;
+  size: number;
+  bars: Bar[];
+  average: boolean;
+  seen: string | null;
+  exact: string | null;
+  last: unknown;
+  example: unknown;
+}
+
+export interface ExperimentView {
+  take: string;
+  say: string[];
+  labels: string[];
+  guess: number | null;
+  setting: number;
+  enough: number;
+  samples: Sample[];
+  right?: number[];
+  after?: string;
+}
+
+export interface DiceRow {
+  owner: string;
+  dice: string[];
+  worths: number[];
+  total: number;
+}
+
+export interface DiceLabView {
+  screen: "dice";
+  symbol: string;
+  draft: string;
+  problem: string;
+  tiles: string[];
+  faces: [face: string, counts: boolean][];
+  own: DiceRow;
+  rivals: DiceRow[];
+  lead: number;
+  sample: Sample;
+  rerolls: number;
+  mostRerolls: number;
+  picked: number[];
+  chance: number;
+  best: number[];
+  bestChance: number;
+  assumes: string;
 }
 
 export interface LessonCard {
@@ -86,6 +149,7 @@ export interface LessonView {
   reached: number;
   marks: { kind: StepKind; right: boolean | null; hints: number }[];
   step?: StepView;
+  experiment?: ExperimentView;
   remember?: { text: string; rule: string }[];
   following?: { address: string; title: string };
 }
@@ -136,12 +200,27 @@ export interface ProblemView {
   message: string;
 }
 
-export type View = (HomeView | LessonView | PracticeView | TableView | SetupView | ProblemView) & {
+export type View = (
+  | HomeView
+  | LessonView
+  | PracticeView
+  | TableView
+  | SetupView
+  | DiceLabView
+  | ProblemView
+) & {
   address?: string;
   inCourse?: boolean;
 };
 
-export type Games = Record<string, { title: string; rules: { id: string; title: string; text: string }[] }>;
+export interface RuleText {
+  id: string;
+  title: string;
+  text: string;
+  section: string;
+}
+
+export type Games = Record<string, { title: string; rules: RuleText[] }>;
 
 /** The name of a move that is being put together, and its readings if it has several. */
 export interface Description {

@@ -1,5 +1,11 @@
 // Every word that the front end shows of its own, as whole sentences with slots.
 
+const COLOURS: Record<string, string> = { B: "blue", Y: "yellow", P: "pink" };
+
+const die = (face: string) => `${COLOURS[face.charAt(0)]} ${face.slice(1)}`;
+const percent = (share: number) =>
+  share > 0 && share < 0.01 ? "<1%" : share > 0.99 && share < 1 ? ">99%" : `${Math.round(100 * share)}%`;
+const margin = (lead: number) => (lead > 0 ? `a lead of ${lead}` : lead ? `${-lead} behind` : "a tie");
 const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
 
 export const words = {
@@ -30,7 +36,7 @@ export const words = {
     kicker: "Learn how games work",
     title: "Guess first. Then watch it happen.",
     pitch:
-      "You say what the cards will do, and the game plays it out. Guess wrong, and it shows you the exact rule that you had mixed up.",
+      "You say what the cards or dice will do, and the game plays it out. Guess wrong, and it shows you the exact rule that you had mixed up.",
     start: "Start the first lesson",
     resume: (title: string) => `Continue: ${title}`,
     orLearn: (game: string) => `Or learn ${game}`,
@@ -54,15 +60,24 @@ export const words = {
   },
 
   step: {
-    kinds: { watch: "Watch", predict: "Predict", do: "Your move", reflect: "Think" },
+    kinds: {
+      watch: "Watch",
+      predict: "Predict",
+      do: "Your move",
+      experiment: "Experiment",
+      reflect: "Think",
+    },
     place: (step: number, steps: number) => `Step ${step} of ${steps}`,
     steps: "Steps",
     alone: "No hints",
-    tap: { pieces: "Tap one or more cards.", players: "Tap one or more players.", player: "Tap one player." },
+    howToAnswer: {
+      number: "Give your answer as a number.",
+      players: "Tap one or more players.",
+      player: "Tap one player.",
+    },
     pickOnBoard: "Pick on the table, or:",
     pickOne: "Pick a player on the table.",
     picked: (labels: string[]) => `You picked: ${labels.join(", ")}`,
-    giveNumber: "Give your answer as a number.",
     number: "Your answer",
     less: "One less",
     more: "One more",
@@ -81,6 +96,68 @@ export const words = {
     compare: "Compare",
     youWrote: "You wrote",
     model: "One way to put it",
+  },
+
+  sample: {
+    roll: (n: number) => (n === 1 ? "Roll once" : `Roll ${n.toLocaleString("en")}`),
+    rolls: (n: number) => (n === 1 ? "1 roll" : `${n.toLocaleString("en")} rolls`),
+    yours: "Your rolls",
+    exact: "Exact odds",
+    average: "Average",
+    chance: "How often",
+    empty: "Roll the dice to fill this chart.",
+    chart: (axis: string, rolls: string, seen: string | null, exact: string | null) =>
+      `Chart: ${axis}. After ${rolls}: ${seen ?? "nothing yet"}. Exactly: ${exact ?? "not shown yet"}.`,
+  },
+
+  experiment: {
+    guess: "Guess first. Then you can test it.",
+    commit: "Test my guess",
+    setting: "What to roll for",
+    test: (n: number) => `Now test it: roll at least ${n} times for two of these.`,
+    next: "Pick another of these on the board, and roll for that too.",
+    yourGuess: "your guess",
+    truth: "the exact odds",
+    right: "The exact odds agree with you.",
+    wrong: "The exact odds say otherwise.",
+  },
+
+  dice: {
+    name: die,
+    counting: (face: string, counts: boolean) => `${die(face)}, ${counts ? "counts" : "does not count"}`,
+    hidden: (n: number) => count(n, "hidden die", "hidden dice"),
+    numbered: (place: number, face: string) => `Die ${place}: ${die(face)}`,
+    or: "or",
+    percent,
+    rerolls: (n: number) => (n ? count(n, "reroll", "rerolls") : "no rerolls"),
+    reroll: (n: number) => (n ? `Reroll ${count(n, "die", "dice")}` : "Reroll"),
+  },
+
+  diceLab: {
+    title: "Dice lab",
+    note: "Roll on any symbol, and watch luck settle into the exact odds.",
+    roll: "Roll",
+    turn: (place: number) => `Turn die ${place}`,
+    neighbours: "Your neighbours, on the same symbol",
+    verdict: (lead: number) =>
+      lead > 0
+        ? `You move, with a lead of ${lead}.`
+        : lead
+          ? `You are ${-lead} behind, and fail.`
+          : "A tie fails.",
+    tryReroll: "Tap dice to try a reroll.",
+    allowed: "Rerolls left",
+    yourChoice: "Your choice",
+    bestChoice: "Best choice",
+    keepAll: "keep all",
+    wins: (chance: number) => `wins ${(100 * chance).toFixed(1)}%`,
+    clear: "Clear",
+    symbol: "Symbol",
+    build: "Build a symbol",
+    goOn: "Add a word to finish it.",
+    erase: "Take back a word",
+    faces: (n: number) => (n ? `${n} of the 18 faces count` : "No face is all of that at once"),
+    tiles: "Or pick a tile from the game",
   },
 
   lesson: {
@@ -118,8 +195,6 @@ export const words = {
     yourTurn: "Your turn",
     turnOf: (name: string) => `${name}'s turn`,
     watching: "Playing it out…",
-    held: "That deal is over",
-    goOn: "Next deal",
     lookingBack: "Looking back",
     handTo: (name: string) => `Pass the device to ${name}`,
     handToNote: "Every hand is hidden until its player asks to see it.",
@@ -153,8 +228,8 @@ export const words = {
       simple: ["Simple", "Plays sensibly."],
       random: ["Random", "Plays anything at all."],
     } as Record<string, [string, string]>,
-    seed: "Deal number (seed)",
-    seedNote: "The same number always gives the same deal. Leave it empty for a fresh one.",
+    seed: "Game number (seed)",
+    seedNote: "The same number always gives the same cards and dice. Leave it empty for a fresh one.",
     deal: "Deal",
     open: "Open a saved game",
     back: "Back to your game",
@@ -165,6 +240,7 @@ export const words = {
     handOf: (name: string) => `${name}'s hand`,
     hidden: "Hands are hidden",
     toPlay: "to play",
+    tapCards: "Tap one or more cards.",
   },
 
   flush: {
@@ -185,6 +261,7 @@ export const words = {
 
   daifugo: {
     howToMove: "Pick the cards for your move.",
+    held: { title: "That deal is over", goOn: "Next deal" },
     card: (rank: string, suit: string) => `${rank} of ${suit}`,
     ranks: { J: "jack", Q: "queen", K: "king", A: "ace" } as Record<string, string>,
     suits: { C: "clubs", D: "diamonds", H: "hearts", S: "spades" } as Record<string, string>,
@@ -212,5 +289,98 @@ export const words = {
     sheet: "Score sheet",
     dealOf: (deal: number, deals: number | null) => (deals ? `Deal ${deal} of ${deals}` : `Deal ${deal}`),
     total: "Total",
+  },
+
+  fuji: {
+    phases: { plan: "Plan", reroll: "Reroll", equipment: "Equipment", move: "Move", lava: "Lava" },
+    round: (n: number) => `Round ${n}`,
+    howToMove: {
+      setup: "You all win if everyone reaches the village before the lava does.",
+      plan: "Tap the tile that you want to head for.",
+      reroll: "Tap the dice to reroll, or keep them all.",
+      equipment: "Tap a card to use it, or go on.",
+      move: "The dice are revealed. Compare them when you are ready.",
+      injury: "Your stamina has fallen. Choose an injury.",
+      lend: "A teammate asks for a die. Tap one to lend, or refuse.",
+      carabiner: "The carabiner has everyone reroll one die. Tap yours.",
+    },
+    tapDice: "Tap one or more of your dice.",
+    tapTiles: "Tap one or more tiles.",
+    map: "The map",
+    grounds: { volcano: "the volcano", rubble: "rubble", land: "land", village: "village" },
+    tile: {
+      lava: "lava",
+      next: "lava comes next",
+      token: "equipment token",
+      marker: "eruption marker",
+      bonus: "one more reroll",
+      here: (names: string[]) => `here: ${names.join(", ")}`,
+      held: (name: string) => `chosen by ${name}`,
+      total: (total: number) => `you score ${total}`,
+      signal: (name: string, grade: string) => `${grade} for ${name}`,
+    },
+    goTo: (at: string) => `Head for ${at}`,
+    stayOn: (at: string) => `Stay on ${at}`,
+    pickTile: (at: string) => `Pick ${at}`,
+    odds: "Odds",
+    yourTile: "Your tile:",
+    assumesNoRerolls: "Chance to beat both neighbours, who roll their hidden dice once.",
+    assumes: "Chance with your best rerolls, if neighbours roll their hidden dice once.",
+    legend: { next: "lava next", token: "card", marker: "eruption", bonus: "reroll", total: "your total" },
+    stamina: (n: number) => `${n} stamina`,
+    neutral: "Neutral",
+    isReady: "ready",
+    aside: "set aside",
+    bars: (n: number) => count(n, "power bar", "power bars"),
+    bandaged: "first aid",
+    grades: { good: "Good", fair: "Fair", poor: "Poor" } as Record<string, string>,
+    says: (grade: string, places: string[]) => `${grade} on ${places.join(", ")}`,
+    guide: "Stamina guide",
+    guideLead: "lead",
+    guideCost: "cost",
+    versus: (name: string) => `${name} on`,
+    lead: margin,
+    against: (total: number, theirs: number, lead: number) => `${total} against ${theirs}: ${margin(lead)}`,
+    ready: {
+      setup: "Roll the dice",
+      plan: "Ready",
+      reroll: "Keep dice",
+      equipment: "Reveal dice",
+      move: "Compare",
+    },
+    goOn: "Next",
+    signal: "Signal",
+    drafts: {
+      signal: { title: "Signal", text: "Tap a tile, and say how your own dice look there.", confirm: "Send" },
+      order: { title: "Order", text: "Tap the players in the order that they should move.", confirm: "Set" },
+      bar: { title: "Power bar", text: "Add 1 to one player's total.", confirm: "Spend" },
+    },
+    otherRoute: (steps: number) => `${steps}-step route`,
+    setAside: "Set aside",
+    lend: "Lend",
+    refuse: "Refuse",
+    order: "Order",
+    bar: "Power bar",
+    use: "Use",
+    giveTo: (name: string) => `Give to ${name}`,
+    cancel: "Cancel",
+    fresh: "from next round",
+    worn: "used once",
+    notNow: "It cannot be used right now.",
+    pickDice: "Tap your dice.",
+    pickTiles: "Tap on the map.",
+    face: (value: string) => `to ${value}`,
+    yourSkill: (skill: string) => `Your skill: ${skill}`,
+    keep: (n: number) => `Keep ${count(n, "card", "cards")}`,
+    leave: "Leave one die behind. You have two of each kind, with these faces.",
+    kind: "Lose a die with",
+    injury: "Choose an injury",
+    whichDie: "Which kind of die will you lose?",
+    won: "Everyone is safe!",
+    lost: "The team is lost",
+    team: "Skills and cards",
+    outlook: (total: number, chance: number, rerolls: number) =>
+      `Your ${total} wins ${percent(chance)}${rerolls ? `, with ${count(rerolls, "reroll", "rerolls")}` : ""}`,
+    higher: "The higher of your neighbours' totals, if they roll their hidden dice once.",
   },
 };

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from fujiwidgets.core.game import AnyGame
 from fujiwidgets.core.kit import AnyKit, Bot
+from fujiwidgets.core.sampling import Trial
 from fujiwidgets.core.seats import Seat, Seats
 from fujiwidgets.core.teaching import Goal, Question
 
@@ -40,6 +41,16 @@ class Reflect(Step):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Experiment(Step):
+    """It shows no position, and only hands on the stage of the step before it."""
+
+    kind = "experiment"
+
+    trials: tuple[Trial, ...]
+    after: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Task(Step):
     """A step that the engine can mark."""
 
@@ -69,6 +80,8 @@ class Do(Task):
     replies: tuple[str, ...]
     bot: Bot | None
     """Plays the other seats once the replies run out."""
+    then: str | None
+    """What everyone plays after the learner's last turn, until the goal is settled."""
     offer: tuple[str, ...]
     """Moves that get a button, so that an illegal one can be tried."""
 

@@ -7,12 +7,21 @@ from typing import Any
 
 from fujiwidgets.core.bots import bot_move
 from fujiwidgets.core.errors import InputError, quoted, within
-from fujiwidgets.core.game import AnyGame, begun_under, last_move_under, moments, move_count, under
+from fujiwidgets.core.game import (
+    AnyGame,
+    begun_under,
+    events_since,
+    last_move_under,
+    moments,
+    move_count,
+    under,
+)
 from fujiwidgets.core.hooks import Rule
 from fujiwidgets.core.teaching import Answer, Outcome, Posed
 from fujiwidgets.lessons.lesson import Do, Predict, Stage
 
 MOST_LINES = 2000
+MOST_MOVES_ON = 40
 
 Line = tuple[str, ...]
 """The learner's own moves in a `do` step."""
@@ -20,13 +29,14 @@ Line = tuple[str, ...]
 
 def outcome(stage: Stage, game: AnyGame) -> Outcome[Any]:
     """What the learner has seen happen between the stage and this later game."""
-    after, count = game.view(stage.you), move_count(game)
+    before, after, count = stage.game.view(stage.you), game.view(stage.you), move_count(game)
     if count:
-        known = len(stage.game.view(stage.you).events)
+        known = len(before.events)
         _, during = islice(moments(game, stage.you, count - 1), 2)
     else:
         known, during = 0, next(moments(game, stage.you))
-    return Outcome(after.events[known:], during, after, game.legal_moves(stage.you))
+    made = game.moves[move_count(stage.game) :]
+    return Outcome(before, made, after.events[known:], during, after, game.legal_moves(stage.you))
 
 
 def play_out(step: Predict, *changes: Rule) -> AnyGame:
@@ -73,7 +83,20 @@ def play_line(step: Do, line: Sequence[str], *changes: Rule) -> AnyGame:
                 game.play(bot_move(game, seat, step.bot))
             else:
                 break
+    if step.then and len(line) == step.turns:
+        _play_on(step, game, step.then)
     return game
+
+
+def _play_on(step: Do, game: AnyGame, move: str) -> None:
+    for _ in range(MOST_MOVES_ON):
+        if _is_settled(step, game):
+            return
+        with within(f"'then' ({quoted(move)})"):
+            game.play(move)
+    raise InputError(
+        f"After {MOST_MOVES_ON} moves of 'then' the goal is still open. This goal needs no 'then'."
+    )
 
 
 def is_finished(step: Do, line: Line, game: AnyGame) -> bool:
@@ -81,8 +104,7 @@ def is_finished(step: Do, line: Line, game: AnyGame) -> bool:
 
 
 def _is_settled(step: Do, game: AnyGame) -> bool:
-    known = len(step.stage.game.view(None).events)
-    kinds = {event.kind for event in game.view(None).events[known:]}
+    kinds = {event.kind for event in events_since(game, move_count(step.stage.game))}
     return game.is_over or all(goal.settled_by in kinds for goal, _ in step.goals)
 
 

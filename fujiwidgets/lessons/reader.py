@@ -9,12 +9,14 @@ from fujiwidgets.core import values
 from fujiwidgets.core.bots import find_bot
 from fujiwidgets.core.errors import InputError, quoted, within
 from fujiwidgets.core.files import read_file
+from fujiwidgets.core.game import AnyGame
 from fujiwidgets.core.kit import AnyKit
 from fujiwidgets.core.seats import NAMES, Seat, Seats, read_seat
 from fujiwidgets.core.teaching import Form
 from fujiwidgets.core.values import Json
 from fujiwidgets.games import find_kit
-from fujiwidgets.lessons.lesson import Do, Lesson, Predict, Reflect, Stage, Step, Watch
+from fujiwidgets.lessons.experiments import read_trials
+from fujiwidgets.lessons.lesson import Do, Experiment, Lesson, Predict, Reflect, Stage, Step, Watch
 from fujiwidgets.lessons.outcomes import lines, misfit, play_line, play_out, pose, shortfalls
 from fujiwidgets.lessons.toml_text import parse_toml
 
@@ -24,15 +26,18 @@ MOST_SCRIPT_MOVES = 500
 MOST_TURNS = 6
 LONGEST_TEXT = 1000
 
-_LESSON_KEYS = ("version", "title", "game", "objective", "order", "misconceptions", "step")
+_LESSON_KEYS = ("version", "title", "game", "objective", "order", "misconceptions", "position", "step")
 _STAGE_KEYS = ("kind", "say", "position", "you", "script")
 _TASK_KEYS = (*_STAGE_KEYS, "alone", "hints", "after")
 _STEP_KEYS = {
     "watch": (_STAGE_KEYS, ("say", "position", "script")),
     "predict": ((*_TASK_KEYS, "move", "ask", "about"), ("say", "position", "ask")),
-    "do": ((*_TASK_KEYS, "goal", "turns", "replies", "bot", "offer"), ("say", "position", "goal")),
+    "do": ((*_TASK_KEYS, "goal", "turns", "replies", "bot", "then", "offer"), ("say", "position", "goal")),
+    "experiment": (("kind", "say", "measure", "setup", "settings", "after"), ("say", "measure", "settings")),
     "reflect": ((*_STAGE_KEYS, "model"), ("say", "model")),
 }
+
+_Start = Callable[[object], AnyGame]
 
 
 def read_lesson(path: Path) -> Lesson:
@@ -43,6 +48,13 @@ def read_lesson(path: Path) -> Lesson:
         kit = find_kit(head["game"])
         named = _listed(head, "misconceptions", len(kit.misconceptions))
         aims = tuple(values.one_of(name, "misconception", kit.misconceptions) for name in named)
+        with within("position"):
+            # Without a seed a dealt position would differ from one reading to the next.
+            shared = {"seed": 0} | values.keyed(head.get("position", {}), "option", kit.options)
+
+        def start(position: object) -> AnyGame:
+            return kit.start(shared | values.keyed(position, "option", kit.options), path.parent)
+
         return Lesson(
             path=path.resolve(),
             address=f"{kit.name}/{lesson_name(path)}",
@@ -51,7 +63,7 @@ def read_lesson(path: Path) -> Lesson:
             objective=values.text(head["objective"], "The objective", 200),
             order=values.whole(head.get("order", 1000), "'order'", 0, 10_000),
             misconceptions=aims,
-            steps=_read_steps(head.get("step"), kit, aims),
+            steps=_read_steps(head.get("step"), kit, aims, start),
         )
 
 
@@ -69,7 +81,7 @@ def _peek(table: Json, key: str, default: object = None) -> object:
     return next((value for name, value in table.items() if name.lower() == key), default)
 
 
-def _read_steps(tables: object, kit: AnyKit, aims: tuple[str, ...]) -> tuple[Step, ...]:
+def _read_steps(tables: object, kit: AnyKit, aims: tuple[str, ...], start: _Start) -> tuple[Step, ...]:
     if not isinstance(tables, list) or not tables or not all(isinstance(table, dict) for table in tables):
         raise InputError("A lesson needs at least one step, each under its own [[step]] line.")
     steps: list[Step] = []
@@ -79,16 +91,18 @@ def _read_steps(tables: object, kit: AnyKit, aims: tuple[str, ...]) -> tuple[Ste
                 raise InputError(f"The key 'kind' is missing. Choose from: {', '.join(_STEP_KEYS)}.")
             kind = values.one_of(_peek(table, "kind"), "kind of step", _STEP_KEYS)
             step = values.keyed(table, "key", *_STEP_KEYS[kind])
-            stage = _read_stage(step, kit) if "position" in step else _inherit_stage(step, steps)
+            if "position" in step or (kind == "experiment" and not steps):
+                stage = _read_stage(step, kit, start)
+            else:
+                stage = _inherit_stage(step, steps)
             common = {"say": values.text(step["say"], "'say'", LONGEST_TEXT), "stage": stage}
             steps.append(_READERS[kind](step, common, aims))
     return tuple(steps)
 
 
-def _read_stage(step: Json, kit: AnyKit) -> Stage:
+def _read_stage(step: Json, kit: AnyKit, start: _Start) -> Stage:
     with within("position"):
-        # Without a seed a dealt position would differ from one reading to the next.
-        game = kit.start({"seed": 0} | values.keyed(step["position"], "option", kit.options))
+        game = start(step.get("position", {}))
     you = _read_seat(step.get("you", 0), game.players, "'you'")
     for number, move in enumerate(_listed(step, "script", MOST_SCRIPT_MOVES), start=1):
         with within(f"script move {number} ({quoted(move)})"):
@@ -126,8 +140,16 @@ def _task(step: Json, aims: tuple[str, ...]) -> Json:
         "aims": aims,
         "alone": values.flag(step.get("alone", False), "'alone'"),
         "hints": _listed(step, "hints", 2),
-        "after": values.text(step["after"], "'after'", LONGEST_TEXT) if "after" in step else "",
+        "after": _after(step),
     }
+
+
+def _after(step: Json) -> str:
+    return values.text(step["after"], "'after'", LONGEST_TEXT) if "after" in step else ""
+
+
+def _read_experiment(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
+    return Experiment(**common, trials=read_trials(step, common["stage"].kit), after=_after(step))
 
 
 def _read_watch(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
@@ -176,6 +198,7 @@ def _read_do(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
         turns=values.whole(step.get("turns", 1), "'turns'", 1, MOST_TURNS),
         replies=_listed(step, "replies", MOST_SCRIPT_MOVES),
         bot=find_bot(stage.kit, step["bot"]) if "bot" in step else None,
+        then=_typed(step["then"], "'then'") if "then" in step else None,
         offer=_listed(step, "offer", 3),
     )
     if not any(lines(puzzle).values()):
@@ -199,5 +222,6 @@ _READERS: dict[str, Callable[[Json, Json, tuple[str, ...]], Step]] = {
     "watch": _read_watch,
     "predict": _read_predict,
     "do": _read_do,
+    "experiment": _read_experiment,
     "reflect": _read_reflect,
 }

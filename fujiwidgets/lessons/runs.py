@@ -4,29 +4,19 @@ from dataclasses import dataclass, replace
 
 from fujiwidgets.core import values
 from fujiwidgets.core.errors import IllegalMove, InputError
-from fujiwidgets.core.game import AnyGame, movers
+from fujiwidgets.core.game import movers
 from fujiwidgets.core.seats import Seat, Seats
 from fujiwidgets.core.teaching import Answer, Form
 from fujiwidgets.lessons import outcomes, wording
 from fujiwidgets.lessons.diagnosis import diagnose_answer, diagnose_miss, diagnose_refusal, exposes
-from fujiwidgets.lessons.lesson import Do, Predict, Reflect, Step, Task
+from fujiwidgets.lessons.experiments import ExperimentRun
+from fujiwidgets.lessons.lesson import Do, Experiment, Predict, Reflect, Step, Task
+from fujiwidgets.lessons.marks import Mark, Run
 from fujiwidgets.lessons.outcomes import Line
 
 HINT_GRADES = 3
 LONGEST_REFLECTION = 500
 LARGEST_NUMBER = 999
-
-
-@dataclass(frozen=True, slots=True)
-class Mark:
-    """What is kept of a step. `right` and `diagnosis` belong to the first answer."""
-
-    kind: str
-    first_answer: str | None = None
-    right: bool | None = None
-    attempts: int = 0
-    hints: int = 0
-    diagnosis: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,24 +33,6 @@ class Hint:
     text: str
     lit: Seats = ()
     move: str | None = None
-
-
-class Run:
-    """A step with nothing to answer, and the base of the others."""
-
-    def __init__(self, step: Step, mark: Mark) -> None:
-        self.step = step
-        self.mark = mark
-        self.game: AnyGame = step.stage.game
-
-    @property
-    def may_go_on(self) -> bool:
-        return True
-
-    def _count(self, answer: str, right: bool | None = None, diagnosis: str | None = None) -> None:
-        if self.mark.attempts == 0:
-            self.mark = replace(self.mark, first_answer=answer, right=right, diagnosis=diagnosis)
-        self.mark = replace(self.mark, attempts=self.mark.attempts + 1)
 
 
 class ReflectRun(Run):
@@ -273,4 +245,6 @@ def start_run(step: Step, mark: Mark) -> Run:
         return PredictRun(step, mark)
     if isinstance(step, Do):
         return DoRun(step, mark)
+    if isinstance(step, Experiment):
+        return ExperimentRun(step, mark)
     return ReflectRun(step, mark) if isinstance(step, Reflect) else Run(step, mark)

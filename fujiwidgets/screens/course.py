@@ -9,6 +9,7 @@ from fujiwidgets.core.values import Json
 from fujiwidgets.games import find_kit, kits
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.lessons.library import open_library
+from fujiwidgets.screens.dice_lab import DiceLabScreen
 from fujiwidgets.screens.home import HomeScreen
 from fujiwidgets.screens.lesson import LessonScreen
 from fujiwidgets.screens.practice import PracticeScreen
@@ -29,7 +30,7 @@ class ProblemScreen(Screen):
         return {"screen": "problem", "message": self._message}
 
 
-Page = HomeScreen | LessonScreen | PracticeScreen | SavedPlayScreen | ProblemScreen
+Page = HomeScreen | DiceLabScreen | LessonScreen | PracticeScreen | SavedPlayScreen | ProblemScreen
 
 
 class CourseScreen(Screen):
@@ -86,6 +87,10 @@ class CourseScreen(Screen):
                 return HomeScreen(self._kits, self._library, self._store)
             case [game] if game in kits():
                 return HomeScreen(self._kits, self._library, self._store)
+            case [DiceLabScreen.address]:
+                return DiceLabScreen(
+                    **values.keyed(dict(parse_qsl(query)), "option", ("symbol", "dice", "seed"))
+                )
             case ["play", game]:
                 return SavedPlayScreen(find_kit(game), self._store, query)
             case [first, second, "table"]:

@@ -49,4 +49,5 @@ def _frame(kit: AnyKit, view: View, you: Seat | None) -> Json:
         opens = len(view.events) == 1
         return frame | {"text": event.tell(you), "kind": event.kind, "rule": event.rule, "opens": opens}
     assert view.to_move is not None, "no game is over before its first move"
-    return frame | {"text": wording.GOES_FIRST.about(view.to_move, you), "kind": "start", "opens": False}
+    text = kit.opening(view) if kit.opening else wording.GOES_FIRST.about(view.to_move, you)
+    return frame | {"text": text, "kind": "start", "opens": False}

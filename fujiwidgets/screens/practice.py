@@ -4,8 +4,8 @@ from fujiwidgets.core.chance import read_seed
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.kit import AnyKit
 from fujiwidgets.core.values import Json
+from fujiwidgets.lessons.marks import Mark
 from fujiwidgets.lessons.practice import practice_step
-from fujiwidgets.lessons.runs import Mark
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.progress import count_slip, read_slips
 from fujiwidgets.screens.screen import Screen

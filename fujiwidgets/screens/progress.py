@@ -6,8 +6,9 @@ from fujiwidgets.core import values
 from fujiwidgets.core.kit import AnyKit
 from fujiwidgets.core.values import Json
 from fujiwidgets.lessons.lesson import Lesson
+from fujiwidgets.lessons.marks import Mark
 from fujiwidgets.lessons.reader import MOST_STEPS
-from fujiwidgets.lessons.runs import HINT_GRADES, Mark
+from fujiwidgets.lessons.runs import HINT_GRADES
 from fujiwidgets.screens.store import Store
 
 _MOST_SLIPS = 3

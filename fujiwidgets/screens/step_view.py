@@ -5,14 +5,15 @@ from dataclasses import asdict
 from fujiwidgets.core.teaching import Form
 from fujiwidgets.core.values import Json
 from fujiwidgets.lessons.checker import sentences
+from fujiwidgets.lessons.experiments import ENOUGH_RUNS, ExperimentRun, right_guesses
 from fujiwidgets.lessons.lesson import Watch
+from fujiwidgets.lessons.marks import Run
 from fujiwidgets.lessons.runs import (
     LARGEST_NUMBER,
     LONGEST_REFLECTION,
     DoRun,
     PredictRun,
     ReflectRun,
-    Run,
     TaskRun,
 )
 from fujiwidgets.screens import film
@@ -33,6 +34,18 @@ def step_view(run: Run, take: str) -> Json:
     elif isinstance(step, Watch):
         board["start"] = 0
     return view | {"board": film.board(stage.kit, run.game, stage.you, stage.you, frames, **board)}
+
+
+def experiment_view(run: ExperimentRun, take: str) -> Json:
+    step = run.step
+    view: Json = {"take": take, "say": sentences(step.say), "labels": run.labels, "guess": run.guess}
+    view |= {"setting": run.setting, "enough": ENOUGH_RUNS}
+    samples = [sample.to_json() for sample in run.samples]
+    if run.finished:
+        return view | {"samples": samples, "right": right_guesses(step), "after": step.after}
+    # The exact odds would give the answer away, so each setting keeps them until it has been run.
+    unrun: Json = {"bars": [], "exact": None}
+    return view | {"samples": [sample if sample["size"] else sample | unrun for sample in samples]}
 
 
 def _task(run: TaskRun, view: Json, board: Json) -> None:
@@ -77,6 +90,7 @@ def _do(run: DoRun, frames: list[Json], view: Json, board: Json) -> list[Json]:
         openings = [place for place, frame in enumerate(frames) if frame["opens"]]
         board |= {"start": openings[run.since - len(run.game.moves)], "auto": True}
     if run.finished:
+        board["review"] = True
         return film.cut_before(
             frames, set.intersection(*({*goal.stops_before} for goal, _ in run.step.goals))
         )

@@ -5,14 +5,16 @@ from typing import TypeVar
 from fujiwidgets.core import values
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.values import Json
+from fujiwidgets.lessons.experiments import ExperimentRun
 from fujiwidgets.lessons.lesson import Step, Watch
-from fujiwidgets.lessons.runs import DoRun, Mark, PredictRun, ReflectRun, Run, TaskRun, start_run
+from fujiwidgets.lessons.marks import Mark, Run
+from fujiwidgets.lessons.runs import DoRun, PredictRun, ReflectRun, TaskRun, start_run
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.film import new_take
 from fujiwidgets.screens.progress import count_slip
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.seating import read_seating
-from fujiwidgets.screens.step_view import step_view
+from fujiwidgets.screens.step_view import experiment_view, step_view
 from fujiwidgets.screens.store import Store
 from fujiwidgets.screens.table import TableScreen
 
@@ -52,6 +54,15 @@ class StepScreen(Screen):
     def on_write(self, message: Json) -> None:
         self._running(ReflectRun).write(message.get("text"))
 
+    def on_guess(self, message: Json) -> None:
+        self._running(ExperimentRun).make_guess(message.get("choice"))
+
+    def on_setting(self, message: Json) -> None:
+        self._running(ExperimentRun).choose(message.get("setting"))
+
+    def on_sample(self, message: Json) -> None:
+        self._running(ExperimentRun).run(message.get("count"))
+
     def on_hint(self, message: Json) -> None:
         self._running(TaskRun).take_hint()
 
@@ -73,6 +84,8 @@ class StepScreen(Screen):
     def view(self) -> Json:
         if self.table:
             return self.table.view() | {"canLeave": True}
+        if isinstance(self.run, ExperimentRun):
+            return {"experiment": experiment_view(self.run, self._take)}
         return {"step": step_view(self.run, self._take)}
 
     def _running(self, kind: type[R]) -> R:

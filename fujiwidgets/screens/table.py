@@ -39,13 +39,19 @@ class TableScreen(Screen):
     def moved(self, since: int | None) -> None:
         """Let the bots answer, and show what has happened since that many moves, or from the start."""
         self.show(since, auto=True)
+        holding: set[Seat] = set()
         for _ in range(_MOST_BOT_MOVES):
-            bots = ((seat, self.seating.bots[seat]) for seat in waiting(self.game))
+            bots = ((seat, self.seating.bots[seat]) for seat in waiting(self.game) if seat not in holding)
             seat, bot = next(((seat, bot) for seat, bot in bots if bot), (0, None))
             if bot is None:
                 return
             try:
-                self.game.play(bot_move(self.game, seat, bot), seat)
+                move = bot_move(self.game, seat, bot)
+                if self._would_sign_off(seat, move):
+                    holding.add(seat)
+                else:
+                    self.game.play(move, seat)
+                    holding.clear()
             except Exception as error:  # A bot is a user's own code, and may raise anything.
                 cause = f"{type(error).__name__}: {error}"
                 failure = wording.BOT_FAILED.format(
@@ -71,7 +77,7 @@ class TableScreen(Screen):
         except IllegalMove as refusal:
             self._remark = {"tone": "wrong", "headline": str(refusal), "rule": refusal.rule}
             return
-        self._revealed = False
+        self._revealed = self._revealed and self._actor() == seat
         self.moved(since)
 
     def on_reveal(self, message: Json) -> None:
@@ -135,6 +141,14 @@ class TableScreen(Screen):
             "canUndo": bool(self._own_moves()),
             "log": [{"text": event.tell(self._you), "kind": event.kind} for event in logged],
         }
+
+    def _would_sign_off(self, seat: Seat, move: object) -> bool:
+        """While a person is still deciding, a bot keeps its last word back, so that it can answer them."""
+        if self._actor() is None:
+            return False
+        trial = self.game.copy()
+        trial.play(move, seat)
+        return {*waiting(trial)} == {*waiting(self.game)} - {seat}
 
     def _status(self) -> str:
         if self.game.is_over:

@@ -1,6 +1,7 @@
 """Thin anywidget adapters over the screens."""
 
+from fujiwidgets.widgets.dice_lab import DiceLab
 from fujiwidgets.widgets.learning import Course, Practice, Tutorial
 from fujiwidgets.widgets.table import Table
 
-__all__ = ["Course", "Practice", "Table", "Tutorial"]
+__all__ = ["Course", "DiceLab", "Practice", "Table", "Tutorial"]

@@ -10,8 +10,10 @@ import traitlets
 from fujiwidgets.core.events import View
 from fujiwidgets.core.values import Json
 from fujiwidgets.games import find_kit
+from fujiwidgets.lessons.experiments import ExperimentRun
 from fujiwidgets.lessons.library import find_lesson, served_folder
-from fujiwidgets.lessons.runs import Mark, PredictRun, Run
+from fujiwidgets.lessons.marks import Mark, Run
+from fujiwidgets.lessons.runs import PredictRun
 from fujiwidgets.screens.course import CourseScreen
 from fujiwidgets.screens.lesson import LessonScreen
 from fujiwidgets.screens.practice import PracticeScreen
@@ -93,6 +95,8 @@ def _answers(marks: Iterable[Mark]) -> list[Json]:
     return [{"step": number, **asdict(mark)} for number, mark in enumerate(marks, start=1)]
 
 
-def _position(run: Run) -> View:
+def _position(run: Run) -> View | None:
+    if isinstance(run, ExperimentRun):
+        return None
     view: View = run.posed.view if isinstance(run, PredictRun) else run.game.view(run.step.stage.you)
     return view

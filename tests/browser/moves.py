@@ -1,5 +1,11 @@
 """Make a move, given as text, on each game's board."""
 
+import re
+
+from fujiwidgets.games.fuji.notation import parse
+from fujiwidgets.games.fuji.rule_text import CARDS, INJURIES
+from fujiwidgets.odds.faces import COLOURS, FACES
+
 RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 SUITS = {"C": ("clubs", "♣"), "D": ("diamonds", "♦"), "H": ("hearts", "♥"), "S": ("spades", "♠")}
 
@@ -25,4 +31,56 @@ def climb(screen, move):
         screen.press("Play" if len(cards) == 1 else f"Play {len(cards)} cards")
 
 
-MOVERS = {"flush": flush, "daifugo": climb}
+def escape(screen, text):
+    """For a player in seat 0, or for one who names no player."""
+    move = parse(text)
+
+    def titled(name):
+        return re.compile(f"^{(CARDS | INJURIES)[name].title}")
+
+    def lose(kind):
+        screen.press(re.compile(f"^Lose a die with {COLOURS[FACES[kind][0][0]]} 1"))
+
+    def pick(*labels):
+        dice = [re.compile(f"^Die {place}:") for place in move.dice]
+        seats = [re.compile(f"^{('You', 'Ben', 'Chie', 'Dan')[seat]}") for seat in move.seats]
+        for label in (*dice, *(f"Pick {at}" for at in move.places), *seats, *labels):
+            screen.press(label)
+
+    match move.verb, move.words:
+        case "ready", _:
+            screen.press(re.compile("^(Roll the dice|Ready|Keep dice|Reveal dice|Compare)$"))
+        case "stay", _:
+            screen.press(re.compile("^Stay on"))
+        case "go", _ if move.places[1:]:
+            screen.press(f"{len(move.places)}-step route")
+        case "go", _:
+            screen.press(f"Head for {move.places[0]}")
+        case "reroll" | "aside" | "lend" | "refuse", _:
+            pick(re.compile({"aside": "^Set aside"}.get(move.verb, f"^{move.verb.title()}")))
+        case "signal", (grade,):
+            screen.press("Signal")
+            pick(grade.title(), "Send")
+        case "bar" | "order", _:
+            screen.press("Order" if move.verb == "order" else "Power bar")
+            pick("Set" if move.verb == "order" else "Spend")
+        case "use", cards:
+            for card in cards:
+                screen.press(CARDS[card].title)
+            pick(*[f"to {move.face}"] * bool(move.face), "Use")
+        case "give", (card,):
+            screen.press(CARDS[card].title)
+            screen.press(f"Give to {text.split()[-1]}")
+        case "keep", cards:
+            for card in cards:
+                screen.press(titled(card))
+            screen.press(re.compile("^Keep"))
+        case "leave", (kind,):
+            lose(kind)
+        case "injury", (injury, *kinds):
+            screen.press(titled(injury))
+            for kind in kinds:
+                lose(kind)
+
+
+MOVERS = {"flush": flush, "daifugo": climb, "fuji": escape}

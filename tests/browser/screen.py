@@ -71,9 +71,11 @@ class Screen:
         spilled = self.root.evaluate(
             """(root, parts) => [...root.querySelectorAll(parts)].filter(part => {
                 const [inner, outer] = [part, part.closest(".fw-felt")].map(it => it.getBoundingClientRect());
-                return inner.left < outer.left || inner.right > outer.right || inner.bottom > outer.bottom;
+                const out = inner.left < outer.left ||
+                    inner.right > outer.right || inner.bottom > outer.bottom;
+                return out && inner.width > 0;
             }).map(part => part.outerHTML)""",
-            ".fw-felt :is(button, .fw-tag, .fw-card, .fw-playing)",
+            ".fw-felt :is(button, .fw-tag, .fw-card, .fw-playing, .fw-die, .fw-guide)",
         )
         assert not spilled, spilled
         if not self.page.evaluate("'axe' in window"):

@@ -4,8 +4,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from fujiwidgets.lessons.experiments import ExperimentRun, right_guesses
 from fujiwidgets.lessons.library import open_library
-from fujiwidgets.lessons.runs import DoRun, Mark, PredictRun, ReflectRun, start_run
+from fujiwidgets.lessons.marks import Mark
+from fujiwidgets.lessons.runs import DoRun, PredictRun, ReflectRun, start_run
 from tests.browser.moves import MOVERS
 
 LESSONS = open_library().lessons
@@ -18,7 +20,14 @@ WAYS = [
 
 
 def answer_rightly(screen, run):
-    if isinstance(run, PredictRun):
+    if isinstance(run, ExperimentRun):
+        screen.press(run.labels[right_guesses(run.step)[0]])
+        screen.press("Test my guess")
+        for label, batch in zip(run.labels, ("Roll 100", "Roll 10,000"), strict=False):
+            screen.press(label)
+            screen.press(batch)
+        screen.says("The exact odds agree with you.")
+    elif isinstance(run, PredictRun):
         if isinstance(run.truth, int):
             screen.type("Your answer", str(run.truth))
         else:

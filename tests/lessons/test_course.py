@@ -5,9 +5,10 @@ import re
 import pytest
 
 from fujiwidgets.lessons import checker, outcomes
-from fujiwidgets.lessons.lesson import Do, Predict
+from fujiwidgets.lessons.lesson import Do, Experiment, Predict
 from fujiwidgets.lessons.library import open_library
-from fujiwidgets.lessons.runs import Mark, start_run
+from fujiwidgets.lessons.marks import Mark
+from fujiwidgets.lessons.runs import start_run
 
 LIBRARY = open_library()
 
@@ -38,6 +39,44 @@ ANSWERS = {
     ],
     "daifugo/rich-and-poor": ["2♦", "give 9H, 2S, 5C 5D", "Dan", "1", "2♥ and the joker"],
     "daifugo/house-rules": ["Ben", "8D, 4C 4D, KH", "5♣, 5♦, 5♥ and 5♠", "4♣ and 7♦", "3♣ and 6♦"],
+    "fuji/symbols": ["Yellow 5, yellow 6 and yellow 3", "12", "13", "6", "7"],
+    "fuji/either-or": [
+        "Yellow 2, blue 6 and yellow 4",
+        "17",
+        "Pink 3 and pink 5",
+        "10",
+        "3.0 / 13.0",
+        "11",
+        "14",
+    ],
+    "fuji/neighbours": ["4", "Nobody", "Ben", "Dan", "Chie"],
+    "fuji/distributions": [
+        "2.8% / 16.7% / 5.6%",
+        "9.3% / 6.1%",
+        "0",
+        "33.5% / 13.9% / 2.1%",
+        "7.0 / 7.0 / 7.0",
+        "go d2",
+    ],
+    "fuji/choosing-a-tile": ["go b2", "29.9% / 88.5% / 4.0%", "go c1", "go d2", "go b2"],
+    "fuji/rerolls": ["No rerolls", "2 rerolls", "reroll 2 4 6", "42.6% / 73.9%", "go e1", "1 reroll"],
+    "fuji/stamina": ["2 stamina", "0 stamina", "3 stamina", "1", "2 stamina"],
+    "fuji/lava": ["b1 and a2", "c1 and b2", "b1, c1, a2 and b2", "go d1", "b1, c1 and b2"],
+    "fuji/teamwork": [
+        "3 stamina",
+        "use machete 1, and 10 more",
+        "use shovel 2 to 5 or use shovel 3 to 6",
+        "Nobody",
+        "bar to Chie",
+        "use map 3 to Ben or use map 5 to Ben",
+    ],
+    "fuji/the-escape": [
+        "signal d2 good or signal c3 fair",
+        "go f2",
+        "3 stamina",
+        "d1 and c2",
+        "use compass 1 3, and 3 more",
+    ],
 }
 
 
@@ -52,17 +91,18 @@ def test_each_step_has_the_answer_that_its_words_assume(address):
         if isinstance(step, Predict):
             run = start_run(step, Mark(step.kind))
             found.append(run.name(run.truth))
+        elif isinstance(step, Experiment):
+            found.append(" / ".join(trial.written(trial.exact) for trial in step.trials))
         elif isinstance(step, Do):
-            found.append(
-                " or ".join(", ".join(line) for line, solves in outcomes.lines(step).items() if solves)
-            )
+            ways = [", ".join(line) for line, solves in outcomes.lines(step).items() if solves]
+            found.append(f"{ways[0]}, and {len(ways) - 1} more" if ways[3:] else " or ".join(ways))
     assert found == ANSWERS[address]
 
 
 @pytest.mark.parametrize("lesson", LIBRARY.lessons.values(), ids=LIBRARY.lessons)
 def test_each_lesson_has_the_shape_of_a_good_one(lesson):
-    # A mistake of strategy has no wrong rule, so its lesson is made of puzzles.
-    assert lesson.misconceptions or sum(isinstance(step, Do) for step in lesson.steps) >= 3
+    # A mistake of strategy has no wrong rule, so its lesson is made of puzzles and experiments.
+    assert lesson.misconceptions or sum(isinstance(step, Do | Experiment) for step in lesson.steps) >= 3
     assert checker.faults(lesson) + checker.advice(lesson) == []
     for step in lesson.steps:
         assert not re.search(r"[\[\]{}_=]|\bseat\b", step.say)

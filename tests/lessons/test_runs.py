@@ -2,8 +2,9 @@ import pytest
 
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.lessons.library import find_lesson
+from fujiwidgets.lessons.marks import Mark
 from fujiwidgets.lessons.reader import read_lesson
-from fujiwidgets.lessons.runs import Mark, start_run
+from fujiwidgets.lessons.runs import start_run
 
 
 def run(address, number):

@@ -151,3 +151,29 @@ def test_a_saved_game_of_another_kind_is_named():
     visitor = Visitor("play/flush")
     upload(visitor, fw.Daifugo().to_json().encode())
     assert "a saved game of Dai Fugō" in visitor.notice
+
+
+def test_bots_keep_their_last_word_so_that_they_can_answer_a_person():
+    page = Visitor("play/fuji?players=3&seed=7&basic=true")
+    assert not any(line["kind"] == "ready" for line in page.view["log"])
+    move = next(move for move in page.view["board"]["moves"] if move.startswith("go"))
+    page.send("move", move=move)
+    said = [
+        line["text"] for line in page.view["log"] if line["kind"] == "signal" and move[3:] in line["text"]
+    ]
+    assert [text.split()[0] for text in sorted(said)] == ["Ben", "Chie"]
+    assert page.send("move", move="ready")["board"]["frames"][-1]["scene"]["phase"] == "reroll"
+
+
+def test_a_person_keeps_the_device_until_they_confirm_and_sees_no_other_dice():
+    page = Visitor("play/fuji?players=3&seed=7&basic=true&humans=0,1")
+    assert page.view["board"]["frames"][-1]["scene"]["own"] is None
+    page.send("reveal")
+    view = page.send("move", move=page.view["board"]["moves"][1])
+    assert view["status"] == "playing"
+    assert [bool(member["dice"]) for member in view["board"]["frames"][-1]["scene"]["team"]] == [
+        True,
+        False,
+        False,
+    ]
+    assert page.send("move", move="ready")["status"] == "handover"

@@ -1,5 +1,6 @@
 import { daifugo } from "./daifugo";
 import { flush } from "./flush";
+import { fuji } from "./fuji";
 import type { GameBoard } from "./types";
 
-export const boards: Record<string, GameBoard> = { flush, daifugo };
+export const boards: Record<string, GameBoard> = { flush, daifugo, fuji };

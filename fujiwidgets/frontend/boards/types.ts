@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { IconName } from "../parts/Icon";
 import type { BoardView, Frame } from "../views";
 
 export interface Picking {
@@ -15,6 +16,8 @@ export interface BoardProps {
   picking?: Picking;
   /** Missing while no move can be made. Python judges whatever is sent. */
   onMove?(move: string): void;
+  /** Given while there are more events to play. */
+  goOn?(): void;
 }
 
 /** All that the front end knows about a game. */
@@ -26,7 +29,16 @@ export interface GameBoard {
   Teaser?: ComponentType;
   /** Stands beside the board at the table. */
   Aside?: ComponentType<{ board: BoardView; frame: Frame }>;
-  howToMove: string;
+  /** One run of an experiment, or with `small` a hint of what it is about. */
+  Trial?: ComponentType<{ run: unknown; small?: boolean }>;
+  /** One more way into the game from the front page. */
+  way?: { to: string; icon: IconName; title: string; note: string };
+  howToMove(frame: Frame): string;
+  /** Whether an event says so little that, as the last one, it gives way to `howToMove`. */
+  isRoutine?(frame: Frame): boolean;
+  howToPick(piece: number): string;
+  /** The panel's words while the player waits at an event. Without them, the board offers the way on. */
+  held?: { title: string; goOn: string };
   /** How many milliseconds an event stays up when the player runs by itself. Infinity waits for a press. */
   pace(frame: Frame): number;
 }

@@ -28,8 +28,9 @@ export function Rules({ game, rule, onClose }: { game: string; rule?: string; on
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <ol tabIndex={0}>
-        {known?.rules.map(({ id, title, text }) => (
+        {known?.rules.map(({ id, title, text, section }, place) => (
           <li key={id} aria-current={id === rule || undefined}>
+            {section && section !== known.rules[place - 1]?.section && <p class="fw-kicker">{section}</p>}
             <h3>{title}</h3>
             <p>{text}</p>
           </li>

@@ -37,6 +37,7 @@ export function Stage({ board, playback, identity, picking, caption, ask, childr
               frame={playback.frame}
               backward={playback.backward}
               picking={picking}
+              goOn={playback.index < playback.last ? playback.advance : undefined}
               onMove={live ? (move) => link.send("move", { move }) : undefined}
             />
           )}

@@ -14,6 +14,8 @@ export interface Playback {
   toggleFast(): void;
   seek(index: number): void;
   toggle(): void;
+  /** On to the next event at once, and play on from there. */
+  advance(): void;
 }
 
 interface Place {
@@ -27,6 +29,7 @@ interface Place {
 // A question's move waits a moment, so that the eye is on the new table before it is played.
 const QUESTION_PAUSE_MS = 450;
 const OPENING_PAUSE_MS = 30;
+const LONGEST_IN_A_LESSON_MS = 2600;
 // Shares of a lesson's pace.
 const AT_THE_TABLE = 0.7;
 const FAST = 0.25;
@@ -44,7 +47,11 @@ export function usePlayback(board: BoardView): Playback {
   const frame = board.frames[index] as Frame;
 
   const [fast, setFast] = useState(likesFast);
-  const pace = (boards[board.game]?.pace(frame) ?? 0) * (fast ? FAST : board.guided ? AT_THE_TABLE : 1);
+  const usual = Math.min(
+    boards[board.game]?.pace(frame) ?? 0,
+    board.guided ? Infinity : LONGEST_IN_A_LESSON_MS,
+  );
+  const pace = usual * (fast ? FAST : board.guided ? AT_THE_TABLE : 1);
   const held = playing && !place.opening && pace === Infinity;
 
   const timer = useRef(0);
@@ -75,6 +82,7 @@ export function usePlayback(board: BoardView): Playback {
       likesFast = !fast;
       setFast(likesFast);
     },
+    advance: () => go(index + 1, true),
     seek: (to) => go(to, false),
     toggle: () => (playing && !held ? go(index, false) : go(index === last ? 0 : index + 1, true)),
   };

@@ -67,6 +67,7 @@ export function Home({ view }: { view: HomeView }) {
 function Unit({ game, next }: { game: HomeView["games"][number]; next?: string }) {
   const { games, showRules } = useShell();
   const title = games[game.name]?.title ?? game.name;
+  const way = boards[game.name]?.way;
   const done = game.lessons.filter((lesson) => lesson.done).length;
   return (
     <div class="fw-section">
@@ -100,6 +101,7 @@ function Unit({ game, next }: { game: HomeView["games"][number]; next?: string }
           note={say.practiceNote}
         />
         <Way to={`play/${game.name}`} icon="cards" title={say.playGame(title)} note={say.playNote} />
+        {way && <Way {...way} />}
       </div>
     </div>
   );

@@ -5,11 +5,13 @@ import { Header } from "../parts/Header";
 import { Icon } from "../parts/Icon";
 import type { LessonView } from "../views";
 import { words } from "../words";
+import { Experiment } from "./Experiment";
 import { Step } from "./Step";
 
 export function Lesson({ view }: { view: LessonView }) {
   const { link } = useShell();
   const steps = view.marks.length;
+  const place = words.step.place(view.at + 1, steps);
   return (
     <>
       <Header game={view.game} title={view.title}>
@@ -28,7 +30,9 @@ export function Lesson({ view }: { view: LessonView }) {
         </ol>
       </Header>
       {view.step ? (
-        <Step key={view.step.take} step={view.step} place={words.step.place(view.at + 1, steps)} />
+        <Step key={view.step.take} step={view.step} place={place} />
+      ) : view.experiment ? (
+        <Experiment key={view.experiment.take} game={view.game} step={view.experiment} place={place} />
       ) : (
         <Closing view={view} />
       )}

@@ -8,7 +8,7 @@ import { Stage } from "../parts/Stage";
 import { bringUp } from "../parts/scroll";
 import type { StepView } from "../views";
 import { words } from "../words";
-import { Feedback, NumberAnswer, PickAnswer, WrittenAnswer } from "./answers";
+import { Feedback, NumberAnswer, PickAnswer, Question, WrittenAnswer } from "./answers";
 
 const say = words.step;
 
@@ -54,7 +54,6 @@ export function Step({
     setPicked(ids.length ? ids : null);
   };
   const labels = new Map(step.choices?.map(({ id, label }) => [id, label]));
-  const context = step.say.slice(0, -1).join(" ");
 
   return (
     <Stage
@@ -63,17 +62,7 @@ export function Step({
       identity={step.take}
       picking={step.choices && { picked: picked ?? [], labels, toggle }}
       caption={caption(step, playback)}
-      ask={
-        <>
-          <p class="fw-kicker">
-            {[say.kinds[step.kind], place, step.alone && say.alone].filter(Boolean).join(" · ")}
-          </p>
-          <h2 tabIndex={-1} data-lead>
-            {context && <span>{context} </span>}
-            {step.say.at(-1)}
-          </h2>
-        </>
-      }
+      ask={<Question kicker={[say.kinds[step.kind], place, step.alone && say.alone]} sentences={step.say} />}
     >
       <div class="fw-scroll">
         {asking && step.form !== "number" && <PickAnswer step={step} picked={picked} onPick={setPicked} />}
@@ -114,9 +103,11 @@ function Story({ step, playback }: { step: StepView; playback: Playback }) {
 }
 
 function caption(step: StepView, playback: Playback): string | undefined {
-  if (step.board.asking) return step.form === "number" ? say.giveNumber : step.form && say.tap[step.form];
+  const game = boards[step.board.game];
+  if (step.board.asking && step.form === "pieces") return game?.howToPick(step.choices?.[0]?.id ?? 0);
+  if (step.board.asking && step.form && step.form !== "pieces") return say.howToAnswer[step.form];
   if (step.kind === "do" && !step.started && playback.index === playback.last)
-    return boards[step.board.game]?.howToMove;
+    return game?.howToMove(playback.frame);
   return undefined;
 }
 

@@ -21,6 +21,10 @@ export function Table({ view }: { view: TableView }) {
   const [restarting, setRestarting] = useState(false);
   useEffect(() => setRestarting(false), [board.take]);
   const game = boards[view.game];
+  const prompt =
+    view.status === "playing" && game?.isRoutine?.(playback.frame)
+      ? game.howToMove(playback.frame)
+      : undefined;
   const tell = (action: string) => () => link.send(action);
   const primary = primaryAction(view, playback, tell);
   return (
@@ -31,7 +35,7 @@ export function Table({ view }: { view: TableView }) {
         playback={playback}
         identity={`${view.seed}/${board.names.length}/${board.near}`}
         // On a phone the panel may be out of sight, and a refusal must not go unseen.
-        caption={remark?.tone === "wrong" && !ahead ? remark.headline : undefined}
+        caption={ahead ? undefined : remark?.tone === "wrong" ? remark.headline : prompt}
         ask={
           <>
             <p class="fw-kicker">{say.about(board.names.length, view.seed)}</p>
@@ -44,7 +48,9 @@ export function Table({ view }: { view: TableView }) {
         }
       >
         <div class="fw-feedback" aria-live="polite" ref={remarks}>
-          {!ahead && !remark && view.status === "playing" && <p class="fw-aside">{game?.howToMove}</p>}
+          {!ahead && !remark && !prompt && view.status === "playing" && (
+            <p class="fw-aside">{game?.howToMove(playback.frame)}</p>
+          )}
           {!ahead && view.status === "handover" && <p class="fw-aside">{say.handToNote}</p>}
           {remark && (
             <p class={`fw-note fw-${remark.tone}`}>
@@ -88,7 +94,7 @@ export function Table({ view }: { view: TableView }) {
 const actorName = ({ board, actor }: TableView) => board.names[actor ?? 0] ?? "";
 
 function headline(view: TableView, { index, last, held, playing }: Playback): string {
-  if (held) return say.held;
+  if (held) return boards[view.game]?.held?.title ?? say.watching;
   if (index < last) return playing ? say.watching : say.lookingBack;
   if (view.result) return view.result;
   if (view.status === "handover") return say.handTo(actorName(view));
@@ -100,8 +106,15 @@ function primaryAction(
   playback: Playback,
   tell: (action: string) => () => void,
 ): ButtonProps | null {
-  if (playback.held) return { label: say.goOn, onPress: playback.toggle };
-  if (playback.index < playback.last) return { label: say.skip, onPress: () => playback.seek(playback.last) };
+  const held = playback.held && boards[view.game]?.held;
+  if (held) return { label: held.goOn, onPress: playback.toggle };
+  if (playback.index < playback.last) {
+    return {
+      label: say.skip,
+      look: playback.held ? "plain" : "primary",
+      onPress: () => playback.seek(playback.last),
+    };
+  }
   if (view.status === "handover") return { label: say.reveal(actorName(view)), onPress: tell("reveal") };
   if (view.status === "bots") return { label: say.resume, onPress: tell("resume") };
   if (view.status === "over" && view.canSetUp) return { label: say.playAgain, onPress: tell("setup") };

@@ -32,6 +32,8 @@ export const daifugo: GameBoard = {
   Board,
   Cover,
   Aside,
-  howToMove: words.daifugo.howToMove,
+  howToMove: () => words.daifugo.howToMove,
+  howToPick: () => words.board.tapCards,
+  held: words.daifugo.held,
   pace,
 };

@@ -36,6 +36,7 @@ export const flush: GameBoard = {
   Board,
   Cover,
   Teaser,
-  howToMove: words.flush.howToMove,
+  howToMove: () => words.flush.howToMove,
+  howToPick: () => words.board.tapCards,
   pace: ({ kind }) => PACE[kind] ?? 950,
 };

@@ -1,0 +1,71 @@
+import { Sign } from "../../parts/dice";
+import type { BoardView, Frame } from "../../views";
+import { words } from "../../words";
+import { nameOf } from "../notes";
+import { Pawn } from "./art";
+import { useOdds } from "./odds";
+import { type Member, type Scene, symbolAt, useGear } from "./scene";
+
+const say = words.fuji;
+
+/** Where the viewer's total stands, and everyone's skill, cards and injuries in words. */
+export function Aside({ board, frame }: { board: BoardView; frame: Frame }) {
+  const scene = frame.scene as Scene;
+  const gear = useGear();
+  const [odds] = useOdds();
+  if (scene.basic && !(odds && scene.own?.outlook)) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="fw-briefing" aria-label={say.team} tabIndex={0}>
+      {odds && <Outlook scene={scene} />}
+      {!scene.basic &&
+        scene.team.map(({ skill, cards, injuries }, seat) => (
+          <div key={seat} class="fw-kit">
+            <Pawn seat={seat} name={nameOf(board, seat)} />
+            <h3 class="fw-unseen">{nameOf(board, seat)}</h3>
+            <ol>
+              {[...(skill && !injuries.includes("amnesia") ? [skill] : []), ...injuries].map((name) => (
+                <li key={name}>
+                  <b>{gear(name).title}.</b> {gear(name).text}
+                </li>
+              ))}
+              {cards.map(({ name, fresh, worn }) => (
+                <li key={name} data-card>
+                  <b>
+                    {gear(name).title}
+                    {(fresh || worn) && ` (${fresh ? say.fresh : say.worn})`}.
+                  </b>{" "}
+                  {gear(name).text}
+                </li>
+              ))}
+            </ol>
+          </div>
+        ))}
+    </section>
+  );
+}
+
+function Outlook({ scene }: { scene: Scene }) {
+  if (!scene.own?.outlook) return null;
+  const { chance, rerolls, toBeat } = scene.own.outlook;
+  const { destination, bonus } = scene.team[scene.own.seat] as Member;
+  const total = scene.own.worths.reduce((sum, worth) => sum + worth, bonus);
+  return (
+    <div class="fw-outlook">
+      <h3>
+        <Sign symbol={symbolAt(scene, destination)} /> {say.outlook(total, chance, rerolls)}
+      </h3>
+      <div aria-hidden="true">
+        {toBeat.map((height, theirs) => (
+          <i
+            key={theirs}
+            data-beaten={theirs < total || undefined}
+            data-own={theirs === total ? total : undefined}
+            style={{ "--height": `${100 * height}%` }}
+          />
+        ))}
+      </div>
+      <p class="fw-aside">{say.higher}</p>
+    </div>
+  );
+}

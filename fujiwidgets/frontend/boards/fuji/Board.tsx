@@ -1,0 +1,71 @@
+import { useRef } from "preact/hooks";
+import { useMotion } from "../../parts/motion";
+import { words } from "../../words";
+import type { BoardProps } from "../types";
+import { Controls } from "./Controls";
+import { type Draft, useDraft } from "./draft";
+import { Guide } from "./Guide";
+import { Hand } from "./Hand";
+import { MapView } from "./MapView";
+import { useOdds } from "./odds";
+import { Sheet } from "./Sheet";
+import type { Scene } from "./scene";
+import { Team } from "./Team";
+
+const say = words.fuji;
+
+export interface Props extends BoardProps {
+  scene: Scene;
+  draft: Draft;
+  /** The legal moves, at the frame where they can be made. */
+  moves: string[];
+}
+
+export function Board(given: BoardProps) {
+  const { board, frame, onMove } = given;
+  const scene = frame.scene as Scene;
+  const root = useRef<HTMLDivElement>(null);
+  useMotion(root, [scene.team.map(({ at }) => at)], given.backward);
+  const draft = useDraft(board, ["reroll", "aside", "lend"]);
+  const props: Props = { ...given, scene, draft, moves: onMove ? board.moves : [] };
+
+  const [wanted] = useOdds();
+  // In a lesson the odds would be the answer, so they wait for a hint or for the end of the puzzle.
+  const odds = board.guided ? wanted : Boolean(board.review || (board.conceal === false && !board.asking));
+  const choosing = props.moves.length > 0 && (scene.phase === "setup" || scene.demand?.verb === "injury");
+  // On a phone, a lesson's question needs the room more than a row of hidden dice does.
+  const silent =
+    !board.guided &&
+    !scene.signals.length &&
+    scene.team.every(({ dice }, seat) => !dice || seat === board.near) &&
+    !scene.neutral.length;
+  return (
+    <div class="fw-fuji" ref={root}>
+      <Phases scene={scene} erupting={frame.kind === "erupt"} />
+      {choosing ? <Sheet key={board.take} {...props} /> : <MapView {...props} odds={odds} />}
+      <div class="fw-party" data-silent={silent || undefined}>
+        <Team {...props} />
+        {(board.guided || scene.phase === "move") && <Guide scene={scene} />}
+      </div>
+      <div class="fw-tray">
+        <Hand {...props} />
+        {(board.guided || board.moves.length > 0) && <Controls {...props} />}
+      </div>
+    </div>
+  );
+}
+
+function Phases({ scene, erupting }: { scene: Scene; erupting: boolean }) {
+  const now = erupting && !scene.turn && scene.phase === "move" ? "lava" : scene.phase;
+  const phases = Object.entries(say.phases).filter(([phase]) => phase !== "equipment" || !scene.basic);
+  return (
+    <ol class="fw-phases" aria-label={say.round(scene.round)}>
+      <li aria-hidden="true">{say.round(scene.round)}</li>
+      {phases.map(([phase, title]) => (
+        <li key={phase} aria-current={phase === now ? "step" : undefined}>
+          {title}
+        </li>
+      ))}
+    </ol>
+  );
+}

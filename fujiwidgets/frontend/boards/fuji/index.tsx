@@ -1,0 +1,84 @@
+import { Dice, ScoredRow, Sign } from "../../parts/dice";
+import type { DiceRow, Frame } from "../../views";
+import { words } from "../../words";
+import type { GameBoard } from "../types";
+import { Aside } from "./Aside";
+import { House, Volcano } from "./art";
+import { Board } from "./Board";
+import { type Scene, symbolAt } from "./scene";
+
+const say = words.fuji;
+const FIRST_PLACE = 100;
+// What stays on the board afterwards needs no time to be read.
+const PACE: Record<string, number> = {
+  start: 300,
+  ready: 90,
+  roll: 130,
+  neutral: 300,
+  plan: 220,
+  signal: 220,
+  keep: 150,
+  leave: 150,
+  reroll: 350,
+  phase: 400,
+  round: 500,
+  move: 900,
+  compare: 2000,
+  stamina: Infinity,
+};
+const ROUTINE_MS = 500;
+
+function Cover({ scene: given }: { scene: unknown }) {
+  const scene = given as Scene;
+  const me = scene.team[scene.own?.seat ?? 0];
+  const at = me?.destination ?? scene.own?.options.find(({ heldBy }) => heldBy === null)?.route.at(-1);
+  if (scene.markers.length || scene.lava.length > 1) {
+    return (
+      <span class="fw-fuji-cover">
+        <span data-burning={scene.markers.length || undefined}>
+          {scene.markers.length ? <Volcano /> : <House />}
+        </span>
+      </span>
+    );
+  }
+  return (
+    <span class="fw-fuji-cover">
+      <span>
+        <Sign symbol={symbolAt(scene, at ?? me?.at ?? null)} />
+      </span>
+      <Dice dice={me?.dice ?? []} />
+    </span>
+  );
+}
+
+function Trial({ run, small }: { run: unknown; small?: boolean }) {
+  const { symbol, rows } = run as { symbol: string; rows: DiceRow[] };
+  if (small) return <Sign symbol={symbol} />;
+  return (
+    <div class="fw-trial" data-alone={rows.length === 1 || undefined}>
+      <Sign symbol={symbol} />
+      <div>
+        {rows.map((row) => (
+          <ScoredRow key={row.owner} row={row} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function howToMove(frame: Frame): string {
+  const { demand, phase } = frame.scene as Scene;
+  return say.howToMove[demand?.verb === "reroll" ? "carabiner" : (demand?.verb ?? phase)];
+}
+
+export const fuji: GameBoard = {
+  Board,
+  Cover,
+  Aside,
+  Trial,
+  way: { to: "dice", icon: "die", title: words.diceLab.title, note: words.diceLab.note },
+  howToMove,
+  isRoutine: ({ kind }) => (PACE[kind] ?? Infinity) <= ROUTINE_MS,
+  howToPick: (piece) => (piece < FIRST_PLACE ? say.tapDice : say.tapTiles),
+  pace: ({ kind }) => PACE[kind] ?? 1500,
+};

@@ -1,0 +1,71 @@
+import pytest
+
+from fujiwidgets.core.chance import Chance
+from fujiwidgets.core.sampling import Sample
+from fujiwidgets.games import kits
+from fujiwidgets.lessons.reader import read_lesson
+from tests.screens.visitor import Visitor
+
+DICE = "Y5 P3 B4 Y1 Y4 P1"
+
+
+@pytest.mark.parametrize(
+    ("measure", "setup"),
+    [
+        ("totals", {"symbol": "yellow or 6"}),
+        ("neighbours", {"symbol": "pink or 4", "dice": DICE}),
+        ("success", {"symbol": "2 or 4", "dice": DICE, "rerolls": 2}),
+        ("success", {"symbol": "blue odd", "rerolls": 1}),
+    ],
+)
+def test_a_sample_approaches_the_exact_odds(measure, setup):
+    sample = Sample(kits()["fuji"].measures[measure].prepare("", setup))
+    sample.grow(3000, Chance(1))
+    assert sum(sample.trial.exact.values()) == 1
+    assert {*sample.counts} <= {*sample.trial.exact}
+    assert max(abs(sample.counts[at] / 3000 - exact) for at, exact in sample.trial.exact.items()) < 0.025
+
+
+def test_the_learner_guesses_first_and_the_verdict_waits_for_the_rolls():
+    page = Visitor("fuji/distributions")
+    assert [sample["exact"] for sample in page.view["experiment"]["samples"]] == [None] * 3
+    page.send("sample", count=100)
+    assert page.notice == "Make your guess first."
+    page.send("guess", choice=3)
+    page.send("guess", choice=1)
+    assert "guessed already" in page.notice
+    assert "right" not in page.send("sample", count=100)["experiment"]
+    page.send("sample", count=10_001)
+    assert "from 1 to 10000" in page.notice
+    page.send("setting", setting=1)
+    step = page.send("sample", count=100)["experiment"]
+    assert (step["right"], [sample["exact"] for sample in step["samples"]]) == (
+        [1],
+        ["2.8%", "16.7%", "5.6%"],
+    )
+    assert page.reload()["marks"][0] == {"kind": "experiment", "right": False, "hints": 0}
+
+
+@pytest.mark.parametrize(
+    ("game", "body", "message"),
+    [
+        ("flush", "settings = []", "nothing for an experiment"),
+        ("fuji", 'settings = [{ label = "A", symbol = "even" }]', "two tables or more"),
+        (
+            "fuji",
+            'settings = [{ label = "A", symbol = "even" }, { label = "B" }]',
+            "setting 2: .*'symbol' is missing",
+        ),
+        ("fuji", 'settings = [{ label = "A", symbol = "evn" }, {}]', "step 1: setting 1: Word 1"),
+        (
+            "fuji",
+            'setup = { symbol = "any" }\nsettings = [{ label = "A", totals = 9 }, { label = "B" }]',
+            "cannot be compared",
+        ),
+    ],
+)
+def test_a_broken_experiment_is_refused_with_its_place(tmp_path, game, body, message):
+    step = f'[[step]]\nkind = "experiment"\nsay = "Which?"\nmeasure = "totals"\n{body}'
+    (tmp_path / "a.toml").write_text(f'title = "A"\ngame = "{game}"\nobjective = "B."\n{step}')
+    with pytest.raises(ValueError, match=message):
+        read_lesson(tmp_path / "a.toml")
