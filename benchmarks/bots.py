@@ -1,4 +1,4 @@
-"""How often `simple` wins against `random` bots, with seats rotated.
+"""How often `simple` wins: against `random` bots with seats rotated, and as a team on each of Fuji's maps.
 
 Run from the repository's root: python -m benchmarks.bots
 """
@@ -7,9 +7,11 @@ from math import sqrt
 
 from fujiwidgets.core.bots import bot_move
 from fujiwidgets.games import kits
+from fujiwidgets.games.fuji.atlas import ATLAS
 
 # Seeds below these were used to tune the bots.
 SEEDS = range(100_000, 104_000)
+TEAM_GAMES = 200
 
 
 def share_won(name: str, players: int) -> float:
@@ -22,7 +24,23 @@ def share_won(name: str, players: int) -> float:
     return wins / len(SEEDS)
 
 
+def share_escaped(**options: object) -> float:
+    kit, wins = kits()["fuji"], 0
+    for seed in SEEDS[:TEAM_GAMES]:
+        game = kit.game(players=3, seed=seed, **options)
+        while (mover := game.to_move) is not None:
+            game.play(bot_move(game, mover, kit.bots["simple"]))
+        wins += bool(game.winners)
+    return wins / TEAM_GAMES
+
+
+def report(what: str, share: float, games: int) -> None:
+    print(f"{what}: {share:.1%} ± {1.96 * sqrt(share * (1 - share) / games):.1%}", flush=True)
+
+
 if __name__ == "__main__":
     for name, players in (("flush", 5), ("daifugo", 4)):
-        share = share_won(name, players)
-        print(f"{name}, {players} players: {share:.1%} ± {1.96 * sqrt(share * (1 - share) / len(SEEDS)):.1%}")
+        report(f"{name}, {players} players", share_won(name, players), len(SEEDS))
+    for name in ATLAS:
+        for level in (1, 4):
+            report(f"fuji, {name}, level {level}", share_escaped(map=name, level=level), TEAM_GAMES)
