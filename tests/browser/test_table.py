@@ -31,7 +31,7 @@ def test_a_game_from_set_up_to_its_replay(visit, server, tmp_path):
     screen.is_sound()
     screen.find("3", "radio").check()
     screen.find(re.compile("^Boxed"), "radio").check()
-    screen.type("Deal number", "7")
+    screen.type("Game number", "7")
     screen.press("Deal")
     expect(screen.page).to_have_url(f"{server.url}#play/flush?players=3&seed=7&deck=boxed")
 
@@ -101,7 +101,7 @@ def test_a_match_of_two_deals_with_its_exchange(visit, server):
     screen.find("3", "radio").check()
     screen.root.get_by_role("group", name="Deals in the match").get_by_label("2").check()
     screen.find(re.compile("^Revolution"), "checkbox").check()
-    screen.type("Deal number", MATCH_SEED)
+    screen.type("Game number", MATCH_SEED)
     screen.is_sound()
     screen.press("Deal")
     screen.skip_ahead()

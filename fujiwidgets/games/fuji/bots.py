@@ -47,6 +47,8 @@ def _with(verb: str, moves: Moves) -> list[Move]:
 def _set_up(judge: Judge, moves: Moves) -> Advice[Move]:
     if keeps := _with("keep", moves):
         return Advice(min(keeps, key=lambda move: sum(map(CARD_RANKS.index, move.words))), reasons.KEEP)
+    if leaves := _with("leave", moves):
+        return Advice(leaves[-1], reasons.LEAVE)
     return Advice(READY, reasons.SET_UP)
 
 

@@ -7,7 +7,8 @@ from fujiwidgets.games.fuji import wording
 from fujiwidgets.games.fuji.view import Option
 
 KEEP = "That helps in more rounds than the others would."
-SET_UP = "Nothing that is left to choose makes much difference."
+LEAVE = "The three kinds of die are about equally good."
+SET_UP = "You have nothing left to choose."
 SIGNAL = "A neighbour can plan better for knowing it."
 PLANNED = "Your destination is the best balance of odds, distance and lava."
 REROLL = "That can only add to your total on {symbol}, and may lower what your neighbours must beat."
