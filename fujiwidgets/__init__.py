@@ -4,13 +4,16 @@ from typing import TYPE_CHECKING
 
 from fujiwidgets import odds
 from fujiwidgets.core.errors import IllegalMove
+from fujiwidgets.core.hooks import Rule
 from fujiwidgets.games import load
 from fujiwidgets.games.daifugo.game import Daifugo
 from fujiwidgets.games.flush.game import Flush
 from fujiwidgets.games.fuji.game import Fuji
+from fujiwidgets.lab.results import compare
+from fujiwidgets.lab.simulation import SimulationError, simulate
 
 if TYPE_CHECKING:
-    from fujiwidgets.widgets import Course, DiceLab, Practice, Table, Tutorial
+    from fujiwidgets.widgets import Course, DiceLab, Lab, Practice, Table, Tutorial
 
 __all__ = [
     "Course",
@@ -19,11 +22,16 @@ __all__ = [
     "Flush",
     "Fuji",
     "IllegalMove",
+    "Lab",
     "Practice",
+    "Rule",
+    "SimulationError",
     "Table",
     "Tutorial",
+    "compare",
     "load",
     "odds",
+    "simulate",
 ]
 
 

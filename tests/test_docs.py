@@ -1,5 +1,6 @@
 import ast
 import doctest
+import inspect
 import re
 
 import pytest
@@ -16,7 +17,7 @@ def page(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/python.md", "docs/lab.md"])
 def test_the_examples_run(name):
     failed, tried = doctest.testfile(str(ROOT / name), module_relative=False, encoding="utf-8")
     assert (failed, tried > 3) == (0, True)
@@ -35,6 +36,14 @@ def test_every_rule_question_goal_and_misconception_is_documented(kit):
     assert [rule for rule in kit.rules if f"`{rule}`" not in page(f"{kit.name}.md")] == []
     names = [*kit.questions, *kit.goals, *kit.misconceptions]
     assert [name for name in names if f"| `{name}` |" not in page("lessons.md")] == []
+
+
+@pytest.mark.parametrize("kit", kits().values(), ids=kits())
+def test_every_public_hook_is_documented_with_its_arguments(kit):
+    rules = type(kit.game()._engine.rules)
+    for hook in rules.public_hooks:
+        _, *arguments = inspect.signature(getattr(rules, hook)).parameters
+        assert f"| `{hook}({', '.join(arguments)})` |" in page("lab.md")
 
 
 def test_links_lead_somewhere():

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fujiwidgets.core.chance import Chance, Stream
+from fujiwidgets.core.chance import Chance
 from fujiwidgets.core.engine import M
 from fujiwidgets.core.events import View
 from fujiwidgets.core.game import AnyGame, move_count
@@ -20,6 +20,6 @@ def find_bot(kit: AnyKit, bot: object) -> Bot:
 
 
 def bot_move(game: AnyGame, seat: Seat, bot: Bot) -> object:
-    # Keyed by the move's number, so a resumed or undone game goes on as it would have.
-    rng = Chance(game.seed, Stream.BOT, move_count(game))
-    return bot(game.view(seat), game.legal_moves(seat), rng)
+    rng, moves = Chance.for_move(game.seed, move_count(game)), game.legal_moves(seat)
+    # A view costs more than a move does, and this bot never looks at it.
+    return rng.choice(moves) if bot is random_bot else bot(game.view(seat), moves, rng)

@@ -17,7 +17,9 @@ from fujiwidgets.core.values import whole
 T_co = TypeVar("T_co", covariant=True)
 
 _MASK = 2**64 - 1
-_GAMMA = 0x9E3779B97F4A7C15
+GAMMA = 0x9E3779B97F4A7C15
+MOVE_STRIDE = 2**32
+"""How far apart a game's moves lie in its bots' stream."""
 
 
 class Stream(IntEnum):
@@ -30,6 +32,7 @@ class Stream(IntEnum):
     PRACTICE = 4
     DICE = 5
     EXPERIMENT = 6
+    GAMES = 7
 
 
 class _Indexed(Protocol[T_co]):
@@ -39,7 +42,7 @@ class _Indexed(Protocol[T_co]):
 
 def splitmix(key: int, index: int) -> int:
     """The 64-bit number at an index, from 0, of the sequence that starts at `key`."""
-    return _mix(key + (index + 1) * _GAMMA, _MASK)
+    return _mix(key + (index + 1) * GAMMA, _MASK)
 
 
 def _mix(z: int, mask: int) -> int:
@@ -55,7 +58,7 @@ def _high_halves(key: int, start: int, count: int) -> tuple[int, ...]:
     They are mixed side by side in one long integer, 128 bits each, which makes a deal three times as fast.
     """
     ones, steps, layout = _lanes(count)
-    mixed = _mix(((key + start * _GAMMA) & _MASK) * ones + steps, _MASK * ones)
+    mixed = _mix(((key + start * GAMMA) & _MASK) * ones + steps, _MASK * ones)
     return layout.unpack(mixed.to_bytes(layout.size, "little"))
 
 
@@ -64,8 +67,13 @@ def _lanes(count: int) -> tuple[int, int, struct.Struct]:
     def packed(lanes: Iterable[int]) -> int:
         return int.from_bytes(b"".join(lane.to_bytes(16, "little") for lane in lanes), "little")
 
-    steps = ((index + 1) * _GAMMA for index in range(count))
+    steps = ((index + 1) * GAMMA for index in range(count))
     return packed([1] * count), packed(steps), struct.Struct("<" + "4xI8x" * count)
+
+
+@lru_cache(maxsize=64)
+def _bot_key(seed: int) -> int:
+    return splitmix(splitmix(seed, Stream.BOT), 0)
 
 
 def read_seed(seed: object) -> int:
@@ -80,6 +88,14 @@ class Chance(random.Random):
         self._key = splitmix(splitmix(seed, stream), number)
         self._drawn = 0
         self.gauss_next = None
+
+    @classmethod
+    def for_move(cls, seed: int, number: int) -> "Chance":
+        """A bot's chance goes by the move's number, so a resumed or undone game goes on as it would have."""
+        chance = cls.__new__(cls)
+        chance.setstate((_bot_key(seed), number * MOVE_STRIDE))
+        chance.gauss_next = None
+        return chance
 
     def _next(self) -> int:
         self._drawn += 1

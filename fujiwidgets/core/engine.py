@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Generic, Protocol, TypeVar
 
 from fujiwidgets.core.events import Events, View
-from fujiwidgets.core.hooks import Rule, Rulebook
+from fujiwidgets.core.hooks import HouseRule, Rule, Rulebook
 from fujiwidgets.core.seats import Seat, Seats
 
 
@@ -31,7 +31,7 @@ class Engine(ABC, Generic[S, M, V]):
     rules: Rulebook
 
     @abstractmethod
-    def __init__(self, changes: Iterable[Rule] = ()) -> None: ...
+    def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None: ...
 
     def begin(self, state: S) -> tuple[S, Events]:
         """Whatever happens by itself before the first choice."""

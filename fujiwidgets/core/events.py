@@ -1,10 +1,13 @@
 """What happened, as one player may know it."""
 
 from dataclasses import dataclass, fields
+from types import ModuleType
 from typing import Any, ClassVar
 
 from fujiwidgets.core.seats import Seat, Seats
 from fujiwidgets.core.values import Json
+
+HOUSE_RULE = "rule"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -48,6 +51,14 @@ class Act(Event):
 
 
 Events = tuple[Event, ...]
+
+
+def kinds_in(module: ModuleType) -> tuple[str, ...]:
+    """The kinds of event that a game's module defines, and that of a house rule."""
+    classes = (
+        value for value in vars(module).values() if isinstance(value, type) and issubclass(value, Event)
+    )
+    return tuple(dict.fromkeys((*(event.kind for event in classes if hasattr(event, "kind")), HOUSE_RULE)))
 
 
 @dataclass(frozen=True, slots=True, repr=False)

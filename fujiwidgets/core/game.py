@@ -2,12 +2,14 @@
 
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from fujiwidgets.core.engine import Engine, M, S, V
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.events import Event, Events, View
 from fujiwidgets.core.hooks import Rule
+from fujiwidgets.core.house_rules import Applied, with_own_rules
 from fujiwidgets.core.records import Record
 from fujiwidgets.core.seats import Seat, Seats, read_seat
 from fujiwidgets.core.values import Json
@@ -26,7 +28,11 @@ class Game(Generic[S, M, V]):
         self._seed = seed
         self._options = options
         self._origin = start
+        self._house_rules = engine.rules.house_rules
         first, self._opening = engine.begin(start)
+        self._opening = (
+            self._narrated(None, self._opening) if self._house_rules and self._opening else self._opening
+        )
         self._states = [first]
         self._plies: list[tuple[Seat, M, Events]] = []
         self._logs: dict[Seat | None, tuple[int, Events]] = {}
@@ -71,8 +77,12 @@ class Game(Generic[S, M, V]):
         state = self._states[-1]
         if seat is not None:
             seat = read_seat(seat, self._players)
+        if self._house_rules:
+            self._engine.rules.applied.clear()
         seat, legal = self._engine.read_move(state, seat, move)
         state, events = self._engine.apply(state, seat, legal)
+        if self._house_rules:
+            events = self._narrated(seat, events)
         self._states.append(state)
         self._plies.append((seat, legal, events))
         if self._watchers:
@@ -125,6 +135,11 @@ class Game(Generic[S, M, V]):
     def _repr_svg_(self) -> str:
         return self.view(self.to_move)._repr_svg_()
 
+    def _narrated(self, seat: Seat | None, events: Events) -> Events:
+        """A move's events, with a word from each house rule that had a say in them, after the first."""
+        applied = (house for house in self._house_rules if house in self._engine.rules.applied)
+        return (events[0], *(Applied(seat, house.name, house.text) for house in applied), *events[1:])
+
     def _notify(self, forward: bool) -> None:
         self._watchers = [reference for reference in self._watchers if reference()]
         for reference in self._watchers:
@@ -160,6 +175,15 @@ def move_count(game: AnyGame) -> int:
 def events_since(game: AnyGame, moves: int) -> Iterator[Event]:
     """What has happened after that many moves, secrets included."""
     return (event for _, _, events in game._plies[moves:] for event in events)
+
+
+def all_events(game: AnyGame) -> Iterator[Event]:
+    return chain(game._opening, events_since(game, 0))
+
+
+def options_of(game: AnyGame) -> Json:
+    """The options that start such a game again, with another seed."""
+    return with_own_rules(game._options, [house.rule for house in game._house_rules])
 
 
 def under(game: G, changes: Iterable[Rule]) -> G:
@@ -198,9 +222,11 @@ def moments(game: AnyGame, seat: Seat | None, since: int | None = None) -> Itera
     for number in range(first, len(made)):
         before, after, events = states[number], states[number + 1], batches[number + 1]
         if events:
-            *between, _ = game._engine.retrace(before, made[number], events)
+            told = tuple(event for event in events if not isinstance(event, Applied))
+            *between, _ = game._engine.retrace(before, made[number], told)
+            first_state, *later = *between, after
             seen = _seen(events, seat)
-            for count, state in enumerate([*between, after], start=1):
+            for count, state in enumerate([first_state] * (1 + len(events) - len(told)) + later, start=1):
                 yield game._engine.view(state, seat, seen[:count])
 
 

@@ -1,42 +1,104 @@
 """Rule changes: small objects that adjust the answers of a game's rulebook."""
 
-from collections.abc import Callable, Iterable
+import inspect
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar
 
-from fujiwidgets.core.errors import InputError, unknown
+from fujiwidgets.core.errors import InputError, unknown, within
+
+Check = Callable[..., Any]
+"""Takes an answer and the hook's arguments. Gives the answer in the engine's form, or raises InputError."""
 
 
 class Rule:
     """A change to the rules.
 
-    Each public method is named after a hook of the rulebook. It gets the usual answer and then the
-    hook's own arguments, and returns the answer to use instead.
+    Each public method is named after a hook of the game. It gets the usual answer and then the hook's own
+    arguments, and returns the answer to use instead. The first line of the docstring narrates it.
     """
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class HouseRule:
+    """A rule that the engine knows nothing of. Its answers are checked, and narrated where they differ."""
+
+    name: str
+    text: str
+    rule: Rule
 
 
 class Rulebook:
     """A game's decisions, one method each. Those named in `hooks` are open to rule changes."""
 
     hooks: ClassVar[tuple[str, ...]]
+    public_hooks: ClassVar[Mapping[str, Check]]
+    """Those that a house rule may use."""
 
-    def __init__(self, changes: Iterable[Rule] = ()) -> None:
+    def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
         self.changes = tuple(changes)
+        self.house_rules = tuple(change for change in self.changes if isinstance(change, HouseRule))
+        self.applied: set[HouseRule] = set()
+        """The house rules that have changed an answer since this was last cleared."""
         for change in self.changes:
-            for name in dir(change):
-                adjust = getattr(change, name)
-                if name.startswith("_") or not callable(adjust):
-                    continue
-                if name not in self.hooks:
-                    raise InputError(f"{type(change).__name__}: {unknown('hook', name, self.hooks)}")
-                # Set on the instance, so an unchanged hook stays a plain method call.
-                setattr(self, name, partial(_adjusted, getattr(self, name), adjust))
+            # Set on the instance, so an unchanged hook stays a plain method call.
+            if isinstance(change, HouseRule):
+                for name, adjust in self._public_methods(change):
+                    setattr(self, name, partial(self._checked, change, name, getattr(self, name), adjust))
+            else:
+                for name, adjust in _methods(change, self.hooks):
+                    setattr(self, name, partial(_adjusted, getattr(self, name), adjust))
 
-    def __reduce__(self) -> tuple[type["Rulebook"], tuple[tuple[Rule, ...]]]:
+    def __reduce__(self) -> tuple[type["Rulebook"], tuple[tuple[Rule | HouseRule, ...]]]:
         return type(self), (self.changes,)
 
     def adjusts(self, hook: str) -> bool:
         return hook in vars(self)
+
+    def _public_methods(self, house: HouseRule) -> list[tuple[str, Callable[..., Any]]]:
+        methods = [*_methods(house.rule, self.public_hooks)]
+        if not methods:
+            raise InputError(
+                f"{house.name} changes nothing. Give it a method: {', '.join(self.public_hooks)}."
+            )
+        for name, adjust in methods:
+            _, *facts = inspect.signature(getattr(type(self), name)).parameters
+            try:
+                inspect.signature(adjust).bind("usual", *facts)
+            except TypeError:
+                wanted = ", ".join(("self", "usual", *facts))
+                raise InputError(f"{house.name}.{name} must be defined as {name}({wanted}).") from None
+        return methods
+
+    def _checked(
+        self,
+        house: HouseRule,
+        hook: str,
+        usual: Callable[..., Any],
+        adjust: Callable[..., Any],
+        *facts: object,
+    ) -> Any:
+        before = usual(*facts)
+        answer = adjust(before, *facts)
+        if answer is before:
+            return before
+        with within(f"{house.name}.{hook}"):
+            if answer is None:
+                raise InputError("It returned nothing. Return `usual` to leave the answer as it is.")
+            answer = self.public_hooks[hook](answer, *facts)
+        if answer != before:
+            self.applied.add(house)
+        return answer
+
+
+def _methods(rule: Rule, hooks: Iterable[str]) -> Iterator[tuple[str, Callable[..., Any]]]:
+    for name in dir(rule):
+        if not name.startswith("_") and callable(method := getattr(rule, name)):
+            if name not in hooks:
+                advice = "A helper's name starts with an underscore."
+                raise InputError(f"{type(rule).__name__}: {unknown('hook', name, hooks)} {advice}")
+            yield name, method
 
 
 def _adjusted(usual: Callable[..., Any], adjust: Callable[..., Any], *facts: object) -> Any:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic
 
+from fujiwidgets.core.batching import Change, Kernel
 from fujiwidgets.core.chance import Chance
 from fujiwidgets.core.engine import M, V
 from fujiwidgets.core.game import AnyGame
@@ -80,8 +81,17 @@ class Kit(Generic[M, V]):
     """A try at a position that may expose the named misconception."""
     introduce: Callable[[Posed[V]], str]
     """What a learner must be told of such a position."""
+    events: tuple[str, ...]
+    """Every kind of event."""
+    notable_events: tuple[str, ...]
+    """Those that the lab screen shows."""
+    changes: tuple[Change, ...]
+    """The lab's questions."""
+    kernel: Callable[[Json, Sequence[str]], Kernel | None] | None = None
+    """A batch kernel for a record's options and some built-in bots, if it can play them."""
     describe: Callable[[str], Json] | None = None
     """Names a move while it is being put together on the board."""
+    is_cooperative: bool = False
     may_be_none: tuple[str, ...] = ()
     """The options for which None is a value of its own."""
     measures: Mapping[str, Measure] = field(default_factory=dict)

@@ -22,6 +22,7 @@ COUNTS = (
     "12",
     "13",
 )
+HOUSE_RULE = "House rule: {text}"
 NOBODY = "Nobody"
 HAND_OF = "{name}'s hand"
 SEAT_HOLDS = "seat {seat} · holds {count}"

@@ -76,6 +76,9 @@ class Question(Generic[V]):
     """The second hint: a sentence, and the seats or pieces to light up."""
     stops_before: tuple[str, ...] = ()
     """Kinds of event that come after the answer, and would only confuse it."""
+    opens_with: str | None = None
+    ends_with: str | None = None
+    """The kinds of event between which the answer lies, in a long move. A number's are its own seat's."""
     unfit: Callable[[Posed[V], Outcome[V]], str | None] = lambda posed, outcome: None
     """Why the question makes no sense of this move, if it does not."""
 

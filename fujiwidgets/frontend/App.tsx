@@ -7,6 +7,7 @@ import { Logo } from "./parts/Icon";
 import { Rules } from "./parts/Rules";
 import { DiceLab } from "./screens/DiceLab";
 import { Home } from "./screens/Home";
+import { Lab } from "./screens/Lab";
 import { Lesson } from "./screens/Lesson";
 import { Practice } from "./screens/Practice";
 import { Problem } from "./screens/Problem";
@@ -47,6 +48,7 @@ export function App({ link, state }: { link: Link; state: LinkState }) {
 
 function takeOf(view: View): string | undefined {
   if (view.screen === "lesson") return (view.step ?? view.experiment)?.take;
+  if (view.screen === "lab") return `${view.run?.running}`;
   return view.screen === "practice" ? view.step.take : undefined;
 }
 
@@ -64,6 +66,8 @@ function Screen({ view }: { view: View | null }) {
       return <Setup view={view} />;
     case "dice":
       return <DiceLab view={view} />;
+    case "lab":
+      return <Lab view={view} />;
     case "problem":
       return <Problem message={view.message} />;
     default:

@@ -121,6 +121,33 @@ export interface DiceLabView {
   assumes: string;
 }
 
+export type Verdict = "higher" | "lower" | "same" | "unsure";
+
+export interface LabView {
+  screen: "lab";
+  game: string;
+  changes: { question: string; labels: string[]; watch: string }[];
+  sizes: number[];
+  bots: string[];
+  /** Missing until a run has begun. */
+  run?: {
+    change: number;
+    guess: Exclude<Verdict, "unsure">;
+    bots: string;
+    games: number;
+    done: number;
+    running: boolean;
+    canGrow: boolean;
+  };
+  found?: {
+    verdict: Verdict;
+    sentence: string;
+    others: { sentence: string; verdict: Verdict }[];
+    plots: { title: string; svg: string }[];
+    note: string;
+  };
+}
+
 export interface LessonCard {
   address: string;
   title: string;
@@ -207,6 +234,7 @@ export type View = (
   | TableView
   | SetupView
   | DiceLabView
+  | LabView
   | ProblemView
 ) & {
   address?: string;

@@ -3,13 +3,15 @@
 import importlib
 import os
 import pkgutil
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
 from fujiwidgets.core.errors import InputError, quoted, within
 from fujiwidgets.core.files import decode, read_file, tidy
 from fujiwidgets.core.game import AnyGame
+from fujiwidgets.core.hooks import Rule
+from fujiwidgets.core.house_rules import with_own_rules
 from fujiwidgets.core.kit import AnyKit
 from fujiwidgets.core.records import Record, read_record
 from fujiwidgets.core.values import keyed, one_of
@@ -26,26 +28,29 @@ def find_kit(name: object) -> AnyKit:
     return kits()[one_of(name, "game", kits())]
 
 
-def load(text_or_path: str | bytes | os.PathLike[str]) -> AnyGame:
-    """The game in a record made by `to_json`, given as text or as a file."""
+def load(text_or_path: str | bytes | os.PathLike[str], rules: Iterable[Rule | type[Rule]] = ()) -> AnyGame:
+    """The game in a record made by `to_json`, given as text or as a file.
+
+    rules: your own rules, where the game was played with any.
+    """
     if isinstance(text_or_path, bytes):
-        return replay(read_record(decode(text_or_path)))
+        return replay(read_record(decode(text_or_path)), rules)
     if isinstance(text_or_path, str) and _is_record_text(text_or_path):
-        return replay(read_record(tidy(text_or_path)))
+        return replay(read_record(tidy(text_or_path)), rules)
     if not isinstance(text_or_path, str | os.PathLike):
         raise InputError(f"Expected a saved game's text or its path, not {quoted(text_or_path)}.")
     with within(os.fspath(text_or_path)[:300]):
-        return replay(read_record(read_file(Path(text_or_path))))
+        return replay(read_record(read_file(Path(text_or_path))), rules)
 
 
-def replay(record: Record) -> AnyGame:
+def replay(record: Record, rules: object = ()) -> AnyGame:
     kit = find_kit(record.game)
     options = keyed(record.options, "option", [name for name in kit.options if name != "seed"])
     for name, value in options.items():
         # As a keyword, None asks for the default, and a record would then replay as some other game.
         if value is None and name not in kit.may_be_none:
             raise InputError(f"The option {name!r} has no value.")
-    game = kit.start(options | {"seed": record.seed})
+    game = kit.start(with_own_rules(options, rules) | {"seed": record.seed})
     for number, (seat, move) in enumerate(record.moves, start=1):
         with within(f"move {number} ({quoted(move)})"):
             game.play(move, seat)

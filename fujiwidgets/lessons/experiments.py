@@ -37,6 +37,8 @@ def read_trials(step: Json, kit: AnyKit) -> tuple[Trial, ...]:
             setup = shared | values.keyed(setting, "option", known)
             values.keyed(setup, "option", known, required=("label", *measure.required))
             trials.append(measure.prepare(values.text(setup["label"], "'label'", 60), setup))
+    if len({trial.label for trial in trials}) < len(trials):
+        raise InputError("Two settings have the same label, so the learner could not tell them apart.")
     if len({trial.hits is None for trial in trials}) > 1:
         raise InputError("Some settings measure an average and others a chance, so they cannot be compared.")
     return tuple(trials)

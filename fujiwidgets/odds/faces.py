@@ -71,6 +71,8 @@ def _read_die(number: int, word: str) -> Die:
 def read_kinds(typed: object) -> Kinds:
     if typed == FULL_SET:
         return FULL_SET
+    if not isinstance(typed, Iterable):
+        raise InputError(f"kinds must be a letter for each die, such as {FULL_SET}, not {quoted(typed)}.")
     text = typed if isinstance(typed, str) else " ".join(map(str, values.items(typed, "kinds", MOST_DICE)))
     letters = "".join(values.words(text[: 40 * MOST_DICE])).upper()
     for number, letter in enumerate(letters, start=1):

@@ -23,7 +23,8 @@ def rolling(label: str, symbol: Symbol, kinds: Kinds, hits: Collection[int] | No
         return row["total"], {"symbol": symbol.text, "rows": [row]}
 
     exact = counting.chances(counting.ways(symbol, kinds))
-    return Trial(label, wording.TOTAL_AXIS.format(symbol=symbol.text), run, exact, hits)
+    axis = wording.SUM_AXIS if symbol.text == "any" else wording.TOTAL_AXIS.format(symbol=symbol.text)
+    return Trial(label, axis, run, exact, hits)
 
 
 def facing(label: str, symbol: Symbol, dice: Dice) -> Trial:

@@ -5,12 +5,14 @@ from urllib.parse import parse_qsl, unquote
 
 from fujiwidgets.core import values
 from fujiwidgets.core.errors import InputError
+from fujiwidgets.core.kit import AnyKit
 from fujiwidgets.core.values import Json
 from fujiwidgets.games import find_kit, kits
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.lessons.library import open_library
 from fujiwidgets.screens.dice_lab import DiceLabScreen
 from fujiwidgets.screens.home import HomeScreen
+from fujiwidgets.screens.lab import LabScreen
 from fujiwidgets.screens.lesson import LessonScreen
 from fujiwidgets.screens.practice import PracticeScreen
 from fujiwidgets.screens.progress import read_progress, write_progress
@@ -30,7 +32,9 @@ class ProblemScreen(Screen):
         return {"screen": "problem", "message": self._message}
 
 
-Page = HomeScreen | DiceLabScreen | LessonScreen | PracticeScreen | SavedPlayScreen | ProblemScreen
+Page = (
+    HomeScreen | DiceLabScreen | LabScreen | LessonScreen | PracticeScreen | SavedPlayScreen | ProblemScreen
+)
 
 
 class CourseScreen(Screen):
@@ -91,11 +95,23 @@ class CourseScreen(Screen):
                 return DiceLabScreen(
                     **values.keyed(dict(parse_qsl(query)), "option", ("symbol", "dice", "seed"))
                 )
+            case ["lab"]:
+                return LabScreen(self._kits[0])
+            case ["lab", game, *table] if table in ([], ["table"]):
+                return self._open_lab(find_kit(game), bool(table))
             case ["play", game]:
                 return SavedPlayScreen(find_kit(game), self._store, query)
             case [first, second, "table"]:
                 return self._open_steps(f"{first}/{second}", query, "explore")
         return self._open_steps("/".join(parts), query, "leave")
+
+    def _open_lab(self, kit: AnyKit, at_table: bool) -> LabScreen:
+        """Going back from one of its games leaves the results as they were."""
+        if not isinstance(self.page, LabScreen) or self.page.kit is not kit:
+            return LabScreen(kit)
+        if not at_table:
+            self.page.on_leave({})
+        return self.page
 
     def _open_steps(self, address: str, query: str, action: str) -> Page:
         """A lesson or practice. Going to its free table or back leaves the step as it was."""

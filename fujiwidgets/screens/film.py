@@ -47,7 +47,13 @@ def _frame(kit: AnyKit, view: View, you: Seat | None) -> Json:
     if view.events:
         event = view.events[-1]
         opens = len(view.events) == 1
-        return frame | {"text": event.tell(you), "kind": event.kind, "rule": event.rule, "opens": opens}
+        return frame | {
+            "text": event.tell(you),
+            "kind": event.kind,
+            "rule": event.rule,
+            "seat": event.seat,
+            "opens": opens,
+        }
     assert view.to_move is not None, "no game is over before its first move"
     text = kit.opening(view) if kit.opening else wording.GOES_FIRST.about(view.to_move, you)
     return frame | {"text": text, "kind": "start", "opens": False}

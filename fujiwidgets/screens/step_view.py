@@ -79,8 +79,15 @@ def _predict(run: PredictRun, frames: list[Json], view: Json, board: Json) -> li
         shown = frames[asked_at - 1 : asked_at + (run.step.move is not None)]
         return [frame | {"text": "", "turn": run.posed.mover} for frame in shown]
     view |= {"given": run.name(run.given), "truth": run.name(run.truth)}
-    board |= {"take": f"{view['take']}/answered", "start": asked_at, "auto": True}
-    return film.cut_before(frames, question.stops_before)
+    concerned = [
+        (place, frame["kind"])
+        for place, frame in enumerate(frames)
+        if place > asked_at and (question.form is not Form.NUMBER or frame["seat"] == run.step.about)
+    ]
+    start = next((place - 1 for place, kind in concerned if kind == question.opens_with), asked_at)
+    end = next((place + 1 for place, kind in concerned if kind == question.ends_with), None)
+    board |= {"take": f"{view['take']}/answered", "start": start, "auto": True}
+    return film.cut_before(frames[:end], question.stops_before)
 
 
 def _do(run: DoRun, frames: list[Json], view: Json, board: Json) -> list[Json]:

@@ -1,7 +1,8 @@
 """Thin anywidget adapters over the screens."""
 
 from fujiwidgets.widgets.dice_lab import DiceLab
+from fujiwidgets.widgets.lab import Lab
 from fujiwidgets.widgets.learning import Course, Practice, Tutorial
 from fujiwidgets.widgets.table import Table
 
-__all__ = ["Course", "DiceLab", "Practice", "Table", "Tutorial"]
+__all__ = ["Course", "DiceLab", "Lab", "Practice", "Table", "Tutorial"]

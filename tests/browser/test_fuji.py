@@ -81,6 +81,7 @@ def test_every_card_skill_and_injury_is_usable_on_the_board(visit, server):
         (hurt(), "injury eye", "injury amnesia"),
     ]
     screen = visit(f"{server.url}#play/fuji", **PHONE)
+    screen.is_sound()
     for game, *moves in plays:
         file = {"name": "game.json", "mimeType": "application/json", "buffer": game.to_json().encode()}
         address = screen.page.url
@@ -91,6 +92,20 @@ def test_every_card_skill_and_injury_is_usable_on_the_board(visit, server):
             make(screen.settled(), table, move)
         screen.page.goto(f"{server.url}#play/fuji")
         screen.says("Set up a game")
+
+
+def test_on_a_phone_the_question_the_map_and_the_answer_are_in_sight_together(visit, server):
+    screen = visit(f"{server.url}#fuji/lava", **PHONE)
+    for label in ("Hint", "Another hint", "Show the answer"):
+        screen.press(label)
+    parts = (
+        screen.root.locator("h2"),
+        screen.find("b1"),
+        screen.root.get_by_text("b1 and a2."),
+        screen.find("Check"),
+    )
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=1)
 
 
 def test_the_odds_can_be_turned_off_and_the_reveal_waits_for_each_player(visit, server):

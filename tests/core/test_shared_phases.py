@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fujiwidgets.core.engine import Engine
 from fujiwidgets.core.game import Game, movers, waiting
+from fujiwidgets.core.hooks import Rulebook
 from fujiwidgets.core.records import read_record
 
 
@@ -15,7 +16,7 @@ class Round(NamedTuple):
 
 class EveryoneConfirms(Engine):
     def __init__(self, changes=()):
-        pass
+        self.rules = Rulebook(changes)
 
     def legal_moves(self, state, seat):
         return ("ready",) if seat in state.waiting else ()

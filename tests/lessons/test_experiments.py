@@ -49,6 +49,7 @@ def test_the_learner_guesses_first_and_the_verdict_waits_for_the_rolls():
 @pytest.mark.parametrize(
     ("game", "body", "message"),
     [
+        ("fuji", 'setup = { symbol = "any", label = "A" }\nsettings = [{}, {}]', "same label"),
         ("flush", "settings = []", "nothing for an experiment"),
         ("fuji", 'settings = [{ label = "A", symbol = "even" }]', "two tables or more"),
         (

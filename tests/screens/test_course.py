@@ -176,3 +176,13 @@ def test_no_message_breaks_a_screen(caplog):
         )
     assert screens >= {"home", "lesson", "practice", "table", "setup"}
     assert caplog.text == ""
+
+
+@pytest.mark.parametrize(
+    ("address", "answer", "told"),
+    [("fuji/teamwork", 3, ["Ben scores 10", "With no lead Ben"]), ("fuji/lava", [], ["The volcano erupts"])],
+)
+def test_a_long_round_is_played_back_from_where_the_answer_lies(address, answer, told):
+    board = Visitor(address).send("answer", answer=answer)["step"]["board"]
+    shown = board["frames"][board["start"] + 1 :]
+    assert [frame["text"][: len(text)] for frame, text in zip(shown, told, strict=True)] == told

@@ -33,7 +33,9 @@ export interface GameBoard {
   Trial?: ComponentType<{ run: unknown; small?: boolean }>;
   /** One more way into the game from the front page. */
   way?: { to: string; icon: IconName; title: string; note: string };
-  howToMove(frame: Frame): string;
+  /** Too tall for a phone to show the words under it as well. */
+  tall?: boolean;
+  howToMove(frame: Frame, board: BoardView): string;
   /** Whether an event says so little that, as the last one, it gives way to `howToMove`. */
   isRoutine?(frame: Frame): boolean;
   howToPick(piece: number): string;

@@ -26,7 +26,10 @@ export function Stage({ board, playback, identity, picking, caption, ask, childr
   const Board = boards[board.game]?.Board;
   const live = playback.index === playback.last && board.moves.length > 0;
   return (
-    <div class="fw-stage">
+    <div
+      class="fw-stage"
+      data-tall={boards[board.game]?.tall ? (board.guided ? "table" : "lesson") : undefined}
+    >
       <div class="fw-ask">{ask}</div>
       <div class="fw-board">
         <div class="fw-felt">

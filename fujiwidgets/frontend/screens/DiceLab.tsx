@@ -99,7 +99,10 @@ function Rerolls({ view }: { view: DiceLabView }) {
           <p key={title} style={{ "--filled": `${100 * chance}%` }}>
             <span>{title}</span>
             {places.length ? (
-              <Dice dice={places.map((place) => view.own.dice[place - 1] ?? "")} />
+              <>
+                <em>{say.reroll}</em>
+                <Dice dice={places.map((place) => view.own.dice[place - 1] ?? "")} />
+              </>
             ) : (
               <em>{say.keepAll}</em>
             )}

@@ -101,6 +101,7 @@ function Unit({ game, next }: { game: HomeView["games"][number]; next?: string }
           note={say.practiceNote}
         />
         <Way to={`play/${game.name}`} icon="cards" title={say.playGame(title)} note={say.playNote} />
+        <Way to={`lab/${game.name}`} icon="flask" title={say.labGame(title)} note={say.labNote} />
         {way && <Way {...way} />}
       </div>
     </div>

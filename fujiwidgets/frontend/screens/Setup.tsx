@@ -8,6 +8,15 @@ import { words } from "../words";
 
 const say = words.setup;
 
+export const botSetting = (bots: string[]): Setting => ({
+  name: "bots",
+  label: say.bots,
+  choices: bots.map((value) => {
+    const [label, note] = say.botNames[value] ?? [value, ""];
+    return { value, label, note };
+  }),
+});
+
 export function Setup({ view }: { view: SetupView }) {
   const { link } = useShell();
   const [chosen, setChosen] = useState<Record<string, string>>({ players: "4", seed: "" });
@@ -18,14 +27,6 @@ export function Setup({ view }: { view: SetupView }) {
     name: "players",
     label: say.players,
     choices: view.playerCounts.map((count) => ({ value: `${count}`, label: `${count}`, note: "" })),
-  };
-  const bots: Setting = {
-    name: "bots",
-    label: say.bots,
-    choices: view.bots.map((value) => {
-      const [label, note] = say.botNames[value] ?? [value, ""];
-      return { value, label, note };
-    }),
   };
   const names = view.names.slice(0, Number(chosen.players));
   const humans = people.filter((seat) => seat < names.length);
@@ -61,7 +62,7 @@ export function Setup({ view }: { view: SetupView }) {
           {humans.length !== 1 && <p class="fw-aside">{humans.length ? say.passAndPlay : say.onlyBots}</p>}
         </fieldset>
         <div class="fw-settings">
-          {[...view.settings, bots].map((setting) => (
+          {[...view.settings, botSetting(view.bots)].map((setting) => (
             <Options key={setting.name} setting={setting} value={chosen[setting.name]} onChoose={choose} />
           ))}
         </div>
@@ -88,13 +89,19 @@ export function Setup({ view }: { view: SetupView }) {
 }
 
 /** A setting that takes `many` holds its choices as one text, with commas between them. */
-function Options(props: { setting: Setting; value?: string; onChoose(name: string, value: string): void }) {
+export function Options(props: {
+  setting: Setting;
+  value?: string;
+  onChoose(name: string, value: string): void;
+}) {
   const { setting, value = setting.many ? "" : (setting.choices[0]?.value ?? ""), onChoose } = props;
   const chosen = value.split(",");
   const toggled = (name: string) =>
     setting.choices.map(({ value }) => value).filter((value) => chosen.includes(value) !== (value === name));
   return (
-    <fieldset class={setting.many ? "fw-many" : undefined}>
+    <fieldset
+      class={setting.many || (setting.choices.length > 3 && setting.choices[0]?.note) ? "fw-many" : undefined}
+    >
       <legend>{setting.label}</legend>
       <div class="fw-options">
         {setting.choices.map((choice) => (

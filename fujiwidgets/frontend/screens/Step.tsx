@@ -107,7 +107,7 @@ function caption(step: StepView, playback: Playback): string | undefined {
   if (step.board.asking && step.form === "pieces") return game?.howToPick(step.choices?.[0]?.id ?? 0);
   if (step.board.asking && step.form && step.form !== "pieces") return say.howToAnswer[step.form];
   if (step.kind === "do" && !step.started && playback.index === playback.last)
-    return game?.howToMove(playback.frame);
+    return game?.howToMove(playback.frame, step.board);
   return undefined;
 }
 

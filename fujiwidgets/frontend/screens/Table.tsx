@@ -17,13 +17,17 @@ export function Table({ view }: { view: TableView }) {
   const playback = usePlayback(board);
   const ahead = playback.last - playback.index;
   const remarks = useRef<HTMLDivElement>(null);
-  useEffect(() => bringUp(remarks.current?.querySelector(".fw-hint")), [remark?.headline]);
+  const game = boards[view.game];
+  useEffect(() => {
+    const hint = remarks.current?.querySelector(".fw-hint");
+    // A tall board shows the hint itself, and says it in its caption.
+    bringUp(game?.tall ? hint?.closest(".fw-stage")?.querySelector(".fw-felt > * > :first-child") : hint);
+  }, [remark?.headline]);
   const [restarting, setRestarting] = useState(false);
   useEffect(() => setRestarting(false), [board.take]);
-  const game = boards[view.game];
   const prompt =
     view.status === "playing" && game?.isRoutine?.(playback.frame)
-      ? game.howToMove(playback.frame)
+      ? game.howToMove(playback.frame, board)
       : undefined;
   const tell = (action: string) => () => link.send(action);
   const primary = primaryAction(view, playback, tell);
@@ -35,7 +39,9 @@ export function Table({ view }: { view: TableView }) {
         playback={playback}
         identity={`${view.seed}/${board.names.length}/${board.near}`}
         // On a phone the panel may be out of sight, and a refusal must not go unseen.
-        caption={ahead ? undefined : remark?.tone === "wrong" ? remark.headline : prompt}
+        caption={
+          ahead ? undefined : remark && (remark.tone === "wrong" || game?.tall) ? remark.headline : prompt
+        }
         ask={
           <>
             <p class="fw-kicker">{say.about(board.names.length, view.seed)}</p>
@@ -49,7 +55,7 @@ export function Table({ view }: { view: TableView }) {
       >
         <div class="fw-feedback" aria-live="polite" ref={remarks}>
           {!ahead && !remark && !prompt && view.status === "playing" && (
-            <p class="fw-aside">{game?.howToMove(playback.frame)}</p>
+            <p class="fw-aside">{game?.howToMove(playback.frame, board)}</p>
           )}
           {!ahead && view.status === "handover" && <p class="fw-aside">{say.handToNote}</p>}
           {remark && (

@@ -22,9 +22,9 @@ from fujiwidgets.games.daifugo.state import Trick
 from fujiwidgets.games.daifugo.view import DaifugoView
 
 # A move costs its strength, from 0 to 13, and this much more for each turn that it adds to going out.
-_COST_OF_A_TURN = 8
-_ENDGAME_TURNS = 4
-_CLOSE_TO_OUT = 3
+COST_OF_A_TURN = 8
+ENDGAME_TURNS = 4
+CLOSE_TO_OUT = 3
 
 
 def simple_bot(view: DaifugoView, moves: Sequence[Move], rng: Chance) -> Move:
@@ -54,7 +54,7 @@ def _choose(view: DaifugoView, moves: Sequence[Move]) -> tuple[Move, str]:
 
     rivals = [size for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat]
     turns = _turns(hand)
-    pressed = turns <= _ENDGAME_TURNS or min(rivals) <= _CLOSE_TO_OUT
+    pressed = turns <= ENDGAME_TURNS or min(rivals) <= CLOSE_TO_OUT
     modest = [play for play in plays if play not in controls and not play.has_joker]
     if view.trick and not pressed:
         modest = [play for play in modest if _turns(hand ^ play.mask) <= turns]
@@ -69,9 +69,9 @@ def _choose(view: DaifugoView, moves: Sequence[Move]) -> tuple[Move, str]:
 
 
 def _cost(view: DaifugoView, hand: Mask, move: Move, strength: int) -> tuple[int, int]:
-    wasted = _COST_OF_A_TURN * _turns(hand ^ move.mask)
+    wasted = COST_OF_A_TURN * _turns(hand ^ move.mask)
     # The joker is worth a turn of its own, though it never needs one.
-    return wasted + strength + _COST_OF_A_TURN * move.has_joker, -len(move.cards)
+    return wasted + strength + COST_OF_A_TURN * move.has_joker, -len(move.cards)
 
 
 def _strength(view: DaifugoView, play: Move) -> int:

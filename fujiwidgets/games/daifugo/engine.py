@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from fujiwidgets.core.engine import Engine
 from fujiwidgets.core.events import Events
-from fujiwidgets.core.hooks import Rule
+from fujiwidgets.core.hooks import HouseRule, Rule
 from fujiwidgets.core.seats import Seat
 from fujiwidgets.games.daifugo.cards import codes_in
 from fujiwidgets.games.daifugo.house_rules import HOUSE_RULES
@@ -19,7 +19,7 @@ from fujiwidgets.games.daifugo.view import DaifugoView, SeenGift
 class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
     rules: DaifugoRules
 
-    def __init__(self, changes: Iterable[Rule] = ()) -> None:
+    def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
         self.rules = DaifugoRules(changes)
         self._unusual_following = self.rules.adjusts("objection") or self.rules.adjusts("strength")
         self._names = tuple(

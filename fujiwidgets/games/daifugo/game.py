@@ -6,6 +6,7 @@ from fujiwidgets.core import values
 from fujiwidgets.core.chance import read_seed
 from fujiwidgets.core.errors import UnknownOption, unknown
 from fujiwidgets.core.game import Game
+from fujiwidgets.core.hooks import Rule
 from fujiwidgets.core.seats import Seats, read_players
 from fujiwidgets.core.values import Json
 from fujiwidgets.games.daifugo import options
@@ -26,7 +27,7 @@ class Daifugo(Game[DaifugoState, Move, DaifugoView]):
     players: 3 to 6; four by default.
     seed: fixes all chance. Without one a deal is fresh, and a position uses 0.
     deals: how many make the match. None is open-ended.
-    rules: the names of house rules.
+    rules: house rules, by name or as subclasses of `Rule`.
     exchange: how many cards the Dai Fugō and the Fugō swap.
     hands: a position, one hand a seat. Seat 0 leads, unless `previous` is given.
     previous: the last deal's ranking, best first. The exchange then comes first, and the loser leads.
@@ -40,7 +41,7 @@ class Daifugo(Game[DaifugoState, Move, DaifugoView]):
         *,
         seed: int | None = None,
         deals: int | None = 1,
-        rules: Iterable[str] | str = (),
+        rules: Iterable[str | Rule | type[Rule]] | str = (),
         exchange: tuple[int, int] = (2, 1),
         hands: Iterable[str | Iterable[str]] | None = None,
         previous: Iterable[int] | None = None,
@@ -54,10 +55,10 @@ class Daifugo(Game[DaifugoState, Move, DaifugoView]):
             players = len(ranked)
         count = read_players(players, options.PLAYER_COUNTS, held)
         seed = read_seed(0 if seed is None and held else seed)
-        names = options.read_rules(rules, count)
+        chosen = options.read_rules(rules, count)
         ranking = () if ranked is None else options.read_previous(ranked, count)
         match = Match(seed, options.read_deals(deals), options.read_exchange(exchange), 1, ranking, ())
-        engine = DaifugoEngine(HOUSE_RULES[name] for name in names)
+        engine = DaifugoEngine([*(HOUSE_RULES[name] for name in chosen.names), *chosen.own])
 
         saved: Json
         if held is None:
@@ -66,7 +67,7 @@ class Daifugo(Game[DaifugoState, Move, DaifugoView]):
             options.check_exchange(engine.rules, match, held)
             saved = {"hands": [" ".join(codes_in(hand)) for hand in held]}
             start = arranged(match, held, ranking[-1] if ranking else 0)
-        saved |= {"deals": match.deals, "rules": names, "exchange": match.exchange}
+        saved |= {"deals": match.deals, "rules": chosen.saved(), "exchange": match.exchange}
         if ranking:
             saved["previous"] = ranking
         super().__init__(engine, start, count, seed, saved)

@@ -1,9 +1,15 @@
 """Dai Fugō, as the course, the table and the lessons see it."""
 
+from collections.abc import Sequence
+
+from fujiwidgets.core.batching import Kernel
 from fujiwidgets.core.bots import random_bot
+from fujiwidgets.core.events import kinds_in
 from fujiwidgets.core.kit import Choice, Kit, Setting
-from fujiwidgets.games.daifugo import wording
+from fujiwidgets.core.values import Json
+from fujiwidgets.games.daifugo import events, wording
 from fujiwidgets.games.daifugo.bots import advise, simple_bot
+from fujiwidgets.games.daifugo.changes import CHANGES
 from fujiwidgets.games.daifugo.drills import drill
 from fujiwidgets.games.daifugo.game import OPTIONS, Daifugo
 from fujiwidgets.games.daifugo.goals import GOALS
@@ -16,6 +22,13 @@ from fujiwidgets.games.daifugo.view import DaifugoView
 
 _DEALS = tuple(Choice(value, label) for value, label in wording.DEAL_CHOICES.items())
 _RULES = tuple(Choice(name, rule.title, rule.text) for name, rule in wording.HOUSE_RULES.items())
+
+
+def _kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
+    from fujiwidgets.games.daifugo.batch import kernel  # It loads NumPy.
+
+    return kernel(options, bots)
+
 
 KIT: Kit[Move, DaifugoView] = Kit(
     name="daifugo",
@@ -44,4 +57,8 @@ KIT: Kit[Move, DaifugoView] = Kit(
     misconceptions=MISCONCEPTIONS,
     drill=drill,
     introduce=introduce,
+    events=kinds_in(events),
+    notable_events=("play", "pass", "trick"),
+    changes=CHANGES,
+    kernel=_kernel,
 )

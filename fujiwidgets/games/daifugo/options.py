@@ -1,9 +1,8 @@
 """Read the options of a game of Dai Fugō, or say what is wrong with them."""
 
-import re
-
-from fujiwidgets.core import values
+from fujiwidgets.core import house_rules, values
 from fujiwidgets.core.errors import InputError, quoted, within
+from fujiwidgets.core.house_rules import Chosen
 from fujiwidgets.core.seats import Seats, read_seat
 from fujiwidgets.games.daifugo.cards import CODES, Mask, codes_in, mask_of
 from fujiwidgets.games.daifugo.deal import exchanges
@@ -43,15 +42,11 @@ def read_deals(deals: object) -> int | None:
     return values.whole(deals, "The number of deals", 1, MOST_DEALS)
 
 
-def read_rules(rules: object, players: int) -> list[str]:
-    """House rules by name, in one order whatever order they were given in."""
-    if isinstance(rules, str):
-        # Not split at spaces, which may stand inside a name.
-        rules = [name for name in re.split("[,;]", rules) if name.strip()]
-    named = {values.one_of(name, "house rule", HOUSE_RULES) for name in values.items(rules, "rules", 100)}
-    if "one_for_two" in named and players < FULL_COURT:
+def read_rules(rules: object, players: int) -> Chosen:
+    chosen = house_rules.read_rules(rules, HOUSE_RULES)
+    if "one_for_two" in chosen.names and players < FULL_COURT:
         raise InputError(f"One for two (one_for_two) needs 5 or 6 players, and this game has {players}.")
-    return [name for name in HOUSE_RULES if name in named]
+    return chosen
 
 
 def read_exchange(exchange: object) -> tuple[int, int]:

@@ -1,13 +1,16 @@
 """The decisions of Dai Fugō. Each is a hook that a house rule can adjust."""
 
 from enum import Enum
+from typing import ClassVar
 
 from fujiwidgets.core.hooks import Rulebook
+from fujiwidgets.core.house_rules import number, yes_or_no
 from fujiwidgets.core.seats import Seat, Seats, around
 from fujiwidgets.games.daifugo.cards import JOKER_RANK, THREE, TWO, Card
 from fujiwidgets.games.daifugo.moves import Move
 from fujiwidgets.games.daifugo.state import Trick
 
+HOUSE_CUT = "house rule"
 FULL_COURT = 5
 """With this many players there are four titles, and with fewer only two."""
 
@@ -34,7 +37,7 @@ def titles(ranking: Seats) -> tuple[str | None, ...]:
 
 class DaifugoRules(Rulebook):
     hooks = (
-        *("strength", "reversed", "locked_suits", "objection", "starts_revolution", "cut_by"),
+        *("strength", "reversed", "locked_suits", "objection", "starts_revolution", "cuts", "cut_by"),
         *(
             "sitting_out",
             "leader",
@@ -46,6 +49,14 @@ class DaifugoRules(Rulebook):
             "points",
         ),
     )
+
+    public_hooks: ClassVar = {
+        "strength": number(-999, 999),
+        "cuts": yes_or_no,
+        "starts_revolution": yes_or_no,
+        "tribute_size": number(1, 4),
+        "points": number(-999, 999),
+    }
 
     def strength(self, play: Move) -> int:
         return play.rank
@@ -76,9 +87,13 @@ class DaifugoRules(Rulebook):
     def starts_revolution(self, play: Move) -> bool:
         return False
 
+    def cuts(self, play: Move) -> bool:
+        """Whether a play ends the trick at once."""
+        return False
+
     def cut_by(self, trick: Trick, play: Move, goes_out: bool) -> str | None:
         """The id of the rule by which this play ends the trick at once, if there is one."""
-        return None
+        return HOUSE_CUT if self.cuts(play) else None
 
     def sitting_out(self, trick: Trick) -> Seats:
         """A pass lasts only until the next play."""

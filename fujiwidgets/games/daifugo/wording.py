@@ -128,6 +128,7 @@ TRICK_ENDS = {
     "daifugo.trick": "Everyone else has passed, so the trick is over.",
     "daifugo.eight_cut": "The 8 cuts the trick short.",
     "daifugo.spade_three": "The 3♠ beats the joker and ends the trick.",
+    "house rule": "That play cuts the trick short.",
     "daifugo.out": "The trick ends with its last player's cards.",
 }
 LEADS_NEXT = Phrase("You lead next.", "{name} leads next.")

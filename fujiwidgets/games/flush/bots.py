@@ -9,7 +9,7 @@ from fujiwidgets.games.flush.state import Card
 from fujiwidgets.games.flush.view import FlushView
 
 # Of 8, 11 and 14, this won most often against random players.
-_STRONG_CARD = 11
+STRONG_CARD = 11
 
 
 def simple_bot(view: FlushView, moves: Sequence[Card], rng: Chance) -> Card:
@@ -17,7 +17,7 @@ def simple_bot(view: FlushView, moves: Sequence[Card], rng: Chance) -> Card:
     joiners = [card for card in moves if card in view.table]
     if joiners:
         return max(joiners, key=lambda card: (_worth_if_played(view, card), card))
-    return max(moves) if max(moves) >= _STRONG_CARD else min(moves)
+    return max(moves) if max(moves) >= STRONG_CARD else min(moves)
 
 
 def advise(view: FlushView, moves: Sequence[Card]) -> Advice[Card]:
@@ -28,7 +28,7 @@ def advise(view: FlushView, moves: Sequence[Card]) -> Advice[Card]:
         partners = [seat for seat, other in enumerate(view.table) if other == card]
         named = wording.owned_cards(partners, view.seat, view.table)
         return Advice(card, wording.ADVICE_JOIN.format(partners=named, worth=_worth_if_played(view, card)))
-    if card >= _STRONG_CARD:
+    if card >= STRONG_CARD:
         return Advice(card, wording.ADVICE_HIGH.format(card=wording.a(card)))
     return Advice(card, wording.ADVICE_LOW.format(card=card))
 

@@ -55,9 +55,13 @@ def read_cards(cards: object, what: str) -> Cards:
         return tuple(_read_card(card) for card in found)
 
 
+def hand_size(players: int) -> int:
+    return 6 if players <= 6 else 5
+
+
 def deal(deck: str | Deck, players: int, seed: int, draw: Cards | None) -> FlushState:
     """A fresh deal, from the cards that a given draw pile leaves."""
-    size = 6 if players <= 6 else 5
+    size = hand_size(players)
     dealt = players * size
     cards = _shuffled_rest(deck, draw or (), seed)
     if len(cards) < dealt:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fujiwidgets.core.engine import Engine
 from fujiwidgets.core.errors import IllegalMove, quoted
 from fujiwidgets.core.events import Events
-from fujiwidgets.core.hooks import Rule
+from fujiwidgets.core.hooks import HouseRule, Rule
 from fujiwidgets.core.seats import NAMES, Seat, seat_to_move
 from fujiwidgets.core.speech import listed
 from fujiwidgets.core.values import as_whole, words
@@ -19,7 +19,7 @@ from fujiwidgets.games.flush.view import FlushView
 class FlushEngine(Engine[FlushState, Card, FlushView]):
     rules: FlushRules
 
-    def __init__(self, changes: Iterable[Rule] = ()) -> None:
+    def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
         self.rules = FlushRules(changes)
 
     def legal_moves(self, state: FlushState, seat: Seat) -> Cards:

@@ -5,14 +5,17 @@ from collections.abc import Iterable, Mapping
 from fujiwidgets.core.chance import read_seed
 from fujiwidgets.core.errors import UnknownOption, unknown
 from fujiwidgets.core.game import Game
+from fujiwidgets.core.hooks import Rule
+from fujiwidgets.core.house_rules import read_rules
 from fujiwidgets.core.seats import read_players
 from fujiwidgets.core.values import Json
 from fujiwidgets.games.flush.deal import PLAYER_COUNTS, arrange, deal, read_cards, read_deck, read_hands
 from fujiwidgets.games.flush.engine import FlushEngine
+from fujiwidgets.games.flush.house_rules import HOUSE_RULES
 from fujiwidgets.games.flush.state import Card, FlushState
 from fujiwidgets.games.flush.view import FlushView
 
-OPTIONS = ("players", "seed", "deck", "hands", "draw")
+OPTIONS = ("players", "seed", "deck", "rules", "hands", "draw")
 _ENGINE = FlushEngine()
 
 
@@ -22,6 +25,7 @@ class Flush(Game[FlushState, Card, FlushView]):
     players: 3 to 8; four by default.
     seed: fixes all chance. Without one a deal is fresh, and a position uses 0.
     deck: "gapped", "boxed", or a mapping from value to count.
+    rules: house rules, by name or as subclasses of `Rule`.
     hands: a position, one hand a seat. Seat 0 is first.
     draw: the draw pile, top first. The rest of the deck is then the discard pile.
     """
@@ -34,6 +38,7 @@ class Flush(Game[FlushState, Card, FlushView]):
         *,
         seed: int | None = None,
         deck: str | Mapping[int, int] = "gapped",
+        rules: Iterable[str | Rule | type[Rule]] | str = (),
         hands: Iterable[Iterable[int] | str] | None = None,
         draw: Iterable[int] | str | None = None,
         **mistyped: object,
@@ -50,4 +55,7 @@ class Flush(Game[FlushState, Card, FlushView]):
         options["deck"] = cards
         if pile is not None:
             options["draw"] = pile
-        super().__init__(_ENGINE, start, count, seed, options)
+        engine = _ENGINE
+        if rules != () and any(chosen := read_rules(rules, HOUSE_RULES)):
+            engine, options["rules"] = FlushEngine(chosen.narrated(HOUSE_RULES)), chosen.saved()
+        super().__init__(engine, start, count, seed, options)

@@ -6,6 +6,7 @@ from fujiwidgets.core.hooks import Rule
 from fujiwidgets.core.seats import Seat, Seats, around
 from fujiwidgets.core.teaching import Misconception
 from fujiwidgets.games.flush import wording
+from fujiwidgets.games.flush.house_rules import TiesFlush
 from fujiwidgets.games.flush.rules import FlushRules
 from fujiwidgets.games.flush.state import Card, Table
 from fujiwidgets.games.flush.view import FlushView
@@ -65,12 +66,6 @@ class JoinOnTotal(Rule):
         return table[one] in (table[other], _TRUE.worth(table, other)) or (
             table[other] == _TRUE.worth(table, one)
         )
-
-
-class TiesFlush(Rule):
-    def flushed(self, usual: Seats, table: Table, seat: Seat) -> Seats:
-        rivals = (other for other in _others(table, seat) if table[other] != table[seat])
-        return tuple(other for other in rivals if _TRUE.worth(table, other) <= _TRUE.worth(table, seat))
 
 
 class PartnersWait(Rule):

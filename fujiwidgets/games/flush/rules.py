@@ -1,14 +1,38 @@
 """The decisions of Fuji Flush. Each is a hook that a rule change can adjust."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
+from fujiwidgets.core import values
+from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.hooks import Rulebook
-from fujiwidgets.core.seats import Seat, Seats, around
+from fujiwidgets.core.house_rules import number
+from fujiwidgets.core.seats import Seat, Seats, around, read_seat
 from fujiwidgets.games.flush.state import Card, Table
+
+
+def _seats(answer: object, players: int) -> Seats:
+    listed = [answer] if isinstance(answer, int) else values.items(answer, "Its answer", 100)
+    return tuple(read_seat(seat, players, "Each seat in its answer") for seat in listed)
+
+
+def _with_cards(answer: object, table: Table, seat: Seat) -> Seats:
+    seats = _seats(answer, len(table))
+    if bare := [other for other in seats if not table[other]]:
+        raise InputError(f"Seat {bare[0]} has no card on the table, which is {table}.")
+    return tuple(other for other in around(seat, len(table)) if other in seats)
+
+
+def _pushing(answer: object, table: Table, turn: Seat) -> Seats:
+    seats = _with_cards(answer, table, turn)
+    if table[turn] and turn not in seats:
+        raise InputError(f"Its answer must include seat {turn}, whose card has to make way for the next.")
+    return seats
 
 
 class FlushRules(Rulebook):
     hooks = ("group", "worth", "flushed", "pushed", "drawers", "winners")
+    public_hooks: ClassVar = {"worth": number(0, 9999), "flushed": _with_cards, "pushed": _pushing}
 
     def group(self, table: Table, seat: Seat) -> Seats:
         """Seats whose cards show the same number as this one, in turn order from it."""

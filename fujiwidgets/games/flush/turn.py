@@ -30,8 +30,8 @@ def take_turn(rules: FlushRules, state: FlushState, seat: Seat, card: Card) -> t
 
     strength, flushed = rules.worth(table, seat), rules.flushed(table, seat)
     events: list[Event] = [_played(seat, card, not flushed and strength == card and any(before))]
-    if strength != card:
-        events.append(_joined(seat, card, rules.group(table, seat), strength))
+    if strength != card and (group := rules.group(table, seat))[1:]:
+        events.append(_joined(seat, card, group, strength))
     if flushed:
         for other in flushed:
             events.append(_flushed(other, table[other], rules.worth(table, other), seat, card, strength))

@@ -62,6 +62,8 @@ RULES = {
     ),
 }
 
+RULES_SETTING = "House rules"
+HOUSE_RULES = {"ties_flush": "Ties flush", "no_joining": "No joining"}
 DECK = "Deck"
 DECKS = {
     "gapped": ("Gapped", "90 cards, with no 10, 13, 17, 18 or 19."),

@@ -25,7 +25,7 @@ MID_ROUND = ("dice", "cards", "neutral", "destinations", "phase", "waiting", "sh
 _LAND, _VILLAGE, _SKILLS, _CARDS = range(4)
 
 
-def first_state(options: Json, seed: int) -> FujiState:
+def first_state(rules: FujiRules, options: Json, seed: int) -> FujiState:
     count, basic = options["players"], options["basic"]
     land, starts = lay_out(options["map"], count)
     land = land.covered(frozenset(options.get("lava", ())))
@@ -53,7 +53,7 @@ def first_state(options: Json, seed: int) -> FujiState:
         Phase.PLAN if basic else Phase.SETUP,
         tuple(range(count)),
     )
-    return _mid_round(Scribe(FujiRules(), state), options) if any(map(options.get, MID_ROUND)) else state
+    return _mid_round(Scribe(rules, state), options) if any(map(options.get, MID_ROUND)) else state
 
 
 def _shuffled(things: list[str], seed: int, number: int) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from fujiwidgets.core.engine import Engine
 from fujiwidgets.core.events import Events
-from fujiwidgets.core.hooks import Rule
+from fujiwidgets.core.hooks import HouseRule, Rule
 from fujiwidgets.core.seats import Seat
 from fujiwidgets.games.fuji import choices, phases, turn
 from fujiwidgets.games.fuji.gear import SKILLS, Phase
@@ -20,7 +20,7 @@ from fujiwidgets.games.fuji.view import FujiView, Member, Option, Tile
 class FujiEngine(Engine[FujiState, Move, FujiView]):
     rules: FujiRules
 
-    def __init__(self, changes: Iterable[Rule] = ()) -> None:
+    def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
         self.rules = FujiRules(changes)
 
     def begin(self, state: FujiState) -> tuple[FujiState, Events]:

@@ -6,9 +6,12 @@ from collections.abc import Iterable, Mapping
 from fujiwidgets.core.chance import read_seed
 from fujiwidgets.core.errors import UnknownOption, unknown
 from fujiwidgets.core.game import Game
+from fujiwidgets.core.hooks import Rule
+from fujiwidgets.core.house_rules import read_rules
 from fujiwidgets.games.fuji.atlas import ATLAS
 from fujiwidgets.games.fuji.deal import first_state
 from fujiwidgets.games.fuji.engine import FujiEngine
+from fujiwidgets.games.fuji.house_rules import HOUSE_RULES
 from fujiwidgets.games.fuji.moves import Move
 from fujiwidgets.games.fuji.options import read_options
 from fujiwidgets.games.fuji.state import FujiState
@@ -28,7 +31,19 @@ _POSITION = (
     "shown",
     "rerolls",
 )
-OPTIONS = ("players", "seed", "level", "map", "skills", "talk", "basic", "dice", "symbols", *_POSITION)
+OPTIONS = (
+    "players",
+    "seed",
+    "level",
+    "map",
+    "skills",
+    "talk",
+    "basic",
+    "rules",
+    "dice",
+    "symbols",
+    *_POSITION,
+)
 _FIRST_MAP = next(iter(ATLAS))
 
 
@@ -42,6 +57,7 @@ class Fuji(Game[FujiState, Move, FujiView]):
     skills: one a seat. They are drawn unless named.
     talk: whether signals are allowed.
     basic: plays without skills, equipment and injuries.
+    rules: house rules, by name or as subclasses of `Rule`.
     dice: the first roll, one text a seat.
     symbols: the tiles of some locations.
 
@@ -62,6 +78,7 @@ class Fuji(Game[FujiState, Move, FujiView]):
         skills: Iterable[str] | str | None = None,
         talk: bool = True,
         basic: bool = False,
+        rules: Iterable[str | Rule | type[Rule]] | str = (),
         dice: Iterable[str | Iterable[str] | None] | None = None,
         symbols: Mapping[str, str] | None = None,
         **position: object,
@@ -74,4 +91,7 @@ class Fuji(Game[FujiState, Move, FujiView]):
             {"players": players, "dice": dice, "skills": skills, "symbols": symbols} | terms | position
         )
         seed = read_seed(0 if seed is None and dice is not None else seed)
-        super().__init__(FujiEngine(), first_state(options, seed), options["players"], seed, options)
+        if any(chosen := read_rules(rules, HOUSE_RULES)):
+            options["rules"] = chosen.saved()
+        engine = FujiEngine(chosen.narrated(HOUSE_RULES))
+        super().__init__(engine, first_state(engine.rules, options, seed), options["players"], seed, options)

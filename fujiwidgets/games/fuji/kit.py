@@ -4,11 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from fujiwidgets.core.bots import random_bot
+from fujiwidgets.core.events import kinds_in
 from fujiwidgets.core.kit import Choice, Kit, RuleText, Setting
 from fujiwidgets.core.values import Json
-from fujiwidgets.games.fuji import rule_text, wording
+from fujiwidgets.games.fuji import events, rule_text, wording
 from fujiwidgets.games.fuji.atlas import ATLAS
 from fujiwidgets.games.fuji.bots import advise, simple_bot
+from fujiwidgets.games.fuji.changes import CHANGES
 from fujiwidgets.games.fuji.drills import drill
 from fujiwidgets.games.fuji.experiments import MEASURES
 from fujiwidgets.games.fuji.game import OPTIONS, Fuji
@@ -74,4 +76,8 @@ KIT: Kit[Move, FujiView] = Kit(
     misconceptions=MISCONCEPTIONS,
     drill=drill,
     introduce=introduce,
+    events=kinds_in(events),
+    notable_events=("round", "reroll", "card", "move", "injury", "erupt"),
+    changes=CHANGES,
+    is_cooperative=True,
 )

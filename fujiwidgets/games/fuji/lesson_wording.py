@@ -28,7 +28,7 @@ ARROW = "The round arrow on {at} adds one."
 NOT_THE_USUAL = "Your skill and your injuries make that {rerolls}."
 PASSED = "That reaches {thresholds}, so it means {count}."
 PASSED_NONE = "That reaches no new mark, so there is no injury."
-INJURY_COUNTS = ("", "one injury", "two injuries")
+INJURY_COUNTS = ("", "one injury", "two injuries", "three injuries", "four injuries")
 
 LOOK_SYMBOL = "Take the dice one at a time, and ask of each: does it match {symbol}?"
 LOOK_RIVALS = "Count your neighbours' dice with your own destination's symbol: {symbol}."

@@ -3,6 +3,7 @@
 from fujiwidgets.core.hooks import Rule
 from fujiwidgets.core.seats import Seat, Seats
 from fujiwidgets.core.teaching import Misconception
+from fujiwidgets.games.fuji.house_rules import TiesSucceed
 from fujiwidgets.games.fuji.lesson_wording import BELIEFS
 from fujiwidgets.games.fuji.rules import FujiRules
 from fujiwidgets.games.fuji.terrain import Land, Location, Locations, Route, coordinates
@@ -43,11 +44,6 @@ class AndMeansOr(Rule):
 class OwnDestination(Rule):
     def rival_symbol(self, usual: Symbol, mine: Symbol, theirs: Symbol) -> Symbol:
         return theirs
-
-
-class TieSucceeds(Rule):
-    def succeeds(self, usual: bool, lead: int) -> bool:
-        return lead >= 0
 
 
 class BeatOne(Rule):
@@ -129,7 +125,7 @@ MISCONCEPTIONS = dict(
         _misconception("or-needs-both", OrNeedsBoth(), "total", "dice", "total"),
         _misconception("and-means-or", AndMeansOr(), "total", "dice", "total"),
         _misconception("own-destination", OwnDestination(), "compare", "stoppers"),
-        _misconception("tie-succeeds", TieSucceeds(), "compare", "stoppers"),
+        _misconception("tie-succeeds", TiesSucceed(), "compare", "stoppers"),
         _misconception("beat-one", BeatOne(), "compare", "stoppers"),
         _misconception("all-are-neighbours", AllAreNeighbours(), "neighbours", "stoppers"),
         _misconception("distance-is-free", DistanceIsFree(), "rerolls", "rerolls"),

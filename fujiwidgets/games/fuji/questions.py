@@ -223,7 +223,8 @@ QUESTIONS: dict[str, Question[FujiView]] = {
         name=lambda posed, answer: say.STAMINA.format(count=answer),
         explain=_explain_loss,
         look=lambda posed: (say.LOOK_LEAD, (posed.about,)),
-        stops_before=("erupt",),
+        opens_with="compare",
+        ends_with="stamina",
         unfit=_needs_stamina,
     ),
     "injuries": Question(
@@ -235,7 +236,8 @@ QUESTIONS: dict[str, Question[FujiView]] = {
         name=name_number,
         explain=_explain_injuries,
         look=lambda posed: (say.LOOK_MARKS, (posed.about,)),
-        stops_before=("erupt",),
+        opens_with="compare",
+        ends_with="stamina",
         unfit=_needs_stamina,
     ),
     "lava": Question(
@@ -252,6 +254,7 @@ QUESTIONS: dict[str, Question[FujiView]] = {
         explain=lambda posed, outcome: " ".join(event.tell(posed.you) for event in _eruptions(outcome)),
         look=lambda posed: (say.LOOK_LAVA, tuple(map(place_id, posed.view.markers))),
         stops_before=_NEXT_ROUND,
+        opens_with="erupt",
         unfit=lambda posed, outcome: None if _eruptions(outcome) else say.NOT_RESOLVED,
     ),
 }

@@ -19,7 +19,7 @@ _WHEN = {
     "injury": "An injury is chosen only on reaching 20, 15, 10 or 5 stamina.",
 }
 _NOW = {
-    Phase.SETUP: "The team is still setting up.",
+    Phase.SETUP: "The team is still setting up, until every player has said 'ready'.",
     Phase.PLAN: "The team is planning now.",
     Phase.REROLL: "The team is rerolling now.",
     Phase.EQUIPMENT: "This is the equipment phase.",

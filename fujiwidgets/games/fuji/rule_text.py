@@ -10,7 +10,7 @@ SKILLS = {
         "player's own total.",
     ),
     "buddy": RuleText("Buddy", "May set one die aside during rerolls. All see it, and it counts for nobody."),
-    "scout": RuleText("Scout", "Has five dice. May travel four steps, with no rerolls at all."),
+    "scout": RuleText("Scout", "Has five dice. May travel four steps, but then has no rerolls."),
     "survivalist": RuleText("Survivalist", "Has five dice, and one more reroll each round."),
     "tinkerer": RuleText("Tinkerer", "Has five dice, and uses each card twice."),
 }

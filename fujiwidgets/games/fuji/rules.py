@@ -1,9 +1,11 @@
 """The decisions of Fuji that a rule change can adjust, and the comparison that is built from them."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from fujiwidgets.core.hooks import Rulebook
+from fujiwidgets.core.house_rules import number, yes_or_no
 from fujiwidgets.core.seats import Seat, Seats
+from fujiwidgets.games.fuji.gear import FULL_STAMINA
 from fujiwidgets.games.fuji.state import FujiState
 from fujiwidgets.games.fuji.terrain import Land, Location, Locations, Route
 from fujiwidgets.odds.contest import stamina_loss
@@ -52,6 +54,14 @@ class FujiRules(Rulebook):
         "triggered",
         "spread",
     )
+
+    public_hooks: ClassVar = {
+        "worth": number(0, 999),
+        "to_beat": number(0, 9999),
+        "succeeds": yes_or_no,
+        "rerolls": number(0, 9),
+        "loss": number(0, FULL_STAMINA),
+    }
 
     def worth(self, die: Die, symbol: Symbol) -> int:
         """What a die adds to a total."""

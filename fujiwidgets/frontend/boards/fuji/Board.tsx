@@ -1,4 +1,5 @@
-import { useRef } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useMotion } from "../../parts/motion";
 import { words } from "../../words";
 import type { BoardProps } from "../types";
@@ -9,7 +10,7 @@ import { Hand } from "./Hand";
 import { MapView } from "./MapView";
 import { useOdds } from "./odds";
 import { Sheet } from "./Sheet";
-import type { Scene } from "./scene";
+import { FIRST_PLACE, type Scene } from "./scene";
 import { Team } from "./Team";
 
 const say = words.fuji;
@@ -39,13 +40,17 @@ export function Board(given: BoardProps) {
     !scene.signals.length &&
     scene.team.every(({ dice }, seat) => !dice || seat === board.near) &&
     !scene.neutral.length;
+  const aboutTiles = [...(given.picking?.labels.keys() ?? [])].some((id) => id >= FIRST_PLACE);
+  useChoiceFocus(root, props.moves.length > 0 ? `${scene.round}/${scene.phase}` : null);
   return (
     <div class="fw-fuji" ref={root}>
       <Phases scene={scene} erupting={frame.kind === "erupt"} />
       {choosing ? <Sheet key={board.take} {...props} /> : <MapView {...props} odds={odds} />}
-      <div class="fw-party" data-silent={silent || undefined}>
+      <div class="fw-party" data-silent={silent || aboutTiles || undefined}>
         <Team {...props} />
-        {(board.guided || scene.phase === "move") && <Guide scene={scene} />}
+        {(board.guided || (scene.phase === "move" && (scene.turn || board.about !== undefined))) && (
+          <Guide scene={scene} />
+        )}
       </div>
       <div class="fw-tray">
         <Hand {...props} />
@@ -53,6 +58,17 @@ export function Board(given: BoardProps) {
       </div>
     </div>
   );
+}
+
+/** As a phase opens, the keyboard goes from the button that ended the last one to the first choice. */
+function useChoiceFocus(root: RefObject<HTMLElement | null>, phase: string | null): void {
+  const latest = useRef(phase);
+  useLayoutEffect(() => {
+    if (!phase || phase === latest.current) return;
+    latest.current = phase;
+    const choice = root.current?.querySelector<HTMLElement>(".fw-tap[tabindex='0'], .fw-die-button");
+    if (root.current?.querySelector(":focus-visible")) choice?.focus({ preventScroll: true });
+  }, [phase]);
 }
 
 function Phases({ scene, erupting }: { scene: Scene; erupting: boolean }) {

@@ -7,10 +7,9 @@ import { House, Pawn, Volcano } from "./art";
 import type { Props } from "./Board";
 import { partsOf } from "./draft";
 import { useOdds } from "./odds";
-import { hasBonus, type Option, type Scene, type Tile, withoutBonus } from "./scene";
+import { GRADE_MARKS, hasBonus, type Option, type Scene, type Tile, withoutBonus } from "./scene";
 
 const say = words.fuji;
-const GRADE_MARKS: Record<string, string> = { good: "+", fair: "=", poor: "−" };
 
 type MapProps = Props & { odds: boolean };
 
@@ -225,7 +224,7 @@ function Legend(props: MapProps) {
     <p class="fw-fine fw-legend" aria-hidden="true">
       {planning && showsTotals(props) && (
         <span>
-          <b class="fw-swatch">9</b> {say.legend.total}
+          <b class="fw-swatch">#</b> {say.legend.total}
         </span>
       )}
       {!board.asking && (

@@ -6,7 +6,7 @@ import { nameOf, noteFor } from "../notes";
 import { PickTarget } from "../PickTarget";
 import { Pawn } from "./art";
 import type { Props } from "./Board";
-import { type Comparison, type Member, type Score, useGear } from "./scene";
+import { type Comparison, GRADE_MARKS, type Member, type Score, useGear } from "./scene";
 
 const say = words.fuji;
 const FULL_STAMINA = 25;
@@ -69,7 +69,9 @@ function Player(props: Props & { seat: Seat; member: Member; comparison?: Compar
     const places = scene.signals
       .filter((signal) => signal[0] === seat && signal[2] === grade)
       .map(([, at]) => at);
-    return places.length && scene.phase !== "move" ? [say.says(say.grades[grade] ?? "", places)] : [];
+    return places.length && scene.phase !== "move"
+      ? [say.says(GRADE_MARKS[grade] ?? "", say.grades[grade] ?? "", places)]
+      : [];
   });
   const speech = said.join(" · ") || noteFor(board, frame, seat);
   const inHand = seat === scene.own?.seat && scene.phase !== "move";
@@ -108,6 +110,9 @@ function Player(props: Props & { seat: Seat; member: Member; comparison?: Compar
         {member.bonus > 0 && !(score && !score.bonus) && <b class="fw-bonus">+{member.bonus}</b>}
         <Total score={score} comparison={comparison} />
       </span>
+      {scene.team.length === 4 && seat === (board.near + 2) % 4 && board.guided && (
+        <small class="fw-speech fw-opposite">{say.opposite}</small>
+      )}
       {member.aside.length > 0 && (
         <small class="fw-speech">
           {say.aside} <Dice dice={member.aside} />

@@ -1,14 +1,14 @@
 import { Dice, ScoredRow, Sign } from "../../parts/dice";
-import type { DiceRow, Frame } from "../../views";
+import type { BoardView, DiceRow, Frame } from "../../views";
 import { words } from "../../words";
 import type { GameBoard } from "../types";
 import { Aside } from "./Aside";
 import { House, Volcano } from "./art";
 import { Board } from "./Board";
-import { type Scene, symbolAt } from "./scene";
+import { startingWith } from "./draft";
+import { FIRST_PLACE, type Scene, symbolAt } from "./scene";
 
 const say = words.fuji;
-const FIRST_PLACE = 100;
 // What stays on the board afterwards needs no time to be read.
 const PACE: Record<string, number> = {
   start: 300,
@@ -53,7 +53,7 @@ function Cover({ scene: given }: { scene: unknown }) {
 
 function Trial({ run, small }: { run: unknown; small?: boolean }) {
   const { symbol, rows } = run as { symbol: string; rows: DiceRow[] };
-  if (small) return <Sign symbol={symbol} />;
+  if (small) return symbol === "any" ? null : <Sign symbol={symbol} />;
   return (
     <div class="fw-trial" data-alone={rows.length === 1 || undefined}>
       <Sign symbol={symbol} />
@@ -66,8 +66,13 @@ function Trial({ run, small }: { run: unknown; small?: boolean }) {
   );
 }
 
-function howToMove(frame: Frame): string {
+function howToMove(frame: Frame, { moves, guided }: BoardView): string {
   const { demand, phase } = frame.scene as Scene;
+  const can = (verb: string) => startingWith(moves, verb).length > 0;
+  if (phase === "plan" && !guided && can("signal")) return say.howToMove.planOrSignal;
+  if (phase === "reroll" && !can("reroll")) return say.howToMove.noReroll;
+  if (phase === "equipment" && !demand && can("reroll")) return say.howToMove.reroll;
+  if (phase === "equipment" && !demand && !can("use")) return say.howToMove.noCard;
   return say.howToMove[demand?.verb === "reroll" ? "carabiner" : (demand?.verb ?? phase)];
 }
 
@@ -77,6 +82,7 @@ export const fuji: GameBoard = {
   Aside,
   Trial,
   way: { to: "dice", icon: "die", title: words.diceLab.title, note: words.diceLab.note },
+  tall: true,
   howToMove,
   isRoutine: ({ kind }) => (PACE[kind] ?? Infinity) <= ROUTINE_MS,
   howToPick: (piece) => (piece < FIRST_PLACE ? say.tapDice : say.tapTiles),

@@ -82,6 +82,10 @@ export interface Scene {
   kinds: Record<string, string[]> | null;
 }
 
+/** Pieces below this number are seats and dice. */
+export const FIRST_PLACE = 100;
+export const GRADE_MARKS: Record<string, string> = { good: "+", fair: "=", poor: "−" };
+
 const BONUS = " ↻";
 
 export const hasBonus = (symbol: string) => symbol.endsWith(BONUS);

@@ -1,0 +1,1 @@
+"""The lab: run many games, and compare two runs."""

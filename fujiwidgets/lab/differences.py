@@ -1,0 +1,84 @@
+"""How two runs differ, game by game on the same seeds."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from math import floor, log10
+from operator import sub
+
+from fujiwidgets.core.batching import DECISIONS
+from fujiwidgets.core.errors import InputError
+from fujiwidgets.lab import intervals, wording
+from fujiwidgets.lab.run import Run
+
+FEWEST_GAMES = 30
+"""Under this, an interval is not trusted to tell anything."""
+# An interval around 0 that is within this many points of share, or this part of a count, rules a change out.
+_NEGLIGIBLE = 0.01
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """One figure in both runs. `low` and `high` are the 95% interval of its `change`."""
+
+    name: str
+    before: float
+    after: float
+    low: float
+    high: float
+    verdict: str
+    """One of higher, lower, same and unsure."""
+    sentence: str
+
+    @property
+    def change(self) -> float:
+        return self.after - self.before
+
+    def __str__(self) -> str:
+        return self.sentence
+
+
+def differences(first: Run, second: Run, kinds: Collection[str]) -> dict[str, Difference]:
+    """For wins, length, and these kinds of event."""
+    if first.job.name != second.job.name:
+        raise InputError(f"One run is of {first.job.kit.title} and the other of {second.job.kit.title}.")
+    if first.job.seed != second.job.seed:
+        raise InputError(
+            f"The runs have the seeds {first.job.seed} and {second.job.seed}. Give both the same seed, "
+            "so that their games can be paired."
+        )
+    if not (games := min(len(first), len(second))):
+        raise InputError("A run with no finished game cannot be compared.")
+    shares = [share for share in first.shares if share in second.shares]
+    measures = [*shares, DECISIONS, *(kind for kind in first.job.kit.events if kind in kinds)]
+    return {name: _difference(first, second, name, games) for name in measures}
+
+
+def _difference(first: Run, second: Run, name: str, games: int) -> Difference:
+    before, after = (sum(run.measured(name, games)) / games for run in (first, second))
+    tally = Counter(map(sub, second.measured(name, games), first.measured(name, games)))
+    low, high = intervals.of_a_difference(tally)
+    is_share = name in first.shares
+    if games < FEWEST_GAMES:
+        verdict, sentence = "unsure", wording.FAR_TOO_FEW
+    elif low > 0 or high < 0:
+        verdict, sentence = ("higher", wording.RISES) if low > 0 else ("lower", wording.FALLS)
+    elif max(-low, high) <= _NEGLIGIBLE * (1 if is_share else max(1, before)):
+        verdict, sentence = "same", wording.SAME if tally.keys() == {0} else wording.NEGLIGIBLE
+    else:
+        verdict, sentence = "unsure", wording.TOO_FEW
+
+    scale, unit = (100, "%") if is_share else (1, "")
+    places = decimals(scale * (high - low))
+    ends = [f"{scale * end:+z.{places}f}" for end in (low, high)]
+    ends = [end[1:] for end in ends] if verdict in ("higher", "lower") else ends
+    last = 0 if verdict == "lower" else 1
+    ends[last] = wording.POINTS.format(number=ends[last]) if is_share else ends[last]
+    figures = {"before": f"{scale * before:.{places}f}{unit}", "after": f"{scale * after:.{places}f}{unit}"}
+    sentence = sentence.format(label=wording.label(name), low=ends[0], high=ends[1], **figures)
+    return Difference(name, before, after, low, high, verdict, sentence)
+
+
+def decimals(width: float) -> int:
+    """Enough to tell the ends of an interval apart."""
+    return max(1, min(4, -floor(log10(width / 2))))

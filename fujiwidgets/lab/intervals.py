@@ -1,0 +1,47 @@
+"""95% intervals, from how often each value was seen."""
+
+from collections.abc import Mapping
+from math import sqrt
+from statistics import NormalDist
+
+Z = NormalDist().inv_cdf(0.975)
+
+Tally = Mapping[int, int]
+
+
+def mean(tally: Tally) -> float:
+    return sum(value * count for value, count in tally.items()) / max(1, sum(tally.values()))
+
+
+def of_a_share(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's interval, which holds up for few games and for shares near 0 and 1."""
+    if not games:
+        return 0.0, 1.0
+    middle = (wins + Z**2 / 2) / (games + Z**2)
+    half = Z * sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
+    return max(0.0, middle - half), min(1.0, middle + half)
+
+
+def of_a_difference(differences: Tally) -> tuple[float, float]:
+    """Student's interval for paired games, after adding half a game each at -1 and +1, and one at 0.
+
+    For wins that is the adjustment of Agresti and Min (2005). It keeps the interval honest where the two
+    runs have rarely differed, or not yet at all.
+    """
+    weights = [*differences.items(), (-1, 0.5), (0, 1), (1, 0.5)]
+    games = sum(differences.values())
+    middle = sum(value * weight for value, weight in weights) / (games + 2)
+    variance = sum((value - middle) ** 2 * weight for value, weight in weights) / (games + 1)
+    half = _student(max(1, games - 1)) * sqrt(variance / (games + 2))
+    # The added games pull the middle toward 0, which must not push the games' own average out.
+    return min(middle, mean(differences)) - half, max(middle, mean(differences)) + half
+
+
+def _student(freedom: int) -> float:
+    """The 97.5% point of Student's t, by the series in Abramowitz and Stegun, 26.7.5."""
+    terms = (
+        (Z**3 + Z) / 4,
+        (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96,
+        (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384,
+    )
+    return Z + sum(term / freedom**power for power, term in enumerate(terms, start=1))

@@ -1,0 +1,192 @@
+"""Play some of a run's games, on a batch kernel where there is one and on the ordinary engine otherwise."""
+
+import traceback
+import zlib
+from array import array
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.util import find_spec
+from typing import Any
+
+from fujiwidgets.core import values
+from fujiwidgets.core.batching import DECISIONS, FIRST, WINNERS, Kernel
+from fujiwidgets.core.bots import bot_move, find_bot
+from fujiwidgets.core.chance import Stream, read_seed, splitmix
+from fujiwidgets.core.errors import IllegalMove, InputError, quoted
+from fujiwidgets.core.game import AnyGame, all_events, move_count, options_of
+from fujiwidgets.core.kit import AnyKit, Bot
+from fujiwidgets.core.records import MOST_MOVES
+from fujiwidgets.core.values import Json
+from fujiwidgets.games import find_kit
+from fujiwidgets.lab import wording
+
+Columns = dict[str, "array[int]"]
+"""An entry a game in each."""
+
+# A seed of 53 bits survives a spreadsheet and JavaScript.
+_SPARE_BITS = 11
+
+
+@dataclass(frozen=True)
+class Job:
+    """All that a worker needs to play any game of a run."""
+
+    name: str
+    options: Json
+    bots: tuple[str | Bot, ...]
+    seed: int
+
+    @classmethod
+    def read(cls, kit: AnyKit, options: Json, bots: object, seed: object) -> "Job":
+        seed = read_seed(seed)
+        trial = kit.game(**values.keyed(options, "option", kit.options), seed=seed)
+        options = options_of(trial)
+        if endless := [name for name, value in options.items() if value is None]:
+            raise InputError(f"With {endless[0]}=None a game never ends, so it cannot be simulated.")
+        each = (
+            [bots] * trial.players
+            if isinstance(bots, str) or callable(bots)
+            else values.items(bots, "bots", 100)
+        )
+        if len(each) != trial.players:
+            raise InputError(
+                f"bots must be one bot, or one for each of the {trial.players} seats, not {len(each)}."
+            )
+        named = (bot if callable(bot) else values.one_of(bot, "bot", kit.bots) for bot in each)
+        return cls(kit.name, options, tuple(named), seed)
+
+    @property
+    def kit(self) -> AnyKit:
+        return find_kit(self.name)
+
+    @property
+    def is_repeatable(self) -> bool:
+        """Whether playing a game again surely gives the same moves. A user's bot may roll dice of its own."""
+        return all(isinstance(bot, str) for bot in self.bots)
+
+    @cached_property
+    def _key(self) -> int:
+        return splitmix(self.seed, Stream.GAMES)
+
+    def seed_of(self, number: int) -> int:
+        return splitmix(self._key, number) >> _SPARE_BITS
+
+    def seeds(self, numbers: range) -> Any:
+        import numpy as np
+
+        from fujiwidgets.core import batch_chance
+
+        indices = np.arange(numbers.start, numbers.stop, dtype=np.uint64)
+        return batch_chance.splitmix(np.array([self._key], np.uint64), indices) >> np.uint64(_SPARE_BITS)
+
+    def kernel(self) -> Kernel | None:
+        names = [bot for bot in self.bots if bot in ("random", "simple") and isinstance(bot, str)]
+        if self.kit.kernel and len(names) == len(self.bots) and find_spec("numpy"):
+            return self.kit.kernel(self.options, names)
+        return None
+
+    def start(self, number: int) -> AnyGame:
+        return self.kit.game(**self.options, seed=self.seed_of(number))
+
+    def replay(self, number: int, moves: str) -> AnyGame:
+        game = self.start(number)
+        for move in filter(None, moves.split(";")):
+            game.play(move)
+        return game
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    number: int
+    moves: str
+    cause: str
+    trace: str = ""
+
+
+@dataclass
+class Batch:
+    """Some games in a row. A failure or an interrupt leaves it with those that were finished."""
+
+    columns: Columns
+    scripts: bytes = b""
+    """A line of moves a game, compressed, where they could not be found again."""
+    failure: Failure | None = None
+    interrupted: bool = False
+
+    def __len__(self) -> int:
+        return len(self.columns[DECISIONS])
+
+    def script(self, place: int) -> str:
+        return zlib.decompress(self.scripts).decode().split("\n")[place]
+
+
+def empty_columns(kit: AnyKit) -> Columns:
+    return {name: array("i") for name in (WINNERS, DECISIONS, FIRST, *kit.events)}
+
+
+def play_batch(job: Job, numbers: range) -> Batch:
+    kernel = job.kernel()
+    return (kernel and _on_kernel(job, kernel, numbers)) or _on_engine(job, numbers)
+
+
+def _on_kernel(job: Job, kernel: Kernel, numbers: range) -> Batch | None:
+    """None if a game does not end, which the ordinary engine then reports."""
+    played, columns = kernel(job.seeds(numbers), None), empty_columns(job.kit)
+    for name, column in columns.items():
+        column.frombytes(
+            played[name].astype("i").tobytes() if name in played else bytes(column.itemsize * len(numbers))
+        )
+    return Batch(columns) if played[WINNERS].all() else None
+
+
+def _on_engine(job: Job, numbers: range) -> Batch:
+    batch, rows = Batch(empty_columns(job.kit)), []
+    try:
+        for number in numbers:
+            game = job.start(number)
+            first = game.to_move
+            if failure := finish(job, number, game):
+                batch.failure = failure
+                break
+            winners = sum(1 << seat for seat in game.winners)
+            row = {WINNERS: winners, DECISIONS: move_count(game), FIRST: first}
+            rows.append(
+                (
+                    Counter(event.kind for event in all_events(game)),
+                    row,
+                    "" if job.is_repeatable else _script(game),
+                )
+            )
+    except KeyboardInterrupt:
+        batch.interrupted = True
+    for name, column in batch.columns.items():
+        column.extend(row.get(name) or counts[name] for counts, row, _ in rows)
+    if not job.is_repeatable:
+        batch.scripts = zlib.compress("\n".join(script for _, _, script in rows).encode())
+    return batch
+
+
+def _script(game: AnyGame) -> str:
+    return ";".join(map(str, game.moves))
+
+
+def finish(job: Job, number: int, game: AnyGame) -> Failure | None:
+    kit = job.kit
+    bots = [find_bot(kit, bot) for bot in job.bots]
+    for _ in range(MOST_MOVES):
+        if (seat := game.to_move) is None:
+            return None
+        move, cause = None, wording.BOT_RAISED
+        try:
+            move = bot_move(game, seat, bots[seat])
+            cause = wording.RULE_RAISED
+            game.play(move)  # type: ignore[arg-type, unused-ignore]
+        except Exception as error:  # Bots and rules are users' own code, and may raise anything.
+            illegal = isinstance(error, IllegalMove) and cause == wording.RULE_RAISED
+            said = str(error) if illegal else f"{type(error).__name__}: {error}"
+            cause = (wording.BOT_ILLEGAL if illegal else cause).format(
+                seat=seat, move=quoted(move), error=said
+            )
+            return Failure(number, _script(game), cause, "" if illegal else traceback.format_exc())
+    return None if game.is_over else Failure(number, _script(game), wording.ENDLESS)

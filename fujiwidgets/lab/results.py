@@ -1,0 +1,158 @@
+"""What `simulate` and `compare` give back."""
+
+import csv
+import io
+import os
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from html import escape
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from fujiwidgets.core.batching import DECISIONS, FIRST, WINNERS
+from fujiwidgets.core.errors import InputError, quoted, unknown
+from fujiwidgets.core.game import AnyGame
+from fujiwidgets.lab import intervals, plots, wording
+from fujiwidgets.lab.differences import Difference, differences
+from fujiwidgets.lab.run import Run
+
+if TYPE_CHECKING:
+    import numpy as np
+    import pandas as pd
+    from numpy.typing import NDArray
+
+_ROWS_AT_A_TIME = 10_000
+
+
+class Results:
+    """The games of one run. Each array has a row a game, and is read-only."""
+
+    def __init__(self, run: Run) -> None:
+        self._run = run
+
+    def __len__(self) -> int:
+        return len(self._run)
+
+    def __repr__(self) -> str:
+        run = self._run
+        shares = (f"{sum(run.measured(name)) / max(1, len(run)):.1%}" for name in run.shares)
+        return f"<Results: {len(run):,} games of {run.job.kit.title}, wins {' '.join(shares)}>"
+
+    def _column(self, name: str) -> "NDArray[np.int32]":
+        import numpy as np
+
+        return np.frombuffer(memoryview(self._run.columns[name]).toreadonly(), np.int32)[: len(self)]
+
+    @cached_property
+    def wins(self) -> "NDArray[np.bool_]":
+        """Games by seats: whether that seat won."""
+        import numpy as np
+
+        winners = self._column(WINNERS)
+        wins = np.stack([winners >> seat & 1 == 1 for seat in range(self._run.players)], axis=1)
+        wins.flags.writeable = False
+        return wins
+
+    @property
+    def decisions(self) -> "NDArray[np.int32]":
+        """How many moves each game took."""
+        return self._column(DECISIONS)
+
+    @property
+    def first(self) -> "NDArray[np.int32]":
+        """The seat that moved first."""
+        return self._column(FIRST)
+
+    @property
+    def events(self) -> "dict[str, NDArray[np.int32]]":
+        """For each kind of event, how often it happened in each game."""
+        return {kind: self._column(kind) for kind in self._run.job.kit.events}
+
+    @property
+    def intervals(self) -> "NDArray[np.float64]":
+        """For each seat, the two ends of the 95% interval of its share of wins."""
+        import numpy as np
+
+        return np.array([intervals.of_a_share(int(won), len(self)) for won in self.wins.sum(axis=0)])
+
+    def game(self, number: int) -> AnyGame:
+        """That very game, played to its end. Games count from 0."""
+        return self._run.game(number)
+
+    def _table(self) -> dict[str, Any]:
+        import numpy as np
+
+        seeds = self._run.job.seeds(range(len(self))).astype(np.int64)
+        head = {"game": np.arange(len(self)), "seed": seeds, FIRST: self.first, DECISIONS: self.decisions}
+        return head | {f"won_{seat}": won for seat, won in enumerate(self.wins.T)} | self.events
+
+    def to_frame(self) -> "pd.DataFrame":
+        """A pandas frame with a row a game."""
+        try:
+            import pandas as pd
+        except ImportError:
+            raise ImportError("to_frame needs pandas: pip install pandas. to_csv works without it.") from None
+        return pd.DataFrame(self._table()).set_index("game")
+
+    def to_csv(self, path: str | os.PathLike[str] | None = None) -> str | None:
+        """Write the same table as CSV, with wins as 1 and 0. Without a path, give its text."""
+        table = self._table()
+        with io.StringIO() if path is None else Path(path).open("w", newline="", encoding="utf-8") as file:
+            writer = csv.writer(file)
+            writer.writerow(table)
+            for start in range(0, len(self), _ROWS_AT_A_TIME):
+                part = (
+                    column[start : start + _ROWS_AT_A_TIME].astype("q").tolist() for column in table.values()
+                )
+                writer.writerows(zip(*part, strict=True))
+            return file.getvalue() if isinstance(file, io.StringIO) else None
+
+    def _repr_svg_(self) -> str:
+        runs = [self._run]
+        return plots.drawn([plots.wins(runs), plots.lengths(runs), plots.events(runs, self._run.events)])
+
+
+class Comparison(Mapping[str, Difference]):
+    """A `Difference` for each seat ("seat 0") or the "team", for "decisions", and for each event's kind."""
+
+    def __init__(self, first: Run, second: Run) -> None:
+        self._runs = first, second
+        self._found = differences(first, second, {*first.events, *second.events})
+
+    def __getitem__(self, name: str) -> Difference:
+        if name not in self._found:
+            raise KeyError(unknown("figure", name, self._found))
+        return self._found[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._found)
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def __repr__(self) -> str:
+        return "\n".join(self._lines())
+
+    def _lines(self) -> list[str]:
+        paired = wording.PAIRED.format(
+            games=f"{min(map(len, self._runs)):,}", game=self._runs[0].job.kit.title
+        )
+        return [paired, *map(str, self.values()), wording.BY_LUCK]
+
+    def _repr_html_(self) -> str:
+        panels = [
+            plots.changes([*self.values()], self._runs[0].shares),
+            plots.wins(self._runs),
+            plots.lengths(self._runs),
+        ]
+        head, *sentences, foot = (escape(line, quote=False) for line in self._lines())
+        items = "".join(f"<li>{sentence}</li>" for sentence in sentences)
+        return f"<div><p>{head}</p>{plots.drawn(panels, wording.VERSIONS)}<ul>{items}</ul><p>{foot}</p></div>"
+
+
+def compare(first: Results, second: Results) -> Comparison:
+    """How the second run differs from the first. They need the same seed, and are paired game by game."""
+    for results in (first, second):
+        if not isinstance(results, Results):
+            raise InputError(f"compare takes the results of two calls of fw.simulate, not {quoted(results)}.")
+    return Comparison(first._run, second._run)

@@ -1,0 +1,89 @@
+"""The games of a run so far, and the figures that they give. None of it needs NumPy."""
+
+import time
+from collections.abc import Iterable
+
+from fujiwidgets.core import values
+from fujiwidgets.core.batching import WINNERS
+from fujiwidgets.core.errors import InputError
+from fujiwidgets.core.game import AnyGame
+from fujiwidgets.lab import wording
+from fujiwidgets.lab.playing import Batch, Job, empty_columns, finish, play_batch
+
+LARGEST_BATCH = 50_000
+"""A kernel gains nothing from more."""
+_FEWEST_A_SECOND = 1000
+"""A kernel is hardly faster on a batch smaller than this many games for each second allowed."""
+
+
+class Run:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.columns = empty_columns(job.kit)
+        self._scripted: list[tuple[int, Batch]] = []
+        self._batch_size = 1
+
+    def __len__(self) -> int:
+        # An interrupt can come between two columns.
+        return min(map(len, self.columns.values()))
+
+    @property
+    def players(self) -> int:
+        return len(self.job.bots)
+
+    def add(self, batch: Batch) -> None:
+        if batch.scripts:
+            self._scripted.append((len(self), Batch({}, batch.scripts)))
+        for name, column in self.columns.items():
+            column.extend(batch.columns[name])
+
+    def first(self, games: int) -> "Run":
+        """A copy of its first games."""
+        part = Run(self.job)
+        part.columns = {name: column[:games] for name, column in self.columns.items()}
+        part._scripted = self._scripted.copy()
+        return part
+
+    def play_more(self, up_to: int, seconds: float) -> Batch:
+        """Play for about so long. How many games that is has no bearing on any of them."""
+        size = max(self._batch_size, round(_FEWEST_A_SECOND * seconds) if self.job.kernel() else 1)
+        began = time.perf_counter()
+        batch = play_batch(self.job, range(len(self), min(up_to, len(self) + size)))
+        self.add(batch)
+        pace = seconds / max(time.perf_counter() - began, 1e-6)
+        self._batch_size = min(LARGEST_BATCH, round(size * min(pace, 25)))
+        return batch
+
+    def game(self, number: object) -> AnyGame:
+        if not len(self):
+            raise InputError("No game was finished.")
+        number = values.whole(number, "The game's number", -len(self), len(self) - 1) % len(self)
+        for start, batch in reversed(self._scripted):
+            if start <= number:
+                return self.job.replay(number, batch.script(number - start))
+        game = self.job.start(number)
+        if failure := finish(self.job, number, game):
+            raise InputError(f"Game {number} does not play as it did: {failure.cause}")
+        return game
+
+    @property
+    def shares(self) -> list[str]:
+        """The measures that are shares of wins."""
+        if self.job.kit.is_cooperative:
+            return [wording.TEAM]
+        return [wording.SEAT.format(seat=seat) for seat in range(self.players)]
+
+    @property
+    def events(self) -> list[str]:
+        """The kinds of event that have happened."""
+        return [kind for kind in self.job.kit.events if any(self.columns[kind])]
+
+    def measured(self, measure: str, games: int | None = None) -> Iterable[int]:
+        """A figure for each game: a win as 1 or 0, its length, or its count of a kind of event."""
+        games = len(self) if games is None else games
+        if measure in self.shares:
+            seat = self.shares.index(measure)
+            return map(
+                [winners >> seat & 1 for winners in range(256)].__getitem__, self.columns[WINNERS][:games]
+            )
+        return self.columns[measure][:games]

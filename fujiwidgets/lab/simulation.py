@@ -1,0 +1,115 @@
+"""`fujiwidgets.simulate`."""
+
+import warnings
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from math import ceil
+from typing import Any
+
+from fujiwidgets.core import values
+from fujiwidgets.core.errors import InputError, quoted
+from fujiwidgets.core.game import AnyGame, move_count
+from fujiwidgets.core.kit import AnyKit, Bot
+from fujiwidgets.games import find_kit, kits
+from fujiwidgets.lab import wording
+from fujiwidgets.lab.playing import Batch, Failure, Job, play_batch
+from fujiwidgets.lab.progress import progress_bar
+from fujiwidgets.lab.results import Results
+from fujiwidgets.lab.run import LARGEST_BATCH, Run
+
+MOST_GAMES = 10_000_000
+MOST_WORKERS = 1000
+
+# Small enough that workers finish together and an interrupt loses little.
+_TASKS_A_WORKER = 16
+_LARGEST_ORDINARY_TASK = 250
+
+
+class SimulationError(RuntimeError):
+    """A bot or a rule failed in game `number`. `game` is the position just before, and `results` the rest."""
+
+    def __init__(self, run: Run, failure: Failure) -> None:
+        self.number = failure.number
+        self.game = run.job.replay(failure.number, failure.moves)
+        self.results = Results(run)
+        place = {"number": self.number, "seed": self.game.seed, "move": move_count(self.game) + 1}
+        super().__init__(wording.FAILED.format(**place, cause=failure.cause))
+        if failure.trace:
+            self.add_note(f"\n{failure.trace}")
+
+
+def simulate(
+    game: type[AnyGame] | str,
+    games: int = 1000,
+    *,
+    bots: str | Bot | Sequence[str | Bot] = "random",
+    seed: int | None = 0,
+    workers: int = 1,
+    progress: bool = True,
+    **options: Any,
+) -> Results:
+    """Play many games, such as `fw.simulate(fw.Flush, games=10_000, players=5)`.
+
+    bots: a name or a function, or one of those a seat.
+    seed: with a game's number, it fixes that game. Runs with the same seed can be compared.
+    workers: how many processes joblib uses. -1 is all cores.
+    options: those of the game, `rules` included.
+    """
+    games = values.whole(games, "The number of games", 1, MOST_GAMES)
+    workers = -1 if workers == -1 else values.whole(workers, "workers", 1, MOST_WORKERS)
+    run = Run(Job.read(_kit_of(game), options, bots, seed))
+    batches = _alone(run, games) if workers == 1 else _shared(run, games, workers)
+    try:
+        with closing(batches), progress_bar(games, values.flag(progress, "progress")) as show:
+            for batch in batches:
+                if batch.failure:
+                    raise SimulationError(run, batch.failure)
+                if batch.interrupted:
+                    break
+                show(len(run))
+    except KeyboardInterrupt:
+        pass
+    if len(run) < games:
+        warnings.warn(wording.INTERRUPTED.format(done=len(run), games=games), stacklevel=2)
+    return Results(run)
+
+
+def _kit_of(game: object) -> AnyKit:
+    kit = (
+        find_kit(game)
+        if isinstance(game, str)
+        else next((kit for kit in kits().values() if kit.game is game), None)
+    )
+    if kit is None:
+        raise InputError(
+            f"simulate takes a kind of game and its options, such as fw.Flush, not {quoted(game)}."
+        )
+    return kit
+
+
+def _alone(run: Run, games: int) -> Generator[Batch, None, None]:
+    # A kernel is far slower on small batches, and the ordinary engine is not.
+    seconds = 2 if run.job.kernel() else 0.2
+    while len(run) < games:
+        yield run.play_more(games, seconds)
+
+
+def _shared(run: Run, games: int, workers: int) -> Generator[Batch, None, None]:
+    from joblib import Parallel, delayed, effective_n_jobs
+
+    each = ceil(games / effective_n_jobs(workers))
+    size = (
+        min(LARGEST_BATCH, each)
+        if run.job.kernel()
+        else min(_LARGEST_ORDINARY_TASK, ceil(each / _TASKS_A_WORKER))
+    )
+    tasks = (
+        delayed(play_batch)(run.job, range(games)[start : start + size]) for start in range(0, games, size)
+    )
+    with warnings.catch_warnings():
+        # Leaving early is meant, after a failure or an interrupt.
+        warnings.filterwarnings("ignore", ".*adjusting the input task iterator")
+        with closing(Parallel(workers, return_as="generator")(tasks)) as batches:
+            for batch in batches:
+                run.add(batch)
+                yield batch

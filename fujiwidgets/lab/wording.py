@@ -1,0 +1,63 @@
+"""What the lab says."""
+
+from fujiwidgets.core.batching import DECISIONS
+
+TEAM = "team"
+SEAT = "seat {seat}"
+
+WINS_TITLE = "Share of wins, with 95% intervals"
+LENGTH_TITLE = "Decisions in a game"
+EVENTS_TITLE = "Events in an average game"
+DIFFERENCES_TITLE = "Differences, with 95% intervals"
+AVERAGE = "average {mean:.1f}"
+NO_CHANGE = "no change"
+POINTS_SHORT = " pts"
+VERSIONS = ("first run", "second run")
+
+RISES = "{label} rises from {before} to {after}: by between {low} and {high}."
+FALLS = "{label} falls from {before} to {after}: by between {high} and {low}."
+TOO_FEW = (
+    "{label} goes from {before} to {after}, but there are too few games to tell: "
+    "the change could be {low} to {high}."
+)
+FAR_TOO_FEW = "{label} goes from {before} to {after}, but there are too few games to tell."
+NEGLIGIBLE = "{label} stays close to {before}: any change is between {low} and {high}."
+SAME = "{label} does not change in any game."
+POINTS = "{number} points"
+PAIRED = "{games} games of {game}, each played both ways from the same seed."
+BY_LUCK = "Each interval is 95%, so about one in twenty will miss the truth by luck."
+
+INTERRUPTED = "Stopped after {done:,} of {games:,} games. The results hold those that were finished."
+FAILED = (
+    "Game {number} (seed {seed}) failed at move {move}: {cause}\n"
+    "This error's .game is that game just before it, and .results holds the games before that one."
+)
+BOT_RAISED = "the bot in seat {seat} raised {error}"
+BOT_ILLEGAL = "the bot in seat {seat} played {move}, which is not legal. {error}"
+RULE_RAISED = "playing {move} for seat {seat} raised {error}"
+ENDLESS = "it has not ended, and perhaps never will under these rules and bots."
+_COUNTED = {
+    DECISIONS: "decisions",
+    "play": "plays",
+    "join": "joins",
+    "flush": "flushed cards",
+    "draw": "drawn cards",
+    "push": "cards pushed through",
+    "reshuffle": "reshuffles",
+    "pass": "passes",
+    "trick": "tricks",
+    "round": "rounds",
+    "reroll": "rerolls",
+    "card": "cards used",
+    "move": "moves across the map",
+    "erupt": "eruptions",
+    "injury": "injuries",
+    "win": "wins",
+    "rule": "times that a house rule mattered",
+}
+
+
+def label(measure: str) -> str:
+    if measure == TEAM or measure.startswith(SEAT.format(seat="")):
+        return "The team's share of wins" if measure == TEAM else f"{measure.capitalize()}'s share of wins"
+    return f"The number of {_COUNTED.get(measure, f'“{measure}” events')} in a game"

@@ -1,0 +1,37 @@
+"""The lab as a widget."""
+
+from typing import Any
+
+import traitlets
+
+from fujiwidgets.core.events import View
+from fujiwidgets.games import find_kit, kits
+from fujiwidgets.lab.results import Results
+from fujiwidgets.screens import wording
+from fujiwidgets.screens.lab import LabScreen, Trial
+from fujiwidgets.screens.store import Store
+from fujiwidgets.widgets.base import ScreenWidget
+
+
+class Lab(ScreenWidget):
+    """Change a rule, guess its effect, and run both versions, with no code."""
+
+    results = traitlets.Tuple(read_only=True, help="Both versions' results, once a run has ended.")
+
+    def __init__(self, game: str | None = None, seed: int | None = None, **traits: Any) -> None:
+        self._screen = LabScreen(next(iter(kits().values())) if game is None else find_kit(game), seed)
+        self._published: tuple[Trial, int] | None = None
+        super().__init__(self._screen, Store(), ("game", "seed"), traits)
+
+    def __repr__(self) -> str:
+        return f"Lab({self._screen.kit.name!r})"
+
+    def _publish(self) -> None:
+        trial = self._screen.trial
+        if trial and trial.done and not trial.is_running and self._published != (trial, trial.done):
+            self._published = trial, trial.done
+            self.set_trait("results", tuple(Results(run.first(trial.done)) for run in trial.runs))
+
+    def _still(self) -> tuple[str, list[str], View | None]:
+        kit = self._screen.kit
+        return wording.LAB.format(game=kit.title), [change.question for change in kit.changes], None

@@ -1,0 +1,106 @@
+import json
+import pickle
+
+import pytest
+
+import fujiwidgets as fw
+from tests.games.fuji.scenes import finish_round, position
+from tests.games.playing import finished
+from tests.screens.visitor import Visitor
+
+
+class TwosAreTop(fw.Rule):
+    """A 2 is worth 30"""
+
+    def worth(self, usual, table, seat):
+        return 30 if table[seat] == 2 else usual
+
+
+class SevenCuts(fw.Rule):
+    """A 7 ends the trick."""
+
+    def cuts(self, usual, play):
+        return usual or any(card.startswith("7") for card in play.cards)
+
+
+class Gentle(fw.Rule):
+    def loss(self, usual, lead, level, stays, in_village):
+        return min(usual, 1)
+
+
+GAMES = [(fw.Flush, TwosAreTop), (fw.Daifugo, SevenCuts), (fw.Fuji, Gentle)]
+
+
+def test_a_rule_changes_the_game_and_is_narrated_only_where_it_does():
+    game = fw.Flush(hands=[[9, 3], [2, 4], [5, 6]], rules=[TwosAreTop()])
+    assert [event.kind for event in game.play(9)] == ["play"]
+    assert [(event.rule, event.text) for event in game.play(2)][1:3] == [
+        ("TwosAreTop", "House rule: A 2 is worth 30."),
+        ("flush.beat", "Ben's 2 (worth 30) flushes Aki's 9."),
+    ]
+    game = fw.Daifugo(hands=["7H 3C", "KD 4S", "AS 5S"], rules=[SevenCuts, "revolution"])
+    assert ([event.kind for event in game.play("7H")], game.to_move) == (["play", "rule", "trick"], 0)
+    game = position("move", symbols={"d1": "blue"}, rules=Gentle)
+    assert "House rule: Gentle." in [event.text for event in finish_round(game)]
+    assert game.view(0).stamina[0] == 24
+
+
+@pytest.mark.parametrize(("kind", "rule"), GAMES)
+def test_a_rule_works_on_the_table_in_a_simulation_and_in_a_copy(kind, rule):
+    results = fw.simulate(kind, 4, players=3, rules=[rule])
+    assert results.events["rule"].sum() > 0
+    game = results.game(results.events["rule"].argmax())
+    table = fw.Table(game)._table
+    table.on_replay({})
+    frames = table.view()["board"]["frames"]
+    assert [frame["text"] for frame in frames[1:]] == [event.tell(0) for event in game.view(0).events]
+    assert any(frame["text"].startswith("House rule") for frame in frames)
+    assert pickle.loads(pickle.dumps(game)).view(0) == game.view(0)
+
+
+@pytest.mark.parametrize(("kind", "rule"), GAMES)
+def test_a_record_names_its_rule_and_asks_for_it(kind, rule):
+    game = finished(kind(3, seed=1, rules=[rule]))
+    assert json.loads(game.to_json())["options"]["rules"] == [{"own": rule.__name__}]
+    with pytest.raises(ValueError, match=f"own rule '{rule.__name__}'.*rules="):
+        fw.load(game.to_json())
+    assert fw.load(game.to_json(), rules=[Gentle, SevenCuts(), TwosAreTop]).view(0) == game.view(0)
+
+
+def test_a_named_rule_needs_no_code():
+    game = fw.Flush(hands=[[4, 2], [4, 3], [8, 9], [5, 6]], rules="Ties flush")
+    for card in (4, 4, 8):
+        game.play(card)
+    assert fw.load(game.to_json()).view(0).table == (None, None, 8, None)
+    page = Visitor("play/flush?players=5&seed=7&rules=no_joining")
+    assert (page.view["address"], page.view["status"]) == (
+        "play/flush?players=5&seed=7&rules=no_joining",
+        "playing",
+    )
+
+
+@pytest.mark.parametrize(
+    ("methods", "message"),
+    [
+        ({}, "Mine changes nothing"),
+        ({"flushd": lambda self, usual, table, seat: usual}, "Did you mean 'flushed'"),
+        ({"worth": lambda self, table, seat: 1}, r"must be defined as worth\(self, usual, table, seat\)"),
+        ({"worth": lambda self, usual, table, seat: None}, "Mine.worth: It returned nothing"),
+        ({"worth": lambda self, usual, table, seat: 1.5}, "Mine.worth: Its answer must be a whole number"),
+        ({"flushed": lambda self, usual, table, seat: [1]}, "Seat 1 has no card on the table"),
+        ({"flushed": lambda self, usual, table, seat: [9]}, "from 0 to 2"),
+    ],
+)
+def test_a_mistaken_rule_is_told_what_is_wrong(methods, message):
+    with pytest.raises(ValueError, match=message):
+        fw.Flush(hands=[[9, 3], [2, 4], [5, 6]], rules=[type("Mine", (fw.Rule,), methods)]).play(9)
+
+
+def test_a_rule_that_raises_in_a_simulation_is_reported_with_its_game():
+    class Broken(fw.Rule):
+        def points(self, usual, title):
+            return {}[title]
+
+    with pytest.raises(fw.SimulationError, match=r"Game 0 .* raised KeyError") as caught:
+        fw.simulate(fw.Daifugo, 3, rules=[Broken])
+    assert "return {}[title]" in caught.value.__notes__[0]

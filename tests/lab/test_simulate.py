@@ -1,0 +1,152 @@
+import csv
+import io
+import random
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+import fujiwidgets as fw
+from fujiwidgets.core.bots import random_bot
+from fujiwidgets.lab import playing, progress
+
+
+def as_random(view, moves, rng):
+    return random_bot(view, moves, rng)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [(fw.Flush, {"players": 5}), (fw.Daifugo, {"deals": 2}), (fw.Fuji, {"players": 2, "talk": False})],
+)
+def test_a_game_depends_on_the_seed_and_its_number_alone(game, options):
+    many, few = (
+        fw.simulate(game, 12, seed=3, **options),
+        fw.simulate(game, 5, bots=as_random, seed=3, **options),
+    )
+    assert many.to_frame()[:5].equals(few.to_frame())
+    assert not many.to_frame().equals(fw.simulate(game, 12, seed=4, **options).to_frame())
+    assert (many.wins.shape, many.wins.dtype, many.decisions.dtype.kind) == (
+        (12, few.game(0).players),
+        bool,
+        "i",
+    )
+    for number in (0, 4):
+        played = many.game(number)
+        assert played.to_json() == few.game(number).to_json()
+        assert ([*played.winners], len(played.moves)) == (
+            [*np.flatnonzero(many.wins[number])],
+            many.decisions[number],
+        )
+        kinds = [event.kind for event in played.view(None).events]
+        assert {kind: kinds.count(kind) for kind in many.events} == {
+            kind: row[number] for kind, row in many.events.items()
+        }
+        assert fw.Table(played).game is played
+
+
+def test_batches_of_any_size_join_up():
+    results = fw.simulate("flush", 2100, seed=1)
+    assert [len(results.game(number).moves) for number in (1999, 2000, 2099, -1)] == [
+        *results.decisions[[1999, 2000, 2099, 2099]]
+    ]
+    with pytest.raises(ValueError, match="from -2100 to 2099"):
+        results.game(2100)
+    with pytest.raises(ValueError, match="read-only"):
+        results.decisions[0] = 1
+
+
+def test_a_game_is_that_very_game_even_if_its_bot_ignores_the_seed():
+    results = fw.simulate(
+        fw.Daifugo, 8, bots=[lambda view, moves, rng: random.choice(moves), *["simple"] * 3]
+    )
+    assert [len(results.game(number).moves) for number in range(8)] == [*results.decisions]
+
+
+def test_results_give_a_frame_a_csv_and_a_picture(tmp_path):
+    results = fw.simulate(fw.Flush, 50, players=3)
+    results.to_csv(tmp_path / "runs.csv")
+    rows, frame = [*csv.DictReader(io.StringIO(results.to_csv()))], results.to_frame()
+    assert (tmp_path / "runs.csv").read_bytes().decode() == results.to_csv()
+    assert [*map(int, rows[7].values())] == [7, *frame.loc[7]]
+    assert fw.Flush(3, seed=int(rows[7]["seed"])).to_move == results.first[7]
+    words = " ".join(ElementTree.fromstring(results._repr_svg_()).itertext())
+    assert all(
+        text in words
+        for text in (f"{results.wins[:, 2].mean():.1%}", f"{results.decisions.mean():.1f}", "push")
+    )
+    assert (results.intervals[:, 0] < results.wins.mean(axis=0)).all()
+
+
+def test_an_interrupt_keeps_the_finished_games():
+    seeds = set()
+
+    def impatient(view, moves, rng):
+        seeds.add(rng.getstate()[0])
+        if len(seeds) > 30:
+            raise KeyboardInterrupt
+        return rng.choice(moves)
+
+    with pytest.warns(UserWarning, match="Stopped after 30 of 1,000 games"):
+        results = fw.simulate(fw.Flush, 1000, bots=impatient)
+    assert results.to_frame().equals(fw.simulate(fw.Flush, 30).to_frame())
+    assert results.game(29).is_over
+
+
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [
+        (lambda: 1 / 0, "raised ZeroDivisionError"),
+        (lambda: 99, "played 99, which is not legal. There is no 99"),
+    ],
+)
+def test_a_failing_bot_is_reported_with_the_game_and_move_that_reproduce_it(slip, message):
+    def fragile(view, moves, rng):
+        return slip() if view.hand[:4] == (2, 2, 2, 2) and any(view.table) else rng.choice(moves)
+
+    with pytest.raises(fw.SimulationError, match=f"the bot in seat 1 {message}") as caught:
+        fw.simulate(fw.Flush, 500, bots=["random", fragile, "random", "random"])
+    error = caught.value
+    assert f"Game {error.number} (seed {error.game.seed}) failed at move {len(error.game.moves) + 1}:" in str(
+        error
+    )
+    assert (error.game.to_move, error.game.view(1).hand[:4], len(error.results)) == (
+        1,
+        (2, 2, 2, 2),
+        error.number,
+    )
+    assert error.number > 0
+
+
+def test_a_game_that_does_not_end_is_reported(monkeypatch):
+    monkeypatch.setattr(playing, "MOST_MOVES", 5)
+    monkeypatch.setattr("fujiwidgets.games.flush.batch.MOST_MOVES", 5)
+    with pytest.raises(fw.SimulationError, match=r"Game 0 .* at move 6: it has not ended"):
+        fw.simulate(fw.Flush, 10)
+
+
+def test_a_long_run_shows_a_progress_bar_in_a_terminal(monkeypatch, capsys):
+    fw.simulate(fw.Flush, 1)
+    assert capsys.readouterr().err == ""
+    monkeypatch.setattr(progress, "PATIENCE_SECONDS", 0)
+    fw.simulate(fw.Flush, 3000, progress=False)
+    assert capsys.readouterr().err == ""
+    fw.simulate(fw.Flush, 3000)
+    assert "2000/3000" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "message"),
+    [
+        (fw.Flush(), {}, "a kind of game"),
+        (fw.Flush, {"games": 0}, "from 1 to 10000000"),
+        (fw.Flush, {"player": 4}, "Did you mean 'players'"),
+        (fw.Flush, {"bots": ["simple"] * 3}, "each of the 4 seats, not 3"),
+        (fw.Flush, {"bots": "simpel"}, "Did you mean 'simple'"),
+        (fw.Flush, {"workers": 0}, "workers must be"),
+        (fw.Daifugo, {"deals": None}, "never ends"),
+    ],
+)
+def test_bad_input_is_refused_before_any_game(game, options, message):
+    with pytest.raises(ValueError, match=message):
+        fw.simulate(game, **options)
