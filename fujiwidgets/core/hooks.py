@@ -81,7 +81,8 @@ class Rulebook:
     ) -> Any:
         before = usual(*facts)
         answer = adjust(before, *facts)
-        if answer is before:
+        answer = tuple(answer) if type(answer) is list else answer
+        if type(answer) is type(before) and answer == before:
             return before
         with within(f"{house.name}.{hook}"):
             if answer is None:
