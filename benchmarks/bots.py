@@ -3,11 +3,10 @@
 Run from the repository's root: python -m benchmarks.bots
 """
 
-from math import sqrt
-
 from fujiwidgets.core.bots import bot_move
 from fujiwidgets.games import kits
 from fujiwidgets.games.fuji.atlas import ATLAS
+from fujiwidgets.lab.intervals import of_a_share
 
 # Seeds below these were used to tune the bots.
 SEEDS = range(100_000, 104_000)
@@ -35,7 +34,8 @@ def share_escaped(**options: object) -> float:
 
 
 def report(what: str, share: float, games: int) -> None:
-    print(f"{what}: {share:.1%} ± {1.96 * sqrt(share * (1 - share) / games):.1%}", flush=True)
+    low, high = of_a_share(round(share * games), games)
+    print(f"{what}: {share:.1%} ({low:.1%} to {high:.1%})", flush=True)
 
 
 if __name__ == "__main__":

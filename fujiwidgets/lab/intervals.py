@@ -25,8 +25,7 @@ def of_a_share(wins: int, games: int) -> tuple[float, float]:
 def of_a_difference(differences: Tally) -> tuple[float, float]:
     """Student's interval for paired games, after adding half a game each at -1 and +1, and one at 0.
 
-    For wins that is the adjustment of Agresti and Min (2005). It keeps the interval honest where the two
-    runs have rarely differed, or not yet at all.
+    Those two games keep the interval honest where the runs have rarely differed, or not yet at all.
     """
     weights = [*differences.items(), (-1, 0.5), (0, 1), (1, 0.5)]
     games = sum(differences.values())
@@ -38,7 +37,7 @@ def of_a_difference(differences: Tally) -> tuple[float, float]:
 
 
 def _student(freedom: int) -> float:
-    """The 97.5% point of Student's t, by the series in Abramowitz and Stegun, 26.7.5."""
+    """The 97.5% point of Student's t, by its series in powers of 1 / freedom."""
     terms = (
         (Z**3 + Z) / 4,
         (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96,

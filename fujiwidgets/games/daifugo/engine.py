@@ -6,7 +6,7 @@ from fujiwidgets.core.engine import Engine
 from fujiwidgets.core.events import Events
 from fujiwidgets.core.hooks import HouseRule, Rule
 from fujiwidgets.core.seats import Seat
-from fujiwidgets.games.daifugo.cards import codes_in
+from fujiwidgets.games.daifugo.cards import JOKER_RANK, codes_in
 from fujiwidgets.games.daifugo.house_rules import HOUSE_RULES
 from fujiwidgets.games.daifugo.moves import PASS, Move, gifts, plays_beyond, plays_in
 from fujiwidgets.games.daifugo.referee import read_move
@@ -22,6 +22,7 @@ class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
     def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
         self.rules = DaifugoRules(changes)
         self._unusual_following = self.rules.adjusts("objection") or self.rules.adjusts("strength")
+        self._suits_lock = self.rules.adjusts("locked_suits")
         self._names = tuple(
             name for name, rule in HOUSE_RULES.items() if type(rule) in map(type, self.rules.changes)
         )
@@ -40,7 +41,11 @@ class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
             if self._unusual_following:
                 plays = plays_in(hand)
             else:
-                plays = plays_beyond(trick.plays[-1], hand, self.rules.reversed(trick))
+                top = trick.plays[-1]
+                plays = plays_beyond(top, hand, self.rules.reversed(trick))
+                # Singles and sets beyond a real rank need no second look, unless suits can lock.
+                if top.kind != "run" and top.rank != JOKER_RANK and not self._suits_lock:
+                    return (*plays, PASS)
             return (*[play for play in plays if objection(trick, play) is None], PASS)
         return gifts(hand, state.owed.size) if state.owed else tuple(plays_in(hand))
 
