@@ -97,6 +97,9 @@ def _alone(run: Run, games: int) -> Generator[Batch, None, None]:
 def _shared(run: Run, games: int, workers: int) -> Generator[Batch, None, None]:
     from joblib import Parallel, delayed, effective_n_jobs
 
+    # More processes than cores gain nothing, and hundreds would use up a laptop's memory.
+    cores = max(2, effective_n_jobs(-1))
+    workers = cores if workers == -1 else min(workers, cores)
     each = ceil(games / effective_n_jobs(workers))
     size = (
         min(LARGEST_BATCH, each)

@@ -150,3 +150,16 @@ def test_a_long_run_shows_a_progress_bar_in_a_terminal(monkeypatch, capsys):
 def test_bad_input_is_refused_before_any_game(game, options, message):
     with pytest.raises(ValueError, match=message):
         fw.simulate(game, **options)
+
+
+def test_no_more_processes_are_started_than_there_are_cores(monkeypatch):
+    asked = []
+
+    def in_this_process(workers, **options):
+        asked.append(workers)
+        return lambda tasks: (function(*given) for function, given, _ in tasks)
+
+    monkeypatch.setattr("joblib.Parallel", in_this_process)
+    monkeypatch.setattr("joblib.effective_n_jobs", lambda workers: 4 if workers == -1 else workers)
+    assert len(fw.simulate(fw.Flush, 10, workers=500)) == 10
+    assert asked == [4]
