@@ -1,46 +1,73 @@
-"""How often `simple` wins: against `random` bots with seats rotated, and as a team on each of Fuji's maps.
+"""How often the bots win, with 95% intervals, and how long a `strong` decision takes.
 
-Run from the repository's root: python -m benchmarks.bots
+Run from the repository's root: python -m benchmarks.bots [flush | daifugo | fuji | FOLDER]...
+FOLDER holds maps of Fuji, as *.txt, which are played with 2 to 4 players at every level.
 """
+
+import itertools
+import statistics
+import sys
+import time
+from collections.abc import Iterable
+from pathlib import Path
 
 from fujiwidgets.core.bots import bot_move
 from fujiwidgets.games import kits
 from fujiwidgets.games.fuji.atlas import ATLAS
 from fujiwidgets.lab.intervals import of_a_share
 
-# Seeds below these were used to tune the bots.
-SEEDS = range(100_000, 104_000)
-TEAM_GAMES = 200
+# Seeds below this were used to tune the bots.
+FIRST_SEED = 100_000
+MATCHES = {
+    "flush": (5, [("simple", "random", 4000), ("strong", "random", 2000), ("strong", "simple", 1000)]),
+    "daifugo": (4, [("simple", "random", 4000), ("strong", "simple", 1200)]),
+}
+TEAM_GAMES = 100
+GAMES_OF_EACH_SETTING = 18
 
 
-def share_won(name: str, players: int) -> float:
-    kit, wins = kits()[name], 0
-    for seed in SEEDS:
-        game, seat = kit.game(players=players, seed=seed), seed % players
-        while (mover := game.to_move) is not None:
-            game.play(bot_move(game, mover, kit.bots["simple" if mover == seat else "random"]))
-        wins += seat in game.winners
-    return wins / len(SEEDS)
+def report(what: str, name: str, games: Iterable[tuple[dict, str, str]]) -> None:
+    """Each game is its options, the bot to measure, and the other seats' bot. The measured seat rotates."""
+    kit, wins, seconds = kits()[name], [], []
+    for seed, (options, measured, others) in enumerate(games, start=FIRST_SEED):
+        game = kit.game(seed=seed, **options)
+        seat = seed % game.players
+        # A deal of Dai Fugō is won by the first player out.
+        while (mover := game.to_move) is not None and not getattr(game.view(None), "out", ()):
+            began = time.process_time()
+            move = bot_move(game, mover, kit.bots[measured if mover == seat else others])
+            if mover == seat and len(game.legal_moves()) > 1:
+                seconds.append(time.process_time() - began)
+            game.play(move)
+        wins.append(seat in (game.winners or getattr(game.view(None), "out", ())))
+    low, high = of_a_share(sum(wins), len(wins))
+    times = f"median {statistics.median(seconds):.3f} s, longest {max(seconds):.2f} s"
+    print(
+        f"{what}: {statistics.mean(wins):.1%} ({low:.1%} to {high:.1%}) of {len(wins)}; {times}", flush=True
+    )
 
 
-def share_escaped(**options: object) -> float:
-    kit, wins = kits()["fuji"], 0
-    for seed in SEEDS[:TEAM_GAMES]:
-        game = kit.game(players=3, seed=seed, **options)
-        while (mover := game.to_move) is not None:
-            game.play(bot_move(game, mover, kit.bots["simple"]))
-        wins += bool(game.winners)
-    return wins / TEAM_GAMES
-
-
-def report(what: str, share: float, games: int) -> None:
-    low, high = of_a_share(round(share * games), games)
-    print(f"{what}: {share:.1%} ({low:.1%} to {high:.1%})", flush=True)
+def on_maps(folder: Path) -> None:
+    settings = [
+        *itertools.product(sorted(folder.glob("*.txt")), (2, 3, 4), (1, 2, 3, 4))
+    ] * GAMES_OF_EACH_SETTING
+    for bot, talk in (("simple", False), ("strong", False), ("strong", True)):
+        options = (
+            {"map": path, "players": players, "level": level, "talk": talk}
+            for path, players, level in settings
+        )
+        report(f"fuji, {bot}, talk {talk}", "fuji", ((each, bot, bot) for each in options))
 
 
 if __name__ == "__main__":
-    for name, players in (("flush", 5), ("daifugo", 4)):
-        report(f"{name}, {players} players", share_won(name, players), len(SEEDS))
-    for name in ATLAS:
-        for level in (1, 4):
-            report(f"fuji, {name}, level {level}", share_escaped(map=name, level=level), TEAM_GAMES)
+    for part in sys.argv[1:] or kits():
+        if part in MATCHES:
+            players, matches = MATCHES[part]
+            for bot, others, games in matches:
+                report(f"{part}, {bot} against {others}", part, [({"players": players}, bot, others)] * games)
+        elif part == "fuji":
+            for name, level, bot in itertools.product(ATLAS, (1, 4), ("simple", "strong")):
+                game = ({"players": 3, "map": name, "level": level}, bot, bot)
+                report(f"fuji, {name}, level {level}, {bot}", part, [game] * TEAM_GAMES)
+        else:
+            on_maps(Path(part))

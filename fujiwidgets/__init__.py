@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from fujiwidgets import odds
+from fujiwidgets.coach.review import review
 from fujiwidgets.core.errors import IllegalMove
 from fujiwidgets.core.hooks import Rule
 from fujiwidgets.games import load
@@ -31,6 +32,7 @@ __all__ = [
     "compare",
     "load",
     "odds",
+    "review",
     "simulate",
 ]
 

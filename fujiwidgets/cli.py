@@ -7,14 +7,17 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from fujiwidgets.core.chance import read_seed
 from fujiwidgets.core.errors import InputError, unknown
 from fujiwidgets.core.values import whole
-from fujiwidgets.lessons import checker
+from fujiwidgets.games import find_kit, kits
+from fujiwidgets.lessons import checker, puzzles
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.lessons.library import find_lesson, lesson_files, open_library
+from fujiwidgets.lessons.reader import MOST_STEPS
 from fujiwidgets.resources import shipped
 
-_COMMANDS = ("serve", "check")
+_COMMANDS = ("serve", "check", "mine")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -56,6 +59,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     check.add_argument("--json", action="store_true", help="list the lessons that pass, as JSON")
     check.set_defaults(run=_check)
+
+    mine = commands.add_parser(
+        "mine", help="find puzzles, and print them as a lesson file", allow_abbrev=False
+    )
+    mine.add_argument("game", metavar="GAME", help=", ".join(kits()))
+    mine.add_argument("--count", default="24", metavar="N", help="default: 24")
+    mine.add_argument("--seed", default="0", metavar="N", help="default: 0")
+    mine.set_defaults(run=_mine)
     return parser
 
 
@@ -77,7 +88,7 @@ def _check(arguments: argparse.Namespace) -> int:
     for name in arguments.files or [shipped("tutorials")]:
         sources += _files_in(Path(name)) if Path(name).is_dir() else [name]
     passed = [lesson for source in sources if (lesson := _check_one(source))]
-    passed.sort(key=lambda lesson: (lesson.kit.order, lesson.order))
+    passed.sort(key=lambda lesson: lesson.order)
     if arguments.json:
         print(json.dumps([_summary(lesson) for lesson in passed], indent=2))
     else:
@@ -87,6 +98,14 @@ def _check(arguments: argparse.Namespace) -> int:
             for tip in checker.advice(lesson) + _clash(lesson):
                 print(f"    tip: {tip}")
     return 0 if len(passed) == len(sources) else 1
+
+
+def _mine(arguments: argparse.Namespace) -> int:
+    kit, seed = find_kit(arguments.game), read_seed(arguments.seed)
+    count = whole(arguments.count, "The number of puzzles", 1, MOST_STEPS)
+    command = f"fujiwidgets mine {kit.name} --count {count} --seed {seed}"
+    print(puzzles.as_lesson(kit, puzzles.mine(kit, count, seed), command))
+    return 0
 
 
 def _check_one(source: str | Path) -> Lesson | None:
@@ -118,4 +137,4 @@ def _files_in(folder: Path) -> list[Path]:
 
 def _summary(lesson: Lesson) -> dict[str, object]:
     steps = [step.kind for step in lesson.steps]
-    return {"name": lesson.address, "game": lesson.kit.name, "title": lesson.title, "steps": steps}
+    return {"name": lesson.address, "game": lesson.unit, "title": lesson.title, "steps": steps}

@@ -17,7 +17,7 @@ def page(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python.md", "docs/lab.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/python.md", "docs/lab.md", "docs/coach.md"])
 def test_the_examples_run(name):
     failed, tried = doctest.testfile(str(ROOT / name), module_relative=False, encoding="utf-8")
     assert (failed, tried > 3) == (0, True)

@@ -186,6 +186,13 @@ def options_of(game: AnyGame) -> Json:
     return with_own_rules(game._options, [house.rule for house in game._house_rules])
 
 
+def rewound(game: G, moves: int) -> G:
+    """A copy as it stood after so many moves."""
+    twin = game.copy()
+    del twin._states[moves + 1 :], twin._plies[moves:]
+    return twin
+
+
 def under(game: G, changes: Iterable[Rule]) -> G:
     """A copy that goes on from here under changed rules."""
     twin = game.copy()

@@ -66,10 +66,21 @@ class Rulebook:
             _, *facts = inspect.signature(getattr(type(self), name)).parameters
             try:
                 inspect.signature(adjust).bind("usual", *facts)
+                fits = not self._is_for_another_game(name, [*inspect.signature(adjust).parameters][1:])
             except TypeError:
+                fits = False
+            if not fits:
                 wanted = ", ".join(("self", "usual", *facts))
-                raise InputError(f"{house.name}.{name} must be defined as {name}({wanted}).") from None
+                raise InputError(f"{house.name}.{name} must be defined as {name}({wanted}) in this game.")
         return methods
+
+    def _is_for_another_game(self, hook: str, arguments: list[str]) -> bool:
+        """Two games may give a hook one name, and then only the names of its arguments tell them apart."""
+        books = (book for book in Rulebook.__subclasses__() if hook in book.public_hooks)
+        meant = [
+            book for book in books if [*inspect.signature(getattr(book, hook)).parameters][1:] == arguments
+        ]
+        return bool(meant) and type(self) not in meant
 
     def _checked(
         self,

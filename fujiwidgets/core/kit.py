@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from fujiwidgets.core.batching import Change, Kernel
 from fujiwidgets.core.chance import Chance
+from fujiwidgets.core.coaching import Coach
 from fujiwidgets.core.engine import M, V
 from fujiwidgets.core.game import AnyGame
 from fujiwidgets.core.seats import Seats
@@ -44,12 +45,6 @@ class Setting:
         return "" if self.many else self.choices[0].value
 
 
-@dataclass(frozen=True, slots=True)
-class Advice(Generic[M]):
-    move: M
-    reason: str
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class Kit(Generic[M, V]):
     name: str
@@ -67,7 +62,7 @@ class Kit(Generic[M, V]):
     instruct: Callable[[M], str]
     """A move as a hint gives it."""
     bots: Mapping[str, Bot]
-    advise: Callable[[V, Sequence[M]], Advice[M]]
+    coach: Coach[M, V]
     questions: Mapping[str, Question[V]]
     goals: Mapping[str, Goal[V]]
     look: Callable[[V], tuple[str, Seats]]
@@ -81,6 +76,8 @@ class Kit(Generic[M, V]):
     """A try at a position that may expose the named misconception."""
     introduce: Callable[[Posed[V]], str]
     """What a learner must be told of such a position."""
+    puzzles: Mapping[str, Callable[[Chance], Json | None]]
+    """For some goals, a try at a puzzle: a `do` step as a lesson file has it."""
     events: tuple[str, ...]
     """Every kind of event."""
     notable_events: tuple[str, ...]

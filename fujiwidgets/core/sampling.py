@@ -1,7 +1,7 @@
 """Trials that can be run over and over, and the sample that they build up beside the exact odds."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -21,18 +21,23 @@ class Trial:
     """What the outcome is."""
     run: Callable[[Chance], tuple[int, Json]]
     """The outcome, and what the game's board draws of this run."""
-    exact: Mapping[int, Fraction]
+    exact: Mapping[int, Fraction] = field(default_factory=dict)
+    """Empty where only a sample can tell. A run is then drawn as its `story`."""
     hits: Collection[int] | None = None
     """The outcomes whose share is the figure of interest. Without them it is the average."""
     names: Mapping[int, str] = field(default_factory=dict)
     assumes: str = ""
+    in_bulk: Callable[[Chance, int], Iterable[int] | None] = lambda chance, runs: None
+    """The outcomes of many runs, where there is a faster way to them."""
 
     def figure(self, weights: Mapping[int, Fraction] | Mapping[int, int]) -> Fraction:
         scored = (weight * (at if self.hits is None else at in self.hits) for at, weight in weights.items())
         return Fraction(sum(scored)) / sum(weights.values())
 
     def written(self, weights: Mapping[int, Fraction] | Mapping[int, int]) -> str:
-        figure = float(self.figure(weights))
+        return self.write(float(self.figure(weights)))
+
+    def write(self, figure: float) -> str:
         if self.hits is None:
             return f"{figure:.1f}"
         return f"{100 * figure:.1g}%" if 0 < figure < 0.001 else f"{figure:.1%}"
@@ -52,6 +57,10 @@ class Sample:
         for _ in range(values.whole(runs, "The number of rolls", 1, BATCHES[-1])):
             self._last = self.trial.run(chance)
             self.counts[self._last[0]] += 1
+
+    @property
+    def story(self) -> str:
+        return str(self._last[1]["story"]) if self._last else ""
 
     def to_json(self) -> Json:
         trial, size = self.trial, self.size

@@ -9,8 +9,11 @@ import { DiceLab } from "./screens/DiceLab";
 import { Home } from "./screens/Home";
 import { Lab } from "./screens/Lab";
 import { Lesson } from "./screens/Lesson";
+import { MixedReview } from "./screens/MixedReview";
 import { Practice } from "./screens/Practice";
 import { Problem } from "./screens/Problem";
+import { Puzzles } from "./screens/Puzzles";
+import { Review } from "./screens/Review";
 import { Setup } from "./screens/Setup";
 import { Table } from "./screens/Table";
 import type { View } from "./views";
@@ -49,7 +52,8 @@ export function App({ link, state }: { link: Link; state: LinkState }) {
 function takeOf(view: View): string | undefined {
   if (view.screen === "lesson") return (view.step ?? view.experiment)?.take;
   if (view.screen === "lab") return `${view.run?.running}`;
-  return view.screen === "practice" ? view.step.take : undefined;
+  if (view.screen === "review") return view.headline;
+  return "step" in view ? view.step?.take : undefined;
 }
 
 function Screen({ view }: { view: View | null }) {
@@ -62,6 +66,12 @@ function Screen({ view }: { view: View | null }) {
       return <Practice view={view} />;
     case "table":
       return <Table view={view} />;
+    case "review":
+      return <Review view={view} />;
+    case "puzzles":
+      return <Puzzles view={view} />;
+    case "mixed":
+      return <MixedReview view={view} />;
     case "setup":
       return <Setup view={view} />;
     case "dice":

@@ -82,6 +82,22 @@ export interface Sample {
   example: unknown;
 }
 
+/** An experiment with no exact odds. */
+export interface Series {
+  axis: string;
+  batches: number[];
+  /** Runs that were asked for and are still to come. */
+  pending: number;
+  tallies: {
+    size: number;
+    figure: number;
+    seen: string | null;
+    interval: [number, number] | null;
+    ends: [string, string] | null;
+    story: string;
+  }[];
+}
+
 export interface ExperimentView {
   take: string;
   say: string[];
@@ -89,7 +105,8 @@ export interface ExperimentView {
   guess: number | null;
   setting: number;
   enough: number;
-  samples: Sample[];
+  samples?: Sample[];
+  series?: Series;
   right?: number[];
   after?: string;
 }
@@ -148,6 +165,12 @@ export interface LabView {
   };
 }
 
+export interface Mastery {
+  latest: boolean[];
+  needed: number;
+  mastered: boolean;
+}
+
 export interface LessonCard {
   address: string;
   title: string;
@@ -156,12 +179,15 @@ export interface LessonCard {
   minutes: number;
   at: number;
   done: boolean;
+  mastery: Mastery;
+  game: string;
   cover: unknown;
 }
 
 export interface HomeView {
   screen: "home";
-  games: { name: string; blurb: string; lessons: LessonCard[] }[];
+  units: { name: string; title: string; blurb: string; lessons: LessonCard[] }[];
+  review: { address: string; titles: string[] } | null;
   next: LessonCard | null;
   begun: boolean;
   problems: string[];
@@ -177,7 +203,7 @@ export interface LessonView {
   marks: { kind: StepKind; right: boolean | null; hints: number }[];
   step?: StepView;
   experiment?: ExperimentView;
-  remember?: { text: string; rule: string }[];
+  remember?: { game: string; text: string; rule: string }[];
   following?: { address: string; title: string };
 }
 
@@ -190,6 +216,58 @@ export interface PracticeView {
   step: StepView;
 }
 
+export interface PuzzlesView {
+  screen: "puzzles";
+  game: string;
+  step?: StepView;
+  number?: number;
+  grade?: string;
+  grades?: {
+    name: string;
+    puzzles: { number: number; mark: "seen" | "solved" | "unaided" | null; cover: unknown }[];
+  }[];
+}
+
+export interface MixedView {
+  screen: "mixed";
+  game?: string;
+  step?: StepView;
+  at?: number;
+  of?: number;
+  objectives?: { address: string; objective: string; mastery: Mastery }[];
+  canGoOn?: boolean;
+}
+
+export interface Option {
+  move: string;
+  name: string;
+  chance: number;
+  reason: string;
+}
+
+export interface ReviewView {
+  screen: "review";
+  game: string;
+  done?: number;
+  total?: number;
+  /** Missing until every decision has been weighed. */
+  headline?: string;
+  found?: {
+    totals: string;
+    points: { best: number; made: number; next: number }[];
+    moments: number[];
+    at: number;
+    board: BoardView;
+    aim: string;
+    options: Option[];
+    mistake: boolean;
+    verdict: string;
+    luck: string;
+    lesson: { address: string; title: string } | null;
+    assumes: string;
+  };
+}
+
 export interface TableView {
   screen: "table";
   game: string;
@@ -198,7 +276,13 @@ export interface TableView {
   status: "playing" | "handover" | "bots" | "over";
   actor: Seat | null;
   result: string | null;
-  remark: { tone: "wrong" | "hint"; headline: string; body?: string; rule?: string } | null;
+  remark:
+    | { tone: "wrong"; headline: string; rule?: string }
+    | { tone: "hint"; headline: string; body: string; options: Option[]; aim: string; assumes: string }
+    | null;
+  reviews: Seat[];
+  inReview?: boolean;
+  title?: string;
   canUndo: boolean;
   canSetUp?: boolean;
   canLeave?: boolean;
@@ -231,6 +315,9 @@ export type View = (
   | HomeView
   | LessonView
   | PracticeView
+  | PuzzlesView
+  | MixedView
+  | ReviewView
   | TableView
   | SetupView
   | DiceLabView

@@ -25,7 +25,9 @@ def kits() -> Mapping[str, AnyKit]:
 
 
 def find_kit(name: object) -> AnyKit:
-    return kits()[one_of(name, "game", kits())]
+    """By a game's name or its class."""
+    by_class = next((kit for kit in kits().values() if kit.game is name), None)
+    return by_class or kits()[one_of(name, "game", kits())]
 
 
 def load(text_or_path: str | bytes | os.PathLike[str], rules: Iterable[Rule | type[Rule]] = ()) -> AnyGame:
@@ -51,8 +53,12 @@ def replay(record: Record, rules: object = ()) -> AnyGame:
         if value is None and name not in kit.may_be_none:
             raise InputError(f"The option {name!r} has no value.")
     game = kit.start(with_own_rules(options, rules) | {"seed": record.seed})
+    # A record holds only the name of a student's rule, so the rule may have changed since.
+    doubt = (
+        ", which needs your own rules just as they were" if with_own_rules(options, rules) != options else ""
+    )
     for number, (seat, move) in enumerate(record.moves, start=1):
-        with within(f"move {number} ({quoted(move)})"):
+        with within(f"move {number} ({quoted(move)}){doubt}"):
             game.play(move, seat)
     return game
 

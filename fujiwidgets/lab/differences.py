@@ -70,7 +70,7 @@ def _difference(first: Run, second: Run, name: str, games: int) -> Difference:
 
     scale, unit = (100, "%") if is_share else (1, "")
     places = decimals(scale * (high - low))
-    ends = [f"{scale * end:+z.{places}f}" for end in (low, high)]
+    ends = [f"{scale * end:+.{places}f}" for end in (low, high)]
     ends = [end[1:] for end in ends] if verdict in ("higher", "lower") else ends
     last = 0 if verdict == "lower" else 1
     ends[last] = wording.POINTS.format(number=ends[last]) if is_share else ends[last]

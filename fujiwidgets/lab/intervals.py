@@ -22,6 +22,14 @@ def of_a_share(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, middle - half), min(1.0, middle + half)
 
 
+def of_a_mean(tally: Tally) -> tuple[float, float]:
+    """Student's interval. It needs two values at least."""
+    games, middle = sum(tally.values()), mean(tally)
+    variance = sum((value - middle) ** 2 * count for value, count in tally.items()) / (games - 1)
+    half = _student(games - 1) * sqrt(variance / games)
+    return middle - half, middle + half
+
+
 def of_a_difference(differences: Tally) -> tuple[float, float]:
     """Student's interval for paired games, after adding half a game each at -1 and +1, and one at 0.
 

@@ -125,8 +125,8 @@ def empty_columns(kit: AnyKit) -> Columns:
     return {name: array("i") for name in (WINNERS, DECISIONS, FIRST, *kit.events)}
 
 
-def play_batch(job: Job, numbers: range) -> Batch:
-    kernel = job.kernel()
+def play_batch(job: Job, numbers: range, on_kernel: bool = True) -> Batch:
+    kernel = job.kernel() if on_kernel else None
     return (kernel and _on_kernel(job, kernel, numbers)) or _on_engine(job, numbers)
 
 

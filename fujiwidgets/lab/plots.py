@@ -15,6 +15,7 @@ from fujiwidgets.lab.run import Run
 WIDTH = 330
 
 _COLOURS = ("#8cc0ee", sketch.GOLD)
+_CLEAR_CHANGE = "#ff9f85"
 _LEFT, _RIGHT, _TOP = 84, 270, 40
 _ROW = 13
 _BINS = 24
@@ -135,13 +136,14 @@ def changes(found: Sequence[Difference], shares: Sequence[str]) -> Panel:
     """Shares have one scale between them. Each count has its own, since they differ a hundredfold."""
     left, right = _LEFT, _RIGHT - 16
     middle, parts = (left + right) / 2, []
-    reach = {one.name: max(-one.low, one.high) for one in found}
+    # A change that has been ruled out must not look as wide as a real one.
+    reach = {one.name: max(-one.low, one.high) * (8 if one.verdict == "same" else 1) for one in found}
     for place, one in enumerate(found):
         y, is_share = _TOP + 8 + 19 * place, one.name in shares
         scale = (right - middle) / max(
             reach[name] for name in (shares if is_share else [one.name]) if name in reach
         )
-        colour = sketch.GOLD if one.verdict in ("higher", "lower") else sketch.PALE
+        colour = _CLEAR_CHANGE if one.verdict in ("higher", "lower") else sketch.PALE
         unit = 100 if is_share else 1
         places = decimals(unit * (one.high - one.low))
         text = f"{unit * one.change:+z.{places}f}{wording.POINTS_SHORT * is_share}"

@@ -36,7 +36,7 @@ class Results:
     def __repr__(self) -> str:
         run = self._run
         shares = (f"{sum(run.measured(name)) / max(1, len(run)):.1%}" for name in run.shares)
-        return f"<Results: {len(run):,} games of {run.job.kit.title}, wins {' '.join(shares)}>"
+        return f"<Results: {wording.games(len(run))} of {run.job.kit.title}, wins {' '.join(shares)}>"
 
     def _column(self, name: str) -> "NDArray[np.int32]":
         import numpy as np
@@ -135,13 +135,18 @@ class Comparison(Mapping[str, Difference]):
 
     def _lines(self) -> list[str]:
         paired = wording.PAIRED.format(
-            games=f"{min(map(len, self._runs)):,}", game=self._runs[0].job.kit.title
+            games=wording.games(min(map(len, self._runs))), game=self._runs[0].job.kit.title
         )
-        return [paired, *map(str, self.values()), wording.BY_LUCK]
+        return [paired, *map(str, self._worth_telling()), wording.BY_LUCK]
+
+    def _worth_telling(self) -> list[Difference]:
+        """A kind of event is left out where its count is just the same."""
+        kinds = self._runs[0].job.kit.events
+        return [found for name, found in self.items() if found.change or name not in kinds]
 
     def _repr_html_(self) -> str:
         panels = [
-            plots.changes([*self.values()], self._runs[0].shares),
+            plots.changes(self._worth_telling(), self._runs[0].shares),
             plots.wins(self._runs),
             plots.lengths(self._runs),
         ]

@@ -10,7 +10,7 @@ from fujiwidgets.core import values
 from fujiwidgets.core.errors import InputError, quoted
 from fujiwidgets.core.game import AnyGame, move_count
 from fujiwidgets.core.kit import AnyKit, Bot
-from fujiwidgets.games import find_kit, kits
+from fujiwidgets.games import find_kit
 from fujiwidgets.lab import wording
 from fujiwidgets.lab.playing import Batch, Failure, Job, play_batch
 from fujiwidgets.lab.progress import progress_bar
@@ -75,16 +75,11 @@ def simulate(
 
 
 def _kit_of(game: object) -> AnyKit:
-    kit = (
-        find_kit(game)
-        if isinstance(game, str)
-        else next((kit for kit in kits().values() if kit.game is game), None)
-    )
-    if kit is None:
+    if not isinstance(game, str | type):
         raise InputError(
             f"simulate takes a kind of game and its options, such as fw.Flush, not {quoted(game)}."
         )
-    return kit
+    return find_kit(game)
 
 
 def _alone(run: Run, games: int) -> Generator[Batch, None, None]:

@@ -10,7 +10,7 @@ LENGTH_TITLE = "Decisions in a game"
 EVENTS_TITLE = "Events in an average game"
 DIFFERENCES_TITLE = "Differences, with 95% intervals"
 AVERAGE = "average {mean:.1f}"
-NO_CHANGE = "no change"
+NO_CHANGE = "no change (rows are not to one scale)"
 POINTS_SHORT = " pts"
 VERSIONS = ("first run", "second run")
 
@@ -24,7 +24,8 @@ FAR_TOO_FEW = "{label} goes from {before} to {after}, but there are too few game
 NEGLIGIBLE = "{label} stays close to {before}: any change is between {low} and {high}."
 SAME = "{label} does not change in any game."
 POINTS = "{number} points"
-PAIRED = "{games} games of {game}, each played both ways from the same seed."
+PAIRED = "{games} of {game}, each played both ways from the same seed."
+SHARED_WINS = "Where players can win together, their shares add up to more than 100%."
 BY_LUCK = "Each interval is 95%, so about one in twenty will miss the truth by luck."
 
 INTERRUPTED = "Stopped after {done:,} of {games:,} games. The results hold those that were finished."
@@ -60,4 +61,12 @@ _COUNTED = {
 def label(measure: str) -> str:
     if measure == TEAM or measure.startswith(SEAT.format(seat="")):
         return "The team's share of wins" if measure == TEAM else f"{measure.capitalize()}'s share of wins"
-    return f"The number of {_COUNTED.get(measure, f'“{measure}” events')} in a game"
+    return f"The number of {counted(measure)} in a game"
+
+
+def games(count: int) -> str:
+    return "1 game" if count == 1 else f"{count:,} games"
+
+
+def counted(measure: str) -> str:
+    return _COUNTED.get(measure, f"“{measure}” events")

@@ -4,7 +4,7 @@ import re
 
 from fujiwidgets.lessons.diagnosis import exposes
 from fujiwidgets.lessons.lesson import Do, Lesson, Task, Watch
-from fujiwidgets.lessons.outcomes import lines
+from fujiwidgets.lessons.lines import lines
 
 _ABBREVIATIONS = ("Mr", "Mrs", "Ms", "Mx", "Dr", "Prof", "St", "vs", "e.g", "i.e")
 _SENTENCE_END = re.compile(

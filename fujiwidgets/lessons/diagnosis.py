@@ -8,7 +8,8 @@ from fujiwidgets.core.game import AnyGame, under
 from fujiwidgets.core.hooks import Rule
 from fujiwidgets.core.teaching import Answer
 from fujiwidgets.lessons.lesson import Do, Predict, Step, Task
-from fujiwidgets.lessons.outcomes import Line, answer, lines, play_line, shortfalls
+from fujiwidgets.lessons.lines import Line, lines, play_line, shortfalls
+from fujiwidgets.lessons.outcomes import answer
 
 
 def diagnose_answer(step: Predict, given: Answer) -> str | None:
@@ -23,7 +24,8 @@ def diagnose_miss(step: Do, line: Line) -> str | None:
     One move is weak evidence, and some wrong rule often rescues it by luck. So only the lesson's own
     misconceptions are suspected, where it names any.
     """
-    suspects = ((name, rule) for name, rule in _suspects(step) if name in step.aims or not step.aims)
+    anyone = not step.aims and not step.defends
+    suspects = ((name, rule) for name, rule in _suspects(step) if name in step.aims or anyone)
     return next((name for name, rule in suspects if _meets_goal(step, line, rule)), None)
 
 
@@ -38,6 +40,8 @@ def diagnose_refusal(step: Do, game: AnyGame, move: str) -> str | None:
 
 def exposes(step: Step, misconception: str) -> bool:
     """Whether a learner who holds this misconception can go wrong here because of it."""
+    if misconception not in step.stage.kit.misconceptions:
+        return False
     rule = step.stage.kit.misconceptions[misconception].wrong_rule
     if isinstance(step, Predict):
         return answer(step, rule) != answer(step)

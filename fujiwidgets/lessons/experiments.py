@@ -1,26 +1,29 @@
 """An `experiment` step: how it is read, and a learner's way through it."""
 
+import time
 from collections.abc import Mapping
 
 from fujiwidgets.core import values
 from fujiwidgets.core.chance import Chance, Stream, read_seed
 from fujiwidgets.core.errors import InputError, within
 from fujiwidgets.core.kit import AnyKit
-from fujiwidgets.core.sampling import Sample, Trial
+from fujiwidgets.core.sampling import BATCHES, Sample, Trial
 from fujiwidgets.core.values import Json
-from fujiwidgets.lessons import wording
+from fujiwidgets.lab import intervals
+from fujiwidgets.lessons import whole_games, wording
 from fujiwidgets.lessons.lesson import Experiment
 from fujiwidgets.lessons.marks import Mark, Run
 
 MOST_SETTINGS = 4
 ENOUGH_RUNS = 100
-"""The verdict waits until two settings have had this many."""
+"""The verdict waits until two settings have had this many, or without exact odds until all have."""
+FEW_RUNS = 20
+_SECONDS_AT_A_TIME = 0.2
 
 
 def read_trials(step: Json, kit: AnyKit) -> tuple[Trial, ...]:
-    if not kit.measures:
-        raise InputError(f"{kit.title} has nothing for an experiment to measure.")
-    measure = kit.measures[values.one_of(step["measure"], "measure", kit.measures)]
+    measures = {**kit.measures, "games": whole_games.measure_of(kit)}
+    measure = measures[values.one_of(step["measure"], "measure", measures)]
     known = ("label", *measure.required, *measure.optional)
     with within("setup"):
         shared = values.keyed(step.get("setup", {}), "option", known)
@@ -41,7 +44,21 @@ def read_trials(step: Json, kit: AnyKit) -> tuple[Trial, ...]:
         raise InputError("Two settings have the same label, so the learner could not tell them apart.")
     if len({trial.hits is None for trial in trials}) > 1:
         raise InputError("Some settings measure an average and others a chance, so they cannot be compared.")
+    if not trials[0].exact and len({trial.axis for trial in trials}) > 1:
+        raise InputError("The settings watch different figures, so they cannot be compared.")
     return tuple(trials)
+
+
+def read_enough(step: Json, trials: tuple[Trial, ...]) -> int:
+    if trials[0].exact and "enough" in step:
+        raise InputError("This measure has exact odds, so it takes no 'enough'.")
+    return values.whole(step.get("enough", 2000), "'enough'", FEW_RUNS, BATCHES[-1])
+
+
+def interval(sample: Sample) -> tuple[float, float] | None:
+    if sample.trial.hits is not None:
+        return intervals.of_a_share(sample.counts[1], sample.size) if sample.size else None
+    return intervals.of_a_mean(sample.counts) if sample.size > 1 else None
 
 
 def right_guesses(step: Experiment) -> list[int]:
@@ -54,33 +71,68 @@ def right_guesses(step: Experiment) -> list[int]:
 class ExperimentRun(Run):
     step: Experiment
     guess: int | None = None
+    right: list[int] | None = None
+    """The right guesses, once the runs are enough for a verdict."""
 
     def __init__(self, step: Experiment, mark: Mark) -> None:
         super().__init__(step, mark)
         self.samples = [Sample(trial) for trial in step.trials]
-        self.labels = [*(trial.label for trial in step.trials), wording.ALL_THE_SAME]
-        self.setting = 0
+        self.is_exact = bool(step.trials[0].exact)
+        level = wording.ALL_THE_SAME if self.is_exact else wording.NO_CLEAR_DIFFERENCE
+        self.labels = [*(trial.label for trial in step.trials), level]
+        self.fewest = min(ENOUGH_RUNS, step.enough)
+        self.setting = self.pending = 0
         self._chance = Chance(read_seed(None), Stream.EXPERIMENT)
 
     @property
     def may_go_on(self) -> bool:
         return self.mark.attempts > 0
 
-    @property
-    def finished(self) -> bool:
-        return sum(sample.size >= ENOUGH_RUNS for sample in self.samples) >= 2
-
     def make_guess(self, choice: object) -> None:
         if self.guess is not None:
             raise InputError(wording.GUESSED)
         self.guess = values.whole(choice, "The guess", 0, len(self.samples))
         self.setting = self.guess % len(self.samples)
-        self._count(self.labels[self.guess], self.guess in right_guesses(self.step))
+        if self.is_exact:
+            self._count(self.labels[self.guess], self.guess in right_guesses(self.step))
 
     def choose(self, setting: object) -> None:
         self.setting = values.whole(setting, "The setting", 0, len(self.samples) - 1)
+        self.pending = 0
 
     def run(self, count: object) -> None:
         if self.guess is None:
             raise InputError(wording.GUESS_FIRST)
-        self.samples[self.setting].grow(count, self._chance)
+        self.pending = values.whole(count, "The number of runs", 1, BATCHES[-1])
+        sample = self.samples[self.setting]
+        if self.pending > ENOUGH_RUNS and (outcomes := sample.trial.in_bulk(self._chance, self.pending - 1)):
+            sample.counts.update(outcomes)
+            self.pending = 1
+        self.work()
+
+    def work(self) -> None:
+        """Dice are rolled all at once. Games are played for a moment, so that they can be stopped."""
+        until = time.perf_counter() + _SECONDS_AT_A_TIME
+        while self.pending and time.perf_counter() < until:
+            runs = self.pending if self.is_exact else 1
+            self.pending -= runs
+            self.samples[self.setting].grow(runs, self._chance)
+        if self.is_exact:
+            enough = sum(sample.size >= ENOUGH_RUNS for sample in self.samples) >= 2
+            self.right = right_guesses(self.step) if enough else None
+        elif self.guess is not None and (highest := self._highest()):
+            if self.right is None:
+                self._count(self.labels[self.guess], self.guess in highest)
+            self.right = highest
+
+    def _highest(self) -> list[int] | None:
+        """The settings whose intervals reach the highest one. More than one is a verdict only at the end."""
+        size = min(sample.size for sample in self.samples)
+        if size < self.fewest:
+            return None
+        found = [*filter(None, map(interval, self.samples))]
+        floor = max(low for low, _ in found)
+        highest = [place for place, (_, high) in enumerate(found) if high >= floor]
+        if highest[1:] and size < self.step.enough:
+            return None
+        return [len(found)] if len(highest) == len(found) else highest

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from fujiwidgets.core.game import AnyGame
 from fujiwidgets.core.kit import AnyKit, Bot
 from fujiwidgets.core.sampling import Trial
 from fujiwidgets.core.seats import Seat, Seats
 from fujiwidgets.core.teaching import Goal, Question
+
+ACROSS_GAMES = "mechanics"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,8 @@ class Experiment(Step):
 
     trials: tuple[Trial, ...]
     after: str
+    enough: int
+    """Without exact odds: the runs of each setting after which "no clear difference" is the verdict."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -80,10 +84,22 @@ class Do(Task):
     replies: tuple[str, ...]
     bot: Bot | None
     """Plays the other seats once the replies run out."""
+    defends: bool
+    """Whether they leave the bot's move for any that stops the learner."""
     then: str | None
     """What everyone plays after the learner's last turn, until the goal is settled."""
     offer: tuple[str, ...]
     """Moves that get a button, so that an illegal one can be tried."""
+
+
+class Skill(NamedTuple):
+    """A kind of fresh position: a misconception to expose, or the goal of a puzzle."""
+
+    kit: AnyKit
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.kit.name}/{self.name}"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -91,8 +107,10 @@ class Lesson:
     path: Path
     address: str
     title: str
-    kit: AnyKit
+    unit: str
+    """A game's name, or ACROSS_GAMES."""
     objective: str
-    order: int
+    order: tuple[int, int]
     misconceptions: tuple[str, ...]
+    practice: tuple[Skill, ...]
     steps: tuple[Step, ...]

@@ -58,7 +58,7 @@ def open_library(folder: Path | None = None) -> Library:
                 found[lesson.address] = lesson
             except InputError as error:
                 problems.append(str(error).removeprefix(f"{source}{os.sep}"))
-        lessons |= sorted(found.items(), key=lambda entry: (entry[1].kit.order, entry[1].order))
+        lessons |= sorted(found.items(), key=lambda entry: entry[1].order)
     return Library(lessons, tuple(problems))
 
 

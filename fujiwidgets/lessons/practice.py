@@ -19,7 +19,10 @@ def practice_step(kit: AnyKit, seed: int, number: int, slips: Mapping[str, int])
     """Position `number` of a seed, leaning toward the misconceptions that the learner has shown."""
     chance = Chance(seed, Stream.PRACTICE, number)
     urn = [name for name in kit.misconceptions for _ in range(1 + _WEIGHT_OF_A_SLIP * slips.get(name, 0))]
-    aim = chance.choice(urn)
+    return exposing(kit, chance.choice(urn), chance)
+
+
+def exposing(kit: AnyKit, aim: str, chance: Chance) -> Predict:
     for _ in range(_MOST_TRIES):
         drill = kit.drill(chance, aim)
         step = drill and _as_step(kit, drill, aim, chance)

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from fujiwidgets.core import values
-from fujiwidgets.core.bots import find_bot
 from fujiwidgets.core.errors import InputError, quoted, within
 from fujiwidgets.core.files import read_file
 from fujiwidgets.core.game import AnyGame
@@ -14,10 +14,22 @@ from fujiwidgets.core.kit import AnyKit
 from fujiwidgets.core.seats import NAMES, Seat, Seats, read_seat
 from fujiwidgets.core.teaching import Form
 from fujiwidgets.core.values import Json
-from fujiwidgets.games import find_kit
-from fujiwidgets.lessons.experiments import read_trials
-from fujiwidgets.lessons.lesson import Do, Experiment, Lesson, Predict, Reflect, Stage, Step, Watch
-from fujiwidgets.lessons.outcomes import lines, misfit, play_line, play_out, pose, shortfalls
+from fujiwidgets.games import find_kit, kits
+from fujiwidgets.lessons.experiments import read_enough, read_trials
+from fujiwidgets.lessons.lesson import (
+    ACROSS_GAMES,
+    Do,
+    Experiment,
+    Lesson,
+    Predict,
+    Reflect,
+    Skill,
+    Stage,
+    Step,
+    Watch,
+)
+from fujiwidgets.lessons.lines import lines, play_line, shortfalls
+from fujiwidgets.lessons.outcomes import misfit, play_out, pose
 from fujiwidgets.lessons.toml_text import parse_toml
 
 VERSION = 1
@@ -26,18 +38,45 @@ MOST_SCRIPT_MOVES = 500
 MOST_TURNS = 6
 LONGEST_TEXT = 1000
 
-_LESSON_KEYS = ("version", "title", "game", "objective", "order", "misconceptions", "position", "step")
-_STAGE_KEYS = ("kind", "say", "position", "you", "script")
+_LESSON_KEYS = (
+    "version",
+    "title",
+    "game",
+    "objective",
+    "order",
+    "misconceptions",
+    "practice",
+    "position",
+    "step",
+)
+_BEST = "best"
+_STAGE_KEYS = ("kind", "game", "say", "position", "you", "script")
 _TASK_KEYS = (*_STAGE_KEYS, "alone", "hints", "after")
 _STEP_KEYS = {
     "watch": (_STAGE_KEYS, ("say", "position", "script")),
     "predict": ((*_TASK_KEYS, "move", "ask", "about"), ("say", "position", "ask")),
     "do": ((*_TASK_KEYS, "goal", "turns", "replies", "bot", "then", "offer"), ("say", "position", "goal")),
-    "experiment": (("kind", "say", "measure", "setup", "settings", "after"), ("say", "measure", "settings")),
+    "experiment": (
+        ("kind", "game", "say", "measure", "setup", "settings", "enough", "after"),
+        ("say", "measure", "settings"),
+    ),
     "reflect": ((*_STAGE_KEYS, "model"), ("say", "model")),
 }
 
-_Start = Callable[[object], AnyGame]
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    """What a lesson's steps take from its first lines."""
+
+    games: tuple[AnyKit, ...]
+    aims: tuple[str, ...] = ()
+    position: Json = field(default_factory=dict)
+    folder: Path | None = None
+
+    def start(self, kit: AnyKit, position: object) -> AnyGame:
+        # Without a seed a dealt position would differ from one reading to the next.
+        options = {"seed": 0} | self.position | values.keyed(position, "option", kit.options)
+        return kit.start(options, self.folder)
 
 
 def read_lesson(path: Path) -> Lesson:
@@ -45,26 +84,36 @@ def read_lesson(path: Path) -> Lesson:
         data = parse_toml(read_file(path))
         values.check_version(_peek(data, "version", VERSION), "lesson", VERSION)
         head = values.keyed(data, "key", _LESSON_KEYS, required=("title", "game", "objective"))
-        kit = find_kit(head["game"])
-        named = _listed(head, "misconceptions", len(kit.misconceptions))
-        aims = tuple(values.one_of(name, "misconception", kit.misconceptions) for name in named)
+        unit = values.one_of(head["game"], "game", units())
+        games = tuple(kit for kit in kits().values() if unit in (kit.name, ACROSS_GAMES))
+        beliefs = {name: Skill(kit, name) for kit in games for name in kit.misconceptions}
+        skills = beliefs | {name: Skill(kit, name) for kit in games for name in kit.puzzles}
+        aims = _named(head, "misconceptions", "misconception", beliefs)
+        practice = _named(head, "practice", "misconception or kind of puzzle", skills) or aims
         with within("position"):
-            # Without a seed a dealt position would differ from one reading to the next.
-            shared = {"seed": 0} | values.keyed(head.get("position", {}), "option", kit.options)
-
-        def start(position: object) -> AnyGame:
-            return kit.start(shared | values.keyed(position, "option", kit.options), path.parent)
-
+            common = [name for name in games[0].options if all(name in kit.options for kit in games)]
+            header = Header(
+                games, aims, values.keyed(head.get("position", {}), "option", common), path.parent
+            )
         return Lesson(
             path=path.resolve(),
-            address=f"{kit.name}/{lesson_name(path)}",
+            address=f"{unit}/{lesson_name(path)}",
             title=values.text(head["title"], "The title", 80),
-            kit=kit,
+            unit=unit,
             objective=values.text(head["objective"], "The objective", 200),
-            order=values.whole(head.get("order", 1000), "'order'", 0, 10_000),
+            order=(units().index(unit), values.whole(head.get("order", 1000), "'order'", 0, 10_000)),
             misconceptions=aims,
-            steps=_read_steps(head.get("step"), kit, aims, start),
+            practice=tuple(skills[name] for name in practice),
+            steps=read_steps(head.get("step"), header),
         )
+
+
+def units() -> tuple[str, ...]:
+    return *kits(), ACROSS_GAMES
+
+
+def _named(head: Json, key: str, what: str, known: Collection[str]) -> tuple[str, ...]:
+    return tuple(values.one_of(name, what, known) for name in _listed(head, key, len(known)))
 
 
 def lesson_name(path: Path) -> str:
@@ -81,7 +130,7 @@ def _peek(table: Json, key: str, default: object = None) -> object:
     return next((value for name, value in table.items() if name.lower() == key), default)
 
 
-def _read_steps(tables: object, kit: AnyKit, aims: tuple[str, ...], start: _Start) -> tuple[Step, ...]:
+def read_steps(tables: object, header: Header) -> tuple[Step, ...]:
     if not isinstance(tables, list) or not tables or not all(isinstance(table, dict) for table in tables):
         raise InputError("A lesson needs at least one step, each under its own [[step]] line.")
     steps: list[Step] = []
@@ -91,18 +140,34 @@ def _read_steps(tables: object, kit: AnyKit, aims: tuple[str, ...], start: _Star
                 raise InputError(f"The key 'kind' is missing. Choose from: {', '.join(_STEP_KEYS)}.")
             kind = values.one_of(_peek(table, "kind"), "kind of step", _STEP_KEYS)
             step = values.keyed(table, "key", *_STEP_KEYS[kind])
-            if "position" in step or (kind == "experiment" and not steps):
-                stage = _read_stage(step, kit, start)
+            earlier = steps[-1].stage.kit if steps else None
+            kit = _read_game(step, header, earlier)
+            if "position" in step or (kind == "experiment" and kit is not earlier):
+                stage = read_stage(step, kit, header)
             else:
-                stage = _inherit_stage(step, steps)
+                stage = _inherit_stage(step, steps if kit is earlier else [])
+            aims = tuple(name for name in header.aims if name in kit.misconceptions)
             common = {"say": values.text(step["say"], "'say'", LONGEST_TEXT), "stage": stage}
             steps.append(_READERS[kind](step, common, aims))
     return tuple(steps)
 
 
-def _read_stage(step: Json, kit: AnyKit, start: _Start) -> Stage:
+def _read_game(step: Json, header: Header, earlier: AnyKit | None) -> AnyKit:
+    if "game" not in step:
+        if earlier is None and header.games[1:]:
+            raise InputError(
+                f"The key 'game' is missing. In a {ACROSS_GAMES} lesson the steps name their games."
+            )
+        return earlier or header.games[0]
+    kit = find_kit(step["game"])
+    if kit not in header.games:
+        raise InputError(f'To mix games, begin the lesson with game = "{ACROSS_GAMES}".')
+    return kit
+
+
+def read_stage(step: Json, kit: AnyKit, header: Header) -> Stage:
     with within("position"):
-        game = start(step.get("position", {}))
+        game = header.start(kit, step.get("position", {}))
     you = _read_seat(step.get("you", 0), game.players, "'you'")
     for number, move in enumerate(_listed(step, "script", MOST_SCRIPT_MOVES), start=1):
         with within(f"script move {number} ({quoted(move)})"):
@@ -149,7 +214,8 @@ def _after(step: Json) -> str:
 
 
 def _read_experiment(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
-    return Experiment(**common, trials=read_trials(step, common["stage"].kit), after=_after(step))
+    trials = read_trials(step, common["stage"].kit)
+    return Experiment(**common, trials=trials, after=_after(step), enough=read_enough(step, trials))
 
 
 def _read_watch(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
@@ -191,13 +257,17 @@ def _read_do(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
     targets = values.keyed(step["goal"], "goal", stage.kit.goals)
     if not targets:
         raise InputError(f"The goal is empty. Choose from: {', '.join(stage.kit.goals)}.")
+    bot = values.one_of(step["bot"], "bot", ("simple", "random", _BEST)) if "bot" in step else None
+    if bot == _BEST and stage.kit.is_cooperative:
+        raise InputError(f"In {stage.kit.title} the others are on the learner's side, so they do not defend.")
     puzzle = Do(
         **common,
         **_task(step, aims),
         goals=tuple((stage.kit.goals[name], _read_target(stage, name, targets[name])) for name in targets),
         turns=values.whole(step.get("turns", 1), "'turns'", 1, MOST_TURNS),
         replies=_listed(step, "replies", MOST_SCRIPT_MOVES),
-        bot=find_bot(stage.kit, step["bot"]) if "bot" in step else None,
+        bot=stage.kit.bots["simple" if bot == _BEST else bot] if bot else None,
+        defends=bot == _BEST,
         then=_typed(step["then"], "'then'") if "then" in step else None,
         offer=_listed(step, "offer", 3),
     )

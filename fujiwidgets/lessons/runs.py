@@ -11,8 +11,8 @@ from fujiwidgets.lessons import outcomes, wording
 from fujiwidgets.lessons.diagnosis import diagnose_answer, diagnose_miss, diagnose_refusal, exposes
 from fujiwidgets.lessons.experiments import ExperimentRun
 from fujiwidgets.lessons.lesson import Do, Experiment, Predict, Reflect, Step, Task
+from fujiwidgets.lessons.lines import Line, is_finished, lines, play_line, shortfalls
 from fujiwidgets.lessons.marks import Mark, Run
-from fujiwidgets.lessons.outcomes import Line
 
 HINT_GRADES = 3
 LONGEST_REFLECTION = 500
@@ -157,13 +157,13 @@ class DoRun(TaskRun):
         super().__init__(step, mark)
         self.line: Line = ()
         self._counted = False
-        self.solutions = sorted((line for line, solves in outcomes.lines(step).items() if solves), key=len)
+        self.solutions = sorted((line for line, solves in lines(step).items() if solves), key=len)
         self.since = len(self.game.moves)
         """Where the latest moves begin."""
 
     @property
     def finished(self) -> bool:
-        return outcomes.is_finished(self.step, self.line, self.game)
+        return is_finished(self.step, self.line, self.game)
 
     def play(self, move: str) -> None:
         trial = self.game.copy()
@@ -174,7 +174,7 @@ class DoRun(TaskRun):
             return
         self.since = len(self.game.moves)
         self.line += (str(trial.moves[-1]),)
-        self.game = outcomes.play_line(self.step, self.line)
+        self.game = play_line(self.step, self.line)
         if self.finished:
             self.feedback = self._judge()
         elif self._next_move() is None:
@@ -195,8 +195,8 @@ class DoRun(TaskRun):
         kit, you = self.step.stage.kit, self.step.stage.you
         if self.step.bot:
             others = (seat for seat in range(self.game.players) if seat != you)
-            return {seat: kit.show_hand(self.game.view(seat)) for seat in others}
-        whole = outcomes.play_line(self.step, self.solutions[0])
+            return {seat: note for seat in others if (note := kit.show_hand(self.game.view(seat)))}
+        whole = play_line(self.step, self.solutions[0])
         later = list(zip(movers(whole), whole.moves, strict=True))[len(self.game.moves) :]
         # Reversed, so that each seat is left with its nearest reply.
         return {seat: kit.announce(move) for seat, move in reversed(later) if seat != you}
@@ -211,7 +211,7 @@ class DoRun(TaskRun):
             self._count(", ".join((*self.line, move)), False, diagnosis)
 
     def _judge(self) -> Feedback:
-        misses = outcomes.shortfalls(self.step, self.game)
+        misses = shortfalls(self.step, self.game)
         if not misses:
             count = len(self.solutions)
             others = wording.OTHER_LINES.format(count=count) if count > 1 else ""

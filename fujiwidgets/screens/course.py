@@ -7,15 +7,18 @@ from fujiwidgets.core import values
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.kit import AnyKit
 from fujiwidgets.core.values import Json
-from fujiwidgets.games import find_kit, kits
+from fujiwidgets.games import find_kit
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.lessons.library import open_library
+from fujiwidgets.lessons.reader import units
 from fujiwidgets.screens.dice_lab import DiceLabScreen
 from fujiwidgets.screens.home import HomeScreen
 from fujiwidgets.screens.lab import LabScreen
 from fujiwidgets.screens.lesson import LessonScreen
+from fujiwidgets.screens.mixed_review import MixedReviewScreen
 from fujiwidgets.screens.practice import PracticeScreen
 from fujiwidgets.screens.progress import read_progress, write_progress
+from fujiwidgets.screens.puzzles import PuzzlesScreen
 from fujiwidgets.screens.saved_play import SavedPlayScreen
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.store import Store
@@ -32,22 +35,22 @@ class ProblemScreen(Screen):
         return {"screen": "problem", "message": self._message}
 
 
-Page = (
-    HomeScreen | DiceLabScreen | LabScreen | LessonScreen | PracticeScreen | SavedPlayScreen | ProblemScreen
-)
+Steps = LessonScreen | PracticeScreen | MixedReviewScreen | PuzzlesScreen
+Page = HomeScreen | DiceLabScreen | LabScreen | Steps | SavedPlayScreen | ProblemScreen
 
 
 class CourseScreen(Screen):
-    def __init__(self, store: Store, game: str | None = None, folder: Path | None = None) -> None:
+    def __init__(self, store: Store, game: object = None, folder: Path | None = None) -> None:
         self._store = store
         self._folder = folder
-        self._kits = list(kits().values()) if game is None else [find_kit(game)]
+        name = find_kit(game).name if isinstance(game, type) else game
+        self._units = units() if name is None else (values.one_of(name, "game", units()),)
         self._library = open_library(folder)
-        self.page: Page = HomeScreen(self._kits, self._library, store)
+        self.page: Page = HomeScreen(self._units, self._library, store)
 
     @property
     def lessons(self) -> list[Lesson]:
-        return [lesson for lesson in self._library.lessons.values() if lesson.kit in self._kits]
+        return [lesson for lesson in self._library.lessons.values() if lesson.unit in self._units]
 
     def inner(self) -> Screen:
         return self.page
@@ -87,22 +90,20 @@ class CourseScreen(Screen):
         path, _, query = address.partition("?")
         parts = [part for part in unquote(path).lower().split("/") if part.strip()]
         match parts:
-            case []:
-                return HomeScreen(self._kits, self._library, self._store)
-            case [game] if game in kits():
-                return HomeScreen(self._kits, self._library, self._store)
+            case [] | [_] if {*parts} <= {*units()}:
+                return HomeScreen(self._units, self._library, self._store)
             case [DiceLabScreen.address]:
                 return DiceLabScreen(
                     **values.keyed(dict(parse_qsl(query)), "option", ("symbol", "dice", "seed"))
                 )
             case ["lab"]:
-                return LabScreen(self._kits[0])
+                return LabScreen(self.lessons[0].steps[0].stage.kit)
             case ["lab", game, *table] if table in ([], ["table"]):
                 return self._open_lab(find_kit(game), bool(table))
             case ["play", game]:
                 return SavedPlayScreen(find_kit(game), self._store, query)
-            case [first, second, "table"]:
-                return self._open_steps(f"{first}/{second}", query, "explore")
+            case [_, _, *_, "table"]:
+                return self._open_steps("/".join(parts[:-1]), query, "explore")
         return self._open_steps("/".join(parts), query, "leave")
 
     def _open_lab(self, kit: AnyKit, at_table: bool) -> LabScreen:
@@ -114,22 +115,24 @@ class CourseScreen(Screen):
         return self.page
 
     def _open_steps(self, address: str, query: str, action: str) -> Page:
-        """A lesson or practice. Going to its free table or back leaves the step as it was."""
+        """Going to a step's free table or back leaves the step as it was."""
         page = self.page
-        if (
-            not isinstance(page, LessonScreen | PracticeScreen)
-            or page.address.removesuffix("/table") != address
-        ):
+        if not isinstance(page, Steps) or page.address.removesuffix("/table") != address:
             page = self._start_steps(address, query)
         if page.step:
             page.step.on_leave({})
             page.step.handle({"do": action})
         return page
 
-    def _start_steps(self, address: str, query: str) -> LessonScreen | PracticeScreen:
+    def _start_steps(self, address: str, query: str) -> Steps:
         first, _, game = address.partition("/")
+        if first == "puzzles":
+            game, _, number = game.partition("/")
+            return PuzzlesScreen(find_kit(game), self._store, number or None)
         if first == "practice":
             options = values.keyed(dict(parse_qsl(query)), "option", ("seed",))
+            if address == MixedReviewScreen.HOME:
+                return MixedReviewScreen(self.lessons, self._store, **options)
             return PracticeScreen(find_kit(game), self._store, **options)
         lesson = self._library.find(address)
         return LessonScreen(lesson, self._store, read_progress(self._store, lesson))

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
-from fujiwidgets.core.kit import AnyKit
 from fujiwidgets.core.values import Json
+from fujiwidgets.games import kits
+from fujiwidgets.lessons import wording
 from fujiwidgets.lessons.lesson import Lesson, Predict
 from fujiwidgets.lessons.library import Library
 from fujiwidgets.lessons.outcomes import pose
+from fujiwidgets.screens.mastery import mastery_of, weakest
+from fujiwidgets.screens.mixed_review import OBJECTIVES, MixedReviewScreen
 from fujiwidgets.screens.progress import read_latest, read_progress
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.store import Store
@@ -17,37 +20,36 @@ _MINUTES_A_STEP = 0.6
 class HomeScreen(Screen):
     address = ""
 
-    def __init__(self, kits: Sequence[AnyKit], library: Library, store: Store) -> None:
-        self._kits = kits
+    def __init__(self, units: Sequence[str], library: Library, store: Store) -> None:
+        self._units = units
         self._library = library
         self._store = store
 
     def view(self) -> Json:
-        games: list[Json] = [
-            {
-                "name": kit.name,
-                "blurb": kit.blurb,
-                "lessons": [
-                    self._card(lesson) for lesson in self._library.lessons.values() if lesson.kit is kit
-                ],
-            }
-            for kit in self._kits
-        ]
-        cards = [card for game in games for card in game["lessons"]]
+        lessons = [lesson for lesson in self._library.lessons.values() if lesson.unit in self._units]
+        units = [self._unit(name, [each for each in lessons if each.unit == name]) for name in self._units]
+        cards = [card for unit in units for card in unit["lessons"]]
+        weak = [lesson.title for lesson in weakest(self._store, lessons)[:OBJECTIVES]]
         latest = read_latest(self._store)
         start = next((place for place, card in enumerate(cards) if card["address"] == latest), 0)
         return {
             "screen": "home",
-            "games": games,
+            "units": units,
+            "review": {"address": MixedReviewScreen.HOME, "titles": weak} if weak else None,
             "next": next((card for card in cards[start:] + cards[:start] if not card["done"]), None),
             "begun": any(card["at"] or card["done"] for card in cards),
             "problems": self._library.problems,
         }
 
+    def _unit(self, name: str, lessons: list[Lesson]) -> Json:
+        kit = kits().get(name)
+        title, blurb = (kit.title, kit.blurb) if kit else (wording.ACROSS_TITLE, wording.ACROSS_BLURB)
+        return {"name": name, "title": title, "blurb": blurb, "lessons": [*map(self._card, lessons)]}
+
     def _card(self, lesson: Lesson) -> Json:
         progress = read_progress(self._store, lesson)
         asked = next((step for step in lesson.steps if isinstance(step, Predict)), None)
-        stage = lesson.steps[0].stage
+        stage = (asked or lesson.steps[0]).stage
         return {
             "address": lesson.address,
             "title": lesson.title,
@@ -56,5 +58,7 @@ class HomeScreen(Screen):
             "minutes": max(1, round(len(lesson.steps) * _MINUTES_A_STEP)),
             "at": progress.reached if progress else 0,
             "done": bool(progress and progress.done),
-            "cover": lesson.kit.scene(pose(asked).view if asked else stage.game.view(stage.you)),
+            "mastery": mastery_of(self._store, lesson).to_json(),
+            "game": stage.kit.name,
+            "cover": stage.kit.scene(pose(asked).view if asked else stage.game.view(stage.you)),
         }

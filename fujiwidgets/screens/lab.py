@@ -21,6 +21,8 @@ from fujiwidgets.screens.table import TableScreen
 
 MOST_GAMES = 100_000
 _SECONDS_AT_A_TIME = 0.15
+# A game between strong bots takes seconds.
+_BOTS = ("simple", "random")
 _GUESSES = ("higher", "same", "lower")
 
 
@@ -31,7 +33,7 @@ class Trial:
         self.number = values.whole(message.get("change"), "The change", 0, len(kit.changes) - 1)
         self.change = kit.changes[self.number]
         self.guess = values.one_of(message.get("guess"), "guess", _GUESSES)
-        self.bots = values.one_of(message.get("bots"), "bot", kit.bots)
+        self.bots = values.one_of(message.get("bots"), "bot", _BOTS)
         self.games = values.whole(message.get("games"), "The number of games", 1, MOST_GAMES)
         versions = self.change.before, self.change.before | self.change.after
         self.runs = [Run(Job.read(kit, options, self.bots, seed)) for options in versions]
@@ -68,7 +70,7 @@ class Trial:
                 {"title": panel.title, "svg": plots.drawn([panel], labels if place else ())}
                 for place, panel in enumerate(panels)
             ],
-            "note": lab_wording.BY_LUCK,
+            "note": f"{lab_wording.BY_LUCK} {lab_wording.SHARED_WINS}",
         }
 
 
@@ -111,7 +113,9 @@ class LabScreen(Screen):
     def on_watch(self, message: Json) -> None:
         trial = self._begun()
         run = trial.runs[values.whole(message.get("version"), "The version", 0, 1)]
-        game = run.game(values.whole(message.get("number"), "The game number", 1, max(1, trial.done)) - 1)
+        number = values.whole(message.get("number"), "The game number", 1, max(1, trial.done))
+        game, label = run.game(number - 1), trial.change.labels[trial.runs.index(run)]
+        self._title = wording.LAB_GAME.format(number=number, version=label)
         self._table = TableScreen(game, read_seating(self.kit, game.players, bots=trial.bots))
         self._table.on_replay({})
 
@@ -120,7 +124,7 @@ class LabScreen(Screen):
 
     def view(self) -> Json:
         if self._table:
-            return self._table.view() | {"canLeave": True}
+            return self._table.view() | {"canLeave": True, "title": self._title}
         view: Json = {
             "screen": "lab",
             "game": self.kit.name,
@@ -134,7 +138,7 @@ class LabScreen(Screen):
             ],
             # A game with no kernel is a hundred times as slow.
             "sizes": (20, 1000, 10_000, MOST_GAMES) if self.kit.kernel else (10, 50, 200, 1000),
-            "bots": list(self.kit.bots),
+            "bots": _BOTS,
         }
         if trial := self.trial:
             asked = {"change": trial.number, "guess": trial.guess, "bots": trial.bots, "games": trial.games}

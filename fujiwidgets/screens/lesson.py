@@ -47,7 +47,7 @@ class LessonScreen(Screen):
         lesson, progress = self.lesson, self.progress
         view: Json = {
             "screen": "lesson",
-            "game": lesson.kit.name,
+            "game": lesson.steps[min(progress.at, len(lesson.steps) - 1)].stage.kit.name,
             "title": lesson.title,
             "objective": lesson.objective,
             "at": progress.at,
@@ -58,9 +58,14 @@ class LessonScreen(Screen):
         }
         if self.step:
             return view | self.step.view()
-        shown = dict.fromkeys(mark.diagnosis for mark in progress.marks if mark.diagnosis)
-        beliefs = [lesson.kit.misconceptions[name] for name in shown if name in lesson.kit.misconceptions]
-        return view | {"remember": [{"text": belief.truth, "rule": belief.rule} for belief in beliefs]}
+        shown = {
+            mark.diagnosis: step.stage.kit for step, mark in zip(lesson.steps, progress.marks, strict=True)
+        }
+        beliefs = ((kit.name, kit.misconceptions.get(name or "")) for name, kit in shown.items())
+        remember = [
+            {"game": game, "text": belief.truth, "rule": belief.rule} for game, belief in beliefs if belief
+        ]
+        return view | {"remember": remember}
 
     def _turn_to(self, at: int) -> None:
         self.progress = replace(self.progress, at=at, reached=max(self.progress.reached, at))

@@ -4,10 +4,11 @@ from fujiwidgets.core.chance import read_seed
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.kit import AnyKit
 from fujiwidgets.core.values import Json
+from fujiwidgets.lessons.lesson import Skill
 from fujiwidgets.lessons.marks import Mark
 from fujiwidgets.lessons.practice import practice_step
 from fujiwidgets.screens import wording
-from fujiwidgets.screens.progress import count_slip, read_slips
+from fujiwidgets.screens.progress import read_slips
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.steps import StepScreen
 from fujiwidgets.screens.store import Store
@@ -31,14 +32,6 @@ class PracticeScreen(Screen):
 
     def inner(self) -> Screen:
         return self.step
-
-    def handle(self, message: Json) -> Json | None:
-        first = self.step.run.mark.attempts == 0
-        extra = super().handle(message)
-        mark = self.step.run.mark
-        if first and mark.right and not mark.hints:
-            count_slip(self._store, self.kit, self._aim, -1)
-        return extra
 
     def on_hello(self, message: Json) -> None:
         # The first position was drawn before this browser's slips were known.
@@ -65,5 +58,4 @@ class PracticeScreen(Screen):
 
     def _draw(self) -> None:
         step = practice_step(self.kit, self._seed, len(self._earlier), read_slips(self._store, self.kit))
-        self._aim = step.aims[0]
-        self.step = StepScreen(step, Mark(step.kind), self._store)
+        self.step = StepScreen(step, Mark(step.kind), self._store, Skill(self.kit, step.aims[0]))

@@ -1,4 +1,4 @@
-"""What is remembered of a learner: their place in each lesson, and the slips that they have made."""
+"""What is remembered of a learner: their place in each lesson, their puzzles, and their slips."""
 
 from dataclasses import asdict, dataclass
 
@@ -11,6 +11,7 @@ from fujiwidgets.lessons.reader import MOST_STEPS
 from fujiwidgets.lessons.runs import HINT_GRADES
 from fujiwidgets.screens.store import Store
 
+PUZZLE_MARKS = ("seen", "solved", "unaided")
 _MOST_SLIPS = 3
 
 
@@ -67,6 +68,21 @@ def count_slip(store: Store, kit: AnyKit, misconception: str, change: int) -> No
     slips = read_slips(store, kit)
     slips[misconception] = max(0, min(_MOST_SLIPS, slips.get(misconception, 0) + change))
     store.write(f"slips/{kit.name}", {"slips": {name: count for name, count in slips.items() if count}})
+
+
+def read_puzzle_marks(store: Store, kit: AnyKit) -> dict[str, str]:
+    """By each puzzle's key, the best of PUZZLE_MARKS that it has earned."""
+
+    def parse(entry: Json) -> dict[str, str]:
+        return {key: values.one_of(mark, "mark", PUZZLE_MARKS) for key, mark in entry["marks"].items()}
+
+    return store.read(f"puzzles/{kit.name}", parse) or {}
+
+
+def write_puzzle_mark(store: Store, kit: AnyKit, key: str, mark: str) -> None:
+    marks = read_puzzle_marks(store, kit)
+    marks[key] = max(mark, marks.get(key, mark), key=PUZZLE_MARKS.index)
+    store.write(f"puzzles/{kit.name}", {"marks": marks})
 
 
 def _parse_mark(entry: Json) -> Mark:

@@ -2,10 +2,11 @@
 
 from dataclasses import asdict
 
+from fujiwidgets.core.sampling import BATCHES, Sample
 from fujiwidgets.core.teaching import Form
 from fujiwidgets.core.values import Json
 from fujiwidgets.lessons.checker import sentences
-from fujiwidgets.lessons.experiments import ENOUGH_RUNS, ExperimentRun, right_guesses
+from fujiwidgets.lessons.experiments import FEW_RUNS, ExperimentRun, interval
 from fujiwidgets.lessons.lesson import Watch
 from fujiwidgets.lessons.marks import Run
 from fujiwidgets.lessons.runs import (
@@ -39,13 +40,29 @@ def step_view(run: Run, take: str) -> Json:
 def experiment_view(run: ExperimentRun, take: str) -> Json:
     step = run.step
     view: Json = {"take": take, "say": sentences(step.say), "labels": run.labels, "guess": run.guess}
-    view |= {"setting": run.setting, "enough": ENOUGH_RUNS}
+    view |= {"setting": run.setting, "enough": run.fewest}
+    if run.right:
+        view |= {"right": run.right, "after": step.after}
+    if not run.is_exact:
+        batches = sorted({*BATCHES, FEW_RUNS}) if step.enough > FEW_RUNS else (1, FEW_RUNS)
+        series = {"axis": step.trials[0].axis, "batches": batches, "pending": run.pending}
+        return view | {"series": series | {"tallies": [*map(_tally, run.samples)]}}
     samples = [sample.to_json() for sample in run.samples]
-    if run.finished:
-        return view | {"samples": samples, "right": right_guesses(step), "after": step.after}
     # The exact odds would give the answer away, so each setting keeps them until it has been run.
-    unrun: Json = {"bars": [], "exact": None}
+    unrun: Json = {} if run.right else {"bars": [], "exact": None}
     return view | {"samples": [sample if sample["size"] else sample | unrun for sample in samples]}
+
+
+def _tally(sample: Sample) -> Json:
+    trial, ends = sample.trial, interval(sample)
+    return {
+        "size": sample.size,
+        "figure": float(trial.figure(sample.counts)) if sample.size else 0,
+        "seen": trial.written(sample.counts) if sample.size else None,
+        "interval": ends and [max(0.0, end) for end in ends],
+        "ends": ends and [trial.write(max(0.0, end)) for end in ends],
+        "story": sample.story,
+    }
 
 
 def _task(run: TaskRun, view: Json, board: Json) -> None:

@@ -6,11 +6,12 @@ from fujiwidgets.core import values
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.values import Json
 from fujiwidgets.lessons.experiments import ExperimentRun
-from fujiwidgets.lessons.lesson import Step, Watch
+from fujiwidgets.lessons.lesson import Skill, Step, Watch
 from fujiwidgets.lessons.marks import Mark, Run
 from fujiwidgets.lessons.runs import DoRun, PredictRun, ReflectRun, TaskRun, start_run
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.film import new_take
+from fujiwidgets.screens.mastery import note_result
 from fujiwidgets.screens.progress import count_slip
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.seating import read_seating
@@ -24,7 +25,9 @@ R = TypeVar("R", bound=Run)
 class StepScreen(Screen):
     """One step, being tried."""
 
-    def __init__(self, step: Step, mark: Mark, store: Store) -> None:
+    def __init__(self, step: Step, mark: Mark, store: Store, skill: Skill | None = None) -> None:
+        """With a skill the position is a fresh one, and its first answer counts toward mastery."""
+        self._skill = skill
         self.run = start_run(step, mark)
         self.table: TableScreen | None = None
         self._store = store
@@ -35,9 +38,18 @@ class StepScreen(Screen):
             return self.table.handle(message)
         first = self.run.mark.attempts == 0
         extra = super().handle(message)
-        if first and self.run.mark.diagnosis:
-            count_slip(self._store, self.run.step.stage.kit, self.run.mark.diagnosis, +1)
+        if first and self.run.mark.attempts:
+            self._note(self.run.mark)
         return extra
+
+    def _note(self, mark: Mark) -> None:
+        if mark.diagnosis:
+            count_slip(self._store, self.run.step.stage.kit, mark.diagnosis, +1)
+        if self._skill:
+            unaided = bool(mark.right and not mark.hints)
+            note_result(self._store, self._skill, unaided)
+            if unaided:
+                count_slip(self._store, *self._skill, -1)
 
     def on_answer(self, message: Json) -> None:
         run = self._running(PredictRun)
@@ -62,6 +74,12 @@ class StepScreen(Screen):
 
     def on_sample(self, message: Json) -> None:
         self._running(ExperimentRun).run(message.get("count"))
+
+    def on_play_on(self, message: Json) -> None:
+        self._running(ExperimentRun).work()
+
+    def on_halt(self, message: Json) -> None:
+        self._running(ExperimentRun).pending = 0
 
     def on_hint(self, message: Json) -> None:
         self._running(TaskRun).take_hint()

@@ -1,18 +1,22 @@
 """A game at the table: people, bots, undo, hints, the log and the replay."""
 
 import logging
-from dataclasses import replace
+import time
+from dataclasses import asdict, replace
 
+from fujiwidgets.coach import wording as coach_wording
+from fujiwidgets.coach.advice import Advice
 from fujiwidgets.core import values
 from fujiwidgets.core.bots import bot_move
 from fujiwidgets.core.errors import IllegalMove, InputError
 from fujiwidgets.core.game import AnyGame, move_count, movers, name_of, waiting
 from fujiwidgets.core.records import read_record
-from fujiwidgets.core.seats import NAMES, Seat
+from fujiwidgets.core.seats import NAMES, Seat, Seats
 from fujiwidgets.core.speech import capital, players
 from fujiwidgets.core.values import Json
 from fujiwidgets.games import find_kit
 from fujiwidgets.screens import film, wording
+from fujiwidgets.screens.review import ReviewScreen
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.seating import Seating
 
@@ -20,12 +24,15 @@ _log = logging.getLogger(__name__)
 
 # Bots alone at a table stop here and wait to be told to go on, so that no game can hang the kernel.
 _MOST_BOT_MOVES = 1000
+_MOST_BOT_SECONDS = 20
 _LONGEST_REPLAY = 2000
 _OLDER_LINES_LOGGED = 400
 
 
 class TableScreen(Screen):
-    def __init__(self, game: AnyGame, seating: Seating) -> None:
+    def __init__(self, game: AnyGame, seating: Seating, can_review: bool = True) -> None:
+        self._can_review = can_review
+        self._review: ReviewScreen | None = None
         self.game = game
         self.seating = seating
         self.kit = find_kit(name_of(game))
@@ -36,14 +43,20 @@ class TableScreen(Screen):
         self._remark: Json | None = None
         self.moved(move_count(game) or None)
 
+    def handle(self, message: Json) -> Json | None:
+        if self._review and message.get("do") != "close":
+            return self._review.handle(message)
+        return super().handle(message)
+
     def moved(self, since: int | None) -> None:
         """Let the bots answer, and show what has happened since that many moves, or from the start."""
         self.show(since, auto=True)
         holding: set[Seat] = set()
+        until = time.monotonic() + _MOST_BOT_SECONDS
         for _ in range(_MOST_BOT_MOVES):
             bots = ((seat, self.seating.bots[seat]) for seat in waiting(self.game) if seat not in holding)
             seat, bot = next(((seat, bot) for seat, bot in bots if bot), (0, None))
-            if bot is None:
+            if bot is None or (self._actor() is None and time.monotonic() > until):
                 return
             try:
                 move = bot_move(self.game, seat, bot)
@@ -64,7 +77,7 @@ class TableScreen(Screen):
     def show(self, since: int | None, auto: bool = False) -> None:
         self._since, self._auto = since, auto
         self._take = film.new_take()
-        self._remark = None
+        self._remark = self._review = None
         self._revealed = self._revealed and self._actor() == self._near
 
     def record(self) -> str:
@@ -103,16 +116,35 @@ class TableScreen(Screen):
         self.show(count - _LONGEST_REPLAY if count > _LONGEST_REPLAY else None, auto=True)
 
     def on_hint(self, message: Json) -> None:
-        seat = self._player()
-        advice = self.kit.advise(self.game.view(seat), self.game.legal_moves(seat))
-        move = str(advice.move)
-        headline = self.kit.instruct(advice.move)
-        self._remark = {"tone": "hint", "headline": headline, "body": advice.reason, "move": move}
+        advice = Advice(self.game, self._player())
+        options = advice.best_few
+        self._remark = {
+            "tone": "hint",
+            "headline": options[0].name,
+            "body": advice.verdict,
+            "move": options[0].move,
+            "options": [*map(asdict, options)],
+            "aim": coach_wording.CHANCE.format(aim=advice.aim),
+            "assumes": advice.coach.assumes,
+        }
+
+    def on_review(self, message: Json) -> None:
+        seat = values.as_whole(message.get("seat"))
+        if seat is None or seat not in self._reviewable():
+            raise InputError(wording.NO_REVIEW)
+        self._review = ReviewScreen(
+            self.kit, self.game, seat, lambda game: TableScreen(game, self.seating, False)
+        )
+
+    def on_close(self, message: Json) -> None:
+        self.show(self._since)
 
     def on_save(self, message: Json) -> Json:
         return {"download": {"name": f"{self.kit.name}-{self.game.seed}.json", "text": self.record()}}
 
     def view(self) -> Json:
+        if self._review:
+            return self._review.view()
         game, viewer, actor = self.game, self._viewer(), self._actor()
         frames = film.frames(self.kit, game, viewer, self._you, self._since)
         logged = game.view(viewer).events[-len(frames) - _OLDER_LINES_LOGGED :]
@@ -139,6 +171,7 @@ class TableScreen(Screen):
             "result": self._result() if game.is_over else None,
             "remark": self._remark,
             "canUndo": bool(self._own_moves()),
+            "reviews": self._reviewable(),
             "log": [{"text": event.tell(self._you), "kind": event.kind} for event in logged],
         }
 
@@ -149,6 +182,9 @@ class TableScreen(Screen):
         trial = self.game.copy()
         trial.play(move, seat)
         return {*waiting(trial)} == {*waiting(self.game)} - {seat}
+
+    def _reviewable(self) -> Seats:
+        return self.seating.humans if self._can_review and self.game.is_over else ()
 
     def _status(self) -> str:
         if self.game.is_over:

@@ -19,6 +19,12 @@ ONE_WINS = "{winners} wins."
 SEVERAL_WIN = "{winners} win together."
 NOBODY_WINS = "Nobody wins."
 LAB = "The lab: {game}"
+LAB_GAME = "Game {number}: {version}"
 NOT_RUN = "Run the games first."
 DICE_LAB = "Dice lab: {symbol}"
 DICE_SCORE = "{dice} scores {total}."
+NO_REVIEW = "A review is for a person's seat, once the game is over."
+NOT_REVIEWED = "There is no decision to look at yet."
+NOTHING_TO_REVIEW = (
+    "There is nothing to review. Finish a lesson, and what you have not mastered yet will be here."
+)

@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import fujiwidgets as fw
+from fujiwidgets.games.fuji.bots import weigh
+from fujiwidgets.games.fuji.judgement import Judge
 from fujiwidgets.screens.seating import read_seating
 from fujiwidgets.screens.table import TableScreen
 from tests.browser.moves import escape
@@ -40,7 +42,7 @@ def test_a_whole_game_with_a_card_used_and_an_injury_chosen(visit, server, way):
             phases.add((view.phase, view.demand))
             screen.skip_ahead()
             screen.is_sound()
-        make(screen, table, table.kit.advise(view, table.game.legal_moves(0)).move)
+        make(screen, table, next(iter(weigh(Judge(view), table.game.legal_moves(0)))))
     own = {move.verb for seat, move, _ in table.game._plies if seat == 0}
     assert own >= {"use", "injury", "reroll"}
     screen.says("Everyone is safe!")

@@ -4,11 +4,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fujiwidgets.lessons.experiments import ExperimentRun, right_guesses
 from fujiwidgets.lessons.library import open_library
 from fujiwidgets.lessons.marks import Mark
-from fujiwidgets.lessons.runs import DoRun, PredictRun, ReflectRun, start_run
-from tests.browser.moves import MOVERS
+from fujiwidgets.lessons.runs import start_run
+from tests.browser.lessons import answer_rightly
 
 LESSONS = open_library().lessons
 WAYS = [
@@ -17,38 +16,6 @@ WAYS = [
     {"by": "mouse", "size": (1920, 1080), "dark": True},
     {"by": "touch", "size": (360, 640), "dark": False},
 ]
-
-
-def answer_rightly(screen, run):
-    if isinstance(run, ExperimentRun):
-        screen.press(run.labels[right_guesses(run.step)[0]])
-        screen.press("Test my guess")
-        for label, batch in zip(run.labels, ("Roll 100", "Roll 10,000"), strict=False):
-            screen.press(label)
-            screen.press(batch)
-        screen.says("The exact odds agree with you.")
-    elif isinstance(run, PredictRun):
-        if isinstance(run.truth, int):
-            screen.type("Your answer", str(run.truth))
-        else:
-            for label in [run.name((seat,)) for seat in run.truth] or [run.name(())]:
-                screen.press(label)
-        screen.press("Check")
-        screen.says("Exactly right.")
-    elif isinstance(run, DoRun):
-        for move in run.solutions[0]:
-            screen.skip_ahead()
-            MOVERS[run.step.stage.kit.name](screen, move)
-        screen.says("That works.")
-    elif isinstance(run, ReflectRun):
-        screen.type("Write a sentence", "<b>My idea</b>")
-        screen.press("Compare")
-        screen.says("<b>My idea</b>")
-        screen.says(run.step.model)
-    else:
-        for number, event in enumerate(run.game.view(run.step.stage.you).events):
-            screen.press("And then?" if number else "Show me")
-            expect(screen.root.get_by_role("status")).to_have_text(event.tell(run.step.stage.you))
 
 
 @pytest.mark.parametrize(("address", "way"), [*zip(LESSONS, itertools.cycle(WAYS))], ids=LESSONS)

@@ -2,14 +2,17 @@
 
 import copy
 import importlib
+import itertools
 import json
 import pickle
 import random
+import re
 from xml.etree import ElementTree
 
 import pytest
 
 import fujiwidgets as fw
+from fujiwidgets.coach.advice import Advice
 from fujiwidgets.core.bots import bot_move
 from fujiwidgets.core.game import moments, movers, name_of, waiting
 from fujiwidgets.games import kits
@@ -28,6 +31,17 @@ def start(request):
 def everything(game):
     views = [game.view(seat) for seat in range(game.players)]
     return views, game.moves, game.to_move, game.winners, game.to_json(), game._states[-1]
+
+
+def with_other_secrets(game, seat, rng):
+    twin, probe = game.copy(), PROBES[name_of(game)]
+    twin._states[-1] = probe.with_other_secrets(game._states[-1], seat, rng)
+    twin._plies = [
+        (mover, move, tuple(probe.with_other_secret(event, seat) for event in events))
+        for mover, move, events in game._plies
+    ]
+    twin._opening = tuple(probe.with_other_secret(event, seat) for event in game._opening)
+    return twin
 
 
 def test_cards_are_conserved_and_games_end(start):
@@ -106,16 +120,10 @@ def test_a_copy_goes_its_own_way(start, twin):
 
 def test_a_view_does_not_depend_on_what_is_hidden(start):
     game, rng = start(), random.Random(5)
-    probe, changed = PROBES[name_of(game)], 0
+    changed = 0
     for number, _ in enumerate(random_moves(game, 5)):
         for seat in (None, *range(game.players)) if number % 9 == 0 else ():
-            twin = game.copy()
-            twin._states[-1] = probe.with_other_secrets(game._states[-1], seat, rng)
-            twin._plies = [
-                (mover, move, tuple(probe.with_other_secret(event, seat) for event in events))
-                for mover, move, events in game._plies
-            ]
-            twin._opening = tuple(probe.with_other_secret(event, seat) for event in game._opening)
+            twin = with_other_secrets(game, seat, rng)
             changed += twin._states[-1] != game._states[-1]
             assert twin.view(seat) == game.view(seat)
             assert twin.view(seat).to_dict() == game.view(seat).to_dict()
@@ -154,18 +162,34 @@ def test_stepping_through_events_arrives_where_the_move_did(start):
     assert [view.events[-1] for view in steps] == list(game.view(0).events)
 
 
-def test_every_bot_plays_a_whole_game_and_a_hint_has_a_reason(start):
-    kit = kits()[name_of(start())]
-    assert {"random", "simple"} <= set(kit.bots)
-    for bot in kit.bots.values():
-        game = start()
-        while not game.is_over:
-            seat = waiting(game)[-1]
-            advice = kit.advise(game.view(seat), game.legal_moves(seat))
-            assert advice.move in game.legal_moves(seat)
-            assert advice.reason.endswith(".")
-            game.play(bot_move(game, seat, bot), seat)
-        assert len(movers(game)) == len(game.moves) > 0
+@pytest.mark.usefixtures("hasty")
+def test_the_bots_play_a_whole_game_between_them_and_a_hint_has_reasons(start):
+    game = start()
+    bots = kits()[name_of(game)].bots
+    assert [*bots] == ["simple", "strong", "random"]
+    for number, bot in enumerate(itertools.cycle(bots.values())):
+        if game.is_over:
+            break
+        seat = waiting(game)[-1]
+        for option in Advice(game, seat).best_few if number % 7 == 0 else ():
+            assert option.move in map(str, game.legal_moves(seat))
+            assert 0 <= option.chance <= 1
+            assert re.fullmatch(r"[A-Z][^{}]+\. [A-Z][^{}]+\.", f"{option.name} {option.reason}")
+        game.play(bot_move(game, seat, bot), seat)
+    assert len(movers(game)) == len(game.moves) > 0
+
+
+@pytest.mark.usefixtures("hasty")
+def test_what_is_hidden_changes_neither_a_strong_move_nor_a_hint(start):
+    game, rng, changed = start(), random.Random(6), 0
+    strong = kits()[name_of(game)].bots["strong"]
+    for number, _ in zip(range(70), random_moves(game, 6), strict=False):
+        if number % 17 == 0 and (seat := game.to_move) is not None:
+            twin = with_other_secrets(game, seat, rng)
+            changed += twin._states[-1] != game._states[-1]
+            assert bot_move(twin, seat, strong) == bot_move(game, seat, strong)
+            assert Advice(twin, seat).estimates == Advice(game, seat).estimates
+    assert changed
 
 
 def test_a_game_draws_itself(start):

@@ -104,3 +104,27 @@ def test_a_rule_that_raises_in_a_simulation_is_reported_with_its_game():
     with pytest.raises(fw.SimulationError, match=r"Game 0 .* raised KeyError") as caught:
         fw.simulate(fw.Daifugo, 3, rules=[Broken])
     assert "return {}[title]" in caught.value.__notes__[0]
+
+
+def test_another_games_rule_is_refused_though_its_hook_has_the_same_name():
+    class Sixes(fw.Rule):
+        def worth(self, usual, die, symbol):
+            return usual
+
+    with pytest.raises(ValueError, match=r"worth\(self, usual, table, seat\) in this game"):
+        fw.Flush(rules=[Sixes])
+    with pytest.raises(ValueError, match=r"worth\(self, usual, die, symbol\) in this game"):
+        fw.Fuji(rules=[TwosAreTop])
+
+
+def test_a_record_that_fails_under_a_changed_rule_says_so():
+    class Top(fw.Rule):
+        def __init__(self, card):
+            self.card = card
+
+        def worth(self, usual, table, seat):
+            return 99 if table[seat] == self.card else usual
+
+    record = finished(fw.Flush(seed=1, rules=[Top(2)])).to_json()
+    with pytest.raises(ValueError, match="needs your own rules just as they were"):
+        fw.load(record, rules=[Top(3)])

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from fujiwidgets.lessons import checker, outcomes
+from fujiwidgets.lessons import checker
 from fujiwidgets.lessons.lesson import Do, Experiment, Predict
 from fujiwidgets.lessons.library import open_library
+from fujiwidgets.lessons.lines import lines
 from fujiwidgets.lessons.marks import Mark
 from fujiwidgets.lessons.runs import start_run
 
@@ -20,6 +21,8 @@ ANSWERS = {
     "flush/value-and-total": ["8", "Chie's 2", "7", "Dan's 11"],
     "flush/pushing-together": ["Aki's 6 and your 6", "Chie", "8", "7", "You, Aki and Emi"],
     "flush/winning": ["Nobody", "You", "7", "5, 8, 3 or 8, 5, 3", "Ben and Emi"],
+    "flush/choosing-allies": ["6", "Aki", "8", "9", "5"],
+    "flush/table-size": ["7"],
     "daifugo/ranks": ["10♥ and Q♥", "2♦", "JK", "No card", "A♦, 2♠ and the joker"],
     "daifugo/following": ["9♥ and 9♠", "J♣, J♠ and A♥", "8D 8H 8S", "5C 5D", "Q♣ and Q♦"],
     "daifugo/runs-and-joker": [
@@ -71,12 +74,18 @@ ANSWERS = {
         "use map 3 to Ben or use map 5 to Ben",
     ],
     "fuji/the-escape": [
-        "signal d2 good or signal c3 fair",
+        "signal d2 good",
         "go f2",
         "3 stamina",
         "d1 and c2",
         "use compass 1 3, and 3 more",
     ],
+    "mechanics/ties": ["Chie's 3", "Q♣", "Ben", "5", "A♣ and A♦"],
+    "mechanics/rules-to-feelings": ["Aki's 11", "6"],
+    "mechanics/feedback-loops": ["2♣ and the joker", "6", "give JD, 2H, 4C 4H"],
+    "mechanics/luck-and-choice": ["go c1", "Ben", "88.4% / 11.0%", "go b2"],
+    "mechanics/hidden-information": ["9H 9S, KD, 4C or KD, 9H 9S, 4C", "go b2", "signal d2 poor"],
+    "mechanics/testing-a-rule": ["Ben's 3 and Chie's 3"],
 }
 
 
@@ -91,10 +100,10 @@ def test_each_step_has_the_answer_that_its_words_assume(address):
         if isinstance(step, Predict):
             run = start_run(step, Mark(step.kind))
             found.append(run.name(run.truth))
-        elif isinstance(step, Experiment):
+        elif isinstance(step, Experiment) and step.trials[0].exact:
             found.append(" / ".join(trial.written(trial.exact) for trial in step.trials))
         elif isinstance(step, Do):
-            ways = [", ".join(line) for line, solves in outcomes.lines(step).items() if solves]
+            ways = [", ".join(line) for line, solves in lines(step).items() if solves]
             found.append(f"{ways[0]}, and {len(ways) - 1} more" if ways[3:] else " or ".join(ways))
     assert found == ANSWERS[address]
 
@@ -110,6 +119,8 @@ def test_each_lesson_has_the_shape_of_a_good_one(lesson):
 
 def test_flush_lessons_hold_for_both_decks():
     for lesson in LIBRARY.lessons.values():
-        for step in lesson.steps if lesson.kit.name == "flush" else ():
-            boxed = lesson.kit.start(step.stage.game._options | {"deck": "boxed"})
+        for step in (
+            step for step in lesson.steps if step.stage.kit.name == "flush" and step.stage.game.moves
+        ):
+            boxed = step.stage.kit.start(step.stage.game._options | {"deck": "boxed"})
             assert boxed.view(0).hand == step.stage.game._engine.view(step.stage.game._states[0], 0, ()).hand

@@ -46,11 +46,48 @@ def test_the_learner_guesses_first_and_the_verdict_waits_for_the_rolls():
     assert page.reload()["marks"][0] == {"kind": "experiment", "right": False, "hints": 0}
 
 
+def run(page, setting, count):
+    page.send("setting", setting=setting)
+    step = page.send("sample", count=count)["experiment"]
+    while step["series"]["pending"]:
+        step = page.send("play_on")["experiment"]
+    return step
+
+
+def test_without_exact_odds_the_verdict_comes_from_the_intervals():
+    page = Visitor("mechanics/feedback-loops")
+    page.send("guess", choice=1)
+    assert "right" not in run(page, 0, 200)
+    page.send("next")
+    assert page.notice == "Give an answer first."
+    step = run(page, 1, 200)
+    winner, loser = step["series"]["tallies"]
+    assert (step["right"], winner["size"], page.view["marks"][0]["right"]) == ([0], 200, False)
+    assert loser["interval"][1] < winner["interval"][0] < winner["figure"]
+
+
+def test_twenty_games_end_in_no_clear_difference(monkeypatch):
+    monkeypatch.setattr("fujiwidgets.lessons.experiments.read_seed", lambda seed: 1)
+    page = Visitor("mechanics/testing-a-rule")
+    page.send("guess", choice=2)
+    run(page, 0, 20)
+    step = run(page, 1, 20)
+    assert (step["labels"][step["right"][0]], step["series"]["batches"]) == ("No clear difference", [1, 20])
+
+
+def test_a_long_run_can_be_stopped():
+    page = Visitor("flush/table-size")
+    page.send("guess", choice=1)
+    assert page.send("sample", count=10_000)["experiment"]["series"]["pending"]
+    series = page.send("halt")["experiment"]["series"]
+    assert (series["pending"], 0 < series["tallies"][1]["size"] < 10_000) == (0, True)
+
+
 @pytest.mark.parametrize(
     ("game", "body", "message"),
     [
         ("fuji", 'setup = { symbol = "any", label = "A" }\nsettings = [{}, {}]', "same label"),
-        ("flush", "settings = []", "nothing for an experiment"),
+        ("flush", "settings = []", "Choose from: survival, games"),
         ("fuji", 'settings = [{ label = "A", symbol = "even" }]', "two tables or more"),
         (
             "fuji",

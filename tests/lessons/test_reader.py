@@ -7,6 +7,7 @@ import pytest
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.lessons import checker, outcomes
 from fujiwidgets.lessons.library import find_lesson, open_library
+from fujiwidgets.lessons.lines import lines
 from fujiwidgets.lessons.reader import read_lesson
 from tests.saved_forms import SAVED_FORMS
 
@@ -25,14 +26,14 @@ def read(tmp_path):
 
 def assert_is_the_sample(lesson):
     watch, predict, reflect, do = lesson.steps
-    assert (lesson.address, lesson.title, lesson.order) == ("flush/café-night", "Café night", 20)
+    assert (lesson.address, lesson.title, lesson.order) == ("flush/café-night", "Café night", (0, 20))
     assert watch.stage.game.view(2).table == reflect.stage.game.view(2).table == (5, 5, None)
     assert (outcomes.answer(predict), predict.hints[1], predict.after) == (
         10,
         "Count the 5s.",
         "Five and five.",
     )
-    assert outcomes.lines(do)[("5", "8")]
+    assert lines(do)[("5", "8")]
     assert (do.alone, do.offer, checker.faults(lesson)) == (True, ("pass",), [])
 
 

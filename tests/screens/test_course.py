@@ -35,7 +35,7 @@ def test_a_finished_lesson_sums_up_and_leads_on():
     assert [note["rule"] for note in view["remember"]] == ["flush.join"]
     assert view["following"]["address"] == visitor.open("")["next"]["address"] == "flush/value-and-total"
     assert visitor.send("go", address="flush/joining-forces")["at"] == 0
-    assert visitor.send("go", address="")["games"][0]["lessons"][2]["done"]
+    assert visitor.send("go", address="")["units"][0]["lessons"][2]["done"]
 
 
 def test_a_reload_returns_to_the_step_and_continue_points_at_it():
@@ -50,9 +50,11 @@ def test_a_reload_returns_to_the_step_and_continue_points_at_it():
 def test_version_1_storage_opens():
     storage = json.loads((SAMPLES / "storage-v1.json").read_text(encoding="utf-8"))
     visitor = Visitor("", storage)
-    assert (visitor.notice, visitor.view["games"][0]["lessons"][2]["done"]) == ("", True)
-    assert visitor.open("flush/joining-forces")["marks"][0]["right"] is False
+    assert (visitor.notice, visitor.view["units"][0]["lessons"][2]["done"]) == ("", True)
+    assert visitor.view["units"][0]["lessons"][2]["mastery"]["latest"][-1] is False
+    assert visitor.open("puzzles/flush")["grades"][0]["puzzles"][0]["mark"] == "unaided"
     assert visitor.open("practice/flush")["focus"] == ["Joining forces"]
+    assert visitor.open("flush/joining-forces")["marks"][0]["right"] is False
     assert visitor.open("play/flush?players=4&seed=7")["canUndo"]
 
 

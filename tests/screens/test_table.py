@@ -1,6 +1,8 @@
 import base64
 import json
 
+import pytest
+
 import fujiwidgets as fw
 from tests.screens.visitor import Visitor
 
@@ -40,7 +42,32 @@ def test_undo_takes_back_your_move_and_the_answers_to_it():
 def test_a_hint_has_a_legal_move_and_a_reason():
     view = Visitor(TABLE).send("hint")
     assert view["board"]["suggested"] in view["board"]["moves"]
-    assert view["remark"]["body"]
+    assert [bool(option["reason"]) for option in view["remark"]["options"]] == [True] * 3
+    assert view["remark"]["aim"] == "Your chance to win"
+
+
+@pytest.mark.usefixtures("hasty")
+def test_a_finished_game_is_reviewed_and_tried_again_without_being_lost():
+    visitor = Visitor(TABLE)
+    visitor.send("review", seat=0)
+    assert "once the game is over" in visitor.notice
+    while visitor.view["status"] != "over":
+        play(visitor)
+    log = visitor.view["log"]
+    visitor.send("review", seat=1)
+    assert "a person's seat" in visitor.notice
+    visitor.send("review", seat=0)
+    visitor.send("redo")
+    assert "no decision to look at" in visitor.notice
+    while "headline" not in visitor.view:
+        visitor.send("weigh")
+    assert len(visitor.view["found"]["moments"]) == 3
+    hand = visitor.send("moment", at=0)["found"]["board"]["frames"][-1]["scene"]["hand"]
+    again = visitor.send("redo")
+    assert (again["status"], again["board"]["frames"][-1]["scene"]["hand"]) == ("playing", hand)
+    play(visitor)
+    assert visitor.send("back")["found"]["at"] == 0
+    assert visitor.send("close")["log"] == log == visitor.reload()["log"]
 
 
 def test_an_illegal_move_is_explained():

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../boards";
-import { useShell } from "../context";
 import { Button } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Chart, RollButtons } from "../parts/sample";
 import { bringUp } from "../parts/scroll";
+import { Tallies } from "../parts/Tallies";
+import { useWork } from "../parts/work";
 import type { ExperimentView, Sample } from "../views";
 import { words } from "../words";
 import { Question, Verdict } from "./answers";
@@ -17,7 +18,7 @@ interface Props {
 }
 
 export function Experiment({ game, step, place }: Props & { place: string }) {
-  const { link } = useShell();
+  const send = useWork(step, Boolean(step.series?.pending) && "play_on");
   const [guess, setGuess] = useState<number | null>(null);
   const guessing = step.guess === null;
   const verdict = useRef<HTMLDivElement>(null);
@@ -32,7 +33,7 @@ export function Experiment({ game, step, place }: Props & { place: string }) {
           {guessing ? (
             <Guess game={game} step={step} guess={guess} onGuess={setGuess} />
           ) : (
-            <Bench game={game} step={step} />
+            <Bench game={game} step={step} send={send} />
           )}
         </div>
         <div class="fw-player">
@@ -46,28 +47,39 @@ export function Experiment({ game, step, place }: Props & { place: string }) {
           <div class="fw-feedback" aria-live="polite" ref={verdict}>
             <Result step={step} />
           </div>
-          {!guessing && <Figures samples={step.samples} />}
+          {!guessing && step.samples && <Figures samples={step.samples} />}
+          {!guessing && step.series && <p class="fw-aside">{words.series.key}</p>}
         </div>
         <div class="fw-actions">
-          {!guessing && <Button label={words.step.retry} icon="again" onPress={() => link.send("retry")} />}
+          {!guessing && <Button label={words.step.retry} icon="again" onPress={() => send("retry")} />}
+          {!!step.series?.pending && (
+            <Button label={words.lab.stop} icon="pause" onPress={() => send("halt")} />
+          )}
           {guessing && (
             <Button
               label={say.commit}
               look="primary"
               off={guess === null}
-              onPress={() => link.send("guess", { choice: guess })}
+              onPress={() => send("guess", { choice: guess })}
             />
           )}
-          {step.right && <Button label={words.step.next} look="primary" onPress={() => link.send("next")} />}
+          {step.right && <Button label={words.step.next} look="primary" onPress={() => send("next")} />}
         </div>
       </div>
     </div>
   );
 }
 
-function caption({ guess, samples, setting, enough, right }: ExperimentView): string {
-  const { size, assumes, seen, label } = samples[setting] as Sample;
+function caption({ guess, samples, series, setting, enough, right }: ExperimentView): string {
   if (guess === null) return say.guess;
+  if (series) {
+    const { size = 0, story = "" } = series.tallies[setting] ?? {};
+    if (series.pending) return words.series.running(series.pending);
+    if (right) return story;
+    if (size < enough) return `${story} ${words.series.test(enough)}`;
+    return series.tallies.every((tally) => tally.size >= enough) ? words.series.overlap : words.series.next;
+  }
+  const { size, assumes, seen, label } = (samples as Sample[])[setting] as Sample;
   if (right)
     return assumes || (size ? `${label}: ${seen}, in ${words.sample.rolls(size)}.` : words.sample.empty);
   return `${size < enough ? say.test(enough) : say.next} ${size ? assumes : ""}`;
@@ -86,7 +98,7 @@ function Guess({
         <button key={label} type="button" aria-pressed={guess === choice} onClick={() => onGuess(choice)}>
           <span class="fw-tick">{guess === choice && <Icon name="check" />}</span>
           <b>{label}</b>
-          {Trial && step.samples[choice] && (
+          {Trial && step.samples?.[choice] && (
             <span aria-hidden="true">
               <Trial run={step.samples[choice].example} small />
             </span>
@@ -97,49 +109,63 @@ function Guess({
   );
 }
 
-function Bench({ game, step }: Props) {
-  const { link } = useShell();
+function Bench({ game, step, send }: Props & { send: ReturnType<typeof useWork> }) {
   const Trial = boards[game]?.Trial;
-  const sample = step.samples[step.setting] as Sample;
-  const nextUp = !step.right && sample.size >= step.enough;
+  const { series } = step;
+  const sample = step.samples?.[step.setting];
+  const sizes = (step.samples ?? series?.tallies ?? []).map(({ size }) => size);
+  const nextUp = !step.right && (sizes[step.setting] ?? 0) >= step.enough;
+  const next = step.right || nextUp ? undefined : step.enough;
   return (
-    <div class="fw-bench">
+    <div class="fw-bench" data-series={series && ""}>
       <fieldset class="fw-tabs" aria-label={say.setting}>
-        {step.samples.map(({ label, size }, setting) => (
+        {sizes.map((size, setting) => (
           <button
-            key={label}
+            key={step.labels[setting]}
             type="button"
             aria-pressed={setting === step.setting}
             data-lit={(nextUp && size < step.enough) || undefined}
-            onClick={() => link.send("setting", { setting })}
+            onClick={() => send("setting", { setting })}
           >
-            {label}
+            {step.labels[setting]}
           </button>
         ))}
       </fieldset>
-      <div class="fw-last-run" data-unrolled={!sample.last || undefined}>
-        {Trial && <Trial run={sample.last ?? sample.example} />}
-      </div>
-      <Chart sample={sample} />
+      {sample && (
+        <div class="fw-last-run" data-unrolled={!sample.last || undefined}>
+          {Trial && <Trial run={sample.last ?? sample.example} />}
+        </div>
+      )}
+      {sample && <Chart sample={sample} />}
+      {series && <Tallies series={series} labels={step.labels} setting={step.setting} />}
       <div class="fw-row">
-        <RollButtons primary={step.right || nextUp ? undefined : step.enough} />
+        {series?.batches.map((count) => (
+          <Button
+            key={count}
+            label={words.series.run(count)}
+            look={count === next ? "primary" : "plain"}
+            rapid
+            onPress={() => send("sample", { count })}
+          />
+        )) ?? <RollButtons primary={next} />}
       </div>
     </div>
   );
 }
 
-function Result({ step: { guess, right, labels, after } }: { step: ExperimentView }) {
+function Result({ step: { guess, right, labels, after, series } }: { step: ExperimentView }) {
+  const judge = series ? words.series : say;
   if (guess === null) return null;
   if (!right) return <p class="fw-aside">{`${labels[guess]} · ${say.yourGuess}`}</p>;
   const agrees = right.includes(guess);
   return (
     <>
       <Verdict right={agrees} answer={labels[guess]} tag={say.yourGuess} />
-      {!agrees && <Verdict right answer={labels[right[0] ?? 0]} tag={say.truth} />}
+      {!agrees && <Verdict right answer={labels[right[0] ?? 0]} tag={judge.truth} />}
       <div class={`fw-note fw-judged ${agrees ? "fw-right" : "fw-wrong"}`}>
         <strong>
           <Icon name={agrees ? "check" : "cross"} />
-          {agrees ? say.right : say.wrong}
+          {agrees ? judge.right : judge.wrong}
         </strong>
         {after && <p>{after}</p>}
       </div>

@@ -3,14 +3,14 @@ import { useShell } from "../context";
 import { Landscape } from "../parts/art";
 import { Button, Go } from "../parts/controls";
 import { Icon, type IconName, Logo } from "../parts/Icon";
+import { Mastery } from "../parts/Mastery";
 import type { HomeView, LessonCard } from "../views";
 import { words } from "../words";
 
 const say = words.home;
 
 export function Home({ view }: { view: HomeView }) {
-  const { games } = useShell();
-  const first = view.games[0]?.name ?? "";
+  const first = view.units[0]?.lessons[0]?.game ?? "";
   const Teaser = boards[first]?.Teaser;
   const call = !view.next ? say.allDone : view.begun ? say.resume(view.next.title) : say.start;
   return (
@@ -31,13 +31,14 @@ export function Home({ view }: { view: HomeView }) {
           </Go>
           <p class="fw-reassure">
             {say.reassure}
-            {view.games.map(({ name, lessons }) => {
+            {view.units.map(({ name, title, lessons }) => {
               const open = lessons.find(({ done }) => !done);
               return (
                 open &&
+                name in boards &&
                 !view.next?.address.startsWith(`${name}/`) && (
                   <Go key={name} to={open.address} class="fw-link">
-                    {say.orLearn(games[name]?.title ?? name)}
+                    {say.orLearn(title)}
                   </Go>
                 )
               );
@@ -56,61 +57,72 @@ export function Home({ view }: { view: HomeView }) {
           </div>
         </div>
       )}
-      {view.games.map((game) => (
-        <Unit key={game.name} game={game} next={view.next?.address} />
+      {view.review && (
+        <div class="fw-section fw-weakest">
+          <Go to={view.review.address} class="fw-tile fw-way">
+            <Icon name="again" />
+            <div>
+              <h2>{words.mastery.review}</h2>
+              <p>{words.mastery.offer(view.review.titles)}</p>
+            </div>
+            <Icon name="arrow" />
+          </Go>
+        </div>
+      )}
+      {view.units.map((unit) => (
+        <Unit key={unit.name} unit={unit} next={view.next?.address} />
       ))}
       <p class="fw-section fw-aside">{say.footer}</p>
     </div>
   );
 }
 
-function Unit({ game, next }: { game: HomeView["games"][number]; next?: string }) {
-  const { games, showRules } = useShell();
-  const title = games[game.name]?.title ?? game.name;
-  const way = boards[game.name]?.way;
-  const done = game.lessons.filter((lesson) => lesson.done).length;
+function Unit({ unit, next }: { unit: HomeView["units"][number]; next?: string }) {
+  const { showRules } = useShell();
+  const { name, title, lessons } = unit;
+  const game = boards[name];
+  const done = lessons.filter((lesson) => lesson.done).length;
+  const mastered = lessons.filter((lesson) => lesson.mastery.mastered).length;
   return (
     <div class="fw-section">
       <div class="fw-unit-head">
         <div>
           <h2>{title}</h2>
-          <p>{game.blurb}</p>
+          <p>{unit.blurb}</p>
         </div>
-        <p class="fw-meter" style={{ "--filled": `${(100 * done) / game.lessons.length}%` }}>
-          {say.progress(done, game.lessons.length)}
+        <p class="fw-meter" style={{ "--filled": `${(100 * done) / lessons.length}%` }}>
+          {say.progress(done, lessons.length, mastered)}
         </p>
-        <Button label={words.rules} icon="book" onPress={() => showRules(game.name)} />
+        {game && <Button label={words.rules} icon="book" onPress={() => showRules(name)} />}
       </div>
       <ol class="fw-lessons">
-        {game.lessons.map((lesson, place) => (
+        {lessons.map((lesson, place) => (
           <li key={lesson.address}>
-            <LessonTile
-              game={game.name}
-              lesson={lesson}
-              number={place + 1}
-              isNext={lesson.address === next}
-            />
+            <LessonTile lesson={lesson} number={place + 1} isNext={lesson.address === next} />
           </li>
         ))}
       </ol>
-      <div class="fw-ways">
-        <Way
-          to={`practice/${game.name}`}
-          icon="target"
-          title={say.practiceGame(title)}
-          note={say.practiceNote}
-        />
-        <Way to={`play/${game.name}`} icon="cards" title={say.playGame(title)} note={say.playNote} />
-        <Way to={`lab/${game.name}`} icon="flask" title={say.labGame(title)} note={say.labNote} />
-        {way && <Way {...way} />}
-      </div>
+      {game && (
+        <div class="fw-ways">
+          <Way
+            to={`practice/${name}`}
+            icon="target"
+            title={say.practiceGame(title)}
+            note={say.practiceNote}
+          />
+          <Way to={`puzzles/${name}`} icon="hint" title={say.puzzlesOf(title)} note={say.puzzlesNote} />
+          <Way to={`play/${name}`} icon="cards" title={say.playGame(title)} note={say.playNote} />
+          <Way to={`lab/${name}`} icon="flask" title={say.labGame(title)} note={say.labNote} />
+          {game.way && <Way {...game.way} />}
+        </div>
+      )}
     </div>
   );
 }
 
-function LessonTile(props: { game: string; lesson: LessonCard; number: number; isNext: boolean }) {
-  const { game, lesson, number, isNext } = props;
-  const Cover = boards[game]?.Cover;
+function LessonTile(props: { lesson: LessonCard; number: number; isNext: boolean }) {
+  const { lesson, number, isNext } = props;
+  const Cover = boards[lesson.game]?.Cover;
   const status = lesson.done
     ? say.done
     : lesson.at
@@ -124,6 +136,7 @@ function LessonTile(props: { game: string; lesson: LessonCard; number: number; i
       <div class="fw-tile-words">
         <h3>{lesson.title}</h3>
         <p>{lesson.objective}</p>
+        {lesson.mastery.latest.length > 0 && <Mastery mastery={lesson.mastery} />}
         <p class="fw-tile-foot">
           {say.lessonNumber(number)} · {say.minutes(lesson.minutes)}
           {status && (

@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useShell } from "../context";
 import { Button } from "../parts/controls";
 import { Header } from "../parts/Header";
 import { Icon } from "../parts/Icon";
+import { useWork } from "../parts/work";
 import type { LabView } from "../views";
 import { words } from "../words";
 import { LabFindings } from "./LabFindings";
@@ -102,10 +103,7 @@ function Plan({ view }: { view: LabView }) {
 }
 
 function Running({ view, run }: { view: LabView; run: NonNullable<LabView["run"]> }) {
-  const { link } = useShell();
-  // A click that crossed an answer would be dropped as stale, so it waits to be the next message.
-  const stopping = useRef(false);
-  useEffect(() => link.send(stopping.current ? "stop" : "work"), [view]);
+  const send = useWork(view, "work");
   return (
     <div class="fw-sheet fw-centred fw-running">
       <h2 tabIndex={-1} data-lead>
@@ -115,13 +113,7 @@ function Running({ view, run }: { view: LabView; run: NonNullable<LabView["run"]
       <p>
         {say.playing} {say.progress(run.done, run.games)}
       </p>
-      <Button
-        label={say.stop}
-        icon="pause"
-        onPress={() => {
-          stopping.current = true;
-        }}
-      />
+      <Button label={say.stop} icon="pause" onPress={() => send("stop")} />
     </div>
   );
 }

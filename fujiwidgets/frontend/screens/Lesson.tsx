@@ -66,9 +66,9 @@ function Closing({ view }: { view: LessonView }) {
       {!!view.remember?.length && (
         <div class="fw-note">
           <h3>{say.remember}</h3>
-          {view.remember.map(({ text, rule }) => (
+          {view.remember.map(({ game, text, rule }) => (
             <p key={text}>
-              {text} <RuleLink game={view.game} rule={rule} />
+              {text} <RuleLink game={game} rule={rule} />
             </p>
           ))}
         </div>

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../boards";
 import { useShell } from "../context";
+import { Chances } from "../parts/Chances";
 import { Button, type ButtonProps, OpenButton, RuleLink } from "../parts/controls";
 import { Header } from "../parts/Header";
 import { type Playback, usePlayback } from "../parts/playback";
@@ -18,11 +19,7 @@ export function Table({ view }: { view: TableView }) {
   const ahead = playback.last - playback.index;
   const remarks = useRef<HTMLDivElement>(null);
   const game = boards[view.game];
-  useEffect(() => {
-    const hint = remarks.current?.querySelector(".fw-hint");
-    // A tall board shows the hint itself, and says it in its caption.
-    bringUp(game?.tall ? hint?.closest(".fw-stage")?.querySelector(".fw-felt > * > :first-child") : hint);
-  }, [remark?.headline]);
+  useEffect(() => bringUp(remarks.current?.querySelector(".fw-hint")), [remark]);
   const [restarting, setRestarting] = useState(false);
   useEffect(() => setRestarting(false), [board.take]);
   const prompt =
@@ -31,9 +28,10 @@ export function Table({ view }: { view: TableView }) {
       : undefined;
   const tell = (action: string) => () => link.send(action);
   const primary = primaryAction(view, playback, tell);
+  const reviews = ahead ? [] : view.reviews;
   return (
     <>
-      <Header game={view.game} title={say.title} />
+      <Header game={view.game} title={view.title ?? say.title} />
       <Stage
         board={board}
         playback={playback}
@@ -58,11 +56,19 @@ export function Table({ view }: { view: TableView }) {
             <p class="fw-aside">{game?.howToMove(playback.frame, board)}</p>
           )}
           {!ahead && view.status === "handover" && <p class="fw-aside">{say.handToNote}</p>}
-          {remark && (
-            <p class={`fw-note fw-${remark.tone}`}>
-              <strong>{remark.headline}</strong> {remark.body}
+          {remark?.tone === "wrong" && (
+            <p class="fw-note fw-wrong">
+              <strong>{remark.headline}</strong>
               {remark.rule && <RuleLink game={view.game} rule={remark.rule} />}
             </p>
+          )}
+          {remark?.tone === "hint" && (
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+            <section class="fw-note fw-hint fw-advice" aria-label={say.hint} tabIndex={0}>
+              <strong>{remark.body}</strong>
+              <Chances aim={remark.aim} options={remark.options} />
+              <small>{remark.assumes}</small>
+            </section>
           )}
         </div>
         <div class="fw-actions">
@@ -75,12 +81,23 @@ export function Table({ view }: { view: TableView }) {
           {view.status === "over" && !ahead && (
             <Button label={say.replay} icon="play" onPress={tell("replay")} />
           )}
-          {primary && <Button look="primary" {...primary} />}
+          {primary && <Button look={reviews.length ? "plain" : "primary"} {...primary} />}
+          {reviews.map((seat) => (
+            <Button
+              key={seat}
+              label={reviews.length > 1 ? say.reviewFor(board.names[seat] ?? "") : say.review}
+              look={reviews.length > 1 ? "plain" : "primary"}
+              onPress={() => link.send("review", { seat })}
+            />
+          ))}
         </div>
         {game?.Aside && <game.Aside board={board} frame={playback.frame} />}
         <Log lines={view.log.slice(0, view.log.length - ahead)} />
         <div class="fw-tools">
-          {view.canLeave && <Button label={say.leave} icon="back" onPress={tell("leave")} />}
+          {view.inReview && <Button label={say.toReview} icon="back" onPress={tell("back")} />}
+          {view.canLeave && !view.inReview && (
+            <Button label={say.leave} icon="back" onPress={tell("leave")} />
+          )}
           {view.status === "over"
             ? view.canUndo && <Button label={say.undo} look="quiet" onPress={tell("undo")} />
             : view.canSetUp && <Button label={say.newGame} look="quiet" onPress={tell("setup")} />}

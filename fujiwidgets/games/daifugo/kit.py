@@ -8,16 +8,19 @@ from fujiwidgets.core.events import kinds_in
 from fujiwidgets.core.kit import Choice, Kit, Setting
 from fujiwidgets.core.values import Json
 from fujiwidgets.games.daifugo import events, wording
-from fujiwidgets.games.daifugo.bots import advise, simple_bot
+from fujiwidgets.games.daifugo.bots import simple_bot
 from fujiwidgets.games.daifugo.changes import CHANGES
+from fujiwidgets.games.daifugo.coach import COACH
 from fujiwidgets.games.daifugo.drills import drill
 from fujiwidgets.games.daifugo.game import OPTIONS, Daifugo
 from fujiwidgets.games.daifugo.goals import GOALS
 from fujiwidgets.games.daifugo.misconceptions import MISCONCEPTIONS
 from fujiwidgets.games.daifugo.moves import Move
 from fujiwidgets.games.daifugo.options import PLAYER_COUNTS
+from fujiwidgets.games.daifugo.puzzles import PUZZLES
 from fujiwidgets.games.daifugo.questions import QUESTIONS, introduce, look_at_table
 from fujiwidgets.games.daifugo.scene import describe, scene
+from fujiwidgets.games.daifugo.search import strong_bot
 from fujiwidgets.games.daifugo.view import DaifugoView
 
 _DEALS = tuple(Choice(value, label) for value, label in wording.DEAL_CHOICES.items())
@@ -47,8 +50,8 @@ KIT: Kit[Move, DaifugoView] = Kit(
     scene=scene,
     describe=describe,
     instruct=wording.instruct,
-    bots={"simple": simple_bot, "random": random_bot},
-    advise=advise,
+    bots={"simple": simple_bot, "strong": strong_bot, "random": random_bot},
+    coach=COACH,
     questions=QUESTIONS,
     goals=GOALS,
     look=look_at_table,
@@ -57,6 +60,7 @@ KIT: Kit[Move, DaifugoView] = Kit(
     misconceptions=MISCONCEPTIONS,
     drill=drill,
     introduce=introduce,
+    puzzles=PUZZLES,
     events=kinds_in(events),
     notable_events=("play", "pass", "trick"),
     changes=CHANGES,

@@ -23,7 +23,7 @@ from fujiwidgets.games.daifugo.cards import (
 SHORTEST_RUN = 3
 LARGEST_SET = 4
 
-_CLUBS = mask_of(card_at(rank, 0) for rank in range(len(RANKS)))
+CLUBS = mask_of(card_at(rank, 0) for rank in range(len(RANKS)))
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -94,14 +94,14 @@ def gifts(hand: Mask, count: int) -> tuple[Move, ...]:
 
 def plays_in(hand: Mask) -> list[Move]:
     """Singles and sets from the lowest rank up, then runs."""
-    return _of_each_rank(hand, None) + _runs(hand)
+    return _of_each_rank(hand, None) + runs_in(hand)
 
 
 def plays_beyond(top: Move, hand: Mask, downward: bool) -> list[Move]:
     """Only the plays of another's kind and size, from cards past its rank. That is far less work."""
     size = len(top.cards)
     if top.kind == "run":
-        return [run for run in _runs(hand) if len(run.cards) == size]
+        return [run for run in runs_in(hand) if len(run.cards) == size]
     below = (1 << 4 * top.rank) - 1
     return _of_each_rank(hand & (below | JOKER_BIT if downward else ~(below << 4 | 15)), size)
 
@@ -119,12 +119,12 @@ def _of_each_rank(hand: Mask, size: int | None) -> list[Move]:
     return plays
 
 
-def _runs(hand: Mask) -> list[Move]:
+def runs_in(hand: Mask) -> list[Move]:
     joker = hand >= JOKER_BIT
     # Without the joker a run needs three cards in a row, and most hands have none.
     if not joker and not hand & hand >> 4 & hand >> 8:
         return []
-    return [run for suit in range(len(SUITS)) for run in _runs_in(suit, hand & _CLUBS << suit, joker)]
+    return [run for suit in range(len(SUITS)) for run in _runs_of_suit(suit, hand & CLUBS << suit, joker)]
 
 
 @cache
@@ -136,7 +136,7 @@ def _sets_in(mask: Mask, only: int | None) -> tuple[Move, ...]:
 
 
 @lru_cache(maxsize=20_000)
-def _runs_in(suit: int, mask: Mask, joker: bool) -> tuple[Move, ...]:
+def _runs_of_suit(suit: int, mask: Mask, joker: bool) -> tuple[Move, ...]:
     held = {rank_of(card) for card in cards_in(mask)}
     runs = []
     for low in range(len(RANKS)) if len(held) + joker >= SHORTEST_RUN else ():

@@ -202,18 +202,29 @@ WILL = "next: {move}"
 READING = "joker as {card}"
 NOT_YET = "not a play yet"
 
-# Advice
+PUZZLE = (
+    "All hands are open, and a pass counts as a turn. Be first out in {count} turns, whatever the others do."
+)
 
-ADVICE = {
-    "cannot": "Nothing in your hand can follow the last play.",
-    "give": "You will miss {cards} least. Keep your high cards, sets and runs.",
+# The coach
+
+AIM = "to go out {place}"
+ASSUMES = (
+    "Estimated by dealing the cards that you cannot see in many ways that fit the passes, and playing on."
+)
+WHY = {
+    "cannot": "Nothing in your hand can follow {top}.",
+    "keeps": "You let {name} have this one for now, and keep your cards together: {turns} to go.",
+    "gives": "What you keep takes about {turns} to play.",
     "out": "That is your whole hand, so you go out.",
-    "close": "It should win the trick, and then you can lead all that you have left.",
-    "save": "To follow, you would have to break a run or spend one of your best cards. Save them for later.",
-    "lead": "Low cards are hard to get rid of, and a lead is your chance. Keep the high ones to win tricks.",
-    "spend": "The end is near, so this is the time to spend a strong card and take the lead.",
-    "shed": "It is your cheapest way to follow, and it takes you a turn closer to going out.",
-    "split": "It splits up cards that go together, but shedding a card beats passing.",
+    "fouls": "Going out on that is a foul.",
+    "cuts": "It ends the trick, and you lead again.",
+    "unbeatable": "No card that you have not seen can beat it, so you lead again.",
+    "beaten": "Of the {hidden} cards that you have not seen, {count} can beat it.",
+    "beatable": "Only {shape} can follow it.",
+    "holds": "You are left with {cards}.",
+    "splits": "It breaks up cards that go together, so you still need about {turns}.",
+    "leaves": "You then need about {turns} to go out.",
 }
 
 # Questions
@@ -319,6 +330,10 @@ def cards(codes: Iterable[str]) -> str:
 
 def points(count: int) -> str:
     return "1 point" if count == 1 else f"{count} points"
+
+
+def turns(count: int) -> str:
+    return "1 turn" if count == 1 else f"{count} turns"
 
 
 def shape(move: Move) -> str:

@@ -67,19 +67,27 @@ def deal(deck: str | Deck, players: int, seed: int, draw: Cards | None) -> Flush
     if len(cards) < dealt:
         raise InputError(f"{players} players need {dealt} cards, and the deck has only {len(cards)} to deal.")
     hands = [cards[start : start + size] for start in range(0, dealt, size)]
-    return _start(hands, cards[dealt:], draw, Chance(seed, Stream.FIRST_PLAYER).below(players), seed)
+    return _start(deck, hands, cards[dealt:], draw, Chance(seed, Stream.FIRST_PLAYER).below(players), seed)
 
 
 def arrange(deck: str | Deck, hands: list[Cards], seed: int, draw: Cards | None) -> FlushState:
     """A position with the given hands, in which seat 0 is first."""
     taken = tuple(card for hand in hands for card in hand) + (draw or ())
-    return _start(hands, _shuffled_rest(deck, taken, seed), draw, 0, seed)
+    return _start(deck, hands, _shuffled_rest(deck, taken, seed), draw, 0, seed)
 
 
-def _start(hands: list[Cards], rest: Cards, draw: Cards | None, first: Seat, seed: int) -> FlushState:
-    draw, discard = (rest, ()) if draw is None else (draw, rest)
-    table = (NO_CARD,) * len(hands)
-    return FlushState(tuple(map(bytes, hands)), table, bytes(draw), bytes(discard), (first,), (), seed, 0)
+def _start(
+    deck: str | Deck, hands: list[Cards], rest: Cards, draw: Cards | None, first: Seat, seed: int
+) -> FlushState:
+    piles = map(bytes, (rest, ()) if draw is None else (draw, rest))
+    table, counts = (NO_CARD,) * len(hands), tuple(_counts(deck).items())
+    return FlushState(
+        tuple(map(bytes, hands)), table, next(piles), next(piles), (first,), (), seed, 0, counts
+    )
+
+
+def _counts(deck: str | Deck) -> Deck:
+    return DECKS[deck] if isinstance(deck, str) else deck
 
 
 def _read_card(card: object) -> Card:
@@ -87,7 +95,7 @@ def _read_card(card: object) -> Card:
 
 
 def _shuffled_rest(deck: str | Deck, taken: Cards, seed: int) -> Cards:
-    counts = dict(DECKS[deck] if isinstance(deck, str) else deck)
+    counts = dict(_counts(deck))
     for card in dict.fromkeys(taken):
         needed = taken.count(card)
         if needed > counts.get(card, 0):

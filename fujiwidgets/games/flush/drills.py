@@ -6,7 +6,7 @@ from fujiwidgets.games.flush.deal import DECKS
 from fujiwidgets.games.flush.game import Flush
 
 # Only cards that both decks hold, so that what is practised is true of either.
-_STOCK = [card for card, count in DECKS["gapped"].items() for _ in range(min(count, DECKS["boxed"][card]))]
+STOCK = [card for card, count in DECKS["gapped"].items() for _ in range(min(count, DECKS["boxed"][card]))]
 _HALVES = (2, 3, 4, 6, 7)
 
 
@@ -14,7 +14,7 @@ def drill(chance: Chance, aim: str) -> Drill | None:
     players = chance.choice((3, 4, 4, 5, 5, 6))
     half = chance.choice(_HALVES)
     favoured = (half, half, half, 2 * half)
-    stock = _STOCK.copy()
+    stock = STOCK.copy()
     hands: list[list[int]] = [[] for _ in range(players)]
     for hand in hands:
         for _ in range(chance.choice((1, 2, 2, 3, 3, 4))):

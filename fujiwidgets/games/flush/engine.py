@@ -21,6 +21,7 @@ class FlushEngine(Engine[FlushState, Card, FlushView]):
 
     def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
         self.rules = FlushRules(changes)
+        self._names = tuple(house.name for house in self.rules.house_rules)
 
     def legal_moves(self, state: FlushState, seat: Seat) -> Cards:
         return tuple(sorted({*state.hands[seat]})) if seat in state.waiting else ()
@@ -59,6 +60,8 @@ class FlushEngine(Engine[FlushState, Card, FlushView]):
             groups=tuple(sorted(group for group in groups if len(group) > 1)),
             draw_size=len(state.draw),
             discard_size=len(state.discard),
+            deck=state.deck,
+            rules=self._names,
         )
 
 

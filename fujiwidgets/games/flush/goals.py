@@ -4,6 +4,7 @@ from fujiwidgets.core.seats import Seat
 from fujiwidgets.core.speech import capital, card_count
 from fujiwidgets.core.teaching import Goal
 from fujiwidgets.games.flush import wording
+from fujiwidgets.games.flush.events import PushedAlong
 from fujiwidgets.games.flush.explain import Result
 from fujiwidgets.games.flush.questions import NEXT_TURN
 from fujiwidgets.games.flush.view import FlushView
@@ -43,6 +44,12 @@ def _not_won(outcome: Result, seat: Seat) -> str | None:
     return " ".join(filter(None, (_told(outcome, seat, "flush"), missed)))
 
 
+def _not_out_of_turn(outcome: Result, seat: Seat) -> str | None:
+    pushes = [event for event in outcome.events if (event.seat, event.kind) == (seat, "push")]
+    in_turn = wording.IN_TURN.about(seat, outcome.after.seat)
+    return _not_won(outcome, seat) or (None if isinstance(pushes[-1], PushedAlong) else in_turn)
+
+
 def _not_stopped(outcome: Result, seat: Seat) -> str | None:
     won = _told(outcome, seat, "win")
     return won and " ".join(filter(None, (_not_flushed(outcome, seat), won)))
@@ -53,5 +60,6 @@ GOALS: dict[str, Goal[FlushView]] = {
     "spare": Goal("flush.beat", lambda outcome, seat: _told(outcome, seat, "flush"), NEXT_TURN),
     "push": Goal("flush.push", _not_pushed),
     "win": Goal("flush.win", _not_won),
+    "win-out-of-turn": Goal("flush.push-together", _not_out_of_turn),
     "stop": Goal("flush.win", _not_stopped),
 }

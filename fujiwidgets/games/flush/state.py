@@ -8,6 +8,8 @@ Card = int
 Cards = tuple[Card, ...]
 Table = tuple[Card, ...]
 """The card in front of each seat, or NO_CARD."""
+Counts = tuple[tuple[Card, int], ...]
+"""Each value, and how many cards show it."""
 
 NO_CARD = 0
 
@@ -23,3 +25,4 @@ class FlushState(NamedTuple):
     winners: Seats
     seed: int
     reshuffles: int
+    deck: Counts

@@ -22,7 +22,7 @@ _PILE_OF = [bytes([card]) for card in range(256)]
 
 
 def take_turn(rules: FlushRules, state: FlushState, seat: Seat, card: Card) -> tuple[FlushState, Events]:
-    held, before, draw, discard, _, _, seed, reshuffles = state
+    held, before, draw, discard, _, _, seed, reshuffles, deck = state
     hands, cards = [*held], [*before]
     hands[seat] = hands[seat].replace(_PILE_OF[card], b"", 1)
     cards[seat] = card
@@ -60,7 +60,8 @@ def take_turn(rules: FlushRules, state: FlushState, seat: Seat, card: Card) -> t
     if winners:
         events += map(Won, winners)
     waiting = () if winners else (turn,)
-    return _freeze((tuple(hands), table, draw, discard, waiting, winners, seed, reshuffles)), tuple(events)
+    after = tuple(hands), table, draw, discard, waiting, winners, seed, reshuffles, deck
+    return _freeze(after), tuple(events)
 
 
 def retrace(state: FlushState, events: Events) -> Iterator[FlushState]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fujiwidgets.core.events import View
 from fujiwidgets.core.seats import Seats
 from fujiwidgets.games.flush.picture import picture
-from fujiwidgets.games.flush.state import Card, Cards
+from fujiwidgets.games.flush.state import Card, Cards, Counts
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -19,6 +19,9 @@ class FlushView(View):
     draw_size: int
     # A set position's discards are the rest of the deck, which would give away the other hands.
     discard_size: int
+    deck: Counts
+    rules: tuple[str, ...]
+    """The names of the house rules."""
 
     def __repr__(self) -> str:
         return f"FlushView(seat={self.seat}, hand={self.hand}, table={self.table})"

@@ -107,14 +107,19 @@ WILL_PLAY = "will play {card}"
 HOLDS_CARDS = "holds {cards}"
 INSTRUCT = "Play the {card}."
 
-# Advice
+# The coach
 
-ADVICE_ONLY = "It is your only choice."
-ADVICE_JOIN = "It joins {partners}, which makes it worth {worth}. A group is hard to flush."
-ADVICE_HIGH = "Nothing can join right now, and few cards beat {card}. It has a good chance to get through."
-ADVICE_LOW = (
-    "Nothing can join right now, so keep your better cards. Someone may join your {card}, "
-    "and if it is flushed you swap your weakest card for a new one."
+AIM = "to win"
+ASSUMES = "Estimated by dealing the cards that you cannot see in many ways, and playing on."
+NONE = "none"
+WHY_JOINS = "It joins {partners}, so it is worth {worth}."
+WHY_FLUSHES = "It flushes {cards}."
+WHY_STOPS = "It flushes {cards}, which stops a win."
+WHY_HELPS = "If it gets through, so does the last card of {players}."
+WHY_THROUGH = "It is pushed through as soon as the next turn begins."
+WHY_ODDS = "Of the {hidden} cards that you have not seen, {beating} could flush it alone."
+WHY_ODDS_JOINED = (
+    "Of the {hidden} cards that you have not seen, {beating} could flush it and {equal} could join it."
 )
 
 # Questions
@@ -203,6 +208,18 @@ NOT_PUSHED = Phrase(
 )
 NOT_WON = Phrase("You still have {count} to get rid of.", "{name} still has {count} to get rid of.")
 
+IN_TURN = Phrase("You won, but on your own turn.", "{name} won, but not out of turn.")
+
+# Puzzles and experiments
+
+_OPEN = "All hands are open, and every card in the draw pile is a 2."
+PUZZLES = {
+    "win": _OPEN + " Win in {count} turns, whatever the others do.",
+    "win-out-of-turn": _OPEN + " Play your {count} cards so that you win on somebody else's turn.",
+    "stop": _OPEN + " Keep {name} from winning for {turns}, whatever the others do.",
+}
+SURVIVAL = "How often the card gets through"
+
 # Misconceptions: the end of "That is what would happen if ...", and the truth.
 
 MISCONCEPTIONS = {
@@ -259,6 +276,10 @@ _OWNED = Phrase("your {card}", "{name}'s {card}")
 
 def a(card: Card) -> str:
     return f"an {card}" if card in (11, 18) or str(card).startswith("8") else f"a {card}"
+
+
+def turns(count: int) -> str:
+    return "this round" if count == 1 else f"{COUNTS[count]} rounds"
 
 
 def several(card: Card, count: int) -> str:

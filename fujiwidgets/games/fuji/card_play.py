@@ -1,11 +1,10 @@
-"""When the simple bot uses a card: each use is given its gain for the team, and a good gain is taken."""
+"""What using a card gains for the team, beyond the worth of keeping it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from fujiwidgets.core.kit import Advice
-from fujiwidgets.games.fuji import outlook, reasons
+from fujiwidgets.games.fuji import outlook
 from fujiwidgets.games.fuji.gear import CARDS, FLARE, Phase
 from fujiwidgets.games.fuji.judgement import Judge
 from fujiwidgets.games.fuji.moves import Move
@@ -20,6 +19,7 @@ CARD_RANKS = (
 """The most useful first."""
 
 _WORTH_A_CARD = 0.55
+_WORTH_A_GIFT = 0.001
 _WORTH_OF_A_PIP = 0.04
 
 
@@ -43,12 +43,9 @@ class _Moment:
         return outlook.at_best(judge.symbol, judge.view.dice, rerolls, judge.payoffs()[0])[0]
 
 
-def best_card(judge: Judge, moves: Sequence[Move], plan: Option | None = None) -> Advice[Move] | None:
-    moment = _Moment(judge, plan)
-    gains = {move: _GAINS[move.card](moment, move) for move in moves if move.verb == "use"}
-    best = max(gains, key=gains.__getitem__, default=None)
-    if best and gains[best] > _WORTH_A_CARD:
-        return Advice(best, reasons.CARD)
+def weigh_cards(judge: Judge, moves: Sequence[Move], plan: Option | None = None) -> dict[Move, float]:
+    moment, uses = _Moment(judge, plan), (move for move in moves if move.verb == "use")
+    gains = {move: _GAINS[move.card](moment, move) - _WORTH_A_CARD for move in uses}
     team = judge.view.team
     gifts = [move for move in moves if move.verb == "give" and "arm" not in team[move.seats[0]].injuries]
     gift = max(gifts, key=lambda move: judge.stake(move.seats[0]), default=None)
@@ -57,8 +54,8 @@ def best_card(judge: Judge, moves: Sequence[Move], plan: Option | None = None) -
         if "arm" in judge.me.injuries or (
             not team[to].cards and judge.stake(to) > 2 * judge.stake(judge.seat)
         ):
-            return Advice(gift, reasons.GIVE)
-    return None
+            gains[gift] = _WORTH_A_GIFT
+    return gains
 
 
 def _turn(moment: _Moment, move: Move) -> float:

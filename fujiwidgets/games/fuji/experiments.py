@@ -1,14 +1,20 @@
 """What an `experiment` step can measure with Fuji's dice."""
 
 from fujiwidgets.core import values
+from fujiwidgets.core.chance import Chance
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.sampling import Trial
 from fujiwidgets.core.teaching import Measure
 from fujiwidgets.core.values import Json
+from fujiwidgets.games.fuji import lesson_wording as say
+from fujiwidgets.games.fuji import outlook
 from fujiwidgets.odds import trials
-from fujiwidgets.odds.faces import FULL_SET, read_dice, read_kinds
+from fujiwidgets.odds.contest import winning
+from fujiwidgets.odds.faces import FULL_SET, read_dice, read_kinds, roll
 from fujiwidgets.odds.rerolling import MOST_DICE, MOST_REROLLS
 from fujiwidgets.odds.symbols import read_symbol
+
+_MOST_TILES = 12
 
 
 def _total(label: str, setup: Json) -> Trial:
@@ -35,7 +41,28 @@ def _neighbours(label: str, setup: Json) -> Trial:
     return trials.facing(label, read_symbol(setup["symbol"]), read_dice(setup["dice"], len(FULL_SET)))
 
 
+def _choice(label: str, setup: Json) -> Trial:
+    """The player takes the tile with the best odds, and sees the dice of so many neighbours."""
+    tiles = [setup["symbols"]] if isinstance(setup["symbols"], str) else setup["symbols"]
+    symbols = [*map(read_symbol, values.items(tiles, "symbols", _MOST_TILES))]
+    sees = values.whole(setup.get("sees", 0), "'sees'", 0, 2)
+    if not symbols:
+        raise InputError("symbols must name at least one tile.")
+
+    def run(chance: Chance) -> tuple[int, Json]:
+        own, *others = (roll(FULL_SET, chance) for _ in range(3))
+        hands = tuple((dice, "") if place < sees else ((), FULL_SET) for place, dice in enumerate(others))
+        best = max(
+            symbols, key=lambda tile: outlook.at_best(tile, own, 0, winning(outlook.to_beat(tile, hands)))[1]
+        )
+        total, theirs = best.total(own), max(map(best.total, others))
+        return total > theirs, {"story": say.CHOSE.format(symbol=best.text, total=total, theirs=theirs)}
+
+    return Trial(label, say.CHOOSING, run, hits={1})
+
+
 MEASURES = {
+    "choice": Measure(("symbols",), ("sees",), _choice),
     "totals": Measure(("symbol",), ("kinds", "totals"), _total),
     "neighbours": Measure(("symbol", "dice"), (), _neighbours),
     "success": Measure(("symbol",), ("dice", "rerolls"), _success),

@@ -21,7 +21,7 @@ _DANGER = {1: 24.0, 2: 4.0, 3: 1.5, 4: 0.5}
 """By the eruptions until a location is covered."""
 _CUT_OFF = 20
 _HOME = 1.0
-_TOKEN = 0.5
+TOKEN = 0.5
 _MARKER = 0.4
 _THIRDS = {"poor": 0, "fair": 1, "good": 2}
 
@@ -32,7 +32,7 @@ def _terrain(tiles: tuple[Tile, ...]) -> Terrain:
 
 
 @lru_cache(maxsize=4096)
-def _third(counts: Ways, grade: str) -> Ways:
+def third(counts: Ways, grade: str) -> Ways:
     """The part of a distribution that a signal stands for."""
     low, high = (sum(counts) * (_THIRDS[grade] + edge) for edge in (0, 1))
     ends = [0, *accumulate(3 * count for count in counts)]
@@ -42,10 +42,13 @@ def _third(counts: Ways, grade: str) -> Ways:
 def grade(symbol: Symbol, dice: Dice) -> str:
     """The third of all rolls that these dice fall in."""
     counts, total = ways(symbol, kinds_of(dice)), symbol.total(dice)
-    return max(_THIRDS, key=lambda grade: _third(counts, grade)[total])
+    return max(_THIRDS, key=lambda grade: third(counts, grade)[total])
 
 
 class Judge:
+    topics = 2
+    """How many locations it speaks of to a neighbour who has not chosen."""
+
     def __init__(self, view: FujiView) -> None:
         assert view.seat is not None, "an onlooker makes no moves"
         self.view, self.seat, self.me = view, view.seat, view.team[view.seat]
@@ -56,6 +59,7 @@ class Judge:
         self.steps_home = distances(terrain, terrain.village & lasting, lasting)
         self.eruptions = distances(terrain, lava, frozenset(terrain.grounds))
         self._helps: Mapping[Seat, tuple[Symbol, list[float]]] | None = None
+        self._to_beat: dict[Symbol, Ways] = {}
 
     def danger(self, at: Location, markers: int = 0) -> float:
         return _DANGER.get(max(1, self.eruptions.get(at, _CUT_OFF) - markers), 0.0)
@@ -71,7 +75,7 @@ class Judge:
         if not route:
             return 0.0
         view, end = self.view, route[-1]
-        gain = self.standing(end) - self.standing(route[0]) + _TOKEN * (end in view.tokens)
+        gain = self.standing(end) - self.standing(route[0]) + TOKEN * (end in view.tokens)
         if markers := sum(at in view.markers for at in route[1:]):
             gain -= _MARKER * markers + self.danger(end, markers) - self.danger(end)
             # An extra eruption can catch a teammate who has not got away.
@@ -89,13 +93,18 @@ class Judge:
 
     def to_beat(self, symbol: Symbol) -> Ways:
         """The higher neighbour's total, in the light of their signals."""
+        if symbol not in self._to_beat:
+            self._to_beat[symbol] = self._higher_total(symbol)
+        return self._to_beat[symbol]
+
+    def _higher_total(self, symbol: Symbol) -> Ways:
         view = self.view
         said = {signal.seat: signal.grade for signal in view.signals if self.symbols[signal.at] == symbol}
         hands, seats = outlook.rival_hands(view, self.seat), (*beside(self.seat, view.players), None)
         if not said:
             return outlook.to_beat(symbol, hands)
         totals = ((outlook.totals(symbol, hand), seat) for hand, seat in zip(hands, seats, strict=False))
-        return highest(*(_third(counts, said[seat]) if seat in said else counts for counts, seat in totals))
+        return highest(*(third(counts, said[seat]) if seat in said else counts for counts, seat in totals))
 
     def chance(self, symbol: Symbol, rerolls: int) -> float:
         return float(outlook.at_best(symbol, self.view.dice, rerolls, winning(self.to_beat(symbol)))[1])

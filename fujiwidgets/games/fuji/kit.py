@@ -9,8 +9,9 @@ from fujiwidgets.core.kit import Choice, Kit, RuleText, Setting
 from fujiwidgets.core.values import Json
 from fujiwidgets.games.fuji import events, rule_text, wording
 from fujiwidgets.games.fuji.atlas import ATLAS
-from fujiwidgets.games.fuji.bots import advise, simple_bot
+from fujiwidgets.games.fuji.bots import simple_bot, strong_bot
 from fujiwidgets.games.fuji.changes import CHANGES
+from fujiwidgets.games.fuji.coach import COACH
 from fujiwidgets.games.fuji.drills import drill
 from fujiwidgets.games.fuji.experiments import MEASURES
 from fujiwidgets.games.fuji.game import OPTIONS, Fuji
@@ -20,6 +21,7 @@ from fujiwidgets.games.fuji.map_text import confined
 from fujiwidgets.games.fuji.misconceptions import MISCONCEPTIONS
 from fujiwidgets.games.fuji.moves import READY, Move
 from fujiwidgets.games.fuji.options import PLAYER_COUNTS
+from fujiwidgets.games.fuji.puzzles import PUZZLES
 from fujiwidgets.games.fuji.questions import QUESTIONS, introduce, look_at_board
 from fujiwidgets.games.fuji.scene import scene
 from fujiwidgets.games.fuji.view import FujiView
@@ -65,8 +67,8 @@ KIT: Kit[Move, FujiView] = Kit(
     scene=scene,
     opening=lambda view: wording.OPENINGS[view.phase],
     instruct=wording.instruct,
-    bots={"simple": simple_bot, "random": random_bot},
-    advise=advise,
+    bots={"simple": simple_bot, "strong": strong_bot, "random": random_bot},
+    coach=COACH,
     questions=QUESTIONS,
     goals=GOALS,
     measures=MEASURES,
@@ -76,6 +78,7 @@ KIT: Kit[Move, FujiView] = Kit(
     misconceptions=MISCONCEPTIONS,
     drill=drill,
     introduce=introduce,
+    puzzles=PUZZLES,
     events=kinds_in(events),
     notable_events=("round", "reroll", "card", "move", "injury", "erupt"),
     changes=CHANGES,

@@ -127,3 +127,15 @@ BELIEFS = {
 def added(worths: Sequence[int]) -> str:
     counted = [worth for worth in worths if worth]
     return f"{' + '.join(map(str, counted))} = {sum(counted)}" if counted[1:] else str(sum(counted))
+
+
+_NEARLY_HOME = "Everyone is one move from the village, and all dice are shown."
+PUZZLE_ESCAPE = (
+    f"{_NEARLY_HOME} Use one card to get everyone home this round.",
+    f"{_NEARLY_HOME} Use both cards to get everyone home this round.",
+)
+PUZZLE_SAFEST = (
+    "There are no rerolls this round. Pick the tile where you are most likely to beat both neighbours."
+)
+CHOOSING = "How often your move succeeds"
+CHOSE = "You picked {symbol}, and had {total} against {theirs}."

@@ -1,34 +1,31 @@
-"""Why a hint suggests a move of Fuji."""
+"""What Fuji's coach says of a move."""
 
-from fractions import Fraction
+AIM = "to escape"
+ASSUMES = "A rough forecast. Its odds heed your neighbours' signals, and take their dice to be rolled once."
 
-from fujiwidgets.core.speech import percent
-from fujiwidgets.games.fuji import wording
-from fujiwidgets.games.fuji.view import Option
+KEEP_TO = "Keep to {at}."
+CONFIRM = {
+    "setup": "Roll the dice.",
+    "reroll": "Keep your dice.",
+    "equipment": "Use no card.",
+    "move": "Compare.",
+}
 
-KEEP = "That helps in more rounds than the others would."
-LEAVE = "The three kinds of die are about equally good."
-SET_UP = "You have nothing left to choose."
-SIGNAL = "A neighbour can plan better for knowing it."
-PLANNED = "Your destination is the best balance of odds, distance and lava."
-REROLL = "That can only add to your total on {symbol}, and may lower what your neighbours must beat."
-REROLL_LOW = "You give up a little on {symbol} for a better chance, for you or for a neighbour."
-KEEP_DICE = "A reroll is as likely to hurt the team as to help it."
-NO_REROLLS = "You have no rerolls left."
-ASIDE = "That die counts more against a neighbour than it does for you."
-CARD = "It improves the team's odds enough to be worth the card."
-GIVE = "That teammate can make better use of it."
-SAVE_CARDS = "No card would help enough this round."
-BAR = "One more point changes that player's result."
-REVEALED = "Nothing is left to change, so see who moves."
-INJURY = "That is the one that you will miss least."
-LEND = "It helps your teammate more than it costs you."
-NOTHING_TO_LEND = "No die of yours would help enough."
-LEAST_MISSED = "That is the die that the team will miss least."
-
-
-def destination(option: Option, total: int, chance: Fraction) -> str:
-    return (
-        f"You score {total} there, with {wording.rerolls(option.rerolls)}. That wins {percent(chance)} "
-        "of the time against neighbours who roll once."
-    )
+WHY_KEEP = "{card}: {text}"
+WHY_LEAVE = "The three kinds of die are about equally good."
+WHY_SET_UP = "You have nothing left to choose."
+WHY_TILE = "You score {total} on {symbol}, with {rerolls}, and win there about {chance} of the time."
+WHY_HOME = "It is in the village."
+WHY_STEPS = "It is {steps} from the village."
+WHY_LAVA = "The lava covers it next."
+WHY_MARKER = "The way there sets off an eruption."
+WHY_STANDS = "Your {total} on {symbol} wins about {chance} of the time."
+WHY_REROLL = "You keep {total} on {symbol} and roll {dice}, which wins about {chance} of the time."
+WHY_ASIDE = "Your {die} then counts for nobody."
+WHY_SPARES = "That takes {amount} off your total on {name}'s {symbol}."
+WHY_GIFT = "{name} can then use it, and you cannot."
+WHY_BAR = "{name}'s lead goes from {before} to {after}."
+WHY_REVEALED = "Every total stays as it is."
+WHY_LEND = "Your {die} adds {amount} to {name}'s total."
+WHY_REFUSE = "You keep all your dice."
+STEPS = ("1 step", "{count} steps")

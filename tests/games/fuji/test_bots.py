@@ -1,9 +1,17 @@
+import itertools
 from collections import Counter
+
+import pytest
 
 import fujiwidgets as fw
 from fujiwidgets.core.bots import bot_move
-from fujiwidgets.games.fuji import outlook
+from fujiwidgets.games.fuji import inference, outlook
 from fujiwidgets.games.fuji.bots import simple_bot
+from fujiwidgets.games.fuji.forecaster import Forecaster
+from fujiwidgets.games.fuji.judgement import third
+from fujiwidgets.odds.counting import ways
+from fujiwidgets.odds.faces import FACES
+from fujiwidgets.odds.symbols import read_symbol
 from tests.games.fuji.scenes import DICE, SYMBOLS, position
 
 
@@ -59,3 +67,37 @@ def test_the_overlay_is_the_public_odds_until_more_dice_are_seen():
         assert outlook.chance_of(view, option) == exact
     shown = position(shown=[1, 2]).view(0)
     assert (outlook.chance(shown, "d1", 0), outlook.chance(shown, "d2", 0)) == (1, 0)
+
+
+def test_strong_reads_a_signal_on_one_tile_as_news_about_a_like_one():
+    game = position(symbols=SYMBOLS | {"d1": "yellow", "d2": "yellow or 6"})
+
+    def chance():
+        judge = Forecaster(game.view(0))
+        return judge.chance(judge.symbols["d2"], 0)
+
+    before = chance()
+    game.play("signal d1 good", 1)
+    assert chance() < before - 0.03
+
+
+def test_a_clue_gives_the_distribution_that_counting_every_roll_does():
+    mine, theirs = read_symbol("even"), read_symbol("blue or 6")
+    counts, totals = ways(theirs, "ABC"), Counter()
+    for dice in itertools.product(*(FACES[kind] for kind in "ABC")):
+        total = theirs.total(dice)
+        totals[mine.total(dice)] += third(counts, "good")[total] / counts[total]
+    found = inference.given(mine, "ABC", ((theirs, "good"),))
+    expected = [totals[total] / totals.total() for total in range(len(found))]
+    assert [count / sum(found) for count in found] == pytest.approx(expected, abs=1e-3)
+
+
+def test_the_forecast_falls_with_distance_lava_and_tiredness():
+    def chance(**options):
+        return Forecaster(
+            fw.Fuji(map="V R R L S L L L L L H H H", players=3, seed=1, **options).view(0)
+        ).escape({})
+
+    usual = chance()
+    assert chance(positions=["i1"] * 3) > usual > chance(lava=["b1", "c1", "d1"]) > 0
+    assert usual > chance(stamina=[25, 5, 25])

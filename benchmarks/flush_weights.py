@@ -1,0 +1,62 @@
+"""Fit the weights in fujiwidgets/games/flush/standing.py, and print them.
+
+Seat 0 plays by instinct, and each other seat `simple` or `random`. Each of seat 0's turns is one observation.
+Run from the repository's root: python -m benchmarks.flush_weights
+"""
+
+import numpy as np
+
+import fujiwidgets as fw
+from fujiwidgets.games.flush.deal import PLAYER_COUNTS
+from fujiwidgets.games.flush.instinct import Instinct
+from fujiwidgets.games.flush.standing import own_measures, rival_measures
+
+GAMES = 2500
+STEPS = 30
+
+
+def by_instinct(view, moves, rng):
+    return Instinct(view.deck, 0, view.players).choice(
+        view.hand, [card or 0 for card in view.table], view.hand_sizes
+    )
+
+
+def observations(players: int) -> tuple[np.ndarray, np.ndarray]:
+    """For each turn and rival, the measures whose weighted sum is the rival's score less seat 0's."""
+    rows, wins = [], []
+    for seed, others in enumerate((["random"], ["simple"], ["random", "simple"])):
+        bots = [by_instinct, *others * players][:players]
+        results = fw.simulate(fw.Flush, GAMES, bots=bots, seed=seed, players=players, progress=False)
+        for number in range(GAMES):
+            game = results.game(number)
+            won = 0 in game.winners
+            for state in game._states:
+                if state.waiting == (0,):
+                    own = [-measure for measure in own_measures(state.hands[0], state.deck, players)]
+                    seats = zip(state.hands[1:], state.table[1:], bots[1:], strict=True)
+                    rows.append(
+                        [
+                            [*own, *rival_measures(len(hand), card > 0, bot == "simple")]
+                            for hand, card, bot in seats
+                        ]
+                    )
+                    wins.append(won)
+    return np.array(rows), np.array(wins)
+
+
+def fitted(rows: np.ndarray, wins: np.ndarray) -> np.ndarray:
+    """The likeliest weights, by damped Fisher scoring."""
+    weights = np.zeros(rows.shape[-1])
+    for _ in range(STEPS):
+        odds = np.exp(rows @ weights)
+        chance = 1 / (1 + odds.sum(1))
+        slope = -(rows * (odds / odds.sum(1, keepdims=True))[..., None]).sum(1)
+        information = (slope.T * (chance * (1 - chance))) @ slope + np.eye(len(weights))
+        weights += np.linalg.solve(information, slope.T @ (wins - chance) - weights) / 2
+    return weights
+
+
+if __name__ == "__main__":
+    for players in PLAYER_COUNTS:
+        weights = ", ".join(f"{weight:.2f}" for weight in fitted(*observations(players)))
+        print(f"    {players}: ({weights}),", flush=True)

@@ -1,0 +1,54 @@
+"""A coach's estimates for one position, put into words."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fujiwidgets.coach import wording
+from fujiwidgets.core.chance import Chance
+from fujiwidgets.core.coaching import SHOWN, Estimate
+from fujiwidgets.core.events import View
+from fujiwidgets.core.game import AnyGame, move_count, name_of
+from fujiwidgets.core.seats import Seat
+from fujiwidgets.core.speech import COUNTS
+from fujiwidgets.games import find_kit
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    move: str
+    name: str
+    chance: float
+    reason: str
+
+
+class Advice:
+    """It is the same every time that a position is asked about."""
+
+    def __init__(self, game: AnyGame, seat: Seat, keep: object = None) -> None:
+        self.coach = find_kit(name_of(game)).coach
+        self.view: View = game.view(seat)
+        # Keyed by the move's number alone, since a game's seed is one of its secrets.
+        rng = Chance.for_move(0, move_count(game))
+        self.estimates = self.coach.weigh(self.view, game.legal_moves(seat), rng, keep)
+        self.aim = self.coach.aim(self.view)
+
+    def option(self, estimate: Estimate[Any]) -> Option:
+        move = estimate.move
+        return Option(
+            str(move), self.coach.name(self.view, move), estimate.chance, self.coach.explain(self.view, move)
+        )
+
+    @property
+    def best_few(self) -> list[Option]:
+        return [*map(self.option, self.estimates[:SHOWN])]
+
+    @property
+    def verdict(self) -> str:
+        """Whether the estimates separate."""
+        best, *others = self.estimates[:SHOWN]
+        level = 1 + sum(not other.trails(best) for other in others)
+        if not others:
+            return wording.ONLY_MOVE
+        if level == 1:
+            return wording.CLEARLY_BEST
+        return wording.ALL_CLOSE if level > len(others) else wording.TOO_CLOSE.format(count=COUNTS[level])

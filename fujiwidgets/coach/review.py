@@ -1,0 +1,199 @@
+"""`fujiwidgets.review`: each decision judged on what the player could see, and told apart from luck."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import Any, overload
+
+from fujiwidgets.coach import wording
+from fujiwidgets.coach.advice import Advice, Option
+from fujiwidgets.core import sketch
+from fujiwidgets.core.errors import InputError, quoted
+from fujiwidgets.core.game import AnyGame, Game, events_since, move_count, movers, name_of, rewound
+from fujiwidgets.core.seats import NAMES, Seat, read_seat
+from fujiwidgets.games import find_kit
+
+MOMENTS = 3
+_LITTLE_LUCK = 0.03
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Decision:
+    number: int
+    """How many moves came before it."""
+    move: Any
+    chance: float
+    best: Any
+    """The move made, unless another is clearly better."""
+    best_chance: float
+    luck: float
+    """How the chance then changed up to the next decision, through cards, dice and the other players."""
+    lesson: str | None
+    _aim: str
+    _options: tuple[Option, ...]
+    """The move made, and the one to set beside it."""
+    _lead: float
+    """How far a good move was clear of the next best."""
+    _whole: AnyGame = field(compare=False)
+
+    @property
+    def cost(self) -> float:
+        return self.best_chance - self.chance
+
+    @property
+    def game(self) -> AnyGame:
+        """The game just before the decision, to try again."""
+        return rewound(self._whole, self.number)
+
+    @property
+    def text(self) -> str:
+        made, other = self._options
+        slots = {"name": made.name, "aim": self._aim, "chance": wording.chance(self.chance)}
+        better = wording.BETTER.format(name=other.name.rstrip("."), chance=wording.chance(other.chance))
+        return wording.DECISION.format(**slots, verdict=verdict(self)) + f" {better}." * bool(self.cost)
+
+    def __repr__(self) -> str:
+        return f"<move {self.number + 1}: {self.text}>"
+
+
+def verdict(decision: Decision) -> str:
+    if decision.cost:
+        return wording.MISTAKE.format(cost=wording.points(decision.cost))
+    return wording.GOOD.format(lead=wording.points(decision._lead)) if decision._lead else wording.FINE
+
+
+def aftermath(decision: Decision) -> str:
+    if abs(decision.luck) < _LITTLE_LUCK:
+        return wording.NO_LUCK
+    return (wording.LUCKY if decision.luck > 0 else wording.UNLUCKY).format(
+        luck=wording.points(decision.luck)
+    )
+
+
+class Review(Sequence[Decision]):
+    """A seat's decisions in order. Forced moves are left out."""
+
+    def __init__(self, seat: Seat, decisions: Sequence[Decision]) -> None:
+        self._seat, self._decisions = seat, tuple(decisions)
+
+    @overload
+    def __getitem__(self, index: int) -> Decision: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Decision]: ...
+    def __getitem__(self, index: int | slice) -> Decision | Sequence[Decision]:
+        return self._decisions[index]
+
+    def __len__(self) -> int:
+        return len(self._decisions)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Review) and self._decisions == other._decisions
+
+    @property
+    def moments(self) -> tuple[Decision, ...]:
+        """The three that mattered most: the costliest mistakes, and failing those the best finds."""
+        return tuple(sorted(self, key=lambda decision: (-decision.cost, -decision._lead))[:MOMENTS])
+
+    def __repr__(self) -> str:
+        return "\n".join([" ".join(summary(self)), *map(repr, self.moments)])
+
+    def _repr_svg_(self) -> str:
+        width, top, bottom = 640, 40, 190
+        step, parts = (
+            (width - 70) / max(1, len(self)),
+            [sketch.label(width // 2, 24, summary(self)[0], 14, "#fff")],
+        )
+
+        def line(x: float, high: float, across: float, low: float, colour: str, thickness: int) -> None:
+            ys = [bottom - (bottom - top) * chance for chance in (high, low)]
+            ends = f"M{x:.0f} {ys[0]:.0f}L{x + across:.0f} {ys[1]:.0f}"
+            parts.append(f'<path d="{ends}" stroke="{colour}" stroke-width="{thickness}"/>')
+
+        for chance in (0, 0.5, 1):
+            line(50, chance, width - 70, chance, "#4a6890", 1)
+            parts.append(sketch.label(28, round(bottom + 4 - (bottom - top) * chance), f"{chance:.0%}", 11))
+        for place, decision in enumerate(self):
+            line(50 + step * place, decision.chance, step, decision.chance + decision.luck, "#8cc0ee", 2)
+            line(50 + step * place, decision.best_chance, 0, decision.chance, "#ff8a6b", 5)
+        key = wording.GRAPH.format(name=NAMES[self._seat])
+        return sketch.canvas(
+            width, bottom + 34, repr(self), [*parts, sketch.label(width // 2, bottom + 22, key, 12)]
+        )
+
+
+def summary(review: Review) -> tuple[str, str]:
+    """A headline, and the totals of choice and luck."""
+    if not review:
+        return wording.NOTHING, ""
+    count, costs = wording.counted(len(review), "decision"), [each.cost for each in review if each.cost]
+    flawed = wording.FLAWED.format(mistakes=wording.counted(len(costs), "clear mistake"), count=count)
+    luck = sum(decision.luck for decision in review)
+    fortune = (wording.GAVE if luck > 0 else wording.TOOK).format(points=wording.points(luck))
+    totals = wording.TOTALS.format(cost=wording.points(sum(costs)), luck=fortune)
+    return flawed if costs else wording.FLAWLESS.format(count=count), totals
+
+
+def review(game: AnyGame, seat: Seat = 0) -> Review:
+    """Judge each of a seat's decisions so far, on what that seat could see when it was made."""
+    if not isinstance(game, Game):
+        raise InputError(wording.NO_GAME.format(given=quoted(game)))
+    reviewer = Reviewer(game, read_seat(seat, game.players))
+    while reviewer.pending:
+        reviewer.judge_next()
+    return reviewer.review()
+
+
+class Reviewer:
+    """Makes a review one decision at a time, so that a screen can show its progress."""
+
+    def __init__(self, game: AnyGame, seat: Seat, most: int | None = None) -> None:
+        self.game, self.seat = game.copy(), seat
+        own = [number for number, mover in enumerate(movers(game)) if mover == seat]
+        self.pending = own[-most:] if most else own
+        self.total = len(self.pending)
+        self._judged: list[Decision] = []
+
+    def judge_next(self) -> None:
+        number = self.pending.pop(0)
+        before, move = rewound(self.game, number), self.game.moves[number]
+        if len(before.legal_moves(self.seat)) == 1:
+            return
+        advice = Advice(before, self.seat, move)
+        made = next((estimate for estimate in advice.estimates if estimate.move == move), None)
+        if made is None or len(advice.estimates) == 1:
+            return
+        top, second = advice.estimates[:2]
+        best, other = top if made.trails(top) else made, second if made is top else top
+        self._judged.append(
+            Decision(
+                number=number,
+                move=move,
+                chance=made.chance,
+                best=best.move,
+                best_chance=best.chance,
+                luck=0.0,
+                lesson=None if best is made else advice.coach.lesson(advice.view, move, best.move),
+                _aim=advice.aim,
+                _options=(advice.option(made), advice.option(other)),
+                _lead=top.chance - second.chance if made is top and second.trails(top) else 0.0,
+                _whole=self.game,
+            )
+        )
+
+    def review(self) -> Review:
+        following = [*self._judged[1:], None]
+        return Review(self.seat, [*map(self._with_luck, self._judged, following)])
+
+    def _with_luck(self, decision: Decision, following: Decision | None) -> Decision:
+        later = rewound(self.game, following.number if following else move_count(self.game))
+        result = next(islice(self._results(later, decision.number), 1), False if later.is_over else None)
+        chance = result if result is not None else following.best_chance if following else decision.chance
+        return replace(decision, luck=chance - decision.chance)
+
+    def _results(self, later: AnyGame, since: int) -> Iterator[bool]:
+        settles = find_kit(name_of(later)).coach.settles
+        return (
+            result
+            for event in events_since(later, since)
+            if (result := settles(event, self.seat)) is not None
+        )

@@ -1,0 +1,130 @@
+"""Every line of play in a `do` step, against fixed replies, a bot, or the best defence."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from fujiwidgets.core.bots import bot_move
+from fujiwidgets.core.errors import InputError, quoted, within
+from fujiwidgets.core.game import AnyGame, events_since, move_count, movers, under
+from fujiwidgets.core.hooks import Rule
+from fujiwidgets.core.seats import Seat
+from fujiwidgets.lessons.lesson import Do
+from fujiwidgets.lessons.outcomes import outcome
+
+MOST_LINES = 2000
+MOST_MOVES_ON = 40
+MOST_POSITIONS = 20_000
+
+Line = tuple[str, ...]
+"""The learner's own moves in a `do` step."""
+
+
+def play_line(step: Do, line: Sequence[str], *changes: Rule) -> AnyGame:
+    """The game after the learner's moves, each followed by the other seats' replies."""
+    game, you = under(step.stage.game, changes), step.stage.you
+    replies = enumerate(step.replies, start=1)
+    for move in line:
+        if _is_settled(step, game):
+            break
+        game.play(move, you)
+        while (seat := game.to_move) not in (None, you) and not _is_settled(step, game):
+            if reply := next(replies, None):
+                with within(f"reply {reply[0]} ({quoted(reply[1])}), after the learner plays {quoted(move)}"):
+                    game.play(reply[1])
+            elif step.bot and seat is not None:
+                usual = bot_move(game, seat, step.bot)
+                game.play(defence(step, *changes).reply(game, seat, usual) if step.defends else usual)
+            else:
+                break
+    if step.then and len(line) == step.turns:
+        _play_on(step, game, step.then)
+    return game
+
+
+def _play_on(step: Do, game: AnyGame, move: str) -> None:
+    for _ in range(MOST_MOVES_ON):
+        if _is_settled(step, game):
+            return
+        with within(f"'then' ({quoted(move)})"):
+            game.play(move)
+    raise InputError(
+        f"After {MOST_MOVES_ON} moves of 'then' the goal is still open. This goal needs no 'then'."
+    )
+
+
+def is_finished(step: Do, line: Line, game: AnyGame) -> bool:
+    return len(line) == step.turns or _is_settled(step, game)
+
+
+def _is_settled(step: Do, game: AnyGame) -> bool:
+    kinds = {event.kind for event in events_since(game, move_count(step.stage.game))}
+    return game.is_over or all(goal.settled_by in kinds for goal, _ in step.goals)
+
+
+def shortfalls(step: Do, game: AnyGame) -> list[str]:
+    result = outcome(step.stage, game)
+    return [miss for goal, seats in step.goals for seat in seats if (miss := goal.shortfall(result, seat))]
+
+
+@lru_cache(maxsize=256)
+def lines(step: Do) -> Mapping[Line, bool]:
+    """Every line that the learner can play, and whether it meets the goal."""
+    found: dict[Line, bool] = {}
+    for line, game in _finished_lines(step, ()):
+        found[line] = not shortfalls(step, game)
+        if len(found) > MOST_LINES:
+            raise InputError(f"The learner has more than {MOST_LINES} lines to play. Use fewer turns.")
+    return found
+
+
+def _finished_lines(step: Do, line: Line) -> Iterator[tuple[Line, AnyGame]]:
+    game = play_line(step, line)
+    if is_finished(step, line, game):
+        yield line, game
+    elif game.to_move != step.stage.you:
+        raise InputError(
+            f"The replies run out before the learner's turn {len(line) + 1}. Add more, or a bot."
+        )
+    else:
+        for move in game.legal_moves():
+            yield from _finished_lines(step, (*line, str(move)))
+
+
+class Defence:
+    """The other seats play as one, with every hand open, to keep the learner from the goal.
+
+    Where they can, they do. So a line that still meets the goal is proof against anything they might try.
+    """
+
+    def __init__(self, step: Do, *changes: Rule) -> None:
+        self.step = step
+        self.searched: dict[tuple[object, ...], bool] = {}
+
+    def reply(self, game: AnyGame, seat: Seat, usual: object) -> object:
+        """The usual move, unless only another one stops the learner."""
+        trial = game.copy()
+        stopping = (move for move in (usual, *game.legal_moves(seat)) if not self._is_won_after(trial, move))
+        return next(stopping, usual)
+
+    def _is_won_after(self, game: AnyGame, move: object) -> bool:
+        game.play(move)
+        key = game.moves
+        if key not in self.searched:
+            if len(self.searched) >= MOST_POSITIONS:
+                raise InputError(f"The search passes {MOST_POSITIONS} positions. Use fewer turns or cards.")
+            self.searched[key] = self._is_won(game)
+        game.undo()
+        return self.searched[key]
+
+    def _is_won(self, game: AnyGame) -> bool:
+        step, you = self.step, self.step.stage.you
+        since = movers(game)[move_count(step.stage.game) :]
+        if _is_settled(step, game) or (game.to_move == you and since.count(you) == step.turns):
+            return not shortfalls(step, game)
+        if len(since) > MOST_MOVES_ON * step.turns:
+            raise InputError("The other seats can go on moving for too long to search.")
+        results = (self._is_won_after(game, move) for move in game.legal_moves())
+        return any(results) if game.to_move == you else all(results)
+
+
+defence = lru_cache(maxsize=32)(Defence)

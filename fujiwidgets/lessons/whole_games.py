@@ -1,0 +1,57 @@
+"""The measure that every game has: play whole games between bots, and watch one figure."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from fujiwidgets.core import values
+from fujiwidgets.core.batching import DECISIONS
+from fujiwidgets.core.chance import Chance
+from fujiwidgets.core.errors import InputError
+from fujiwidgets.core.kit import AnyKit
+from fujiwidgets.core.sampling import Trial
+from fujiwidgets.core.teaching import Measure
+from fujiwidgets.core.values import Json
+from fujiwidgets.lab.playing import Job, play_batch
+from fujiwidgets.lab.run import Run
+from fujiwidgets.lab.wording import counted
+from fujiwidgets.lessons import wording
+
+_WINS, _MOVES = "wins", "moves"
+_OWN_KEYS = ("label", "watch", "bots")
+
+
+def measure_of(kit: AnyKit) -> Measure:
+    options = [name for name in kit.options if name != "seed"]
+    return Measure(("watch",), ("bots", *options), lambda label, setup: _prepare(kit, label, setup))
+
+
+def _prepare(kit: AnyKit, label: str, setup: Json) -> Trial:
+    watch = values.one_of(setup["watch"], "figure to watch", (_WINS, _MOVES, *kit.events))
+    options = kit.confine({name: value for name, value in setup.items() if name not in _OWN_KEYS}, None)
+    job = Job.read(kit, options, setup.get("bots", "simple"), 0)
+
+    def play(chance: Chance, games: int) -> Run:
+        run = Run(replace(job, seed=chance.getrandbits(64)))
+        batch = play_batch(run.job, range(games), on_kernel=games > 1)
+        if batch.failure:
+            raise InputError(f"A game failed: {batch.failure.cause}")
+        run.add(batch)
+        return run
+
+    def figures(run: Run) -> Iterable[int]:
+        return run.measured({_WINS: run.shares[0], _MOVES: DECISIONS}.get(watch, watch))
+
+    def one(chance: Chance) -> tuple[int, Json]:
+        (figure,) = figures(play(chance, 1))
+        if watch == _WINS:
+            return figure, {"story": wording.LAST_GAME_WON if figure else wording.LAST_GAME_LOST}
+        return figure, {"story": wording.LAST_GAME.format(count=figure, things=things)}
+
+    things = _MOVES if watch == _MOVES else counted(watch)
+    return Trial(
+        label,
+        wording.SHARE_WON if watch == _WINS else wording.IN_A_GAME.format(things=things.capitalize()),
+        one,
+        hits={1} if watch == _WINS else None,
+        in_bulk=lambda chance, games: figures(play(chance, games)) if job.kernel() else None,
+    )

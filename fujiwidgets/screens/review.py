@@ -1,0 +1,103 @@
+"""The review of a finished game: its graph, its main moments, and a table to try one again."""
+
+import time
+from collections.abc import Callable
+from dataclasses import asdict
+
+from fujiwidgets.coach import wording as coach_wording
+from fujiwidgets.coach.review import Decision, Review, Reviewer, aftermath, summary, verdict
+from fujiwidgets.core import values
+from fujiwidgets.core.errors import InputError
+from fujiwidgets.core.game import AnyGame
+from fujiwidgets.core.kit import AnyKit
+from fujiwidgets.core.seats import Seat
+from fujiwidgets.core.values import Json
+from fujiwidgets.lessons.library import open_library
+from fujiwidgets.screens import film, wording
+from fujiwidgets.screens.screen import Screen
+
+_MOST_MOVES = 300
+_SECONDS_AT_A_TIME = 0.15
+
+
+class ReviewScreen(Screen):
+    def __init__(
+        self, kit: AnyKit, game: AnyGame, seat: Seat, lay_table: Callable[[AnyGame], Screen]
+    ) -> None:
+        self._kit, self._seat, self._lay_table = kit, seat, lay_table
+        self._reviewer = Reviewer(game, seat, _MOST_MOVES)
+        self._review: Review | None = None
+        self._at = 0
+        self._take = film.new_take()
+        self._table: Screen | None = None
+
+    def inner(self) -> Screen | None:
+        return self._table
+
+    def on_weigh(self, message: Json) -> None:
+        until = time.perf_counter() + _SECONDS_AT_A_TIME
+        while self._reviewer.pending and time.perf_counter() < until:
+            self._reviewer.judge_next()
+        if not self._reviewer.pending and self._review is None:
+            self._review = review = self._reviewer.review()
+            self._at = review.index(review.moments[0]) if review else 0
+
+    def on_moment(self, message: Json) -> None:
+        self._at = values.whole(message.get("at"), "The decision", 0, len(self._decisions()) - 1)
+
+    def on_redo(self, message: Json) -> None:
+        self._table = self._lay_table(self._decisions()[self._at].game)
+
+    def on_back(self, message: Json) -> None:
+        self._table = None
+
+    def view(self) -> Json:
+        if self._table:
+            return self._table.view() | {"inReview": True}
+        reviewer, review = self._reviewer, self._review
+        view: Json = {"screen": "review", "game": self._kit.name}
+        if review is None:
+            return view | {"done": reviewer.total - len(reviewer.pending), "total": reviewer.total}
+        headline, totals = summary(review)
+        view["headline"] = headline
+        if not review:
+            return view
+        points = [
+            {
+                "best": each.best_chance,
+                "made": each.chance,
+                "next": each.chance + each.luck,
+            }
+            for each in review
+        ]
+        moments = sorted(map(review.index, review.moments))
+        found = {"totals": totals, "points": points, "moments": moments, "at": self._at}
+        return view | {"found": found | self._shown(review[self._at])}
+
+    def _decisions(self) -> Review:
+        if not self._review:
+            raise InputError(wording.NOT_REVIEWED)
+        return self._review
+
+    def _shown(self, decision: Decision) -> Json:
+        game, seat = decision.game, self._seat
+        frames = film.frames(self._kit, game, seat, seat, decision.number)
+        lesson = open_library().lessons.get(decision.lesson or "")
+        return {
+            "board": film.board(
+                self._kit,
+                game,
+                seat,
+                seat,
+                frames,
+                take=f"{self._take}/{self._at}",
+                suggested=str(decision.best),
+            ),
+            "aim": coach_wording.CHANCE.format(aim=decision._aim),
+            "options": [*map(asdict, decision._options)],
+            "mistake": bool(decision.cost),
+            "verdict": verdict(decision),
+            "luck": aftermath(decision),
+            "lesson": lesson and {"address": lesson.address, "title": lesson.title},
+            "assumes": self._kit.coach.assumes,
+        }

@@ -1,0 +1,56 @@
+"""Get any step right, on the page."""
+
+from playwright.sync_api import expect
+
+from fujiwidgets.lessons.experiments import ExperimentRun, right_guesses
+from fujiwidgets.lessons.runs import DoRun, PredictRun, ReflectRun
+from tests.browser.moves import MOVERS
+
+
+def run_until_there_is_a_verdict(screen, run):
+    """The runs are fresh every time, so how many it takes is left to chance."""
+    screen.press(run.labels[0])
+    screen.press("Test my guess")
+    for size in range(run.fewest, run.step.enough + 1, run.fewest):
+        for place, label in enumerate(run.labels[:-1]):
+            screen.press(label)
+            screen.press(f"Run {run.fewest}")
+            expect(screen.root.locator(".fw-tallies > div").nth(place)).to_contain_text(f"{size:,} runs")
+            screen.settled()
+        if screen.root.locator(".fw-judged").count():
+            break
+    screen.says("Your runs")
+
+
+def answer_rightly(screen, run):
+    if isinstance(run, ExperimentRun) and not run.is_exact:
+        run_until_there_is_a_verdict(screen, run)
+    elif isinstance(run, ExperimentRun):
+        screen.press(run.labels[right_guesses(run.step)[0]])
+        screen.press("Test my guess")
+        for label, batch in zip(run.labels, ("Roll 100", "Roll 10,000"), strict=False):
+            screen.press(label)
+            screen.press(batch)
+        screen.says("The exact odds agree with you.")
+    elif isinstance(run, PredictRun):
+        if isinstance(run.truth, int):
+            screen.type("Your answer", str(run.truth))
+        else:
+            for label in [run.name((seat,)) for seat in run.truth] or [run.name(())]:
+                screen.press(label)
+        screen.press("Check")
+        screen.says("Exactly right.")
+    elif isinstance(run, DoRun):
+        for move in run.solutions[0]:
+            screen.skip_ahead()
+            MOVERS[run.step.stage.kit.name](screen, move)
+        screen.says("That works.")
+    elif isinstance(run, ReflectRun):
+        screen.type("Write a sentence", "<b>My idea</b>")
+        screen.press("Compare")
+        screen.says("<b>My idea</b>")
+        screen.says(run.step.model)
+    else:
+        for number, event in enumerate(run.game.view(run.step.stage.you).events):
+            screen.press("And then?" if number else "Show me")
+            expect(screen.root.get_by_role("status")).to_have_text(event.tell(run.step.stage.you))

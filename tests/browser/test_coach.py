@@ -1,0 +1,66 @@
+"""Hints, the review, puzzles and the mixed review."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import fujiwidgets as fw
+from fujiwidgets.games import kits
+from fujiwidgets.lessons.marks import Mark
+from fujiwidgets.lessons.puzzles import shipped_puzzles
+from fujiwidgets.lessons.runs import start_run
+from fujiwidgets.screens.seating import read_seating
+from fujiwidgets.screens.table import TableScreen
+from tests.browser.lessons import answer_rightly
+
+PHONE = {"by": "touch", "size": (360, 740), "dark": True}
+
+
+@pytest.mark.parametrize("way", [PHONE, {"by": "keyboard"}], ids=["phone", "keyboard"])
+def test_a_hint_and_then_the_review_of_a_badly_played_game(visit, server, way):
+    screen = visit(f"{server.url}#play/flush?players=3&seed=2", **way)
+    game = fw.Flush(players=3, seed=2)
+    table = TableScreen(game, read_seating(kits()["flush"], 3))
+    screen.skip_ahead()
+    screen.press("Hint")
+    expect(screen.root.get_by_text("Your chance to win")).to_be_in_viewport()
+    expect(screen.find("Hint", "region").get_by_role("listitem")).to_have_count(3)
+    screen.is_sound()
+    while not game.is_over:
+        card = game.legal_moves()[len(game.legal_moves()) // 2]
+        screen.press(f"Play {card}")
+        table.on_move({"move": str(card)})
+        screen.skip_ahead()
+    worst = fw.review(game, 0).moments[0]
+    screen.press("Review")
+    screen.says(f"This choice cost about {round(100 * worst.cost)} points.")
+    screen.is_sound()
+    screen.press("Try it again from here")
+    screen.press(f"Play {worst.best}")
+    screen.press("Back to the review")
+    screen.press(re.compile("^Lesson: "), "link")
+    expect(screen.page).to_have_url(f"{server.url}#{worst.lesson}")
+
+
+@pytest.mark.parametrize("kit", kits().values(), ids=kits())
+def test_the_hardest_puzzle_can_be_solved(visit, server, kit):
+    screen, puzzles = visit(f"{server.url}#puzzles/{kit.name}", **PHONE), shipped_puzzles(kit)
+    screen.is_sound()
+    screen.press(f"Puzzle {len(puzzles)}", "link")
+    screen.is_sound()
+    answer_rightly(screen, start_run(puzzles[-1].step, Mark("do")))
+    screen.skip_ahead()
+    screen.press("Next")
+    screen.says("First try")
+
+
+def test_a_miss_in_practice_shows_on_the_front_page_and_is_offered_for_review(visit, server):
+    screen = visit(f"{server.url}#puzzles/daifugo/1", by="keyboard")
+    screen.press("Hint")
+    answer_rightly(screen, start_run(shipped_puzzles(kits()["daifugo"])[0].step, Mark("do")))
+    screen.press("Dai Fugō: All lessons", "link")
+    screen.says("0 of 3 without help")
+    screen.is_sound()
+    screen.press(re.compile("^Mixed review"), "link")
+    screen.says("Position 1 of 6")

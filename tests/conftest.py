@@ -1,0 +1,8 @@
+import pytest
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """The same searches with a fraction of the effort, for tests that do not depend on how well they play."""
+    for game in ("flush", "daifugo"):
+        monkeypatch.setattr(f"fujiwidgets.games.{game}.search.PLAYOUTS", 16)

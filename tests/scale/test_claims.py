@@ -1,0 +1,49 @@
+"""The runs behind what the lessons say."""
+
+import pytest
+
+from fujiwidgets.core.chance import Chance
+from fujiwidgets.core.sampling import Sample
+from fujiwidgets.lessons.experiments import interval
+from fujiwidgets.lessons.lesson import Experiment
+from fujiwidgets.lessons.library import open_library
+
+RUNS = 1000
+
+# For each experiment with no exact odds: the range that its words need of each setting's figure.
+CLAIMS = {
+    "flush/table-size": [[(0.7, 0.9), (0.3, 0.5)], [(0.4, 0.55), (0, 0.1)], [(0, 0.1), (0.3, 0.5)]],
+    "mechanics/rules-to-feelings": [[(33, 37), (42, 47)], [(31, 34), (27, 30)]],
+    "mechanics/feedback-loops": [[(0.5, 0.7), (0, 0.06)], [(0.16, 0.24), (0.5, 0.7)]],
+    "mechanics/luck-and-choice": [[(0.17, 0.27), (0.35, 0.46)]],
+    "mechanics/hidden-information": [[(0.56, 0.68), (0.69, 0.8)]],
+    "mechanics/testing-a-rule": [[(0.2, 0.3), (0.2, 0.3)], *[[(0.33, 0.45), (0.53, 0.65)]] * 2],
+}
+
+
+def experiments(lesson):
+    return [step for step in lesson.steps if isinstance(step, Experiment) and not step.trials[0].exact]
+
+
+def sampled(trial, runs, chance):
+    sample = Sample(trial)
+    sample.counts.update(trial.in_bulk(chance, runs) or (trial.run(chance)[0] for _ in range(runs // 2)))
+    return sample
+
+
+def test_every_such_experiment_is_listed():
+    assert [address for address, lesson in open_library().lessons.items() if experiments(lesson)] == [*CLAIMS]
+
+
+@pytest.mark.parametrize("address", CLAIMS)
+def test_the_figures_are_what_the_words_need(address):
+    for step, ranges in zip(experiments(open_library().lessons[address]), CLAIMS[address], strict=True):
+        for trial, (low, high) in zip(step.trials, ranges, strict=True):
+            assert low < trial.figure(sampled(trial, RUNS, Chance(1)).counts) < high, trial.label
+
+
+def test_twenty_games_seldom_tell():
+    _, twenty, _ = experiments(open_library().lessons["mechanics/testing-a-rule"])
+    chance = Chance(1)
+    pairs = [[interval(sampled(trial, 20, chance)) for trial in twenty.trials] for _ in range(30)]
+    assert sum(one[1] < two[0] for one, two in pairs) <= 6
