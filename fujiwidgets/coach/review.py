@@ -11,6 +11,7 @@ from fujiwidgets.core import sketch
 from fujiwidgets.core.errors import InputError, quoted
 from fujiwidgets.core.game import AnyGame, Game, events_since, move_count, movers, name_of, rewound
 from fujiwidgets.core.seats import NAMES, Seat, read_seat
+from fujiwidgets.core.speech import percent
 from fujiwidgets.games import find_kit
 
 MOMENTS = 3
@@ -48,9 +49,8 @@ class Decision:
     @property
     def text(self) -> str:
         made, other = self._options
-        slots = {"name": made.name, "aim": self._aim, "chance": wording.chance(self.chance)}
-        better = wording.BETTER.format(name=other.name.rstrip("."), chance=wording.chance(other.chance))
-        return wording.DECISION.format(**slots, verdict=verdict(self)) + f" {better}." * bool(self.cost)
+        better = [wording.BETTER.format(name=other.name)] if self.cost else []
+        return " ".join([made.name, verdict(self), aftermath(self), *better])
 
     def __repr__(self) -> str:
         return f"<move {self.number + 1}: {self.text}>"
@@ -58,16 +58,17 @@ class Decision:
 
 def verdict(decision: Decision) -> str:
     if decision.cost:
-        return wording.MISTAKE.format(cost=wording.points(decision.cost))
-    return wording.GOOD.format(lead=wording.points(decision._lead)) if decision._lead else wording.FINE
+        return wording.MISTAKE.format(
+            before=wording.chance(decision.best_chance), after=wording.chance(decision.chance)
+        )
+    return wording.GOOD if decision._lead else wording.FINE
 
 
 def aftermath(decision: Decision) -> str:
     if abs(decision.luck) < _LITTLE_LUCK:
         return wording.NO_LUCK
-    return (wording.LUCKY if decision.luck > 0 else wording.UNLUCKY).format(
-        luck=wording.points(decision.luck)
-    )
+    then = percent(round(decision.chance + decision.luck, 6))
+    return (wording.LUCKY if decision.luck > 0 else wording.UNLUCKY).format(chance=then)
 
 
 class Review(Sequence[Decision]):
@@ -122,14 +123,14 @@ class Review(Sequence[Decision]):
 
 
 def summary(review: Review) -> tuple[str, str]:
-    """A headline, and the totals of choice and luck."""
+    """A headline, and whether choice or luck counted for more."""
     if not review:
         return wording.NOTHING, ""
     count, costs = wording.counted(len(review), "decision"), [each.cost for each in review if each.cost]
     flawed = wording.FLAWED.format(mistakes=wording.counted(len(costs), "clear mistake"), count=count)
     luck = sum(decision.luck for decision in review)
-    fortune = (wording.GAVE if luck > 0 else wording.TOOK).format(points=wording.points(luck))
-    totals = wording.TOTALS.format(cost=wording.points(sum(costs)), luck=fortune)
+    fortune = wording.MOSTLY_GOOD_LUCK if luck > 0 else wording.MOSTLY_BAD_LUCK
+    totals = wording.MOSTLY_CHOICE if sum(costs) > abs(luck) else fortune if luck else ""
     return flawed if costs else wording.FLAWLESS.format(count=count), totals
 
 

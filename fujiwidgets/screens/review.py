@@ -91,6 +91,7 @@ class ReviewScreen(Screen):
                 seat,
                 frames,
                 take=f"{self._take}/{self._at}",
+                guided=True,
                 suggested=str(decision.best),
             ),
             "aim": coach_wording.CHANCE.format(aim=decision._aim),

@@ -34,7 +34,7 @@ def test_a_hint_and_then_the_review_of_a_badly_played_game(visit, server, way):
         screen.skip_ahead()
     worst = fw.review(game, 0).moments[0]
     screen.press("Review")
-    screen.says(f"This choice cost about {round(100 * worst.cost)} points.")
+    screen.says(f"This choice cut your chance from {worst.best_chance:.0%}")
     screen.is_sound()
     screen.press("Try it again from here")
     screen.press(f"Play {worst.best}")

@@ -38,52 +38,47 @@ function Findings({ view, found }: { view: ReviewView; found: Found }) {
   const { board, lesson, mistake } = found;
   return (
     <div class="fw-review">
-      <div class="fw-overview">
-        <div>
-          <h2 tabIndex={-1} data-lead>
-            {view.headline}
-          </h2>
-          <p class="fw-aside">{found.totals}</p>
-          <fieldset class="fw-moments" aria-label={say.moments}>
-            {found.moments.map((at, place) => (
-              <button
-                key={at}
-                type="button"
-                aria-pressed={at === found.at}
-                onClick={() => link.send("moment", { at })}
-              >
-                {say.moment(place + 1)}
-              </button>
-            ))}
-          </fieldset>
-        </div>
-        <Graph found={found} />
-      </div>
       <Stage
         board={board}
         playback={usePlayback(board)}
         identity={board.take}
-        caption={say.seen}
+        caption={say.seen(say.decision(found.at + 1, found.points.length))}
         ask={
-          <div aria-live="polite">
-            <p class="fw-kicker">{say.decision(found.at + 1, found.points.length)}</p>
-            <h2>{found.verdict}</h2>
+          <div class="fw-overview">
+            <h2 tabIndex={-1} data-lead>
+              {view.headline}
+            </h2>
+            <p class="fw-aside">{found.totals}</p>
+            <Graph found={found} />
+            <fieldset class="fw-moments" aria-label={say.moments}>
+              {found.moments.map((at, place) => (
+                <button
+                  key={at}
+                  type="button"
+                  aria-pressed={at === found.at}
+                  onClick={() => link.send("moment", { at })}
+                >
+                  {say.moment(place + 1)}
+                </button>
+              ))}
+            </fieldset>
           </div>
         }
       >
         <div class="fw-scroll">
-          <Chances
-            aim={found.aim}
-            options={found.options}
-            tags={[say.made, mistake ? say.better : say.other]}
-          />
-          <p class="fw-note">{found.luck}</p>
+          <h3 aria-live="polite">{found.verdict}</h3>
+          <p class="fw-aside">{found.luck}</p>
           {lesson && inCourse && (
             <Go to={lesson.address} class="fw-link">
               {say.lesson(lesson.title)}
             </Go>
           )}
           {lesson && !inCourse && <p>{say.lessonInPython(lesson.title, lesson.address)}</p>}
+          <Chances
+            aim={found.aim}
+            options={found.options}
+            tags={[say.made, mistake ? say.better : say.other]}
+          />
           <p class="fw-aside">{found.assumes}</p>
         </div>
         <div class="fw-actions">

@@ -79,7 +79,7 @@ export function Table({ view }: { view: TableView }) {
             <Button label={say.hint} icon="hint" onPress={tell("hint")} />
           )}
           {view.status === "over" && !ahead && (
-            <Button label={say.replay} icon="play" onPress={tell("replay")} />
+            <Button label={say.replay} icon="play" bare={reviews.length > 0} onPress={tell("replay")} />
           )}
           {primary && <Button look={reviews.length ? "plain" : "primary"} {...primary} />}
           {reviews.map((seat) => (

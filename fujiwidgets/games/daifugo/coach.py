@@ -4,7 +4,7 @@ from fujiwidgets.core.coaching import Coach
 from fujiwidgets.core.events import Event
 from fujiwidgets.core.seats import NAMES, Seat
 from fujiwidgets.games.daifugo import wording
-from fujiwidgets.games.daifugo.bots import hand_of, turns_to_go
+from fujiwidgets.games.daifugo.bots import hand_of, runs_kept, turns_to_go
 from fujiwidgets.games.daifugo.cards import codes_in
 from fujiwidgets.games.daifugo.events import Fell, Scored, WentOut
 from fujiwidgets.games.daifugo.moves import PASS, Move, plays_in
@@ -56,7 +56,8 @@ def _lesson(view: DaifugoView, made: Move, better: Move) -> str:
         return "daifugo/rich-and-poor"
     if PASS in (made, better):
         return "daifugo/passing"
-    if made.has_joker != better.has_joker or better.kind == "run" != made.kind:
+    runs_left = [len(runs_kept(hand ^ move.mask)[0]) + (move.kind == "run") for move in (made, better)]
+    if made.has_joker != better.has_joker or runs_left[0] < runs_left[1]:
         return "daifugo/runs-and-joker"
     if turns_to_go(hand ^ made.mask) > turns_to_go(hand ^ better.mask):
         return "daifugo/following"

@@ -26,6 +26,7 @@ _ROW = len(_SIZES)
 _PLACES = range(_ROW * (JOKER_RANK + 1))
 _JOKER = 1 << _ROW * JOKER_RANK
 _CONTROLS = _JOKER | (1 << LARGEST_SET) - 1 << _ROW * TWO
+_RUNS = sum(1 << place for place in _PLACES if place % _ROW >= LARGEST_SET)
 _NO_PLAY = -1
 # The searcher's own later moves follow these, which win a little more often than `simple`.
 _HARD_TO_BEAT = _CONTROLS | sum(1 << place for place in _PLACES if place % _ROW > 1)
@@ -65,6 +66,16 @@ def _mirrored(plan: Plan) -> Plan:
 def _sets(cards: int) -> Plan:
     """The sets in twelve bits of a mask."""
     counts = ((cards >> 4 * rank & 15).bit_count() for rank in range(3))
+    return sum(1 << _ROW * rank + count - 1 for rank, count in enumerate(counts) if count)
+
+
+@lru_cache(maxsize=4096)
+def _without_runs(plan: Plan) -> Plan:
+    """The same cards as singles and sets."""
+    counts = [0] * (JOKER_RANK + 1)
+    for rank, shape in (divmod(place, _ROW) for place in cards_in(plan)):
+        for held in [rank] * _SIZES[shape] if shape < LARGEST_SET else range(rank, rank + _SIZES[shape]):
+            counts[held] += 1
     return sum(1 << _ROW * rank + count - 1 for rank, count in enumerate(counts) if count)
 
 
@@ -173,6 +184,9 @@ class Playout:
                     closing or turns <= (_OWN_ENDGAME_TURNS if seat == own else ENDGAME_TURNS)
                 ):
                     choice = whole or split or (plan >= _JOKER and plan & _ONE_SHORT[top])
+                    if not choice and not shape and plan & _RUNS and (seat != own or closing):
+                        plan = _without_runs(plan)
+                        choice = plan & (_WHOLE[top] | _SPLIT[top])
                 if not choice:
                     passed |= 1 << seat
                     continue

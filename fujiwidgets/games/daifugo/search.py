@@ -11,7 +11,7 @@ from fujiwidgets.games.daifugo.playout import Playout, plan_of
 from fujiwidgets.games.daifugo.view import DaifugoView
 from fujiwidgets.games.daifugo.worlds import worlds
 
-PLAYOUTS = 2000
+PLAYOUTS = 3000
 _MOST_CANDIDATES = 10
 _MOST_GIFTS = 200
 
@@ -21,7 +21,7 @@ def strong_bot(view: DaifugoView, moves: Sequence[Move], rng: Chance) -> Move:
 
 
 def weigh(view: DaifugoView, moves: Sequence[Move], rng: Chance, keep: Move | None) -> list[Estimate[Move]]:
-    return _race(view, moves, rng, 3 * PLAYOUTS // 2, SHOWN, keep)
+    return _race(view, moves, rng, PLAYOUTS, SHOWN, keep)
 
 
 def _race(

@@ -4,6 +4,7 @@ from fujiwidgets.core.coaching import Coach
 from fujiwidgets.core.seats import Seats
 from fujiwidgets.core.speech import players
 from fujiwidgets.games.flush import wording
+from fujiwidgets.games.flush.bots import STRONG_CARD
 from fujiwidgets.games.flush.house_rules import HOUSE_RULES
 from fujiwidgets.games.flush.rules import FlushRules
 from fujiwidgets.games.flush.search import weigh
@@ -46,6 +47,9 @@ def _explain(view: FlushView, card: Card) -> str:
         joinable = equal and not play.partners and "no_joining" not in view.rules
         phrase = wording.WHY_ODDS_JOINED if joinable else wording.WHY_ODDS
         said.append(phrase.format(hidden=len(hidden), beating=beating or wording.NONE, equal=equal))
+    best = max(view.hand)
+    if best >= STRONG_CARD and view.hand.count(best) == 1 < len(view.hand):
+        said.append(wording.WHY_SPENDS if card == best else wording.WHY_KEEPS.format(card=best))
     return " ".join(said)
 
 

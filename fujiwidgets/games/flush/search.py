@@ -13,7 +13,7 @@ from fujiwidgets.games.flush.view import FlushView
 from fujiwidgets.games.flush.worlds import World, read_rivals, worlds
 
 ROUNDS_AHEAD = 2
-PLAYOUTS = 1200
+PLAYOUTS = 2000
 
 
 def strong_bot(view: FlushView, moves: Sequence[Card], rng: Chance) -> Card:
@@ -21,7 +21,7 @@ def strong_bot(view: FlushView, moves: Sequence[Card], rng: Chance) -> Card:
 
 
 def weigh(view: FlushView, moves: Sequence[Card], rng: Chance, keep: Card | None) -> list[Estimate[Card]]:
-    return _race(view, moves, rng, 3 * PLAYOUTS, SHOWN, keep)
+    return _race(view, moves, rng, 2 * PLAYOUTS, SHOWN, keep)
 
 
 def _race(

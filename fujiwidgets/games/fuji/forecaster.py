@@ -21,7 +21,7 @@ _STEP = 0.15
 _TRUST = 0.7
 """The forecast's part in a worth. The rest is the count of steps, which also guides a hopeless team."""
 _HOPELESS = 1e-4
-_SHIFT, _SLOPE = 0.0, 1.0
+_SHIFT, _SLOPE = -0.5, 1.17
 
 
 def calibrated(chance: float) -> float:
