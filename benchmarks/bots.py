@@ -19,7 +19,7 @@ from fujiwidgets.lab.intervals import of_a_share
 # Seeds below this were used to tune the bots.
 FIRST_SEED = 100_000
 MATCHES = {
-    "flush": (5, [("simple", "random", 4000), ("strong", "random", 1500), ("strong", "simple", 1000)]),
+    "flush": (5, [("simple", "random", 4000), ("strong", "random", 1500), ("strong", "simple", 600)]),
     "daifugo": (4, [("simple", "random", 4000), ("strong", "simple", 1500)]),
 }
 TEAM_GAMES = 100

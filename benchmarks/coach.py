@@ -14,7 +14,7 @@ from fujiwidgets.core.bots import bot_move
 from fujiwidgets.games import kits
 from fujiwidgets.games.fuji.atlas import ATLAS
 
-GAMES = {"flush": 400, "daifugo": 150, "fuji": 300}
+GAMES = {"flush": 300, "daifugo": 120, "fuji": 180}
 BANDS = (0, 0.1, 0.3, 0.5, 0.7, 0.9, 1.01)
 
 

@@ -50,7 +50,7 @@ class Decision:
     def text(self) -> str:
         made, other = self._options
         better = [wording.BETTER.format(name=other.name)] if self.cost else []
-        return " ".join([made.name, verdict(self), aftermath(self), *better])
+        return " ".join([wording.CHOSEN.format(name=made.name), verdict(self), aftermath(self), *better])
 
     def __repr__(self) -> str:
         return f"<move {self.number + 1}: {self.text}>"

@@ -14,6 +14,7 @@ FINE = "A fair choice. Nothing else was clearly better."
 LUCKY = "Then luck and the others lifted your chance to {chance}."
 UNLUCKY = "Then luck and the others cut your chance to {chance}. That was not your doing."
 NO_LUCK = "Luck changed little after it."
+CHOSEN = "You chose: {name}"
 BETTER = "Better: {name}"
 
 NOTHING = "There was no decision to judge."

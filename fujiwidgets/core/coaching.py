@@ -21,7 +21,8 @@ SHOWN = 3
 _HEATS = 8
 _ERRORS_TO_DROP_OUT = 2.0
 _ERRORS_TO_SEPARATE = 2.0
-_SMALLEST_GAP = 0.01
+SMALLEST_GAP = 0.02
+"""A smaller gap is within the error of the playouts' own assumptions."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +89,7 @@ def race(
     level = sum(best) / len(best) / CERTAIN
     gaps = {move: _gap(best, scores[move]) for move in dict.fromkeys((running[0], *moves))}
     found = [
-        Estimate(move, max(0.0, level - max(0.0, gap)), max(_SMALLEST_GAP, _ERRORS_TO_SEPARATE * error))
+        Estimate(move, max(0.0, level - max(0.0, gap)), max(SMALLEST_GAP, _ERRORS_TO_SEPARATE * error))
         for move, (gap, error) in gaps.items()
     ]
     return sorted(found, key=lambda estimate: -estimate.chance)

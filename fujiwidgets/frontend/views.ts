@@ -86,6 +86,7 @@ export interface Sample {
 export interface Series {
   axis: string;
   batches: number[];
+  isShare: boolean;
   /** Runs that were asked for and are still to come. */
   pending: number;
   tallies: {

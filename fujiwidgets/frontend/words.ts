@@ -175,7 +175,8 @@ export const words = {
 
   mastery: {
     mastered: "Mastered",
-    soFar: (right: number, needed: number) => `${right} of ${needed} without help`,
+    soFar: (right: number, needed: number) =>
+      needed > 1 ? `${right} of the last ${needed} right without help` : "Missed without help",
     review: "Mixed review",
     offer: (titles: string[]) => `Six new positions on what needs it most: ${titles.join(", ")}.`,
     place: (n: number, of: number) => `Position ${n} of ${of}`,

@@ -22,10 +22,9 @@ def diagnose_miss(step: Do, line: Line) -> str | None:
     """The misconception under which a line that missed the goal would have met it.
 
     One move is weak evidence, and some wrong rule often rescues it by luck. So only the lesson's own
-    misconceptions are suspected, where it names any.
+    misconceptions are suspected.
     """
-    anyone = not step.aims and not step.defends
-    suspects = ((name, rule) for name, rule in _suspects(step) if name in step.aims or anyone)
+    suspects = ((name, rule) for name, rule in _suspects(step) if name in step.aims)
     return next((name for name, rule in suspects if _meets_goal(step, line, rule)), None)
 
 

@@ -46,6 +46,7 @@ def experiment_view(run: ExperimentRun, take: str) -> Json:
     if not run.is_exact:
         batches = sorted({*BATCHES, FEW_RUNS}) if step.enough > FEW_RUNS else (1, FEW_RUNS)
         series = {"axis": step.trials[0].axis, "batches": batches, "pending": run.pending}
+        series["isShare"] = step.trials[0].hits is not None
         return view | {"series": series | {"tallies": [*map(_tally, run.samples)]}}
     samples = [sample.to_json() for sample in run.samples]
     # The exact odds would give the answer away, so each setting keeps them until it has been run.

@@ -60,7 +60,7 @@ def test_a_miss_in_practice_shows_on_the_front_page_and_is_offered_for_review(vi
     screen.press("Hint")
     answer_rightly(screen, start_run(shipped_puzzles(kits()["daifugo"])[0].step, Mark("do")))
     screen.press("Dai Fugō: All lessons", "link")
-    screen.says("0 of 3 without help")
+    screen.says("0 of the last 3 right without help")
     screen.is_sound()
     screen.press(re.compile("^Mixed review"), "link")
     screen.says("Position 1 of 6")

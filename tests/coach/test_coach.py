@@ -33,7 +33,7 @@ def test_a_hint_gives_the_best_few_moves_with_chances_and_reasons():
     advice = Advice(played([[7], [3, 4, 5], [2, 7, 9, 9]], 7, 3), 2)
     best, *others = advice.best_few
     assert (best.name, advice.verdict) == ("Play the 9.", "The first is clearly best.")
-    assert best.reason.startswith("It flushes Aki's 7 and Ben's 3, which stops a win. Of the 84 cards")
+    assert best.reason.startswith("It flushes Aki's 7 and Ben's 3. That holds back Aki, close to a win.")
     assert [option.chance for option in others] == [0, 0]
     assert "It joins Aki's 7, so it is worth 14." in {option.move: option.reason for option in others}["7"]
 

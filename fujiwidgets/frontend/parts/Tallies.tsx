@@ -4,7 +4,9 @@ import { words } from "../words";
 /** Each setting's figure so far, with its interval, on one scale. */
 export function Tallies({ series, labels, setting }: { series: Series; labels: string[]; setting: number }) {
   const say = words.series;
-  const top = 1.1 * Math.max(...series.tallies.map(({ figure, interval }) => interval?.[1] ?? figure)) || 1;
+  const top = series.isShare
+    ? 1
+    : 1.1 * Math.max(...series.tallies.map(({ figure, interval }) => interval?.[1] ?? figure)) || 1;
   const along = (value: number) => `${(100 * value) / top}%`;
   return (
     <div class="fw-tallies">

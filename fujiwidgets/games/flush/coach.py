@@ -27,7 +27,7 @@ class _Play:
         self.flushed = rules.flushed(table, view.seat)
         self.goes_through = view.seat in rules.pushed(table, (view.seat + 1) % view.players)
         self.helped = [seat for seat in self.partners if not view.hand_sizes[seat]]
-        self.stopped = [seat for seat in self.flushed if not view.hand_sizes[seat]]
+        self.stopped = [seat for seat in self.flushed if view.hand_sizes[seat] <= 1]
 
 
 def _explain(view: FlushView, card: Card) -> str:
@@ -37,7 +37,9 @@ def _explain(view: FlushView, card: Card) -> str:
         said.append(wording.WHY_JOINS.format(partners=partners, worth=play.worth))
     if play.flushed:
         cards = wording.owned_cards(play.flushed, view.seat, view.table)
-        said.append((wording.WHY_STOPS if play.stopped else wording.WHY_FLUSHES).format(cards=cards))
+        said.append(wording.WHY_FLUSHES.format(cards=cards))
+    if play.stopped:
+        said.append(wording.WHY_STOPS.format(players=players(play.stopped, view.seat)))
     if play.helped and len(view.hand) > 1:
         said.append(wording.WHY_HELPS.format(players=players(play.helped, view.seat)))
     elif play.goes_through:

@@ -23,7 +23,7 @@ def _not_flushed(outcome: Result, seat: Seat) -> str | None:
     mover = view.events[0].seat
     assert mover is not None, "a move begins with its player's card"
     card, new = view.table[seat], view.table[mover]
-    if card is None or new is None or card == new:
+    if card is None or new is None or card == new or mover != view.seat:
         return wording.NOT_FLUSHED.about(seat, view.seat)
     attacker = wording.valued(mover, view.seat, new, view.worths[mover])
     target = wording.valued(seat, view.seat, card, view.worths[seat])

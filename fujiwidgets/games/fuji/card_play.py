@@ -18,7 +18,6 @@ CARD_RANKS = (
 )
 """The most useful first."""
 
-_WORTH_A_CARD = 0.55
 _WORTH_A_GIFT = 0.001
 _WORTH_OF_A_PIP = 0.04
 
@@ -45,7 +44,7 @@ class _Moment:
 
 def weigh_cards(judge: Judge, moves: Sequence[Move], plan: Option | None = None) -> dict[Move, float]:
     moment, uses = _Moment(judge, plan), (move for move in moves if move.verb == "use")
-    gains = {move: _GAINS[move.card](moment, move) - _WORTH_A_CARD for move in uses}
+    gains = {move: _GAINS[move.card](moment, move) - judge.worth_of_a_card for move in uses}
     team = judge.view.team
     gifts = [move for move in moves if move.verb == "give" and "arm" not in team[move.seats[0]].injuries]
     gift = max(gifts, key=lambda move: judge.stake(move.seats[0]), default=None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fujiwidgets.core.chance import Chance
-from fujiwidgets.core.coaching import Coach, Estimate
+from fujiwidgets.core.coaching import SMALLEST_GAP, Coach, Estimate
 from fujiwidgets.core.seats import NAMES
 from fujiwidgets.core.speech import percent
 from fujiwidgets.games.fuji import bots, outlook, reasons, rule_text, wording
@@ -13,8 +13,7 @@ from fujiwidgets.games.fuji.moves import READY, Move
 from fujiwidgets.games.fuji.view import FujiView, Option
 from fujiwidgets.odds import rerolling
 
-# The forecast is a model, so it has no sampling error to go by.
-_MARGIN = 0.02
+_LONG_SHOT = 0.2
 
 
 def _weigh(view: FujiView, moves: Sequence[Move], rng: Chance, keep: Move | None) -> list[Estimate[Move]]:
@@ -26,7 +25,7 @@ def _weigh(view: FujiView, moves: Sequence[Move], rng: Chance, keep: Move | None
     (best, most), *_ = worths.items()
     level = _level(judge, best, moves)
     return [
-        Estimate(move, calibrated(level - judge.unit * max(0.0, most - worth)), _MARGIN)
+        Estimate(move, calibrated(level - judge.unit * max(0.0, most - worth)), SMALLEST_GAP)
         for move, worth in worths.items()
     ]
 
@@ -133,6 +132,8 @@ def _of_a_tile(judge: Forecaster, option: Option) -> str:
     elif steps is not None:
         distance = reasons.STEPS[steps > 1].format(count=steps)
         said.append(reasons.WHY_STEPS.format(steps=distance) if steps else reasons.WHY_HOME)
+    if judge.chance(symbol, option.rerolls) < _LONG_SHOT and view.positions[judge.seat] not in view.next_lava:
+        said.append(reasons.WHY_NOT_FATAL)
     if {*option.route[1:]} & {*view.markers}:
         said.append(reasons.WHY_MARKER)
     return " ".join(said)

@@ -19,7 +19,11 @@ _USUAL_SUCCESS = 0.75
 _STEP = 0.15
 """The share of the team's chance that counts as one step."""
 _TRUST = 0.7
-"""The forecast's part in a worth. The rest is the count of steps, which also guides a hopeless team."""
+"""The forecast's part in a worth."""
+_HASTE = 0.7
+"""The part of the plain count of steps. By the forecast alone, whoever is ahead would dawdle."""
+_STEPS_A_ROUND = 1.5
+_CARD = 0.45
 _HOPELESS = 1e-4
 _SHIFT, _SLOPE = -0.5, 1.17
 
@@ -38,18 +42,21 @@ class Forecaster(Judge):
         self.land = Land(self.terrain, frozenset(view.lava), frozenset(view.markers), frozenset())
         self._gains: dict[tuple[Seat, Route], float] = {}
         self._prices: dict[Seat, float] = {}
+        # A card is worth keeping only while there are rounds left to use it in.
+        rounds = max(self.steps_home.get(at, 0) for at in view.positions) / _STEPS_A_ROUND
+        self.worth_of_a_card = _CARD * min(1.0, rounds / (1 + len(self.me.cards)))
 
     def gain(self, seat: Seat, route: Route) -> float:
         if route and (seat, route) not in self._gains:
             better = self.escape({seat: (route, 1.0)}) - self.escape({seat: (route, 0.0)})
             forecast = better / self.unit + TOKEN * (route[-1] in self.view.tokens)
-            self._gains[seat, route] = self._blend(forecast, super().gain(seat, route))
+            self._gains[seat, route] = _TRUST * forecast + _HASTE * super().gain(seat, route)
         return self._gains.get((seat, route), 0.0)
 
     def price(self, seat: Seat) -> float:
         if seat not in self._prices:
             better = self.escape({}, (seat, 1)) - self.escape({}, (seat, -1))
-            self._prices[seat] = self._blend(better / 2 / self.unit, super().price(seat))
+            self._prices[seat] = _TRUST * better / 2 / self.unit + (1 - _TRUST) * super().price(seat)
         return self._prices[seat]
 
     @cached_property
@@ -94,9 +101,6 @@ class Forecaster(Judge):
         later = [success * new + (1 - success) * old for new, old in zip(there, here, strict=True)]
         village = self.terrain.village
         return 0.0, success * (route[-1] in village) + (1 - success) * (at in village), *later[1:-1]
-
-    def _blend(self, forecast: float, steps: float) -> float:
-        return _TRUST * forecast + (1 - _TRUST) * steps
 
     def _higher_total(self, symbol: Symbol) -> Ways:
         view, totals = self.view, []

@@ -46,6 +46,7 @@ def grade(symbol: Symbol, dice: Dice) -> str:
 
 
 class Judge:
+    worth_of_a_card = 0.55
     topics = 2
     """How many locations it speaks of to a neighbour who has not chosen."""
 

@@ -18,6 +18,7 @@ WHY_TILE = "You score {total} on {symbol}, with {rerolls}, and win there about {
 WHY_HOME = "It is in the village."
 WHY_STEPS = "It is {steps} from the village."
 WHY_LAVA = "The lava covers it next."
+WHY_NOT_FATAL = "Failing costs stamina and a round, but the lava is not on you yet."
 WHY_MARKER = "The way there sets off an eruption."
 WHY_STANDS = "Your {total} on {symbol} wins about {chance} of the time."
 WHY_REROLL = "You keep {total} on {symbol} and roll {dice}, which wins about {chance} of the time."
