@@ -2,11 +2,17 @@
 
 import argparse
 import io
+import itertools
 import json
 import sys
 from collections.abc import Sequence
+from contextlib import closing
+from itertools import chain
 from pathlib import Path
 
+from fujiwidgets.classroom.database import Database, default_folder
+from fujiwidgets.classroom.report import papers
+from fujiwidgets.classroom.worksheet import worksheet
 from fujiwidgets.core.chance import read_seed
 from fujiwidgets.core.errors import InputError, unknown
 from fujiwidgets.core.values import whole
@@ -14,10 +20,12 @@ from fujiwidgets.games import find_kit, kits
 from fujiwidgets.lessons import checker, puzzles
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.lessons.library import find_lesson, lesson_files, open_library
-from fujiwidgets.lessons.reader import MOST_STEPS
+from fujiwidgets.lessons.reader import MOST_STEPS, slug
 from fujiwidgets.resources import shipped
 
-_COMMANDS = ("serve", "check", "mine")
+_COMMANDS = ("serve", "check", "report", "worksheet", "mine")
+_MOST_SEATS = 200
+_MOST_POSITIONS = 60
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -51,7 +59,22 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--port", default="8866", metavar="N", help="default: 8866; 0 picks a free one")
     serve.add_argument("--ip", default="127.0.0.1", metavar="A", help="default: 127.0.0.1, this machine only")
     serve.add_argument("--no-browser", action="store_true", help="only print the address")
+    serve.add_argument("--class", dest="name", metavar="NAME", help="teach a class, and keep its answers")
+    serve.add_argument("--seats", metavar="N", help="the most students in the class; default: 30")
+    data_help = "the folder of the classes' files; default: fujiwidgets-classes in your home folder"
+    serve.add_argument("--data", type=Path, metavar="DIR", help=data_help)
     serve.set_defaults(run=_serve)
+
+    report = commands.add_parser("report", help="write a class's answers and a summary", allow_abbrev=False)
+    report.add_argument("name", metavar="NAME")
+    report.add_argument("--data", type=Path, metavar="DIR", help=data_help)
+    report.set_defaults(run=_report)
+
+    sheet = commands.add_parser("worksheet", help="write fresh positions to print", allow_abbrev=False)
+    sheet.add_argument("topic", metavar="TOPIC", help="a game, or a lesson such as flush/joining-forces")
+    sheet.add_argument("--count", default="6", metavar="N", help="default: 6")
+    sheet.add_argument("--seed", metavar="N", help="makes the same sheet again")
+    sheet.set_defaults(run=_worksheet)
 
     check = commands.add_parser("check", help="play lessons through on the engine", allow_abbrev=False)
     check.add_argument(
@@ -76,7 +99,16 @@ def _serve(arguments: argparse.Namespace) -> int:
         _files_in(arguments.folder)
         for problem in open_library(arguments.folder).problems:
             print(f"Left out {problem}", file=sys.stderr)
-    # Imported here, since Voila takes a second to load and `check` does not need it.
+    # The servers are imported here, since they take a second to load and `check` needs neither.
+    if arguments.name is not None:
+        from fujiwidgets.hosting.class_server import serve_class
+
+        seats = whole(arguments.seats or 30, "The number of seats", 1, _MOST_SEATS)
+        where = arguments.data or default_folder(), arguments.folder, arguments.ip, port
+        serve_class(arguments.name, seats, *where, open_browser=not arguments.no_browser)
+        return 0
+    if arguments.seats or arguments.data:
+        raise InputError("--seats and --data are for a class. Add --class and its name.")
     from fujiwidgets.hosting.server import serve
 
     serve(arguments.folder, arguments.ip, port, open_browser=not arguments.no_browser)
@@ -98,6 +130,38 @@ def _check(arguments: argparse.Namespace) -> int:
             for tip in checker.advice(lesson) + _clash(lesson):
                 print(f"    tip: {tip}")
     return 0 if len(passed) == len(sources) else 1
+
+
+def _report(arguments: argparse.Namespace) -> int:
+    with closing(Database(arguments.data or default_folder(), arguments.name, serving=False)) as database:
+        folder = database.setting("folder")
+        written = papers(
+            str(database.setting("name")), database.pupils(), open_library(folder and Path(folder))
+        )
+    for name, text in written.items():
+        _write(name, text)
+    return 0
+
+
+def _worksheet(arguments: argparse.Namespace) -> int:
+    count, seed = (
+        whole(arguments.count, "The number of positions", 1, _MOST_POSITIONS),
+        read_seed(arguments.seed),
+    )
+    _write(f"worksheet-{slug(arguments.topic)[-60:]}.html", worksheet(arguments.topic, count, seed))
+    return 0
+
+
+def _write(name: str, text: str) -> None:
+    """Into the current folder, beside any earlier file of that name, which may have been marked up."""
+    first = Path(name)
+    names = chain([first], (first.with_stem(f"{first.stem}-{number}") for number in itertools.count(2)))
+    path = next(path for path in names if not path.exists())
+    try:
+        path.write_bytes(text.encode())
+    except OSError as error:
+        raise InputError(f"Cannot write {path.resolve()}: {error.strerror}.") from None
+    print(f"Wrote {path.resolve()}")
 
 
 def _mine(arguments: argparse.Namespace) -> int:

@@ -9,3 +9,6 @@ def shipped(name: str) -> Path:
     """A file or folder, by its path in the repository. A wheel carries it inside the package."""
     packaged = PACKAGE / name
     return packaged if packaged.exists() else PACKAGE.parent / name
+
+
+CLASS_PAGE = PACKAGE / "classroom" / "static"

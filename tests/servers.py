@@ -62,9 +62,9 @@ class Server:
 
 
 @contextmanager
-def running(*command, cwd=None, env=None, python=sys.executable):
+def running(*command, cwd=None, env=None, python=sys.executable, port=None):
     """Run `python COMMAND --port N --no-browser`, until it has printed its address."""
-    port = free_port()
+    port = port or free_port()
     with tempfile.TemporaryDirectory() as scratch:
         log = Path(scratch) / "log"
         # The user's own Jupyter settings must neither change a test nor be changed by one.
@@ -93,6 +93,11 @@ def running(*command, cwd=None, env=None, python=sys.executable):
 
 def serving(*arguments, **options):
     return running("-m", "fujiwidgets", "serve", *arguments, **options)
+
+
+def teachers_address(server):
+    wait_until(lambda: "Ctrl-C" in server.output(), "it has said everything")
+    return next(line.split()[1] for line in server.output().splitlines() if line.startswith("Teacher: "))
 
 
 def write_notebook(path, *cells):

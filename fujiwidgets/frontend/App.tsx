@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ShellContext } from "./context";
 import type { Link, LinkState } from "./host/link";
@@ -19,7 +20,9 @@ import { Table } from "./screens/Table";
 import type { View } from "./views";
 import { words } from "./words";
 
-export function App({ link, state }: { link: Link; state: LinkState }) {
+export type OtherScreens = ComponentType<{ view: never }>;
+
+export function App({ link, state, Other }: { link: Link; state: LinkState; Other?: OtherScreens }) {
   const { view, games } = state;
   const [rules, setRules] = useState<{ game: string; rule?: string } | null>(null);
   const [crash, recover] = useErrorBoundary((error) => console.error(error));
@@ -37,12 +40,16 @@ export function App({ link, state }: { link: Link; state: LinkState }) {
     scrollTo(0, 0);
   }, [place]);
 
+  const paused = view?.paused === true && view.student !== undefined;
   const showRules = (game: string, rule?: string) => setRules({ game, rule });
   return (
-    <ShellContext.Provider value={{ link, games, inCourse: view?.inCourse ?? false, showRules }}>
+    <ShellContext.Provider
+      value={{ link, games, inCourse: view?.inCourse ?? false, showRules, paused, paced: view?.paced }}
+    >
       <div class="fw-frame" ref={frame}>
         <Banners state={state} />
-        {crash ? <Problem message={words.trouble.crashed} /> : <Screen view={view} />}
+        {crash ? <Problem message={words.trouble.crashed} /> : <Screen view={view} Other={Other} />}
+        {paused && <Paused />}
         {rules && <Rules {...rules} onClose={() => setRules(null)} />}
       </div>
     </ShellContext.Provider>
@@ -56,7 +63,20 @@ function takeOf(view: View): string | undefined {
   return "step" in view ? view.step?.take : undefined;
 }
 
-function Screen({ view }: { view: View | null }) {
+/** A modal dialog, so that the screen under it keeps whatever was half typed. */
+function Paused() {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const show = () => dialog.current?.showModal();
+  useLayoutEffect(show, []);
+  return (
+    <dialog class="fw-paused" ref={dialog} aria-label={words.paused} onClose={show}>
+      <Logo />
+      <h2>{words.paused}</h2>
+    </dialog>
+  );
+}
+
+function Screen({ view, Other }: { view: View | null; Other?: OtherScreens }) {
   switch (view?.screen) {
     case "home":
       return <Home view={view} />;
@@ -81,6 +101,7 @@ function Screen({ view }: { view: View | null }) {
     case "problem":
       return <Problem message={view.message} />;
     default:
+      if (view && Other) return <Other view={view} />;
       return (
         <p class="fw-loading">
           <Logo />

@@ -11,6 +11,8 @@ const bundles = [
   { in: "styles/index.css", out: "../widgets/static/widget.css" },
   { in: "page/main.ts", out: `${template}/page.js` },
   { in: "page/page.css", out: `${template}/page.css` },
+  { in: "classroom/main.tsx", out: "../classroom/static/class.js" },
+  { in: "classroom/class.css", out: "../classroom/static/class.css" },
 ];
 
 async function emit(path, text) {

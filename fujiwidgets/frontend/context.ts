@@ -7,6 +7,9 @@ export interface Shell {
   link: Link;
   games: Games;
   inCourse: boolean;
+  paused?: boolean;
+  /** The teacher decides when this step ends. */
+  paced?: "held" | "asked";
   showRules(game: string, rule?: string): void;
 }
 

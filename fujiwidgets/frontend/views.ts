@@ -191,6 +191,8 @@ export interface HomeView {
   review: { address: string; titles: string[] } | null;
   next: LessonCard | null;
   begun: boolean;
+  assigned?: LessonCard[];
+  student?: { nickname: string; of: string };
   problems: string[];
 }
 
@@ -283,6 +285,7 @@ export interface TableView {
     | null;
   reviews: Seat[];
   inReview?: boolean;
+  shared?: { number: number; version: string; players: string[] };
   title?: string;
   canUndo: boolean;
   canSetUp?: boolean;
@@ -327,6 +330,10 @@ export type View = (
 ) & {
   address?: string;
   inCourse?: boolean;
+  /** These three come only in a class. */
+  student?: { nickname: string; of: string };
+  paused?: boolean;
+  paced?: "held" | "asked";
 };
 
 export interface RuleText {

@@ -1,11 +1,12 @@
 // The module that anywidget loads.
 
 import { render as draw } from "preact";
-import { App } from "./App";
+import { App, type OtherScreens } from "./App";
 import { Link, type Model } from "./host/link";
 import { followTheme } from "./host/theme";
 
-function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
+/** `Other` draws the screens that only some hosts have. */
+function render({ model, el, Other }: { model: Model; el: HTMLElement; Other?: OtherScreens }): () => void {
   const root = document.createElement("div");
   root.className = "fujiwidgets";
   // Keys pressed on our buttons would otherwise fire JupyterLab's shortcuts.
@@ -16,7 +17,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
 
   const link: Link = new Link(
     model,
-    () => draw(<App link={link} state={link.state} />, root),
+    () => draw(<App link={link} state={link.state} Other={Other} />, root),
     (busy) => root.setAttribute("aria-busy", String(busy)),
   );
   const stopFollowingTheme = followTheme(root);

@@ -17,6 +17,8 @@ export const words = {
   ruleLink: (title: string) => `Rule: ${title}`,
   close: "Close",
   you: "You",
+  paused: "Eyes on your teacher, please.",
+  paced: "Your teacher will move the class on.",
   cards: (n: number) => count(n, "card", "cards"),
 
   trouble: {
@@ -59,6 +61,10 @@ export const words = {
     labNote: "Try a new rule on thousands of games, in the lab.",
     play: "Play a game",
     playNote: "With bots or friends, hints as you go, and a review at the end.",
+    student: (nickname: string, of: string) => `${nickname}, in class ${of}`,
+    assigned: "From your teacher",
+    classFooter:
+      "The games belong to their designers. This project is unofficial. Your teacher sees your answers.",
     problems: "Some lesson files could not be opened",
     footer:
       "The games belong to their designers. This project is unofficial. Progress stays in this browser.",
@@ -283,6 +289,8 @@ export const words = {
   table: {
     title: "Free play",
     about: (players: number, seed: string) => `${players} players · seed ${seed}`,
+    shared: (number: number, version: string) => `Table ${number} · ${version}`,
+    seats: (pairs: [string, string][]) => pairs.map(([seat, who]) => `${seat} is ${who}`).join(" · "),
     yourTurn: "Your turn",
     turnOf: (name: string) => `${name}'s turn`,
     watching: "Playing it out…",

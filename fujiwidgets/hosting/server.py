@@ -2,33 +2,28 @@
 
 import asyncio
 import contextlib
-import errno
 import ipaddress
 import json
 import logging
 import os
-import signal
 import socket
 import tempfile
-import threading
-import webbrowser
 from pathlib import Path
 from typing import Any
 
 from tornado.httpserver import HTTPServer
-from tornado.netutil import bind_sockets
 from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
 
-from fujiwidgets.core.errors import InputError
+from fujiwidgets.hosting.listening import listen, on_stop_signals, open_in_browser, url_of
 from fujiwidgets.lessons.library import FOLDER_VARIABLE
 from fujiwidgets.resources import PACKAGE, shipped
 
 
 def serve(folder: Path | None, ip: str, port: int, open_browser: bool) -> None:
     """Serve until Ctrl-C or SIGTERM, and leave no kernel behind."""
-    sockets = _listen(ip, port)
+    sockets = listen(ip, port)
     if folder:
         os.environ[FOLDER_VARIABLE] = str(folder.resolve())
     # Ahead of the installed copy of the template, which is stale in a checkout that has changed.
@@ -38,19 +33,6 @@ def serve(folder: Path | None, ip: str, port: int, open_browser: bool) -> None:
         voila = _configure(sockets[0], connections)
         with contextlib.suppress(KeyboardInterrupt):
             asyncio.run(_run(voila, sockets, open_browser))
-
-
-def _listen(ip: str, port: int) -> list[socket.socket]:
-    # No other port is tried: the browser keeps progress by address, so it would seem to be lost.
-    try:
-        return bind_sockets(port, ip)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            advice = f"Stop the program that is using it, or choose another with --port {port % 65535 + 1}."
-            raise InputError(f"Port {port} is already in use. {advice}") from None
-        raise InputError(f"Cannot listen on {ip}, port {port}: {error.strerror}.") from None
-    except UnicodeError:
-        raise InputError(f"Cannot listen on {ip}: that is not an address.") from None
 
 
 def _configure(listener: socket.socket, connections: str) -> Any:
@@ -74,10 +56,7 @@ def _configure(listener: socket.socket, connections: str) -> Any:
 
 
 async def _run(voila: Any, sockets: list[socket.socket], open_browser: bool) -> None:
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
+    stop = on_stop_signals()
     # Compression is read as the application is made, so voila.json cannot turn it on.
     voila.app = Application(**voila.init_settings() | voila.tornado_settings, compress_response=True)
     voila.app.add_handlers(".*$", voila.init_handlers())
@@ -86,7 +65,10 @@ async def _run(voila: Any, sockets: list[socket.socket], open_browser: bool) -> 
         await _warm(voila.kernel_manager)
         if not stop.is_set():
             server.add_sockets(sockets)
-            _announce(_url(voila.ip, voila.port), open_browser)
+            url = url_of(voila.ip, voila.port)
+            print(f"The course is at {url}\nPress Ctrl-C to stop.", flush=True)
+            if open_browser:
+                open_in_browser(url)
         await stop.wait()
     finally:
         server.stop()
@@ -104,14 +86,3 @@ async def _end_kernels(kernels: Any) -> None:
     with contextlib.suppress(Exception):
         await asyncio.wait_for(_warm(kernels), timeout=20)
     await kernels.shutdown_all(now=True)
-
-
-def _url(ip: str, port: int) -> str:
-    host = "127.0.0.1" if ip == "0.0.0.0" else "[::1]" if ip == "::" else f"[{ip}]" if ":" in ip else ip
-    return f"http://{host}:{port}/"
-
-
-def _announce(url: str, open_browser: bool) -> None:
-    print(f"The course is at {url}\nPress Ctrl-C to stop.", flush=True)
-    if open_browser:
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -35,7 +35,7 @@ def read_progress(store: Store, lesson: Lesson) -> Progress | None:
     def parse(entry: Json) -> Progress:
         marks = list(Progress.fresh(lesson).marks)
         # The lesson may have been edited since: a mark stays where its step is of the same kind.
-        for place, mark in enumerate(map(_parse_mark, entry["marks"][: len(marks)])):
+        for place, mark in enumerate(map(parse_mark, entry["marks"][: len(marks)])):
             if mark.kind == marks[place].kind:
                 marks[place] = mark
         at, reached = (
@@ -85,7 +85,7 @@ def write_puzzle_mark(store: Store, kit: AnyKit, key: str, mark: str) -> None:
     store.write(f"puzzles/{kit.name}", {"marks": marks})
 
 
-def _parse_mark(entry: Json) -> Mark:
+def parse_mark(entry: Json) -> Mark:
     answer, right, diagnosis = entry["first_answer"], entry["right"], entry["diagnosis"]
     return Mark(
         kind=str(entry["kind"]),

@@ -36,13 +36,17 @@ class Session:
         except Exception as error:
             reply["notice"] = _broken(error)
         if message.get("do") == "hello":
-            reply["games"] = _catalogue()
+            reply["games"] = catalogue()
         return self._with_view(reply)
 
     def announce(self) -> Json:
         """A message about a change that was made in Python."""
-        self._revision += 1
+        self.outdate()
         return self._with_view({})
+
+    def outdate(self) -> None:
+        """The screen has changed by itself, so a click on the old one must be dropped."""
+        self._revision += 1
 
     def _act(self, message: Json) -> Json:
         action = message.get("do")
@@ -73,7 +77,7 @@ def _describe(message: Json) -> Json | None:
     return kit.describe(str(message.get("text"))) if kit and kit.describe else None
 
 
-def _catalogue() -> Json:
+def catalogue() -> Json:
     return {
         kit.name: {
             "title": kit.title,

@@ -7,8 +7,8 @@ from fujiwidgets.core.teaching import Form
 from fujiwidgets.core.values import Json
 from fujiwidgets.lessons.checker import sentences
 from fujiwidgets.lessons.experiments import FEW_RUNS, ExperimentRun, interval
-from fujiwidgets.lessons.lesson import Watch
-from fujiwidgets.lessons.marks import Run
+from fujiwidgets.lessons.lesson import Predict, Watch
+from fujiwidgets.lessons.marks import Mark, Run
 from fujiwidgets.lessons.runs import (
     LARGEST_NUMBER,
     LONGEST_REFLECTION,
@@ -35,6 +35,12 @@ def step_view(run: Run, take: str) -> Json:
     elif isinstance(step, Watch):
         board["start"] = 0
     return view | {"board": film.board(stage.kit, run.game, stage.you, stage.you, frames, **board)}
+
+
+def still_board(step: Predict) -> Json:
+    """The moment that a question is about, with nothing to press."""
+    board: Json = step_view(PredictRun(step, Mark(step.kind)), "still")["board"]
+    return board | {"frames": board["frames"][-1:], "start": 0, "auto": False}
 
 
 def experiment_view(run: ExperimentRun, take: str) -> Json:

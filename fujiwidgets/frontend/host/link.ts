@@ -115,10 +115,12 @@ export class Link {
       clearTimeout(this.patience);
       this.followAddress(reply.view);
     }
+    // News that nobody asked for must not wipe a notice before it is read.
+    const notice = reply.to ? mine && reply.notice : (reply.notice ?? this.state.notice);
     this.update({
       view: reply.view,
       games,
-      notice: (mine && reply.notice) || (saved ? "" : words.trouble.storageFull),
+      notice: notice || (saved ? "" : words.trouble.storageFull),
       trouble: settled ? null : this.state.trouble,
     });
     if (settled) this.setBusy(false);

@@ -8,12 +8,12 @@ type Message = [action: string, details?: object];
  * A click that crossed an answer would be dropped as stale, so meanwhile it waits to be the next message.
  */
 export function useWork(view: object, action: string | false): (...message: Message) => void {
-  const { link } = useShell();
+  const { link, paused } = useShell();
   const waiting = useRef<Message | null>(null);
   useEffect(() => {
     const message = waiting.current ?? (action && ([action] as Message));
     waiting.current = null;
-    if (message) link.send(...message);
+    if (message && !paused) link.send(...message);
   }, [view]);
   return (...message) => {
     if (action) waiting.current = message;

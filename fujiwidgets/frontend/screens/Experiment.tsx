@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../boards";
+import { useShell } from "../context";
 import { Button } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Chart, RollButtons } from "../parts/sample";
@@ -19,6 +20,7 @@ interface Props {
 
 export function Experiment({ game, step, place }: Props & { place: string }) {
   const send = useWork(step, Boolean(step.series?.pending) && "play_on");
+  const { paced } = useShell();
   const [guess, setGuess] = useState<number | null>(null);
   const guessing = step.guess === null;
   const verdict = useRef<HTMLDivElement>(null);
@@ -63,7 +65,9 @@ export function Experiment({ game, step, place }: Props & { place: string }) {
               onPress={() => send("guess", { choice: guess })}
             />
           )}
-          {step.right && <Button label={words.step.next} look="primary" onPress={() => send("next")} />}
+          {step.right && !paced && (
+            <Button label={words.step.next} look="primary" onPress={() => send("next")} />
+          )}
         </div>
       </div>
     </div>

@@ -22,7 +22,9 @@ export function Home({ view }: { view: HomeView }) {
             <Logo />
             {words.product}
           </p>
-          <p class="fw-kicker">{say.kicker}</p>
+          <p class="fw-kicker">
+            {view.student ? say.student(view.student.nickname, view.student.of) : say.kicker}
+          </p>
           <h1 tabIndex={-1}>{say.title}</h1>
           <p class="fw-lead">{say.pitch}</p>
           <Go to={view.next?.address ?? `practice/${first}`} class="fw-button fw-primary">
@@ -57,6 +59,14 @@ export function Home({ view }: { view: HomeView }) {
           </div>
         </div>
       )}
+      {!!view.assigned?.length && (
+        <div class="fw-section">
+          <div class="fw-unit-head">
+            <h2>{say.assigned}</h2>
+          </div>
+          <Lessons lessons={view.assigned} next={view.next?.address} />
+        </div>
+      )}
       {view.review && (
         <div class="fw-section fw-weakest">
           <Go to={view.review.address} class="fw-tile fw-way">
@@ -72,7 +82,7 @@ export function Home({ view }: { view: HomeView }) {
       {view.units.map((unit) => (
         <Unit key={unit.name} unit={unit} next={view.next?.address} />
       ))}
-      <p class="fw-section fw-aside">{say.footer}</p>
+      <p class="fw-section fw-aside">{view.student ? say.classFooter : say.footer}</p>
     </div>
   );
 }
@@ -95,13 +105,7 @@ function Unit({ unit, next }: { unit: HomeView["units"][number]; next?: string }
         </p>
         {game && <Button label={words.rules} icon="book" onPress={() => showRules(name)} />}
       </div>
-      <ol class="fw-lessons">
-        {lessons.map((lesson, place) => (
-          <li key={lesson.address}>
-            <LessonTile lesson={lesson} number={place + 1} isNext={lesson.address === next} />
-          </li>
-        ))}
-      </ol>
+      <Lessons lessons={lessons} next={next} />
       {game && (
         <div class="fw-ways">
           <Way
@@ -117,6 +121,18 @@ function Unit({ unit, next }: { unit: HomeView["units"][number]; next?: string }
         </div>
       )}
     </div>
+  );
+}
+
+function Lessons({ lessons, next }: { lessons: LessonCard[]; next?: string }) {
+  return (
+    <ol class="fw-lessons">
+      {lessons.map((lesson, place) => (
+        <li key={lesson.address}>
+          <LessonTile lesson={lesson} number={place + 1} isNext={lesson.address === next} />
+        </li>
+      ))}
+    </ol>
   );
 }
 

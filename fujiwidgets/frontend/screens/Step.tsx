@@ -25,7 +25,7 @@ export function Step({
   place: string;
   children?: ComponentChildren;
 }) {
-  const { link } = useShell();
+  const { link, paced } = useShell();
   const send: Send = (action, details) => link.send(action, details);
   const playback = usePlayback(step.board);
   const [picked, setPicked] = useState<number[] | null>(null);
@@ -48,6 +48,8 @@ export function Step({
   const primary = asking
     ? { label: say.check, off: answer === null, onPress: check }
     : primaryAction(step, playback, watched, typed, send);
+  const barred = paced ? [say.next, say.skip, ...(paced === "asked" ? [say.retry] : [])] : [];
+  const waits = primary && barred.includes(primary.label);
   const toggle = (id: number) => {
     const others = step.form === "player" ? [] : (picked ?? []).filter((other) => other !== id);
     const ids = picked?.includes(id) ? others : [...others, id];
@@ -77,13 +79,16 @@ export function Step({
           <Feedback step={step} />
         </div>
         {children}
-        <Button label={say.explore} icon="cards" look="quiet" onPress={() => send("explore")} />
+        {waits && <p class="fw-aside">{words.paced}</p>}
+        {!paced && <Button label={say.explore} icon="cards" look="quiet" onPress={() => send("explore")} />}
       </div>
       <div class="fw-actions">
-        {otherActions(step, send).map((action) => (
-          <Button key={action.icon ?? action.label} {...action} />
-        ))}
-        {primary && <Button key="primary" look="primary" {...primary} />}
+        {otherActions(step, send)
+          .filter(({ label }) => !barred.includes(label))
+          .map((action) => (
+            <Button key={action.icon ?? action.label} {...action} />
+          ))}
+        {primary && !waits && <Button key="primary" look="primary" {...primary} />}
       </div>
     </Stage>
   );

@@ -14,7 +14,7 @@ const say = words.table;
 
 export function Table({ view }: { view: TableView }) {
   const { link } = useShell();
-  const { board, remark } = view;
+  const { board, remark, shared } = view;
   const playback = usePlayback(board);
   const ahead = playback.last - playback.index;
   const remarks = useRef<HTMLDivElement>(null);
@@ -42,7 +42,9 @@ export function Table({ view }: { view: TableView }) {
         }
         ask={
           <>
-            <p class="fw-kicker">{say.about(board.names.length, view.seed)}</p>
+            <p class="fw-kicker">
+              {shared ? say.shared(shared.number, shared.version) : say.about(board.names.length, view.seed)}
+            </p>
             <div aria-live="polite">
               <h2 tabIndex={-1} data-lead>
                 {headline(view, playback)}
@@ -72,7 +74,7 @@ export function Table({ view }: { view: TableView }) {
           )}
         </div>
         <div class="fw-actions">
-          {view.status !== "over" && (
+          {view.status !== "over" && !shared && (
             <Button label={say.undo} icon="undo" off={!view.canUndo} onPress={tell("undo")} />
           )}
           {view.status === "playing" && !ahead && (
@@ -91,9 +93,18 @@ export function Table({ view }: { view: TableView }) {
             />
           ))}
         </div>
+        {shared && (
+          <p class="fw-aside">
+            {say.seats(
+              shared.players.flatMap((who, seat) =>
+                seat === board.you ? [] : [[board.names[seat] ?? "", who]],
+              ),
+            )}
+          </p>
+        )}
         {game?.Aside && <game.Aside board={board} frame={playback.frame} />}
         <Log lines={view.log.slice(0, view.log.length - ahead)} />
-        <div class="fw-tools">
+        <div class="fw-tools" hidden={!!shared}>
           {view.inReview && <Button label={say.toReview} icon="back" onPress={tell("back")} />}
           {view.canLeave && !view.inReview && (
             <Button label={say.leave} icon="back" onPress={tell("leave")} />
@@ -139,7 +150,7 @@ function primaryAction(
     };
   }
   if (view.status === "handover") return { label: say.reveal(actorName(view)), onPress: tell("reveal") };
-  if (view.status === "bots") return { label: say.resume, onPress: tell("resume") };
+  if (view.status === "bots" && !view.shared) return { label: say.resume, onPress: tell("resume") };
   if (view.status === "over" && view.canSetUp) return { label: say.playAgain, onPress: tell("setup") };
   return null;
 }

@@ -1,0 +1,110 @@
+"""Who a page's messages are from, and so which screen gets them. It knows nothing of the network."""
+
+import secrets
+import threading
+import time
+
+from fujiwidgets.classroom import wording
+from fujiwidgets.classroom.desk import Desk, Door
+from fujiwidgets.classroom.room import Room
+from fujiwidgets.classroom.roster import Student
+from fujiwidgets.classroom.teacher import TeacherScreen
+from fujiwidgets.core.values import Json
+from fujiwidgets.screens.course import ProblemScreen
+from fujiwidgets.screens.session import Session, catalogue
+from fujiwidgets.screens.store import Store
+
+REFRESH = {"do": "refresh"}
+
+
+class Hall:
+    def __init__(self, room: Room, invitation: Json) -> None:
+        self.room, self.invitation = room, invitation
+        self.desks: dict[int, Desk] = {}
+        self.lock = threading.Lock()
+
+    def desk_of(self, student: Student) -> Desk:
+        with self.lock:
+            if student.id not in self.desks:
+                kept = {id: desk for id, desk in self.desks.items() if id in self.room.roster.students}
+                self.desks = kept | {student.id: Desk(self.room, student)}
+            return self.desks[student.id]
+
+
+class StudentPage:
+    """Every message must carry a student's key. Without one it reaches only the door."""
+
+    def __init__(self, hall: Hall) -> None:
+        self._hall, self._key = hall, None
+        self._door = Session(Door(hall.room), Store())
+        self.student: Student | None = None
+
+    @property
+    def is_known(self) -> bool:
+        return self.student is not None
+
+    def receive(self, message: Json) -> Json:
+        roster, was_in = self._hall.room.roster, self.student is not None
+        if self._hall.room.is_deleted:
+            return _only(message, {"screen": "waiting", "message": wording.DELETED})
+        self._key = message.get("key")
+        self._sit(roster.holder(self._key))
+        if self.student:
+            return self._hall.desk_of(self.student).receive(message)
+        reply = self._door.receive(
+            (REFRESH | {"id": message.get("id")} if was_in else message) | {"storage": None}
+        )
+        if "key" in reply:
+            hello = {
+                "do": "hello",
+                "id": message.get("id"),
+                "key": reply["key"],
+                "address": message.get("address"),
+            }
+            return self.receive(hello) | {"key": reply["key"]}
+        return reply | ({"notice": wording.MOVED} if was_in else {})
+
+    def refresh(self) -> Json:
+        return self.receive(REFRESH | {"key": self._key})
+
+    def close(self) -> None:
+        self._sit(None)
+
+    def _sit(self, student: Student | None) -> None:
+        with self._hall.lock:
+            if self.student:
+                self.student.devices -= 1
+                self.student.left_at = time.monotonic()
+            if student:
+                student.devices += 1
+            self.student = student
+
+
+class TeacherPage:
+    """Every message must carry the teacher's secret, and so must the last one for any news to be sent."""
+
+    student = None
+
+    def __init__(self, hall: Hall) -> None:
+        self._room = hall.room
+        self._session = Session(TeacherScreen(hall.room, lambda: hall.desks, hall.invitation), Store())
+        self.is_known = False
+
+    def receive(self, message: Json) -> Json:
+        given = str(message.get("key")).encode(errors="replace")
+        self.is_known = secrets.compare_digest(given, self._room.secret.encode())
+        return self._session.receive(message | {"storage": None}) if self.is_known else _refusal(message)
+
+    def refresh(self) -> Json:
+        return self._session.receive(REFRESH) if self.is_known else _refusal(REFRESH)
+
+    def close(self) -> None:
+        """It holds nothing of the room's."""
+
+
+def _refusal(message: Json) -> Json:
+    return _only(message, ProblemScreen("", wording.NOT_THE_TEACHER).view())
+
+
+def _only(message: Json, view: Json) -> Json:
+    return {"to": message.get("id"), "revision": 0, "view": view, "storage": {}, "games": catalogue()}

@@ -1,0 +1,171 @@
+"""The class dealt into tables, each a game that several devices share."""
+
+import secrets
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from statistics import mean
+
+from fujiwidgets.classroom import wording
+from fujiwidgets.classroom.database import Database
+from fujiwidgets.classroom.roster import Roster, shown_names
+from fujiwidgets.core import values
+from fujiwidgets.core.bots import bot_move
+from fujiwidgets.core.errors import InputError
+from fujiwidgets.core.game import AnyGame, all_events, move_count, name_of, waiting
+from fujiwidgets.core.kit import AnyKit
+from fujiwidgets.core.seats import Seat, Seats
+from fujiwidgets.core.values import Json
+from fujiwidgets.games import find_kit, load
+from fujiwidgets.lab.wording import counted
+from fujiwidgets.screens.seating import DEFAULT_BOT, read_seating
+from fujiwidgets.screens.table import TableScreen
+
+SECONDS_TO_RETURN = 20
+"""A seat whose devices have been gone this long is played by a bot, until one is back."""
+MOST_VERSIONS = 2
+
+
+@dataclass(eq=False)
+class SharedTable:
+    number: int
+    version: str
+    seated: Sequence[int | None]
+    """Each seat's student, or None for a bot."""
+    game: AnyGame
+    """A move makes a copy, which takes this one's place once it is saved. So reading it needs no lock."""
+    present: Seats | None = None
+    lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def saved(self, game: AnyGame) -> Json:
+        return {
+            f"table/{self.number}": {"version": self.version, "seated": self.seated, "record": game.to_json()}
+        }
+
+
+class Tables:
+    def __init__(
+        self, database: Database, roster: Roster, changed: Callable[[Collection[int]], None]
+    ) -> None:
+        self._database, self._roster, self._changed = database, roster, changed
+        saved = (database.setting(f"table/{number}") for number in range(database.setting("tables", 0)))
+        self.all = [
+            SharedTable(number, table["version"], table["seated"], load(table["record"].encode()))
+            for number, table in enumerate(saved)
+        ]
+
+    def deal(self, kit: AnyKit, players: object, versions: object) -> None:
+        """Those who are here, shuffled, at as few tables as hold them. The versions take turns."""
+        size = values.whole(players, "The number of players", kit.player_counts[0], kit.player_counts[-1])
+        known = [setting.name for setting in kit.settings]
+        chosen = [
+            values.keyed(version, "option", known)
+            for version in values.items(versions, "versions", MOST_VERSIONS)
+        ]
+        chosen = [{name: value for name, value in version.items() if value != ""} for version in chosen] or [
+            {}
+        ]
+        here = [student.id for student in self._roster.students.values() if student.devices]
+        if not here:
+            raise InputError(wording.NOBODY_HERE)
+        secrets.SystemRandom().shuffle(here)
+        count, tables = -(-len(here) // size), []
+        for number in range(count):
+            options = chosen[number % len(chosen)]
+            # A seed short enough to read out could be found from one's own hand, and gives away the others.
+            game = kit.start(options | {"players": size, "seed": secrets.randbits(64)})
+            seated = [*here[number::count], *[None] * size][:size]
+            tables.append(SharedTable(number, _version_name(kit, options), seated, game))
+        stale = dict.fromkeys(f"table/{table.number}" for table in self.all)
+        self._database.put(
+            stale | {"tables": count} | {k: v for t in tables for k, v in t.saved(t.game).items()}
+        )
+        self.all = tables
+        self.mind_seats()
+
+    def seat_of(self, student: int) -> tuple[SharedTable, Seat] | None:
+        return next(
+            ((table, table.seated.index(student)) for table in self.all if student in table.seated), None
+        )
+
+    def take_seat(self, student: int) -> tuple[SharedTable, Seat] | None:
+        """A latecomer takes over from a bot, if a game still has one."""
+        for table in self.all if not self.seat_of(student) else ():
+            with table.lock:
+                if None in table.seated and not table.game.is_over:
+                    free = table.seated.index(None)
+                    table.seated = [
+                        student if seat == free else held for seat, held in enumerate(table.seated)
+                    ]
+                    break
+        return self.seat_of(student)
+
+    def play(self, table: SharedTable, seat: Seat, move: str | None) -> None:
+        """Make a seat's move, or with None have a bot make it. Then the bots answer."""
+        with table.lock:
+            game = table.game.copy()
+            if move is not None:
+                game.play(move, seat)
+            elif seat in waiting(game):
+                game.play(bot_move(game, seat, find_kit(name_of(game)).bots[DEFAULT_BOT]), seat)
+            self._go_on(table, game)
+
+    def mind_seats(self) -> None:
+        """Let the bots move wherever somebody has left or come back."""
+        for table in self.all:
+            with table.lock:
+                if table.present != self._present(table):
+                    self._go_on(table, table.game.copy())
+
+    def who(self, table: SharedTable) -> list[str]:
+        names = shown_names(self._roster.students.values())
+        return [
+            (names[id] if seat in self._present(table) else wording.STOOD_IN.format(name=names[id]))
+            if id in names
+            else wording.BOT
+            for seat, id in enumerate(table.seated)
+        ]
+
+    def compared(self) -> list[Json]:
+        """For each version, the averages of its finished games."""
+        rows = []
+        for version in dict.fromkeys(table.version for table in self.all):
+            games = [table.game for table in self.all if table.version == version and table.game.is_over]
+            kit, counts = (
+                find_kit(name_of(self.all[0].game)),
+                [Counter(e.kind for e in all_events(g)) for g in games],
+            )
+            figures = {"moves": [*map(move_count, games)]}
+            figures |= {counted(kind): [count[kind] for count in counts] for kind in kit.notable_events}
+            if kit.is_cooperative:
+                figures[counted("win")] = [bool(game.winners) for game in games]
+            averages = {name: round(mean(each), 1) if each else None for name, each in figures.items()}
+            rows.append({"version": version, "finished": len(games), "averages": averages})
+        return rows
+
+    def _present(self, table: SharedTable) -> Seats:
+        students = (self._roster.students.get(id or 0) for id in table.seated)
+        recently = time.monotonic() - SECONDS_TO_RETURN
+        return tuple(seat for seat, it in enumerate(students) if it and (it.devices or it.left_at > recently))
+
+    def _go_on(self, table: SharedTable, game: AnyGame) -> None:
+        if table not in self.all:
+            return
+        # With nobody left, the game waits for them.
+        if present := self._present(table):
+            TableScreen(game, read_seating(find_kit(name_of(game)), game.players, present))
+        self._database.put(table.saved(game))
+        table.game, table.present = game, present
+        self._changed([id for id in table.seated if id])
+
+
+def _version_name(kit: AnyKit, options: Json) -> str:
+    labels = [
+        choice.label
+        for setting in kit.settings
+        for choice in setting.choices
+        if choice.value in str(options.get(setting.name, "")).split(",") and choice.value != setting.default
+    ]
+    return ", ".join(labels) or wording.USUAL_RULES

@@ -1,0 +1,67 @@
+"""What the classroom says."""
+
+NO_CLASS = "There is no class {name} in {folder}. {others}"
+OTHER_CLASSES = "It has: {names}."
+NO_CLASSES = "If you gave serve a --data folder, give the same one here."
+DAMAGED = (
+    "{path} is damaged, or is not a class file ({cause}). It has been left as it is. "
+    "Put a backup in its place, or move it away to start the class afresh."
+)
+TOO_NEW = "{path} was written by a later fujiwidgets. Upgrade fujiwidgets to open it."
+IN_USE = "The class {name} is being served already. Stop that server first."
+CANNOT_WRITE = "Cannot write to {path}: {cause}."
+DISK_FULL = "the disk of the teacher's computer is full"
+NOT_SAVED = "That was not saved: {cause}. What was saved before is safe."
+WILL_RETRY = "{problem} Tell your teacher. It will be saved as soon as it can be."
+
+ON_LOOPBACK = (
+    "Only this computer can reach the class. To let the students in, stop it and add --ip 0.0.0.0.\n"
+)
+EXPOSES = (
+    "Once it is open to a network, anybody there can take a free seat, and can read the traffic, which\n"
+    "is not encrypted. They cannot run code or reach your files. Keep the teacher's address to yourself."
+)
+
+BAD_NICKNAME = "A nickname cannot hold invisible or control characters."
+FULL = "This class is full. Ask your teacher to make room."
+BAD_CODE = "That code does not work. Ask your teacher for a new one."
+MOVED = "You are now in this class on another device, or your teacher has taken you off the list."
+NOT_THE_TEACHER = "This page needs the teacher's address, as the server printed it."
+NO_STUDENT = "That student is no longer in the class."
+DELETED = "This class has been deleted."
+
+PAUSED = "Your teacher has paused the class."
+PACED = "Your teacher will move the class on."
+ANSWER_SENT = "Your answer is in: {answer}. Look up to see what happens."
+NOT_A_QUESTION = "Only a predict step can be put to the room."
+NO_QUESTION = "No question is being asked."
+NOBODY_HERE = "Nobody is here to deal in."
+NOT_AT_THIS_TABLE = "That cannot be done at a shared table."
+CLASS_GAME = "Class game"
+BOT = "a bot"
+STOOD_IN = "{name} (a bot stands in)"
+USUAL_RULES = "The usual rules"
+AS_IF = "As if {supposition}."
+
+FRONT_PAGE = "Front page"
+STUCK_TRIES = "{count} tries"
+STUCK_HINTS = "all hints used"
+STUCK_TIME = "{minutes} minutes here"
+
+COLUMNS = (
+    *("student", "number", "lesson", "step", "asked in class", "kind", "question"),
+    *("first answer", "right", "attempts", "hints", "diagnosis"),
+)
+YES, NO = "yes", "no"
+SUMMARY = "Class {name}"
+STUDENTS = ("Student", "Lessons finished", "Right at the first try", "Hints", "Misconceptions shown")
+MISCONCEPTIONS = ("What they believe", "The rule", "Students")
+REFLECTIONS = ("Student", "Reflection")
+OF = "{part} of {whole}"
+
+WORKSHEET = "Worksheet: {topic}"
+NAME_LINE = "Name:"
+ANSWER_LINE = "Answer:"
+KEY = "Answer key (sheet {seed})"
+IF_THEY_SAY = "A learner who says “{answer}” is playing as if {supposition}."
+NO_POSITIONS = "{topic} has no wrong rule to make positions from. Choose a game, or a lesson about its rules."

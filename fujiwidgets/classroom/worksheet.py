@@ -1,0 +1,67 @@
+"""Fresh positions on paper, with an answer key. The screen's own boards draw them."""
+
+import json
+from html import escape
+from itertools import cycle, islice
+
+from fujiwidgets.classroom import paper, wording
+from fujiwidgets.core import values
+from fujiwidgets.core.chance import Chance, Stream
+from fujiwidgets.core.errors import InputError
+from fujiwidgets.games import kits
+from fujiwidgets.lessons import outcomes
+from fujiwidgets.lessons.lesson import Predict, Skill
+from fujiwidgets.lessons.library import find_lesson
+from fujiwidgets.lessons.marks import Mark
+from fujiwidgets.lessons.practice import exposing
+from fujiwidgets.lessons.runs import PredictRun
+from fujiwidgets.resources import CLASS_PAGE
+from fujiwidgets.screens.step_view import still_board
+
+
+def worksheet(topic: str, count: int, seed: int) -> str:
+    """The topic is a game, or a lesson's address or file."""
+    title, skills = _skills_of(topic)
+    chance = Chance(seed, Stream.PRACTICE)
+    chance.shuffle(skills)
+    steps = [exposing(*skill, chance) for skill in islice(cycle(skills), count)]
+    style, script = ((CLASS_PAGE / name).read_text(encoding="utf-8") for name in ("class.css", "class.js"))
+    key = "".join(paper.tag("li", _key(step)) for step in steps)
+    body = [
+        paper.tag("p", wording.NAME_LINE),
+        f'<div class="fw-worksheet">{"".join(map(_question, range(1, count + 1), steps))}</div>',
+        f'<div class="key">{paper.tag("h2", wording.KEY.format(seed=seed))}<ol>{key}</ol></div>',
+        f'<script type="module">{script}</script>',
+    ]
+    return paper.page(wording.WORKSHEET.format(topic=title), body, f"<style>{style}</style>")
+
+
+def _skills_of(topic: str) -> tuple[str, list[Skill]]:
+    if name := values.spelled(topic, kits()):
+        return kits()[name].title, [Skill(kits()[name], belief) for belief in kits()[name].misconceptions]
+    try:
+        lesson = find_lesson(topic)
+    except InputError as error:
+        raise InputError(f"{error} A topic can also be a game: {', '.join(kits())}.") from None
+    if not (skills := [skill for skill in lesson.practice if skill.name in skill.kit.misconceptions]):
+        raise InputError(wording.NO_POSITIONS.format(topic=lesson.address))
+    return lesson.title, skills
+
+
+def _question(number: int, step: Predict) -> str:
+    board, still = escape(json.dumps(still_board(step))), outcomes.pose(step).view._repr_svg_()
+    words = paper.tag("p", f"{number}. {step.say}")
+    line = paper.tag("p", wording.ANSWER_LINE)
+    return f'<section>{words}<div data-board="{board}">{still}</div>{line}</section>'
+
+
+def _key(step: Predict) -> str:
+    run = PredictRun(step, Mark(step.kind))
+    run.answer(run.truth)
+    assert run.feedback, "an answer has feedback"
+    belief = step.stage.kit.misconceptions[step.aims[0]]
+    slip = {
+        "answer": run.name(outcomes.answer(step, belief.wrong_rule)),
+        "supposition": belief.suppose(run.posed.view),
+    }
+    return f"{run.name(run.truth)}. {run.feedback.body} {wording.IF_THEY_SAY.format(**slip)}"

@@ -1,0 +1,16 @@
+import { boards } from "../boards";
+import type { BoardView, Frame } from "../views";
+
+/** A board with nothing to press. */
+export function Still({ board }: { board: BoardView }) {
+  const Board = boards[board.game]?.Board;
+  return (
+    <div class="fw-still">
+      <div class="fw-board">
+        <div class="fw-felt">
+          {Board && <Board board={board} frame={board.frames[0] as Frame} backward={false} />}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+// The class's websocket, as the model that a widget expects. It signs every message with this page's key.
+
+import type { Connection, Model } from "../host/link";
+
+const RETRY_MS = 1000;
+const REPLACED = 4000;
+
+export interface Keeper {
+  get(): string | null;
+  set(key: string): void;
+}
+
+/** Where storage is refused, a key still lasts as long as the page. */
+export function keeper(storage: () => Storage, name: string): Keeper {
+  let kept: string | null = null;
+  return {
+    get() {
+      try {
+        return storage().getItem(name) ?? kept;
+      } catch {
+        return kept;
+      }
+    },
+    set(key) {
+      kept = key;
+      try {
+        storage().setItem(name, key);
+      } catch {}
+    },
+  };
+}
+
+export class Line implements Model {
+  private readonly events = new EventTarget();
+  private readonly wrappers = new Map<unknown, EventListener>();
+  private socket?: WebSocket;
+  private first: object | null = null;
+  private hasBeenOpen = false;
+
+  constructor(
+    private readonly url: string,
+    private readonly key: Keeper,
+  ) {
+    this.connect();
+  }
+
+  /** A click while the line is down is lost, and the page asks for the view again once it is back. */
+  send(content: object): void {
+    if (this.socket?.readyState === WebSocket.OPEN)
+      this.socket.send(JSON.stringify({ ...content, storage: undefined, key: this.key.get() }));
+    else if (!this.hasBeenOpen) this.first = content;
+  }
+
+  on(event: string, listener: (detail: never) => void): void {
+    const wrapper: EventListener = (raised) => listener((raised as CustomEvent).detail as never);
+    this.wrappers.set(listener, wrapper);
+    this.events.addEventListener(event, wrapper);
+  }
+
+  off(event: string, listener: (detail: never) => void): void {
+    this.events.removeEventListener(event, this.wrappers.get(listener) ?? null);
+  }
+
+  private raise(event: "msg:custom" | "connection", detail: Connection | object): void {
+    this.events.dispatchEvent(new CustomEvent(event, { detail }));
+  }
+
+  private connect = (): void => {
+    this.socket = new WebSocket(this.url);
+    this.socket.onopen = () => {
+      if (this.hasBeenOpen) this.raise("connection", "connected");
+      else if (this.first) this.send(this.first);
+      this.hasBeenOpen = true;
+    };
+    this.socket.onmessage = ({ data }) => {
+      const reply = JSON.parse(data);
+      if (reply.key) this.key.set(reply.key);
+      this.raise("msg:custom", reply);
+    };
+    this.socket.onclose = ({ code }) => {
+      this.hasBeenOpen = true;
+      this.raise("connection", code === REPLACED ? "dead" : "reconnecting");
+      if (code !== REPLACED) setTimeout(this.connect, RETRY_MS);
+    };
+  };
+}

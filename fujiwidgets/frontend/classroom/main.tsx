@@ -1,0 +1,47 @@
+// A class's page, for a student or the teacher. In a worksheet it draws the boards instead.
+
+import { render } from "preact";
+import { ShellContext } from "../context";
+import widget from "../widget";
+import { Join, Waiting } from "./Join";
+import { keeper, Line } from "./line";
+import { Still } from "./Still";
+import { Teacher } from "./Teacher";
+import type { ClassView } from "./views";
+
+function Other({ view }: { view: ClassView }) {
+  if (view.screen === "teacher") return <Teacher view={view} />;
+  return view.screen === "join" ? <Join view={view} /> : <Waiting message={view.message} />;
+}
+
+function openClass(main: HTMLElement): void {
+  const role = location.pathname.endsWith("/teacher") ? "teacher" : "student";
+  const key = keeper(
+    () => (role === "teacher" ? sessionStorage : localStorage),
+    `fujiwidgets-${role}/${main.dataset.class}`,
+  );
+  // The secret leaves the address bar at once, since that may be on the projector.
+  const takeSecret = () => {
+    if (role !== "teacher" || !location.hash) return;
+    key.set(location.hash.slice(1));
+    history.replaceState(null, "", location.pathname);
+  };
+  takeSecret();
+  addEventListener("hashchange", takeSecret);
+  const url = new URL(`${role}/line`, location.href).href.replace(/^http/, "ws");
+  widget.render({ model: new Line(url, key), el: main.firstElementChild as HTMLElement, Other });
+}
+
+const main = document.querySelector<HTMLElement>("main[data-class]");
+if (main) openClass(main);
+
+for (const place of document.querySelectorAll<HTMLElement>("[data-board]")) {
+  place.replaceChildren();
+  place.className = "fujiwidgets";
+  render(
+    <ShellContext.Provider value={{ link: null as never, games: {}, inCourse: false, showRules() {} }}>
+      <Still board={JSON.parse(place.dataset.board ?? "")} />
+    </ShellContext.Provider>,
+    place,
+  );
+}

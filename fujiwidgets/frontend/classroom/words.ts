@@ -1,0 +1,127 @@
+// Every word that a class's own screens show.
+
+const students = (n: number) => (n === 1 ? "1 student" : `${n} students`);
+
+export const words = {
+  join: {
+    title: (name: string) => `Class ${name}`,
+    nickname: "Your nickname",
+    code: "Your code",
+    enter: "Join",
+    privacy: "Your teacher will see your nickname and your answers. Nothing else is kept.",
+    codeNote: "Ask your teacher for a code, and you will be back where you were.",
+    hasJoined: "I joined on another device",
+    isNew: "I am new here",
+    full: "Sorry, this class is full. Ask your teacher to make room for you.",
+  },
+
+  teacher: {
+    title: (name: string) => `Class ${name}`,
+    here: (here: number, all: number) => `${here} of ${all} here`,
+    tabs: {
+      join: "Invite",
+      class: "Students",
+      lessons: "Lessons",
+      room: "On screen",
+      misconceptions: "Misconceptions",
+      reflections: "Reflections",
+      tables: "Tables",
+      data: "Data",
+    },
+    sections: "Sections",
+    pause: "Pause all screens",
+    resume: "Resume all screens",
+    hide: "Hide names",
+    show: "Show names",
+    release: { hold: "Let the class go on", ask: "End the question", play: "End the games" },
+    someone: "A student",
+    gone: "Removed",
+    cancel: "Cancel",
+  },
+
+  invite: {
+    scan: "Scan this, or type the address",
+    qr: (url: string) => `A QR code for ${url}`,
+    isPrivate:
+      "Only this computer can reach the class so far. To let the students in, stop the server and start it again with --ip 0.0.0.0 added. Anybody on the same network can then take a free seat.",
+    others: (urls: string[]) => `If that does not open, try ${urls.join(" or ")}`,
+    joined: (n: number, seats: number) => `${n} of ${seats} seats taken`,
+    next: "Choose lessons",
+  },
+
+  students: {
+    nobody: "Nobody has joined yet. The Invite tab has the address.",
+    away: "away",
+    stuck: (why: string) => `Stuck: ${why}`,
+    step: (at: number, of: number) => (at < of ? `step ${at + 1} of ${of}` : "finished"),
+    assigned: (done: number, all: number) => `${done} of ${all} assigned done`,
+    firstTries: (right: number, wrong: number) => `First tries: ${right} right, ${wrong} wrong`,
+    manage: (name: string) => `Manage ${name}`,
+    nickname: "Nickname",
+    rename: "Rename",
+    move: "Move to a new device",
+    code: (code: string) =>
+      `On the new device, choose “I joined on another device” and type ${code.slice(0, 4)} ${code.slice(4)}. It works once, within ten minutes.`,
+    remove: "Remove",
+    reallyRemove: "Remove them and all their answers?",
+  },
+
+  lessons: {
+    note: "Tick lessons to put them at the top of every student's front page. Open one to put a step on every screen.",
+    assign: (title: string) => `Assign ${title}`,
+    steps: "Steps",
+    ask: "Ask the room",
+    hold: "Hold the class here",
+    problems: "These lesson files could not be opened",
+  },
+
+  room: {
+    nothing: "Nothing is on the students' screens. In Lessons, open a lesson and choose a step.",
+    answered: (n: number, here: number) => `${n} of ${Math.max(n, here)} answered`,
+    spread: "Show the answers",
+    play: "Play it out",
+    previous: "Previous step",
+    next: "Next step",
+    pooled: "Everybody's runs, added together.",
+    right: "right",
+  },
+
+  beliefs: {
+    none: "No wrong answer has shown a misconception yet.",
+    count: students,
+  },
+
+  reflections: { none: "Nobody has written a reflection yet." },
+
+  tables: {
+    game: "Game",
+    players: "Players at a table",
+    all: "Rules for every table",
+    first: "Rules for half of the tables",
+    second: "Rules for the other half",
+    compare: "Compare two sets of rules",
+    deal: "Deal the class in",
+    dealAgain: "Deal new games",
+    rejoin: "Back to these games",
+    note: "Everyone who is here gets a seat, and bots fill the rest.",
+    table: (n: number) => `Table ${n}`,
+    bot: "Bot",
+    moves: (n: number) => `${n} moves`,
+    toPlay: "to play",
+    won: "won",
+    over: "finished",
+    nudge: "Let a bot make this move",
+    results: "The average finished game, by rules",
+    rules: "Rules",
+    finished: "Games",
+    few: "A few games can differ by luck alone. The lab plays thousands of each.",
+  },
+
+  data: {
+    kept: "Only nicknames, answers and the games in progress are kept, in this file on this computer:",
+    csv: "Download the answers (CSV)",
+    summary: "Download a summary to print",
+    delete: "Delete this class",
+    reallyDelete: "Delete every nickname and answer, for good?",
+  },
+};

@@ -1,0 +1,222 @@
+"""`fujiwidgets serve --class`: the same screens, run in the server itself over a plain websocket.
+
+With no kernel for each student, thirty can arrive at once, they can share a table, and there is nothing to
+run code in. Each message is handled on a thread, so that a slow one does not hold up the room.
+"""
+
+import asyncio
+import contextlib
+import hashlib
+import ipaddress
+import json
+import logging
+import socket
+from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import segno
+from tornado.httpserver import HTTPServer
+from tornado.web import Application, HTTPError, RequestHandler
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from fujiwidgets.classroom import wording
+from fujiwidgets.classroom.database import Database, NotSaved
+from fujiwidgets.classroom.hall import Hall, StudentPage, TeacherPage
+from fujiwidgets.classroom.room import PLAY, Room
+from fujiwidgets.core.values import Json
+from fujiwidgets.hosting.listening import listen, on_stop_signals, open_in_browser, room_addresses, url_of
+from fujiwidgets.resources import CLASS_PAGE
+
+MOST_DEVICES = 3
+"""Pages of one student. One more closes the oldest."""
+MOST_STRANGERS = 100
+"""Pages that have shown no key, beyond one for each seat. One more closes the oldest."""
+LARGEST_MESSAGE = 1_500_000
+REPLACED = 4000
+
+_SECONDS_A_BEAT = 0.4
+_SECONDS_A_PING = 10
+_FILES = {"class.js": "text/javascript", "class.css": "text/css"}
+_POLICY = "frame-ancestors 'none'; base-uri 'none'; object-src 'none'"
+
+
+class School:
+    """The open pages, and the news that each is owed."""
+
+    def __init__(self, hall: Hall, is_private: bool) -> None:
+        self.hall, self.is_private = hall, is_private
+        self.lines: list[Line] = []
+        self.loop = asyncio.get_running_loop()
+        self.threads = ThreadPoolExecutor(hall.room.roster.seats + 8)
+        self.files = {name: (CLASS_PAGE / name).read_bytes() for name in (*_FILES, "class.html")}
+        self.version = hashlib.sha256(b"".join(self.files.values())).hexdigest()[:12]
+        hall.room.changed = self.tell_from_a_thread
+
+    def tell_from_a_thread(self, students: Collection[int] | None) -> None:
+        self.loop.call_soon_threadsafe(self.tell, students)
+
+    def tell(self, students: Collection[int] | None) -> None:
+        for line in self.lines:
+            if students is None or (line.page.student and line.page.student.id in students):
+                line.owe_news()
+
+    def admit(self, line: "Line") -> None:
+        student, seats = line.page.student, self.hall.room.roster.seats
+        alike = [
+            other
+            for other in self.lines
+            if other.page.student is student and other.page.is_known == line.page.is_known
+        ]
+        for oldest in alike[: -MOST_DEVICES if student else -MOST_STRANGERS - seats]:
+            self.lines.remove(oldest)
+            oldest.close(REPLACED)
+
+    async def keep_time(self, stop: asyncio.Event) -> None:
+        room = self.hall.room
+        while not room.is_deleted:
+            for line in self.lines:
+                if isinstance(line.page, TeacherPage) and line.page.is_known:
+                    line.owe_news()
+            self.tell([*room.unsaved])
+            if room.orders.activity == PLAY and not room.orders.paused:
+                with contextlib.suppress(NotSaved):  # It is tried again, and a person's move reports it.
+                    await self.loop.run_in_executor(self.threads, room.tables.mind_seats)
+            await asyncio.sleep(_SECONDS_A_BEAT)
+        await asyncio.sleep(1)  # For the pages to hear of it.
+        print("The class has been deleted.", flush=True)
+        stop.set()
+
+
+class Guarded(RequestHandler):
+    def initialize(self, school: School) -> None:
+        self.school = school
+
+    def prepare(self) -> None:
+        # On loopback a foreign Host header is a DNS rebinding attack.
+        if self.school.is_private and not _is_loopback(self.request.host_name):
+            raise HTTPError(403)
+        for name, value in {"Content-Security-Policy": _POLICY, "X-Content-Type-Options": "nosniff"}.items():
+            self.set_header(name, value)
+
+
+class Front(Guarded):
+    def get(self) -> None:
+        school = self.school
+        self.set_header("Cache-Control", "no-cache")
+        page = school.files["class.html"].decode()
+        self.write(page.replace("{version}", school.version).replace("{class}", school.hall.room.id))
+
+
+class Bundle(Guarded):
+    def get(self, name: str) -> None:
+        self.set_header("Content-Type", f"{_FILES[name]}; charset=utf-8")
+        self.set_header("Cache-Control", "max-age=31536000, immutable")
+        self.write(self.school.files[name])
+
+
+class Line(Guarded, WebSocketHandler):
+    """One page's connection. Its messages and its news are handled one at a time, in order."""
+
+    def open(self, *route: str, **named: str) -> None:
+        self.set_nodelay(True)
+        self.page = (TeacherPage if route[0] == "teacher" else StudentPage)(self.school.hall)
+        self._turn, self._sent = asyncio.Lock(), ""
+        self._news: asyncio.Task[None] | None = None
+        self._is_owed = self._has_spoken = self._is_closed = False
+        self.school.lines.append(self)
+        self.school.admit(self)
+
+    async def on_message(self, text: str | bytes) -> None:
+        try:
+            message = json.loads(text)
+        except (ValueError, RecursionError):
+            message = None
+        async with self._turn:
+            self._has_spoken = True
+            await self._send(lambda: self.page.receive(message if isinstance(message, dict) else {}))
+        self.school.admit(self)
+
+    def owe_news(self) -> None:
+        self._is_owed = self._has_spoken
+        if self._is_owed and (self._news is None or self._news.done()):
+            self._news = asyncio.create_task(self._send_news())
+
+    def on_close(self) -> None:
+        if hasattr(self, "page"):
+            self._is_closed = True
+            self.school.lines = [line for line in self.school.lines if line is not self]
+            self.page.close()
+
+    async def _send_news(self) -> None:
+        while self._is_owed and not self._is_closed:
+            self._is_owed = False
+            async with self._turn:
+                await self._send(self.page.refresh)
+
+    async def _send(self, make_reply: Callable[[], Json]) -> None:
+        text = await self.school.loop.run_in_executor(self.school.threads, lambda: json.dumps(make_reply()))
+        if self._is_closed:
+            self.page.close()
+        elif text != self._sent:
+            self._sent = text
+            with contextlib.suppress(WebSocketClosedError):
+                await self.write_message(text)
+
+
+def serve_class(
+    name: str, seats: int, data: Path, folder: Path | None, ip: str, port: int, open_browser: bool
+) -> None:
+    """Serve until Ctrl-C or SIGTERM, or until the teacher deletes the class."""
+    sockets = listen(ip, port)
+    with contextlib.closing(Database(data, name, serving=True)) as database:
+        room = Room(database, seats, folder)
+        if folder:
+            database.put({"folder": str(folder.resolve())})
+        with contextlib.suppress(KeyboardInterrupt):
+            asyncio.run(_run(room, sockets, open_browser))
+
+
+async def _run(room: Room, sockets: list[socket.socket], open_browser: bool) -> None:
+    ip, port = sockets[0].getsockname()[:2]
+    is_private, stop = _is_loopback(ip), on_stop_signals()
+    students, *others = (url_of(address, port) for address in room_addresses(ip))
+    qr = segno.make(students, micro=False).svg_data_uri(scale=8, light="#fff")
+    school = School(
+        Hall(room, {"url": students, "qr": qr, "isPrivate": is_private, "others": others}), is_private
+    )
+    routes = [
+        ("/(?:teacher)?", Front),
+        (r"/(class\.js|class\.css)", Bundle),
+        ("/(student|teacher)/line", Line),
+    ]
+    application = Application(
+        [(path, handler, {"school": school}) for path, handler in routes],
+        compress_response=True,
+        websocket_max_message_size=LARGEST_MESSAGE,
+        websocket_ping_interval=_SECONDS_A_PING,
+    )
+    for log in ("tornado.access", "tornado.general"):
+        logging.getLogger(log).setLevel(logging.ERROR)
+    server = HTTPServer(application, idle_connection_timeout=30, body_timeout=30, max_body_size=1000)
+    server.add_sockets(sockets)
+    # The teacher's address stays on this computer where it can, so that the secret never crosses the Wi-Fi.
+    teacher = f"{url_of(ip, port)}teacher#{room.secret}"
+    print(f"Students: {students}\nTeacher: {teacher}\n\n{wording.ON_LOOPBACK * is_private}{wording.EXPOSES}")
+    print(f"Answers are saved in {room.database.path}. Press Ctrl-C to stop.", flush=True)
+    if open_browser:
+        open_in_browser(teacher)
+    clock = asyncio.create_task(school.keep_time(stop))
+    try:
+        await stop.wait()
+    finally:
+        server.stop()
+        clock.cancel()
+        school.threads.shutdown(cancel_futures=True)
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -1,0 +1,54 @@
+"""What both servers need: a port, their address, and a clean stop."""
+
+import asyncio
+import errno
+import ipaddress
+import signal
+import socket
+import threading
+import webbrowser
+
+from tornado.netutil import bind_sockets
+
+from fujiwidgets.core.errors import InputError
+
+
+def listen(ip: str, port: int) -> list[socket.socket]:
+    # No other port is tried: the browser keeps progress by address, so it would seem to be lost.
+    try:
+        return bind_sockets(port, ip)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            advice = f"Stop the program that is using it, or choose another with --port {port % 65535 + 1}."
+            raise InputError(f"Port {port} is already in use. {advice}") from None
+        raise InputError(f"Cannot listen on {ip}, port {port}: {error.strerror}.") from None
+    except UnicodeError:
+        raise InputError(f"Cannot listen on {ip}: that is not an address.") from None
+
+
+def url_of(ip: str, port: int) -> str:
+    host = "127.0.0.1" if ip == "0.0.0.0" else "[::1]" if ip == "::" else f"[{ip}]" if ":" in ip else ip
+    return f"http://{host}:{port}/"
+
+
+def room_addresses(ip: str) -> list[str]:
+    """Where other devices may reach a server that listens on this address, the likeliest first."""
+    if not ipaddress.ip_address(ip).is_unspecified:
+        return [ip]
+    from jupyter_client.localinterfaces import public_ips
+
+    # Homes and schools mostly use the first two ranges, and containers the 172s.
+    found = [address for address in public_ips() if ":" not in address]
+    return sorted(found, key=lambda it: (not it.startswith("192.168."), not it.startswith("10."))) or [ip]
+
+
+def on_stop_signals() -> asyncio.Event:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+def open_in_browser(url: str) -> None:
+    threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

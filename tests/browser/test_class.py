@@ -1,0 +1,158 @@
+"""A class, through `serve --class`."""
+
+import asyncio
+import json
+import re
+import urllib.error
+import urllib.request
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from playwright.sync_api import expect
+from tornado.httpclient import HTTPClientError, HTTPRequest
+from tornado.websocket import websocket_connect
+
+from fujiwidgets.cli import main
+from fujiwidgets.hosting import class_server
+from tests.servers import serving, teachers_address
+
+PHONE = {"by": "touch", "size": (360, 740), "dark": True}
+EVIL = "<img src=x onerror=f()>"
+
+
+def join(visit, server, nickname, **way):
+    screen = visit(server.url, **way)
+    screen.type("Your nickname", nickname)
+    screen.press("Join")
+    return screen
+
+
+def answer(screen, *labels):
+    for label in (*labels, "Check"):
+        screen.press(label)
+
+
+def test_a_lesson_is_taught_from_joining_to_deleting_the_class(visit, tmp_path):
+    with serving("--class", "7B", "--seats", "2", "--data", tmp_path) as server:
+        assert f"Students: {server.url}\n" in server.output()
+        teacher = visit(teachers_address(server), by="keyboard")
+        expect(teacher.page).to_have_url(f"{server.url}teacher")
+        expect(teacher.find(f"A QR code for {server.url}", "img")).to_be_visible()
+        ana, evil = join(visit, server, "Ana", **PHONE), join(visit, server, EVIL)
+        late = visit(server.url, **PHONE)
+        late.says("Sorry, this class is full.")
+        late.is_sound()
+        teacher.says(EVIL)
+        teacher.is_sound()
+
+        teacher.press("Choose lessons")
+        teacher.find("Assign Joining forces", "checkbox").click()
+        ana.press("Continue: Joining forces", "link")
+        answer(ana, "Aki's 5", "Ben's 5", "Chie's 3")
+        teacher.press("Students")
+        teacher.says("Joining forces, step 1 of 6")
+        teacher.is_sound()
+        teacher.press("Hide names")
+        expect(teacher.root).not_to_contain_text("Ana")
+        teacher.press("Misconceptions")
+        teacher.says("As if each 5 stood alone.")
+        teacher.is_sound()
+
+        teacher.press("Ask the room")
+        evil.says("Which cards go down the drain?")
+        answer(evil, "Chie's 3")
+        evil.says("Your answer is in")
+        teacher.says("1 of 2 answered")
+        teacher.press("Show the answers")
+        teacher.press("Play it out")
+        evil.says("Exactly right.")
+        teacher.skip_ahead()
+        teacher.is_sound()
+        teacher.press("End the question")
+        teacher.press("Pause all screens")
+        expect(ana.find("Eyes on your teacher, please.", "dialog")).to_be_visible()
+        teacher.press("Resume all screens")
+        expect(ana.root.get_by_role("dialog")).to_have_count(0)
+
+        teacher.press("Tables")
+        teacher.press("Deal the class in")
+        for screen in (ana, evil):
+            screen.says("Table 1")
+        ana.says(f"is {EVIL}")
+        ana.skip_ahead()
+        ana.is_sound()
+        teacher.is_sound()
+        assert teacher.page.locator("img[src=x]").count() == ana.page.locator("img").count() == 0
+
+        teacher.press("Data")
+        with teacher.page.expect_download() as download:
+            teacher.press("Download the answers (CSV)")
+        assert download.value.path().read_bytes().startswith(b'\xef\xbb\xbf"student"')
+        teacher.press("Delete this class")
+        teacher.find(re.compile("^Delete every nickname")).click()
+        ana.says("This class has been deleted.")
+        assert server.process.wait(60) == 0
+    assert [*tmp_path.iterdir()] == []
+
+
+def test_an_answer_survives_kill_9_and_the_page_finds_its_way_back(visit, tmp_path):
+    options = ("--class", "7B", "--data", tmp_path)
+    with serving(*options) as server:
+        ana, secret = join(visit, server, "Ana", **PHONE), teachers_address(server)
+        ana.press(re.compile("^Winning"), "link")
+        answer(ana, "Nobody")
+        ana.press("Next")
+        server.process.kill()
+    ana.says("Reconnecting")
+    with serving(*options, port=server.port) as server:
+        expect(ana.root).not_to_contain_text("Reconnecting")
+        ana.page.reload()
+        ana.says("Step 2 of 6")
+        assert teachers_address(server) == secret
+        visit(f"{server.url}teacher#wrong").says("needs the teacher's address")
+        teacher = visit(secret, **PHONE)
+        expect(teacher.find("First tries: 1 right, 0 wrong", "img")).to_be_visible()
+        teacher.is_sound()
+
+
+def test_the_server_offers_no_kernel_no_file_and_no_unbounded_connections(tmp_path):
+    async def connect(server, **headers):
+        return await websocket_connect(
+            HTTPRequest(f"ws://127.0.0.1:{server.port}/student/line", headers=headers)
+        )
+
+    async def talk(server):
+        with pytest.raises(HTTPClientError, match="403"):
+            await connect(server, Origin="http://elsewhere.example")
+        lines = [await connect(server) for _ in range(class_server.MOST_STRANGERS + 2)]
+        assert (await lines[0].read_message(), lines[0].close_code) == (None, class_server.REPLACED)
+        for text in ("{", "[]", "[" * 100_000, json.dumps({"do": "execute_request", "id": 1, "revision": 0})):
+            await lines[-1].write_message(text)
+            await lines[-1].write_message(json.dumps({"do": "hello", "id": text[:9]}))
+            while (reply := json.loads(await lines[-1].read_message()))["to"] != text[:9]:
+                assert reply["view"]["screen"] == "join"
+        for line in lines:
+            line.close()
+
+    with serving("--class", "7B", "--seats", "1", "--data", tmp_path) as server:
+        paths = ("api/kernels", "voila/files/7b.sqlite3", "7b.sqlite3", "class.html", "../7b.sqlite3")
+        for path, headers, status in (
+            *((path, {}, 404) for path in paths),
+            ("", {"Host": "elsewhere.example"}, 403),
+        ):
+            with pytest.raises(urllib.error.HTTPError, match=str(status)):
+                urllib.request.urlopen(urllib.request.Request(server.url + path, headers=headers))
+        # On a thread, since Playwright may have an event loop running on this one.
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, talk(server)).result(120)
+        assert (server.kernels(), "Traceback" in server.output()) == ([], False)
+
+
+def test_a_worksheet_draws_the_screens_own_boards_with_no_server(browser, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["worksheet", "mechanics/ties", "--seed", "1"]) == 0
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.goto((tmp_path / "worksheet-mechanics-ties.html").as_uri())
+        expect(page.locator(".fw-felt > *")).to_have_count(6)
+        expect(page.locator(".key li")).to_have_count(6)

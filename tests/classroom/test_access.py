@@ -1,0 +1,124 @@
+"""Joining, coming back, and who may do what."""
+
+import json
+
+import pytest
+
+from fujiwidgets.classroom.hall import TeacherPage
+from fujiwidgets.classroom.teacher import TeacherScreen
+from tests.classroom.pages import Page
+
+JOINING = "flush/joining-forces"
+
+
+def test_a_student_is_back_at_their_step_after_a_reload_and_a_restart(lesson):
+    sam, secret = lesson.join("Sam", JOINING), lesson.room.secret
+    sam.send("answer", answer=[2])
+    sam.send("next")
+    assert lesson.visit(sam.key).view["at"] == 1
+    lesson.restart()
+    back = lesson.visit(sam.key).view
+    assert (back["address"], back["at"], back["marks"][0]["right"]) == (JOINING, 1, True)
+    assert (lesson.room.secret, len(secret) >= 40) == (secret, True)
+
+
+def test_two_students_with_one_nickname_stay_two_people(lesson):
+    first, second = lesson.join("Sam", JOINING), lesson.join("sam ", JOINING)
+    first.send("answer", answer=[2])
+    assert second.view["marks"][0]["right"] is None
+    assert [student["name"] for student in lesson.teacher.view["students"]] == ["Sam", "sam (2)"]
+
+
+@pytest.mark.parametrize(
+    "nickname", ["", "  ", "x" * 25, "a\u202eb", "a\0b", "\ud800", "\u200d", 7, None, ["a"]]
+)
+def test_a_bad_nickname_is_refused(lesson, nickname):
+    page = lesson.join(nickname)
+    assert ("nickname" in page.notice, page.view["screen"], lesson.teacher.view["students"]) == (
+        True,
+        "join",
+        [],
+    )
+
+
+def test_past_the_seats_a_visitor_is_told_so_until_one_is_freed(lesson):
+    pages = [lesson.join(name) for name in "ABCD"]
+    assert (pages[3].notice, pages[3].view["full"]) == (
+        "This class is full. Ask your teacher to make room.",
+        True,
+    )
+    lesson.teacher.send("remove", student=1)
+    assert pages[0].send("hint")["screen"] == "join"
+    assert "taken you off the list" in pages[0].notice
+    assert pages[3].send("join", nickname="D")["screen"] == "home"
+
+
+def test_a_code_moves_a_student_to_a_new_device_once(lesson, monkeypatch):
+    old = lesson.join("Sam", JOINING)
+    lesson.teacher.send("rename", student=1, nickname="Zoë")
+    new = lesson.visit()
+    for wrong in ("", None, "AAAAAAAA"):
+        assert new.send("return", code=wrong)["screen"] == "join"
+    code = lesson.teacher.send("code", student=1)["students"][0]["code"]
+    view = new.send("return", code=f" {code[:4].lower()}-{code[4:]}")
+    assert (view["address"], view["student"]["nickname"], old.view["screen"]) == (JOINING, "Zoë", "join")
+    assert old.send("return", code=code)["screen"] == "join"
+    monkeypatch.setattr("fujiwidgets.classroom.roster.CODE_MINUTES", -1)
+    lesson.teacher.send("code", student=1)
+    assert old.send("return", code=lesson.room.roster.students[1].code)["screen"] == "join"
+
+
+def test_a_student_cannot_act_as_another_or_write_their_own_marks(lesson):
+    lesson.join("Ana", JOINING)
+    bo = lesson.join("Bo", JOINING)
+    forged = {f"lesson/{JOINING}": json.dumps({"version": 1, "at": 6, "reached": 6, "marks": []})}
+    bo.send("hello", address="", storage=forged)
+    bo.send("answer", answer=[0], student=1)
+    assert [student["steps"][0] for student in lesson.teacher.view["students"]] == [None, False]
+    assert bo.view["at"] == 0
+    for key in (lesson.room.roster.students[1].key_hash, 1, "", None, lesson.room.secret):
+        assert lesson.visit(key).view["screen"] == "join"
+    assert "Ana" not in json.dumps(bo.send("go", address=""))
+
+
+def test_no_teachers_message_works_without_the_secret(lesson):
+    sam = lesson.join("Sam")
+    details = {
+        "student": 1,
+        "nickname": "X",
+        "on": True,
+        "lesson": JOINING,
+        "step": 0,
+        "as": "csv",
+        "game": "flush",
+    }
+    actions = [name[3:] for name in dir(TeacherScreen) if name.startswith("on_")]
+    before, secret = lesson.database.path.read_bytes(), lesson.room.secret
+    strangers = [
+        Page(TeacherPage(lesson.hall), key) for key in (None, "", secret[:-1], sam.key, [secret], "é")
+    ]
+    once_the_teacher = Page(TeacherPage(lesson.hall), secret)
+    once_the_teacher.key = None
+    for action in actions:
+        for page in (*strangers, once_the_teacher):
+            assert page.send(action, **details)["screen"] == "problem"
+            assert "Sam" not in json.dumps([page.reply, page.page.refresh()])
+        assert sam.send(action, **details)["screen"] == "home"
+        assert "download" not in sam.reply
+    assert len(actions) > 12
+    assert (lesson.database.path.read_bytes(), lesson.room.orders.paused) == (before, False)
+
+
+def test_a_student_cannot_name_a_file_in_the_data_folder(lesson):
+    (lesson.data / "map.txt").write_text("V R S L H")
+    for name in (lesson.data / "map.txt", lesson.database.path):
+        view = lesson.join("Sam", f"play/fuji?map={name}").view
+        assert (view["screen"], "SQLite" in view["message"]) == ("problem", False)
+
+
+def test_a_reflection_has_a_limit(lesson):
+    sam = lesson.join("Sam")
+    lesson.teacher.send("hold", lesson="flush/pushing-through", step=5)
+    assert sam.view["step"]["kind"] == "reflect"
+    sam.send("write", text="x" * 501)
+    assert "The limit is 500" in sam.notice

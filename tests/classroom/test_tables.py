@@ -1,0 +1,113 @@
+"""Students playing each other."""
+
+import json
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import fujiwidgets as fw
+from fujiwidgets.core.game import movers
+from tests.classroom.pages import Class
+
+
+def dealt(lesson, students, game="flush", players=3, versions=({},)):
+    pages = [lesson.join(f"S{number}") for number in range(students)]
+    lesson.tab("tables")
+    lesson.teacher.send("deal", game=game, players=players, versions=versions)
+    assert lesson.teacher.notice == ""
+    return pages
+
+
+def play_once(page, rng):
+    view = page.view
+    moves = [move for move in view["board"]["moves"] if not move.startswith(("signal", "order"))]
+    if moves:
+        page.send("move", move="ready" if "ready" in moves and rng.random() < 0.7 else rng.choice(moves))
+    return view["status"] != "over"
+
+
+@pytest.mark.parametrize(
+    ("game", "version", "label"),
+    [
+        ("flush", {"rules": "ties_flush"}, "Ties flush"),
+        ("daifugo", {"rules": "revolution"}, "Revolution"),
+        ("fuji", {"level": "4"}, "4"),
+    ],
+)
+def test_tables_play_to_the_end_with_bots_in_the_gaps_and_are_compared_by_rule(
+    tmp_path, game, version, label
+):
+    lesson, rng = Class(tmp_path), random.Random(1)
+    pages = dealt(lesson, 4, game, 3, [{}, version])
+    assert [table["seated"].count(None) for table in lesson.teacher.view["tables"]] == [1, 1]
+    while any([play_once(page, rng) for page in pages]):  # noqa: C419 (every page must have its turn)
+        pass
+    usual, changed = lesson.teacher.view["compared"]
+    assert (usual["version"], label in changed["version"], usual["finished"], changed["finished"]) == (
+        "The usual rules",
+        True,
+        1,
+        1,
+    )
+    assert changed["averages"]["moves"] == len(lesson.room.tables.all[1].game.moves)
+    assert pages[0].send("review", seat=pages[0].view["board"]["you"])["screen"] == "review"
+    lesson.database.close()
+
+
+def test_each_device_gets_only_its_own_seat(lesson):
+    pages = dealt(lesson, 3)
+    game = lesson.room.tables.all[0].game
+    for page in pages:
+        board = page.view["board"]
+        assert {tuple(frame["scene"]["hand"]) for frame in board["frames"]} == {game.view(board["you"]).hand}
+        for action in ("save", "undo", "restart", "reveal", "resume", "review", "setup", "open", "replay"):
+            page.send(action, seat=0)
+            assert (page.notice, "download" in page.reply) == (
+                "That cannot be done at a shared table.",
+                False,
+            )
+        if board["you"] != game.to_move:
+            page.send("move", move=str(game.legal_moves()[0]), seat=game.to_move)
+            assert page.notice == "It is not your turn."
+        assert str(game.seed) not in json.dumps([page.view, lesson.teacher.view])
+    assert lesson.room.tables.all[0].game.moves == ()
+
+
+def test_moves_sent_at_once_leave_a_game_that_replays(lesson):
+    pages = dealt(lesson, 3, "fuji")
+    devices = [*pages, *(lesson.visit(page.key) for page in pages)]
+
+    def hammer(page):
+        rng = random.Random(1)
+        for _ in range(25):
+            play_once(page, rng)
+            assert "went wrong" not in page.notice
+
+    with ThreadPoolExecutor(len(devices)) as threads:
+        [*threads.map(hammer, devices)]
+    game = lesson.room.tables.all[0].game
+    lesson.restart()
+    assert lesson.room.tables.all[0].game.moves == fw.load(game.to_json()).moves == game.moves
+    assert {*movers(game)} == {0, 1, 2}
+
+
+def test_a_bot_stands_in_for_whoever_has_gone_and_a_latecomer_takes_a_bots_seat(lesson):
+    stays, leaves = dealt(lesson, 2)
+    tables, seat = lesson.room.tables, leaves.view["board"]["you"]
+    late = lesson.join("Late")
+    assert late.view["board"]["you"] == 2
+    leaves.page.close()
+    rng = random.Random(1)
+    for _ in range(3):
+        tables.mind_seats()
+        play_once(stays, rng)
+        play_once(late, rng)
+    assert tables.all[0].game.to_move == seat
+    lesson.room.roster.students[2].left_at -= 21
+    tables.mind_seats()
+    assert movers(tables.all[0].game).count(seat) == 1
+    assert stays.view["shared"]["players"][seat] == "S1 (a bot stands in)"
+    assert lesson.visit(leaves.key).view["shared"]["players"][seat] == "S1"
+    before = lesson.teacher.view["tables"][0]["moves"]
+    assert lesson.teacher.send("nudge", table=1)["tables"][0]["moves"] == before + 1
