@@ -7,7 +7,7 @@ from fujiwidgets.classroom.room import PLAYED, Orders, Room
 from fujiwidgets.classroom.tables import SharedTable, Tables
 from fujiwidgets.core import values
 from fujiwidgets.core.errors import IllegalMove, InputError
-from fujiwidgets.core.game import move_count
+from fujiwidgets.core.game import move_count, movers
 from fujiwidgets.core.seats import Seat
 from fujiwidgets.core.values import Json
 from fujiwidgets.lessons.lesson import Lesson, Predict
@@ -96,6 +96,7 @@ class SeatScreen(TableScreen):
 
     def __init__(self, tables: Tables, table: SharedTable, seat: Seat) -> None:
         self._tables, self._table, self._seat = tables, table, seat
+        self._live_from: int | None = None
         players = table.game.players
         super().__init__(table.game.copy(), Seating((seat,), (None,) * players, DEFAULT_BOT))
 
@@ -119,6 +120,12 @@ class SeatScreen(TableScreen):
         view = super().view()
         if self._review:
             return view
+        # Where all act at once, a teammate's move must not lock the board while it is shown.
+        if view["status"] != "playing":
+            self._live_from = None
+        elif self._live_from is None:
+            self._live_from = len(view["board"]["frames"]) - 1
+        view["board"]["liveFrom"] = self._live_from
         shared = {"version": self._table.version, "players": self._tables.who(self._table)}
         return view | {
             "title": wording.CLASS_GAME,
@@ -131,4 +138,7 @@ class SeatScreen(TableScreen):
         latest, known = self._table.game, move_count(self.game)
         if move_count(latest) != known:
             self.game = latest.copy()
-            self.show(known, auto=True)
+            # The others' moves are added to the film that is showing, so that half-made picks are kept.
+            if self._seat in movers(latest)[known:]:
+                self._live_from = None
+                self.show(known, auto=True)

@@ -26,7 +26,7 @@ def worksheet(topic: str, count: int, seed: int) -> str:
     chance.shuffle(skills)
     steps = [exposing(*skill, chance) for skill in islice(cycle(skills), count)]
     style, script = ((CLASS_PAGE / name).read_text(encoding="utf-8") for name in ("class.css", "class.js"))
-    key = "".join(paper.tag("li", _key(step)) for step in steps)
+    key = "".join(f"<li>{_key(step)}</li>" for step in steps)
     body = [
         paper.tag("p", wording.NAME_LINE),
         f'<div class="fw-worksheet">{"".join(map(_question, range(1, count + 1), steps))}</div>',
@@ -64,4 +64,5 @@ def _key(step: Predict) -> str:
         "answer": run.name(outcomes.answer(step, belief.wrong_rule)),
         "supposition": belief.suppose(run.posed.view),
     }
-    return f"{run.name(run.truth)}. {run.feedback.body} {wording.IF_THEY_SAY.format(**slip)}"
+    why = escape(f"{run.feedback.body} {wording.IF_THEY_SAY.format(**slip)}")
+    return f"{paper.tag('b', run.name(run.truth))}<br>{why}"

@@ -21,6 +21,8 @@ export interface BoardView {
   start: number;
   auto: boolean;
   moves: string[];
+  /** The first frame at which a move can be made, if it is not the last. */
+  liveFrom?: number | null;
   asking?: boolean;
   conceal?: boolean;
   /** Dims what no legal move uses. A lesson leaves that to the learner. */

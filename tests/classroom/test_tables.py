@@ -111,3 +111,13 @@ def test_a_bot_stands_in_for_whoever_has_gone_and_a_latecomer_takes_a_bots_seat(
     assert lesson.visit(leaves.key).view["shared"]["players"][seat] == "S1"
     before = lesson.teacher.view["tables"][0]["moves"]
     assert lesson.teacher.send("nudge", table=1)["tables"][0]["moves"] == before + 1
+
+
+def test_a_teammates_move_neither_restarts_the_film_nor_locks_the_board(lesson):
+    one, other = dealt(lesson, 2, "fuji", 2, [{"basic": "true"}])
+    before = one.view["board"]
+    assert other.view["status"] == "playing"
+    other.send("move", move=next(move for move in other.view["board"]["moves"] if move.startswith("go")))
+    after = one.view["board"]
+    assert (after["take"], after["liveFrom"]) == (before["take"], len(before["frames"]) - 1)
+    assert len(after["frames"]) == len(before["frames"]) + 1

@@ -24,7 +24,7 @@ interface StageProps {
 export function Stage({ board, playback, identity, picking, caption, ask, children }: StageProps) {
   const { link } = useShell();
   const Board = boards[board.game]?.Board;
-  const live = playback.index === playback.last && board.moves.length > 0;
+  const live = playback.index >= (board.liveFrom ?? playback.last) && board.moves.length > 0;
   return (
     <div
       class="fw-stage"
