@@ -66,7 +66,7 @@ class Desk(Screen):
             # The page's own storage has no say here: the class's file takes its place.
             reply = self._session.receive(message | {"storage": None})
             was_behind = bool(self._unsaved)
-            if problem := self._save(reply["storage"]):
+            if problem := self._save(reply.get("storage", {})):
                 reply["notice"] = wording.WILL_RETRY.format(problem=problem)
             elif was_behind:
                 reply.setdefault("notice", "")

@@ -121,3 +121,9 @@ def test_a_teammates_move_neither_restarts_the_film_nor_locks_the_board(lesson):
     after = one.view["board"]
     assert (after["take"], after["liveFrom"]) == (before["take"], len(before["frames"]) - 1)
     assert len(after["frames"]) == len(before["frames"]) + 1
+
+
+def test_picked_cards_are_named_in_a_class_too(lesson):
+    (page,) = dealt(lesson, 1, "daifugo")
+    reply = page.page.receive({"do": "describe", "key": page.key, "game": "daifugo", "text": "9H 9S"})
+    assert reply["description"]["label"] == "pair of 9s"

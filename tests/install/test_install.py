@@ -42,10 +42,13 @@ def python(tmp_path):
     return tmp_path / "env" / "bin" / "python"
 
 
-def assert_teaches(server):
+def assert_teaches(server, nickname=None):
     with sync_playwright() as playwright:
         page = chromium.launch(playwright).new_page()
         page.goto(f"{server.url}#flush/winning")
+        if nickname:
+            page.get_by_label("Your nickname").fill(nickname, timeout=60_000)
+            page.keyboard.press("Enter")
         page.get_by_role("button", name="Hint").click(timeout=60_000)
         expect(page.get_by_text("no card in your hand")).to_be_visible(timeout=60_000)
 
@@ -62,6 +65,8 @@ def test_a_wheel_serves_with_no_node_on_the_lowest_declared_versions(clone, pyth
     uv("pip", "install", "--python", python, *tmp_path.glob("*.whl"))
     with serving(python=python, env={"PATH": os.devnull}) as server:
         assert_teaches(server)
+    with serving("--class", "7B", "--data", tmp_path, python=python) as server:
+        assert_teaches(server, "Ana")
 
 
 def test_a_git_url_installs_the_whole_course(clone, python, tmp_path):

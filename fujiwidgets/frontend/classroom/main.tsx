@@ -21,13 +21,11 @@ function openClass(main: HTMLElement): void {
     `fujiwidgets-${role}/${main.dataset.class}`,
   );
   // The secret leaves the address bar at once, since that may be on the projector.
-  const takeSecret = () => {
-    if (role !== "teacher" || !location.hash) return;
+  if (role === "teacher" && location.hash) {
     key.set(location.hash.slice(1));
     history.replaceState(null, "", location.pathname);
-  };
-  takeSecret();
-  addEventListener("hashchange", takeSecret);
+  }
+  if (role === "teacher") addEventListener("hashchange", () => location.reload());
   const url = new URL(`${role}/line`, location.href).href.replace(/^http/, "ws");
   widget.render({ model: new Line(url, key), el: main.firstElementChild as HTMLElement, Other });
 }
