@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.room import PLAYED, Orders, Room
+from fujiwidgets.classroom.room import ASKING, PLAYED, Orders, Room
 from fujiwidgets.classroom.tables import SharedTable, Tables
 from fujiwidgets.core import values
 from fujiwidgets.core.errors import IllegalMove, InputError
@@ -66,7 +66,7 @@ class AskedScreen(Screen):
         store.read(f"{ASKED}{orders.number}", lambda entry: self._run.answer(entry["given"]))
 
     def on_answer(self, message: Json) -> None:
-        if self._room.orders.stage == PLAYED:
+        if self._room.orders.stage != ASKING:
             raise InputError(wording.PACED)
         self._step.handle(message)
         place = {"address": self._lesson.address, "step": self._orders.step}
@@ -77,7 +77,7 @@ class AskedScreen(Screen):
 
     def view(self) -> Json:
         answered = self._run.given is not None
-        if answered == (self._room.orders.stage == PLAYED):
+        if self._room.orders.stage == (PLAYED if answered else ASKING):
             return _frame(self._lesson, self._orders.step, "asked") | self._step.view()
         sent = wording.ANSWER_SENT.format(answer=self._run.mark.first_answer)
         return {"screen": "waiting", "message": sent if answered else wording.PACED}

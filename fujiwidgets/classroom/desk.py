@@ -6,8 +6,8 @@ import time
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.activities import AskedScreen, HeldScreen, SeatScreen
 from fujiwidgets.classroom.database import NotSaved
-from fujiwidgets.classroom.room import ASK, PLAY, Orders, Room
-from fujiwidgets.classroom.roster import LONGEST_NICKNAME, Student
+from fujiwidgets.classroom.room import ASK, HOLD, PLAY, Orders, Room
+from fujiwidgets.classroom.roster import LONGEST_NICKNAME, Student, shown_names
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.values import Json
 from fujiwidgets.screens.course import CourseScreen
@@ -53,6 +53,8 @@ class Desk(Screen):
         self._followed = -1
         self._place: object = None
         self.activity: Screen | None = None
+        self.held: dict[tuple[str, int], HeldScreen] = {}
+        """The steps of the current hold, so that going back to an experiment finds its rolls."""
         self.arrived = time.monotonic()
         """When the student came to the step that they are on."""
         self._course.on_hello({"address": self._saved_place()})
@@ -96,20 +98,23 @@ class Desk(Screen):
             assigned = [cards[address] for address in orders.assigned if address in cards]
             view["next"] = next((card for card in assigned if not card["done"]), view["next"])
             view |= {"assigned": assigned, "begun": view["begun"] or bool(assigned), "problems": []}
+        name = shown_names(self._room.roster.students.values()).get(self._student.id, self._student.nickname)
         return view | {
-            "student": {"nickname": self._student.nickname, "of": self._room.name},
+            "student": {"nickname": name, "of": self._room.name},
             "paused": orders.paused,
         }
 
     def _follow(self, orders: Orders) -> None:
         room, self._followed, self.activity = self._room, orders.number, None
-        if focus := room.focus(orders):
-            asks = orders.activity == ASK
-            self.activity = (
-                AskedScreen(room, orders, focus[0], self._store)
-                if asks
-                else HeldScreen(focus[0], orders.step, self._store)
-            )
+        focus, place = room.focus(orders), (orders.address, orders.step)
+        if orders.activity != HOLD:
+            self.held = {}
+        if focus and orders.activity == ASK:
+            self.activity = AskedScreen(room, orders, focus[0], self._store)
+        elif focus:
+            if place not in self.held or self.held[place].step.run.step is not focus[1]:
+                self.held = self.held | {place: HeldScreen(focus[0], orders.step, self._store)}
+            self.activity = self.held[place]
         elif orders.activity == PLAY and (seat := room.tables.take_seat(self._student.id)):
             self.activity = SeatScreen(room.tables, *seat)
         elif isinstance(self._course.page, LessonScreen):

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.activities import HeldScreen
 from fujiwidgets.classroom.answers import Answer, answers_of
 from fujiwidgets.classroom.desk import Desk
 from fujiwidgets.classroom.room import ASK, ASKING, PLAYED, Orders, Room
@@ -68,8 +67,7 @@ def _spread(step: Step, given: list[Answer], judged: bool) -> list[Json]:
 def _pooled(step: Experiment, desks: Mapping[int, Desk]) -> ExperimentRun:
     """Everybody's runs as one sample."""
     pool = ExperimentRun(step, Mark(step.kind))
-    held = (desk.activity for desk in desks.values())
-    for run in (screen.step.run for screen in held if isinstance(screen, HeldScreen)):
+    for run in (screen.step.run for desk in desks.values() for screen in desk.held.values()):
         if isinstance(run, ExperimentRun) and run.step is step:
             for pooled, own in zip(pool.samples, run.samples, strict=True):
                 pooled.counts.update(dict(own.counts))

@@ -172,12 +172,12 @@ class TeacherScreen(Screen):
             room.library.lessons.get(address),
             parsed(entries.get(f"lesson/{address}", "{}")).get("at", 0),
         )
+        if room.orders.activity == PLAY and (seat := room.tables.seat_of(student.id)):
+            return standing | {"place": wording.AT_TABLE.format(number=seat[0].number + 1)}
         if focus := room.focus(room.orders):
             lesson, at = focus[0], room.orders.step
         if lesson is None:
-            return standing | {
-                "place": address.partition("?")[0].replace("/", ": ").capitalize() or wording.FRONT_PAGE
-            }
+            return standing | {"place": _place_name(address)}
         marks = {
             each.step: each.mark
             for each in answers_of(entries)
@@ -233,6 +233,12 @@ class TeacherScreen(Screen):
             raise InputError(wording.NOT_A_QUESTION)
         self._room.order(activity=activity, address=lesson.address, step=step)
         self._tab = "room"
+
+
+def _place_name(address: str) -> str:
+    parts = address.partition("?")[0].split("/")
+    named = (kits()[part].title if part in kits() else part.replace("-", " ").capitalize() for part in parts)
+    return ": ".join(named) or wording.FRONT_PAGE
 
 
 def _shown(belief: Belief) -> Json:

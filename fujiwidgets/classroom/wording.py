@@ -44,6 +44,7 @@ USUAL_RULES = "The usual rules"
 AS_IF = "As if {supposition}."
 
 FRONT_PAGE = "Front page"
+AT_TABLE = "At table {number}"
 STUCK_TRIES = "{count} tries"
 STUCK_HINTS = "all hints used"
 STUCK_TIME = "{minutes} minutes here"

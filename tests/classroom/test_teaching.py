@@ -111,6 +111,31 @@ def test_everybodys_rolls_are_pooled_beside_the_exact_odds(lesson):
     )
     assert unrolled["exact"] is None
 
+    def pooled_after_holding(step):
+        lesson.teacher.send("hold", lesson="fuji/distributions", step=step)
+        own = page.view["experiment"]["samples"][1]["size"]
+        return own, lesson.teacher.view["projected"]["experiment"]["samples"][1]["size"]
+
+    assert [pooled_after_holding(step) for step in (1, 0)] == [(0, 0), (100, 201)]
+
+
+def test_showing_the_spread_closes_the_question(lesson):
+    late = lesson.join("Sam")
+    lesson.teacher.send("ask", lesson=JOINING, step=0)
+    assert late.view["screen"] == "lesson"
+    lesson.teacher.send("stage", stage="spread")
+    assert late.send("answer", answer=[2])["screen"] == "waiting"
+    assert lesson.teacher.view["projected"]["answered"] == 0
+
+
+def test_a_student_and_the_teacher_see_the_same_name_and_the_place_in_words(lesson):
+    lesson.join("Sam")
+    assert lesson.join("sam", "lab/flush").view["student"]["nickname"] == "sam (2)"
+    places = [(s["name"], s["place"]) for s in lesson.tab("class")["students"]]
+    assert places == [("Sam", "Front page"), ("sam (2)", "Lab: Fuji Flush")]
+    dealt = lesson.teacher.send("deal", game="flush", players=3, versions=[])
+    assert [student["place"] for student in dealt["students"]] == ["At table 1"] * 2
+
 
 def test_reflections_are_listed_under_their_question(lesson):
     lesson.teacher.send("hold", lesson="flush/pushing-through", step=5)

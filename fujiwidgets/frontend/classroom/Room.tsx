@@ -6,7 +6,7 @@ import { useShell } from "../context";
 import { Button } from "../parts/controls";
 import { usePlayback } from "../parts/playback";
 import { Stage } from "../parts/Stage";
-import { Chart } from "../parts/sample";
+import { Chart, Figures } from "../parts/sample";
 import { Tallies } from "../parts/Tallies";
 import { Question } from "../screens/answers";
 import type { ExperimentView, StepView } from "../views";
@@ -41,6 +41,7 @@ export function Room({ view: { projected, students, activity } }: TabProps) {
           </p>
         )}
         <Spread projected={projected} />
+        {experiment?.samples && <Figures samples={experiment.samples} whose={say.everybody} />}
         {step?.feedback && <p class="fw-note">{step.feedback.body}</p>}
       </div>
       <div class="fw-actions">

@@ -83,6 +83,7 @@ export const words = {
     previous: "Previous step",
     next: "Next step",
     pooled: "Everybody's runs, added together.",
+    everybody: "The class",
     right: "right",
   },
 
@@ -106,7 +107,7 @@ export const words = {
     note: "Everyone who is here gets a seat, and bots fill the rest.",
     table: (n: number) => `Table ${n}`,
     bot: "Bot",
-    moves: (n: number) => `${n} moves`,
+    moves: (n: number) => (n === 1 ? "1 move" : `${n} moves`),
     toPlay: "to play",
     won: "won",
     over: "finished",

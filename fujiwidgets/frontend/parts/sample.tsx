@@ -63,3 +63,26 @@ export function RollButtons({ primary }: { primary?: number }) {
     </>
   );
 }
+
+export function Figures({ samples, whose = say.yours }: { samples: Sample[]; whose?: string }) {
+  return (
+    <table class="fw-findings">
+      <thead>
+        <tr>
+          <th>{samples[0]?.average ? say.average : say.chance}</th>
+          <th>{whose}</th>
+          <th>{say.exact}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {samples.map(({ label, seen, exact }) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            <td>{seen ?? "–"}</td>
+            <td>{exact ?? "?"}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -3,7 +3,7 @@ import { boards } from "../boards";
 import { useShell } from "../context";
 import { Button } from "../parts/controls";
 import { Icon } from "../parts/Icon";
-import { Chart, RollButtons } from "../parts/sample";
+import { Chart, Figures, RollButtons } from "../parts/sample";
 import { bringUp } from "../parts/scroll";
 import { Tallies } from "../parts/Tallies";
 import { useWork } from "../parts/work";
@@ -174,28 +174,5 @@ function Result({ step: { guess, right, labels, after, series } }: { step: Exper
         {after && <p>{after}</p>}
       </div>
     </>
-  );
-}
-
-function Figures({ samples }: { samples: Sample[] }) {
-  return (
-    <table class="fw-findings">
-      <thead>
-        <tr>
-          <th>{samples[0]?.average ? words.sample.average : words.sample.chance}</th>
-          <th>{words.sample.yours}</th>
-          <th>{words.sample.exact}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {samples.map(({ label, seen, exact }) => (
-          <tr key={label}>
-            <th scope="row">{label}</th>
-            <td>{seen ?? "–"}</td>
-            <td>{exact ?? "?"}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }

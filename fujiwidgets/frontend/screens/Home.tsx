@@ -64,7 +64,7 @@ export function Home({ view }: { view: HomeView }) {
           <div class="fw-unit-head">
             <h2>{say.assigned}</h2>
           </div>
-          <Lessons lessons={view.assigned} next={view.next?.address} />
+          <Lessons lessons={view.assigned} next={view.next?.address} unnumbered />
         </div>
       )}
       {view.review && (
@@ -124,12 +124,20 @@ function Unit({ unit, next }: { unit: HomeView["units"][number]; next?: string }
   );
 }
 
-function Lessons({ lessons, next }: { lessons: LessonCard[]; next?: string }) {
+function Lessons({
+  lessons,
+  next,
+  unnumbered,
+}: {
+  lessons: LessonCard[];
+  next?: string;
+  unnumbered?: boolean;
+}) {
   return (
     <ol class="fw-lessons">
       {lessons.map((lesson, place) => (
         <li key={lesson.address}>
-          <LessonTile lesson={lesson} number={place + 1} isNext={lesson.address === next} />
+          <LessonTile lesson={lesson} number={unnumbered ? 0 : place + 1} isNext={lesson.address === next} />
         </li>
       ))}
     </ol>
@@ -154,7 +162,8 @@ function LessonTile(props: { lesson: LessonCard; number: number; isNext: boolean
         <p>{lesson.objective}</p>
         {lesson.mastery.latest.length > 0 && <Mastery mastery={lesson.mastery} />}
         <p class="fw-tile-foot">
-          {say.lessonNumber(number)} · {say.minutes(lesson.minutes)}
+          {number > 0 && `${say.lessonNumber(number)} · `}
+          {say.minutes(lesson.minutes)}
           {status && (
             <b class={lesson.done ? "fw-chip fw-right" : "fw-chip"}>
               {lesson.done && <Icon name="check" />}
