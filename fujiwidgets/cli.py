@@ -10,20 +10,25 @@ from contextlib import closing
 from itertools import chain
 from pathlib import Path
 
-from fujiwidgets.classroom.database import Database, default_folder
+from fujiwidgets.classroom import hand_ins
+from fujiwidgets.classroom.database import Database, default_folder, has_class
 from fujiwidgets.classroom.report import papers
 from fujiwidgets.classroom.worksheet import worksheet
 from fujiwidgets.core.chance import read_seed
-from fujiwidgets.core.errors import InputError, unknown
+from fujiwidgets.core.errors import InputError, quoted, unknown
+from fujiwidgets.core.files import read_file
 from fujiwidgets.core.values import whole
 from fujiwidgets.games import find_kit, kits
+from fujiwidgets.hosting import terms
+from fujiwidgets.hosting.export import export
 from fujiwidgets.lessons import checker, puzzles
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.lessons.library import find_lesson, lesson_files, open_library
 from fujiwidgets.lessons.reader import MOST_STEPS, slug
 from fujiwidgets.resources import shipped
+from fujiwidgets.screens.progress_file import ProgressFile
 
-_COMMANDS = ("serve", "check", "report", "worksheet", "mine")
+_COMMANDS = ("serve", "check", "report", "worksheet", "export", "mine")
 _MOST_SEATS = 200
 _MOST_POSITIONS = 60
 
@@ -63,10 +68,22 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--seats", metavar="N", help="the most students in the class; default: 30")
     data_help = "the folder of the classes' files; default: fujiwidgets-classes in your home folder"
     serve.add_argument("--data", type=Path, metavar="DIR", help=data_help)
+    hosted = serve.add_argument_group("for a public demo")
+    hosted.add_argument("--public-url", metavar="URL", help="its address at your reverse proxy")
+    hosted.add_argument(
+        "--embed-in", action="append", metavar="SITE", help="a site that may show it in an iframe; repeatable"
+    )
+    hosted.add_argument("--visitors", metavar="N", help=f"the most pages at once; default: {terms.VISITORS}")
+    hosted.add_argument(
+        "--idle-minutes", metavar="N", help=f"end a visit with no click; default: {terms.IDLE_MINUTES}"
+    )
     serve.set_defaults(run=_serve)
 
     report = commands.add_parser("report", help="write a class's answers and a summary", allow_abbrev=False)
-    report.add_argument("name", metavar="NAME")
+    report.add_argument("name", metavar="NAME", help="the class; with files, any title will do")
+    report.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="progress files handed in, or folders of them"
+    )
     report.add_argument("--data", type=Path, metavar="DIR", help=data_help)
     report.set_defaults(run=_report)
 
@@ -75,6 +92,12 @@ def _parser() -> argparse.ArgumentParser:
     sheet.add_argument("--count", default="6", metavar="N", help="default: 6")
     sheet.add_argument("--seed", metavar="N", help="makes the same sheet again")
     sheet.set_defaults(run=_worksheet)
+
+    site = commands.add_parser("export", help="write the course as a static site", allow_abbrev=False)
+    site.add_argument("target", type=Path, metavar="DIR", help="a new or empty folder, or an earlier export")
+    site.add_argument("--lessons", type=Path, metavar="FOLDER", help="add the lessons in this folder")
+    site.add_argument("--pyodide", type=Path, metavar="DIR", help="copy Python's runtime from this folder")
+    site.set_defaults(run=_export)
 
     check = commands.add_parser("check", help="play lessons through on the engine", allow_abbrev=False)
     check.add_argument(
@@ -95,12 +118,11 @@ def _parser() -> argparse.ArgumentParser:
 
 def _serve(arguments: argparse.Namespace) -> int:
     port = whole(arguments.port, "The port", 0, 65535)
-    if arguments.folder is not None:
-        _files_in(arguments.folder)
-        for problem in open_library(arguments.folder).problems:
-            print(f"Left out {problem}", file=sys.stderr)
+    _name_broken_lessons(arguments.folder)
     # The servers are imported here, since they take a second to load and `check` needs neither.
     if arguments.name is not None:
+        if _terms(arguments) != terms.Terms():
+            raise InputError("--public-url, --embed-in, --visitors and --idle-minutes are not for a class.")
         from fujiwidgets.hosting.class_server import serve_class
 
         seats = whole(arguments.seats or 30, "The number of seats", 1, _MOST_SEATS)
@@ -111,8 +133,19 @@ def _serve(arguments: argparse.Namespace) -> int:
         raise InputError("--seats and --data are for a class. Add --class and its name.")
     from fujiwidgets.hosting.server import serve
 
-    serve(arguments.folder, arguments.ip, port, open_browser=not arguments.no_browser)
+    serve(arguments.folder, arguments.ip, port, not arguments.no_browser, _terms(arguments))
     return 0
+
+
+def _terms(arguments: argparse.Namespace) -> terms.Terms:
+    origin, prefix = terms.read_public_url(arguments.public_url) if arguments.public_url else ("", "/")
+    return terms.Terms(
+        origin,
+        prefix,
+        tuple(map(terms.read_embedder, arguments.embed_in or ())),
+        whole(arguments.visitors or terms.VISITORS, "The number of visitors", 1, _MOST_SEATS),
+        terms.read_idle_seconds(arguments.idle_minutes or str(terms.IDLE_MINUTES)),
+    )
 
 
 def _check(arguments: argparse.Namespace) -> int:
@@ -133,14 +166,53 @@ def _check(arguments: argparse.Namespace) -> int:
 
 
 def _report(arguments: argparse.Namespace) -> int:
-    with closing(Database(arguments.data or default_folder(), arguments.name, serving=False)) as database:
-        folder = database.setting("folder")
-        written = papers(
-            str(database.setting("name")), database.pupils(), open_library(folder and Path(folder))
-        )
-    for name, text in written.items():
-        _write(name, text)
+    title, paths, data = arguments.name, arguments.files, arguments.data or default_folder()
+    if title.lower().endswith(".json") or (Path(title).is_dir() and not has_class(data, title)):
+        title, paths = "Handed in", [Path(title), *paths]
+    pupils, folder, status = [], None, 0
+    if has_class(data, title) or not paths:
+        with closing(Database(data, title, serving=False)) as database:
+            title, pupils, folder = (
+                str(database.setting("name")),
+                database.pupils(),
+                database.setting("folder"),
+            )
+    elif title == arguments.name:
+        print(f"There is no class {quoted(title)} in {data}, so this is a report of the files alone.")
+    for path in chain.from_iterable(map(_progress_files, paths)):
+        try:
+            pupils = hand_ins.with_file(pupils, ProgressFile.read(read_file(path)), path.name)
+        except InputError as error:
+            print(f"Left out {path}: {error}", file=sys.stderr)
+            status = 1
+    if pupils or not status:
+        for name, text in papers(title, pupils, open_library(folder and Path(folder))).items():
+            _write(name, text)
+    return status
+
+
+def _progress_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    if not (found := sorted(file for file in path.rglob("[!.]*") if ".json" in file.name.lower())):
+        raise InputError(f"{path}: There is no progress file (*.json) in this folder.")
+    return found
+
+
+def _export(arguments: argparse.Namespace) -> int:
+    _name_broken_lessons(arguments.lessons)
+    export(arguments.target, arguments.lessons, arguments.pyodide)
+    print(f"Wrote the course to {arguments.target.resolve()}. Put that folder on any static host.")
+    if not arguments.pyodide:
+        print("Visitors will fetch Python from Pyodide's CDN. With --pyodide DIR the site carries its own.")
     return 0
+
+
+def _name_broken_lessons(folder: Path | None) -> None:
+    if folder is not None:
+        _files_in(folder)
+        for problem in open_library(folder).problems:
+            print(f"Left out {problem}", file=sys.stderr)
 
 
 def _worksheet(arguments: argparse.Namespace) -> int:

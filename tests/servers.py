@@ -95,6 +95,41 @@ def serving(*arguments, **options):
     return running("-m", "fujiwidgets", "serve", *arguments, **options)
 
 
+@contextmanager
+def listening(port, *command, cwd, env=None):
+    """Run any program until the block ends. Gives its log, once it takes connections."""
+    log = Path(cwd) / "output.log"
+
+    def answers():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    with log.open("w") as output:
+        process = subprocess.Popen(
+            [*map(str, command)], cwd=cwd, env=os.environ | (env or {}), stdout=output, stderr=output
+        )
+    try:
+        wait_until(lambda: answers() or process.poll() is not None, "it listens", 240)
+        assert process.poll() is None, log.read_text()
+        yield log
+    finally:
+        process.terminate()
+        try:
+            process.wait(60)
+        finally:
+            process.kill()
+
+
+@contextmanager
+def file_server(folder, port=None):
+    """Python's own, with no compression and no caching headers."""
+    port = port or free_port()
+    with tempfile.TemporaryDirectory() as scratch:
+        command = (sys.executable, "-u", "-m", "http.server", port, "-b", "127.0.0.1", "-d", folder)
+        with listening(port, *command, cwd=scratch) as log:
+            yield Server(None, port, log)
+
+
 def teachers_address(server):
     wait_until(lambda: "Ctrl-C" in server.output(), "it has said everything")
     return next(line.split()[1] for line in server.output().splitlines() if line.startswith("Teacher: "))

@@ -49,6 +49,14 @@ def default_folder() -> Path:
     return Path.home() / "fujiwidgets-classes"
 
 
+def has_class(folder: Path, name: str) -> bool:
+    return _path_of(folder, name).exists()
+
+
+def _path_of(folder: Path, name: str) -> Path:
+    return folder / f"{slug(name)[:100]}{_ENDING}"
+
+
 class Database:
     def __init__(self, folder: Path, name: str, serving: bool) -> None:
         """To serve a class makes its file if there is none, and keeps any other server out."""
@@ -57,7 +65,7 @@ class Database:
             raise InputError(
                 f"The name of a class needs a letter or a digit, and {quoted(name)} will not do."
             )
-        self.path = folder / f"{slug(name)}{_ENDING}"
+        self.path = _path_of(folder, name)
         self._lock = threading.Lock()
         self._claim = self._claimed(name) if serving else None
         try:

@@ -2,16 +2,19 @@
 
 import threading
 import time
+from collections.abc import Mapping
 
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.activities import AskedScreen, HeldScreen, SeatScreen
 from fujiwidgets.classroom.database import NotSaved
 from fujiwidgets.classroom.room import ASK, HOLD, PLAY, Orders, Room
-from fujiwidgets.classroom.roster import LONGEST_NICKNAME, Student, shown_names
+from fujiwidgets.classroom.roster import Student, shown_names
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.values import Json
 from fujiwidgets.screens.course import CourseScreen
 from fujiwidgets.screens.lesson import LessonScreen
+from fujiwidgets.screens.nicknames import LONGEST_NICKNAME
+from fujiwidgets.screens.progress_file import ProgressFile
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.session import Session
 from fujiwidgets.screens.store import Store
@@ -73,6 +76,14 @@ class Desk(Screen):
             elif was_behind:
                 reply.setdefault("notice", "")
             return reply | {"storage": {}}
+
+    def add(self, file: ProgressFile) -> None:
+        with self._lock:
+            file.add_to(self._store)
+            # An open lesson or held step would write its own marks over the file's.
+            self._followed, self.held = -1, {}
+            if problem := self._save(self._store.take_unsent()):
+                raise InputError(problem)
 
     def handle(self, message: Json) -> Json | None:
         action = message.get("do")
@@ -148,3 +159,16 @@ class Desk(Screen):
         student.entries, self._unsaved = {key: text for key, text in merged.items() if text is not None}, {}
         room.unsaved.pop(student.id, None)
         return None
+
+
+class Desks:
+    def __init__(self, room: Room) -> None:
+        self._room, self._lock = room, threading.Lock()
+        self.open: Mapping[int, Desk] = {}
+
+    def of(self, student: Student) -> Desk:
+        with self._lock:
+            if student.id not in self.open:
+                kept = {id: desk for id, desk in self.open.items() if id in self._room.roster.students}
+                self.open = kept | {student.id: Desk(self._room, student)}
+            return self.open[student.id]

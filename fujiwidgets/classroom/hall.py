@@ -5,7 +5,7 @@ import threading
 import time
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.desk import Desk, Door
+from fujiwidgets.classroom.desk import Desks, Door
 from fujiwidgets.classroom.room import Room
 from fujiwidgets.classroom.roster import Student
 from fujiwidgets.classroom.teacher import TeacherScreen
@@ -20,15 +20,8 @@ REFRESH = {"do": "refresh"}
 class Hall:
     def __init__(self, room: Room, invitation: Json) -> None:
         self.room, self.invitation = room, invitation
-        self.desks: dict[int, Desk] = {}
+        self.desks = Desks(room)
         self.lock = threading.Lock()
-
-    def desk_of(self, student: Student) -> Desk:
-        with self.lock:
-            if student.id not in self.desks:
-                kept = {id: desk for id, desk in self.desks.items() if id in self.room.roster.students}
-                self.desks = kept | {student.id: Desk(self.room, student)}
-            return self.desks[student.id]
 
 
 class StudentPage:
@@ -50,7 +43,7 @@ class StudentPage:
         self._key = message.get("key")
         self._sit(roster.holder(self._key))
         if self.student:
-            return self._hall.desk_of(self.student).receive(message)
+            return self._hall.desks.of(self.student).receive(message)
         reply = self._door.receive(
             (REFRESH | {"id": message.get("id")} if was_in else message) | {"storage": None}
         )
@@ -87,7 +80,7 @@ class TeacherPage:
 
     def __init__(self, hall: Hall) -> None:
         self._room = hall.room
-        self._session = Session(TeacherScreen(hall.room, lambda: hall.desks, hall.invitation), Store())
+        self._session = Session(TeacherScreen(hall.room, hall.desks, hall.invitation), Store())
         self.is_known = False
 
     def receive(self, message: Json) -> Json:

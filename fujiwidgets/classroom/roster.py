@@ -4,7 +4,6 @@ import hashlib
 import secrets
 import threading
 import time
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -13,14 +12,14 @@ from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.database import Database, Pupil
 from fujiwidgets.core import values
 from fujiwidgets.core.errors import InputError
+from fujiwidgets.screens.nicknames import read_nickname
 
-LONGEST_NICKNAME = 24
+MOST_HANDED_IN = 200
 CODE_MINUTES = 10
 
 # No two of these look alike. Eight of them are too many to guess while a code lasts.
 _CODE_LETTERS = "ACDEFHJKMNPRTUVWXY3479"
 _CODE_LENGTH = 8
-_JOINERS = "\u200c\u200d"
 
 
 @dataclass(eq=False)
@@ -57,7 +56,7 @@ class Roster:
 
     @property
     def is_full(self) -> bool:
-        return len(self.students) >= self.seats
+        return sum(bool(student.key_hash) for student in self.students.values()) >= self.seats
 
     def holder(self, key: object) -> Student | None:
         hashed = _hashed(key) if isinstance(key, str) else None
@@ -70,16 +69,27 @@ class Roster:
 
     def join(self, nickname: object) -> str:
         """Gives the key that the new student's device keeps."""
-        name, key = _read_nickname(nickname), secrets.token_urlsafe(24)
+        name, key = read_nickname(nickname), secrets.token_urlsafe(24)
         with self._lock:
             if self.is_full:
                 raise InputError(wording.FULL)
-            id = self._database.add(name, _hashed(key))
-            self.students = {**self.students, id: Student(id, name, _hashed(key), {})}
+            self._add(name, _hashed(key))
         return key
 
+    def enrol(self, name: str) -> Student:
+        """Somebody who has only handed in a file. They have no key, and take no seat."""
+        with self._lock:
+            if sum(not student.key_hash for student in self.students.values()) >= MOST_HANDED_IN:
+                raise InputError(wording.TOO_MANY_FILES.format(limit=MOST_HANDED_IN))
+            return self._add(name, "")
+
+    def _add(self, name: str, key_hash: str) -> Student:
+        student = Student(self._database.add(name, key_hash), name, key_hash, {})
+        self.students = {**self.students, student.id: student}
+        return student
+
     def rename(self, student: Student, nickname: object) -> None:
-        name = _read_nickname(nickname)
+        name = read_nickname(nickname)
         with self._lock:
             self._database.update(student.id, name, student.key_hash)
             student.nickname = name
@@ -107,11 +117,3 @@ class Roster:
 
 def _hashed(key: str) -> str:
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()
-
-
-def _read_nickname(nickname: object) -> str:
-    name = unicodedata.normalize("NFC", values.text(nickname, "A nickname", LONGEST_NICKNAME))
-    kinds = {unicodedata.category(letter) for letter in name if letter not in _JOINERS}
-    if not kinds or kinds & {"Cc", "Cf", "Cs"}:
-        raise InputError(wording.BAD_NICKNAME)
-    return name

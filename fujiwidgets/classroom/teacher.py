@@ -1,12 +1,11 @@
 """The teacher's screen."""
 
 import time
-from collections.abc import Callable, Mapping
 from dataclasses import asdict
 
-from fujiwidgets.classroom import report, wording
+from fujiwidgets.classroom import hand_ins, report, wording
 from fujiwidgets.classroom.answers import Belief, answers_of, beliefs, finished, parsed
-from fujiwidgets.classroom.desk import PLACE, Desk
+from fujiwidgets.classroom.desk import PLACE, Desks
 from fujiwidgets.classroom.projector import projected
 from fujiwidgets.classroom.room import ASK, HOLD, PLAY, PLAYED, SPREAD, Room
 from fujiwidgets.classroom.roster import Student, shown_names
@@ -18,8 +17,10 @@ from fujiwidgets.games import find_kit, kits
 from fujiwidgets.lessons import wording as lesson_wording
 from fujiwidgets.lessons.lesson import Lesson, Predict
 from fujiwidgets.lessons.runs import HINT_GRADES
+from fujiwidgets.screens.progress_file import ProgressFile
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.step_view import still_board
+from fujiwidgets.screens.uploads import name_of_file, text_of_file
 
 STUCK_AFTER_TRIES = 3
 STUCK_AFTER_MINUTES = 3
@@ -30,7 +31,8 @@ _MOST_BELIEFS = 12
 class TeacherScreen(Screen):
     """Each page has one of its own, so the laptop and the projector can show different tabs."""
 
-    def __init__(self, room: Room, desks: Callable[[], Mapping[int, Desk]], invitation: Json) -> None:
+    def __init__(self, room: Room, desks: Desks, invitation: Json) -> None:
+        self._handed_in: dict[str, Json] = {}
         self._room, self._desks, self._invitation = room, desks, invitation
         activity = room.orders.activity
         self._tab = (
@@ -108,6 +110,19 @@ class TeacherScreen(Screen):
         )
         return {"download": {"name": name, "text": papers[name]}}
 
+    def on_hand_in(self, message: Json) -> None:
+        """Many come at once, so each one's outcome is listed, where a notice would be wiped by the next."""
+        name, roster = name_of_file(message), self._room.roster
+        try:
+            file = ProgressFile.read(text_of_file(message))
+            student = hand_ins.owner(file, roster.students.values())
+            student = student or roster.enrol(hand_ins.nickname(file, name))
+            self._desks.of(student).add(file)
+            self._room.changed([student.id])
+            self._handed_in[name] = {"file": name, "student": student.id}
+        except InputError as error:
+            self._handed_in[name] = {"file": name, "problem": str(error)}
+
     def on_delete(self, message: Json) -> None:
         self._room.delete()
 
@@ -140,7 +155,7 @@ class TeacherScreen(Screen):
                     "problems": room.library.problems,
                 }
             case "room":
-                return {"projected": projected(room, self._desks())}
+                return {"projected": projected(room, self._desks.open)}
             case "misconceptions":
                 return {"beliefs": [*map(_shown, beliefs(students, room.library)[:_MOST_BELIEFS])]}
             case "reflections":
@@ -151,7 +166,7 @@ class TeacherScreen(Screen):
             case "tables":
                 return self._tables()
             case "data":
-                return {"file": str(room.database.path)}
+                return {"file": str(room.database.path), "handedIn": [*self._handed_in.values()]}
         return {}
 
     def _standing(self, student: Student, name: str) -> Json:
@@ -172,6 +187,8 @@ class TeacherScreen(Screen):
             room.library.lessons.get(address),
             parsed(entries.get(f"lesson/{address}", "{}")).get("at", 0),
         )
+        if not student.key_hash:
+            return standing | {"place": wording.HANDED_IN, "finished": len(done)}
         if room.orders.activity == PLAY and (seat := room.tables.seat_of(student.id)):
             return standing | {"place": wording.AT_TABLE.format(number=seat[0].number + 1)}
         if focus := room.focus(room.orders):
@@ -186,7 +203,7 @@ class TeacherScreen(Screen):
         rights = [marks[step].right if step in marks else None for step in range(len(lesson.steps))]
         standing |= {"place": lesson.title, "at": at, "steps": rights}
         if student.devices and at < len(lesson.steps) and not room.orders.paused and not room.orders.activity:
-            desk, mark = self._desks().get(student.id), marks.get(at)
+            desk, mark = self._desks.open.get(student.id), marks.get(at)
             minutes = int(time.monotonic() - desk.arrived) // 60 if desk else 0
             if mark and not mark.right and mark.attempts >= STUCK_AFTER_TRIES:
                 standing["stuck"] = wording.STUCK_TRIES.format(count=mark.attempts)

@@ -22,7 +22,6 @@ EXPOSES = (
     "is not encrypted. They cannot run code or reach your files. Keep the teacher's address to yourself."
 )
 
-BAD_NICKNAME = "A nickname cannot hold invisible or control characters."
 FULL = "This class is full. Ask your teacher to make room."
 BAD_CODE = "That code does not work. Ask your teacher for a new one."
 MOVED = "You are now in this class on another device, or your teacher has taken you off the list."
@@ -43,6 +42,9 @@ STOOD_IN = "{name} (a bot stands in)"
 USUAL_RULES = "The usual rules"
 AS_IF = "As if {supposition}."
 
+TOO_MANY_FILES = "A class takes files from {limit} learners at most."
+HANDED_IN = "Handed in a file"
+NO_NAME = "No name"
 FRONT_PAGE = "Front page"
 AT_TABLE = "At table {number}"
 STUCK_TRIES = "{count} tries"

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from fujiwidgets.core import values
 from fujiwidgets.core.chance import read_seed
+from fujiwidgets.core.documents import read_document
 from fujiwidgets.core.errors import InputError, quoted, within
-from fujiwidgets.core.files import syntax_advice
 from fujiwidgets.core.seats import NAMES, Seat, read_seat
 from fujiwidgets.core.values import Json
 
@@ -35,12 +35,7 @@ class Record:
 
 
 def read_record(text: str) -> Record:
-    data = _parse(text)
-    head = {key.lower(): value for key, value in data.items()} if isinstance(data, dict) else {}
-    if str(head.get("format")).lower() != FORMAT:
-        raise InputError(f'This is not a saved game: it lacks "format": "{FORMAT}".')
-    # Before the keys are checked, since a newer version may have keys that this one lacks.
-    values.check_version(head.get("version"), "saved game", VERSION)
+    data = read_document(text, "saved game", FORMAT, VERSION)
     record = values.keyed(data, "key", (*_KEYS, "seating"), required=_KEYS)
     if record["seed"] is None:
         raise InputError("The seed is missing.")
@@ -55,31 +50,6 @@ def read_record(text: str) -> Record:
         tuple(_read_move(number, move) for number, move in enumerate(moves, start=1)),
         values.keyed(record["seating"], "seating key", ("humans", "bots")) if "seating" in record else None,
     )
-
-
-def _parse(text: str) -> object:
-    if not text.strip():
-        raise InputError("It is empty.")
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        raise InputError(
-            f"This is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
-            + syntax_advice(text, error.lineno)
-        ) from None
-    except InputError:
-        raise
-    except (RecursionError, ValueError):
-        raise InputError("This is not a saved game: it nests too deep or holds a huge number.") from None
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> Json:
-    table: Json = {}
-    for key, value in pairs:
-        if key in table:
-            raise InputError(f"The key {quoted(key)} is given twice.")
-        table[key] = value
-    return table
 
 
 def _read_move(number: int, move: object) -> tuple[Seat | None, str]:

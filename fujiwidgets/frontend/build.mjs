@@ -13,6 +13,10 @@ const bundles = [
   { in: "page/page.css", out: `${template}/page.css` },
   { in: "classroom/main.tsx", out: "../classroom/static/class.js" },
   { in: "classroom/class.css", out: "../classroom/static/class.css" },
+  { in: "site/main.tsx", out: "../hosting/site/site.js" },
+  { in: "site/site.css", out: "../hosting/site/site.css" },
+  { in: "site/worker.ts", out: "../hosting/site/worker.js" },
+  { in: "site/offline.ts", out: "../hosting/site/offline.js", format: "iife" },
 ];
 
 async function emit(path, text) {
@@ -40,7 +44,7 @@ for (const bundle of bundles) {
     outfile: here(bundle.out),
     bundle: true,
     minify: true,
-    format: "esm",
+    format: bundle.format ?? "esm",
     target: ["es2022", "chrome111", "firefox115", "safari16.4"],
     metafile: true,
     write: false,

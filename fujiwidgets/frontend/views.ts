@@ -9,6 +9,8 @@ export interface Frame<Scene = unknown> {
   text: string;
   kind: string;
   rule?: string;
+  /** It is the first of a move's frames. */
+  opens?: boolean;
 }
 
 export interface BoardView {
@@ -196,6 +198,7 @@ export interface HomeView {
   assigned?: LessonCard[];
   student?: { nickname: string; of: string };
   problems: string[];
+  travel: { name: string; longest: number; opened: string } | null;
 }
 
 export interface LessonView {
@@ -283,6 +286,7 @@ export interface TableView {
   result: string | null;
   remark:
     | { tone: "wrong"; headline: string; rule?: string }
+    | { tone: "share"; headline: string; links: { position?: string; game?: string } }
     | { tone: "hint"; headline: string; body: string; options: Option[]; aim: string; assumes: string }
     | null;
   reviews: Seat[];

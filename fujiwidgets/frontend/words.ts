@@ -21,6 +21,30 @@ export const words = {
   paced: "Your teacher will move the class on.",
   cards: (n: number) => count(n, "card", "cards"),
 
+  site: {
+    fetching: "Fetching the game engine. This is slow only the first time.",
+    starting: "Starting the game engine…",
+    progress: "Loading",
+    failed: "The game engine could not be loaded. Check your connection, and reload.",
+  },
+
+  travel: {
+    title: "Take your progress with you",
+    note: "Save it as a file to go on with on another device, or to hand in. It holds your answers and reflections.",
+    name: "Your nickname",
+    save: "Save my progress",
+    open: "Open a progress file",
+  },
+
+  share: {
+    button: "Share",
+    kinds: { position: "This position", game: "The whole game" },
+    copy: (what: string) => `Copy the link: ${what}`,
+    copyShort: "Copy",
+    copied: "Copied",
+    note: "A link holds the whole deal, hidden cards and dice included.",
+  },
+
   trouble: {
     slow: "The game engine is not answering. It may be busy, or it may have stopped.",
     slowInNotebook: "Python is not answering. If the kernel was restarted, run this cell again.",
@@ -28,7 +52,7 @@ export const words = {
     dead: "The game engine has stopped. Reload to go on from where you were.",
     crashed: "This screen could not be drawn.",
     storageFull: "This browser would not save your progress, so a reload will lose it.",
-    fileTooLarge: (name: string) => `${name} is over 1 MB, too large to be a saved game.`,
+    fileTooLarge: (name: string) => `${name} is over 1 MB, which is too large to be one of ours.`,
     retry: "Try again",
     reload: "Reload",
     problem: "That did not open",

@@ -7,7 +7,6 @@ run code in. Each message is handled on a thread, so that a slow one does not ho
 import asyncio
 import contextlib
 import hashlib
-import ipaddress
 import json
 import logging
 import socket
@@ -25,7 +24,14 @@ from fujiwidgets.classroom.database import Database, NotSaved
 from fujiwidgets.classroom.hall import Hall, StudentPage, TeacherPage
 from fujiwidgets.classroom.room import PLAY, Room
 from fujiwidgets.core.values import Json
-from fujiwidgets.hosting.listening import listen, on_stop_signals, open_in_browser, room_addresses, url_of
+from fujiwidgets.hosting.listening import (
+    is_loopback,
+    listen,
+    on_stop_signals,
+    open_in_browser,
+    room_addresses,
+    url_of,
+)
 from fujiwidgets.resources import CLASS_PAGE
 
 MOST_DEVICES = 3
@@ -94,7 +100,7 @@ class Guarded(RequestHandler):
 
     def prepare(self) -> None:
         # On loopback a foreign Host header is a DNS rebinding attack.
-        if self.school.is_private and not _is_loopback(self.request.host_name):
+        if self.school.is_private and not is_loopback(self.request.host_name):
             raise HTTPError(403)
         for name, value in {"Content-Security-Policy": _POLICY, "X-Content-Type-Options": "nosniff"}.items():
             self.set_header(name, value)
@@ -179,7 +185,7 @@ def serve_class(
 
 async def _run(room: Room, sockets: list[socket.socket], open_browser: bool) -> None:
     ip, port = sockets[0].getsockname()[:2]
-    is_private, stop = _is_loopback(ip), on_stop_signals()
+    is_private, stop = is_loopback(ip), on_stop_signals()
     students, *others = (url_of(address, port) for address in room_addresses(ip))
     qr = segno.make(students, micro=False).svg_data_uri(scale=8, light="#fff")
     school = School(
@@ -213,10 +219,3 @@ async def _run(room: Room, sockets: list[socket.socket], open_browser: bool) -> 
         server.stop()
         clock.cancel()
         school.threads.shutdown(cancel_futures=True)
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host.strip("[]")).is_loopback
-    except ValueError:
-        return host == "localhost"

@@ -26,6 +26,13 @@ def listen(ip: str, port: int) -> list[socket.socket]:
         raise InputError(f"Cannot listen on {ip}: that is not an address.") from None
 
 
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
 def url_of(ip: str, port: int) -> str:
     host = "127.0.0.1" if ip == "0.0.0.0" else "[::1]" if ip == "::" else f"[{ip}]" if ":" in ip else ip
     return f"http://{host}:{port}/"

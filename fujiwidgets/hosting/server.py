@@ -2,12 +2,13 @@
 
 import asyncio
 import contextlib
-import ipaddress
 import json
 import logging
 import os
 import socket
 import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,38 +17,77 @@ from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
 
-from fujiwidgets.hosting.listening import listen, on_stop_signals, open_in_browser, url_of
+from fujiwidgets.hosting.listening import is_loopback, listen, on_stop_signals, open_in_browser, url_of
+from fujiwidgets.hosting.routes import routes
+from fujiwidgets.hosting.terms import Allowance, Terms
+from fujiwidgets.hosting.visits import MeteredConnection, MeteredKernels
 from fujiwidgets.lessons.library import FOLDER_VARIABLE
 from fujiwidgets.resources import PACKAGE, shipped
 
+# A page's first message carries all of its storage, which browsers cap at about 5 MB.
+_LARGEST_MESSAGE = 8_000_000
+_PING_MS = 20_000
 
-def serve(folder: Path | None, ip: str, port: int, open_browser: bool) -> None:
-    """Serve until Ctrl-C or SIGTERM, and leave no kernel behind."""
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    sockets: list[socket.socket]
+    terms: Terms
+    prefixes: tuple[str, ...]
+    hosts: list[str] | None
+    """The names that it answers to beside loopback's own, or None for any."""
+    warm_kernels: int | None = None
+    on_ready: Callable[[], None] = lambda: None
+
+
+def serve(folder: Path | None, ip: str, port: int, open_browser: bool, terms: Terms) -> None:
     sockets = listen(ip, port)
+    ip, port = sockets[0].getsockname()[:2]
+    url = url_of(ip, port) + terms.prefix[1:]
     if folder:
         os.environ[FOLDER_VARIABLE] = str(folder.resolve())
+    if is_loopback(ip) and not terms.origin:
+        terms = replace(terms, allowance=Allowance())
+
+    def announce() -> None:
+        public = f"Its public address is {terms.origin}{terms.prefix}\n" if terms.origin else ""
+        print(f"The course is at {url}\n{public}Press Ctrl-C to stop.", flush=True)
+        if open_browser and not terms.origin:
+            open_in_browser(url)
+
+    # On loopback a foreign Host header is a DNS rebinding attack; on a network it is the machine's name.
+    hosts = ["localhost", terms.hostname] if is_loopback(ip) else None
+    # Some proxies take the prefix off, and some leave it on.
+    run(Plan(sockets, terms, (terms.prefix, "/"), hosts, on_ready=announce))
+
+
+def run(plan: Plan) -> None:
+    """Serve until Ctrl-C or SIGTERM, and leave no kernel behind."""
     # Ahead of the installed copy of the template, which is stale in a checkout that has changed.
     search = [str(PACKAGE / "hosting" / "jupyter"), os.environ.get("JUPYTER_PATH", "")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, search))
     with tempfile.TemporaryDirectory(prefix="fujiwidgets-") as connections:
-        voila = _configure(sockets[0], connections)
+        voila = _configure(plan, connections)
         with contextlib.suppress(KeyboardInterrupt):
-            asyncio.run(_run(voila, sockets, open_browser))
+            asyncio.run(_run(voila, plan))
 
 
-def _configure(listener: socket.socket, connections: str) -> Any:
+def _configure(plan: Plan, connections: str) -> Any:
     settings = json.loads(shipped("voila.json").read_text(encoding="utf-8"))
-    ip, port = listener.getsockname()[:2]
     settings["Voila"] |= {
         "notebook_path": str(shipped(settings["Voila"]["notebook_path"])),
-        "ip": ip,
-        "port": port,
+        "base_url": plan.terms.prefix,
+        "kernel_websocket_connection_class": MeteredConnection,
         "log_level": logging.ERROR,
         # Or a voila.json in the current directory would change the course.
         "config_file_paths": [],
     }
-    # On loopback a foreign Host header is a DNS rebinding attack; on a network it is the machine's name.
-    settings["Voila"]["tornado_settings"]["allow_remote_access"] = not ipaddress.ip_address(ip).is_loopback
+    pages = settings["VoilaConfiguration"]
+    pages |= {
+        "multi_kernel_manager_class": MeteredKernels,
+        "default_pool_size": min(plan.warm_kernels or pages["default_pool_size"], plan.terms.visitors),
+        "allow_template_override": "NO",
+    }
     voila = Voila(config=Config(settings), connection_dir=connections)
     voila.initialize([])
     for name in ("tornado.access", "tornado.general"):
@@ -55,20 +95,39 @@ def _configure(listener: socket.socket, connections: str) -> Any:
     return voila
 
 
-async def _run(voila: Any, sockets: list[socket.socket], open_browser: bool) -> None:
+def _web_settings(plan: Plan) -> dict[str, Any]:
+    return {
+        # Read as the application is made, so voila.json cannot turn it on.
+        "compress_response": True,
+        "allow_remote_access": plan.hosts is None,
+        "local_hostnames": plan.hosts,
+        "allow_origin": plan.terms.origin,
+        "headers": {"Content-Security-Policy": " ".join(("frame-ancestors 'self'", *plan.terms.embedders))},
+        # A kernel's id is its key, and a page in another site's frame has no cookie to send.
+        "disable_check_xsrf": True,
+        "websocket_max_message_size": _LARGEST_MESSAGE,
+        # A proxy drops a silent connection after a minute, and a dead one must be found.
+        "ws_ping_interval": _PING_MS,
+        "ws_ping_timeout": 3 * _PING_MS,
+    }
+
+
+async def _run(voila: Any, plan: Plan) -> None:
     stop = on_stop_signals()
-    # Compression is read as the application is made, so voila.json cannot turn it on.
-    voila.app = Application(**voila.init_settings() | voila.tornado_settings, compress_response=True)
-    voila.app.add_handlers(".*$", voila.init_handlers())
-    server = HTTPServer(voila.app)
+    voila.app = Application(routes(voila, plan.prefixes), **voila.init_settings() | _web_settings(plan))
+    voila.kernel_manager.terms = plan.terms
+    server = HTTPServer(
+        voila.app,
+        xheaders=bool(plan.terms.origin),
+        idle_connection_timeout=60,
+        body_timeout=30,
+        max_body_size=10_000,
+    )
     try:
         await _warm(voila.kernel_manager)
         if not stop.is_set():
-            server.add_sockets(sockets)
-            url = url_of(voila.ip, voila.port)
-            print(f"The course is at {url}\nPress Ctrl-C to stop.", flush=True)
-            if open_browser:
-                open_in_browser(url)
+            server.add_sockets(plan.sockets)
+            plan.on_ready()
         await stop.wait()
     finally:
         server.stop()
@@ -77,7 +136,7 @@ async def _run(voila: Any, sockets: list[socket.socket], open_browser: bool) -> 
 
 async def _warm(kernels: Any) -> None:
     for pool in kernels._pools.values():
-        for starting in pool:
+        for starting in [*pool]:
             await (await starting)["task"]
 
 

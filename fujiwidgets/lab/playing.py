@@ -82,7 +82,7 @@ class Job:
 
     def kernel(self) -> Kernel | None:
         names = [bot for bot in self.bots if bot in ("random", "simple") and isinstance(bot, str)]
-        if self.kit.kernel and len(names) == len(self.bots) and find_spec("numpy"):
+        if self.kit.kernel and has_kernel(self.kit) and len(names) == len(self.bots):
             return self.kit.kernel(self.options, names)
         return None
 
@@ -190,3 +190,8 @@ def finish(job: Job, number: int, game: AnyGame) -> Failure | None:
             )
             return Failure(number, _script(game), cause, "" if illegal else traceback.format_exc())
     return None if game.is_over else Failure(number, _script(game), wording.ENDLESS)
+
+
+def has_kernel(kit: AnyKit) -> bool:
+    """An exported site has no NumPy."""
+    return bool(kit.kernel and find_spec("numpy"))

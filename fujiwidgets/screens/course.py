@@ -15,6 +15,7 @@ from fujiwidgets.screens.dice_lab import DiceLabScreen
 from fujiwidgets.screens.home import HomeScreen
 from fujiwidgets.screens.lab import LabScreen
 from fujiwidgets.screens.lesson import LessonScreen
+from fujiwidgets.screens.links import LONGEST_ADDRESS
 from fujiwidgets.screens.mixed_review import MixedReviewScreen
 from fujiwidgets.screens.practice import PracticeScreen
 from fujiwidgets.screens.progress import read_progress, write_progress
@@ -23,7 +24,8 @@ from fujiwidgets.screens.saved_play import SavedPlayScreen
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.store import Store
 
-_LONGEST_ADDRESS = 2000
+_EMBEDDED = "embed/"
+"""Before an address, it shows that page alone, with no way into the rest of the course."""
 
 
 class ProblemScreen(Screen):
@@ -46,6 +48,7 @@ class CourseScreen(Screen):
         name = find_kit(game).name if isinstance(game, type) else game
         self._units = units() if name is None else (values.one_of(name, "game", units()),)
         self._library = open_library(folder)
+        self._is_embedded = False
         self.page: Page = HomeScreen(self._units, self._library, store)
 
     @property
@@ -74,7 +77,9 @@ class CourseScreen(Screen):
             self.page.on_step({"step": 0})
 
     def _visit(self, message: Json) -> None:
-        address = str(message.get("address", ""))[:_LONGEST_ADDRESS]
+        address = str(message.get("address", ""))[:LONGEST_ADDRESS]
+        self._is_embedded = address.lower().startswith(_EMBEDDED) and address[len(_EMBEDDED) :] != ""
+        address = address[len(_EMBEDDED) :] if self._is_embedded else address
         try:
             self.page = self._open(address)
         except InputError as error:
@@ -82,6 +87,8 @@ class CourseScreen(Screen):
 
     def view(self) -> Json:
         view = self.page.view() | {"address": self.page.address, "inCourse": True}
+        if self._is_embedded and not isinstance(self.page, HomeScreen):
+            return view | {"address": _EMBEDDED + self.page.address, "inCourse": False}
         if isinstance(self.page, LessonScreen) and (following := self._after(self.page.lesson)):
             view["following"] = {"address": following.address, "title": following.title}
         return view

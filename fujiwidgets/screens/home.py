@@ -2,17 +2,23 @@
 
 from collections.abc import Sequence
 
+from fujiwidgets.core.errors import within
 from fujiwidgets.core.values import Json
 from fujiwidgets.games import kits
-from fujiwidgets.lessons import wording
+from fujiwidgets.lessons import wording as lesson_wording
 from fujiwidgets.lessons.lesson import Lesson, Predict
 from fujiwidgets.lessons.library import Library
 from fujiwidgets.lessons.outcomes import pose
+from fujiwidgets.lessons.reader import slug
+from fujiwidgets.screens import wording
 from fujiwidgets.screens.mastery import mastery_of, weakest
 from fujiwidgets.screens.mixed_review import OBJECTIVES, MixedReviewScreen
+from fujiwidgets.screens.nicknames import LONGEST_NICKNAME
 from fujiwidgets.screens.progress import read_latest, read_progress
+from fujiwidgets.screens.progress_file import ProgressFile, read_learner
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.store import Store
+from fujiwidgets.screens.uploads import name_of_file, text_of_file
 
 _MINUTES_A_STEP = 0.6
 
@@ -24,6 +30,18 @@ class HomeScreen(Screen):
         self._units = units
         self._library = library
         self._store = store
+        self._opened = ""
+
+    def on_save(self, message: Json) -> Json:
+        file = ProgressFile.of(self._store, str(message.get("name") or "").strip())
+        name = "-".join(filter(None, ("fujiwidgets-progress", file.learner.name and slug(file.learner.name))))
+        return {"download": {"name": f"{name}.json", "text": file.to_json()}}
+
+    def on_open(self, message: Json) -> None:
+        self._opened = ""
+        with within(name := name_of_file(message)):
+            ProgressFile.read(text_of_file(message)).add_to(self._store)
+        self._opened = wording.PROGRESS_OPENED.format(file=name)
 
     def view(self) -> Json:
         lessons = [lesson for lesson in self._library.lessons.values() if lesson.unit in self._units]
@@ -32,8 +50,14 @@ class HomeScreen(Screen):
         weak = [lesson.title for lesson in weakest(self._store, lessons)[:OBJECTIVES]]
         latest = read_latest(self._store)
         start = next((place for place, card in enumerate(cards) if card["address"] == latest), 0)
+        learner = read_learner(self._store)
         return {
             "screen": "home",
+            "travel": {
+                "name": learner.name if learner else "",
+                "longest": LONGEST_NICKNAME,
+                "opened": self._opened,
+            },
             "units": units,
             "review": {"address": MixedReviewScreen.HOME, "titles": weak} if weak else None,
             "next": next((card for card in cards[start:] + cards[:start] if not card["done"]), None),
@@ -43,7 +67,9 @@ class HomeScreen(Screen):
 
     def _unit(self, name: str, lessons: list[Lesson]) -> Json:
         kit = kits().get(name)
-        title, blurb = (kit.title, kit.blurb) if kit else (wording.ACROSS_TITLE, wording.ACROSS_BLURB)
+        title, blurb = (
+            (kit.title, kit.blurb) if kit else (lesson_wording.ACROSS_TITLE, lesson_wording.ACROSS_BLURB)
+        )
         return {"name": name, "title": title, "blurb": blurb, "lessons": [*map(self._card, lessons)]}
 
     def _card(self, lesson: Lesson) -> Json:

@@ -12,7 +12,7 @@ from fujiwidgets.games import find_kit
 from fujiwidgets.lab import plots
 from fujiwidgets.lab import wording as lab_wording
 from fujiwidgets.lab.differences import differences
-from fujiwidgets.lab.playing import Job
+from fujiwidgets.lab.playing import Job, has_kernel
 from fujiwidgets.lab.run import Run
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.screen import Screen
@@ -137,7 +137,7 @@ class LabScreen(Screen):
                 for change in self.kit.changes
             ],
             # A game with no kernel is a hundred times as slow.
-            "sizes": (20, 1000, 10_000, MOST_GAMES) if self.kit.kernel else (10, 50, 200, 1000),
+            "sizes": (20, 1000, 10_000, MOST_GAMES) if has_kernel(self.kit) else (10, 50, 200, 1000),
             "bots": _BOTS,
         }
         if trial := self.trial:

@@ -54,7 +54,8 @@ def weakest(store: Store, lessons: Iterable[Lesson]) -> list[Lesson]:
 
 
 def _results(store: Store) -> list[tuple[str, bool]]:
-    def parse(entry: Json) -> list[tuple[str, bool]]:
-        return [(str(name), values.flag(right, "right")) for name, right in entry["results"]]
+    return store.read(_KEY, parse_results) or []
 
-    return store.read(_KEY, parse) or []
+
+def parse_results(entry: Json) -> list[tuple[str, bool]]:
+    return [(str(name), values.flag(right, "right")) for name, right in entry["results"]]

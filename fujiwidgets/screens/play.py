@@ -1,12 +1,9 @@
 """Free play: the set-up, the table that it leads to, and opening a saved game."""
 
-import base64
-import binascii
 from dataclasses import asdict
 
 from fujiwidgets.core import values
 from fujiwidgets.core.errors import InputError, within
-from fujiwidgets.core.files import decode
 from fujiwidgets.core.kit import AnyKit
 from fujiwidgets.core.records import read_record
 from fujiwidgets.core.seats import NAMES
@@ -16,6 +13,7 @@ from fujiwidgets.screens import wording
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.seating import read_seating
 from fujiwidgets.screens.table import TableScreen
+from fujiwidgets.screens.uploads import name_of_file, text_of_file
 
 _SEATING_KEYS = ("humans", "bots")
 
@@ -60,12 +58,8 @@ class PlayScreen(Screen):
         self.seat(self.deal(self.read_choices(message.get("choices"))))
 
     def on_open(self, message: Json) -> None:
-        with within(values.text(message.get("name"), "The file's name", 300)):
-            try:
-                data = base64.b64decode(str(message.get("data")), validate=True)
-            except (binascii.Error, ValueError):
-                raise InputError("The file did not arrive whole. Open it again.") from None
-            self.seat(self.restore(decode(data)))
+        with within(name_of_file(message)):
+            self.seat(self.restore(text_of_file(message)))
 
     def view(self) -> Json:
         if table := self.inner():

@@ -35,15 +35,19 @@ def read_progress(store: Store, lesson: Lesson) -> Progress | None:
     def parse(entry: Json) -> Progress:
         marks = list(Progress.fresh(lesson).marks)
         # The lesson may have been edited since: a mark stays where its step is of the same kind.
-        for place, mark in enumerate(map(parse_mark, entry["marks"][: len(marks)])):
+        saved = parse_progress(entry)
+        for place, mark in enumerate(saved.marks[: len(marks)]):
             if mark.kind == marks[place].kind:
                 marks[place] = mark
-        at, reached = (
-            min(values.whole(entry[key], key, 0, MOST_STEPS), len(marks)) for key in ("at", "reached")
-        )
-        return Progress(at, len(marks) if entry["reached"] == len(entry["marks"]) else reached, tuple(marks))
+        reached = len(marks) if saved.done else min(saved.reached, len(marks))
+        return Progress(min(saved.at, len(marks)), reached, tuple(marks))
 
     return store.read(f"lesson/{lesson.address}", parse)
+
+
+def parse_progress(entry: Json) -> Progress:
+    at, reached = (values.whole(entry[key], key, 0, MOST_STEPS) for key in ("at", "reached"))
+    return Progress(at, reached, tuple(map(parse_mark, values.items(entry["marks"], "marks", MOST_STEPS))))
 
 
 def write_progress(store: Store, lesson: Lesson, progress: Progress) -> None:
@@ -57,11 +61,11 @@ def read_latest(store: Store) -> str | None:
 
 def read_slips(store: Store, kit: AnyKit) -> dict[str, int]:
     """How often each misconception has shown, less the times that it was then got right."""
+    return store.read(f"slips/{kit.name}", parse_slips) or {}
 
-    def parse(entry: Json) -> dict[str, int]:
-        return {name: values.whole(count, name, 0, _MOST_SLIPS) for name, count in entry["slips"].items()}
 
-    return store.read(f"slips/{kit.name}", parse) or {}
+def parse_slips(entry: Json) -> dict[str, int]:
+    return {name: values.whole(count, name, 0, _MOST_SLIPS) for name, count in entry["slips"].items()}
 
 
 def count_slip(store: Store, kit: AnyKit, misconception: str, change: int) -> None:
@@ -72,11 +76,11 @@ def count_slip(store: Store, kit: AnyKit, misconception: str, change: int) -> No
 
 def read_puzzle_marks(store: Store, kit: AnyKit) -> dict[str, str]:
     """By each puzzle's key, the best of PUZZLE_MARKS that it has earned."""
+    return store.read(f"puzzles/{kit.name}", parse_puzzle_marks) or {}
 
-    def parse(entry: Json) -> dict[str, str]:
-        return {key: values.one_of(mark, "mark", PUZZLE_MARKS) for key, mark in entry["marks"].items()}
 
-    return store.read(f"puzzles/{kit.name}", parse) or {}
+def parse_puzzle_marks(entry: Json) -> dict[str, str]:
+    return {key: values.one_of(mark, "mark", PUZZLE_MARKS) for key, mark in entry["marks"].items()}
 
 
 def write_puzzle_mark(store: Store, kit: AnyKit, key: str, mark: str) -> None:

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlencode
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.kit import AnyKit
 from fujiwidgets.core.values import Json
-from fujiwidgets.screens import wording
+from fujiwidgets.screens import links, wording
 from fujiwidgets.screens.play import PlayScreen
 from fujiwidgets.screens.seating import DEFAULT_BOT, DEFAULT_HUMANS
 from fujiwidgets.screens.store import Store
@@ -23,12 +23,17 @@ class SavedPlayScreen(PlayScreen):
         self._store = store
         self._query = ""
         saved = self._saved()
+        kind, _, token = query.partition("=")
         if not query:
             self._offer_latest(saved)
         elif query.startswith(_FROM_FILE):
             if query not in saved:
                 raise InputError(wording.GAME_NOT_HERE)
             self._sit(query, self.restore(saved[query]))
+        elif kind in (links.POSITION, links.GAME):
+            self._sit(query, table := self.restore(saved.get(query) or links.unpack(token)))
+            if kind == links.GAME:
+                table.on_replay({})
         else:
             query, table = self._deal_at(self.read_choices(dict(parse_qsl(query, keep_blank_values=True))))
             self._sit(query, self.restore(saved[query]) if query in saved else table)

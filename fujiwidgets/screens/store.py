@@ -27,6 +27,9 @@ class Store:
             else:
                 self._texts.pop(key, None)
 
+    def names(self) -> list[str]:
+        return [*self._texts]
+
     def take_unsent(self) -> dict[str, str | None]:
         unsent, self._unsent = self._unsent, {}
         return unsent

@@ -15,7 +15,7 @@ from fujiwidgets.core.seats import NAMES, Seat, Seats
 from fujiwidgets.core.speech import capital, players
 from fujiwidgets.core.values import Json
 from fujiwidgets.games import find_kit
-from fujiwidgets.screens import film, wording
+from fujiwidgets.screens import film, links, wording
 from fujiwidgets.screens.review import ReviewScreen
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.seating import Seating
@@ -141,6 +141,19 @@ class TableScreen(Screen):
 
     def on_save(self, message: Json) -> Json:
         return {"download": {"name": f"{self.kit.name}-{self.game.seed}.json", "text": self.record()}}
+
+    def on_share(self, message: Json) -> None:
+        """`back` counts the moves that come after the moment on the screen."""
+        record = read_record(self.record())
+        # What happens before the first choice has frames too, but is no move.
+        back = min(len(record.moves), values.whole(message.get("back", 0), "The moves back", 0, 10**6))
+        position = replace(record, moves=record.moves[: len(record.moves) - back])
+        offered = {
+            links.POSITION: (back or not self.game.is_over) and links.address_of(position, links.POSITION),
+            links.GAME: record.moves and links.address_of(record, links.GAME),
+        }
+        addresses = {kind: address for kind, address in offered.items() if address}
+        self._remark = {"tone": "share", "headline": wording.SHARE, "links": addresses}
 
     def view(self) -> Json:
         if self._review:

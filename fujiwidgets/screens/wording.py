@@ -28,3 +28,9 @@ NOT_REVIEWED = "There is no decision to look at yet."
 NOTHING_TO_REVIEW = (
     "There is nothing to review. Finish a lesson, and what you have not mastered yet will be here."
 )
+SHARE = "Share a link"
+TOO_LONG_TO_SHARE = "This game is too long for a link. Save it as a file."
+BROKEN_LINK = "That link has been cut short or changed. Ask for it again, and copy all of it."
+PROGRESS_OPENED = "{file} has been added to what you had here."
+TOO_MUCH_PROGRESS = "Together with what is here already, that would be over the limit of {limit:,} bytes."
+BAD_NICKNAME = "A nickname cannot hold invisible or control characters."

@@ -27,7 +27,7 @@ def visit(browser):
     """Open an address in a new browser profile. A script error on the page fails the test."""
     contexts, errors = [], []
 
-    def visit(url, *, by="mouse", size=(1280, 720), dark=False, ours=True, **options):
+    def visit(url, *, by="mouse", size=(1280, 720), dark=False, ours=True, settle=True, **options):
         context = browser.new_context(
             viewport=dict(zip(("width", "height"), size, strict=True)),
             color_scheme="dark" if dark else "light",
@@ -40,7 +40,7 @@ def visit(browser):
         if ours:
             page.on("pageerror", lambda error: errors.append(error))
         page.goto(url)
-        return Screen(page, by).settled()
+        return Screen(page, by).settled() if settle else Screen(page, by)
 
     yield visit
     for context in contexts:

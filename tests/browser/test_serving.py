@@ -95,12 +95,12 @@ def test_a_cut_connection_is_reported_and_mends_and_a_dropped_page_is_cleared_up
 
 
 def test_a_foreign_host_and_the_notebooks_folder_are_refused(server):
-    requests = [
-        urllib.request.Request(server.url, headers={"Host": "course.example"}),
-        urllib.request.Request(f"{server.url}voila/files/flush/winning.toml"),
-    ]
-    for request in requests:
-        with pytest.raises(urllib.error.HTTPError, match="403"):
+    requests = {
+        "403": urllib.request.Request(server.url, headers={"Host": "course.example"}),
+        "404": urllib.request.Request(f"{server.url}voila/files/flush/winning.toml"),
+    }
+    for status, request in requests.items():
+        with pytest.raises(urllib.error.HTTPError, match=status):
             urllib.request.urlopen(request)
 
 

@@ -1,8 +1,13 @@
+import base64
 import json
 
 from fujiwidgets.screens.course import CourseScreen
 from fujiwidgets.screens.session import Session
 from fujiwidgets.screens.store import Store
+
+
+def upload(data, name="mine.json"):
+    return {"name": name, "data": base64.b64encode(data.encode() if isinstance(data, str) else data).decode()}
 
 
 class Visitor:
@@ -27,6 +32,11 @@ class Visitor:
         for key, text in self.reply["storage"].items():
             self.storage.pop(key, None) if text is None else self.storage.update({key: text})
         return self.view
+
+    def save_progress(self, name):
+        self.send("go", address="")
+        self.send("save", name=name)
+        return self.reply["download"]["text"]
 
     @property
     def view(self):

@@ -35,7 +35,11 @@ export function Students({ view: { students }, nameOf }: TabProps) {
   );
 }
 
-function Standing({ student: { here, place, at = 0, steps, stuck, assigned } }: { student: Student }) {
+function Standing({
+  student: { here, place, at = 0, steps, stuck, assigned, finished },
+}: {
+  student: Student;
+}) {
   const count = (value: boolean) => steps?.filter((right) => right === value).length ?? 0;
   const done = assigned.length > 0 && say.assigned(assigned.filter(Boolean).length, assigned.length);
   return (
@@ -53,7 +57,11 @@ function Standing({ student: { here, place, at = 0, steps, stuck, assigned } }: 
       {stuck ? (
         <strong>{say.stuck(stuck)}</strong>
       ) : (
-        <p>{[!here && say.away, done].filter(Boolean).join(" · ")}</p>
+        <p>
+          {[finished === undefined ? !here && say.away : say.finished(finished), done]
+            .filter(Boolean)
+            .join(" · ")}
+        </p>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { useShell } from "../context";
-import { Button } from "../parts/controls";
+import { Button, OpenButton } from "../parts/controls";
 import { Header } from "../parts/Header";
 import { Confirm } from "./Confirm";
 import { Beliefs, Reflections } from "./Findings";
@@ -102,7 +102,7 @@ function Invite({ view: { invitation, students, seats }, nameOf }: TabProps) {
   );
 }
 
-function Data({ view }: TabProps) {
+function Data({ view, nameOf }: TabProps) {
   const { link } = useShell();
   const say = words.data;
   return (
@@ -113,6 +113,17 @@ function Data({ view }: TabProps) {
       <div class="fw-actions">
         <Button label={say.csv} icon="down" onPress={() => link.send("report", { as: "csv" })} />
         <Button label={say.summary} icon="down" onPress={() => link.send("report", { as: "html" })} />
+      </div>
+      <p>{say.handIn}</p>
+      <div class="fw-actions">
+        <OpenButton label={say.add} icon="up" action="hand_in" multiple />
+      </div>
+      <div role="status">
+        {view.handedIn?.map(({ file, student, problem }) => (
+          <p key={file} class={problem ? "fw-note fw-wrong" : undefined}>
+            {student ? say.added(nameOf(student)) : `${file}: ${problem}`}
+          </p>
+        ))}
       </div>
       <div class="fw-actions">
         <Confirm label={say.delete} really={say.reallyDelete} onPress={() => link.send("delete")} />

@@ -1,6 +1,6 @@
 // The class's websocket, as the model that a widget expects. It signs every message with this page's key.
 
-import type { Connection, Model } from "../host/link";
+import { Relay } from "../host/relay";
 
 const RETRY_MS = 1000;
 const REPLACED = 4000;
@@ -30,9 +30,7 @@ export function keeper(storage: () => Storage, name: string): Keeper {
   };
 }
 
-export class Line implements Model {
-  private readonly events = new EventTarget();
-  private readonly wrappers = new Map<unknown, EventListener>();
+export class Line extends Relay {
   private socket?: WebSocket;
   private first: object | null = null;
   private hasBeenOpen = false;
@@ -41,6 +39,7 @@ export class Line implements Model {
     private readonly url: string,
     private readonly key: Keeper,
   ) {
+    super();
     this.connect();
   }
 
@@ -49,20 +48,6 @@ export class Line implements Model {
     if (this.socket?.readyState === WebSocket.OPEN)
       this.socket.send(JSON.stringify({ ...content, storage: undefined, key: this.key.get() }));
     else if (!this.hasBeenOpen) this.first = content;
-  }
-
-  on(event: string, listener: (detail: never) => void): void {
-    const wrapper: EventListener = (raised) => listener((raised as CustomEvent).detail as never);
-    this.wrappers.set(listener, wrapper);
-    this.events.addEventListener(event, wrapper);
-  }
-
-  off(event: string, listener: (detail: never) => void): void {
-    this.events.removeEventListener(event, this.wrappers.get(listener) ?? null);
-  }
-
-  private raise(event: "msg:custom" | "connection", detail: Connection | object): void {
-    this.events.dispatchEvent(new CustomEvent(event, { detail }));
   }
 
   private connect = (): void => {

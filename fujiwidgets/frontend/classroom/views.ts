@@ -21,6 +21,8 @@ export interface Student {
   at?: number;
   steps?: (boolean | null)[];
   stuck?: string;
+  /** How many lessons, for somebody who has only handed in a file. */
+  finished?: number;
 }
 
 export interface Projected {
@@ -81,6 +83,7 @@ export interface TeacherView {
   }[];
   compared?: { version: string; finished: number; averages: Record<string, number | null> }[];
   file?: string;
+  handedIn?: { file: string; student?: number; problem?: string }[];
 }
 
 export type ClassView = JoinView | TeacherView | { screen: "waiting"; message: string };

@@ -55,6 +55,7 @@ export const words = {
     stuck: (why: string) => `Stuck: ${why}`,
     step: (at: number, of: number) => (at < of ? `step ${at + 1} of ${of}` : "finished"),
     assigned: (done: number, all: number) => `${done} of ${all} assigned done`,
+    finished: (n: number) => (n === 1 ? "1 lesson finished" : `${n} lessons finished`),
     firstTries: (right: number, wrong: number) => `First tries: ${right} right, ${wrong} wrong`,
     manage: (name: string) => `Manage ${name}`,
     nickname: "Nickname",
@@ -122,6 +123,10 @@ export const words = {
     kept: "Only nicknames, answers and the games in progress are kept, in this file on this computer:",
     csv: "Download the answers (CSV)",
     summary: "Download a summary to print",
+    handIn:
+      "Learners who worked elsewhere can save their progress as a file, at the foot of their front page.",
+    add: "Add handed-in files",
+    added: (name: string) => `Added the file of ${name}.`,
     delete: "Delete this class",
     reallyDelete: "Delete every nickname and answer, for good?",
   },

@@ -6,6 +6,17 @@ export const onVoilaPage = () => document.body.dataset.voila !== undefined;
 
 export const currentAddress = () => location.hash.slice(1);
 
+const IN_A_HUB = /\/user\/([^/]+)\/.*/;
+
+export const hubUser = () => location.pathname.match(IN_A_HUB)?.[1];
+
+/** For somebody else, who on a JupyterHub has a server of their own. */
+export function linkTo(address: string): string {
+  const isHubsApp = hubUser() && location.pathname.endsWith("/fujiwidgets/");
+  const path = location.pathname.replace(IN_A_HUB, "/hub/user-redirect/fujiwidgets/at/");
+  return new URL(isHubsApp ? path + address : `#${address}`, location.href).href;
+}
+
 export function claimAddress(claimant: object): boolean {
   if (onVoilaPage()) owner ??= claimant;
   return owner === claimant;

@@ -1,6 +1,9 @@
 // Keeps Python's store and the browser's storage the same, across tabs and widgets.
 
-const PREFIX = "fujiwidgets/";
+import { hubUser } from "./address";
+
+// A JupyterHub's users share one origin, and at school they share computers too.
+const PREFIX = hubUser() ? `fujiwidgets@${hubUser()}/` : "fujiwidgets/";
 
 export class Mirror {
   private known = new Map<string, string>();

@@ -75,21 +75,32 @@ export function RuleLink({ game, rule }: { game: string; rule: string }) {
   );
 }
 
-export function OpenButton({ label, look }: { label: string; look: Look }) {
+type OpenProps = Pick<ButtonProps, "label" | "look" | "icon"> & {
+  action?: string;
+  multiple?: boolean;
+};
+
+export function OpenButton({ action = "open", multiple, ...button }: OpenProps) {
   const { link } = useShell();
   const input = useRef<HTMLInputElement>(null);
   const open = async (chooser: HTMLInputElement) => {
-    const file = chooser.files?.[0];
-    if (!file) return;
-    if (file.size > LARGEST_FILE) link.tell(words.trouble.fileTooLarge(file.name));
-    else link.send("open", { name: file.name, data: await base64(file) });
+    const files = [...(chooser.files ?? [])];
+    const tooLarge = files.find(({ size }) => size > LARGEST_FILE);
+    if (tooLarge) link.tell(words.trouble.fileTooLarge(tooLarge.name));
+    else for (const file of files) link.send(action, { name: file.name, data: await base64(file) });
     // Or choosing the same file again would raise no event.
     chooser.value = "";
   };
   return (
     <>
-      <Button label={label} look={look} onPress={() => input.current?.click()} />
-      <input ref={input} type="file" hidden onChange={(event) => open(event.currentTarget)} />
+      <Button {...button} onPress={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        multiple={multiple}
+        hidden
+        onChange={(event) => open(event.currentTarget)}
+      />
     </>
   );
 }

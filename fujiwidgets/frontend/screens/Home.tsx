@@ -6,6 +6,7 @@ import { Icon, type IconName, Logo } from "../parts/Icon";
 import { Mastery } from "../parts/Mastery";
 import type { HomeView, LessonCard } from "../views";
 import { words } from "../words";
+import { Travel } from "./Travel";
 
 const say = words.home;
 
@@ -82,6 +83,7 @@ export function Home({ view }: { view: HomeView }) {
       {view.units.map((unit) => (
         <Unit key={unit.name} unit={unit} next={view.next?.address} />
       ))}
+      <Travel view={view} />
       <p class="fw-section fw-aside">{view.student ? say.classFooter : say.footer}</p>
     </div>
   );

@@ -9,6 +9,7 @@ import { Stage } from "../parts/Stage";
 import { bringUp } from "../parts/scroll";
 import type { TableView } from "../views";
 import { words } from "../words";
+import { Share } from "./Share";
 
 const say = words.table;
 
@@ -28,6 +29,7 @@ export function Table({ view }: { view: TableView }) {
       : undefined;
   const tell = (action: string) => () => link.send(action);
   const primary = primaryAction(view, playback, tell);
+  const back = board.frames.slice(playback.index + 1).filter(({ opens }) => opens).length;
   const reviews = ahead ? [] : view.reviews;
   return (
     <>
@@ -64,6 +66,7 @@ export function Table({ view }: { view: TableView }) {
               {remark.rule && <RuleLink game={view.game} rule={remark.rule} />}
             </p>
           )}
+          {remark?.tone === "share" && <Share links={remark.links} />}
           {remark?.tone === "hint" && (
             // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
             <section class="fw-note fw-hint fw-advice" aria-label={say.hint} tabIndex={0}>
@@ -118,6 +121,9 @@ export function Table({ view }: { view: TableView }) {
             onPress={restarting ? tell("restart") : () => setRestarting(true)}
           />
           <Button label={say.save} look="quiet" onPress={tell("save")} />
+          {link.ownsAddress && (
+            <Button label={words.share.button} look="quiet" onPress={() => link.send("share", { back })} />
+          )}
           {view.canSetUp && <OpenButton label={say.open} look="quiet" />}
         </div>
       </Stage>

@@ -1,0 +1,24 @@
+// What a model needs where there is no anywidget to give one.
+
+import type { Connection, Model } from "./link";
+
+type Kind = "msg:custom" | "connection";
+type Listener = (detail: never) => void;
+
+export abstract class Relay implements Model {
+  private readonly listeners = { "msg:custom": new Set<Listener>(), connection: new Set<Listener>() };
+
+  abstract send(content: object): void;
+
+  on(event: Kind, listener: Listener): void {
+    this.listeners[event].add(listener);
+  }
+
+  off(event: Kind, listener: Listener): void {
+    this.listeners[event].delete(listener);
+  }
+
+  protected raise(event: Kind, detail: Connection | object): void {
+    for (const listener of this.listeners[event]) listener(detail as never);
+  }
+}

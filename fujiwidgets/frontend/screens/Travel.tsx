@@ -1,0 +1,43 @@
+// Saving progress as a file, and opening one.
+
+import { useState } from "preact/hooks";
+import { useShell } from "../context";
+import { Button, OpenButton } from "../parts/controls";
+import { Icon } from "../parts/Icon";
+import type { HomeView } from "../views";
+import { words } from "../words";
+
+const say = words.travel;
+
+export function Travel({ view: { travel, student } }: { view: HomeView }) {
+  const { link } = useShell();
+  const [typed, setTyped] = useState<string | null>(null);
+  if (!travel) return null;
+  const name = typed ?? (travel.name || student?.nickname.slice(0, travel.longest) || "");
+  return (
+    <div class="fw-section">
+      <div class="fw-tile fw-travel">
+        <Icon name="pack" />
+        <div>
+          <h2>{say.title}</h2>
+          <p>{say.note}</p>
+        </div>
+        <div class="fw-actions">
+          <label class="fw-seed">
+            {say.name}
+            <input
+              type="text"
+              autoComplete="off"
+              maxLength={travel.longest}
+              value={name}
+              onInput={(event) => setTyped(event.currentTarget.value)}
+            />
+          </label>
+          <Button label={say.save} icon="down" onPress={() => link.send("save", { name })} />
+          <OpenButton label={say.open} icon="up" look="plain" />
+        </div>
+        <b role="status">{travel.opened}</b>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+// What an exported site shows until Python is there: the front page, or the way to a lesson.
+
+import { App } from "../App";
+import { currentAddress } from "../host/address";
+import type { Link } from "../host/link";
+import { Summit } from "../parts/art";
+import { Button } from "../parts/controls";
+import type { Games, HomeView } from "../views";
+import { words } from "../words";
+import type { Progress } from "./protocol";
+
+const say = words.site;
+
+// The front page's only messages are its links.
+const link = {
+  ownsAddress: true,
+  send(_: string, { address }: { address: string }) {
+    location.hash = address;
+  },
+} as unknown as Link;
+
+export function Preview({ view, games, progress }: { view: HomeView; games: Games; progress: Progress }) {
+  const address = currentAddress().replace(/^embed\//, "");
+  const lesson = view.units.flatMap(({ lessons }) => lessons).find((each) => each.address === address);
+  if (!address)
+    return (
+      <>
+        <App link={link} state={{ view, games, notice: "", trouble: null }} />
+        <div class="fw-frame fw-floating">
+          <Loading progress={progress} />
+        </div>
+      </>
+    );
+  return (
+    <div class="fw-frame">
+      <div class="fw-sheet fw-centred fw-closing fw-splash">
+        <Summit />
+        <h1>{lesson?.title ?? words.home.kicker}</h1>
+        <p class="fw-lead">{lesson?.objective ?? words.home.title}</p>
+        <Loading progress={progress} />
+      </div>
+    </div>
+  );
+}
+
+function Loading({ progress: { stage, share } }: { progress: Progress }) {
+  return stage === "failed" ? (
+    <div class="fw-note fw-wrong fw-arriving" role="alert">
+      <p>{say.failed}</p>
+      <Button label={words.trouble.reload} onPress={() => location.reload()} />
+    </div>
+  ) : (
+    <div class="fw-note fw-arriving">
+      <p role="status">{stage === "fetching" ? say.fetching : say.starting}</p>
+      <progress value={share} aria-label={say.progress} />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+// The exported site's page. It shows a preview at once, and the course itself when Python has loaded.
+
+import { render } from "preact";
+import { followTheme } from "../host/theme";
+import type { Games, HomeView } from "../views";
+import widget from "../widget";
+import { Engine, keepOffline } from "./engine";
+import { Preview } from "./Preview";
+import type { Progress, Start } from "./protocol";
+
+type Plan = Start & { worker: string; keeper: string; view: HomeView; games: Games };
+
+const { worker, keeper, view, games, ...start }: Plan = JSON.parse(
+  document.getElementById("plan")?.textContent ?? "",
+);
+const main = document.querySelector("main") as HTMLElement;
+const host = main.appendChild(Object.assign(document.createElement("div"), { className: "fw-host" }));
+const root = host.appendChild(Object.assign(document.createElement("div"), { className: "fujiwidgets" }));
+root.ariaBusy = "true";
+const stopFollowingTheme = followTheme(root);
+
+let progress: Progress = { stage: "fetching", share: 0 };
+const draw = () => render(<Preview view={view} games={games} progress={progress} />, root);
+
+/** The course is drawn out of sight first, so that a reader of the front page keeps their place. */
+function open(model: Engine): void {
+  const el = document.createElement("div");
+  const top = scrollY;
+  const observer = new MutationObserver(() => {
+    if (el.firstElementChild?.ariaBusy !== "false") return;
+    observer.disconnect();
+    removeEventListener("hashchange", draw);
+    stopFollowingTheme();
+    render(null, root);
+    host.replaceWith(el);
+    if (!location.hash) scrollTo(0, top);
+  });
+  observer.observe(el, { subtree: true, attributeFilter: ["aria-busy"] });
+  widget.render({ model, el });
+}
+
+addEventListener("hashchange", draw);
+draw();
+await keepOffline(keeper);
+const engine: Engine = new Engine(worker, start, (news) => {
+  const isSame = news.stage === progress.stage && news.share < progress.share + 0.01;
+  if (isSame || progress.stage === "failed" || progress.stage === "ready") return;
+  progress = news;
+  draw();
+  if (news.stage === "ready") open(engine);
+});

@@ -1,0 +1,20 @@
+// What the exported page and its worker tell each other.
+
+/** The export writes this into the page. Its addresses are relative to the page. */
+export interface Start {
+  runtime: string;
+  /** Of the runtime's two scripts. */
+  ending: "js" | "mjs";
+  course: string;
+  bytes: number;
+}
+
+export type Stage = "fetching" | "starting" | "ready" | "failed";
+
+export interface Progress {
+  stage: Stage;
+  share: number;
+}
+
+/** A reply from Python, as JSON, or news of the loading. */
+export type FromWorker = string | Progress;

@@ -1,0 +1,60 @@
+// Runs the course's Python in Pyodide, off the page's thread.
+
+import type { loadPyodide } from "pyodide";
+import type { FromWorker, Start } from "./protocol";
+
+const ROOT = "/course";
+// Fetching fills this much of the bar, and starting Python the rest.
+const FETCHING = 0.7;
+
+const tell = (news: FromWorker) => postMessage(news);
+const plainFetch = fetch;
+
+/** Pyodide fetches its own files, so their bytes are counted as they pass. */
+function followFetches(total: number): void {
+  let seen = 0;
+  globalThis.fetch = async (input, options) => {
+    const response = await plainFetch(input, options).catch(fail);
+    if (!response.ok || !response.body) return fail(`${response.status} for ${input}`);
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, next) {
+        seen += chunk.length;
+        tell({ stage: seen < total ? "fetching" : "starting", share: FETCHING * Math.min(1, seen / total) });
+        next.enqueue(chunk);
+      },
+    });
+    response.body.pipeTo(counter.writable).catch(fail);
+    // Some hosts do not know this type, and without it the browser will not compile the file.
+    const type = String(input).endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
+    return new Response(counter.readable, { headers: { "Content-Type": type } });
+  };
+}
+
+/** Pyodide would only log some failures, so the page is told here. Whatever was waiting never goes on. */
+function fail(cause: unknown): Promise<never> {
+  console.error(cause);
+  tell({ stage: "failed", share: 0 });
+  return new Promise(() => {});
+}
+
+async function start({ runtime, ending, course, bytes }: Start): Promise<(message: string) => string> {
+  followFetches(bytes);
+  const archive = fetch(course).then((response) => response.arrayBuffer());
+  const [loader, module] = await Promise.all(
+    ["pyodide", "pyodide.asm"].map((name) => import(`${runtime}${name}.${ending}`)),
+  );
+  const load: typeof loadPyodide = loader.loadPyodide;
+  const python = await load({ indexURL: runtime, createPyodideModule: module.default });
+  python.unpackArchive(await archive, "zip", { extractDir: ROOT });
+  tell({ stage: "starting", share: 0.8 });
+  python.runPython(`import sys; sys.path.insert(0, "${ROOT}")`);
+  const inBrowser = python.pyimport("fujiwidgets.hosting.in_browser");
+  tell({ stage: "starting", share: 0.92 });
+  return inBrowser.start(ROOT);
+}
+
+self.onmessage = async ({ data }: MessageEvent<Start>) => {
+  const answer = await start(data).catch(fail);
+  self.onmessage = (message: MessageEvent<string>) => tell(answer(message.data));
+  tell({ stage: "ready", share: 1 });
+};

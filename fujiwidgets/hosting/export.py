@@ -1,0 +1,159 @@
+"""`fujiwidgets export`: the course as plain files, which run its Python in the visitor's browser."""
+
+import hashlib
+import io
+import json
+import os
+import re
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from fujiwidgets.core.errors import InputError
+from fujiwidgets.core.files import read_file
+from fujiwidgets.core.values import Json
+from fujiwidgets.hosting.in_browser import OWN_LESSONS, open_course
+from fujiwidgets.lessons.library import lesson_files, open_library
+from fujiwidgets.resources import PACKAGE, shipped
+
+PYODIDE_VERSION = "314.0.8"
+
+_CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
+_SITE = PACKAGE / "hosting" / "site"
+_FILES = "fujiwidgets-files"
+_PAGE, _KEEPER = "index.html", "fujiwidgets-offline.js"
+_OUR_MARK = b'<meta name="generator" content="fujiwidgets">'
+_FOR_SERVERS = ("classroom", "frontend", "hosting", "tutorials", "widgets")
+
+# Many hosts give *.mjs a type that browsers will not run, so the copies end in .js.
+_RUNTIME = {
+    "pyodide.mjs": "pyodide.js",
+    "pyodide.asm.mjs": "pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+    "python_stdlib.zip": "python_stdlib.zip",
+    "pyodide-lock.json": "pyodide-lock.json",
+}
+# Of the three files that the progress bar follows, when they come from the CDN.
+_RUNTIME_BYTES = 12_300_000
+
+
+class Site:
+    """Each file's name holds a digest of its contents, so that a browser may keep it for good."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def add(self, name: str, data: bytes) -> str:
+        stem, _, ending = name.rpartition(".")
+        path = f"{_FILES}/{stem}-{_digest(data)}.{ending}"
+        self.files[path] = data
+        return path
+
+    def add_runtime(self, folder: Path) -> Json:
+        found = {copy: _runtime_file(folder, name) for name, copy in _RUNTIME.items()}
+        base = f"{_FILES}/pyodide-{_digest(b''.join(found.values()))}/"
+        self.files |= {base + name: data for name, data in found.items()}
+        followed = sum(len(data) for name, data in found.items() if not name.endswith(".js"))
+        return {"runtime": base, "ending": "js", "bytes": followed}
+
+
+def export(target: Path, lessons: Path | None, pyodide: Path | None) -> None:
+    try:
+        _check_target(target)
+        _write(target, _site(lessons, pyodide))
+    except OSError as error:
+        raise InputError(f"Cannot export: {error.filename or target}: {error.strerror}.") from None
+
+
+def _site(lessons: Path | None, pyodide: Path | None) -> dict[str, bytes]:
+    site = Site()
+    script, style, worker = (
+        site.add(name, (_SITE / name).read_bytes()) for name in ("site.js", "site.css", "worker.js")
+    )
+    plan: Json = (
+        site.add_runtime(pyodide) if pyodide else {"runtime": _CDN, "ending": "mjs", "bytes": _RUNTIME_BYTES}
+    )
+    course = site.add("course.zip", _archive(lessons))
+    plan |= {"worker": worker, "course": course, "bytes": plan["bytes"] + len(site.files[course])}
+    front = open_course(lessons).receive({"do": "hello"})
+    # Until Python is there, the front page can only be looked at.
+    preview = {"games": front["games"], "view": front["view"] | {"problems": [], "travel": None}}
+    slots = {
+        "script": script,
+        "style": style,
+        "plan": json.dumps({**plan, "keeper": _KEEPER, **preview}, separators=(",", ":")).replace(
+            "<", r"\u003c"
+        ),
+    }
+    page = re.sub(r"{{(\w+)}}", lambda slot: slots[slot[1]], (_SITE / _PAGE).read_text(encoding="utf-8"))
+    kept = {"folders": [f"{_FILES}/", plan["runtime"]], "current": [*site.files, plan["runtime"]]}
+    kept["first"] = [script, style]
+    keeper = f"const KEPT = {json.dumps(kept)};\n".encode() + (_SITE / "offline.js").read_bytes()
+    site.add("third-party.txt", (PACKAGE / "widgets" / "static" / "third-party.txt").read_bytes())
+    return site.files | {_KEEPER: keeper, _PAGE: page.encode()}
+
+
+def _archive(lessons: Path | None) -> bytes:
+    """The same sources give the same bytes, so an unchanged course is not fetched again."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, path in sorted(dict(_sources(lessons)).items()):
+            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED, 9)
+    return buffer.getvalue()
+
+
+def _sources(lessons: Path | None) -> Iterator[tuple[str, Path]]:
+    for path in (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.toml")):
+        parts = path.relative_to(PACKAGE).parts
+        if parts[0] not in _FOR_SERVERS or parts[-1] == "in_browser.py":
+            yield "/".join(("fujiwidgets", *parts)), path
+    for path in lesson_files(ours := shipped("tutorials")):
+        yield f"tutorials/{path.relative_to(ours).as_posix()}", path
+    if lessons is None:
+        return
+    working = {lesson.path for lesson in open_library(lessons).lessons.values()}
+    for lesson in (path for path in lesson_files(lessons) if path in working):
+        for path in (lesson, *_named_in(lesson)):
+            yield f"{OWN_LESSONS}/{Path(os.path.relpath(path, lessons)).as_posix()}", path
+
+
+def _named_in(lesson: Path) -> Iterator[Path]:
+    """Such as its maps. Nothing else in a teacher's folder is published."""
+    for _, name in re.findall(r"""=\s*(["'])(.{1,200}?)\1""", read_file(lesson)):
+        path = lesson.parent / name
+        if os.path.isfile(path) and path.resolve().is_relative_to(lesson.parent.resolve()):  # noqa: PTH113
+            yield path
+
+
+def _runtime_file(folder: Path, name: str) -> bytes:
+    if not (folder / name).is_file():
+        raise InputError(
+            f"{folder} has no {name}. --pyodide needs the folder of Pyodide {PYODIDE_VERSION} or later, "
+            f"such as node_modules/pyodide after: npm install pyodide@{PYODIDE_VERSION}"
+        )
+    return (folder / name).read_bytes()
+
+
+def _check_target(target: Path) -> None:
+    if target.exists() and not target.is_dir():
+        raise InputError(f"{target} is a file. Name a folder for the site.")
+    if (target / _PAGE).exists() and _OUR_MARK not in (target / _PAGE).read_bytes():
+        raise InputError(f"{target / _PAGE} is not from an export, and would be lost. Choose another folder.")
+
+
+def _write(target: Path, files: dict[str, bytes]) -> None:
+    """The page goes last, so that an export that is cut short leaves the earlier one working."""
+    for name, data in files.items():
+        path = target / name
+        if not path.is_file() or path.read_bytes() != data:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+    for path in sorted((target / _FILES).rglob("*"), reverse=True):
+        if path.is_file() and path.relative_to(target).as_posix() not in files:
+            path.unlink()
+        elif path.is_dir() and not any(path.iterdir()):
+            path.rmdir()
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]

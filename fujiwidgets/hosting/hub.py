@@ -1,0 +1,34 @@
+"""The course on JupyterHub and Binder: jupyter-server-proxy starts one server for each user, on demand."""
+
+import sys
+from typing import Any
+
+from fujiwidgets.resources import PACKAGE
+
+_TABS = 8
+
+
+def launcher() -> dict[str, Any]:
+    """The entry point that jupyter-server-proxy finds. Every user's server calls it, so it imports little."""
+    return {
+        "command": [sys.executable, "-m", __name__, "{unix_socket}", "{base_url}fujiwidgets/"],
+        # A port would be open to the machine's other users.
+        "unix_socket": True,
+        "absolute_url": True,
+        "timeout": 120,
+        "launcher_entry": {"title": "fujiwidgets", "icon_path": str(PACKAGE / "hosting" / "logo.svg")},
+    }
+
+
+def _serve(socket_file: str, prefix: str) -> None:
+    from tornado.netutil import bind_unix_socket
+
+    from fujiwidgets.hosting.server import Plan, run
+    from fujiwidgets.hosting.terms import Allowance, Terms
+
+    terms = Terms(prefix=prefix, visitors=_TABS, allowance=Allowance())
+    run(Plan([bind_unix_socket(socket_file)], terms, (prefix,), hosts=None, warm_kernels=1))
+
+
+if __name__ == "__main__":
+    _serve(*sys.argv[1:])

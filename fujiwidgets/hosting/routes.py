@@ -1,0 +1,68 @@
+"""All that `serve` answers. Voila's other routes serve files and JupyterLab, which the course lacks."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+from urllib.parse import parse_qsl, quote, urlencode
+
+from jupyter_server.services.kernels.handlers import KernelHandler
+from tornado.web import HTTPError, RequestHandler
+from voila.handler import BaseVoilaHandler
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
+from voila.static_file_handler import TemplateStaticFileHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+_KERNEL = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
+_SECONDS_TO_RETRY = 20
+
+
+class Page(BaseVoilaHandler):  # type: ignore[misc]
+    async def get(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        if self.kernel_manager.has_room(self.request.remote_ip):
+            self.finish(await self.kernel_manager.start_visit(self.request.remote_ip))
+        else:
+            self.set_status(503)
+            self.set_header("Retry-After", _SECONDS_TO_RETRY)
+            self.finish(self.render_template("full.html", seconds=_SECONDS_TO_RETRY))
+
+    def head(self) -> None:
+        """For link checkers, which need no kernel."""
+
+
+class Address(RequestHandler):
+    """An address as a path, since a login on the way loses the hash."""
+
+    def get(self, address: str) -> None:
+        # JupyterHub counts its redirects in the query.
+        query = urlencode([pair for pair in parse_qsl(self.request.query, True) if pair[0] != "redirects"])
+        self.redirect(f"{self.settings['base_url']}#{quote(address)}{'?' * bool(query)}{query}")
+
+
+class Missing(BaseVoilaHandler):  # type: ignore[misc]
+    def get(self) -> None:
+        raise HTTPError(404)
+
+
+class Health(RequestHandler):
+    def get(self) -> None:
+        kernels = self.settings["kernel_manager"]
+        self.set_header("Cache-Control", "no-store")
+        self.write({"status": "ok", "visitors": kernels.visitors, "limit": kernels.terms.visitors})
+
+    head = get
+
+
+def routes(voila: Any, prefixes: Iterable[str]) -> list[Any]:
+    pages = {"voila_configuration": voila.voila_configuration}
+    paths = [
+        ("/?", Page, pages),
+        ("/health", Health),
+        ("/at/(.*)", Address),
+        (rf"/api/kernels/{_KERNEL}", KernelHandler),
+        (rf"/api/kernels/{_KERNEL}/channels", VoilaKernelWebsocketHandler),
+        (rf"/voila/api/shutdown/{_KERNEL}", VoilaShutdownKernelHandler),
+        (r"/voila/templates/(fujiwidgets/static/page\.(?:js|css))", TemplateStaticFileHandler),
+    ]
+    start = "|".join(re.escape(prefix.rstrip("/")) for prefix in prefixes)
+    return [*((f"(?:{start}){path}", *rest) for path, *rest in paths), (".*", Missing, pages)]

@@ -1,0 +1,122 @@
+"""The kernels of `serve`: one for each visit, which ends when it is idle or has used its allowance."""
+
+import ipaddress
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from tornado.web import HTTPError
+
+from fujiwidgets.hosting.kernels import PromptConnection, VisitorKernels
+from fujiwidgets.hosting.terms import Terms
+
+# A page has one, and another for a moment as it reconnects.
+_MOST_CONNECTIONS = 3
+
+
+@dataclass(eq=False)
+class Visit:
+    address: str
+    heard: float = field(default_factory=time.monotonic)
+    busy_seconds: float = 0
+    message_bytes: int = 0
+    connections: set["MeteredConnection"] = field(default_factory=set)
+
+
+class MeteredKernels(VisitorKernels):
+    terms = Terms()
+
+    def __init__(self, **kwargs: Any) -> None:
+        # Voila's list also lets a page make widgets and restart its kernel, which the course never does.
+        super().__init__(**kwargs | {"allowed_message_types": ["comm_msg", "kernel_info_request"]})
+        self.visits: dict[str, Visit] = {}
+        self._arriving: set[Visit] = set()
+
+    @property
+    def visitors(self) -> int:
+        return len(self.visits) + len(self._arriving)
+
+    def has_room(self, address: str) -> bool:
+        """One address gets half of the places, so that it cannot shut everybody else out."""
+        held = Counter(visit.address for visit in (*self.visits.values(), *self._arriving))
+        has_its_share = _is_remote(address) and 2 * held[address] >= self.terms.visitors
+        return self.visitors < self.terms.visitors and not has_its_share
+
+    async def start_visit(self, address: str) -> str:
+        """The page of a warm kernel. Voila's own handler would also give that kernel the request's URL."""
+        pool: Any = self
+        visit = Visit(address)
+        self._arriving.add(visit)
+        try:
+            if not pool.get_pool_size(pool.notebook_path):
+                pool.fill_if_needed(delay=0, notebook_name=pool.notebook_path)
+            rendering, _, kernel_id = await pool.get_rendered_notebook(pool.notebook_path)
+            self.visits[kernel_id] = visit
+        finally:
+            self._arriving.remove(visit)
+        done, rest = await rendering
+        page = "".join([*done, *[html async for html, _ in rest]])
+        visit.heard, visit.busy_seconds = time.monotonic(), 0
+        return page
+
+    def is_spent(self, visit: Visit) -> bool:
+        allowed = self.terms.allowance
+        return visit.busy_seconds > allowed.busy_seconds or visit.message_bytes > allowed.message_bytes
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        if not (visit := self.visits.get(kernel_id)):
+            return
+        # Sampled, which is close enough over minutes.
+        if self._kernels[kernel_id].execution_state == "busy":
+            visit.busy_seconds += self.cull_interval
+        is_idle = visit.connections and time.monotonic() - visit.heard > self.terms.idle_seconds
+        if is_idle or self.is_spent(visit):
+            await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
+        else:
+            await super().cull_kernel_if_idle(kernel_id)
+
+    def remove_kernel(self, kernel_id: str) -> Any:
+        removed, visit = super().remove_kernel(kernel_id), self.visits.pop(kernel_id, None)
+        # Or the page would not learn of it until a click went unanswered.
+        for connection in [*visit.connections] if visit else ():
+            connection.websocket_handler.close()
+        return removed
+
+
+class MeteredConnection(PromptConnection):
+    async def prepare(self) -> None:
+        visit = self.multi_kernel_manager.visits.get(self.kernel_id)
+        if visit is None or len(visit.connections) >= _MOST_CONNECTIONS:
+            raise HTTPError(429 if visit else 404)
+        self._visit: Visit = visit
+        await super().prepare()  # type: ignore[no-untyped-call]
+
+    def connect(self) -> Any:
+        self._visit.connections.add(self)
+        if len(self._visit.connections) > _MOST_CONNECTIONS:
+            self.websocket_handler.close()
+        return super().connect()
+
+    def disconnect(self) -> Any:
+        self._visit.connections.discard(self)
+        super().disconnect()  # type: ignore[no-untyped-call]
+
+    def handle_incoming_message(self, incoming_msg: str) -> None:
+        self._visit.heard = time.monotonic()
+        if self._may_pass(len(incoming_msg)):
+            super().handle_incoming_message(incoming_msg)
+
+    def handle_outgoing_message(self, stream: str, outgoing_msg: list[Any]) -> None:
+        if self._may_pass(sum(map(len, outgoing_msg))):
+            super().handle_outgoing_message(stream, outgoing_msg)
+
+    def _may_pass(self, size: int) -> bool:
+        self._visit.message_bytes += size
+        return not self.multi_kernel_manager.is_spent(self._visit)
+
+
+def _is_remote(address: str) -> bool:
+    """Not this machine, which may be a proxy that names nobody, or the far end of a socket file."""
+    parsed = ipaddress.ip_address(address)
+    return not (parsed.is_loopback or parsed.is_unspecified)

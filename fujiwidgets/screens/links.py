@@ -1,0 +1,36 @@
+"""A game's record, packed into an address."""
+
+import base64
+import zlib
+
+from fujiwidgets.core.errors import InputError
+from fujiwidgets.core.files import LARGEST_FILE, decode
+from fujiwidgets.core.records import Record
+from fujiwidgets.screens import wording
+
+LONGEST_ADDRESS = 16_000
+POSITION, GAME = "position", "game"
+
+
+def address_of(record: Record, kind: str) -> str:
+    token = base64.urlsafe_b64encode(zlib.compress(record.to_json().encode(), 9)).decode().rstrip("=")
+    # Chat programs leave a closing dash or underscore out of a link, so it ends in a letter.
+    address = f"play/{record.game}?{kind}={token}z"
+    if len(address) > LONGEST_ADDRESS:
+        raise InputError(wording.TOO_LONG_TO_SHARE)
+    return address
+
+
+def unpack(token: str) -> str:
+    """The record's text. Whatever follows the packed data is ignored, such as a sentence's full stop."""
+    unpacker = zlib.decompressobj()
+    try:
+        letters = "".join(letter for letter in token if letter.isalnum() or letter in "-_")
+        data = unpacker.decompress(
+            base64.urlsafe_b64decode(letters + "A" * (-len(letters) % 4)), LARGEST_FILE
+        )
+    except (ValueError, zlib.error):
+        raise InputError(wording.BROKEN_LINK) from None
+    if not unpacker.eof:
+        raise InputError(wording.BROKEN_LINK)
+    return decode(data)

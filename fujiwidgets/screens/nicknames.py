@@ -1,0 +1,18 @@
+"""What a learner may be called."""
+
+import unicodedata
+
+from fujiwidgets.core import values
+from fujiwidgets.core.errors import InputError
+from fujiwidgets.screens import wording
+
+LONGEST_NICKNAME = 24
+_JOINERS = "\u200c\u200d"
+
+
+def read_nickname(nickname: object) -> str:
+    name = unicodedata.normalize("NFC", values.text(nickname, "A nickname", LONGEST_NICKNAME))
+    kinds = {unicodedata.category(letter) for letter in name if letter not in _JOINERS}
+    if not kinds or kinds & {"Cc", "Cf", "Cs"}:
+        raise InputError(wording.BAD_NICKNAME)
+    return name

@@ -1,0 +1,147 @@
+"""A public demo: behind a real nginx, and at its limits."""
+
+import asyncio
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+from tornado.httpclient import HTTPClientError
+from tornado.websocket import websocket_connect
+
+from tests.servers import ROOT, file_server, free_port, is_running, listening, running, serving, wait_until
+
+# The real allowance takes minutes to use up.
+SMALL_ALLOWANCE = """
+import sys
+from fujiwidgets.hosting.server import serve
+from fujiwidgets.hosting.terms import Allowance, Terms
+allowance = Allowance(busy_seconds=3, message_bytes=5_000_000)
+terms = Terms("https://demo.example", allowance=allowance, visitors=2)
+serve(None, "127.0.0.1", int(sys.argv[1].removeprefix("--port=")), False, terms)
+"""
+
+
+@contextmanager
+def nginx(port, target, folder):
+    """With the configuration that the manual gives."""
+    block = re.search(r"```nginx\n(.*?)```", (ROOT / "docs" / "hosting.md").read_text("utf-8"), re.DOTALL)[1]
+    block = block.replace("443", f"127.0.0.1:{port}").replace("8866", str(target))
+    scratch = "".join(
+        f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    (folder / "nginx.conf").write_text(
+        "daemon off; master_process off; pid nginx.pid; events {}"
+        f"http {{ access_log off; {scratch} {block.replace('/etc/ssl/', '')} }}"
+    )
+    certify = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=demo -keyout demo.key -out demo.crt"
+    subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
+    program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
+    with listening(port, program, "-p", folder, "-c", "nginx.conf", "-e", "stderr", cwd=folder):
+        yield
+
+
+def fetch(url, **headers):
+    try:
+        with urllib.request.urlopen(urllib.request.Request(url, headers=headers)) as response:
+            return response.status, response.read().decode()
+    except urllib.error.HTTPError as error:
+        return error.code, error.read().decode()
+
+
+def visitors(server):
+    return json.loads(fetch(f"{server.url}health")[1])["visitors"]
+
+
+def test_it_works_behind_nginx_and_in_the_named_sites_frames_and_stops_on_sigterm(visit, browser, tmp_path):
+    port = free_port()
+    url = f"https://127.0.0.1:{port}/games/"
+    (tmp_path / "www").mkdir()
+    (tmp_path / "www" / "index.html").write_text(
+        f'<iframe src="{url}#embed/flush/winning" width="1000" height="680"></iframe>'
+    )
+    with (
+        file_server(tmp_path / "www") as school,
+        serving("--public-url", url, "--embed-in", f"http://localhost:{school.port}") as server,
+        nginx(port, server.port, tmp_path),
+        browser.new_context(ignore_https_errors=True) as context,
+    ):
+        screen = visit(f"{url}#flush/winning", ignore_https_errors=True)
+        screen.press("Hint")
+        screen.says("no card in your hand")
+        script = screen.page.locator("script[type=module]").get_attribute("src")
+        headers = context.request.get(f"https://127.0.0.1:{port}{script}").headers
+        assert (headers["content-encoding"], headers["cache-control"]) == ("gzip", "max-age=315360000")
+        assert context.request.get(f"{url}health").json() == {"status": "ok", "visitors": 1, "limit": 40}
+
+        page = context.new_page()
+        page.goto(f"http://localhost:{school.port}/")
+        frame = page.frame_locator("iframe")
+        frame.get_by_role("button", name="Hint").click()
+        expect(frame.get_by_text("no card in your hand")).to_be_visible()
+        with page.expect_console_message(lambda message: "frame-ancestors" in message.text):
+            page.goto(school.url)
+
+        kernels = server.kernels()
+        server.process.terminate()
+        assert server.process.wait(60) == 0
+        assert (len(kernels) > 3, any(map(is_running, kernels))) == (True, False)
+        assert "Traceback" not in server.output()
+
+
+def test_a_visitor_past_the_cap_waits_for_an_idle_ones_place(visit):
+    with serving("--visitors", "1", "--idle-minutes", "0.1") as server:
+        screen = visit(f"{server.url}#flush/winning")
+        status, page = fetch(server.url)
+        assert (status, "Every seat is taken" in page, len(server.kernels()) <= 2) == (503, True, True)
+        screen.says("The game engine has stopped.")
+        with screen.page.expect_navigation():
+            screen.find("Reload").click()
+        screen.says("Who has won?")
+
+
+def test_one_visitor_cannot_use_it_all(visit):
+    async def flood(server, kernel):
+        address = f"ws://127.0.0.1:{server.port}/api/kernels/{kernel}/channels?session_id="
+        lines = [await websocket_connect(f"{address}{number}") for number in range(3)]
+        with pytest.raises(HTTPClientError, match="429"):
+            await websocket_connect(f"{address}3")
+        message = {"channel": "shell", "header": {"msg_type": "comm_open"}, "content": "x" * 3_000_000}
+        for line in lines[:2]:
+            await line.write_message(json.dumps(message))
+        while await lines[0].read_message() is not None:
+            pass
+
+    with running("-c", SMALL_ALLOWANCE) as server:
+        assert fetch(server.url, Host="elsewhere.example")[0] == 403
+        stranger = {"Host": "demo.example", "X-Real-IP": "192.0.2.1"}
+        (first, page), (second, _) = fetch(server.url, **stranger), fetch(server.url, **stranger)
+        assert (first, second) == (200, 503)
+        # On a thread, since Playwright has an event loop running on this one.
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, flood(server, re.search('data-kernel="(.*?)"', page)[1])).result(120)
+        wait_until(lambda: visitors(server) == 0, "the flooded kernel ends")
+
+        screen = visit(f"{server.url}#play/daifugo?deals=open&bots=strong&humans=", settle=False)
+        screen.says("The game engine has stopped.")
+        assert visitors(server) == 0
+
+
+def test_the_dockerfiles_command_serves_and_passes_its_health_check():
+    text = (ROOT / "Dockerfile").read_text()
+    command, check = (
+        json.loads(re.search(rf"^{word} .*?(\[.*\])$", text, re.M)[1])
+        for word in ("ENTRYPOINT", "HEALTHCHECK")
+    )
+    with running("-m", *command, "--ip=127.0.0.1", "--public-url=https://demo.example/games") as server:
+        probe = [sys.executable, *(word.replace("8866", str(server.port)) for word in check[1:])]
+        assert subprocess.run(probe).returncode == 0
+    assert subprocess.run(probe, capture_output=True).returncode == 1

@@ -1,0 +1,64 @@
+import json
+import zipfile
+
+import pytest
+
+from fujiwidgets.cli import main
+from fujiwidgets.hosting.export import PYODIDE_VERSION
+from tests.own_lessons import write_own_lessons
+from tests.servers import ROOT
+
+
+def files(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+def test_only_working_lessons_and_their_maps_are_published(tmp_path, capsys):
+    assert main(["export", str(tmp_path / "site"), "--lessons", str(write_own_lessons(tmp_path))]) == 0
+    assert "Left out broken.toml" in capsys.readouterr().err
+    (archive,) = tmp_path.glob("site/*/course-*.zip")
+    own = [name for name in zipfile.ZipFile(archive).namelist() if name.startswith("own-lessons/")]
+    assert own == ["own-lessons/café.toml", "own-lessons/hill.toml", "own-lessons/maps/my hill.txt"]
+    page = (tmp_path / "site" / "index.html").read_text(encoding="utf-8")
+    assert ("</script><b>" in page, str(tmp_path) in page, r"\u003c/script>\u003cb>" in page) == (
+        False,
+        False,
+        True,
+    )
+
+
+def test_exporting_again_changes_only_what_has_changed_and_leaves_other_files(tmp_path):
+    site = tmp_path / "my site"
+    main(["export", str(site)])
+    (site / "CNAME").write_text("mine")
+    first = files(site)
+    main(["export", str(site), "--lessons", str(write_own_lessons(tmp_path))])
+    assert [name.rpartition("-")[0] for name in first.keys() - files(site).keys()] == [
+        "fujiwidgets-files/course"
+    ]
+    main(["export", str(site)])
+    assert files(site) == first
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["."], "index.html is not from an export"),
+        (["index.html"], "is a file"),
+        (["index.html/site"], "Cannot export"),
+        (["site", "--pyodide", "."], "has no pyodide.mjs"),
+        (["site", "--lessons", "nowhere"], "There is no such folder"),
+    ],
+)
+def test_a_refusal_says_why_and_writes_nothing(arguments, said, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "index.html").write_text("Mine")
+    assert main(["export", *arguments]) == 1
+    assert (said in capsys.readouterr().err, files(tmp_path)) == (True, {"index.html": b"Mine"})
+
+
+def test_the_cdn_and_the_docs_name_the_runtime_that_is_tested():
+    assert json.loads((ROOT / "package.json").read_text())["devDependencies"]["pyodide"] == PYODIDE_VERSION
+    assert f"pyodide@{PYODIDE_VERSION}" in (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
