@@ -23,7 +23,7 @@ MATCHES = {
     "daifugo": (4, [("simple", "random", 4000), ("strong", "simple", 1500)]),
 }
 TEAM_GAMES = 100
-GAMES_OF_EACH_SETTING = 18
+GAMES_OF_EACH_SETTING = 36
 
 
 def report(what: str, name: str, games: Iterable[tuple[dict, str, str]]) -> None:

@@ -95,7 +95,7 @@ async def teach(server: Server, learners: int) -> None:
             await pages[number].send(action, **details)
 
     async def watch() -> None:
-        while len(seen) < learners:
+        while True:
             for student in (await teacher.hear())["view"]["students"]:
                 if student.get("steps", [None])[0]:
                     seen.setdefault(student["name"], time.perf_counter())
@@ -103,7 +103,9 @@ async def teach(server: Server, learners: int) -> None:
     began = time.perf_counter()
     await asyncio.gather(*map(arrive, range(learners)))
     arrival = time.perf_counter() - began
-    await asyncio.gather(watch(), *map(work, range(learners)))
+    watching = asyncio.create_task(watch())
+    await asyncio.gather(*map(work, range(learners)))
+    watching.cancel()
     rows = csv.DictReader(io.StringIO((await teacher.send("report", **{"as": "csv"}))["download"]["text"]))
     expected = learners * sum(
         step.kind != "watch" for at in LESSONS for step in open_library().lessons[at].steps

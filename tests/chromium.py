@@ -7,6 +7,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+# Only loopback resolves, so a page that needs the internet fails here as it would in a classroom.
+OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+
 
 def find(playwright):
     names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
@@ -15,9 +18,14 @@ def find(playwright):
 
 
 def launch(playwright):
-    # Only loopback resolves, so a page that needs the internet fails here as it would in a classroom.
-    offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    return playwright.chromium.launch(executable_path=find(playwright), args=[offline])
+    return playwright.chromium.launch(executable_path=find(playwright), args=[OFFLINE])
+
+
+def launch_with(playwright, profile):
+    """A context with a cache on disk, as a person's browser has."""
+    return playwright.chromium.launch_persistent_context(
+        profile, executable_path=find(playwright), args=[OFFLINE]
+    )
 
 
 if __name__ == "__main__":

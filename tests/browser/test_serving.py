@@ -1,49 +1,18 @@
-import asyncio
 import shutil
 import signal
-import threading
 import urllib.error
 import urllib.request
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import ROOT, free_port, is_running, running, serving, wait_until, write_notebook
+from tests.servers import ROOT, is_running, running, serving, wait_until, write_notebook
+from tests.wire import Wire
 
 
 def kernel_of(screen, server):
     (kernel,) = server.kernels(screen.page.locator("main").get_attribute("data-kernel"))
     return kernel
-
-
-class Wire:
-    """A TCP relay on loopback that can be cut and mended."""
-
-    def __init__(self, target):
-        self.port, self.target, self.whole, self.ends = free_port(), target, True, []
-        self.loop = asyncio.new_event_loop()
-        threading.Thread(target=self.loop.run_forever, daemon=True).start()
-        opening = asyncio.start_server(self._relay, "127.0.0.1", self.port)
-        self.server = asyncio.run_coroutine_threadsafe(opening, self.loop).result()
-
-    def cut(self):
-        self.whole = False
-        self.loop.call_soon_threadsafe(lambda: [end.transport.abort() for end in self.ends])
-
-    async def _relay(self, reader, writer):
-        if not self.whole:
-            writer.transport.abort()
-            return
-        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self.target)
-        self.ends += [writer, far_writer]
-        await asyncio.gather(
-            self._pump(reader, far_writer), self._pump(far_reader, writer), return_exceptions=True
-        )
-
-    async def _pump(self, reader, writer):
-        while data := await reader.read(65536):
-            writer.write(data)
-        writer.close()
 
 
 @pytest.fixture

@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 
 from fujiwidgets.core.chance import Chance
+from fujiwidgets.games.fuji import talk
 from fujiwidgets.games.fuji.card_play import CARD_RANKS, weigh_cards
 from fujiwidgets.games.fuji.events import Chose
 from fujiwidgets.games.fuji.forecaster import Forecaster
 from fujiwidgets.games.fuji.gear import MOST_BARS, Phase
-from fujiwidgets.games.fuji.judgement import Judge, grade
+from fujiwidgets.games.fuji.judgement import Judge
 from fujiwidgets.games.fuji.moves import READY, STAY, Move
-from fujiwidgets.games.fuji.rules import beside
 from fujiwidgets.games.fuji.terrain import Route
 from fujiwidgets.games.fuji.view import FujiView
 from fujiwidgets.odds.contest import stamina_loss
@@ -31,20 +31,20 @@ _WORTH_OF_HARM = 0.3
 
 
 def simple_bot(view: FujiView, moves: Moves, rng: Chance) -> Move:
-    return _decide(Judge(view), moves)
+    return _decide(Judge(view), moves, talk.as_they_lie)
 
 
 def strong_bot(view: FujiView, moves: Moves, rng: Chance) -> Move:
-    return _decide(Forecaster(view), moves)
+    return _decide(Forecaster(view), moves, talk.as_they_will_be)
 
 
-def _decide(judge: Judge, moves: Moves) -> Move:
+def _decide(judge: Judge, moves: Moves, signals: Callable[[Judge], Iterator[Move]]) -> Move:
     view, (move, *_) = judge.view, weigh(judge, moves)
     # Two bots who each answer the other's choice could go on for ever.
     if move.verb in ("go", "stay") and judge.me.route and _choices_made(view) >= _MOST_CHOICES:
         move = READY
-    if view.talk and view.phase is Phase.PLAN and move == READY:
-        return next((signal for signal in _signals(judge) if signal in moves), move)
+    if view.talk and move == READY:
+        return next((signal for signal in signals(judge) if signal in moves), move)
     return move
 
 
@@ -89,20 +89,6 @@ def _plan(judge: Judge, moves: Moves) -> Worths:
     if chosen:
         worths |= {move: worths[READY] + gain for move, gain in weigh_cards(judge, moves, chosen).items()}
     return worths
-
-
-def _signals(judge: Judge) -> Iterator[Move]:
-    """A word on where each neighbour is heading, or on the best places for one who has not chosen."""
-    view = judge.view
-    for seat in beside(judge.seat, view.players):
-        chosen, near = view.team[seat].destination, {view.positions[seat]}
-        for _ in range(2):
-            near |= {step for at in near for step in judge.terrain.beside[at] if step in judge.symbols}
-        ahead = sorted(near - {judge.me.destination}, key=lambda at: (-judge.standing(at), at))
-        for at in [chosen] if chosen else ahead[: judge.topics]:
-            said = grade(judge.symbols[at], view.dice)
-            if chosen or said != "fair":
-                yield Move("signal", (said,), (at,))
 
 
 def _rerolls(judge: Judge, moves: Moves, price: float) -> Worths:

@@ -8,7 +8,7 @@ from fujiwidgets.core.seats import Seat
 from fujiwidgets.games.fuji import inference, outlook
 from fujiwidgets.games.fuji.forecast import Arrival, forecast_of, together
 from fujiwidgets.games.fuji.gear import Phase
-from fujiwidgets.games.fuji.judgement import TOKEN, Judge
+from fujiwidgets.games.fuji.judgement import TOKEN, Judge, third
 from fujiwidgets.games.fuji.rules import beside
 from fujiwidgets.games.fuji.terrain import Land, Location, Route
 from fujiwidgets.games.fuji.view import FujiView
@@ -24,6 +24,7 @@ _HASTE = 0.7
 """The part of the plain count of steps. By the forecast alone, whoever is ahead would dawdle."""
 _STEPS_A_ROUND = 1.5
 _CARD = 0.45
+_DOUBT_BEFORE_REROLLS, _DOUBT_AFTER_REROLLS = 0.35, 0.02
 _HOPELESS = 1e-4
 _SHIFT, _SLOPE = -0.5, 1.17
 
@@ -35,8 +36,6 @@ def calibrated(chance: float) -> float:
 
 
 class Forecaster(Judge):
-    topics = 4
-
     def __init__(self, view: FujiView) -> None:
         super().__init__(view)
         self.land = Land(self.terrain, frozenset(view.lava), frozenset(view.markers), frozenset())
@@ -106,10 +105,20 @@ class Forecaster(Judge):
         view, totals = self.view, []
         seats = (*beside(self.seat, view.players), None)
         for (seen, hidden), seat in zip(outlook.rival_hands(view, self.seat), seats, strict=False):
-            clues = [
-                (self.symbols[signal.at], signal.grade) for signal in view.signals if signal.seat == seat
-            ]
-            totals.append(
-                shifted(inference.given(symbol, hidden, tuple(clues) if hidden else ()), symbol.total(seen))
-            )
+            clues = self._clues(seat, symbol) if hidden and seat is not None else ()
+            totals.append(shifted(inference.given(symbol, hidden, clues), symbol.total(seen)))
         return highest(*totals)
+
+    def _clues(self, seat: Seat, symbol: Symbol) -> tuple[inference.Clue, ...]:
+        """A signal made after the rerolls outweighs earlier ones, and one on this very symbol the others."""
+        own = self.view.team[seat].destination
+        said = [signal for signal in self.view.signals if signal.seat == seat and signal.at != own]
+        late = [signal for signal in said if signal.phase is Phase.EQUIPMENT]
+        doubt = _DOUBT_AFTER_REROLLS if late else _DOUBT_BEFORE_REROLLS
+        clues = tuple((self.symbols[signal.at], signal.grade, doubt) for signal in late or said)
+        return tuple(clue for clue in clues if clue[0] == symbol)[:1] or clues
+
+    def own_total(self, seat: Seat, symbol: Symbol) -> Ways:
+        usual, own = super().own_total(seat, symbol), self.view.team[seat].destination
+        said = (signal.grade for signal in self.view.signals if (signal.seat, signal.at) == (seat, own))
+        return next((third(usual, grade) for grade in said), usual)

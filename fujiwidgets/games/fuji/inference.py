@@ -10,8 +10,8 @@ from fujiwidgets.odds.symbols import Symbol
 
 _SCALE = 10_000
 
-Clue = tuple[Symbol, str]
-"""A tile's symbol, and the grade that was signalled on it."""
+Clue = tuple[Symbol, str, float]
+"""A tile's symbol, the grade signalled on it, and the chance that this says nothing of the final dice."""
 
 
 @lru_cache(maxsize=8192)
@@ -22,14 +22,13 @@ def given(symbol: Symbol, kinds: Kinds, clues: tuple[Clue, ...]) -> Ways:
     for clue in clues:
         weights = [weight * fit for weight, fit in zip(weights, _fits(symbol, kinds, clue), strict=True)]
     whole = sum(weights)
-    # A person may signal what cannot be.
-    return tuple(round(_SCALE * weight / whole) for weight in weights) if whole else prior
+    return tuple(round(_SCALE * weight / whole) for weight in weights)
 
 
 @lru_cache(maxsize=8192)
 def _fits(symbol: Symbol, kinds: Kinds, clue: Clue) -> list[float]:
     """For each total on a symbol, how likely the clue is."""
-    about, said = clue
+    about, said, doubt = clue
     counts = ways(about, kinds)
     likely = [
         part / (3 * count) if count else 0.0 for part, count in zip(third(counts, said), counts, strict=True)
@@ -38,7 +37,7 @@ def _fits(symbol: Symbol, kinds: Kinds, clue: Clue) -> list[float]:
     fits = [0.0] * len(prior)
     for (total, theirs), count in _together(symbol, about, kinds).items():
         fits[total] += count * likely[theirs] / prior[total]
-    return fits
+    return [(1 - doubt) * fit + doubt / 3 for fit in fits]
 
 
 @lru_cache(maxsize=4096)

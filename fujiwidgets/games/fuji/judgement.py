@@ -41,14 +41,22 @@ def third(counts: Ways, grade: str) -> Ways:
 
 def grade(symbol: Symbol, dice: Dice) -> str:
     """The third of all rolls that these dice fall in."""
-    counts, total = ways(symbol, kinds_of(dice)), symbol.total(dice)
+    return grade_among(ways(symbol, kinds_of(dice)), symbol.total(dice))
+
+
+def grade_among(counts: Ways, total: int) -> str:
+    """A total that cannot be rolled counts as the next one up."""
+    total = next(higher for higher in range(total, len(counts)) if counts[higher])
     return max(_THIRDS, key=lambda grade: third(counts, grade)[total])
+
+
+def when_chosen(rolled: Ways) -> Ways:
+    """A player picks a tile that suits their dice, and rerolls for it: about the best of three rolls."""
+    return highest(rolled, rolled, rolled)
 
 
 class Judge:
     worth_of_a_card = 0.55
-    topics = 2
-    """How many locations it speaks of to a neighbour who has not chosen."""
 
     def __init__(self, view: FujiView) -> None:
         assert view.seat is not None, "an onlooker makes no moves"
@@ -147,9 +155,11 @@ class Judge:
             self._helps = {seat: self._help(seat, self.symbols[at]) for seat, at in heading if at}
         return self._helps
 
+    def own_total(self, seat: Seat, symbol: Symbol) -> Ways:
+        """What a neighbour is likely to score on their destination."""
+        return when_chosen(outlook.totals(symbol, outlook.hand_of(self.view, seat)))
+
     def _help(self, seat: Seat, symbol: Symbol) -> tuple[Symbol, list[float]]:
-        rolled = outlook.totals(symbol, outlook.hand_of(self.view, seat))
-        # A player picks a tile that suits their dice, and rerolls for it: about the best of three rolls.
-        theirs = highest(rolled, rolled, rolled)
+        theirs = self.own_total(seat, symbol)
         stake, rolls = 0.7 * self.stake(seat), sum(theirs)
         return symbol, [stake * (1 - beaten / rolls) for beaten in accumulate(theirs)]

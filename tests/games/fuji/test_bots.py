@@ -5,7 +5,7 @@ import pytest
 
 import fujiwidgets as fw
 from fujiwidgets.core.bots import bot_move
-from fujiwidgets.games.fuji import inference, outlook
+from fujiwidgets.games.fuji import inference, outlook, talk
 from fujiwidgets.games.fuji.bots import simple_bot
 from fujiwidgets.games.fuji.forecaster import Forecaster
 from fujiwidgets.games.fuji.judgement import third
@@ -81,13 +81,24 @@ def test_strong_reads_a_signal_on_one_tile_as_news_about_a_like_one():
     assert chance() < before - 0.03
 
 
+@pytest.mark.parametrize(("dice", "own"), [("Y6 Y2 P6 P2 P5 P1", "good"), ("P3 P4 P6 P2 P5 P1", "poor")])
+def test_strong_signals_what_it_will_have_after_its_reroll_and_whether_it_needs_help(dice, own):
+    """It will reroll its pink dice, and each then scores 7/6 on any colour, on average."""
+    game = position(symbols=SYMBOLS | {"d2": "pink"}, dice=[dice, "any", "any"])
+    game.play("go d2", 1)
+    game.play("go d1", 0)
+    judge = Forecaster(game.view(0))
+    assert "signal d2 good" in map(str, talk.as_they_lie(judge))
+    assert [*map(str, talk.as_they_will_be(judge))][:2] == [f"signal d1 {own}", "signal d2 fair"]
+
+
 def test_a_clue_gives_the_distribution_that_counting_every_roll_does():
     mine, theirs = read_symbol("even"), read_symbol("blue or 6")
     counts, totals = ways(theirs, "ABC"), Counter()
     for dice in itertools.product(*(FACES[kind] for kind in "ABC")):
         total = theirs.total(dice)
         totals[mine.total(dice)] += third(counts, "good")[total] / counts[total]
-    found = inference.given(mine, "ABC", ((theirs, "good"),))
+    found = inference.given(mine, "ABC", ((theirs, "good", 0.0),))
     expected = [totals[total] / totals.total() for total in range(len(found))]
     assert [count / sum(found) for count in found] == pytest.approx(expected, abs=1e-3)
 
