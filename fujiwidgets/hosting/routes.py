@@ -30,6 +30,21 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
         """For link checkers, which need no kernel."""
 
 
+class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    def get_websocket_protocol(self) -> Any:
+        # Jupyter pings by itself. Tornado would too, taking Jupyter's milliseconds for seconds, and that
+        # timer would keep each closed connection in memory for hours.
+        if protocol := super().get_websocket_protocol():
+            protocol.params.ping_interval = 0
+        return protocol
+
+    def write_message(self, message: Any, binary: bool = False) -> Any:
+        # Nobody waits for these, so a cut connection would otherwise log a traceback for each.
+        if sending := super().write_message(message, binary):
+            sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+        return sending
+
+
 class Address(RequestHandler):
     """An address as a path, since a login on the way loses the hash."""
 
@@ -60,7 +75,7 @@ def routes(voila: Any, prefixes: Iterable[str]) -> list[Any]:
         ("/health", Health),
         ("/at/(.*)", Address),
         (rf"/api/kernels/{_KERNEL}", KernelHandler),
-        (rf"/api/kernels/{_KERNEL}/channels", VoilaKernelWebsocketHandler),
+        (rf"/api/kernels/{_KERNEL}/channels", Channels),
         (rf"/voila/api/shutdown/{_KERNEL}", VoilaShutdownKernelHandler),
         (r"/voila/templates/(fujiwidgets/static/page\.(?:js|css))", TemplateStaticFileHandler),
     ]

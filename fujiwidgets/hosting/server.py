@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from jupyter_events import EventLogger
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
 from traitlets.config import Config
@@ -90,6 +91,8 @@ def _configure(plan: Plan, connections: str) -> Any:
     }
     voila = Voila(config=Config(settings), connection_dir=connections)
     voila.initialize([])
+    # Or each kernel makes its own, and Python never frees a logger.
+    voila.event_logger = EventLogger()
     for name in ("tornado.access", "tornado.general"):
         logging.getLogger(name).setLevel(logging.ERROR)
     return voila

@@ -52,7 +52,7 @@ _LESSON_KEYS = (
 _BEST = "best"
 _STAGE_KEYS = ("kind", "game", "say", "position", "you", "script")
 _TASK_KEYS = (*_STAGE_KEYS, "alone", "hints", "after")
-_STEP_KEYS = {
+STEP_KEYS = {
     "watch": (_STAGE_KEYS, ("say", "position", "script")),
     "predict": ((*_TASK_KEYS, "move", "ask", "about"), ("say", "position", "ask")),
     "do": ((*_TASK_KEYS, "goal", "turns", "replies", "bot", "then", "offer"), ("say", "position", "goal")),
@@ -137,9 +137,9 @@ def read_steps(tables: object, header: Header) -> tuple[Step, ...]:
     for number, table in enumerate(values.items(tables, "The list of steps", MOST_STEPS), start=1):
         with within(f"step {number}"):
             if _peek(table, "kind") is None:
-                raise InputError(f"The key 'kind' is missing. Choose from: {', '.join(_STEP_KEYS)}.")
-            kind = values.one_of(_peek(table, "kind"), "kind of step", _STEP_KEYS)
-            step = values.keyed(table, "key", *_STEP_KEYS[kind])
+                raise InputError(f"The key 'kind' is missing. Choose from: {', '.join(STEP_KEYS)}.")
+            kind = values.one_of(_peek(table, "kind"), "kind of step", STEP_KEYS)
+            step = values.keyed(table, "key", *STEP_KEYS[kind])
             earlier = steps[-1].stage.kit if steps else None
             kit = _read_game(step, header, earlier)
             if "position" in step or (kind == "experiment" and kit is not earlier):

@@ -7,7 +7,7 @@ from fujiwidgets.core.kit import AnyKit
 from fujiwidgets.core.values import Json
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.lessons.marks import Mark
-from fujiwidgets.lessons.reader import MOST_STEPS
+from fujiwidgets.lessons.reader import MOST_STEPS, STEP_KEYS
 from fujiwidgets.lessons.runs import HINT_GRADES
 from fujiwidgets.screens.store import Store
 
@@ -92,7 +92,7 @@ def write_puzzle_mark(store: Store, kit: AnyKit, key: str, mark: str) -> None:
 def parse_mark(entry: Json) -> Mark:
     answer, right, diagnosis = entry["first_answer"], entry["right"], entry["diagnosis"]
     return Mark(
-        kind=str(entry["kind"]),
+        kind=values.one_of(entry["kind"], "kind of step", STEP_KEYS),
         first_answer=None if answer is None else str(answer),
         right=None if right is None else values.flag(right, "right"),
         attempts=values.whole(entry["attempts"], "attempts", 0, 10**9),
