@@ -1,36 +1,17 @@
-"""The `fujiwidgets` command."""
+"""The `fujiwidgets` command line."""
 
 import argparse
 import io
-import itertools
-import json
 import sys
 from collections.abc import Sequence
-from contextlib import closing
-from itertools import chain
 from pathlib import Path
 
-from fujiwidgets.classroom import hand_ins
-from fujiwidgets.classroom.database import Database, default_folder, has_class
-from fujiwidgets.classroom.report import papers
-from fujiwidgets.classroom.worksheet import worksheet
-from fujiwidgets.core.chance import read_seed
-from fujiwidgets.core.errors import InputError, quoted, unknown
-from fujiwidgets.core.files import read_file
-from fujiwidgets.core.values import whole
-from fujiwidgets.games import find_kit, kits
+from fujiwidgets import commands
+from fujiwidgets.core.errors import InputError, unknown
+from fujiwidgets.games import kits
 from fujiwidgets.hosting import terms
-from fujiwidgets.hosting.export import export
-from fujiwidgets.lessons import checker, puzzles
-from fujiwidgets.lessons.lesson import Lesson
-from fujiwidgets.lessons.library import find_lesson, lesson_files, open_library
-from fujiwidgets.lessons.reader import MOST_STEPS, slug
-from fujiwidgets.resources import shipped
-from fujiwidgets.screens.progress_file import ProgressFile
 
 _COMMANDS = ("serve", "check", "report", "worksheet", "export", "mine")
-_MOST_SEATS = 200
-_MOST_POSITIONS = 60
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -55,9 +36,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="fujiwidgets", description="Learn how games work.")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    choices = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    serve = commands.add_parser("serve", help="open the course in a browser", allow_abbrev=False)
+    serve = choices.add_parser("serve", help="open the course in a browser", allow_abbrev=False)
     serve.add_argument(
         "folder", nargs="?", type=Path, metavar="FOLDER", help="add the lessons in this folder"
     )
@@ -77,200 +58,43 @@ def _parser() -> argparse.ArgumentParser:
     hosted.add_argument(
         "--idle-minutes", metavar="N", help=f"end a visit with no click; default: {terms.IDLE_MINUTES}"
     )
-    serve.set_defaults(run=_serve)
+    serve.set_defaults(run=commands.run_serve)
 
-    report = commands.add_parser("report", help="write a class's answers and a summary", allow_abbrev=False)
+    report = choices.add_parser("report", help="write a class's answers and a summary", allow_abbrev=False)
     report.add_argument("name", metavar="NAME", help="the class; with files, any title will do")
     report.add_argument(
         "files", nargs="*", type=Path, metavar="FILE", help="progress files handed in, or folders of them"
     )
     report.add_argument("--data", type=Path, metavar="DIR", help=data_help)
-    report.set_defaults(run=_report)
+    report.add_argument(
+        "--lessons", type=Path, metavar="FOLDER", help="your own lessons, for their questions"
+    )
+    report.set_defaults(run=commands.run_report)
 
-    sheet = commands.add_parser("worksheet", help="write fresh positions to print", allow_abbrev=False)
+    sheet = choices.add_parser("worksheet", help="write fresh positions to print", allow_abbrev=False)
     sheet.add_argument("topic", metavar="TOPIC", help="a game, or a lesson such as flush/joining-forces")
     sheet.add_argument("--count", default="6", metavar="N", help="default: 6")
     sheet.add_argument("--seed", metavar="N", help="makes the same sheet again")
-    sheet.set_defaults(run=_worksheet)
+    sheet.set_defaults(run=commands.run_worksheet)
 
-    site = commands.add_parser("export", help="write the course as a static site", allow_abbrev=False)
+    site = choices.add_parser("export", help="write the course as a static site", allow_abbrev=False)
     site.add_argument("target", type=Path, metavar="DIR", help="a new or empty folder, or an earlier export")
     site.add_argument("--lessons", type=Path, metavar="FOLDER", help="add the lessons in this folder")
     site.add_argument("--pyodide", type=Path, metavar="DIR", help="copy Python's runtime from this folder")
-    site.set_defaults(run=_export)
+    site.set_defaults(run=commands.run_export)
 
-    check = commands.add_parser("check", help="play lessons through on the engine", allow_abbrev=False)
+    check = choices.add_parser("check", help="play lessons through on the engine", allow_abbrev=False)
     check.add_argument(
         "files", nargs="*", metavar="FILE", help="lesson files or folders; default: the course"
     )
     check.add_argument("--json", action="store_true", help="list the lessons that pass, as JSON")
-    check.set_defaults(run=_check)
+    check.set_defaults(run=commands.run_check)
 
-    mine = commands.add_parser(
+    mine = choices.add_parser(
         "mine", help="find puzzles, and print them as a lesson file", allow_abbrev=False
     )
     mine.add_argument("game", metavar="GAME", help=", ".join(kits()))
     mine.add_argument("--count", default="24", metavar="N", help="default: 24")
     mine.add_argument("--seed", default="0", metavar="N", help="default: 0")
-    mine.set_defaults(run=_mine)
+    mine.set_defaults(run=commands.run_mine)
     return parser
-
-
-def _serve(arguments: argparse.Namespace) -> int:
-    port = whole(arguments.port, "The port", 0, 65535)
-    _name_broken_lessons(arguments.folder)
-    # The servers are imported here, since they take a second to load and `check` needs neither.
-    if arguments.name is not None:
-        if _terms(arguments) != terms.Terms():
-            raise InputError("--public-url, --embed-in, --visitors and --idle-minutes are not for a class.")
-        from fujiwidgets.hosting.class_server import serve_class
-
-        seats = whole(arguments.seats or 30, "The number of seats", 1, _MOST_SEATS)
-        where = arguments.data or default_folder(), arguments.folder, arguments.ip, port
-        serve_class(arguments.name, seats, *where, open_browser=not arguments.no_browser)
-        return 0
-    if arguments.seats or arguments.data:
-        raise InputError("--seats and --data are for a class. Add --class and its name.")
-    from fujiwidgets.hosting.server import serve
-
-    serve(arguments.folder, arguments.ip, port, not arguments.no_browser, _terms(arguments))
-    return 0
-
-
-def _terms(arguments: argparse.Namespace) -> terms.Terms:
-    origin, prefix = terms.read_public_url(arguments.public_url) if arguments.public_url else ("", "/")
-    return terms.Terms(
-        origin,
-        prefix,
-        tuple(map(terms.read_embedder, arguments.embed_in or ())),
-        whole(arguments.visitors or terms.VISITORS, "The number of visitors", 1, _MOST_SEATS),
-        terms.read_idle_seconds(arguments.idle_minutes or str(terms.IDLE_MINUTES)),
-    )
-
-
-def _check(arguments: argparse.Namespace) -> int:
-    sources: list[str | Path] = []
-    for name in arguments.files or [shipped("tutorials")]:
-        sources += _files_in(Path(name)) if Path(name).is_dir() else [name]
-    passed = [lesson for source in sources if (lesson := _check_one(source))]
-    passed.sort(key=lambda lesson: lesson.order)
-    if arguments.json:
-        print(json.dumps([_summary(lesson) for lesson in passed], indent=2))
-    else:
-        for lesson in passed:
-            kinds = ", ".join(step.kind for step in lesson.steps)
-            print(f"ok  {lesson.address}: {lesson.title} ({kinds})")
-            for tip in checker.advice(lesson) + _clash(lesson):
-                print(f"    tip: {tip}")
-    return 0 if len(passed) == len(sources) else 1
-
-
-def _report(arguments: argparse.Namespace) -> int:
-    title, paths, data = arguments.name, arguments.files, arguments.data or default_folder()
-    if title.lower().endswith(".json") or (Path(title).is_dir() and not has_class(data, title)):
-        title, paths = "Handed in", [Path(title), *paths]
-    pupils, folder, status = [], None, 0
-    if has_class(data, title) or not paths:
-        with closing(Database(data, title, serving=False)) as database:
-            title, pupils, folder = (
-                str(database.setting("name")),
-                database.pupils(),
-                database.setting("folder"),
-            )
-    elif title == arguments.name:
-        print(f"There is no class {quoted(title)} in {data}, so this is a report of the files alone.")
-    for path in chain.from_iterable(map(_progress_files, paths)):
-        try:
-            pupils = hand_ins.with_file(pupils, ProgressFile.read(read_file(path)), path.name)
-        except InputError as error:
-            print(f"Left out {path}: {error}", file=sys.stderr)
-            status = 1
-    if pupils or not status:
-        for name, text in papers(title, pupils, open_library(folder and Path(folder))).items():
-            _write(name, text)
-    return status
-
-
-def _progress_files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    if not (found := sorted(file for file in path.rglob("[!.]*") if ".json" in file.name.lower())):
-        raise InputError(f"{path}: There is no progress file (*.json) in this folder.")
-    return found
-
-
-def _export(arguments: argparse.Namespace) -> int:
-    _name_broken_lessons(arguments.lessons)
-    export(arguments.target, arguments.lessons, arguments.pyodide)
-    print(f"Wrote the course to {arguments.target.resolve()}. Put that folder on any static host.")
-    if not arguments.pyodide:
-        print("Visitors will fetch Python from Pyodide's CDN. With --pyodide DIR the site carries its own.")
-    return 0
-
-
-def _name_broken_lessons(folder: Path | None) -> None:
-    if folder is not None:
-        _files_in(folder)
-        for problem in open_library(folder).problems:
-            print(f"Left out {problem}", file=sys.stderr)
-
-
-def _worksheet(arguments: argparse.Namespace) -> int:
-    count, seed = (
-        whole(arguments.count, "The number of positions", 1, _MOST_POSITIONS),
-        read_seed(arguments.seed),
-    )
-    _write(f"worksheet-{slug(arguments.topic)[-60:]}.html", worksheet(arguments.topic, count, seed))
-    return 0
-
-
-def _write(name: str, text: str) -> None:
-    """Into the current folder, beside any earlier file of that name, which may have been marked up."""
-    first = Path(name)
-    names = chain([first], (first.with_stem(f"{first.stem}-{number}") for number in itertools.count(2)))
-    path = next(path for path in names if not path.exists())
-    try:
-        path.write_bytes(text.encode())
-    except OSError as error:
-        raise InputError(f"Cannot write {path.resolve()}: {error.strerror}.") from None
-    print(f"Wrote {path.resolve()}")
-
-
-def _mine(arguments: argparse.Namespace) -> int:
-    kit, seed = find_kit(arguments.game), read_seed(arguments.seed)
-    count = whole(arguments.count, "The number of puzzles", 1, MOST_STEPS)
-    command = f"fujiwidgets mine {kit.name} --count {count} --seed {seed}"
-    print(puzzles.as_lesson(kit, puzzles.mine(kit, count, seed), command))
-    return 0
-
-
-def _check_one(source: str | Path) -> Lesson | None:
-    try:
-        if "/" not in str(source) and not Path(source).suffix and not Path(source).exists():
-            raise InputError(f"{source}: There is no such file or folder.")
-        lesson = find_lesson(source)
-        if faults := checker.faults(lesson):
-            raise InputError("\n".join(f"{source}: {fault}" for fault in faults))
-    except InputError as error:
-        print(error, file=sys.stderr)
-        return None
-    return lesson
-
-
-def _clash(lesson: Lesson) -> list[str]:
-    ours = open_library().lessons.get(lesson.address)
-    taken = ours is not None and ours.path != lesson.path
-    return ["The course has a lesson of this name, so serve will leave it out. Rename the file."] * taken
-
-
-def _files_in(folder: Path) -> list[Path]:
-    if not folder.is_dir():
-        raise InputError(f"{folder}: There is no such folder. Name the folder that holds your lesson files.")
-    if not (files := lesson_files(folder)):
-        raise InputError(f"{folder}: There is no lesson file (*.toml) in this folder.")
-    return files
-
-
-def _summary(lesson: Lesson) -> dict[str, object]:
-    steps = [step.kind for step in lesson.steps]
-    return {"name": lesson.address, "game": lesson.unit, "title": lesson.title, "steps": steps}

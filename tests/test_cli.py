@@ -1,5 +1,7 @@
 import json
 import socket
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -58,3 +60,12 @@ def test_a_misspelt_command_gets_the_nearest(capsys):
     with pytest.raises(SystemExit):
         main(["srve"])
     assert "Did you mean 'serve'" in capsys.readouterr().err
+
+
+def test_a_server_raises_a_low_limit_on_open_files():
+    script = (
+        "import resource as r; from fujiwidgets.hosting.listening import listen;"
+        "r.setrlimit(r.RLIMIT_NOFILE, (256, 1000)); listen('127.0.0.1', 0);"
+        "print(r.getrlimit(r.RLIMIT_NOFILE))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "(1000, 1000)"

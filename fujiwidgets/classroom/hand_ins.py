@@ -9,8 +9,9 @@ from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.answers import parsed
 from fujiwidgets.classroom.database import Pupil
 from fujiwidgets.classroom.roster import Student
+from fujiwidgets.core.documents import PROGRESS
 from fujiwidgets.screens.nicknames import LONGEST_NICKNAME
-from fujiwidgets.screens.progress_file import FORMAT, LEARNER, ProgressFile
+from fujiwidgets.screens.progress_file import LEARNER, ProgressFile
 from fujiwidgets.screens.store import Store
 
 Member = TypeVar("Member", Pupil, Student)
@@ -24,7 +25,7 @@ def owner(file: ProgressFile, members: Iterable[Member]) -> Member | None:
 
 def nickname(file: ProgressFile, file_name: str) -> str:
     """A file with no name in it goes by its own, which a teacher may have changed."""
-    stem = "".join(filter(str.isprintable, PurePath(file_name).stem.removeprefix(FORMAT)))
+    stem = "".join(filter(str.isprintable, PurePath(file_name).stem.removeprefix(PROGRESS)))
     return file.learner.name or stem.strip(" -_")[:LONGEST_NICKNAME] or wording.NO_NAME
 
 

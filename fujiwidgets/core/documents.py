@@ -1,17 +1,28 @@
 """The JSON files that we write: each names its format and version."""
 
 import json
+import re
 
 from fujiwidgets.core import values
 from fujiwidgets.core.errors import InputError, quoted
-from fujiwidgets.core.files import syntax_advice
+from fujiwidgets.core.files import TOO_DEEP, check_nesting, syntax_advice, without_wrapping
 from fujiwidgets.core.values import Json
 
+GAME, PROGRESS = "fujiwidgets-game", "fujiwidgets-progress"
 
-def read_document(text: str, what: str, format: str, newest: int) -> Json:
-    data = _parse(text, what)
+_KINDS = {GAME: "saved game", PROGRESS: "progress file"}
+_WHERE_FROM = "Games are saved and opened at a table, and progress at the foot of the front page."
+
+
+def read_document(text: str, format: str, newest: int) -> Json:
+    what = _KINDS[format]
+    data = _parse(without_wrapping(text, lambda line: not re.search(r'[{}\[\]]|":', line)))
+    check_nesting(data)
     head = {key.lower(): value for key, value in data.items()} if isinstance(data, dict) else {}
-    if str(head.get("format")).lower() != format:
+    found = str(head.get("format")).lower()
+    if found != format and found in _KINDS:
+        raise InputError(f"This is not a {_KINDS[format]}, but a {_KINDS[found]}. {_WHERE_FROM}")
+    if found != format:
         raise InputError(f'This is not a {what}: it lacks "format": "{format}".')
     # Before the keys are checked, since a newer version may have keys that this one lacks.
     values.check_version(head.get("version"), what, newest)
@@ -19,7 +30,7 @@ def read_document(text: str, what: str, format: str, newest: int) -> Json:
     return data
 
 
-def _parse(text: str, what: str) -> object:
+def _parse(text: str) -> object:
     if not text.strip():
         raise InputError("It is empty.")
     try:
@@ -27,12 +38,18 @@ def _parse(text: str, what: str) -> object:
     except json.JSONDecodeError as error:
         raise InputError(
             f"This is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
-            + syntax_advice(text, error.lineno)
+            + (syntax_advice(text, error.lineno) or " It seems to be cut short." * _is_cut_short(text))
         ) from None
     except InputError:
         raise
-    except (RecursionError, ValueError):
-        raise InputError(f"This is not a {what}: it nests too deep or holds a huge number.") from None
+    except RecursionError:
+        raise InputError(TOO_DEEP) from None
+    except ValueError:
+        raise InputError("It holds a huge number.") from None
+
+
+def _is_cut_short(text: str) -> bool:
+    return text.count("{") > text.count("}")
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> Json:

@@ -2,11 +2,14 @@
 
 import codecs
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from fujiwidgets.core.errors import InputError
 
 LARGEST_FILE = 1_000_000
+DEEPEST_NESTING = 20
+TOO_DEEP = f"Its lists and tables nest deeper than the limit of {DEEPEST_NESTING}."
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -30,6 +33,8 @@ def read_file(path: Path) -> str:
 
 def decode(data: bytes) -> str:
     _check_size(len(data))
+    if data.startswith(b"PK\x03\x04"):
+        raise InputError("This is a zip or an office document. Unzip it, or save it as plain text.")
     encoding = _encoding(data)
     try:
         return tidy(data.decode(encoding))
@@ -48,11 +53,37 @@ def tidy(text: str) -> str:
 
 
 def syntax_advice(text: str, line: int) -> str:
-    """Why a line that looks right does not parse, where a word processor is the likely cause."""
-    lines = text.split("\n")
-    if 0 < line <= len(lines) and re.search("[“”‘’„]", lines[line - 1]):
+    """Why a line that looks right does not parse, where another program is the likely cause."""
+    written = "".join(text.split("\n")[line - 1 : line])
+    if re.search("[“”‘’„]", written):
         return ' That line has curly quotes. Use straight ones (").'
+    if re.search(r'^"[^"]*""|[,;]{2}\s*$|;\s*$', written[:10_000]):
+        return " That line looks as if a spreadsheet saved it. Edit the file in a text editor."
     return ""
+
+
+def without_wrapping(text: str, is_title: Callable[[str], object]) -> str:
+    """Blanks a title line, and the fence that a chat puts around code. The other lines keep their numbers."""
+    lines = text.split("\n")
+    filled = [number for number, line in enumerate(lines) if line.strip()]
+    for number in (*filled[:2], *filled[-1:]):
+        is_first = number == filled[0] != filled[-1]
+        if re.fullmatch(r"\s*```\w*\s*", lines[number]) or (is_first and is_title(lines[number][:1000])):
+            lines[number] = ""
+    return "\n".join(lines)
+
+
+def check_nesting(data: object) -> None:
+    level = [data]
+    for _ in range(DEEPEST_NESTING):
+        groups = (
+            part.values() if isinstance(part, dict) else part
+            for part in level
+            if isinstance(part, dict | list)
+        )
+        level = [part for group in groups for part in group]
+    if any(isinstance(part, dict | list) for part in level):
+        raise InputError(TOO_DEEP)
 
 
 def _check_size(size: int) -> None:

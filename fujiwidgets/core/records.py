@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from fujiwidgets.core import values
 from fujiwidgets.core.chance import read_seed
-from fujiwidgets.core.documents import read_document
+from fujiwidgets.core.documents import GAME, read_document
 from fujiwidgets.core.errors import InputError, quoted, within
 from fujiwidgets.core.seats import NAMES, Seat, read_seat
 from fujiwidgets.core.values import Json
 
-FORMAT = "fujiwidgets-game"
 VERSION = 1
 MOST_MOVES = 100_000
 
@@ -29,13 +28,13 @@ class Record:
 
     def to_json(self) -> str:
         moves = [move if seat is None else {"seat": seat, "move": move} for seat, move in self.moves]
-        fields = (FORMAT, VERSION, self.game, self.options, self.seed, moves)
+        fields = (GAME, VERSION, self.game, self.options, self.seed, moves)
         seating = {} if self.seating is None else {"seating": self.seating}
         return json.dumps(dict(zip(_KEYS, fields, strict=True)) | seating)
 
 
 def read_record(text: str) -> Record:
-    data = read_document(text, "saved game", FORMAT, VERSION)
+    data = read_document(text, GAME, VERSION)
     record = values.keyed(data, "key", (*_KEYS, "seating"), required=_KEYS)
     if record["seed"] is None:
         raise InputError("The seed is missing.")

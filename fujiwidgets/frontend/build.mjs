@@ -37,6 +37,22 @@ async function notice(folder) {
   return `== ${name} (${license}) ==\n\n${text.replaceAll("\r", "").trim()}\n`;
 }
 
+/** So that a new board is its folder and nothing else. */
+async function listBoards() {
+  const entries = await readdir(here("boards"), { withFileTypes: true });
+  const names = entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort();
+  const lines = (line) => names.map((name) => `${line(name)}\n`).join("");
+  const note = "/* build.mjs writes this from the folders beside it. */\n";
+  const imports = lines((name) => `import { ${name} } from "./${name}";`);
+  const table = `export const boards: Record<string, GameBoard> = { ${names.join(", ")} };\n`;
+  await emit(
+    here("boards/index.ts"),
+    `${note}${imports}import type { GameBoard } from "./types";\n\n${table}`,
+  );
+  await emit(here("boards/index.css"), note + lines((name) => `@import "./${name}/index.css";`));
+}
+
+await listBoards();
 const libraries = new Set();
 for (const bundle of bundles) {
   const { outputFiles, metafile } = await build({

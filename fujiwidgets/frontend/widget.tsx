@@ -2,6 +2,7 @@
 
 import { render as draw } from "preact";
 import { App, type OtherScreens } from "./App";
+import { shareKeys } from "./host/keys";
 import { Link, type Model } from "./host/link";
 import { followTheme } from "./host/theme";
 
@@ -9,9 +10,7 @@ import { followTheme } from "./host/theme";
 function render({ model, el, Other }: { model: Model; el: HTMLElement; Other?: OtherScreens }): () => void {
   const root = document.createElement("div");
   root.className = "fujiwidgets";
-  // Keys pressed on our buttons would otherwise fire JupyterLab's shortcuts.
-  root.dataset.lmSuppressShortcuts = "true";
-  root.addEventListener("keydown", (event) => event.stopPropagation());
+  const stopSharingKeys = shareKeys(root);
   el.classList.add("fw-host");
   el.replaceChildren(root);
 
@@ -25,6 +24,7 @@ function render({ model, el, Other }: { model: Model; el: HTMLElement; Other?: O
   link.open();
   return () => {
     link.close();
+    stopSharingKeys();
     stopFollowingTheme();
     draw(null, root);
     root.remove();

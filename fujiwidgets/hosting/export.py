@@ -112,7 +112,7 @@ def _sources(lessons: Path | None) -> Iterator[tuple[str, Path]]:
     if lessons is None:
         return
     working = {lesson.path for lesson in open_library(lessons).lessons.values()}
-    for lesson in (path for path in lesson_files(lessons) if path in working):
+    for lesson in (path for path in lesson_files(lessons) if path.resolve() in working):
         for path in (lesson, *_named_in(lesson)):
             yield f"{OWN_LESSONS}/{Path(os.path.relpath(path, lessons)).as_posix()}", path
 

@@ -5,6 +5,7 @@ import errno
 import ipaddress
 import signal
 import socket
+import sys
 import threading
 import webbrowser
 
@@ -12,8 +13,12 @@ from tornado.netutil import bind_sockets
 
 from fujiwidgets.core.errors import InputError
 
+# Older versions of macOS refuse more.
+_OPEN_FILES = 10_240
+
 
 def listen(ip: str, port: int) -> list[socket.socket]:
+    _allow_more_open_files()
     # No other port is tried: the browser keeps progress by address, so it would seem to be lost.
     try:
         return bind_sockets(port, ip)
@@ -24,6 +29,17 @@ def listen(ip: str, port: int) -> list[socket.socket]:
         raise InputError(f"Cannot listen on {ip}, port {port}: {error.strerror}.") from None
     except UnicodeError:
         raise InputError(f"Cannot listen on {ip}: that is not an address.") from None
+
+
+def _allow_more_open_files() -> None:
+    """A visitor takes about a dozen, and macOS starts a program with room for 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def is_loopback(host: str) -> bool:

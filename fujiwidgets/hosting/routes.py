@@ -1,6 +1,7 @@
 """All that `serve` answers. Voila's other routes serve files and JupyterLab, which the course lacks."""
 
 import re
+import sys
 from collections.abc import Iterable
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode
@@ -14,6 +15,10 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 _KERNEL = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
 _SECONDS_TO_RETRY = 20
+_PROXY_ADVICE = (
+    "A page could not open its websocket. Check that the proxy passes on the Upgrade and Connection headers, "
+    "and that visitors come by way of {origin}."
+)
 
 
 class Page(BaseVoilaHandler):  # type: ignore[misc]
@@ -31,6 +36,13 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
 
 
 class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        """No page, since only a script asks here."""
+
+    def on_finish(self) -> None:
+        if self.settings["allow_origin"] and self.get_status() in (400, 403):
+            print(_PROXY_ADVICE.format(origin=self.settings["allow_origin"]), file=sys.stderr, flush=True)
+
     def get_websocket_protocol(self) -> Any:
         # Jupyter pings by itself. Tornado would too, taking Jupyter's milliseconds for seconds, and that
         # timer would keep each closed connection in memory for hours.

@@ -18,7 +18,14 @@ from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
 
-from fujiwidgets.hosting.listening import is_loopback, listen, on_stop_signals, open_in_browser, url_of
+from fujiwidgets.hosting.listening import (
+    is_loopback,
+    listen,
+    on_stop_signals,
+    open_in_browser,
+    room_addresses,
+    url_of,
+)
 from fujiwidgets.hosting.routes import routes
 from fujiwidgets.hosting.terms import Allowance, Terms
 from fujiwidgets.hosting.visits import MeteredConnection, MeteredKernels
@@ -51,7 +58,8 @@ def serve(folder: Path | None, ip: str, port: int, open_browser: bool, terms: Te
         terms = replace(terms, allowance=Allowance())
 
     def announce() -> None:
-        public = f"Its public address is {terms.origin}{terms.prefix}\n" if terms.origin else ""
+        outside = terms.origin + terms.prefix if terms.origin else url_of(room_addresses(ip)[0], port)
+        public = f"Other devices reach it at {outside}\n" if outside != url else ""
         print(f"The course is at {url}\n{public}Press Ctrl-C to stop.", flush=True)
         if open_browser and not terms.origin:
             open_in_browser(url)

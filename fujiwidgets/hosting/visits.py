@@ -94,6 +94,7 @@ class MeteredConnection(PromptConnection):
 
     def connect(self) -> Any:
         self._visit.connections.add(self)
+        self._visit.heard = time.monotonic()
         if len(self._visit.connections) > _MOST_CONNECTIONS:
             self.websocket_handler.close()
         return super().connect()

@@ -18,7 +18,8 @@ from fujiwidgets.core.values import Json
 from fujiwidgets.lessons import wording
 from fujiwidgets.lessons.lesson import Do, Skill
 from fujiwidgets.lessons.lines import Line, defence, is_finished, lines, play_line
-from fujiwidgets.lessons.reader import VERSION, Header, read_stage, read_steps
+from fujiwidgets.lessons.reader import VERSION
+from fujiwidgets.lessons.step_reader import Header, read_stage, read_steps
 from fujiwidgets.lessons.toml_text import parse_toml
 
 GRADES = 3

@@ -4,7 +4,7 @@ import re
 import tomllib
 
 from fujiwidgets.core.errors import InputError
-from fujiwidgets.core.files import syntax_advice
+from fujiwidgets.core.files import DEEPEST_NESTING, TOO_DEEP, check_nesting, syntax_advice, without_wrapping
 from fujiwidgets.core.values import Json
 
 _SLIPS = {
@@ -17,7 +17,28 @@ _SLIPS = {
 }
 
 
+_MANY_DOTS = re.compile(
+    rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{DEEPEST_NESTING},}}+(.?)"""
+)
+
+
 def parse_toml(text: str) -> Json:
+    # tomllib takes quadratic time over a key with many parts.
+    if any(found[1] in ("=", "]") for found in _MANY_DOTS.finditer(text)):
+        raise InputError(TOO_DEEP)
+    data = _parse(without_wrapping(text, _is_title))
+    check_nesting(data)
+    return data
+
+
+def _is_title(line: str) -> bool:
+    """Words alone. A key that has lost its equals sign is not one."""
+    return not re.search(
+        r"""[=\[\]"]|^\s*#|^\s*(version|order|game|title|objective)\b""", line, re.IGNORECASE
+    )
+
+
+def _parse(text: str) -> Json:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -26,5 +47,7 @@ def parse_toml(text: str) -> Json:
         line = text.split("\n")[number - 1][:2000]
         slip = next((f" {advice}" for pattern, advice in _SLIPS.items() if re.search(pattern, line)), "")
         raise InputError(f"This is not valid TOML: {error}.{syntax_advice(text, number) or slip}") from None
-    except (RecursionError, ValueError):
-        raise InputError("This is not a lesson: it nests too deep or holds a huge number.") from None
+    except RecursionError:
+        raise InputError(TOO_DEEP) from None
+    except ValueError:
+        raise InputError("It holds a huge number.") from None

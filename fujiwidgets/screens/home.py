@@ -40,8 +40,9 @@ class HomeScreen(Screen):
     def on_open(self, message: Json) -> None:
         self._opened = ""
         with within(name := name_of_file(message)):
-            ProgressFile.read(text_of_file(message)).add_to(self._store)
-        self._opened = wording.PROGRESS_OPENED.format(file=name)
+            file = ProgressFile.read(text_of_file(message))
+            file.add_to(self._store)
+        self._opened = wording.PROGRESS_OPENED.format(name=file.learner.name or name)
 
     def view(self) -> Json:
         lessons = [lesson for lesson in self._library.lessons.values() if lesson.unit in self._units]

@@ -7,8 +7,8 @@ from fujiwidgets.core.kit import AnyKit
 from fujiwidgets.core.values import Json
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.lessons.marks import Mark
-from fujiwidgets.lessons.reader import MOST_STEPS, STEP_KEYS
 from fujiwidgets.lessons.runs import HINT_GRADES
+from fujiwidgets.lessons.step_reader import MOST_STEPS, STEP_KEYS
 from fujiwidgets.screens.store import Store
 
 PUZZLE_MARKS = ("seen", "solved", "unaided")

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from functools import partial
 
 from fujiwidgets.core import values
-from fujiwidgets.core.documents import read_document
+from fujiwidgets.core.documents import PROGRESS, read_document
 from fujiwidgets.core.errors import InputError, quoted, within
 from fujiwidgets.core.files import LARGEST_FILE
 from fujiwidgets.core.values import Json
@@ -25,7 +25,6 @@ from fujiwidgets.screens.progress import (
 )
 from fujiwidgets.screens.store import Store
 
-FORMAT = "fujiwidgets-progress"
 VERSION = 1
 LEARNER = "learner"
 
@@ -55,7 +54,7 @@ class ProgressFile:
 
     @classmethod
     def read(cls, text: str) -> "ProgressFile":
-        data = values.keyed(read_document(text, "progress file", FORMAT, VERSION), "key", _KEYS, _KEYS)
+        data = values.keyed(read_document(text, PROGRESS, VERSION), "key", _KEYS, _KEYS)
         if not isinstance(data["entries"], dict):
             raise InputError(f"'entries' must be a table, not {quoted(data['entries'])}.")
         name = read_nickname(data["name"]) if data["name"] else ""
@@ -63,7 +62,7 @@ class ProgressFile:
         return cls(Learner(name, values.text(data["id"], "The id", 40).lower()), entries)
 
     def to_json(self) -> str:
-        fields = (FORMAT, VERSION, self.learner.name, self.learner.id, self.entries)
+        fields = (PROGRESS, VERSION, self.learner.name, self.learner.id, self.entries)
         return json.dumps(dict(zip(_KEYS, fields, strict=True)))
 
     def add_to(self, store: Store) -> None:

@@ -47,6 +47,10 @@ class SavedPlayScreen(PlayScreen):
         self._save()
         return extra
 
+    def view(self) -> Json:
+        title = wording.SHARED.get(self._query.partition("=")[0])
+        return super().view() | ({"title": title} if title else {})
+
     def on_deal(self, message: Json) -> None:
         self._sit(*self._deal_at(self.read_choices(message.get("choices"))))
 

@@ -13,7 +13,7 @@ from fujiwidgets.screens.store import Store
 _log = logging.getLogger(__name__)
 
 # These mean the same whatever is on the screen.
-_NEVER_STALE = ("hello", "refresh", "go", "hand_in")
+_NEVER_STALE = ("hello", "refresh", "go", "hand_in", "share")
 
 
 class Session:

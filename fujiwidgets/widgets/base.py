@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import anywidget
+from ipywidgets import Layout
 
 from fujiwidgets.core.errors import UnknownOption, unknown
 from fujiwidgets.core.events import View
@@ -28,8 +29,15 @@ class ScreenWidget(anywidget.AnyWidget):
                 raise UnknownOption(unknown("option", name, known))
         self._session = Session(screen, store)
         super().__init__(**traits)
+        self._own_layout = None if isinstance(traits.get("layout"), Layout) else self.layout
         self._publish()
         self.on_msg(self._receive)
+
+    def close(self) -> None:
+        # A layout is a widget too, and ipywidgets keeps it until it is closed.
+        if layout := getattr(self, "_own_layout", None):
+            layout.close()
+        super().close()
 
     def _receive(self, widget: object, message: object, buffers: object) -> None:
         self._answer(message)

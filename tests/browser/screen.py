@@ -68,6 +68,16 @@ class Screen:
     def is_sound(self):
         """Nothing scrolls sideways or spills from the board, and axe-core finds no violation."""
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        self.nothing_spills()
+        if not self.page.evaluate("'axe' in window"):
+            self.page.add_script_tag(path=AXE)
+        # Listing only violations in full makes it several times as fast.
+        violations = self.page.evaluate(
+            "async () => (await axe.run({resultTypes: ['violations']})).violations"
+        )
+        assert not violations, [(found["id"], found["nodes"][0]) for found in violations]
+
+    def nothing_spills(self):
         spilled = self.root.evaluate(
             """(root, parts) => [...root.querySelectorAll(parts)].filter(part => {
                 const [inner, outer] = [part, part.closest(".fw-felt")].map(it => it.getBoundingClientRect());
@@ -78,7 +88,3 @@ class Screen:
             ".fw-felt :is(button, .fw-tag, .fw-card, .fw-playing, .fw-die, .fw-guide)",
         )
         assert not spilled, spilled
-        if not self.page.evaluate("'axe' in window"):
-            self.page.add_script_tag(path=AXE)
-        violations = self.page.evaluate("async () => (await axe.run()).violations")
-        assert not violations, [(found["id"], found["nodes"][0]) for found in violations]

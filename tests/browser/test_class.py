@@ -14,6 +14,7 @@ from tornado.websocket import websocket_connect
 
 from fujiwidgets.cli import main
 from fujiwidgets.hosting import class_server
+from tests.own_lessons import SAMPLES
 from tests.servers import serving, teachers_address
 
 PHONE = {"by": "touch", "size": (360, 740), "dark": True}
@@ -85,6 +86,11 @@ def test_a_lesson_is_taught_from_joining_to_deleting_the_class(visit, tmp_path):
         assert teacher.page.locator("img[src=x]").count() == ana.page.locator("img").count() == 0
 
         teacher.press("Data")
+        handed_in = [SAMPLES / "progress-v1.json", SAMPLES / "game-v1-flush.json"]
+        teacher.root.locator("input[type=file]").set_input_files(handed_in)
+        teacher.says("Added the work of 1 student")
+        teacher.says("game-v1-flush.json: This is not a progress file, but a saved game.")
+        teacher.settled().is_sound()
         with teacher.page.expect_download() as download:
             teacher.press("Download the answers (CSV)")
         assert download.value.path().read_bytes().startswith(b'\xef\xbb\xbf"student"')

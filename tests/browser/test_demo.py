@@ -106,6 +106,7 @@ def test_a_visitor_past_the_cap_waits_for_an_idle_ones_place(visit):
         with screen.page.expect_navigation():
             screen.find("Reload").click()
         screen.says("Who has won?")
+        assert "Traceback" not in server.output()
 
 
 def test_one_visitor_cannot_use_it_all(visit):
@@ -125,9 +126,12 @@ def test_one_visitor_cannot_use_it_all(visit):
         stranger = {"Host": "demo.example", "X-Real-IP": "192.0.2.1"}
         (first, page), (second, _) = fetch(server.url, **stranger), fetch(server.url, **stranger)
         assert (first, second) == (200, 503)
+        kernel = re.search('data-kernel="(.*?)"', page)[1]
+        assert fetch(f"{server.url}api/kernels/{kernel}/channels?session_id=9")[0] == 400
+        wait_until(lambda: "passes on the Upgrade" in server.output(), "it blames the proxy")
         # On a thread, since Playwright has an event loop running on this one.
         with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, flood(server, re.search('data-kernel="(.*?)"', page)[1])).result(120)
+            thread.submit(asyncio.run, flood(server, kernel)).result(120)
         wait_until(lambda: visitors(server) == 0, "the flooded kernel ends")
 
         screen = visit(f"{server.url}#play/daifugo?deals=open&bots=strong&humans=", settle=False)

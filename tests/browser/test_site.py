@@ -39,8 +39,8 @@ def go(screen, address):
 
 
 @pytest.mark.parametrize("unit", [*kits(), "mechanics"])
-def test_every_lesson_can_be_finished(visit, site, unit):
-    screen = visit(site.url + PATH)
+def test_every_lesson_can_be_finished_by_keyboard_alone(visit, site, unit):
+    screen = visit(site.url + PATH, by="keyboard")
     for lesson in (lesson for lesson in open_library().lessons.values() if lesson.unit == unit):
         go(screen, lesson.address)
         for step in lesson.steps:

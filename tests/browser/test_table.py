@@ -68,6 +68,19 @@ def test_a_game_from_set_up_to_its_replay(visit, server, tmp_path):
     assert log(screen) == whole
 
 
+def test_a_shared_position_is_the_one_that_was_stepped_back_to(visit, server):
+    screen = visit(f"{server.url}#play/flush?players=3&seed=7")
+    before = log(screen)
+    play_a_card(screen)
+    screen.press("Share")
+    latest = screen.find("This position", "textbox").input_value()
+    screen.find("Event", "slider").press("Home")
+    expect(screen.find("This position", "textbox")).not_to_have_value(latest)
+    friend = visit(screen.settled().find("This position", "textbox").input_value())
+    friend.says("A shared position")
+    assert log(friend) == before
+
+
 def test_the_keyboard_keeps_its_place_when_a_card_leaves_the_hand(visit, server):
     screen = visit(f"{server.url}#play/flush?players=4&seed=7", by="keyboard")
     screen.press("Go faster")

@@ -79,7 +79,7 @@ def test_a_broken_record_is_refused_with_its_file_and_place(change, message, tmp
         ("", "empty"),
         ('{\n"format": “x”}', "line 2.*curly quotes"),
         ('{"seed": 1, "seed": 2}', "'seed' is given twice"),
-        ("[" * 100_000, "nests too deep"),
+        ("[" * 100_000, "deeper than the limit"),
         ("{" + " " * 1_000_000, "larger than the limit"),
         ("no-such-file.json", "no-such-file.json: The file cannot be read"),
         (b"{\n\xe9}", "Line 2 is not UTF-8"),

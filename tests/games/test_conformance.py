@@ -127,7 +127,7 @@ def test_a_view_does_not_depend_on_what_is_hidden(start):
             changed += twin._states[-1] != game._states[-1]
             assert twin.view(seat) == game.view(seat)
             assert twin.view(seat).to_dict() == game.view(seat).to_dict()
-    assert changed
+    assert bool(changed) == getattr(PROBES[name_of(game)], "HAS_SECRETS", True)
 
 
 def test_a_view_is_read_only_and_plain_json(start):
@@ -189,7 +189,7 @@ def test_what_is_hidden_changes_neither_a_strong_move_nor_a_hint(start):
             changed += twin._states[-1] != game._states[-1]
             assert bot_move(twin, seat, strong) == bot_move(game, seat, strong)
             assert Advice(twin, seat).estimates == Advice(game, seat).estimates
-    assert changed
+    assert bool(changed) == getattr(PROBES[name_of(game)], "HAS_SECRETS", True)
 
 
 def test_a_game_draws_itself(start):

@@ -15,8 +15,9 @@ def files(folder):
     }
 
 
-def test_only_working_lessons_and_their_maps_are_published(tmp_path, capsys):
-    assert main(["export", str(tmp_path / "site"), "--lessons", str(write_own_lessons(tmp_path))]) == 0
+def test_only_working_lessons_and_their_maps_are_published(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["export", "site", "--lessons", write_own_lessons(tmp_path).name]) == 0
     assert "Left out broken.toml" in capsys.readouterr().err
     (archive,) = tmp_path.glob("site/*/course-*.zip")
     own = [name for name in zipfile.ZipFile(archive).namelist() if name.startswith("own-lessons/")]

@@ -2,15 +2,31 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
+import zipfile
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
 from tests.servers import ROOT, running, serving
+
+OLDEST, *_, NEWEST = re.findall(r"Python :: (3\.\d+)", (ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+# What most depends on Python's own version: chance, parsing, SQLite, NumPy and the widgets.
+SENSITIVE = [
+    f"tests/{name}"
+    for name in (
+        "core",
+        "games/test_playthroughs.py",
+        "lab/test_kernels.py",
+        "classroom",
+        "widgets",
+        "test_limits.py",
+    )
+]
 
 
 def run(*command, **options):
@@ -36,10 +52,14 @@ def clone(tmp_path):
     return clone
 
 
-@pytest.fixture
-def python(tmp_path):
-    uv("venv", "--python", sys.executable, tmp_path / "env")
-    return tmp_path / "env" / "bin" / "python"
+def fresh_python(version, folder):
+    """An empty environment. uv fetches a Python that is missing, unless micromamba is there to."""
+    is_here = subprocess.run([sys.executable, "-m", "uv", "python", "find", version], capture_output=True)
+    if is_here.returncode and shutil.which("micromamba"):
+        run("micromamba", "create", "-y", "-p", folder / "python", "-c", "conda-forge", f"python={version}")
+        version = folder / "python" / "bin" / "python"
+    uv("venv", "--python", version, folder / "env")
+    return folder / "env" / "bin" / "python"
 
 
 def assert_teaches(server, nickname=None):
@@ -58,7 +78,8 @@ def test_the_readme_command_installs_and_serves(clone):
         assert_teaches(server)
 
 
-def test_a_wheel_serves_with_no_node_on_the_lowest_declared_versions(clone, python, tmp_path):
+def test_a_wheel_serves_with_no_node_on_the_oldest_python_and_the_lowest_versions(clone, tmp_path):
+    python = fresh_python(OLDEST, tmp_path)
     uv("build", "--wheel", "--out-dir", tmp_path, clone)
     uv("pip", "install", "--python", python, "--resolution", "lowest-direct", "-r", clone / "pyproject.toml")
     shutil.rmtree(clone)
@@ -67,13 +88,25 @@ def test_a_wheel_serves_with_no_node_on_the_lowest_declared_versions(clone, pyth
         assert_teaches(server)
     with serving("--class", "7B", "--data", tmp_path, python=python) as server:
         assert_teaches(server, "Ana")
+    # Both must be the checkout's own files, whichever way they are laid out.
+    run(python.with_name("fujiwidgets"), "export", tmp_path / "installed", cwd=tmp_path)
+    run(sys.executable, "-m", "fujiwidgets", "export", tmp_path / "checkout")
+    assert (tmp_path / "installed" / "index.html").read_bytes().count(b"flush/winning") > 0
+    installed, checkout = (
+        zipfile.ZipFile(*tmp_path.glob(f"{it}/*/course-*")) for it in ("installed", "checkout")
+    )
+    assert installed.namelist() == checkout.namelist()
 
 
-def test_a_git_url_installs_the_whole_course(clone, python, tmp_path):
+def test_a_git_url_installs_the_whole_course_on_the_newest_python(clone, tmp_path):
+    python = fresh_python(NEWEST, tmp_path)
     author = ("-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false")
     for command in (("init",), ("add", "."), (*author, "commit", "-m", "test")):
         run("git", *command, cwd=clone)
-    uv("pip", "install", "--python", python, f"git+{clone.as_uri()}")
+    uv("pip", "install", "--python", python, f"git+{clone.as_uri()}", "pytest", "psutil")
+    run(python, "-m", "pytest", "-W", "error::DeprecationWarning:fujiwidgets", *SENSITIVE, cwd=clone)
     shutil.rmtree(clone)
     installed = run(python.with_name("fujiwidgets"), "check", "--json", cwd=tmp_path)
     assert json.loads(installed) == json.loads(run(sys.executable, "-m", "fujiwidgets", "check", "--json"))
+    with serving(python=python) as server:
+        assert_teaches(server)

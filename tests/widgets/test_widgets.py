@@ -136,6 +136,19 @@ def test_a_failing_bot_is_reported_and_the_game_stands(caplog):
     assert "Traceback" in caplog.text
 
 
+def test_a_hundred_widgets_made_and_closed_leave_nothing_behind():
+    kinds = [fw.Course, fw.DiceLab, fw.Lab, lambda: fw.Practice("flush"), lambda: fw.Table(game)]
+    game, before, references = position(), len(ipywidgets.widgets.widget._instances), []
+    for make in kinds * 20:
+        widget = Page(make()).widget
+        references += [weakref.ref(widget), weakref.ref(widget._session.screen)]
+        widget.close()
+    del widget
+    gc.collect()
+    assert [reference() for reference in references if reference()] == []
+    assert (len(ipywidgets.widgets.widget._instances), game._watchers) == (before, [])
+
+
 def test_a_closed_table_lets_go_of_its_game():
     game = position()
     table = fw.Table(game)

@@ -105,6 +105,7 @@ function Invite({ view: { invitation, students, seats }, nameOf }: TabProps) {
 function Data({ view, nameOf }: TabProps) {
   const { link } = useShell();
   const say = words.data;
+  const learners = [...new Set(view.handedIn?.flatMap(({ student }) => student ?? []))];
   return (
     <div class="fw-sheet">
       <p>
@@ -118,12 +119,12 @@ function Data({ view, nameOf }: TabProps) {
       <div class="fw-actions">
         <OpenButton label={say.add} icon="up" action="hand_in" multiple />
       </div>
-      <div role="status">
-        {view.handedIn?.map(({ file, student, problem }) => (
-          <p key={file} class={problem ? "fw-note fw-wrong" : undefined}>
-            {student ? say.added(nameOf(student)) : `${file}: ${problem}`}
-          </p>
-        ))}
+      <div class="fw-feedback" role="status">
+        {learners.length > 0 && <p class="fw-note fw-right">{say.added(learners.map(nameOf))}</p>}
+        {view.handedIn?.map(
+          ({ file, problem }) =>
+            problem && <p key={file} class="fw-note fw-wrong">{`${file}: ${problem}`}</p>,
+        )}
       </div>
       <div class="fw-actions">
         <Confirm label={say.delete} really={say.reallyDelete} onPress={() => link.send("delete")} />

@@ -126,7 +126,7 @@ export const words = {
     handIn:
       "Learners who worked elsewhere can save their progress as a file, at the foot of their front page.",
     add: "Add handed-in files",
-    added: (name: string) => `Added the file of ${name}.`,
+    added: (names: string[]) => `Added the work of ${students(names.length)}: ${names.join(", ")}.`,
     delete: "Delete this class",
     reallyDelete: "Delete every nickname and answer, for good?",
   },

@@ -104,7 +104,8 @@ export class Link {
       this.asked.delete(reply.to);
       return;
     }
-    const saved = this.storage.write(reply.storage);
+    // Many browsers give another site's frame no storage, and one short lesson can do without.
+    const saved = this.storage.write(reply.storage) || reply.view.address?.startsWith("embed/");
     const mine = reply.to?.startsWith(`${this.name}/`) ?? false;
     const games = reply.games ?? this.state.games;
     if (!Object.keys(games).length) return;

@@ -37,7 +37,13 @@ function Offer({ what, address }: { what: string; address: string }) {
         <b>{what}</b>
         <input ref={field} type="text" readOnly value={url} onFocus={() => field.current?.select()} />
       </label>
-      <button type="button" class="fw-button" aria-label={copied ? undefined : say.copy(what)} onClick={copy}>
+      <button
+        type="button"
+        class="fw-button"
+        aria-label={copied ? undefined : say.copy(what)}
+        onBlur={() => setCopied(false)}
+        onClick={copy}
+      >
         {copied ? say.copied : say.copyShort}
       </button>
     </div>

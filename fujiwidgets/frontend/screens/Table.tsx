@@ -30,6 +30,8 @@ export function Table({ view }: { view: TableView }) {
   const tell = (action: string) => () => link.send(action);
   const primary = primaryAction(view, playback, tell);
   const back = board.frames.slice(playback.index + 1).filter(({ opens }) => opens).length;
+  const share = () => link.send("share", { back });
+  useEffect(() => void (remark?.tone === "share" && share()), [back]);
   const reviews = ahead ? [] : view.reviews;
   return (
     <>
@@ -121,9 +123,7 @@ export function Table({ view }: { view: TableView }) {
             onPress={restarting ? tell("restart") : () => setRestarting(true)}
           />
           <Button label={say.save} look="quiet" onPress={tell("save")} />
-          {link.ownsAddress && (
-            <Button label={words.share.button} look="quiet" onPress={() => link.send("share", { back })} />
-          )}
+          {link.ownsAddress && <Button label={words.share.button} look="quiet" onPress={share} />}
           {view.canSetUp && <OpenButton label={say.open} look="quiet" />}
         </div>
       </Stage>

@@ -48,7 +48,6 @@ NOT_RESOLVED = "That move does not bring the round as far as this question needs
 
 YOU_HEAD = "You head for {symbol}."
 YOU_STAY = "You stay on {symbol}."
-THEY_HEAD = "{name} plans for {symbol}."
 ALL_SHOWN = "The dice are revealed."
 ALL_SUCCEED = "Every player wins their comparison."
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from fujiwidgets.core import values
 from fujiwidgets.core.errors import InputError, quoted, within
-from fujiwidgets.core.files import read_file, tidy
+from fujiwidgets.core.files import read_file, tidy, without_wrapping
 from fujiwidgets.games.fuji.atlas import ATLAS
 from fujiwidgets.games.fuji.terrain import Ground, Land, Location, Terrain, coordinates, distances, location
 
@@ -83,10 +83,17 @@ def _plain(text: str) -> str:
     return plain
 
 
+def _is_title(line: str) -> bool:
+    """Words, and few signs if any, so that a row with a slip in it is reported and not dropped."""
+    cells = re.findall(r'[^\s,;|"]+', line.upper())
+    signs = sum(cell == _GAP or bool(_SIGN.fullmatch(cell)) for cell in cells)
+    return 2 * signs < len(cells) and bool(re.search(r"[^\W\d]{3}|[^\x00-\x7f]", line))
+
+
 def _cells(text: str) -> Iterator[list[str]]:
+    text = re.sub(r'(?i)\A\s*"?sep=.?"?[ \t]*\n', "", text)
+    text = without_wrapping(text, _is_title)
     lines = [line for line in text.split("\n") if line.strip(" ")]
-    if lines and re.fullmatch(r'"?sep=.?"?\s*', lines[0], re.IGNORECASE):
-        del lines[0]
     separator = next((mark for mark in ",;|\t" if any(mark in line for line in lines)), None)
     # Typed text may be indented or lined up with tabs, but it has spaces between its signs too.
     if separator is None or (separator == "\t" and re.search(r"\S +\S", text)):

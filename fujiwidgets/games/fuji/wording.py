@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from fujiwidgets.core.seats import NAMES, Seat
-from fujiwidgets.core.speech import Phrase, listed, player
+from fujiwidgets.core.speech import Phrase, listed
 from fujiwidgets.games.fuji.gear import KNIFE, Phase
 from fujiwidgets.games.fuji.moves import Move
 from fujiwidgets.games.fuji.rule_text import CARDS, INJURIES
@@ -209,10 +209,6 @@ def effect(card: str, places: Sequence[str], to: Sequence[str]) -> str:
     if card == "water-flask" and to:
         return f", to give {to[0]} a reroll"
     return _EFFECTS.get(card, "").format(places=" and ".join(places), to="".join(to))
-
-
-def scorer(seat: Seat | None, you: Seat | None) -> str:
-    return NEUTRAL if seat is None else player(seat, you)
 
 
 def scored(seat: Seat | None, total: int, you: Seat | None) -> str:

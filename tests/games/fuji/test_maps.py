@@ -5,6 +5,7 @@ import pytest
 
 import fujiwidgets as fw
 from fujiwidgets.games.fuji.atlas import ATLAS
+from tests.saved_forms import SAVED_FORMS
 from tests.screens.visitor import Visitor
 from tests.servers import ROOT
 
@@ -39,12 +40,19 @@ def test_a_map_is_named_like_a_spreadsheet_and_some_of_it_is_for_four_players_on
         joined(";", "\r", '"').lower().encode(),
         ("sep=;\n" + joined(";", ";;\n") + ";;;;;\n").encode(),
         joined(", ").encode(),
+        ("sep=,\nMy map; the hard one,,,\n" + joined(",")).encode(),
+        *(form(CLEAN) for form in SAVED_FORMS.values()),
         ("\n\n\t" + CLEAN.replace("\n", "  \n\n\t").replace("L!+", "l+!")).encode(),
     ],
 )
 def test_a_map_reads_the_same_however_it_was_saved(data, tmp_path):
     (tmp_path / "my map.csv").write_bytes(data)
     assert ground(tmp_path / "my map.csv") == ground(str(tmp_path / "my map.csv")) == ground(CLEAN)
+
+
+def test_a_first_row_with_a_slip_in_it_is_not_taken_for_a_title():
+    with pytest.raises(ValueError, match="'land' at row 1, column 2"):
+        ground(f"L land H\n{CLEAN}")
 
 
 def test_an_empty_spreadsheet_row_or_column_keeps_the_cells_names():

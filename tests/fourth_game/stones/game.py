@@ -1,0 +1,101 @@
+"""The rules."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from fujiwidgets.core import sketch, values
+from fujiwidgets.core.chance import read_seed
+from fujiwidgets.core.engine import Engine
+from fujiwidgets.core.errors import IllegalMove, quoted
+from fujiwidgets.core.events import Act, Events, View
+from fujiwidgets.core.game import Game
+from fujiwidgets.core.hooks import HouseRule, Rule, Rulebook
+from fujiwidgets.core.seats import Seat, Seats, read_players, seat_to_move
+from fujiwidgets.core.speech import Phrase
+
+PLAYER_COUNTS = range(2, 5)
+MOST_TAKEN = 3
+
+
+class State(NamedTuple):
+    heap: int
+    players: int
+    waiting: Seats
+    winners: Seats = ()
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Took(Act):
+    kind = "take"
+    rule = "stones.take"
+
+    count: int
+
+    def tell(self, you: Seat | None) -> str:
+        return Phrase("You take {count}.", "{name} takes {count}.").about(self.seat, you, count=self.count)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Won(Act):
+    kind = "win"
+    rule = "stones.win"
+
+    def tell(self, you: Seat | None) -> str:
+        return Phrase("You win!", "{name} wins.").about(self.seat, you)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class StonesView(View):
+    heap: int
+
+    def _repr_svg_(self) -> str:
+        return sketch.canvas(120, 60, f"{self.heap} stones", [sketch.label(60, 40, self.heap, 28)])
+
+
+class StonesRules(Rulebook):
+    hooks = ("winner",)
+    public_hooks: ClassVar = {}
+
+    def winner(self, last_taker: Seat, players: int) -> Seat:
+        return last_taker
+
+
+class StonesEngine(Engine[State, int, StonesView]):
+    rules: StonesRules
+
+    def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
+        self.rules = StonesRules(changes)
+
+    def legal_moves(self, state: State, seat: Seat) -> tuple[int, ...]:
+        return tuple(range(1, min(MOST_TAKEN, state.heap) + 1)) if seat in state.waiting else ()
+
+    def read_move(self, state: State, seat: Seat | None, move: object) -> tuple[Seat, int]:
+        turn, count = seat_to_move(state.waiting, seat, "stones.take", "stones.win"), values.as_whole(move)
+        if count is None or count not in self.legal_moves(state, turn):
+            raise IllegalMove(f"You cannot take {quoted(move)} of {state.heap} stones.", "stones.take")
+        return turn, count
+
+    def apply(self, state: State, seat: Seat, move: int) -> tuple[State, Events]:
+        if move < state.heap:
+            following = (seat + 1) % state.players
+            return state._replace(heap=state.heap - move, waiting=(following,)), (Took(seat, move),)
+        winner = self.rules.winner(seat, state.players)
+        return State(0, state.players, (), (winner,)), (Took(seat, move), Won(winner))
+
+    def retrace(self, state: State, made: tuple[Seat, int] | None, events: Events) -> Iterable[State]:
+        assert made, "nothing happens before the first move"
+        return [self.apply(state, *made)[0]] * len(events)
+
+    def view(self, state: State, seat: Seat | None, events: Events) -> StonesView:
+        to_move = state.waiting[0] if state.waiting else None
+        return StonesView(seat, state.players, to_move, state.winners, events, state.heap)
+
+
+class Stones(Game[State, int, StonesView]):
+    _name = "stones"
+
+    def __init__(self, players: int | None = None, *, seed: int | None = None, heap: int = 13) -> None:
+        count, heap = read_players(players, PLAYER_COUNTS), values.whole(heap, "The heap", 1, 99)
+        options = {"players": count, "heap": heap}
+        super().__init__(StonesEngine(), State(heap, count, (0,)), count, read_seed(seed), options)
