@@ -65,6 +65,8 @@ def test_sets_lock_on_all_their_suits_and_the_joker_starts_no_lock():
     assert texts(game) == {"9H 9S", "9H JK", "9S JK", "pass"}
     runs = played("3H 4H 5H 3C | 6H JK 8H 3D | KC", "3H 4H 5H", "6H JK 8H", rules=["suit_lock"])
     assert runs.view(0).lock == ""
+    runs = played("3H JK 5H 3C | 6H 7H 8H 3D | KC", "3H JK 5H", "6H 7H 8H", rules=["suit_lock"])
+    assert runs.view(0).lock == ""
 
 
 def test_the_three_of_spades_beats_a_lone_joker_even_under_a_lock():

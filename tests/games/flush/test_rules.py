@@ -142,6 +142,14 @@ def test_the_card_just_flushed_is_part_of_the_reshuffle():
     assert game.view(0).hand == (5,)
 
 
+def test_each_reshuffle_has_fresh_luck():
+    game = fw.Flush(players=3, deck=dict.fromkeys(range(2, 21), 1), seed=1)
+    while not game.is_over:
+        game.play(game.legal_moves()[0])
+    reshuffles = sum(event.kind == "reshuffle" for event in game.view(0).events)
+    assert game._states[-1].reshuffles == reshuffles > 1
+
+
 def test_only_the_drawer_sees_a_drawn_card():
     game = played(6, 8, players=3, draw=[15])
     assert [game.view(seat).events[-1].card for seat in (0, 1, None)] == [15, None, None]

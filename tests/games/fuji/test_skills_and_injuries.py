@@ -183,7 +183,8 @@ def test_a_hurt_eye_keeps_only_the_rerolls_of_a_skill_or_a_card():
     assert game.view(0).rerolls == 2
 
 
-def test_amnesia_discards_a_worn_card_and_brings_no_sixth_die_back():
+@pytest.mark.parametrize(("injury", "kept"), [("amnesia", ["tape"]), ("eye", ["tape", "wireless"])])
+def test_only_amnesia_discards_a_worn_card_and_it_brings_no_sixth_die_back(injury, kept):
     game = position(
         "equipment",
         skill="tinkerer",
@@ -195,8 +196,8 @@ def test_amnesia_discards_a_worn_card_and_brings_no_sixth_die_back():
     )
     game.play("use wireless")
     finish_round(game)
-    game.play("injury amnesia")
-    assert ([card.name for card in game.view(0).team[0].cards], len(game.view(0).dice)) == (["tape"], 5)
+    game.play(f"injury {injury}")
+    assert (sorted(card.name for card in game.view(0).team[0].cards), len(game.view(0).dice)) == (kept, 5)
 
 
 def test_a_hurt_leg_loses_the_chosen_die_after_this_round():
