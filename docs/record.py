@@ -10,7 +10,7 @@ from tests import chromium
 from tests.browser.screen import Screen
 from tests.servers import serving
 
-SIZE = {"width": 1100, "height": 620}
+SIZE = {"width": 1280, "height": 700}
 MOMENTS_OF_A_MOVE = 5
 # Holds every animation at some share of its length, so that the frames do not depend on the machine's speed.
 HOLD_AT = """share => document.getAnimations().forEach(it => {
@@ -33,10 +33,12 @@ with serving() as server, sync_playwright() as playwright:
         screen.press(name)
         keep(600)
     screen.press("Check")
-    screen.press("Pause")
+    page.get_by_text("Chie draws a new card.").wait_for()
+    screen.find("Event", "slider").press("Home")
+    screen.find("Event", "slider").blur()
     while screen.find("Step forward").is_enabled():
         page.wait_for_timeout(500)
-        keep(2200)
+        keep(1600)
         screen.find("Step forward").dispatch_event("click")
         for moment in range(1, MOMENTS_OF_A_MOVE + 1):
             page.evaluate(HOLD_AT, moment / MOMENTS_OF_A_MOVE)

@@ -26,7 +26,8 @@ export function Experiment({ game, step, place }: Props & { place: string }) {
   const verdict = useRef<HTMLDivElement>(null);
   useEffect(() => bringUp(verdict.current?.querySelector(".fw-judged strong")), [Boolean(step.right)]);
   return (
-    <div class="fw-stage">
+    // On a phone the question must come before the guesses.
+    <div class="fw-stage" data-tall={guessing ? "lesson" : undefined}>
       <div class="fw-ask">
         <Question kicker={[words.step.kinds.experiment, place]} sentences={step.say} />
       </div>
