@@ -72,5 +72,5 @@ def test_the_launcher_and_a_teachers_link_open_each_users_own_course(browser, tm
         expect(bo.find("Start the first lesson", "link")).to_be_visible()
         page.goto(shared)
         page.wait_for_url(f"{hub}/user/bo/fujiwidgets/#play/flush?position=*")
-        Screen(page).says("Free play")
+        Screen(page).says("A shared position")
         assert page.goto(f"{hub}/user/ana/fujiwidgets/").status == 403

@@ -20,7 +20,9 @@ SAMPLE = Path(__file__).parent.parent / "samples" / "class-v1.sql"
 def report(data, capsys, monkeypatch):
     monkeypatch.chdir(data.parent)
     assert main(["report", "7b", "--data", str(data)]) == 0
-    answers, summary = (Path(line.removeprefix("Wrote ")) for line in capsys.readouterr().out.splitlines())
+    *written, count = capsys.readouterr().out.splitlines()
+    assert count.startswith("Learners in the report: ")
+    answers, summary = (Path(line.removeprefix("Wrote ")) for line in written)
     assert answers.read_bytes().startswith(b"\xef\xbb\xbf")
     with answers.open(encoding="utf-8-sig", newline="") as file:
         return [*csv.DictReader(file)], summary.read_text(encoding="utf-8")
