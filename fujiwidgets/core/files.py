@@ -3,12 +3,14 @@
 import codecs
 import re
 from collections.abc import Callable
+from itertools import takewhile
 from pathlib import Path
 
 from fujiwidgets.core.errors import InputError
 
 LARGEST_FILE = 1_000_000
 DEEPEST_NESTING = 20
+_MOST_TITLE_LINES = 3
 TOO_DEEP = f"Its lists and tables nest deeper than the limit of {DEEPEST_NESTING}."
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
@@ -63,13 +65,15 @@ def syntax_advice(text: str, line: int) -> str:
 
 
 def without_wrapping(text: str, is_title: Callable[[str], object]) -> str:
-    """Blanks a title line, and the fence that a chat puts around code. The other lines keep their numbers."""
+    """Blanks lines of title, and a chat's code fence with the words around it. Lines keep their numbers."""
     lines = text.split("\n")
     filled = [number for number, line in enumerate(lines) if line.strip()]
-    for number in (*filled[:2], *filled[-1:]):
-        is_first = number == filled[0] != filled[-1]
-        if re.fullmatch(r"\s*```\w*\s*", lines[number]) or (is_first and is_title(lines[number][:1000])):
-            lines[number] = ""
+    fences = [number for number in filled if re.fullmatch(r"```\w*", lines[number].strip())]
+    titles = [*takewhile(lambda number: is_title(lines[number][:1000]), filled[:-1][:_MOST_TITLE_LINES])]
+    if len(fences) == 2 and fences[0] <= filled[len(titles)]:
+        titles = [*range(fences[0] + 1), *range(fences[1], len(lines))]
+    for number in titles:
+        lines[number] = ""
     return "\n".join(lines)
 
 

@@ -66,7 +66,11 @@ class Rulebook:
             _, *facts = inspect.signature(getattr(type(self), name)).parameters
             try:
                 inspect.signature(adjust).bind("usual", *facts)
-                fits = not self._is_for_another_game(name, [*inspect.signature(adjust).parameters][1:])
+                given, proper = [*inspect.signature(adjust).parameters], ["usual", *facts]
+                is_jumbled = any(
+                    it in proper and it != right for it, right in zip(given, proper, strict=False)
+                )
+                fits = not is_jumbled and not self._is_for_another_game(name, given[1:])
             except TypeError:
                 fits = False
             if not fits:

@@ -62,7 +62,7 @@ export const words = {
     kicker: "Learn how games work",
     title: "Guess first. Then watch it happen.",
     pitch:
-      "You say what the cards or dice will do, and the game plays it out. Guess wrong, and it shows you the exact rule that you had mixed up.",
+      "You say what the cards or dice will do, and the game plays it out. Guess wrong, and it shows you why, and looks for the rule that you had mixed up.",
     start: "Start the first lesson",
     resume: (title: string) => `Continue: ${title}`,
     orLearn: (game: string) => `Or learn ${game}`,

@@ -137,6 +137,9 @@ class Comparison(Mapping[str, Difference]):
         paired = wording.PAIRED.format(
             games=wording.games(min(map(len, self._runs))), game=self._runs[0].job.kit.title
         )
+        first, second = (run.first(min(map(len, self._runs))).columns for run in self._runs)
+        if first == second:
+            paired = f"{paired} {wording.IDENTICAL}"
         return [paired, *map(str, self._worth_telling()), wording.BY_LUCK]
 
     def _worth_telling(self) -> list[Difference]:

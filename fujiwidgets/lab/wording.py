@@ -25,6 +25,7 @@ NEGLIGIBLE = "{label} stays close to {before}: any change is between {low} and {
 SAME = "{label} does not change in any game."
 POINTS = "{number} points"
 PAIRED = "{games} of {game}, each played both ways from the same seed."
+IDENTICAL = "Every one came out just the same. If you changed a rule, check that it ever applies."
 SHARED_WINS = "Where players can win together, their shares add up to more than 100%."
 BY_LUCK = "Each interval is 95%, so about one in twenty will miss the truth by luck."
 

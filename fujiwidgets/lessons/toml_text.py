@@ -14,6 +14,7 @@ _SLIPS = {
     r'=\s*"[^"]*".*"': "Inside a text, write ' or \\\" for a quotation mark.",
     r'=\s*"[^"]*$': "Close the text with a quote on the same line.",
     r"=\s*\[?\s*(\d*[^\W\d])": 'Put quotes around text, as in kind = "predict".',
+    r"^(?!\s*[\w.-]+\s*=)": "If that line is a title or a note, start it with #.",
 }
 
 

@@ -77,3 +77,18 @@ def test_the_intervals_cover_a_change_that_is_rarely_seen():
     draws = np.random.default_rng(2).choice([-1, 0, 1], p=[0.002, 0.978, 0.02], size=(2000, 50))
     found = (intervals.of_a_difference(tally(draw)) for draw in draws)
     assert np.mean([low <= 0.018 <= high for low, high in found]) > 0.95
+
+
+def test_a_rule_that_never_applies_is_pointed_out():
+    class Idle(fw.Rule):
+        def worth(self, usual, table, seat):
+            return 0 if table[seat] == "7" else usual
+
+    usual, idle, other = (
+        fw.simulate(fw.Flush, 40, seed=1, rules=rules, progress=False)
+        for rules in ([], [Idle], ["ties_flush"])
+    )
+    assert ["check that it ever applies" in repr(fw.compare(usual, run)) for run in (idle, other)] == [
+        True,
+        False,
+    ]

@@ -83,6 +83,7 @@ def test_a_named_rule_needs_no_code():
     ("methods", "message"),
     [
         ({}, "Mine changes nothing"),
+        ({"worth": lambda self, table, seat, usual: usual}, r"must be defined as worth\(self, usual, table"),
         ({"flushd": lambda self, usual, table, seat: usual}, "Did you mean 'flushed'"),
         ({"worth": lambda self, table, seat: 1}, r"must be defined as worth\(self, usual, table, seat\)"),
         ({"worth": lambda self, usual, table, seat: None}, "Mine.worth: It returned nothing"),
