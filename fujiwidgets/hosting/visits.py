@@ -72,9 +72,13 @@ class MeteredKernels(VisitorKernels):
             visit.busy_seconds += self.cull_interval
         is_idle = visit.connections and time.monotonic() - visit.heard > self.terms.idle_seconds
         if is_idle or self.is_spent(visit):
-            await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
+            await self.shutdown_kernel(kernel_id)
         else:
             await super().cull_kernel_if_idle(kernel_id)
+
+    async def shutdown_kernel(self, kernel_id: str, now: bool = True, restart: bool = False) -> None:  # type: ignore[override]
+        """At once. It holds nothing to save, and ipykernel's own shutdown can race and log a traceback."""
+        await super().shutdown_kernel(kernel_id, now=True, restart=restart)  # type: ignore[no-untyped-call]
 
     def remove_kernel(self, kernel_id: str) -> Any:
         removed, visit = super().remove_kernel(kernel_id), self.visits.pop(kernel_id, None)
