@@ -22,7 +22,6 @@ from tornado.websocket import websocket_connect
 from benchmarks.page import ONE_BUTTON
 from fujiwidgets.lessons.experiments import ExperimentRun
 from fujiwidgets.lessons.library import open_library
-from fujiwidgets.lessons.marks import Mark
 from fujiwidgets.lessons.runs import DoRun, PredictRun, ReflectRun, start_run
 from tests.servers import Server, running, serving, teachers_address, write_notebook
 
@@ -58,7 +57,7 @@ class Page:
 
 def clicks(address: str) -> Iterator[tuple[str, dict]]:
     for step in open_library().lessons[address].steps:
-        run = start_run(step, Mark(step.kind))
+        run = start_run(step)
         if isinstance(run, PredictRun):
             yield "answer", {"answer": run.truth}
         elif isinstance(run, DoRun):

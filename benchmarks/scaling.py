@@ -12,9 +12,9 @@ from pathlib import Path
 import fujiwidgets as fw
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.games.fuji.map_text import lay_out
+from fujiwidgets.learner.progress_file import ProgressFile
+from fujiwidgets.learner.store import Store
 from fujiwidgets.lessons.reader import read_lesson
-from fujiwidgets.screens.progress_file import ProgressFile
-from fujiwidgets.screens.store import Store
 from tests.games.playing import random_moves
 from tests.own_lessons import SAMPLES
 

@@ -9,13 +9,15 @@ from contextlib import closing
 from itertools import chain
 from pathlib import Path
 
-from fujiwidgets.classroom import hand_ins
-from fujiwidgets.classroom.database import Database, default_folder, has_class
+from fujiwidgets.classroom.class_files import default_folder, find_class, missing, read_name
+from fujiwidgets.classroom.database import Database
+from fujiwidgets.classroom.hand_ins import HandIns, Paper
 from fujiwidgets.classroom.report import papers
+from fujiwidgets.classroom.roster import Roster
 from fujiwidgets.classroom.worksheet import worksheet
 from fujiwidgets.core.chance import read_seed
 from fujiwidgets.core.errors import InputError, quoted
-from fujiwidgets.core.files import read_file
+from fujiwidgets.core.files import read_file, write_whole
 from fujiwidgets.core.values import whole
 from fujiwidgets.games import find_kit
 from fujiwidgets.hosting import terms
@@ -26,7 +28,6 @@ from fujiwidgets.lessons.library import find_lesson, lesson_files, open_library
 from fujiwidgets.lessons.reader import slug
 from fujiwidgets.lessons.step_reader import MOST_STEPS
 from fujiwidgets.resources import shipped
-from fujiwidgets.screens.progress_file import ProgressFile
 
 _MOST_SEATS = 200
 _MOST_POSITIONS = 60
@@ -84,32 +85,45 @@ def run_check(arguments: argparse.Namespace) -> int:
 
 
 def run_report(arguments: argparse.Namespace) -> int:
-    title, paths, data = arguments.name, arguments.files, arguments.data or default_folder()
-    if title.lower().endswith(".json") or (Path(title).is_dir() and not has_class(data, title)):
-        title, paths = "Handed in", [Path(title), *paths]
-    pupils, folder, status = [], None, 0
-    if has_class(data, title) or not paths:
-        with closing(Database(data, title, serving=False)) as database:
-            title, pupils, folder = (
-                str(database.setting("name")),
-                database.pupils(),
-                database.setting("folder"),
-            )
-    elif title == arguments.name:
-        print(f"There is no class {quoted(title)} in {data}, so this is a report of the files alone.")
-    for path in chain.from_iterable(map(_progress_files, paths)):
-        try:
-            pupils = hand_ins.with_file(pupils, ProgressFile.read(read_file(path)), path.name)
-        except InputError as error:
-            print(f"Left out {path}: {error}", file=sys.stderr)
-            status = 1
+    database, paths = _class_and_files(arguments.name, arguments.files, arguments.data or default_folder())
+    with closing(database):
+        title, folder = str(database.setting("name")), database.setting("folder")
+        roster = Roster(database, seats=0)
+        hand_ins = HandIns(database, roster)
+        read = [*map(_read_paper, chain.from_iterable(map(_progress_files, paths)))]
+        handed_in = [*filter(None, read)]
+        hand_ins.add(zip(handed_in, hand_ins.owners(handed_in), strict=True))
     _name_broken_lessons(arguments.lessons)
-    library = open_library(arguments.lessons or (folder and Path(folder)))
-    if pupils or not status:
-        for name, text in papers(title, pupils, library).items():
+    students, library = (
+        [*roster.students.values()],
+        open_library(arguments.lessons or (folder and Path(folder))),
+    )
+    if students or all(read):
+        for name, text in papers(title, students, library).items():
             _write(name, text)
-        print(f"Learners in the report: {len(pupils)}")
-    return status
+        print(f"Learners in the report: {len(students)}")
+    return 0 if all(read) else 1
+
+
+def _class_and_files(name: str, paths: list[Path], data: Path) -> tuple[Database, list[Path]]:
+    """NAME is a class, a title for the files, or the first of them."""
+    found = find_class(data, name)
+    if name.lower().endswith(".json") or (Path(name).is_dir() and not found):
+        return Database.empty("Handed in"), [Path(name), *paths]
+    if found:
+        return Database.copy_of(found), paths
+    if not paths:
+        raise missing(data, read_name(name))
+    print(f"There is no class {quoted(name)} in {data}, so this is a report of the files alone.")
+    return Database.empty(name), paths
+
+
+def _read_paper(path: Path) -> Paper | None:
+    try:
+        return Paper.read(path.name, read_file(path))
+    except InputError as error:
+        print(f"Left out {path}: {error}", file=sys.stderr)
+        return None
 
 
 def _progress_files(path: Path) -> list[Path]:
@@ -151,7 +165,7 @@ def _write(name: str, text: str) -> None:
     names = chain([first], (first.with_stem(f"{first.stem}-{number}") for number in itertools.count(2)))
     path = next(path for path in names if not path.exists())
     try:
-        path.write_bytes(text.encode())
+        write_whole(path, text.encode())
     except OSError as error:
         raise InputError(f"Cannot write {path.resolve()}: {error.strerror}.") from None
     print(f"Wrote {path.resolve()}")

@@ -9,8 +9,8 @@ import pytest
 import fujiwidgets as fw
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.files import DEEPEST_NESTING, LARGEST_FILE
+from fujiwidgets.learner.progress_file import ProgressFile
 from fujiwidgets.lessons.toml_text import parse_toml
-from fujiwidgets.screens.progress_file import ProgressFile
 from tests.servers import ROOT
 
 READERS = {

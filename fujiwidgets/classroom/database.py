@@ -1,120 +1,123 @@
-"""A class's file: SQLite, with every change on the disk before it counts."""
+"""A class's open file: SQLite, with every change on the disk before the page hears of it."""
 
 import json
-import os
-import secrets
 import sqlite3
 import threading
-from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterable, Mapping
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fujiwidgets.classroom import wording
-from fujiwidgets.core import values
+from fujiwidgets.classroom import class_files, wording
 from fujiwidgets.core.errors import InputError, quoted
-from fujiwidgets.lessons.reader import slug
-
-VERSION = 1
-
-_APPLICATION = 0x46554A49
-_ENDING = ".sqlite3"
-_SCHEMA = f"""
-PRAGMA application_id = {_APPLICATION};
-PRAGMA user_version = {VERSION};
-CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL);
-CREATE TABLE student (id INTEGER PRIMARY KEY AUTOINCREMENT, nickname TEXT NOT NULL, key_hash TEXT NOT NULL);
-CREATE TABLE entry (
-    student INTEGER NOT NULL REFERENCES student ON DELETE CASCADE,
-    key TEXT NOT NULL,
-    text TEXT NOT NULL,
-    PRIMARY KEY (student, key)
-);
-"""
 
 
 class NotSaved(InputError):
     """A write failed, and the file is as it was."""
 
 
-class Pupil(NamedTuple):
-    id: int
-    nickname: str
-    key_hash: str
-    entries: Mapping[str, str]
-    """What a browser's storage would hold for a learner alone."""
+class Statement(NamedTuple):
+    sql: str
+    given: tuple[object, ...]
 
 
-def default_folder() -> Path:
-    return Path.home() / "fujiwidgets-classes"
+def setting_rows(settings: Mapping[str, object]) -> list[Statement]:
+    sql = "INSERT OR REPLACE INTO setting VALUES (?, ?)"
+    return [Statement(sql, (key, json.dumps(value))) for key, value in settings.items()]
 
 
-def has_class(folder: Path, name: str) -> bool:
-    return _path_of(folder, name).exists()
-
-
-def _path_of(folder: Path, name: str) -> Path:
-    return folder / f"{slug(name)[:100]}{_ENDING}"
+def entry_rows(student: int, entries: Mapping[str, str | None]) -> list[Statement]:
+    """None stands for an entry that is gone. The student may have been removed meanwhile."""
+    return [
+        Statement("DELETE FROM entry WHERE key = ? AND student = ?", (key, student))
+        if text is None
+        else Statement(
+            "INSERT OR REPLACE INTO entry SELECT id, ?, ? FROM student WHERE id = ?", (key, text, student)
+        )
+        for key, text in entries.items()
+    ]
 
 
 class Database:
-    def __init__(self, folder: Path, name: str, serving: bool) -> None:
-        """To serve a class makes its file if there is none, and keeps any other server out."""
-        name = values.text(name, "The name of the class", 40)
-        if not any(map(str.isalnum, name)) or not name.isprintable():
-            raise InputError(
-                f"The name of a class needs a letter or a digit, and {quoted(name)} will not do."
-            )
-        self.path = _path_of(folder, name)
+    def __init__(self, path: Path) -> None:
+        """Use `serve`, `copy_of` or `empty`."""
+        self.path = path
+        self.backup: Path | None = None
+        """Made as the file was brought up to date, if it needed to be."""
+        self.trouble: str | None = None
+        """Why the backlog could not be written."""
+        self._backlog: list[Statement] = []
         self._lock = threading.Lock()
-        self._claim = self._claimed(name) if serving else None
+        self._claim: sqlite3.Connection | None = None
+        self._connection: sqlite3.Connection
+
+    @classmethod
+    def serve(cls, folder: Path, name: str) -> "Database":
+        """Makes the class's file if there is none, and keeps any other server out."""
+        name = class_files.read_name(name)
+        database = cls(class_files.path_for(folder, name))
+        database._claim = database._claimed(name)
         try:
-            if not self.path.exists():
-                self._create(name) if serving else _refuse_missing(folder, name)
-            self._connection = self._open()
+            database._connection = database._open_to_write(name)
         except BaseException:
-            self._release()
+            database._release()
             raise
+        return database
+
+    @classmethod
+    def copy_of(cls, path: Path) -> "Database":
+        """In memory, for a report, which changes no class."""
+        database = cls(path)
+        try:
+            with closing(sqlite3.connect(path)) as file:
+                if class_files.version_of(file, path) == 1:
+                    database._connection = class_files.built(":memory:", class_files.from_version_1(file))
+                else:
+                    database._connection = sqlite3.connect(":memory:")
+                    file.backup(database._connection)
+        except sqlite3.Error as error:
+            raise database.damage(error) from None
+        return database
+
+    @classmethod
+    def empty(cls, name: str) -> "Database":
+        """In memory, for a report of files alone."""
+        database = cls(Path(name))
+        database._connection = class_files.built(":memory:", class_files.new_class(name))
+        return database
 
     def setting(self, key: str, default: Any = None) -> Any:
-        found = self._read("SELECT value FROM setting WHERE key = ?", key)
+        found = self.read("SELECT value FROM setting WHERE key = ?", key)
         try:
             return json.loads(found[0][0]) if found else default
         except ValueError as error:
             raise self.damage(error) from None
 
-    def pupils(self) -> list[Pupil]:
-        rows = self._read("SELECT id, nickname, key_hash FROM student ORDER BY id")
-        query = "SELECT key, text FROM entry WHERE student = ? ORDER BY rowid"
-        return [Pupil(id, name, key, dict(self._read(query, id))) for id, name, key in rows]
+    def read(self, query: str, *given: object) -> list[Any]:
+        try:
+            with self._lock:
+                return self._connection.execute(query, given).fetchall()
+        except sqlite3.Error as error:
+            raise self.damage(error) from None
 
-    def put(self, settings: Mapping[str, object]) -> None:
-        with self._writing() as connection:
-            rows = [(key, json.dumps(value)) for key, value in settings.items()]
-            connection.executemany("INSERT OR REPLACE INTO setting VALUES (?, ?)", rows)
+    def write(self, statements: Iterable[Statement]) -> int:
+        """Now or not at all, for a change that can be refused. Gives the id of the first row inserted."""
+        with self._lock:
+            return self._commit(statements)
 
-    def add(self, nickname: str, key_hash: str) -> int:
-        with self._writing() as connection:
-            added = connection.execute("INSERT INTO student VALUES (NULL, ?, ?)", (nickname, key_hash))
-        return added.lastrowid or 0
+    def keep(self, statements: Iterable[Statement] = ()) -> str | None:
+        """For what has happened whatever the disk says. What cannot be written now goes with the next write.
 
-    def update(self, id: int, nickname: str, key_hash: str) -> None:
-        with self._writing() as connection:
-            connection.execute(
-                "UPDATE student SET nickname = ?, key_hash = ? WHERE id = ?", (nickname, key_hash, id)
-            )
-
-    def remove(self, id: int) -> None:
-        with self._writing() as connection:
-            connection.execute("DELETE FROM student WHERE id = ?", (id,))
-
-    def write(self, id: int, entries: Mapping[str, str | None]) -> None:
-        """None stands for an entry that is gone."""
-        with self._writing() as connection:
-            for key, text in entries.items():
-                connection.execute("DELETE FROM entry WHERE student = ? AND key = ?", (id, key))
-                if text is not None:
-                    connection.execute("INSERT INTO entry VALUES (?, ?, ?)", (id, key, text))
+        Gives the reason why something is still unsaved, if it is.
+        """
+        with self._lock:
+            self._backlog += statements
+            try:
+                if self._backlog:
+                    self._commit(())
+            except NotSaved as error:
+                self.trouble = str(error)
+            return self.trouble
 
     def damage(self, cause: object) -> InputError:
         return InputError(wording.DAMAGED.format(path=self.path, cause=cause))
@@ -127,9 +130,21 @@ class Database:
     def delete(self) -> None:
         self.close()
         try:
-            self.path.unlink()
+            for path in (*class_files.backups_of(self.path), self.path):
+                path.unlink()
         except OSError as error:
             raise InputError(f"Cannot delete {self.path}: {error.strerror}.") from None
+
+    def _commit(self, statements: Iterable[Statement]) -> int:
+        try:
+            with self._connection as connection:
+                for statement in self._backlog:
+                    connection.execute(*statement)
+                ids = [connection.execute(*statement).lastrowid for statement in statements]
+        except sqlite3.Error as error:
+            raise NotSaved(wording.NOT_SAVED.format(cause=_cause(error))) from None
+        self._backlog, self.trouble = [], None
+        return next(iter(ids), None) or 0
 
     def _claimed(self, name: str) -> sqlite3.Connection:
         """An open transaction on a file of its own, which the system lets go of if the server is killed."""
@@ -152,70 +167,29 @@ class Database:
             with suppress(OSError):
                 self.path.with_suffix(".lock").unlink()
 
-    def _create(self, name: str) -> None:
-        # Made under another name, so that a class's file is never there half made.
-        draft = self.path.with_suffix(".new")
+    def _open_to_write(self, name: str) -> sqlite3.Connection:
+        is_new = not self.path.exists()
+        fill = class_files.new_class(name) if is_new else self._read_if_outdated()
         try:
-            draft.unlink(missing_ok=True)
-            os.close(os.open(draft, os.O_CREAT | os.O_WRONLY, 0o600))
-            with closing(sqlite3.connect(draft)) as connection, connection:
-                connection.executescript(_SCHEMA)
-                first = {"name": name, "id": secrets.token_hex(8), "secret": secrets.token_urlsafe(32)}
-                connection.executemany(
-                    "INSERT INTO setting VALUES (?, ?)", [(k, json.dumps(v)) for k, v in first.items()]
-                )
-            draft.rename(self.path)
+            if fill:
+                self.backup = None if is_new else class_files.back_up(self.path, 1)
+                class_files.install(self.path, fill)
+            connection = sqlite3.connect(self.path, check_same_thread=False)
+            connection.executescript(class_files.SETTINGS)
         except (OSError, sqlite3.Error) as error:
             raise InputError(wording.CANNOT_WRITE.format(path=self.path, cause=_cause(error))) from None
-
-    def _open(self) -> sqlite3.Connection:
-        try:
-            connection = sqlite3.connect(self.path, check_same_thread=False)
-        except sqlite3.Error as error:
-            raise self.damage(error) from None
-        try:
-            pragmas = ("application_id", "user_version", "integrity_check")
-            application, version, health = (
-                connection.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas
-            )
-            if application != _APPLICATION or health != "ok":
-                raise sqlite3.DatabaseError(
-                    "it has no class in it" if health == "ok" else "it fails SQLite's check"
-                )
-            connection.executescript(
-                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = FULL"
-            )
-        except sqlite3.Error as error:
-            connection.close()
-            raise self.damage(error) from None
-        if version > VERSION:
-            connection.close()
-            raise InputError(wording.TOO_NEW.format(path=self.path))
         return connection
 
-    def _read(self, query: str, *given: object) -> list[Any]:
+    def _read_if_outdated(self) -> class_files.Filler | None:
         try:
-            with self._lock:
-                return self._connection.execute(query, given).fetchall()
+            with closing(sqlite3.connect(self.path)) as file:
+                is_current = class_files.version_of(file, self.path) == class_files.VERSION
+                return None if is_current else class_files.from_version_1(file)
         except sqlite3.Error as error:
             raise self.damage(error) from None
-
-    @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
-        try:
-            with self._lock, self._connection:
-                yield self._connection
-        except sqlite3.Error as error:
-            raise NotSaved(wording.NOT_SAVED.format(cause=_cause(error))) from None
 
 
 def _cause(error: Exception) -> str:
     if getattr(error, "sqlite_errorname", "") == "SQLITE_FULL":
         return wording.DISK_FULL
     return str(getattr(error, "strerror", None) or error)
-
-
-def _refuse_missing(folder: Path, name: str) -> None:
-    names = sorted(path.stem for path in folder.glob(f"*{_ENDING}"))
-    others = wording.OTHER_CLASSES.format(names=", ".join(names)) if names else wording.NO_CLASSES
-    raise InputError(wording.NO_CLASS.format(name=quoted(name), folder=folder, others=others))

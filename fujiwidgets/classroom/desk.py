@@ -6,20 +6,28 @@ from collections.abc import Mapping
 
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.activities import AskedScreen, HeldScreen, SeatScreen
-from fujiwidgets.classroom.database import NotSaved
-from fujiwidgets.classroom.room import ASK, HOLD, PLAY, Orders, Room
+from fujiwidgets.classroom.database import entry_rows
+from fujiwidgets.classroom.room import ASK, HOLD, PLAY, Focus, Orders, Room
 from fujiwidgets.classroom.roster import Student, shown_names
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.values import Json
+from fujiwidgets.learner.filing import LessonFiling
+from fujiwidgets.learner.nicknames import LONGEST_NICKNAME, folded
+from fujiwidgets.learner.progress_file import ProgressFile
+from fujiwidgets.lessons.library import Library
 from fujiwidgets.screens.course import CourseScreen
 from fujiwidgets.screens.lesson import LessonScreen
-from fujiwidgets.screens.nicknames import LONGEST_NICKNAME
-from fujiwidgets.screens.progress_file import ProgressFile
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.session import Session
-from fujiwidgets.screens.store import Store
+from fujiwidgets.screens.steps import StepScreen
+from fujiwidgets.screens.travel import TravelScreen
 
-PLACE = "place"
+_PLACE = "place"
+
+
+def place_of(student: Student) -> str:
+    """The address that they are at, when they go their own way."""
+    return student.learner.store.read(_PLACE, lambda entry: str(entry["address"])) or ""
 
 
 class Door(Screen):
@@ -44,46 +52,59 @@ class Door(Screen):
         return {"screen": "join", "name": room.name, "full": room.roster.is_full, "longest": LONGEST_NICKNAME}
 
 
+class StudentTravel(TravelScreen):
+    """In a class a student always has a name, and a classmate's file can be known for one."""
+
+    def __init__(self, room: Room, student: Student) -> None:
+        super().__init__(student.learner)
+        self._room, self._student = room, student
+
+    @property
+    def name(self) -> str:
+        return super().name or self._student.nickname
+
+    def on_save(self, message: Json) -> Json:
+        return super().on_save({"name": str(message.get("name") or "").strip() or self.name})
+
+    def _may_be_anothers(self, file: ProgressFile) -> bool:
+        owner, name = self._room.hand_ins.owner([file]), folded(file.name)
+        if owner is self._student or (owner is None and name == folded(self._student.nickname)):
+            return False
+        if owner and owner.has_seat:
+            raise InputError(wording.A_CLASSMATES_FILE)
+        return super()._may_be_anothers(file)
+
+
 class Desk(Screen):
     def __init__(self, room: Room, student: Student) -> None:
-        self._room, self._student = room, student
-        self._store = Store()
-        self._store.receive(dict(student.entries))
-        self._course = CourseScreen(self._store, folder=room.folder)
-        self._session = Session(self, self._store)
-        self._lock = threading.Lock()
-        self._unsaved: dict[str, str | None] = {}
-        self._followed = -1
+        self._room, self._student, self._learner = room, student, student.learner
+        self._course = CourseScreen(student.learner, folder=room.folder, travel=StudentTravel(room, student))
+        self._session = Session(self, student.learner.store)
+        self._followed: tuple[int, Library] | None = None
         self._place: object = None
+        self._is_behind = False
         self.activity: Screen | None = None
-        self.held: dict[tuple[str, int], HeldScreen] = {}
+        self.held: Mapping[tuple[str, str], StepScreen] = {}
         """The steps of the current hold, so that going back to an experiment finds its rolls."""
         self.arrived = time.monotonic()
         """When the student came to the step that they are on."""
-        self._course.on_hello({"address": self._saved_place()})
 
     def receive(self, message: Json) -> Json:
-        """The reply, which is made only once all that the message changed is on the disk."""
-        with self._lock:
-            orders = self._room.orders
-            if orders.number != self._followed:
-                self._follow(orders)
+        """The reply, made once all that the message changed is on the disk, or with word that it is not."""
+        room = self._room
+        if message.get("do") in ("hello", "go"):
+            room.reread_lessons()
+        with self._student.turn:
+            self._follow(room.orders, room.library)
             # The page's own storage has no say here: the class's file takes its place.
             reply = self._session.receive(message | {"storage": None})
-            was_behind = bool(self._unsaved)
-            if problem := self._save(reply.get("storage", {})):
-                reply["notice"] = wording.WILL_RETRY.format(problem=problem)
-            elif was_behind:
-                reply.setdefault("notice", "")
+            rows = entry_rows(self._student.id, reply.get("storage", {}))
+            problem = room.database.keep(rows) if rows or self._is_behind else None
+            if problem:
+                reply["notice"], self._is_behind = wording.WILL_RETRY.format(problem=problem), True
+            elif self._is_behind:
+                reply["notice"], self._is_behind = reply.get("notice", ""), False
             return reply | {"storage": {}}
-
-    def add(self, file: ProgressFile) -> None:
-        with self._lock:
-            file.add_to(self._store)
-            # An open lesson or held step would write its own marks over the file's.
-            self._followed, self.held = -1, {}
-            if problem := self._save(self._store.take_unsent()):
-                raise InputError(problem)
 
     def handle(self, message: Json) -> Json | None:
         action = message.get("do")
@@ -102,63 +123,66 @@ class Desk(Screen):
         return extra
 
     def view(self) -> Json:
-        orders = self._room.orders
         view = (self.activity or self._course).view()
         if view["screen"] == "home":
             cards = {card["address"]: card for unit in view["units"] for card in unit["lessons"]}
-            assigned = [cards[address] for address in orders.assigned if address in cards]
+            assigned = [cards[lesson.address] for lesson in self._room.assigned if lesson.address in cards]
             view["next"] = next((card for card in assigned if not card["done"]), view["next"])
             view |= {"assigned": assigned, "begun": view["begun"] or bool(assigned), "problems": []}
         name = shown_names(self._room.roster.students.values()).get(self._student.id, self._student.nickname)
         return view | {
             "student": {"nickname": name, "of": self._room.name},
-            "paused": orders.paused,
+            "paused": self._room.orders.paused,
         }
 
-    def _follow(self, orders: Orders) -> None:
-        room, self._followed, self.activity = self._room, orders.number, None
-        focus, place = room.focus(orders), (orders.address, orders.step)
+    def _follow(self, orders: Orders, library: Library) -> None:
+        """Keep up with the teacher's orders, and with edits to the lessons."""
+        followed, self._followed = self._followed, (orders.number, library)
+        if followed == self._followed:
+            return
+        showing, is_new = self._showing(), followed is None or followed[0] != orders.number
+        self._course.use(library)
+        if followed is None:
+            self._course.open(place_of(self._student))
         if orders.activity != HOLD:
             self.held = {}
-        if focus and orders.activity == ASK:
-            self.activity = AskedScreen(room, orders, focus[0], self._store)
-        elif focus:
-            if place not in self.held or self.held[place].step.run.step is not focus[1]:
-                self.held = self.held | {place: HeldScreen(focus[0], orders.step, self._store)}
-            self.activity = self.held[place]
-        elif orders.activity == PLAY and (seat := room.tables.take_seat(self._student.id)):
-            self.activity = SeatScreen(room.tables, *seat)
-        elif isinstance(self._course.page, LessonScreen):
-            # A held step may have added to this lesson's marks.
-            self._course.on_hello({"address": ""})
-            self._course.on_hello({"address": self._saved_place()})
-        self.arrived = time.monotonic()
-        self._session.outdate()
+        if is_new or orders.activity != PLAY:
+            self.activity = self._activity(orders, library)
+        if is_new:
+            self.arrived = time.monotonic()
+            if isinstance(page := self._course.page, LessonScreen) and not self.activity:
+                page.catch_up()
+        if is_new or self._showing() is not showing:
+            self._session.outdate()
 
-    def _saved_place(self) -> str:
-        return self._store.read(PLACE, lambda entry: str(entry["address"])) or ""
+    def _activity(self, orders: Orders, library: Library) -> Screen | None:
+        room = self._room
+        if focus := room.focus(orders, library):
+            if orders.activity == ASK:
+                return AskedScreen(room, focus, LessonFiling(self._learner, library, *focus, orders.number))
+            return HeldScreen(focus, self._held_step(focus, LessonFiling(self._learner, library, *focus)))
+        seat = room.tables.take_seat(self._student.id) if orders.activity == PLAY else None
+        return SeatScreen(room.tables, *seat) if seat else None
+
+    def _held_step(self, focus: Focus, filing: LessonFiling) -> StepScreen:
+        key = focus.lesson.address, focus.step.id
+        self.held = {
+            **self.held,
+            key: self.held[key].refile(filing) if key in self.held else StepScreen(filing),
+        }
+        return self.held[key]
+
+    def _showing(self) -> Screen | None:
+        """What a click is meant for."""
+        screen = self.activity or self._course.page
+        return screen.step if isinstance(screen, HeldScreen | LessonScreen) else screen
 
     def _note_place(self) -> None:
         page = self._course.page
-        self._store.write(PLACE, {"address": page.address})
-        place = page.address, page.progress.at if isinstance(page, LessonScreen) else None
+        self._learner.store.write(_PLACE, {"address": page.address})
+        place = page.address, page.at if isinstance(page, LessonScreen) else None
         if place != self._place:
             self._place, self.arrived = place, time.monotonic()
-
-    def _save(self, entries: dict[str, str | None]) -> str | None:
-        room, student = self._room, self._student
-        self._unsaved |= entries
-        if not self._unsaved:
-            return None
-        try:
-            room.database.write(student.id, self._unsaved)
-        except NotSaved as error:
-            room.unsaved[student.id] = str(error)
-            return str(error)
-        merged = {**student.entries, **self._unsaved}
-        student.entries, self._unsaved = {key: text for key, text in merged.items() if text is not None}, {}
-        room.unsaved.pop(student.id, None)
-        return None
 
 
 class Desks:

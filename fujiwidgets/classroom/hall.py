@@ -10,9 +10,9 @@ from fujiwidgets.classroom.room import Room
 from fujiwidgets.classroom.roster import Student
 from fujiwidgets.classroom.teacher import TeacherScreen
 from fujiwidgets.core.values import Json
+from fujiwidgets.learner.store import Store
 from fujiwidgets.screens.course import ProblemScreen
 from fujiwidgets.screens.session import Session, catalogue
-from fujiwidgets.screens.store import Store
 
 REFRESH = {"do": "refresh"}
 
@@ -25,10 +25,13 @@ class Hall:
 
 
 class StudentPage:
-    """Every message must carry a student's key. Without one it reaches only the door."""
+    """A page must hold a student's key. Without one it reaches only the door."""
 
-    def __init__(self, hall: Hall) -> None:
-        self._hall, self._key = hall, None
+    def __init__(self, hall: Hall, cookie: str | None = None) -> None:
+        self._hall = hall
+        self._key: object = None
+        self._spare = cookie
+        """For a message with no key: the browser has forgotten it, or it is still on its way there."""
         self._door = Session(Door(hall.room), Store())
         self.student: Student | None = None
 
@@ -37,28 +40,33 @@ class StudentPage:
         return self.student is not None
 
     def receive(self, message: Json) -> Json:
-        roster, was_in = self._hall.room.roster, self.student is not None
-        if self._hall.room.is_deleted:
+        room, was = self._hall.room, self.student
+        if room.is_deleted:
             return _only(message, {"screen": "waiting", "message": wording.DELETED})
-        self._key = message.get("key")
-        self._sit(roster.holder(self._key))
-        if self.student:
-            return self._hall.desks.of(self.student).receive(message)
-        reply = self._door.receive(
-            (REFRESH | {"id": message.get("id")} if was_in else message) | {"storage": None}
-        )
-        if "key" in reply:
-            hello = {
-                "do": "hello",
-                "id": message.get("id"),
-                "key": reply["key"],
-                "address": message.get("address"),
-            }
-            return self.receive(hello) | {"key": reply["key"]}
-        return reply | ({"notice": wording.MOVED} if was_in else {})
+        self._key = message.get("key") if room.roster.holder(message.get("key")) else self._spare
+        self._sit(room.roster.holder(self._key))
+        refresh = REFRESH | {"id": message.get("id")}
+        if self.student is None:
+            return self._knock(refresh) | {"notice": wording.MOVED} if was else self._knock(message)
+        # A click that was made at the door, or on another student's screen, is not this student's.
+        is_stray = was not in (None, self.student) or message.get("do") == "join" or "code" in message
+        if message.get("do") == "sign_out" and not is_stray:
+            room.roster.sign_out(str(self._key))
+            room.changed([self.student.id])
+            self._sit(None)
+            return self._knock(refresh) | {"key": ""}
+        return self._hall.desks.of(self.student).receive(refresh if is_stray else message)
 
     def refresh(self) -> Json:
         return self.receive(REFRESH | {"key": self._key})
+
+    def _knock(self, message: Json) -> Json:
+        reply = self._door.receive(message | {"storage": None})
+        if "key" not in reply:
+            return reply
+        self._spare = reply["key"]
+        hello = {"do": "hello", "id": message.get("id"), "address": message.get("address")}
+        return self.receive(hello) | {"key": reply["key"]}
 
     def close(self) -> None:
         self._sit(None)

@@ -6,59 +6,40 @@ import unicodedata
 from collections.abc import Sequence
 
 from fujiwidgets.classroom import paper, wording
-from fujiwidgets.classroom.answers import answers_of, beliefs, finished
-from fujiwidgets.classroom.database import Pupil
+from fujiwidgets.classroom.findings import beliefs, reflections
 from fujiwidgets.classroom.roster import Student, shown_names
+from fujiwidgets.learner.progress import Row, answers_in
 from fujiwidgets.lessons.library import Library
 from fujiwidgets.lessons.reader import slug
 
-Pupils = Sequence[Pupil] | Sequence[Student]
 
-
-def papers(name: str, pupils: Pupils, library: Library) -> dict[str, str]:
+def papers(name: str, students: Sequence[Student], library: Library) -> dict[str, str]:
     """The two files, by their names."""
-    texts = {"answers.csv": _as_csv(pupils, library), "summary.html": _summary(name, pupils, library)}
+    texts = {"answers.csv": _as_csv(students, library), "summary.html": _summary(name, students, library)}
     # JSON lets a page send half of a surrogate pair, which no file can hold.
     return {f"{slug(name)}-{kind}": text.encode(errors="replace").decode() for kind, text in texts.items()}
 
 
-def reflections(pupils: Pupils, library: Library) -> dict[str, list[tuple[int, str]]]:
-    """For each question, who wrote what."""
-    found: dict[str, list[tuple[int, str]]] = {}
-    for pupil in pupils:
-        for answer in answers_of(pupil.entries):
-            if answer.mark.kind == "reflect" and answer.mark.first_answer:
-                step = answer.step_in(library)
-                found.setdefault(step.say if step else answer.address, []).append(
-                    (pupil.id, answer.mark.first_answer)
-                )
-    return found
-
-
-def _as_csv(pupils: Pupils, library: Library) -> str:
+def _as_csv(students: Sequence[Student], library: Library) -> str:
     # Excel reads a file as UTF-8 only if it starts with this mark.
-    file, names = io.StringIO(), shown_names(pupils)
+    file, names = io.StringIO(), shown_names(students)
     file.write("\ufeff")
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(wording.COLUMNS)
-    for pupil in pupils:
-        answers = sorted(
-            answers_of(pupil.entries), key=lambda each: (each.address, each.step, each.asked or 0)
-        )
-        for answer in answers:
-            mark, step = answer.mark, answer.step_in(library)
-            place = (
-                answer.address,
-                answer.step + 1,
-                _yes_or_no(answer.asked is not None),
-                mark.kind,
-                step.say if step else "",
-            )
-            result = (mark.first_answer, _yes_or_no(mark.right), mark.attempts, mark.hints, mark.diagnosis)
-            writer.writerow(map(_inert, (names[pupil.id], pupil.id, *place, *result)))
-        if not answers:
-            writer.writerow([_inert(names[pupil.id]), pupil.id, *[""] * (len(wording.COLUMNS) - 2)])
+    for student in students:
+        rows = student.learner.coursework(library).rows
+        for cells in [_cells(row, library) for row in rows] or [[""] * (len(wording.COLUMNS) - 2)]:
+            writer.writerow(map(_inert, (names[student.id], student.id, *cells)))
     return file.getvalue()
+
+
+def _cells(row: Row, library: Library) -> list[str | int | None]:
+    mark, question, answers = row.mark, row.question, answers_in(row.work)
+    # Its old number may be another step's now.
+    is_removed = row.is_gone and bool(question.say) and row.address in library.lessons
+    place = [row.address, None if is_removed else row.number + 1, _yes_or_no(row.asked is not None)]
+    result = [mark.first_answer, _yes_or_no(mark.right), mark.attempts, mark.hints, mark.diagnosis]
+    return [*place, mark.kind, question.say, *result, answers[-1].text if answers else None, question.id]
 
 
 def _yes_or_no(value: bool | None) -> str:
@@ -76,23 +57,27 @@ def _inert(cell: str | int | None) -> str | int:
     return ";".join("'" * (first in ("=", "+", "-", "@")) + part for part, first in starts)
 
 
-def _summary(name: str, pupils: Pupils, library: Library) -> str:
-    names, held, rows = shown_names(pupils), beliefs(pupils, library), []
-    for pupil in pupils:
-        marks = [answer.mark for answer in answers_of(pupil.entries)]
+def _summary(name: str, students: Sequence[Student], library: Library) -> str:
+    names, held, rows = shown_names(students), beliefs(students, library), []
+    for student in students:
+        coursework = student.learner.coursework(library)
+        marks = [row.mark for row in coursework.rows]
         judged = [mark.right for mark in marks if mark.right is not None]
-        shown = sum(pupil.id in belief.students for belief in held)
+        shown = sum(student.id in belief.students for belief in held)
         right = wording.OF.format(part=sum(judged), whole=len(judged))
         rows.append(
-            (names[pupil.id], len(finished(pupil.entries)), right, sum(mark.hints for mark in marks), shown)
+            (names[student.id], coursework.lessons_done, right, sum(mark.hints for mark in marks), shown)
         )
     ranked = (
         (belief.supposed, belief.truth, ", ".join(names[id] for id in belief.students)) for belief in held
     )
     body = [paper.table(wording.STUDENTS, rows), "<br>", paper.table(wording.MISCONCEPTIONS, ranked)]
-    for question, written in reflections(pupils, library).items():
+    for question, written in reflections(students, library):
         body += [
             paper.tag("h3", question),
-            paper.table(wording.REFLECTIONS, ((names[id], text) for id, text in written)),
+            paper.table(
+                wording.REFLECTIONS,
+                ((names[it.student], it.latest, " / ".join(it.earlier)) for it in written),
+            ),
         ]
     return paper.page(wording.SUMMARY.format(name=name), body)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from statistics import mean
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.database import Database
+from fujiwidgets.classroom.database import Database, setting_rows
 from fujiwidgets.classroom.roster import Roster, shown_names
 from fujiwidgets.core import values
 from fujiwidgets.core.bots import bot_move
@@ -79,9 +79,8 @@ class Tables:
             seated = [*here[number::count], *[None] * size][:size]
             tables.append(SharedTable(number, _version_name(kit, options), seated, game))
         stale = dict.fromkeys(f"table/{table.number}" for table in self.all)
-        self._database.put(
-            stale | {"tables": count} | {k: v for t in tables for k, v in t.saved(t.game).items()}
-        )
+        saved = {key: value for table in tables for key, value in table.saved(table.game).items()}
+        self._database.write(setting_rows(stale | {"tables": count} | saved))
         self.all = tables
         self.mind_seats()
 
@@ -156,7 +155,7 @@ class Tables:
         # With nobody left, the game waits for them.
         if present := self._present(table):
             TableScreen(game, read_seating(find_kit(name_of(game)), game.players, present))
-        self._database.put(table.saved(game))
+        self._database.write(setting_rows(table.saved(game)))
         table.game, table.present = game, present
         self._changed([id for id in table.seated if id])
 

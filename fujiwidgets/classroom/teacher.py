@@ -3,9 +3,10 @@
 import time
 from dataclasses import asdict
 
-from fujiwidgets.classroom import hand_ins, report, wording
-from fujiwidgets.classroom.answers import Belief, answers_of, beliefs, finished, parsed
-from fujiwidgets.classroom.desk import PLACE, Desks
+from fujiwidgets.classroom import report, wording
+from fujiwidgets.classroom.desk import Desks, place_of
+from fujiwidgets.classroom.findings import Belief, beliefs, reflections
+from fujiwidgets.classroom.inbox import Inbox
 from fujiwidgets.classroom.projector import projected
 from fujiwidgets.classroom.room import ASK, HOLD, PLAY, PLAYED, SPREAD, Room
 from fujiwidgets.classroom.roster import Student, shown_names
@@ -17,10 +18,9 @@ from fujiwidgets.games import find_kit, kits
 from fujiwidgets.lessons import wording as lesson_wording
 from fujiwidgets.lessons.lesson import Lesson, Predict
 from fujiwidgets.lessons.runs import HINT_GRADES
-from fujiwidgets.screens.progress_file import ProgressFile
+from fujiwidgets.screens.course import without_table
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.step_view import still_board
-from fujiwidgets.screens.uploads import name_of_file, text_of_file
 
 STUCK_AFTER_TRIES = 3
 STUCK_AFTER_MINUTES = 3
@@ -32,7 +32,7 @@ class TeacherScreen(Screen):
     """Each page has one of its own, so the laptop and the projector can show different tabs."""
 
     def __init__(self, room: Room, desks: Desks, invitation: Json) -> None:
-        self._handed_in: dict[str, Json] = {}
+        self._inbox = Inbox(room)
         self._room, self._desks, self._invitation = room, desks, invitation
         activity = room.orders.activity
         self._tab = (
@@ -45,15 +45,16 @@ class TeacherScreen(Screen):
             else "join"
         )
 
+    def inner(self) -> Screen:
+        return self._inbox
+
     def on_tab(self, message: Json) -> None:
         self._tab = values.one_of(message.get("tab"), "tab", _TABS)
         if self._tab == "lessons":
             self._room.reread_lessons()
 
     def on_assign(self, message: Json) -> None:
-        address = self._room.lesson(message.get("lesson")).address
-        others = tuple(other for other in self._room.orders.assigned if other != address)
-        self._room.order(assigned=(*others, address) if values.flag(message.get("on"), "on") else others)
+        self._room.assign(message.get("lesson"), values.flag(message.get("on"), "on"))
 
     def on_pause(self, message: Json) -> None:
         self._room.order(paused=values.flag(message.get("on"), "on"))
@@ -95,10 +96,13 @@ class TeacherScreen(Screen):
         self._room.roster.offer_code(self._room.roster.find(message.get("student")))
 
     def on_remove(self, message: Json) -> None:
-        student = self._room.roster.find(message.get("student"))
-        self._room.roster.remove(student)
-        self._room.unsaved.pop(student.id, None)
+        self._room.hand_ins.remove(self._room.roster.find(message.get("student")))
         self._room.changed(None)
+
+    def on_merge(self, message: Json) -> None:
+        student, into = (self._room.roster.find(message.get(key)) for key in ("student", "into"))
+        self._room.hand_ins.merge(student, into)
+        self._room.records_changed()
 
     def on_report(self, message: Json) -> Json:
         room = self._room
@@ -109,19 +113,6 @@ class TeacherScreen(Screen):
             if name.endswith(values.one_of(message.get("as"), "form", ("csv", "html")))
         )
         return {"download": {"name": name, "text": papers[name]}}
-
-    def on_hand_in(self, message: Json) -> None:
-        """Many come at once, so each one's outcome is listed, where a notice would be wiped by the next."""
-        name, roster = name_of_file(message), self._room.roster
-        try:
-            file = ProgressFile.read(text_of_file(message))
-            student = hand_ins.owner(file, roster.students.values())
-            student = student or roster.enrol(hand_ins.nickname(file, name))
-            self._desks.of(student).add(file)
-            self._room.changed([student.id])
-            self._handed_in[name] = {"file": name, "student": student.id}
-        except InputError as error:
-            self._handed_in[name] = {"file": name, "problem": str(error)}
 
     def on_delete(self, message: Json) -> None:
         self._room.delete()
@@ -139,7 +130,8 @@ class TeacherScreen(Screen):
             "seats": room.roster.seats,
             "paused": orders.paused,
             "activity": orders.activity,
-            "unsaved": next(iter([*room.unsaved.values()]), None),
+            "unsaved": room.database.trouble
+            and wording.WAITING_TO_SAVE.format(problem=room.database.trouble),
             "students": [self._standing(student, names[student.id]) for student in students],
         }
         return view | self._contents(students)
@@ -153,61 +145,53 @@ class TeacherScreen(Screen):
                 return {
                     "lessons": [*map(self._listed, room.library.lessons.values())],
                     "problems": room.library.problems,
+                    "missing": [
+                        {"address": it.address, "title": it.title or it.address}
+                        for it in room.orders.assigned
+                        if it.address not in room.library.lessons
+                    ],
                 }
             case "room":
                 return {"projected": projected(room, self._desks.open)}
             case "misconceptions":
                 return {"beliefs": [*map(_shown, beliefs(students, room.library)[:_MOST_BELIEFS])]}
             case "reflections":
-                found = report.reflections(students, room.library).items()
-                return {
-                    "reflections": [{"question": question, "written": written} for question, written in found]
-                }
+                return {"reflections": [it._asdict() for it in reflections(students, room.library)]}
             case "tables":
                 return self._tables()
             case "data":
-                return {"file": str(room.database.path), "handedIn": [*self._handed_in.values()]}
+                return {"file": str(room.database.path), "inbox": self._inbox.view()}
         return {}
 
     def _standing(self, student: Student, name: str) -> Json:
-        room, entries = self._room, student.entries
-        address = str(parsed(entries.get(PLACE, "{}")).get("address", "")).removesuffix("/table")
-        done = finished(entries)
+        room, library = self._room, self._room.library
+        address = without_table(place_of(student))
+        coursework = student.learner.coursework(library)
         standing: Json = {
             "id": student.id,
             "name": name,
             "here": student.devices > 0,
             "code": student.live_code,
-        }
-        standing |= {
             "nickname": student.nickname,
-            "assigned": [each in done for each in room.orders.assigned],
+            "assigned": [*map(coursework.is_done, room.assigned)],
         }
-        lesson, at = (
-            room.library.lessons.get(address),
-            parsed(entries.get(f"lesson/{address}", "{}")).get("at", 0),
-        )
-        if not student.key_hash:
-            return standing | {"place": wording.HANDED_IN, "finished": len(done)}
+        if not student.has_seat:
+            return standing | {"place": wording.HANDED_IN, "finished": coursework.lessons_done}
         if room.orders.activity == PLAY and (seat := room.tables.seat_of(student.id)):
             return standing | {"place": wording.AT_TABLE.format(number=seat[0].number + 1)}
-        if focus := room.focus(room.orders):
-            lesson, at = focus[0], room.orders.step
+        focus = room.focus(room.orders, library)
+        lesson = focus.lesson if focus else library.lessons.get(address) or coursework.renamed(address)
         if lesson is None:
             return standing | {"place": _place_name(address)}
-        marks = {
-            each.step: each.mark
-            for each in answers_of(entries)
-            if (each.address, each.asked) == (lesson.address, None)
-        }
-        rights = [marks[step].right if step in marks else None for step in range(len(lesson.steps))]
-        standing |= {"place": lesson.title, "at": at, "steps": rights}
+        progress = coursework.progress(lesson)
+        at, marks = focus.at if focus else progress.at, progress.marks
+        standing |= {"place": lesson.title, "at": at, "steps": [mark.right for mark in marks]}
         if student.devices and at < len(lesson.steps) and not room.orders.paused and not room.orders.activity:
-            desk, mark = self._desks.open.get(student.id), marks.get(at)
+            desk, mark = self._desks.open.get(student.id), marks[at]
             minutes = int(time.monotonic() - desk.arrived) // 60 if desk else 0
-            if mark and not mark.right and mark.attempts >= STUCK_AFTER_TRIES:
+            if mark.right is False and mark.attempts >= STUCK_AFTER_TRIES:
                 standing["stuck"] = wording.STUCK_TRIES.format(count=mark.attempts)
-            elif mark and not mark.right and mark.hints == HINT_GRADES:
+            elif not mark.right and mark.hints == HINT_GRADES:
                 standing["stuck"] = wording.STUCK_HINTS
             elif minutes >= STUCK_AFTER_MINUTES:
                 standing["stuck"] = wording.STUCK_TIME.format(minutes=minutes)
@@ -220,7 +204,7 @@ class TeacherScreen(Screen):
             "unit": unit,
             "title": lesson.title,
             "objective": lesson.objective,
-            "assigned": lesson.address in self._room.orders.assigned,
+            "assigned": lesson in self._room.assigned,
             "steps": [{"kind": step.kind, "say": step.say} for step in lesson.steps],
         }
 
@@ -248,12 +232,12 @@ class TeacherScreen(Screen):
         step = values.whole(message.get("step"), "The step", 0, len(lesson.steps) - 1)
         if activity == ASK and not isinstance(lesson.steps[step], Predict):
             raise InputError(wording.NOT_A_QUESTION)
-        self._room.order(activity=activity, address=lesson.address, step=step)
+        self._room.order(activity=activity, lesson=self._room.edition(lesson), step=step)
         self._tab = "room"
 
 
 def _place_name(address: str) -> str:
-    parts = address.partition("?")[0].split("/")
+    parts = address.partition("?")[0].split("/")[:3]
     named = (kits()[part].title if part in kits() else part.replace("-", " ").capitalize() for part in parts)
     return ": ".join(named) or wording.FRONT_PAGE
 

@@ -13,6 +13,15 @@ CANNOT_WRITE = "Cannot write to {path}: {cause}."
 DISK_FULL = "the disk of the teacher's computer is full"
 NOT_SAVED = "That was not saved: {cause}. What was saved before is safe."
 WILL_RETRY = "{problem} Tell your teacher. It will be saved as soon as it can be."
+WAITING_TO_SAVE = "{problem} Make room, and do not stop the server: the class's work is held until then."
+UPGRADED = "The class's file has been brought up to date. The old one is kept as {path}."
+RESCUED = (
+    "{problem}\nSo the latest work is not in the class's file. Everybody's is in {folder}: "
+    "make room, start the class again, and add those files on the Data tab."
+)
+LOST = (
+    "{problem}\nThere was no room anywhere else either. Copy this report of the class's answers:\n\n{report}"
+)
 
 ON_LOOPBACK = (
     "Only this computer can reach the class. To let the students in, stop it and add --ip 0.0.0.0.\n"
@@ -24,7 +33,7 @@ EXPOSES = (
 
 FULL = "This class is full. Ask your teacher to make room."
 BAD_CODE = "That code does not work. Ask your teacher for a new one."
-MOVED = "You are now in this class on another device, or your teacher has taken you off the list."
+MOVED = "You have signed out or moved to another device, or your teacher has taken you off the list."
 NOT_THE_TEACHER = "This page needs the teacher's address, as the server printed it."
 NO_STUDENT = "That student is no longer in the class."
 DELETED = "This class has been deleted."
@@ -43,6 +52,10 @@ USUAL_RULES = "The usual rules"
 AS_IF = "As if {supposition}."
 
 TOO_MANY_FILES = "A class takes files from {limit} learners at most."
+TOO_MANY_AT_ONCE = "At most {limit} files can wait at once. Add these first."
+NO_HAND_IN = "That file is no longer here."
+MERGE_WITH_ANOTHER = "Choose another student to merge with."
+A_CLASSMATES_FILE = "That is the file of somebody else in this class, so it was left out."
 HANDED_IN = "Handed in a file"
 NO_NAME = "No name"
 FRONT_PAGE = "Front page"
@@ -53,13 +66,13 @@ STUCK_TIME = "{minutes} minutes here"
 
 COLUMNS = (
     *("student", "number", "lesson", "step", "asked in class", "kind", "question"),
-    *("first answer", "right", "attempts", "hints", "diagnosis"),
+    *("first answer", "right", "attempts", "hints", "diagnosis", "latest answer", "step id"),
 )
 YES, NO = "yes", "no"
 SUMMARY = "Class {name}"
 STUDENTS = ("Student", "Lessons finished", "Right at the first try", "Hints", "Misconceptions shown")
 MISCONCEPTIONS = ("What they believe", "The rule", "Students")
-REFLECTIONS = ("Student", "Reflection")
+REFLECTIONS = ("Student", "Reflection", "Earlier versions")
 OF = "{part} of {whole}"
 
 WORKSHEET = "Worksheet: {topic}"

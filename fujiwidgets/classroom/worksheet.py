@@ -12,7 +12,6 @@ from fujiwidgets.games import kits
 from fujiwidgets.lessons import outcomes
 from fujiwidgets.lessons.lesson import Predict, Skill
 from fujiwidgets.lessons.library import find_lesson
-from fujiwidgets.lessons.marks import Mark
 from fujiwidgets.lessons.practice import exposing
 from fujiwidgets.lessons.runs import PredictRun
 from fujiwidgets.resources import CLASS_PAGE
@@ -56,7 +55,7 @@ def _question(number: int, step: Predict) -> str:
 
 
 def _key(step: Predict) -> str:
-    run = PredictRun(step, Mark(step.kind))
+    run = PredictRun(step)
     run.answer(run.truth)
     assert run.feedback, "an answer has feedback"
     belief = step.stage.kit.misconceptions[step.aims[0]]

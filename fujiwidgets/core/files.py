@@ -1,8 +1,10 @@
-"""The one place where a user's file becomes text."""
+"""The one place where a user's file becomes text, and where a file is written for them."""
 
 import codecs
+import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
 
@@ -31,6 +33,20 @@ def read_file(path: Path) -> str:
     except ValueError:
         raise InputError("That is not a file name.") from None
     return decode(data)
+
+
+def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
+    """Write under another name first, so that a full disk or a power cut leaves no half of a file."""
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink(missing_ok=True)
 
 
 def decode(data: bytes) -> str:

@@ -6,6 +6,8 @@ import { Banners } from "./parts/Banners";
 import { useKeptFocus } from "./parts/focus";
 import { Logo } from "./parts/Icon";
 import { Rules } from "./parts/Rules";
+import { SignedIn } from "./parts/SignedIn";
+import { Choice } from "./screens/Choice";
 import { DiceLab } from "./screens/DiceLab";
 import { Home } from "./screens/Home";
 import { Lab } from "./screens/Lab";
@@ -46,10 +48,11 @@ export function App({ link, state, Other }: { link: Link; state: LinkState; Othe
     <ShellContext.Provider
       value={{ link, games, inCourse: view?.inCourse ?? false, showRules, paused, paced: view?.paced }}
     >
-      <div class="fw-frame" ref={frame}>
+      <div class="fw-frame" data-signed-in={view?.student && ""} ref={frame}>
+        {view?.student && !paused && <SignedIn student={view.student} />}
         <Banners state={state} />
         {crash ? <Problem message={words.trouble.crashed} /> : <Screen view={view} Other={Other} />}
-        {paused && <Paused />}
+        {paused && view.student && <Paused student={view.student} />}
         {rules && <Rules {...rules} onClose={() => setRules(null)} />}
       </div>
     </ShellContext.Provider>
@@ -64,12 +67,13 @@ function takeOf(view: View): string | undefined {
 }
 
 /** A modal dialog, so that the screen under it keeps whatever was half typed. */
-function Paused() {
+function Paused({ student }: { student: NonNullable<View["student"]> }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const show = () => dialog.current?.showModal();
   useLayoutEffect(show, []);
   return (
     <dialog class="fw-paused" ref={dialog} aria-label={words.paused} onClose={show}>
+      <SignedIn student={student} />
       <Logo />
       <h2>{words.paused}</h2>
     </dialog>
@@ -94,6 +98,8 @@ function Screen({ view, Other }: { view: View | null; Other?: OtherScreens }) {
       return <MixedReview view={view} />;
     case "setup":
       return <Setup view={view} />;
+    case "choice":
+      return <Choice view={view} />;
     case "dice":
       return <DiceLab view={view} />;
     case "lab":

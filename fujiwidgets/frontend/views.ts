@@ -45,6 +45,8 @@ export interface StepView {
   say: string[];
   board: BoardView;
   finished?: boolean;
+  /** Before this try, so the learner need not answer again to go on. */
+  wasAnswered?: boolean;
   alone?: boolean;
   hints?: string[];
   hintsLeft?: number;
@@ -110,6 +112,7 @@ export interface ExperimentView {
   guess: number | null;
   setting: number;
   enough: number;
+  wasAnswered?: boolean;
   samples?: Sample[];
   series?: Series;
   right?: number[];
@@ -174,6 +177,8 @@ export interface Mastery {
   latest: boolean[];
   needed: number;
   mastered: boolean;
+  /** The rules that must still be got right. */
+  open: string[];
 }
 
 export interface LessonCard {
@@ -198,7 +203,7 @@ export interface HomeView {
   assigned?: LessonCard[];
   student?: { nickname: string; of: string };
   problems: string[];
-  travel: { name: string; longest: number; opened: string } | null;
+  travel: { name: string; longest: number; opened: string; inDoubt: string | null } | null;
 }
 
 export interface LessonView {
@@ -211,6 +216,9 @@ export interface LessonView {
   marks: { kind: StepKind; right: boolean | null; hints: number }[];
   step?: StepView;
   experiment?: ExperimentView;
+  /** On the closing page: the first tries of the latest way through. */
+  score?: boolean[];
+  student?: { nickname: string; of: string };
   remember?: { game: string; text: string; rule: string }[];
   following?: { address: string; title: string };
 }
@@ -316,6 +324,15 @@ export interface SetupView {
   canReturn: boolean;
 }
 
+/** A game is being opened, and the learner has one of their own that came from the same place. */
+export interface ChoiceView {
+  screen: "choice";
+  game: string;
+  kind: "position" | "game" | "deal";
+  new: { moves: number; cover: unknown };
+  own: { moves: number; cover: unknown };
+}
+
 export interface ProblemView {
   screen: "problem";
   message: string;
@@ -330,6 +347,7 @@ export type View = (
   | ReviewView
   | TableView
   | SetupView
+  | ChoiceView
   | DiceLabView
   | LabView
   | ProblemView

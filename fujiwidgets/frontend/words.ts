@@ -31,9 +31,40 @@ export const words = {
   travel: {
     title: "Take your progress with you",
     note: "Save it as a file to go on with on another device, or to hand in. It holds your answers and reflections.",
+    atRisk:
+      "Only this browser has your progress, and Safari clears it after a week away. Save a file to be safe.",
+    whose: (name: string) => `This file was saved by ${name}. Is that you?`,
+    whoseNote: "Its answers would become yours, and cannot be taken out again.",
+    mine: "Yes, add it",
+    notMine: "No, leave it out",
     name: "Your nickname",
     save: "Save my progress",
     open: "Open a progress file",
+  },
+
+  signedIn: {
+    notYou: "Not you?",
+    really: (name: string) => `Sign ${name} out of this device?`,
+    note: (name: string) => `The work of ${name} is kept. To come back, they ask the teacher for a code.`,
+    signOut: "Sign out",
+    stay: "Stay signed in",
+  },
+
+  choice: {
+    titles: { position: "A shared position", game: "A shared game", deal: "The same deal" },
+    questions: {
+      position: "You have played on from this link before. Which one do you want?",
+      game: "You have played on from this link before. Which one do you want?",
+      deal: "You have an unfinished game with this deal. Which one do you want?",
+    },
+    own: "Go on with your game",
+    ownNote: (moves: number) => `Where you left it, after ${count(moves, "move", "moves")}.`,
+    new: { position: "Open the shared position", game: "Watch the shared game", deal: "Start it again" },
+    newNote: {
+      position: "As it was sent. Your own game is kept.",
+      game: "As it was sent. Your own game is kept.",
+      deal: "This takes the place of your unfinished game.",
+    },
   },
 
   share: {
@@ -206,12 +237,15 @@ export const words = {
   mastery: {
     mastered: "Mastered",
     soFar: (right: number, needed: number) =>
-      needed > 1 ? `${right} of the last ${needed} right without help` : "Missed without help",
+      needed > 1
+        ? `${right} of the last ${needed} right without help`
+        : "Missed without help. Go through it again",
+    open: (topics: string[]) => `Still to get right: ${topics.join(", ")}`,
     review: "Mixed review",
-    offer: (titles: string[]) => `Six new positions on what needs it most: ${titles.join(", ")}.`,
+    offer: (titles: string[]) => `Six new positions, to help you master: ${titles.join(", ")}.`,
     place: (n: number, of: number) => `Position ${n} of ${of}`,
     done: "Review complete",
-    rule: "Three new positions in a row, right without a hint, and you have mastered it.",
+    rule: "Put every mix-up right, and get three new positions in a row without a hint. Then you have mastered it.",
     again: "Six more",
   },
 

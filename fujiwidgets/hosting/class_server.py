@@ -13,6 +13,7 @@ import socket
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import segno
 from tornado.httpserver import HTTPServer
@@ -20,8 +21,9 @@ from tornado.web import Application, HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.database import Database, NotSaved
+from fujiwidgets.classroom.database import Database, NotSaved, setting_rows
 from fujiwidgets.classroom.hall import Hall, StudentPage, TeacherPage
+from fujiwidgets.classroom.rescue import save_or_rescue
 from fujiwidgets.classroom.room import PLAY, Room
 from fujiwidgets.core.values import Json
 from fujiwidgets.hosting.listening import (
@@ -42,6 +44,9 @@ LARGEST_MESSAGE = 1_500_000
 REPLACED = 4000
 
 _SECONDS_A_BEAT = 0.4
+_SECONDS_BETWEEN_READINGS = 1
+# Browsers keep none for longer.
+_COOKIE_DAYS = 400
 _SECONDS_A_PING = 10
 _FILES = {"class.js": "text/javascript", "class.css": "text/css"}
 _POLICY = "frame-ancestors 'none'; base-uri 'none'; object-src 'none'"
@@ -84,7 +89,9 @@ class School:
             for line in self.lines:
                 if isinstance(line.page, TeacherPage) and line.page.is_known:
                     line.owe_news()
-            self.tell([*room.unsaved])
+            if room.database.trouble:
+                await self.loop.run_in_executor(self.threads, room.database.keep)
+                self.tell(None)
             if room.orders.activity == PLAY and not room.orders.paused:
                 with contextlib.suppress(NotSaved):  # It is tried again, and a person's move reports it.
                     await self.loop.run_in_executor(self.threads, room.tables.mind_seats)
@@ -92,6 +99,12 @@ class School:
         await asyncio.sleep(1)  # For the pages to hear of it.
         print("The class has been deleted.", flush=True)
         stop.set()
+
+    async def watch_lessons(self) -> None:
+        """On its own, since reading a lesson can take seconds."""
+        while not self.hall.room.is_deleted:
+            await self.loop.run_in_executor(self.threads, self.hall.room.reread_lessons)
+            await asyncio.sleep(_SECONDS_BETWEEN_READINGS)
 
 
 class Guarded(RequestHandler):
@@ -105,13 +118,38 @@ class Guarded(RequestHandler):
         for name, value in {"Content-Security-Policy": _POLICY, "X-Content-Type-Options": "nosniff"}.items():
             self.set_header(name, value)
 
+    @property
+    def cookie_name(self) -> str:
+        return f"fujiwidgets-student-{self.school.hall.room.id}"
+
+    def remember(self, key: str | None) -> None:
+        """Safari deletes what scripts have stored after a week away, and keeps a server's cookie."""
+        if key and self.school.hall.room.roster.holder(key):
+            self.set_cookie(
+                self.cookie_name, key, expires_days=_COOKIE_DAYS, httponly=True, samesite="Strict"
+            )
+
 
 class Front(Guarded):
     def get(self) -> None:
         school = self.school
         self.set_header("Cache-Control", "no-cache")
+        self.remember(self.get_cookie(self.cookie_name))
         page = school.files["class.html"].decode()
         self.write(page.replace("{version}", school.version).replace("{class}", school.hall.room.id))
+
+
+class Cookie(Guarded):
+    def post(self) -> None:
+        """A student's key to keep, or nothing to forget the one that is kept."""
+        # Or another site's page could sign this device in as somebody else.
+        if urlsplit(self.request.headers.get("Origin", "")).netloc != self.request.host:
+            raise HTTPError(403)
+        if key := self.request.body.decode(errors="replace"):
+            self.remember(key)
+        else:
+            self.clear_cookie(self.cookie_name)
+        self.set_status(204)
 
 
 class Bundle(Guarded):
@@ -126,7 +164,9 @@ class Line(Guarded, WebSocketHandler):
 
     def open(self, *route: str, **named: str) -> None:
         self.set_nodelay(True)
-        self.page = (TeacherPage if route[0] == "teacher" else StudentPage)(self.school.hall)
+        # Tornado has refused the connection already, if another site's page has asked for it.
+        hall, cookie = self.school.hall, self.get_cookie(self.cookie_name)
+        self.page = TeacherPage(hall) if route[0] == "teacher" else StudentPage(hall, cookie)
         self._turn, self._sent = asyncio.Lock(), ""
         self._news: asyncio.Task[None] | None = None
         self._is_owed = self._has_spoken = self._is_closed = False
@@ -175,12 +215,15 @@ def serve_class(
 ) -> None:
     """Serve until Ctrl-C or SIGTERM, or until the teacher deletes the class."""
     sockets = listen(ip, port)
-    with contextlib.closing(Database(data, name, serving=True)) as database:
+    with contextlib.closing(Database.serve(data, name)) as database:
         room = Room(database, seats, folder)
         if folder:
-            database.put({"folder": str(folder.resolve())})
+            database.keep(setting_rows({"folder": str(folder.resolve())}))
+        if database.backup:
+            print(wording.UPGRADED.format(path=database.backup))
         with contextlib.suppress(KeyboardInterrupt):
             asyncio.run(_run(room, sockets, open_browser))
+        save_or_rescue(room)
 
 
 async def _run(room: Room, sockets: list[socket.socket], open_browser: bool) -> None:
@@ -195,6 +238,7 @@ async def _run(room: Room, sockets: list[socket.socket], open_browser: bool) -> 
         ("/(?:teacher)?", Front),
         (r"/(class\.js|class\.css)", Bundle),
         ("/(student|teacher)/line", Line),
+        ("/student/key", Cookie),
     ]
     application = Application(
         [(path, handler, {"school": school}) for path, handler in routes],
@@ -212,10 +256,11 @@ async def _run(room: Room, sockets: list[socket.socket], open_browser: bool) -> 
     print(f"Answers are saved in {room.database.path}. Press Ctrl-C to stop.", flush=True)
     if open_browser:
         open_in_browser(teacher)
-    clock = asyncio.create_task(school.keep_time(stop))
+    clocks = [asyncio.create_task(work) for work in (school.keep_time(stop), school.watch_lessons())]
     try:
         await stop.wait()
     finally:
         server.stop()
-        clock.cancel()
+        for clock in clocks:
+            clock.cancel()
         school.threads.shutdown(cancel_futures=True)

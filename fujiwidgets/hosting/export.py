@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from fujiwidgets.core.errors import InputError
-from fujiwidgets.core.files import read_file
+from fujiwidgets.core.files import read_file, write_whole
 from fujiwidgets.core.values import Json
 from fujiwidgets.hosting.in_browser import OWN_LESSONS, open_course
 from fujiwidgets.lessons.library import lesson_files, open_library
@@ -103,7 +103,7 @@ def _archive(lessons: Path | None) -> bytes:
 
 
 def _sources(lessons: Path | None) -> Iterator[tuple[str, Path]]:
-    for path in (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.toml")):
+    for path in (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.toml"), *PACKAGE.rglob("*.json")):
         parts = path.relative_to(PACKAGE).parts
         if parts[0] not in _FOR_SERVERS or parts[-1] == "in_browser.py":
             yield "/".join(("fujiwidgets", *parts)), path
@@ -147,7 +147,7 @@ def _write(target: Path, files: dict[str, bytes]) -> None:
         path = target / name
         if not path.is_file() or path.read_bytes() != data:
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data)
+            write_whole(path, data)
     for path in sorted((target / _FILES).rglob("*"), reverse=True):
         if path.is_file() and path.relative_to(target).as_posix() not in files:
             path.unlink()

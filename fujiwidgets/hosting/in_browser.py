@@ -4,17 +4,17 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
+from fujiwidgets.learner.learner import Learner
 from fujiwidgets.screens.course import CourseScreen
 from fujiwidgets.screens.session import Session
-from fujiwidgets.screens.store import Store
 
 OWN_LESSONS = "own-lessons"
 """Where an export keeps a teacher's folder."""
 
 
 def open_course(folder: Path | None) -> Session:
-    store = Store()
-    return Session(CourseScreen(store, folder=folder), store)
+    learner = Learner()
+    return Session(CourseScreen(learner, folder=folder), learner.store)
 
 
 def start(root: str) -> Callable[[str], str]:

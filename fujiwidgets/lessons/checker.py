@@ -5,6 +5,7 @@ import re
 from fujiwidgets.lessons.diagnosis import exposes
 from fujiwidgets.lessons.lesson import Do, Lesson, Task, Watch
 from fujiwidgets.lessons.lines import lines
+from fujiwidgets.lessons.step_ids import sharing_an_id
 
 _ABBREVIATIONS = ("Mr", "Mrs", "Ms", "Mx", "Dr", "Prof", "St", "vs", "e.g", "i.e")
 _SENTENCE_END = re.compile(
@@ -37,7 +38,11 @@ def advice(lesson: Lesson) -> list[str]:
     }
     for number, step in enumerate(steps, start=1):
         habits[f"step {number}: Say it in three sentences at most."] = len(sentences(step.say)) <= 3
-    return [tip for tip, kept in habits.items() if not kept]
+    twins = [
+        f"step {first} and step {second} ask the same thing, so they have one id. Give each its own 'id'."
+        for first, second in sharing_an_id(steps)
+    ]
+    return [tip for tip, kept in habits.items() if not kept] + twins
 
 
 def sentences(text: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 
 from fujiwidgets.core.errors import IllegalMove, InputError
 from fujiwidgets.core.game import AnyGame, under
@@ -13,9 +14,13 @@ from fujiwidgets.lessons.outcomes import answer
 
 
 def diagnose_answer(step: Predict, given: Answer) -> str | None:
-    if given == answer(step):
-        return None
-    return next((name for name, rule in _suspects(step) if answer(step, rule) == given), None)
+    return next(explanations(step, given), None)
+
+
+def explanations(step: Predict, given: Answer) -> Iterator[str]:
+    """Every misconception that gives this wrong answer, the step's own first."""
+    if given != answer(step):
+        yield from (name for name, rule in _suspects(step) if answer(step, rule) == given)
 
 
 def diagnose_miss(step: Do, line: Line) -> str | None:
@@ -50,6 +55,11 @@ def exposes(step: Step, misconception: str) -> bool:
             not solves and _meets_goal(step, line, rule) for line, solves in lines(step).items()
         )
     return False
+
+
+@lru_cache(maxsize=2048)
+def exposed_by(step: Predict) -> tuple[str, ...]:
+    return tuple(name for name in step.stage.kit.misconceptions if exposes(step, name))
 
 
 def _suspects(step: Task) -> Iterator[tuple[str, Rule]]:

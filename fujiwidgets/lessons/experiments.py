@@ -11,8 +11,8 @@ from fujiwidgets.core.sampling import BATCHES, Sample, Trial
 from fujiwidgets.core.values import Json
 from fujiwidgets.lab import intervals
 from fujiwidgets.lessons import whole_games, wording
+from fujiwidgets.lessons.attempts import Attempt, Given, Run
 from fujiwidgets.lessons.lesson import Experiment
-from fujiwidgets.lessons.marks import Mark, Run
 
 MOST_SETTINGS = 4
 ENOUGH_RUNS = 100
@@ -74,8 +74,8 @@ class ExperimentRun(Run):
     right: list[int] | None = None
     """The right guesses, once the runs are enough for a verdict."""
 
-    def __init__(self, step: Experiment, mark: Mark) -> None:
-        super().__init__(step, mark)
+    def __init__(self, step: Experiment) -> None:
+        super().__init__(step)
         self.samples = [Sample(trial) for trial in step.trials]
         self.is_exact = bool(step.trials[0].exact)
         level = wording.ALL_THE_SAME if self.is_exact else wording.NO_CLEAR_DIFFERENCE
@@ -84,17 +84,17 @@ class ExperimentRun(Run):
         self.setting = self.pending = 0
         self._chance = Chance(read_seed(None), Stream.EXPERIMENT)
 
-    @property
-    def may_go_on(self) -> bool:
-        return self.mark.attempts > 0
-
     def make_guess(self, choice: object) -> None:
         if self.guess is not None:
             raise InputError(wording.GUESSED)
         self.guess = values.whole(choice, "The guess", 0, len(self.samples))
         self.setting = self.guess % len(self.samples)
-        if self.is_exact:
-            self._count(self.labels[self.guess], self.guess in right_guesses(self.step))
+        # Without exact odds, only the learner's own runs can judge the guess.
+        right = self.guess in right_guesses(self.step) if self.is_exact else None
+        self.attempts.append(Attempt(self.guess, self.labels[self.guess], right))
+
+    def repeat(self, given: Given) -> None:
+        self.make_guess(given)
 
     def choose(self, setting: object) -> None:
         self.setting = values.whole(setting, "The setting", 0, len(self.samples) - 1)
@@ -121,8 +121,6 @@ class ExperimentRun(Run):
             enough = sum(sample.size >= ENOUGH_RUNS for sample in self.samples) >= 2
             self.right = right_guesses(self.step) if enough else None
         elif self.guess is not None and (highest := self._highest()):
-            if self.right is None:
-                self._count(self.labels[self.guess], self.guess in highest)
             self.right = highest
 
     def _highest(self) -> list[int] | None:

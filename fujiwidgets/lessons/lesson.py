@@ -28,6 +28,14 @@ class Step:
 
     say: str
     stage: Stage
+    given_id: str = ""
+    """The `id` in its file, if it has one."""
+    fingerprint: str = ""
+    """A digest of what it asks. A position that was made up for practice has none."""
+
+    @property
+    def id(self) -> str:
+        return self.given_id or self.fingerprint
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from fujiwidgets.core.errors import InputError, quoted, unknown
 from fujiwidgets.lessons.lesson import Lesson
@@ -12,12 +13,13 @@ from fujiwidgets.resources import shipped
 
 # Notepad adds the second one unasked.
 _ENDINGS = (".toml", ".toml.txt")
+_MAP_ENDINGS = (".txt", ".csv", ".tsv")
 
 FOLDER_VARIABLE = "FUJIWIDGETS_LESSONS"
 """How `serve FOLDER` tells its kernels about the folder."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Library:
     lessons: dict[str, Lesson]
     problems: tuple[str, ...]
@@ -34,30 +36,62 @@ class Library:
 
 def lesson_files(folder: Path) -> list[Path]:
     """The TOML files in a folder and in the folders just inside it."""
-    paths = [*folder.glob("*"), *folder.glob("[!.]*/*")]
-    return sorted(
-        path
-        for path in paths
-        if path.name.lower().endswith(_ENDINGS) and path.name[0] not in ".~" and path.name != "pyproject.toml"
-    )
+    return [*filter(_is_lesson, _paths_in(folder))]
+
+
+def _paths_in(folder: Path) -> list[Path]:
+    return sorted([*folder.glob("*"), *folder.glob("[!.]*/*")])
+
+
+def _is_lesson(path: Path) -> bool:
+    return path.name.lower().endswith(_ENDINGS) and path.name[0] not in ".~" and path.name != "pyproject.toml"
 
 
 def open_library(folder: Path | None = None) -> Library:
-    """The shipped lessons, then a folder's. A broken file is named and leaves the rest working."""
+    """The shipped lessons, then a folder's. A broken file is named and leaves the rest working.
+
+    It is the same object for as long as no file changes.
+    """
+    sources = filter(None, (shipped("tutorials"), folder))
+    return _library_of(tuple((source, _versions_in(source)) for source in sources))
+
+
+class _Version(NamedTuple):
+    """A lesson's file as it stands now."""
+
+    path: Path
+    stamp: tuple[object, ...]
+
+
+def _versions_in(folder: Path) -> tuple[_Version, ...]:
+    paths = _paths_in(folder)
+    # A lesson may draw its map from a file beside it, which can be edited or arrive late.
+    maps = tuple(_stamp(path) for path in paths if path.name.lower().endswith(_MAP_ENDINGS))
+    return tuple(_Version(path, (_stamp(path), maps)) for path in paths if _is_lesson(path))
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    try:
+        stat = path.stat()
+    except OSError:
+        return ()
+    return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size
+
+
+@lru_cache(maxsize=16)
+def _library_of(sources: tuple[tuple[Path, tuple[_Version, ...]], ...]) -> Library:
     lessons: dict[str, Lesson] = {}
     problems = []
-    for source in filter(None, (shipped("tutorials"), folder)):
+    for source, files in sources:
         found: dict[str, Lesson] = {}
-        for path in lesson_files(source):
-            try:
-                lesson = _read_if_changed(path)
-                if lesson.address in lessons or lesson.address in found:
-                    raise InputError(
-                        f"{path}: There is already a lesson {lesson.address!r}. Rename the file."
-                    )
+        for file in files:
+            lesson = _read(file)
+            if isinstance(lesson, Lesson) and (lesson.address in lessons or lesson.address in found):
+                lesson = f"{file.path}: There is already a lesson {lesson.address!r}. Rename the file."
+            if isinstance(lesson, Lesson):
                 found[lesson.address] = lesson
-            except InputError as error:
-                problems.append(str(error).removeprefix(f"{source}{os.sep}"))
+            else:
+                problems.append(lesson.removeprefix(f"{source}{os.sep}"))
         lessons |= sorted(found.items(), key=lambda entry: entry[1].order)
     return Library(lessons, tuple(problems))
 
@@ -76,14 +110,10 @@ def find_lesson(source: str | os.PathLike[str]) -> Lesson:
     return read_lesson(Path(source))
 
 
-def _read_if_changed(path: Path) -> Lesson:
-    try:
-        stat = path.stat()
-    except OSError:
-        return read_lesson(path)
-    return _read_version(path, stat.st_mtime_ns, stat.st_size)
-
-
 @lru_cache(maxsize=1000)
-def _read_version(path: Path, modified: int, size: int) -> Lesson:
-    return read_lesson(path)
+def _read(file: _Version) -> Lesson | str:
+    """The lesson, or what is wrong with it. Finding that out can take seconds, so it is kept too."""
+    try:
+        return read_lesson(file.path)
+    except InputError as error:
+        return str(error)

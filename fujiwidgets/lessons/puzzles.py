@@ -53,10 +53,10 @@ class Puzzle:
     def skill(self) -> Skill:
         return Skill(self.kit, next(iter(self.table["goal"])))
 
-    @property
-    def key(self) -> str:
+    @cached_property
+    def key(self) -> int:
         """It goes by the position, so that progress survives a change to the list."""
-        return f"{zlib.crc32(json.dumps(self.table['position'], sort_keys=True).encode()):08x}"
+        return zlib.crc32(json.dumps(self.table["position"], sort_keys=True).encode())
 
     @cached_property
     def luck(self) -> float:

@@ -8,11 +8,11 @@ from fujiwidgets.core.game import movers
 from fujiwidgets.core.seats import Seat, Seats
 from fujiwidgets.core.teaching import Answer, Form
 from fujiwidgets.lessons import outcomes, wording
+from fujiwidgets.lessons.attempts import Attempt, Given, Run
 from fujiwidgets.lessons.diagnosis import diagnose_answer, diagnose_miss, diagnose_refusal, exposes
 from fujiwidgets.lessons.experiments import ExperimentRun
 from fujiwidgets.lessons.lesson import Do, Experiment, Predict, Reflect, Step, Task
 from fujiwidgets.lessons.lines import Line, is_finished, lines, play_line, shortfalls
-from fujiwidgets.lessons.marks import Mark, Run
 
 HINT_GRADES = 3
 LONGEST_REFLECTION = 500
@@ -39,23 +39,18 @@ class ReflectRun(Run):
     step: Reflect
     written: str | None = None
 
-    @property
-    def may_go_on(self) -> bool:
-        return self.mark.attempts > 0
-
     def write(self, text: object) -> None:
         self.written = values.text(text, "Your answer", LONGEST_REFLECTION)
-        self._count(self.written)
+        self.attempts.append(Attempt(self.written, self.written))
+
+    def repeat(self, given: Given) -> None:
+        self.write(given)
 
 
 class TaskRun(Run):
     step: Task
     feedback: Feedback | None = None
     grade = 0
-
-    @property
-    def may_go_on(self) -> bool:
-        return self.mark.attempts > 0
 
     @property
     def hints_left(self) -> int:
@@ -65,7 +60,6 @@ class TaskRun(Run):
         if not self.hints_left:
             raise InputError(wording.NO_HINTS)
         self.grade += 1
-        self.mark = replace(self.mark, hints=max(self.mark.hints, self.grade))
 
     def hints(self) -> list[Hint]:
         """The hints taken so far: the rule, where to look, the move."""
@@ -109,8 +103,8 @@ class PredictRun(TaskRun):
     step: Predict
     given: Answer | None = None
 
-    def __init__(self, step: Predict, mark: Mark) -> None:
-        super().__init__(step, mark)
+    def __init__(self, step: Predict) -> None:
+        super().__init__(step)
         self.game = outcomes.play_out(step)
         self.posed = outcomes.pose(step)
         self.truth = outcomes.answer(step)
@@ -128,7 +122,10 @@ class PredictRun(TaskRun):
             self.feedback = self._correction(
                 diagnosis, wording.WOULD_HAPPEN, wording.WRONG, detail, self.posed.view
             )
-        self._count(self.name(given), self.feedback.right, self.feedback.diagnosis)
+        self.attempts.append(Attempt(given, self.name(given), self.feedback.right, self.feedback.diagnosis))
+
+    def repeat(self, given: Given) -> None:
+        self.answer(given)
 
     def _read(self, raw: object) -> Answer:
         if self.step.question.form is Form.NUMBER:
@@ -153,8 +150,8 @@ class PredictRun(TaskRun):
 class DoRun(TaskRun):
     step: Do
 
-    def __init__(self, step: Do, mark: Mark) -> None:
-        super().__init__(step, mark)
+    def __init__(self, step: Do) -> None:
+        super().__init__(step)
         self.line: Line = ()
         self._counted = False
         self.solutions = sorted((line for line, solves in lines(step).items() if solves), key=len)
@@ -183,7 +180,12 @@ class DoRun(TaskRun):
             self.feedback = None
         if self.feedback and not self._counted:
             self._counted = True
-            self._count(", ".join(self.line), self.feedback.right, self.feedback.diagnosis)
+            self._count(self.line, self.feedback.right, self.feedback.diagnosis)
+
+    def repeat(self, given: Given) -> None:
+        for move in values.items(given, "The moves", self.step.turns):
+            if not self.finished:
+                self.play(str(move))
 
     def take_hint(self) -> None:
         super().take_hint()
@@ -208,7 +210,10 @@ class DoRun(TaskRun):
         if diagnosis:
             view = self.game.view(self.step.stage.you)
             self.feedback = self._correction(diagnosis, wording.WOULD_BE_ALLOWED, "", str(refusal), view)
-            self._count(", ".join((*self.line, move)), False, diagnosis)
+            self._count((*self.line, move), False, diagnosis)
+
+    def _count(self, line: Line, right: bool, diagnosis: str | None) -> None:
+        self.attempts.append(Attempt(line, ", ".join(line), right, diagnosis))
 
     def _judge(self) -> Feedback:
         misses = shortfalls(self.step, self.game)
@@ -240,11 +245,11 @@ class DoRun(TaskRun):
         return Hint(self.step.stage.kit.instruct(legal[move]), move=move)
 
 
-def start_run(step: Step, mark: Mark) -> Run:
+def start_run(step: Step) -> Run:
     if isinstance(step, Predict):
-        return PredictRun(step, mark)
+        return PredictRun(step)
     if isinstance(step, Do):
-        return DoRun(step, mark)
+        return DoRun(step)
     if isinstance(step, Experiment):
-        return ExperimentRun(step, mark)
-    return ReflectRun(step, mark) if isinstance(step, Reflect) else Run(step, mark)
+        return ExperimentRun(step)
+    return ReflectRun(step) if isinstance(step, Reflect) else Run(step)

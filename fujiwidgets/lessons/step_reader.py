@@ -1,7 +1,7 @@
 """Read a lesson's steps, and play each through so that a learner never meets a broken one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from fujiwidgets.core import values
@@ -25,6 +25,7 @@ from fujiwidgets.lessons.lesson import (
 )
 from fujiwidgets.lessons.lines import lines, play_line, shortfalls
 from fujiwidgets.lessons.outcomes import misfit, play_out, pose
+from fujiwidgets.lessons.step_ids import fingerprint, read_id, sharing_an_id
 
 MOST_STEPS = 50
 MOST_SCRIPT_MOVES = 500
@@ -32,14 +33,14 @@ MOST_TURNS = 6
 LONGEST_TEXT = 1000
 
 _BEST = "best"
-_STAGE_KEYS = ("kind", "game", "say", "position", "you", "script")
+_STAGE_KEYS = ("kind", "id", "game", "say", "position", "you", "script")
 _TASK_KEYS = (*_STAGE_KEYS, "alone", "hints", "after")
 STEP_KEYS = {
     "watch": (_STAGE_KEYS, ("say", "position", "script")),
     "predict": ((*_TASK_KEYS, "move", "ask", "about"), ("say", "position", "ask")),
     "do": ((*_TASK_KEYS, "goal", "turns", "replies", "bot", "then", "offer"), ("say", "position", "goal")),
     "experiment": (
-        ("kind", "game", "say", "measure", "setup", "settings", "enough", "after"),
+        ("kind", "id", "game", "say", "measure", "setup", "settings", "enough", "after"),
         ("say", "measure", "settings"),
     ),
     "reflect": ((*_STAGE_KEYS, "model"), ("say", "model")),
@@ -84,7 +85,12 @@ def read_steps(tables: object, header: Header) -> tuple[Step, ...]:
                 stage = _inherit_stage(step, steps if kit is earlier else [])
             aims = tuple(name for name in header.aims if name in kit.misconceptions)
             common = {"say": values.text(step["say"], "'say'", LONGEST_TEXT), "stage": stage}
-            steps.append(_READERS[kind](step, common, aims))
+            read = _READERS[kind](step, common | {"given_id": read_id(step)}, aims)
+            steps.append(replace(read, fingerprint=fingerprint(read, step)))
+            _prove(steps[-1])
+    for first, second in sharing_an_id(steps):
+        if given := steps[first - 1].given_id or steps[second - 1].given_id:
+            raise InputError(f"step {first} and step {second} both have the id {quoted(given)}. Change one.")
     return tuple(steps)
 
 
@@ -196,7 +202,7 @@ def _read_do(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
     bot = values.one_of(step["bot"], "bot", ("simple", "random", _BEST)) if "bot" in step else None
     if bot == _BEST and stage.kit.is_cooperative:
         raise InputError(f"In {stage.kit.title} the others are on the learner's side, so they do not defend.")
-    puzzle = Do(
+    return Do(
         **common,
         **_task(step, aims),
         goals=tuple((stage.kit.goals[name], _read_target(stage, name, targets[name])) for name in targets),
@@ -207,14 +213,16 @@ def _read_do(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
         then=_typed(step["then"], "'then'") if "then" in step else None,
         offer=listed(step, "offer", 3),
     )
-    if not any(lines(puzzle).values()):
+
+
+def _prove(puzzle: Step) -> None:
+    if isinstance(puzzle, Do) and not any(lines(puzzle).values()):
         last = [*lines(puzzle)][-1]
         why = " ".join(shortfalls(puzzle, play_line(puzzle, last)))
         raise InputError(
             f"No line of play meets the goal. For example, after {quoted(', '.join(last))}: {why} "
             "Seats count from 0, and the others move only if the step has replies or a bot."
         )
-    return puzzle
 
 
 def _read_target(stage: Stage, name: str, target: object) -> Seats:

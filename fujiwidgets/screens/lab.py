@@ -78,15 +78,15 @@ class LabScreen(Screen):
     def __init__(self, kit: AnyKit, seed: object = None) -> None:
         self.kit = kit
         self.trial: Trial | None = None
-        self._table: TableScreen | None = None
+        self.table: TableScreen | None = None
         self._seed = None if seed is None else read_seed(seed)
 
     @property
     def address(self) -> str:
-        return f"lab/{self.kit.name}" + ("/table" if self._table else "")
+        return f"lab/{self.kit.name}" + (f"/table{self.table.address}" if self.table else "")
 
     def inner(self) -> Screen | None:
-        return self._table
+        return self.table
 
     def on_game(self, message: Json) -> None:
         self.kit, self.trial = find_kit(message.get("game")), None
@@ -116,15 +116,15 @@ class LabScreen(Screen):
         number = values.whole(message.get("number"), "The game number", 1, max(1, trial.done))
         game, label = run.game(number - 1), trial.change.labels[trial.runs.index(run)]
         self._title = wording.LAB_GAME.format(number=number, version=label)
-        self._table = TableScreen(game, read_seating(self.kit, game.players, bots=trial.bots))
-        self._table.on_replay({})
+        self.table = TableScreen(game, read_seating(self.kit, game.players, bots=trial.bots))
+        self.table.on_replay({})
 
     def on_leave(self, message: Json) -> None:
-        self._table = None
+        self.table = None
 
     def view(self) -> Json:
-        if self._table:
-            return self._table.view() | {"canLeave": True, "title": self._title}
+        if self.table:
+            return self.table.view() | {"canLeave": True, "title": self._title}
         view: Json = {
             "screen": "lab",
             "game": self.kit.name,

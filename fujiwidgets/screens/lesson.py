@@ -1,44 +1,61 @@
 """A lesson, from its first step to its closing page."""
 
-from dataclasses import replace
-
 from fujiwidgets.core import values
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.values import Json
+from fujiwidgets.learner.editions import catalogue_of
+from fujiwidgets.learner.facts import Reached
+from fujiwidgets.learner.filing import LessonFiling
+from fujiwidgets.learner.learner import Learner
+from fujiwidgets.learner.progress import Progress, mark_of
 from fujiwidgets.lessons.lesson import Lesson
+from fujiwidgets.lessons.library import Library
 from fujiwidgets.screens import wording
-from fujiwidgets.screens.progress import Progress
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.steps import StepScreen
-from fujiwidgets.screens.store import Store
 
 
 class LessonScreen(Screen):
-    def __init__(self, lesson: Lesson, store: Store, progress: Progress | None = None) -> None:
-        self.lesson = lesson
-        self.progress = progress or Progress.fresh(lesson)
-        self._store = store
-        self._turn_to(self.progress.at)
+    """Only its place is its own. All else is read from the record, to which other tabs add too."""
+
+    def __init__(self, lesson: Lesson, library: Library, learner: Learner) -> None:
+        self.lesson, self._library, self._learner = lesson, library, learner
+        self.at: int = self.progress.at
+        self.step: StepScreen | None = None
+        self.catch_up()
 
     @property
     def address(self) -> str:
-        return self.lesson.address + ("/table" if self.step and self.step.table else "")
+        return self.lesson.address + (self.step.address if self.step else "")
+
+    @property
+    def progress(self) -> Progress:
+        return self._learner.coursework(self._library).progress(self.lesson)
 
     def inner(self) -> Screen | None:
         return self.step
 
-    def handle(self, message: Json) -> Json | None:
-        extra = super().handle(message)
-        if self.step:
-            marks = list(self.progress.marks)
-            marks[self.progress.at] = self.step.run.mark
-            self.progress = replace(self.progress, marks=tuple(marks))
-        return extra
+    def follow(self, library: Library) -> bool:
+        """Go on in the lesson as it is now, at the same step. False if there is no such lesson any more."""
+        match = catalogue_of(library).find(catalogue_of(self._library).edition(self.lesson))
+        if match is None:
+            return False
+        self.lesson, self._library = match.lesson, library
+        if self.step and self.at in match.steps:
+            self.at = match.steps[self.at]
+            self.step = self.step.refile(self._filing())
+        else:
+            self._turn_to(self.progress.at)
+        return True
+
+    def catch_up(self) -> None:
+        """Open the step as the record has it, since it may have been answered elsewhere."""
+        self._turn_to(self.at)
 
     def on_next(self, message: Json) -> None:
-        if not self.step or not self.step.run.may_go_on:
+        if not self.step or not (self.step.may_go_on or self.at < self.progress.reached):
             raise InputError(wording.ANSWER_FIRST)
-        self._turn_to(self.progress.at + 1)
+        self._turn_to(self.at + 1)
 
     def on_step(self, message: Json) -> None:
         self._turn_to(values.whole(message.get("step"), "The step", 0, self.progress.reached))
@@ -47,10 +64,10 @@ class LessonScreen(Screen):
         lesson, progress = self.lesson, self.progress
         view: Json = {
             "screen": "lesson",
-            "game": lesson.steps[min(progress.at, len(lesson.steps) - 1)].stage.kit.name,
+            "game": lesson.steps[min(self.at, len(lesson.steps) - 1)].stage.kit.name,
             "title": lesson.title,
             "objective": lesson.objective,
-            "at": progress.at,
+            "at": self.at,
             "reached": progress.reached,
             "marks": [
                 {"kind": mark.kind, "right": mark.right, "hints": mark.hints} for mark in progress.marks
@@ -59,15 +76,21 @@ class LessonScreen(Screen):
         if self.step:
             return view | self.step.view()
         shown = {
-            mark.diagnosis: step.stage.kit for step, mark in zip(lesson.steps, progress.marks, strict=True)
+            mark_of(lesson.steps[step].kind, work).diagnosis: lesson.steps[step].stage.kit
+            for step, work in sorted(progress.last_answered.items())
         }
         beliefs = ((kit.name, kit.misconceptions.get(name or "")) for name, kit in shown.items())
         remember = [
             {"game": game, "text": belief.truth, "rule": belief.rule} for game, belief in beliefs if belief
         ]
-        return view | {"remember": remember}
+        return view | {"remember": remember, "score": progress.score}
+
+    def _filing(self) -> LessonFiling:
+        return LessonFiling(self._learner, self._library, self.lesson, self.at)
 
     def _turn_to(self, at: int) -> None:
-        self.progress = replace(self.progress, at=at, reached=max(self.progress.reached, at))
-        steps = self.lesson.steps
-        self.step = StepScreen(steps[at], self.progress.marks[at], self._store) if at < len(steps) else None
+        self.at, is_a_step = at, at < len(self.lesson.steps)
+        if self.progress.at != at or self._learner.coursework(self._library).latest is not self.lesson:
+            edition = self._learner.edition(self.lesson, self._library)
+            self._learner.add(Reached(edition=edition, step=at if is_a_step else None))
+        self.step = StepScreen(self._filing()) if is_a_step else None

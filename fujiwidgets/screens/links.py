@@ -10,13 +10,20 @@ from fujiwidgets.screens import wording
 
 LONGEST_ADDRESS = 16_000
 POSITION, GAME = "position", "game"
+OWN_PLAY = "&mine="
+"""After a link, it numbers the games that were played on from there. The link itself never changes."""
+
+
+def is_link(query: str) -> bool:
+    return query.partition("=")[0] in (POSITION, GAME)
 
 
 def address_of(record: Record, kind: str) -> str:
     token = base64.urlsafe_b64encode(zlib.compress(record.to_json().encode(), 9)).decode().rstrip("=")
     # Chat programs leave a closing dash or underscore out of a link, so it ends in a letter.
     address = f"play/{record.game}?{kind}={token}z"
-    if len(address) > LONGEST_ADDRESS:
+    # Whoever opens it may play on and review the game, and each of those adds to the address.
+    if len(address) > LONGEST_ADDRESS - 30:
         raise InputError(wording.TOO_LONG_TO_SHARE)
     return address
 

@@ -1,20 +1,18 @@
 """A short mixed review: fresh positions for the objectives that the learner is weakest at."""
 
-from collections.abc import Sequence
-
 from fujiwidgets.core.chance import Chance, Stream, read_seed
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.values import Json
-from fujiwidgets.lessons.lesson import Lesson, Skill, Step
-from fujiwidgets.lessons.marks import Mark
+from fujiwidgets.learner.filing import Filing, PracticeFiling, PuzzleFiling
+from fujiwidgets.learner.mastery import Mastery, Need, mastery_of_one, next_skill
+from fujiwidgets.learner.skills import NEVER
+from fujiwidgets.lessons.lesson import Skill
 from fujiwidgets.lessons.practice import exposing
 from fujiwidgets.lessons.puzzles import shipped_puzzles
 from fujiwidgets.screens import wording
-from fujiwidgets.screens.mastery import mastery_of, weakest
-from fujiwidgets.screens.progress import read_puzzle_marks, write_puzzle_mark
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.steps import StepScreen
-from fujiwidgets.screens.store import Store
+from fujiwidgets.screens.syllabus import Syllabus
 
 OBJECTIVES = 3
 POSITIONS = 6
@@ -23,28 +21,27 @@ POSITIONS = 6
 class MixedReviewScreen(Screen):
     HOME = "practice/weakest"
 
-    def __init__(self, lessons: Sequence[Lesson], store: Store, seed: object = None) -> None:
-        self._store = store
-        self._course = lessons
-        self._chance = Chance(read_seed(seed), Stream.PRACTICE)
+    def __init__(self, syllabus: Syllabus, seed: object = None) -> None:
+        self._syllabus, self._learner = syllabus, syllabus.learner
+        self._seed = read_seed(seed)
+        self._drawn = 0
         self.on_again({})
 
     @property
     def address(self) -> str:
-        return self.HOME + ("/table" if self.step and self.step.table else "")
+        return self.HOME + (self.step.address if self.step else "")
 
     def inner(self) -> Screen | None:
         return self.step
 
     def on_again(self, message: Json) -> None:
-        lessons = weakest(self._store, self._course)[:OBJECTIVES]
-        if not lessons:
+        if not (needs := self._syllabus.needs()[:OBJECTIVES]):
             raise InputError(wording.NOTHING_TO_REVIEW)
-        self._lessons, self._at = lessons, 0
+        self._needs, self._at = needs, 0
         self._draw()
 
     def on_next(self, message: Json) -> None:
-        if not self.step or not self.step.run.may_go_on:
+        if not self.step or not self.step.may_go_on:
             raise InputError(wording.ANSWER_FIRST)
         self._at += 1
         self._draw()
@@ -55,30 +52,32 @@ class MixedReviewScreen(Screen):
             return {"screen": "mixed", "game": game, "at": self._at, "of": POSITIONS} | self.step.view()
         objectives = [
             {
-                "address": lesson.address,
-                "objective": lesson.objective,
-                "mastery": mastery_of(self._store, lesson).to_json(),
+                "address": need.lesson.address if need.lesson else f"practice/{need.practice[0].kit.name}",
+                "objective": need.lesson.objective if need.lesson else need.title,
+                "mastery": self._mastery(need).to_json(),
             }
-            for lesson in self._lessons
+            for need in self._needs
         ]
-        return {
-            "screen": "mixed",
-            "objectives": objectives,
-            "canGoOn": bool(weakest(self._store, self._course)),
-        }
+        return {"screen": "mixed", "objectives": objectives, "canGoOn": bool(self._syllabus.needs())}
+
+    def _mastery(self, need: Need) -> Mastery:
+        if need.lesson:
+            return self._syllabus.mastery(need.lesson)
+        return mastery_of_one(need.practice[0], self._learner.skills)
 
     def _draw(self) -> None:
         self.step: StepScreen | None = None
         if self._at < POSITIONS:
-            skill = self._chance.choice(self._lessons[self._at % len(self._lessons)].practice)
-            step = self._fresh(skill)
-            self.step = StepScreen(step, Mark(step.kind), self._store, skill)
+            need = self._needs[self._at % len(self._needs)]
+            among = self._mastery(need).doubts or (need.lesson and need.lesson.practice) or need.practice
+            self.step = StepScreen(self._fresh(next_skill(among, self._learner.skills)))
 
-    def _fresh(self, skill: Skill) -> Step:
+    def _fresh(self, skill: Skill) -> Filing:
         if skill.name in skill.kit.misconceptions:
-            return exposing(*skill, self._chance)
-        puzzles = [puzzle for puzzle in shipped_puzzles(skill.kit) if puzzle.skill == skill]
-        met = read_puzzle_marks(self._store, skill.kit)
-        puzzle = next((puzzle for puzzle in puzzles if puzzle.key not in met), self._chance.choice(puzzles))
-        write_puzzle_mark(self._store, skill.kit, puzzle.key, met.get(puzzle.key, "seen"))
-        return puzzle.step
+            self._drawn += 1
+            step = exposing(*skill, Chance(self._seed, Stream.PRACTICE, self._drawn))
+            return PracticeFiling(self._learner, step, self._seed, self._drawn)
+        puzzles = (puzzle for puzzle in shipped_puzzles(skill.kit) if puzzle.skill == skill)
+        work = {puzzle: self._learner.on_puzzle(skill.kit.name, puzzle.key) for puzzle in puzzles}
+        longest_ago = min(work, key=lambda puzzle: work[puzzle][-1].id if work[puzzle] else NEVER)
+        return PuzzleFiling(self._learner, longest_ago, counts_again=bool(work[longest_ago]))

@@ -41,12 +41,14 @@ class PlayScreen(Screen):
         seating = {name: choices[name] for name in _SEATING_KEYS if name in choices}
         return TableScreen(game, read_seating(self.kit, game.players, **seating))
 
-    def restore(self, text: str) -> TableScreen:
+    def restore(self, text: str, bots_wait: bool = False) -> TableScreen:
         record = read_record(text)
         if (kit := find_kit(record.game)) is not self.kit:
             raise InputError(wording.OTHER_GAME.format(found=kit.title, wanted=self.kit.title))
         game = replay(record)
-        return TableScreen(game, read_seating(kit, game.players, **(record.seating or {})))
+        return TableScreen(
+            game, read_seating(kit, game.players, **(record.seating or {})), bots_wait=bots_wait
+        )
 
     def on_setup(self, message: Json) -> None:
         self.setting_up = True

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import asdict
+from typing import Generic, TypeVar
 
 from fujiwidgets.coach import wording as coach_wording
 from fujiwidgets.coach.review import Decision, Review, Reviewer, aftermath, summary, verdict
@@ -20,19 +21,21 @@ _MOST_MOVES = 300
 _SECONDS_AT_A_TIME = 0.15
 
 
-class ReviewScreen(Screen):
-    def __init__(
-        self, kit: AnyKit, game: AnyGame, seat: Seat, lay_table: Callable[[AnyGame], Screen]
-    ) -> None:
-        self._kit, self._seat, self._lay_table = kit, seat, lay_table
+T = TypeVar("T", bound=Screen)
+
+
+class ReviewScreen(Screen, Generic[T]):
+    def __init__(self, kit: AnyKit, game: AnyGame, seat: Seat, lay_table: Callable[[AnyGame], T]) -> None:
+        self._kit, self.seat, self._lay_table = kit, seat, lay_table
         self._reviewer = Reviewer(game, seat, _MOST_MOVES)
         self._review: Review | None = None
         self._at = 0
         self._take = film.new_take()
-        self._table: Screen | None = None
+        self.table: T | None = None
+        self.is_retrying = False
 
     def inner(self) -> Screen | None:
-        return self._table
+        return self.table if self.is_retrying else None
 
     def on_weigh(self, message: Json) -> None:
         until = time.perf_counter() + _SECONDS_AT_A_TIME
@@ -46,14 +49,14 @@ class ReviewScreen(Screen):
         self._at = values.whole(message.get("at"), "The decision", 0, len(self._decisions()) - 1)
 
     def on_redo(self, message: Json) -> None:
-        self._table = self._lay_table(self._decisions()[self._at].game)
+        self.table, self.is_retrying = self._lay_table(self._decisions()[self._at].game), True
 
     def on_back(self, message: Json) -> None:
-        self._table = None
+        self.is_retrying = False
 
     def view(self) -> Json:
-        if self._table:
-            return self._table.view() | {"inReview": True}
+        if table := self.inner():
+            return table.view() | {"inReview": True}
         reviewer, review = self._reviewer, self._review
         view: Json = {"screen": "review", "game": self._kit.name}
         if review is None:
@@ -80,7 +83,7 @@ class ReviewScreen(Screen):
         return self._review
 
     def _shown(self, decision: Decision) -> Json:
-        game, seat = decision.game, self._seat
+        game, seat = decision.game, self.seat
         frames = film.frames(self._kit, game, seat, seat, decision.number)
         lesson = open_library().lessons.get(decision.lesson or "")
         return {

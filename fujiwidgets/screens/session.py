@@ -6,9 +6,9 @@ from dataclasses import asdict
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.values import Json
 from fujiwidgets.games import kits
+from fujiwidgets.learner.store import Store
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.screen import Screen
-from fujiwidgets.screens.store import Store
 
 _log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ class Session:
         if message.get("do") == "describe":
             return reply | {"description": _describe(message)}
         try:
-            self.store.receive(message.get("storage"))
+            self.store.receive(message.get("storage"), message.get("revision") != self._revision)
             reply |= self._act(message)
         except InputError as error:
             reply["notice"] = str(error)

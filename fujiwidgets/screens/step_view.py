@@ -5,10 +5,10 @@ from dataclasses import asdict
 from fujiwidgets.core.sampling import BATCHES, Sample
 from fujiwidgets.core.teaching import Form
 from fujiwidgets.core.values import Json
+from fujiwidgets.lessons.attempts import Run
 from fujiwidgets.lessons.checker import sentences
 from fujiwidgets.lessons.experiments import FEW_RUNS, ExperimentRun, interval
 from fujiwidgets.lessons.lesson import Predict, Watch
-from fujiwidgets.lessons.marks import Mark, Run
 from fujiwidgets.lessons.runs import (
     LARGEST_NUMBER,
     LONGEST_REFLECTION,
@@ -30,7 +30,7 @@ def step_view(run: Run, take: str) -> Json:
         frames = _do(run, frames, view, board) if isinstance(run, DoRun) else frames
         _task(run, view, board)
     elif isinstance(run, ReflectRun):
-        view |= {"longest": LONGEST_REFLECTION, "draft": run.mark.first_answer or "", "written": run.written}
+        view |= {"longest": LONGEST_REFLECTION, "written": run.written}
         view["model"] = run.step.model if run.written else None
     elif isinstance(step, Watch):
         board["start"] = 0
@@ -39,7 +39,7 @@ def step_view(run: Run, take: str) -> Json:
 
 def still_board(step: Predict) -> Json:
     """The moment that a question is about, with nothing to press."""
-    board: Json = step_view(PredictRun(step, Mark(step.kind)), "still")["board"]
+    board: Json = step_view(PredictRun(step), "still")["board"]
     return board | {"frames": board["frames"][-1:], "start": 0, "auto": False}
 
 

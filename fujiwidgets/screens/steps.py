@@ -1,55 +1,82 @@
 """What a lesson and practice share: answering, hints, retries, and a free table on the position."""
 
+from contextlib import suppress
 from typing import TypeVar
 
 from fujiwidgets.core import values
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.values import Json
+from fujiwidgets.learner.filing import Filing
+from fujiwidgets.learner.progress import answers_in, hints_in
+from fujiwidgets.lessons.attempts import Run
 from fujiwidgets.lessons.experiments import ExperimentRun
-from fujiwidgets.lessons.lesson import Skill, Step, Watch
-from fujiwidgets.lessons.marks import Mark, Run
-from fujiwidgets.lessons.runs import DoRun, PredictRun, ReflectRun, TaskRun, start_run
+from fujiwidgets.lessons.lesson import Do, Task, Watch
+from fujiwidgets.lessons.runs import HINT_GRADES, DoRun, PredictRun, ReflectRun, TaskRun, start_run
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.film import new_take
-from fujiwidgets.screens.mastery import note_result
-from fujiwidgets.screens.progress import count_slip
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.seating import read_seating
 from fujiwidgets.screens.step_view import experiment_view, step_view
-from fujiwidgets.screens.store import Store
 from fujiwidgets.screens.table import TableScreen
 
 R = TypeVar("R", bound=Run)
 
 
 class StepScreen(Screen):
-    """One step, being tried."""
+    """One step, being tried. It opens as the learner left it."""
 
-    def __init__(self, step: Step, mark: Mark, store: Store, skill: Skill | None = None) -> None:
-        """With a skill the position is a fresh one, and its first answer counts toward mastery."""
-        self._skill = skill
-        self.run = start_run(step, mark)
+    def __init__(self, filing: Filing) -> None:
+        self.filing = filing
         self.table: TableScreen | None = None
-        self._store = store
-        self._take = new_take()
+        self._start()
+        if (answer := filing.to_show) and answer.given is not None:
+            with suppress(InputError):  # It came in a file that was changed by hand.
+                self.run.repeat(answer.given)
+            self.run.attempts.clear()
+        elif isinstance(self.run, TaskRun) and not self._was_answered:
+            self.run.grade = min(hints_in(filing.work), self.run.hints_left)
+
+    @property
+    def address(self) -> str:
+        """What its free table adds to the address."""
+        return f"/table{self.table.address}" if self.table else ""
+
+    @property
+    def may_go_on(self) -> bool:
+        run = self.run
+        if isinstance(run, ExperimentRun) and not run.is_exact:
+            return self._was_answered or run.right is not None
+        return isinstance(run.step, Watch) or bool(self.filing.to_show or answers_in(self.filing.work))
+
+    def refile(self, filing: Filing) -> "StepScreen":
+        """The screen for this step in an edited lesson. If it asks the same, nothing half done is lost."""
+        if filing.step.fingerprint != self.run.step.fingerprint:
+            return StepScreen(filing)
+        self.filing, self.run.step = filing, filing.step
+        return self
 
     def handle(self, message: Json) -> Json | None:
         if self.table and message.get("do") != "leave":
-            return self.table.handle(message)
-        first = self.run.mark.attempts == 0
-        extra = super().handle(message)
-        if first and self.run.mark.attempts:
-            self._note(self.run.mark)
+            extra = self.table.handle(message)
+            self._note_help_at_the_table(message.get("do"))
+            return extra
+        extra, run = super().handle(message), self.run
+        while run.attempts:
+            self.filing.answer(run.attempts.pop(0))
+        if isinstance(run, ExperimentRun) and not run.is_exact and run.right and run.guess is not None:
+            self.filing.judge(run.guess, run.guess in run.right)
         return extra
 
-    def _note(self, mark: Mark) -> None:
-        if mark.diagnosis:
-            count_slip(self._store, self.run.step.stage.kit, mark.diagnosis, +1)
-        if self._skill:
-            unaided = bool(mark.right and not mark.hints)
-            note_result(self._store, self._skill, unaided)
-            if unaided:
-                count_slip(self._store, *self._skill, -1)
+    def _start(self) -> None:
+        self.run = start_run(self.filing.step)
+        self._take = new_take()
+        self._was_answered = bool(answers_in(self.filing.work))
+
+    def _note_help_at_the_table(self, action: object) -> None:
+        """Playing the position out there, or asking its coach, shows the answer as surely as a hint."""
+        step = self.run.step
+        if isinstance(step, Task) and action in ("hint", "move") and not answers_in(self.filing.work):
+            self.filing.help(0 if action == "move" else HINT_GRADES if isinstance(step, Do) else 1)
 
     def on_answer(self, message: Json) -> None:
         run = self._running(PredictRun)
@@ -82,11 +109,12 @@ class StepScreen(Screen):
         self._running(ExperimentRun).pending = 0
 
     def on_hint(self, message: Json) -> None:
-        self._running(TaskRun).take_hint()
+        run = self._running(TaskRun)
+        run.take_hint()
+        self.filing.help(run.grade)
 
     def on_retry(self, message: Json) -> None:
-        self.run = start_run(self.run.step, self.run.mark)
-        self._take = new_take()
+        self._start()
 
     def on_explore(self, message: Json) -> None:
         stage = self.run.step.stage
@@ -102,9 +130,13 @@ class StepScreen(Screen):
     def view(self) -> Json:
         if self.table:
             return self.table.view() | {"canLeave": True}
+        earlier = {"wasAnswered": self._was_answered}
         if isinstance(self.run, ExperimentRun):
-            return {"experiment": experiment_view(self.run, self._take)}
-        return {"step": step_view(self.run, self._take)}
+            return {"experiment": experiment_view(self.run, self._take) | earlier}
+        view = step_view(self.run, self._take) | earlier
+        if isinstance(self.run, ReflectRun):
+            view["draft"] = written.text if (written := self.filing.to_show) else ""
+        return {"step": view}
 
     def _running(self, kind: type[R]) -> R:
         if not isinstance(self.run, kind):

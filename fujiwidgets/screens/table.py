@@ -3,6 +3,7 @@
 import logging
 import time
 from dataclasses import asdict, replace
+from typing import NamedTuple
 
 from fujiwidgets.coach import wording as coach_wording
 from fujiwidgets.coach.advice import Advice
@@ -29,10 +30,19 @@ _LONGEST_REPLAY = 2000
 _OLDER_LINES_LOGGED = 400
 
 
+class Detour(NamedTuple):
+    """A seat's review of the game, or the table in it at which a moment is tried again."""
+
+    seat: Seat
+    is_retry: bool
+
+
 class TableScreen(Screen):
-    def __init__(self, game: AnyGame, seating: Seating, can_review: bool = True) -> None:
+    def __init__(
+        self, game: AnyGame, seating: Seating, can_review: bool = True, bots_wait: bool = False
+    ) -> None:
         self._can_review = can_review
-        self._review: ReviewScreen | None = None
+        self.review: ReviewScreen[TableScreen] | None = None
         self.game = game
         self.seating = seating
         self.kit = find_kit(name_of(game))
@@ -41,11 +51,37 @@ class TableScreen(Screen):
         self._near = seating.humans[0] if seating.humans else 0
         self._revealed = False
         self._remark: Json | None = None
-        self.moved(move_count(game) or None)
+        if bots_wait:
+            self.show(move_count(game) or None, auto=True)
+        else:
+            self.moved(move_count(game) or None)
+
+    @property
+    def address(self) -> str:
+        """What a review adds to the table's address, so that Back returns from it."""
+        if self.review is None:
+            return ""
+        return f"/{'retry' if self.review.is_retrying else 'review'}/{self.review.seat}"
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self._own_moves()) and not self.game.is_over
+
+    def turn_to(self, detour: Detour | None) -> None:
+        if detour and detour.seat in self._reviewable():
+            if self.review is None or self.review.seat != detour.seat:
+                self.on_review({"seat": detour.seat})
+            assert self.review, "this seat can be reviewed"
+            self.review.is_retrying = detour.is_retry and self.review.table is not None
+        elif self.review:
+            self.on_close({})
+
+    def retry_table(self, game: AnyGame) -> "TableScreen":
+        return TableScreen(game, self.seating, can_review=False)
 
     def handle(self, message: Json) -> Json | None:
-        if self._review and message.get("do") != "close":
-            return self._review.handle(message)
+        if self.review and message.get("do") != "close":
+            return self.review.handle(message)
         return super().handle(message)
 
     def moved(self, since: int | None) -> None:
@@ -77,7 +113,7 @@ class TableScreen(Screen):
     def show(self, since: int | None, auto: bool = False) -> None:
         self._since, self._auto = since, auto
         self._take = film.new_take()
-        self._remark = self._review = None
+        self._remark = self.review = None
         self._revealed = self._revealed and self._actor() == self._near
 
     def record(self) -> str:
@@ -132,9 +168,7 @@ class TableScreen(Screen):
         seat = values.as_whole(message.get("seat"))
         if seat is None or seat not in self._reviewable():
             raise InputError(wording.NO_REVIEW)
-        self._review = ReviewScreen(
-            self.kit, self.game, seat, lambda game: TableScreen(game, self.seating, False)
-        )
+        self.review = ReviewScreen(self.kit, self.game, seat, self.retry_table)
 
     def on_close(self, message: Json) -> None:
         self.show(self._since)
@@ -156,8 +190,8 @@ class TableScreen(Screen):
         self._remark = {"tone": "share", "headline": wording.SHARE, "links": addresses}
 
     def view(self) -> Json:
-        if self._review:
-            return self._review.view()
+        if self.review:
+            return self.review.view()
         game, viewer, actor = self.game, self._viewer(), self._actor()
         frames = film.frames(self.kit, game, viewer, self._you, self._since)
         logged = game.view(viewer).events[-len(frames) - _OLDER_LINES_LOGGED :]

@@ -3,9 +3,6 @@
 from fujiwidgets.core.speech import Phrase
 
 BROKEN = "Something went wrong ({error}). Try again, or reload the page: your progress is saved."
-UNREADABLE = (
-    "Some saved progress ({key}) could not be read. It has been set aside, and that part starts afresh."
-)
 ANSWER_FIRST = "Give an answer first."
 ALREADY_ANSWERED = "This try is over. Start the step again for another."
 NOT_YOUR_TURN = "It is not your turn."
@@ -32,6 +29,18 @@ SHARE = "Share a link"
 TOO_LONG_TO_SHARE = "This game is too long for a link. Save it as a file."
 BROKEN_LINK = "That link has been cut short or changed. Ask for it again, and copy all of it."
 SHARED = {"position": "A shared position", "game": "A shared game"}
-PROGRESS_OPENED = "The progress of {name} has been added to what you had here."
-TOO_MUCH_PROGRESS = "Together with what is here already, that would be over the limit of {limit:,} bytes."
-BAD_NICKNAME = "A nickname cannot hold invisible or control characters."
+YOURS_FROM_A_LINK = "Your game, from a link"
+WENT_ON = "This game has gone on in another tab. Here is where it stands now."
+NOTHING_TO_CHOOSE = "There is no game to choose between."
+PROGRESS_LEFT_OUT = "That file was left out, and your progress is as it was."
+NO_FILE_OPEN = "Open a progress file first."
+PRACTICE_LEFT_OUT = (
+    "The file was full, so your {count:,} oldest practice answers are not in it. They are still kept here."
+)
+
+
+def progress_opened(name: str, answers: int) -> str:
+    file = f"{name}'s file" if name else "That file"
+    if not answers:
+        return f"{file} has no answers that were not here already. Nothing was lost."
+    return f"{file} added {answers:,} {'answer' if answers == 1 else 'answers'} to what you had here."

@@ -9,9 +9,9 @@ from ipywidgets import Layout
 
 from fujiwidgets.core.errors import UnknownOption, unknown
 from fujiwidgets.core.events import View
+from fujiwidgets.learner.store import Store
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.session import Session
-from fujiwidgets.screens.store import Store
 
 _STATIC = Path(__file__).parent / "static"
 

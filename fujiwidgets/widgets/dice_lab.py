@@ -6,9 +6,9 @@ from typing import Any
 import traitlets
 
 from fujiwidgets.core.events import View
+from fujiwidgets.learner.store import Store
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.dice_lab import FIRST_SYMBOL, DiceLabScreen
-from fujiwidgets.screens.store import Store
 from fujiwidgets.widgets.base import ScreenWidget
 
 

@@ -7,9 +7,9 @@ import traitlets
 from fujiwidgets.core.events import View
 from fujiwidgets.games import find_kit, kits
 from fujiwidgets.lab.results import Results
+from fujiwidgets.learner.store import Store
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.lab import LabScreen, Trial
-from fujiwidgets.screens.store import Store
 from fujiwidgets.widgets.base import ScreenWidget
 
 

@@ -10,14 +10,17 @@ import traitlets
 from fujiwidgets.core.events import View
 from fujiwidgets.core.values import Json
 from fujiwidgets.games import find_kit
+from fujiwidgets.learner.facts import PRACTICE, Answered
+from fujiwidgets.learner.learner import Learner
+from fujiwidgets.learner.progress import Mark
+from fujiwidgets.lessons.attempts import Run
 from fujiwidgets.lessons.experiments import ExperimentRun
-from fujiwidgets.lessons.library import find_lesson, served_folder
-from fujiwidgets.lessons.marks import Mark, Run
+from fujiwidgets.lessons.lesson import Lesson
+from fujiwidgets.lessons.library import Library, find_lesson, served_folder
 from fujiwidgets.lessons.runs import PredictRun
 from fujiwidgets.screens.course import CourseScreen
 from fujiwidgets.screens.lesson import LessonScreen
 from fujiwidgets.screens.practice import PracticeScreen
-from fujiwidgets.screens.store import Store
 from fujiwidgets.widgets.base import ScreenWidget
 
 
@@ -27,10 +30,10 @@ class Course(ScreenWidget):
     address = traitlets.Unicode(read_only=True, help="Where the learner is, such as 'flush/winning'.")
 
     def __init__(self, game: str | None = None, **traits: Any) -> None:
-        store = Store()
-        self._screen = CourseScreen(store, game, served_folder())
+        learner = Learner()
+        self._screen = CourseScreen(learner, game, served_folder())
         self._game = game
-        super().__init__(self._screen, store, ("game",), traits)
+        super().__init__(self._screen, learner.store, ("game",), traits)
 
     def __repr__(self) -> str:
         return "Course()" if self._game is None else f"Course({self._game!r})"
@@ -39,8 +42,25 @@ class Course(ScreenWidget):
         self.set_trait("address", self._screen.page.address)
 
     def _still(self) -> tuple[str, list[str], View | None]:
-        lines = [f"{lesson.title}: {lesson.objective}" for lesson in self._screen.lessons]
+        lines = [f"{lesson.title}: {lesson.objective}" for lesson in self._screen.syllabus.lessons]
         return "Learn how games work", lines, None
+
+
+class _LessonApart(LessonScreen):
+    """It has a record of its own. The browser's hears only of misconceptions, for practice to lean toward."""
+
+    def __init__(self, lesson: Lesson, in_browser: Learner) -> None:
+        self._in_browser = in_browser
+        super().__init__(lesson, Library({lesson.address: lesson}, ()), Learner())
+
+    def handle(self, message: Json) -> Json | None:
+        known = self._learner.size
+        extra = super().handle(message)
+        for fact in self._learner.facts[known:]:
+            if isinstance(fact, Answered) and fact.diagnosis:
+                shown = Answered(place=PRACTICE, game=fact.game, right=False, explained_by=(fact.diagnosis,))
+                self._in_browser.add(shown)
+        return extra
 
 
 class Tutorial(ScreenWidget):
@@ -50,9 +70,9 @@ class Tutorial(ScreenWidget):
     done = traitlets.Bool(read_only=True, help="Whether the learner has finished.")
 
     def __init__(self, lesson: str | os.PathLike[str], **traits: Any) -> None:
-        store = Store()
-        self._screen = LessonScreen(find_lesson(lesson), store)
-        super().__init__(self._screen, store, ("lesson",), traits)
+        in_browser = Learner()
+        self._screen = _LessonApart(find_lesson(lesson), in_browser)
+        super().__init__(self._screen, in_browser.store, ("lesson",), traits)
 
     def __repr__(self) -> str:
         return f"Tutorial({self._screen.lesson.address!r})"
@@ -74,10 +94,10 @@ class Practice(ScreenWidget):
     answers = traitlets.List[Json](read_only=True, help="A dictionary for each position answered.")
 
     def __init__(self, game: str, seed: int | None = None, **traits: Any) -> None:
-        store = Store()
-        self._screen = PracticeScreen(find_kit(game), store, seed)
+        learner = Learner()
+        self._screen = PracticeScreen(find_kit(game), learner, seed)
         self._seeded = seed is not None
-        super().__init__(self._screen, store, ("game", "seed"), traits)
+        super().__init__(self._screen, learner.store, ("game", "seed"), traits)
 
     def __repr__(self) -> str:
         return f"Practice({self._screen.kit.name!r})"

@@ -11,9 +11,9 @@ from fujiwidgets.core.events import View
 from fujiwidgets.core.game import AnyGame, Game, name_of, unwatch, watch
 from fujiwidgets.core.kit import Bot
 from fujiwidgets.games import find_kit
+from fujiwidgets.learner.store import Store
 from fujiwidgets.screens.play import PlayScreen
 from fujiwidgets.screens.seating import DEFAULT_BOT, DEFAULT_HUMANS, read_seating
-from fujiwidgets.screens.store import Store
 from fujiwidgets.screens.table import TableScreen
 from fujiwidgets.widgets.base import ScreenWidget
 

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 import fujiwidgets as fw
 from fujiwidgets.games import kits
-from fujiwidgets.lessons.marks import Mark
 from fujiwidgets.lessons.puzzles import shipped_puzzles
 from fujiwidgets.lessons.runs import start_run
 from fujiwidgets.screens.seating import read_seating
@@ -49,7 +48,7 @@ def test_the_hardest_puzzle_can_be_solved(visit, server, kit):
     screen.is_sound()
     screen.press(f"Puzzle {len(puzzles)}", "link")
     screen.is_sound()
-    answer_rightly(screen, start_run(puzzles[-1].step, Mark("do")))
+    answer_rightly(screen, start_run(puzzles[-1].step))
     screen.skip_ahead()
     screen.press("Next")
     screen.says("First try")
@@ -58,7 +57,7 @@ def test_the_hardest_puzzle_can_be_solved(visit, server, kit):
 def test_a_miss_in_practice_shows_on_the_front_page_and_is_offered_for_review(visit, server):
     screen = visit(f"{server.url}#puzzles/daifugo/1", by="keyboard")
     screen.press("Hint")
-    answer_rightly(screen, start_run(shipped_puzzles(kits()["daifugo"])[0].step, Mark("do")))
+    answer_rightly(screen, start_run(shipped_puzzles(kits()["daifugo"])[0].step))
     screen.press("Dai Fugō: All lessons", "link")
     screen.says("0 of the last 3 right without help")
     screen.is_sound()

@@ -5,7 +5,6 @@ import pytest
 from playwright.sync_api import expect
 
 from fujiwidgets.lessons.library import open_library
-from fujiwidgets.lessons.marks import Mark
 from fujiwidgets.lessons.runs import start_run
 from tests.browser.lessons import answer_rightly
 
@@ -26,7 +25,7 @@ def test_every_lesson_can_be_finished(visit, server, address, way):
     for step in lesson.steps:
         screen.says(step.say)
         screen.is_sound()
-        answer_rightly(screen, start_run(step, Mark(step.kind)))
+        answer_rightly(screen, start_run(step))
         screen.skip_ahead()
         screen.is_sound()
         screen.press("Next")

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from fujiwidgets.cli import main
 from fujiwidgets.games import kits
 from fujiwidgets.lessons.library import open_library
-from fujiwidgets.lessons.marks import Mark
 from fujiwidgets.lessons.puzzles import shipped_puzzles
 from fujiwidgets.lessons.runs import start_run
 from tests.browser.lessons import answer_rightly
@@ -45,7 +44,7 @@ def test_every_lesson_can_be_finished_by_keyboard_alone(visit, site, unit):
         go(screen, lesson.address)
         for step in lesson.steps:
             screen.says(step.say)
-            answer_rightly(screen, start_run(step, Mark(step.kind)))
+            answer_rightly(screen, start_run(step))
             screen.skip_ahead()
             screen.press("Next")
         screen.says("Lesson complete")
@@ -63,7 +62,7 @@ def test_the_rest_of_the_course_works_with_no_outside_request(visit, site):
         screen.says("The rule")
         go(screen, f"puzzles/{kit.name}/1")
         screen.says((puzzle := shipped_puzzles(kit)[0].step).say)
-        answer_rightly(screen, start_run(puzzle, Mark("do")))
+        answer_rightly(screen, start_run(puzzle))
         go(screen, f"play/{kit.name}?players=3&seed=2&bots=strong")
         screen.says("seed 2")
         screen.skip_ahead()

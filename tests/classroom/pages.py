@@ -1,10 +1,13 @@
 """A class without a network: pages that talk to the hall as the front end does."""
 
+import csv
+import io
 import json
 
 from fujiwidgets.classroom.database import Database
 from fujiwidgets.classroom.hall import Hall, StudentPage, TeacherPage
 from fujiwidgets.classroom.room import Room
+from tests.screens.visitor import upload
 
 
 class Page:
@@ -17,6 +20,20 @@ class Page:
         self.reply = json.loads(json.dumps(self.page.receive(message | details)))
         self.key = self.reply.get("key", self.key)
         return self.reply["view"]
+
+    def save_progress(self, name):
+        self.send("go", address="")
+        self.send("save", name=name)
+        return self.reply["download"]["text"]
+
+    def open_progress(self, text):
+        self.send("go", address="")
+        return self.send("open", **upload(text))
+
+    @property
+    def step(self):
+        desk = self.page._hall.desks.of(self.page.student)
+        return (desk.activity or desk._course.page).step
 
     @property
     def view(self):
@@ -33,7 +50,7 @@ class Class:
         self.start()
 
     def start(self):
-        self.database = Database(self.data, "7B", serving=True)
+        self.database = Database.serve(self.data, "7B")
         self.room = Room(self.database, self.seats, self.folder)
         self.hall = Hall(self.room, {})
         self.teacher = Page(TeacherPage(self.hall), self.room.secret)
@@ -49,6 +66,19 @@ class Class:
         page = self.visit()
         page.send("join", nickname=nickname, address=address)
         return page
+
+    def hand_in(self, *texts):
+        """Add files as the screen proposes. Gives what it proposed."""
+        self.tab("data")
+        for number, text in enumerate(texts):
+            self.teacher.send("hand_in", **upload(text, f"{number}.json"))
+        proposed = self.teacher.view["inbox"]["waiting"]
+        self.teacher.send("add_files")
+        return proposed
+
+    def report(self):
+        self.teacher.send("report", **{"as": "csv"})
+        return [*csv.DictReader(io.StringIO(self.teacher.reply["download"]["text"][1:]))]
 
     def tab(self, name):
         return self.teacher.send("tab", tab=name)

@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from fujiwidgets.classroom.hall import TeacherPage
+from fujiwidgets.classroom.hall import StudentPage, TeacherPage
+from fujiwidgets.classroom.inbox import Inbox
 from fujiwidgets.classroom.teacher import TeacherScreen
-from tests.classroom.pages import Page
+from tests.classroom.pages import Class, Page
 
 JOINING = "flush/joining-forces"
 
@@ -76,7 +77,7 @@ def test_a_student_cannot_act_as_another_or_write_their_own_marks(lesson):
     bo.send("answer", answer=[0], student=1)
     assert [student["steps"][0] for student in lesson.teacher.view["students"]] == [None, False]
     assert bo.view["at"] == 0
-    for key in (lesson.room.roster.students[1].key_hash, 1, "", None, lesson.room.secret):
+    for key in (lesson.database.read("SELECT key_hash FROM device")[0][0], 1, "", None, lesson.room.secret):
         assert lesson.visit(key).view["screen"] == "join"
     assert "Ana" not in json.dumps(bo.send("go", address=""))
 
@@ -92,7 +93,7 @@ def test_no_teachers_message_works_without_the_secret(lesson):
         "as": "csv",
         "game": "flush",
     }
-    actions = [name[3:] for name in dir(TeacherScreen) if name.startswith("on_")]
+    actions = [name[3:] for name in {*dir(TeacherScreen), *dir(Inbox)} if name.startswith("on_")]
     before, secret = lesson.database.path.read_bytes(), lesson.room.secret
     strangers = [
         Page(TeacherPage(lesson.hall), key) for key in (None, "", secret[:-1], sam.key, [secret], "é")
@@ -122,3 +123,45 @@ def test_a_reflection_has_a_limit(lesson):
     assert sam.view["step"]["kind"] == "reflect"
     sam.send("write", text="x" * 501)
     assert "The limit is 500" in sam.notice
+
+
+def test_no_two_students_have_one_label(tmp_path):
+    lesson = Class(tmp_path)
+    for name in ("Fox", "Fox", "Fox (2)", "\uff26ox", "Fox (3)"):
+        lesson.join(name)
+    names = [student["name"] for student in lesson.teacher.view["students"]]
+    assert names == ["Fox", "Fox (2)", "Fox (2) (2)", "\uff26ox (3)", "Fox (3) (2)"]
+    lesson.database.close()
+
+
+def test_a_double_tap_on_join_makes_one_student_and_no_complaint(lesson):
+    page = lesson.visit()
+    for _ in range(2):
+        view = page.send("join", nickname="Sam", key=None, revision=1)
+        assert (view["screen"], page.notice) == ("home", "")
+    assert len(lesson.room.roster.students) == 1
+
+
+def test_after_signing_out_a_tablets_clicks_are_not_the_last_students(lesson):
+    tablet = lesson.join("Ana", JOINING)
+    key, other_tab = tablet.key, lesson.visit(tablet.key)
+    lesson.teacher.send("pause", on=True)
+    assert (tablet.send("sign_out")["screen"], tablet.key, tablet.notice) == ("join", "", "")
+    lesson.teacher.send("pause", on=False)
+    tablet.send("join", nickname="Bo", address=JOINING)
+    view = other_tab.send("answer", answer=[2], key=tablet.key, revision=tablet.reply["revision"])
+    assert (view["student"]["nickname"], view["marks"][0]["right"]) == ("Bo", None)
+    lesson.restart()
+    tablet = lesson.visit(key)
+    assert tablet.view["screen"] == "join"
+    code = lesson.teacher.send("code", student=1)["students"][0]["code"]
+    view = tablet.send("return", code=code)
+    assert (view["student"]["nickname"], view["address"]) == ("Ana", JOINING)
+
+
+def test_a_cookie_stands_in_for_a_key_that_the_browser_has_forgotten(lesson):
+    key = lesson.join("Ana").key
+    page = Page(StudentPage(lesson.hall, cookie=key))
+    assert page.view["student"]["nickname"] == "Ana"
+    page.send("sign_out")
+    assert Page(StudentPage(lesson.hall, cookie=key)).view["screen"] == "join"

@@ -1,6 +1,7 @@
 """The class's file, the report and the worksheet."""
 
 import csv
+import errno
 import re
 import sqlite3
 import stat
@@ -10,11 +11,12 @@ from pathlib import Path
 import pytest
 
 from fujiwidgets.classroom.database import Database
+from fujiwidgets.classroom.rescue import save_or_rescue
 from fujiwidgets.cli import main
 from tests.classroom.pages import Class
 
 JOINING = "flush/joining-forces"
-SAMPLE = Path(__file__).parent.parent / "samples" / "class-v1.sql"
+SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 def report(data, capsys, monkeypatch):
@@ -60,21 +62,112 @@ def test_the_report_has_each_first_answer_and_keeps_text_as_text(lesson, capsys,
     assert len([*lesson.data.parent.glob("7b-answers*.csv")]) == 2
 
 
-def test_a_version_1_class_opens_whole(tmp_path, capsys, monkeypatch):
+def sample_class(tmp_path, version):
     (tmp_path / "data").mkdir()
-    with closing(sqlite3.connect(tmp_path / "data" / "7b.sqlite3")) as connection:
-        connection.executescript(SAMPLE.read_text(encoding="utf-8"))
+    with closing(sqlite3.connect(path := tmp_path / "data" / "7b.sqlite3")) as connection:
+        connection.executescript((SAMPLES / f"class-v{version}.sql").read_text(encoding="utf-8"))
+    return path
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_class_of_each_version_opens_whole(tmp_path, capsys, monkeypatch, version):
+    sample_class(tmp_path, version)
     rows, _ = report(tmp_path / "data", capsys, monkeypatch)
     assert [(row["student"], row["asked in class"], row["right"]) for row in rows] == [
         ("Zoë", "no", "no"),
         ("Zoë", "yes", "yes"),
     ]
     lesson = Class(tmp_path / "data")
-    assert (lesson.room.secret, lesson.room.orders.assigned) == ("sample", (JOINING,))
+    assert (lesson.room.secret, [each.address for each in lesson.room.assigned]) == ("sample", [JOINING])
     assert lesson.visit("sample").view["shared"]["version"] == "Ties flush"
     lesson.teacher.send("release")
     assert lesson.visit("sample").view["at"] == 1
     lesson.database.close()
+
+
+def test_a_class_is_backed_up_before_it_is_migrated_and_a_report_changes_nothing(
+    tmp_path, capsys, monkeypatch
+):
+    path = sample_class(tmp_path, 1)
+    old = path.read_bytes()
+    before, _ = report(path.parent, capsys, monkeypatch)
+    assert ([*path.parent.iterdir()], path.read_bytes()) == ([path], old)
+    lesson = Class(path.parent)
+    backup = lesson.database.backup
+    assert (backup.read_bytes(), {stat.S_IMODE(it.stat().st_mode) for it in (path, backup)}) == (old, {0o600})
+    lesson.restart()
+    assert (lesson.database.backup, lesson.report()) == (None, before)
+    lesson.teacher.send("delete")
+    assert [*path.parent.iterdir()] == []
+
+
+def no_room(*arguments):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def test_a_class_that_cannot_be_backed_up_is_not_migrated(tmp_path, monkeypatch):
+    path = sample_class(tmp_path, 1)
+    old = path.read_bytes()
+    monkeypatch.setattr("os.fsync", no_room)
+    with pytest.raises(ValueError, match="No space left"):
+        Class(path.parent)
+    assert ([*path.parent.iterdir()], path.read_bytes()) == ([path], old)
+
+
+def test_a_report_that_cannot_be_written_leaves_no_file(lesson, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("os.fsync", no_room)
+    assert main(["report", "7B", "--data", str(lesson.data)]) == 1
+    assert ("No space left" in capsys.readouterr().err, [*tmp_path.iterdir()]) == (True, [lesson.data])
+
+
+def test_the_file_has_the_settings_that_survive_a_power_cut(lesson):
+    assert [lesson.database.read(f"PRAGMA {name}") for name in ("synchronous", "fullfsync")] == [
+        [(3,)],
+        [(1,)],
+    ]
+
+
+@pytest.mark.parametrize(
+    "names", [("Maths A+", "Maths A-"), ("7 B", "7-B"), ("\u0915\u093f", "\u0915\u0940"), ("7\u00b2", "72")]
+)
+def test_names_that_differ_are_different_classes_and_letter_case_is_ignored(tmp_path, names):
+    for name in (*names, *names):
+        with closing(Database.serve(tmp_path, name)) as database:
+            assert database.setting("name") == name
+    Database.serve(tmp_path, names[0]).delete()
+    with closing(Database.serve(tmp_path, names[1].upper())) as database:
+        assert database.setting("name") == names[1]
+
+
+def test_with_a_full_disk_the_class_can_be_paused_and_nothing_needs_a_page_to_be_saved(lesson):
+    sam = lesson.join("Sam", JOINING)
+    lesson.database.read("PRAGMA query_only = ON")
+    sam.send("answer", answer=[2])
+    sam.page.close()
+    assert (lesson.teacher.send("pause", on=True)["paused"], lesson.teacher.notice) == (True, "")
+    lesson.database.read("PRAGMA query_only = OFF")
+    save_or_rescue(lesson.room)
+    lesson.restart()
+    assert (lesson.room.orders.paused, lesson.report()[0]["right"]) == (True, "yes")
+
+
+def test_work_that_cannot_be_saved_by_the_end_is_put_elsewhere_and_can_be_handed_in(
+    lesson, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    sam = lesson.join("Sam", JOINING)
+    lesson.database.read("PRAGMA query_only = ON")
+    sam.send("answer", answer=[2])
+    with monkeypatch.context() as nowhere:
+        nowhere.setattr("os.fsync", no_room)
+        with pytest.raises(ValueError, match=r"(?s)no room anywhere.*Chie's 3"):
+            save_or_rescue(lesson.room)
+    with pytest.raises(ValueError, match="add those files on the Data tab"):
+        save_or_rescue(lesson.room)
+    lesson.restart()
+    lesson.hand_in(*(path.read_text() for path in tmp_path.glob("fujiwidgets-unsaved-*/*")))
+    assert [(row["student"], row["right"]) for row in lesson.report()] == [("Sam", "yes")]
 
 
 def test_a_full_disk_is_reported_and_the_answer_is_saved_once_there_is_room(lesson):
@@ -86,7 +179,7 @@ def test_a_full_disk_is_reported_and_the_answer_is_saved_once_there_is_room(less
     sam.send("answer", answer=[2])
     assert "not saved: the disk of the teacher's computer is full" in sam.notice
     view = lesson.teacher.view
-    assert ("full" in view["unsaved"], True in view["students"][0].get("steps", ())) == (True, False)
+    assert ("full" in view["unsaved"], view["students"][0]["steps"][0]) == (True, True)
     connection.execute("PRAGMA max_page_count = 100000")
     assert (sam.view["at"], sam.notice, lesson.teacher.view["unsaved"]) == (0, "", None)
     lesson.restart()
@@ -109,7 +202,7 @@ def change(path, statement):
             "is damaged",
         ),
         (lambda path: change(path, "DROP TABLE setting"), "is damaged"),
-        (lambda path: change(path, "PRAGMA user_version = 2"), "Upgrade fujiwidgets"),
+        (lambda path: change(path, "PRAGMA user_version = 3"), "Upgrade fujiwidgets"),
     ],
 )
 def test_a_damaged_file_gets_a_message_and_is_left_as_it_is(lesson, capsys, harm, message):
@@ -128,18 +221,18 @@ def test_a_class_is_private_has_one_server_and_is_deleted_in_one_action(lesson, 
     assert stat.S_IMODE(lesson.database.path.stat().st_mode) == 0o600
     assert sam.key.encode() not in lesson.database.path.read_bytes()
     with pytest.raises(ValueError, match="is being served already"):
-        Database(lesson.data, "7b", serving=True)
+        Database.serve(lesson.data, "7b")
     assert main(["report", "7C", "--data", str(lesson.data)]) == 1
-    assert "It has: 7b." in capsys.readouterr().err
+    assert "It has: 7B." in capsys.readouterr().err
     assert lesson.teacher.send("delete")["message"] == sam.view["message"] == "This class has been deleted."
     assert [*lesson.data.iterdir()] == []
 
 
 def test_a_class_name_stays_inside_the_data_folder(tmp_path):
-    with closing(Database(tmp_path / "data", "../7/B", serving=True)) as database:
+    with closing(Database.serve(tmp_path / "data", "../7/B")) as database:
         assert database.path == tmp_path / "data" / "7-b.sqlite3"
     with pytest.raises(ValueError, match="needs a letter or a digit"):
-        Database(tmp_path, "..", serving=True)
+        Database.serve(tmp_path, "..")
 
 
 def test_a_worksheet_is_fresh_unless_seeded_and_has_a_key(tmp_path, capsys, monkeypatch):

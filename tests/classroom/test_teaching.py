@@ -3,7 +3,10 @@
 import json
 from pathlib import Path
 
+from fujiwidgets.classroom.inbox import Inbox
+from fujiwidgets.classroom.teacher import TeacherScreen
 from tests.classroom.pages import Class
+from tests.learners import act
 
 JOINING = "flush/joining-forces"
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -143,13 +146,13 @@ def test_reflections_are_listed_under_their_question(lesson):
     (found,) = lesson.tab("reflections")["reflections"]
     assert (found["question"].startswith("A flushed card"), found["written"]) == (
         True,
-        [[1, "<b>No draw</b>"]],
+        [[1, "<b>No draw</b>", []]],
     )
 
 
 def test_no_message_breaks_the_teachers_screen(lesson):
     lesson.join("Sam")
-    actions = [name[3:] for name in dir(lesson.teacher.page._session.screen) if name.startswith("on_")]
+    actions = [name[3:] for name in sorted({*dir(TeacherScreen), *dir(Inbox)}) if name.startswith("on_")]
     keys = (
         "tab",
         "lesson",
@@ -163,6 +166,9 @@ def test_no_message_breaks_the_teachers_screen(lesson):
         "student",
         "nickname",
         "as",
+        "into",
+        "file",
+        "hand_in",
     )
     for action in (action for action in actions if action != "delete"):
         for value in (None, -1, 10**30, "x", [], [[]], {"a": 1}, 2.5):
@@ -170,3 +176,27 @@ def test_no_message_breaks_the_teachers_screen(lesson):
             assert (view["screen"], "went wrong" in json.dumps(lesson.teacher.reply)) == ("teacher", False), (
                 action
             )
+
+
+def test_a_rewritten_reflection_is_shown_latest_and_both_are_kept(lesson):
+    lesson.teacher.send("hold", lesson="flush/pushing-through", step=5)
+    sam = lesson.join("Sam")
+    for text in ("First thought", "Second thought"):
+        sam.send("retry")
+        sam.send("write", text=text)
+    lesson.restart()
+    assert lesson.visit(sam.key).view["step"]["written"] == "Second thought"
+    assert lesson.tab("reflections")["reflections"][0]["written"] == [
+        [1, "Second thought", ["First thought"]]
+    ]
+    (row,) = lesson.report()
+    assert (row["first answer"], row["latest answer"]) == ("First thought", "Second thought")
+
+
+def test_after_a_restart_a_right_move_is_still_made_and_is_one_attempt(lesson):
+    sam = lesson.join("Sam", "flush/choosing-allies")
+    act(sam)
+    lesson.restart()
+    sam = lesson.visit(sam.key)
+    assert (sam.view["step"]["feedback"]["right"], sam.send("next")["at"]) == (True, 1)
+    assert [(row["right"], row["attempts"]) for row in lesson.report()] == [("yes", "1")]

@@ -8,7 +8,6 @@ from fujiwidgets.lessons import checker
 from fujiwidgets.lessons.lesson import Do, Experiment, Predict
 from fujiwidgets.lessons.library import open_library
 from fujiwidgets.lessons.lines import lines
-from fujiwidgets.lessons.marks import Mark
 from fujiwidgets.lessons.runs import start_run
 
 LIBRARY = open_library()
@@ -98,7 +97,7 @@ def test_each_step_has_the_answer_that_its_words_assume(address):
     found = []
     for step in LIBRARY.lessons[address].steps:
         if isinstance(step, Predict):
-            run = start_run(step, Mark(step.kind))
+            run = start_run(step)
             found.append(run.name(run.truth))
         elif isinstance(step, Experiment) and step.trials[0].exact:
             found.append(" / ".join(trial.written(trial.exact) for trial in step.trials))

@@ -4,7 +4,6 @@ import pytest
 
 from fujiwidgets.games import kits
 from fujiwidgets.lessons import outcomes
-from fujiwidgets.lessons.marks import Mark
 from fujiwidgets.lessons.practice import practice_step
 from fujiwidgets.lessons.runs import start_run
 
@@ -15,10 +14,10 @@ PAIRS = [(kit, name) for kit in kits().values() for name in kit.misconceptions]
 def test_whoever_holds_a_misconception_gets_its_positions_wrong_and_is_told_why(kit, name):
     for number in range(4):
         step = practice_step(kit, 1, number, {name: 10_000})
-        run = start_run(step, Mark("predict"))
+        run = start_run(step)
         believed = outcomes.answer(step, kit.misconceptions[name].wrong_rule)
         run.answer(believed)
-        assert (run.mark.right, run.mark.diagnosis) == (False, name)
+        assert (run.attempts[0].right, run.attempts[0].diagnosis) == (False, name)
         assert "{" not in step.say + run.feedback.headline + run.feedback.body
 
 

@@ -2,14 +2,13 @@ import pytest
 
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.lessons.library import find_lesson
-from fujiwidgets.lessons.marks import Mark
 from fujiwidgets.lessons.reader import read_lesson
 from fujiwidgets.lessons.runs import start_run
 
 
 def run(address, number):
     step = find_lesson(address if "/" in address else f"flush/{address}").steps[number - 1]
-    return start_run(step, Mark(step.kind))
+    return start_run(step)
 
 
 @pytest.mark.parametrize(
@@ -36,7 +35,7 @@ def run(address, number):
 def test_a_wrong_answer_is_traced_to_its_wrong_rule_or_to_none(address, number, answer, diagnosis):
     step = run(address, number)
     step.answer(answer)
-    assert (step.mark.right, step.mark.diagnosis) == (False, diagnosis)
+    assert (step.attempts[0].right, step.attempts[0].diagnosis) == (False, diagnosis)
     assert step.feedback.headline.startswith("That is what would happen if" if diagnosis else "Not quite")
 
 
@@ -48,22 +47,12 @@ def test_a_diagnosis_speaks_of_the_actual_cards_and_shows_the_true_rule():
     assert step.feedback.rule == "flush.join"
 
 
-def test_a_retry_keeps_the_first_answer():
-    first = run("joining-forces", 1)
-    first.answer([0, 1, 2])
-    second = start_run(first.step, first.mark)
-    second.take_hint()
-    second.answer([2])
-    assert second.feedback.right
-    assert second.mark == Mark("predict", "Aki's 5, Ben's 5 and Chie's 3", False, 2, 1, "cards-stand-alone")
-
-
 def test_an_answer_that_is_not_on_offer_counts_for_nothing():
     step = run("flushing", 3)
     for answer in ([3], [9], 2, None):
         with pytest.raises(InputError):
             step.answer(answer)
-    assert step.mark.attempts == 0
+    assert len(step.attempts) == 0
 
 
 def test_hints_give_the_rule_then_where_to_look_then_the_move():
@@ -85,7 +74,7 @@ def test_an_illegal_move_is_explained_and_costs_nothing():
     step = run("flushing", 4)
     step.play("pass")
     assert "no passing" in step.feedback.body
-    assert (step.finished, step.mark.attempts) == (False, 0)
+    assert (step.finished, len(step.attempts)) == (False, 0)
 
 
 def test_a_legal_miss_is_played_out_and_diagnosed():
@@ -106,13 +95,13 @@ def test_a_puzzle_of_several_turns_shows_the_replies_and_hints_from_where_you_ar
     assert (step.finished, step.hints()[-1].move) == (False, None)
     step.play("5")
     step.play("8")
-    assert (step.mark.first_answer, step.mark.right, step.mark.attempts) == ("3", False, 1)
+    assert (step.attempts[0].text, step.attempts[0].right, len(step.attempts)) == ("3", False, 1)
 
 
 def test_a_miss_is_not_blamed_on_a_wrong_rule_that_rescues_it_by_luck():
     step = run("winning", 4)
     step.play("4")
-    assert step.mark.diagnosis is None
+    assert step.attempts[0].diagnosis is None
     assert step.feedback.body.startswith("Your 4 (worth 8) is not enough to flush Aki's 11.")
 
 
@@ -125,9 +114,9 @@ def test_every_line_that_meets_the_goal_is_accepted(tmp_path):
     (step,) = read_lesson(path).steps
     verdicts = {}
     for card in ("2", "6", "7", "12"):
-        attempt = start_run(step, Mark("do"))
+        attempt = start_run(step)
         attempt.play(card)
-        verdicts[card] = attempt.mark.right
+        verdicts[card] = attempt.attempts[0].right
     assert verdicts == {"2": False, "6": False, "7": True, "12": True}
 
 
@@ -154,16 +143,20 @@ def test_a_wrong_answer_in_dai_fugo_is_traced_too(address, number, labels, diagn
     step = run(f"daifugo/{address}", number)
     ids = {step.name((id,)): id for id in step.step.question.choices(step.posed)}
     step.answer([ids[label] for label in labels])
-    assert (step.mark.right, step.mark.diagnosis) == (False, diagnosis)
+    assert (step.attempts[0].right, step.attempts[0].diagnosis) == (False, diagnosis)
 
 
 def test_an_illegal_move_that_a_misconception_would_allow_is_diagnosed():
     step = run("daifugo/following", 4)
     step.play("3C 3D 3H 3S")
     assert step.feedback.headline == "That would be allowed if more cards beat fewer."
-    assert (step.finished, step.mark.right, step.mark.diagnosis) == (False, False, "more-cards-win")
+    assert (step.finished, step.attempts[0].right, step.attempts[0].diagnosis) == (
+        False,
+        False,
+        "more-cards-win",
+    )
     step.play("8s 8h 8d")
-    assert (step.feedback.right, step.mark.attempts) == (True, 2)
+    assert (step.feedback.right, len(step.attempts)) == (True, 2)
 
 
 def test_a_puzzle_against_bots_lays_their_hands_open_and_stops_once_it_is_lost():

@@ -12,8 +12,8 @@ from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.files import decode
 from fujiwidgets.games import kits
 from fujiwidgets.hosting.terms import read_embedder, read_public_url
+from fujiwidgets.learner.progress_file import ProgressFile
 from fujiwidgets.lessons.reader import read_lesson
-from fujiwidgets.screens.progress_file import ProgressFile
 from fujiwidgets.screens.screen import Screen
 from tests.games.playing import random_moves
 from tests.own_lessons import SAMPLES

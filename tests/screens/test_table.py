@@ -94,7 +94,8 @@ def test_the_set_up_deals_afresh_at_an_address_that_repeats_it():
     assert Visitor(dealt["address"]).view["board"]["frames"] == dealt["board"]["frames"]
     play(visitor)
     visitor.send("setup")
-    assert visitor.send("deal", choices=choices)["log"] == dealt["log"]
+    assert visitor.send("deal", choices=choices)["screen"] == "choice"
+    assert visitor.send("choose", own=False)["log"] == dealt["log"]
 
 
 def test_pass_and_play_sends_no_hand_until_its_player_asks():

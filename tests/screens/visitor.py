@@ -1,9 +1,9 @@
 import base64
 import json
 
+from fujiwidgets.learner.learner import Learner
 from fujiwidgets.screens.course import CourseScreen
 from fujiwidgets.screens.session import Session
-from fujiwidgets.screens.store import Store
 
 
 def upload(data, name="mine.json"):
@@ -11,32 +11,55 @@ def upload(data, name="mine.json"):
 
 
 class Visitor:
-    """A page without a browser: it sends messages as the front end does, and keeps the storage."""
+    """A page without a browser: it sends messages as the front end does, and keeps the storage.
+
+    Two with one storage are two tabs.
+    """
 
     def __init__(self, address="", storage=None, folder=None):
         self.storage, self.folder = {} if storage is None else storage, folder
         self.open(address)
 
     def open(self, address):
-        store = Store()
-        self.session = Session(CourseScreen(store, folder=self.folder), store)
+        self.learner, self.told = Learner(), {}
+        self.session = Session(CourseScreen(self.learner, folder=self.folder), self.learner.store)
         self.reply = {"revision": 0}
         return self.send("hello", address=address)
 
     def reload(self):
         return self.open(self.view["address"])
 
+    def another_tab(self, address=""):
+        return Visitor(address, self.storage, self.folder)
+
+    def message(self, action, **details):
+        gone = dict.fromkeys(self.told.keys() - self.storage.keys())
+        changes = gone | {key: text for key, text in self.storage.items() if self.told.get(key) != text}
+        self.told = dict(self.storage)
+        return {"do": action, "id": "x", "revision": self.reply["revision"], "storage": changes} | details
+
     def send(self, action, **details):
-        message = {"do": action, "id": "x", "revision": self.reply["revision"], "storage": dict(self.storage)}
-        self.reply = json.loads(json.dumps(self.session.receive(message | details)))
-        for key, text in self.reply["storage"].items():
-            self.storage.pop(key, None) if text is None else self.storage.update({key: text})
+        return self.hear(self.session.receive(self.message(action, **details)))
+
+    def hear(self, reply):
+        self.reply = json.loads(json.dumps(reply))
+        for copy in (self.storage, self.told):
+            for key, text in self.reply["storage"].items():
+                copy.pop(key, None) if text is None else copy.update({key: text})
         return self.view
 
     def save_progress(self, name):
         self.send("go", address="")
         self.send("save", name=name)
         return self.reply["download"]["text"]
+
+    def open_progress(self, text):
+        self.send("go", address="")
+        return self.send("open", **upload(text))
+
+    @property
+    def step(self):
+        return self.session.screen.page.step
 
     @property
     def view(self):

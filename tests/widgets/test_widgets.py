@@ -33,8 +33,8 @@ def position():
 
 def test_the_engines_lessons_and_screens_need_no_widgets_or_numpy():
     code = (
-        "import sys, fujiwidgets.screens.course as course, fujiwidgets.screens.store as store;"
-        "course.CourseScreen(store.Store()).view();"
+        "import sys, fujiwidgets.screens.course as course, fujiwidgets.learner.learner as learner;"
+        "course.CourseScreen(learner.Learner()).view();"
         "print({'numpy', 'ipywidgets', 'anywidget', 'traitlets'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -6,7 +6,8 @@ import { words } from "./words";
 
 const say = words.lessons;
 
-export function Lessons({ view: { lessons = [], problems = [] } }: TabProps) {
+export function Lessons({ view: { lessons = [], problems = [], missing = [] } }: TabProps) {
+  const { link } = useShell();
   return (
     <div class="fw-page">
       <p>{say.note}</p>
@@ -16,6 +17,20 @@ export function Lessons({ view: { lessons = [], problems = [] } }: TabProps) {
           {problems.map((problem) => (
             <p key={problem}>{problem}</p>
           ))}
+        </div>
+      )}
+      {missing.length > 0 && (
+        <div class="fw-note fw-hint">
+          <h2>{say.missing}</h2>
+          <div class="fw-actions">
+            {missing.map(({ address, title }) => (
+              <Button
+                key={address}
+                label={say.unassign(title)}
+                onPress={() => link.send("assign", { lesson: address, on: false })}
+              />
+            ))}
+          </div>
         </div>
       )}
       {[...new Set(lessons.map(({ unit }) => unit))].map((unit) => (

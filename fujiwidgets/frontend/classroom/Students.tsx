@@ -3,6 +3,7 @@ import { useShell } from "../context";
 import { Button } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { bringUp } from "../parts/scroll";
+import { YesOrNo } from "../parts/YesOrNo";
 import { Confirm } from "./Confirm";
 import type { Student, TabProps } from "./views";
 import { words } from "./words";
@@ -15,7 +16,7 @@ export function Students({ view: { students }, nameOf }: TabProps) {
   return (
     <div class="fw-page">
       {students.length === 0 && <p class="fw-lead">{say.nobody}</p>}
-      {managed && <Manage key={managed.id} student={managed} name={nameOf(managed.id)} />}
+      {managed && <Manage key={managed.id} student={managed} all={students} nameOf={nameOf} />}
       <ol class="fw-students">
         {students.map((student) => (
           <li key={student.id} data-away={!student.here || undefined} data-stuck={student.stuck}>
@@ -67,8 +68,52 @@ function Standing({
   );
 }
 
-function Manage({ student: { id, nickname, code }, name }: { student: Student; name: string }) {
+interface ManageProps extends Pick<TabProps, "nameOf"> {
+  student: Student;
+  all: Student[];
+}
+
+function Merge({ student: { id }, all, nameOf }: ManageProps) {
   const { link } = useShell();
+  const [into, setInto] = useState(0);
+  const [asking, setAsking] = useState(false);
+  const others = all.filter((other) => other.id !== id);
+  const answer = (isYes: boolean) => {
+    setAsking(false);
+    if (isYes) link.send("merge", { student: id, into });
+  };
+  if (others.length === 0) return null;
+  return (
+    <div class="fw-actions">
+      <label class="fw-seed">
+        {say.sameAs}
+        <select value={into} onChange={(event) => setInto(Number(event.currentTarget.value))}>
+          <option value={0}>{say.nobodyElse}</option>
+          {others.map((other) => (
+            <option key={other.id} value={other.id}>
+              {nameOf(other.id)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <Button label={say.merge} off={!into} onPress={() => setAsking(true)} />
+      {asking && (
+        <YesOrNo
+          title={say.reallyMerge(nameOf(id), nameOf(into))}
+          note={say.mergeNote(nameOf(into))}
+          yes={say.merge}
+          no={words.teacher.cancel}
+          onAnswer={answer}
+        />
+      )}
+    </div>
+  );
+}
+
+function Manage({ student, all, nameOf }: ManageProps) {
+  const { link } = useShell();
+  const { id, nickname, code } = student;
+  const name = nameOf(id);
   const [typed, setTyped] = useState(name.startsWith(nickname) ? nickname : "");
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => bringUp(form.current), []);
@@ -99,6 +144,7 @@ function Manage({ student: { id, nickname, code }, name }: { student: Student; n
           onPress={() => link.send("remove", { student: id })}
         />
       </div>
+      <Merge student={student} all={all} nameOf={nameOf} />
       <b role="status">{code && say.code(code)}</b>
     </form>
   );

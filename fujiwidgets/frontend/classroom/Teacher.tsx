@@ -1,9 +1,9 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { useShell } from "../context";
-import { Button, OpenButton } from "../parts/controls";
+import { Button } from "../parts/controls";
 import { Header } from "../parts/Header";
-import { Confirm } from "./Confirm";
+import { Data } from "./Data";
 import { Beliefs, Reflections } from "./Findings";
 import { Lessons } from "./Lessons";
 import { keeper } from "./line";
@@ -97,37 +97,6 @@ function Invite({ view: { invitation, students, seats }, nameOf }: TabProps) {
           ))}
         </p>
         <Button label={say.next} look="primary" onPress={() => link.send("tab", { tab: "lessons" })} />
-      </div>
-    </div>
-  );
-}
-
-function Data({ view, nameOf }: TabProps) {
-  const { link } = useShell();
-  const say = words.data;
-  const learners = [...new Set(view.handedIn?.flatMap(({ student }) => student ?? []))];
-  return (
-    <div class="fw-sheet">
-      <p>
-        {say.kept} <b>{view.file}</b>
-      </p>
-      <div class="fw-actions">
-        <Button label={say.csv} icon="down" onPress={() => link.send("report", { as: "csv" })} />
-        <Button label={say.summary} icon="down" onPress={() => link.send("report", { as: "html" })} />
-      </div>
-      <p>{say.handIn}</p>
-      <div class="fw-actions">
-        <OpenButton label={say.add} icon="up" action="hand_in" multiple />
-      </div>
-      <div class="fw-feedback" role="status">
-        {learners.length > 0 && <p class="fw-note fw-right">{say.added(learners.map(nameOf))}</p>}
-        {view.handedIn?.map(
-          ({ file, problem }) =>
-            problem && <p key={file} class="fw-note fw-wrong">{`${file}: ${problem}`}</p>,
-        )}
-      </div>
-      <div class="fw-actions">
-        <Confirm label={say.delete} really={say.reallyDelete} onPress={() => link.send("delete")} />
       </div>
     </div>
   );

@@ -30,6 +30,20 @@ export function keeper(storage: () => Storage, name: string): Keeper {
   };
 }
 
+/** Safari clears a script's storage after a week away, so the server keeps a student's key in a cookie too. */
+export function withCookie(stored: Keeper): Keeper {
+  const send = (key: string) => void fetch("student/key", { method: "POST", body: key }).catch(() => {});
+  const known = stored.get();
+  if (known) send(known);
+  return {
+    get: stored.get,
+    set(key) {
+      stored.set(key);
+      send(key);
+    },
+  };
+}
+
 export class Line extends Relay {
   private socket?: WebSocket;
   private first: object | null = null;
@@ -59,7 +73,7 @@ export class Line extends Relay {
     };
     this.socket.onmessage = ({ data }) => {
       const reply = JSON.parse(data);
-      if (reply.key) this.key.set(reply.key);
+      if (reply.key !== undefined) this.key.set(reply.key);
       this.raise("msg:custom", reply);
     };
     this.socket.onclose = ({ code }) => {

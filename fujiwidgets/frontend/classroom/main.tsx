@@ -4,7 +4,7 @@ import { render } from "preact";
 import { ShellContext } from "../context";
 import widget from "../widget";
 import { Join, Waiting } from "./Join";
-import { keeper, Line } from "./line";
+import { keeper, Line, withCookie } from "./line";
 import { Still } from "./Still";
 import { Teacher } from "./Teacher";
 import type { ClassView } from "./views";
@@ -16,10 +16,11 @@ function Other({ view }: { view: ClassView }) {
 
 function openClass(main: HTMLElement): void {
   const role = location.pathname.endsWith("/teacher") ? "teacher" : "student";
-  const key = keeper(
+  const stored = keeper(
     () => (role === "teacher" ? sessionStorage : localStorage),
     `fujiwidgets-${role}/${main.dataset.class}`,
   );
+  const key = role === "teacher" ? stored : withCookie(stored);
   // The secret leaves the address bar at once, since that may be on the projector.
   if (role === "teacher" && location.hash) {
     key.set(location.hash.slice(1));

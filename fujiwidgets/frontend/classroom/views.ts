@@ -61,6 +61,7 @@ export interface TeacherView {
     steps: { kind: StepKind; say: string }[];
   }[];
   problems?: string[];
+  missing?: { address: string; title: string }[];
   projected?: Projected | null;
   beliefs?: {
     id: string;
@@ -71,7 +72,7 @@ export interface TeacherView {
     board: BoardView;
     place: [lesson: string, step: number] | null;
   }[];
-  reflections?: { question: string; written: [student: number, text: string][] }[];
+  reflections?: { question: string; written: [student: number, latest: string, earlier: string[]][] }[];
   setups?: Record<string, { playerCounts: number[]; settings: Setting[] }>;
   tables?: {
     number: number;
@@ -83,7 +84,21 @@ export interface TeacherView {
   }[];
   compared?: { version: string; finished: number; averages: Record<string, number | null> }[];
   file?: string;
-  handedIn?: { file: string; student?: number; problem?: string }[];
+  inbox?: Inbox;
+}
+
+interface Paper {
+  file: string;
+  nickname: string;
+  answers: number;
+}
+
+export interface Inbox {
+  /** Each would join `student`, or else make a new one, alone or `with` an earlier file. */
+  waiting: (Paper & { student?: number; with?: string; namesake?: number | null })[];
+  problems: { file: string; problem: string }[];
+  added: number[];
+  handedIn: (Paper & { id: number; student: number })[];
 }
 
 export type ClassView = JoinView | TeacherView | { screen: "waiting"; message: string };

@@ -10,7 +10,7 @@ export const words = {
     enter: "Join",
     privacy: "Your teacher will see your nickname and your answers. Nothing else is kept.",
     codeNote: "Ask your teacher for a code, and you will be back where you were.",
-    hasJoined: "I joined on another device",
+    hasJoined: "I have joined before",
     isNew: "I am new here",
     full: "Sorry, this class is full. Ask your teacher to make room for you.",
   },
@@ -60,9 +60,15 @@ export const words = {
     manage: (name: string) => `Manage ${name}`,
     nickname: "Nickname",
     rename: "Rename",
-    move: "Move to a new device",
+    move: "Get a code to sign in",
     code: (code: string) =>
-      `On the new device, choose “I joined on another device” and type ${code.slice(0, 4)} ${code.slice(4)}. It works once, within ten minutes.`,
+      `On the device, choose “I have joined before” and type ${code.slice(0, 4)} ${code.slice(4)}. It works once, within ten minutes.`,
+    sameAs: "The same person as",
+    nobodyElse: "Nobody else",
+    merge: "Merge",
+    reallyMerge: (name: string, into: string) => `Merge ${name} into ${into}?`,
+    mergeNote: (into: string) =>
+      `${into} gets the answers, files and devices of both entries. They cannot be parted again.`,
     remove: "Remove",
     reallyRemove: "Remove them and all their answers?",
   },
@@ -73,6 +79,8 @@ export const words = {
     steps: "Steps",
     ask: "Ask the room",
     hold: "Hold the class here",
+    missing: "These assigned lessons are no longer in your folder",
+    unassign: (title: string) => `Stop assigning ${title}`,
     problems: "These lesson files could not be opened",
   },
 
@@ -93,7 +101,10 @@ export const words = {
     count: students,
   },
 
-  reflections: { none: "Nobody has written a reflection yet." },
+  reflections: {
+    none: "Nobody has written a reflection yet.",
+    earlier: (text: string) => `Earlier: ${text}`,
+  },
 
   tables: {
     game: "Game",
@@ -127,6 +138,17 @@ export const words = {
       "Learners who worked elsewhere can save their progress as a file, at the foot of their front page.",
     add: "Add handed-in files",
     added: (names: string[]) => `Added the work of ${students(names.length)}: ${names.join(", ")}.`,
+    waiting: "Check whose these are",
+    holds: (nickname: string, n: number) =>
+      `Saved by ${nickname} · ${n === 1 ? "1 answer" : `${n.toLocaleString("en")} answers`}`,
+    joins: (file: string) => `Whose is ${file}?`,
+    newcomer: (nickname: string) => `A new student: ${nickname}`,
+    together: (file: string) => `The same new student as ${file}`,
+    namesake: (name: string) => `${name} is on your list already. Choose them if this is the same person.`,
+    leaveOut: "Leave out",
+    confirm: (n: number) => (n === 1 ? "Add this file" : `Add these ${n} files`),
+    handedIn: "Files in this class",
+    undo: "Undo",
     delete: "Delete this class",
     reallyDelete: "Delete every nickname and answer, for good?",
   },

@@ -2,11 +2,12 @@ import type { Mastery as Results } from "../views";
 import { words } from "../words";
 import { Icon } from "./Icon";
 
+const say = words.mastery;
+
 /** The latest fresh positions for an objective: a tick for each got right without help. */
-export function Mastery({ mastery: { latest, needed, mastered } }: { mastery: Results }) {
-  const label = mastered
-    ? words.mastery.mastered
-    : words.mastery.soFar(latest.filter(Boolean).length, needed);
+export function Mastery({ mastery: { latest, needed, mastered, open } }: { mastery: Results }) {
+  const right = latest.filter(Boolean).length;
+  const label = mastered ? say.mastered : open.length ? say.open(open) : say.soFar(right, needed);
   return (
     <span class="fw-mastery" data-mastered={mastered || undefined}>
       {Array.from({ length: needed }, (_, place) => (

@@ -66,8 +66,12 @@ export function Experiment({ game, step, place }: Props & { place: string }) {
               onPress={() => send("guess", { choice: guess })}
             />
           )}
-          {step.right && !paced && (
-            <Button label={words.step.next} look="primary" onPress={() => send("next")} />
+          {(step.right || (step.wasAnswered && !guessing)) && !paced && (
+            <Button
+              label={words.step.next}
+              look={step.right ? "primary" : "plain"}
+              onPress={() => send("next")}
+            />
           )}
         </div>
       </div>

@@ -162,7 +162,7 @@ function LessonTile(props: { lesson: LessonCard; number: number; isNext: boolean
       <div class="fw-tile-words">
         <h3>{lesson.title}</h3>
         <p>{lesson.objective}</p>
-        {lesson.mastery.latest.length > 0 && <Mastery mastery={lesson.mastery} />}
+        {lesson.done && <Mastery mastery={lesson.mastery} />}
         <p class="fw-tile-foot">
           {number > 0 && `${say.lessonNumber(number)} · `}
           {say.minutes(lesson.minutes)}

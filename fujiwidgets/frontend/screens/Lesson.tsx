@@ -43,8 +43,8 @@ export function Lesson({ view }: { view: LessonView }) {
 function Closing({ view }: { view: LessonView }) {
   const { link, inCourse } = useShell();
   const say = words.lesson;
-  const marked = view.marks.filter(({ right }) => right !== null);
-  const score = marked.filter(({ right }) => right).length;
+  const marked = view.score ?? [];
+  const score = marked.filter(Boolean).length;
   const shaky = score * 2 < marked.length;
   return (
     <div class="fw-sheet fw-centred fw-closing">
@@ -55,7 +55,7 @@ function Closing({ view }: { view: LessonView }) {
       <p class="fw-lead">{shaky ? say.shaky : say.canNow(view.objective)}</p>
       {marked.length > 0 && (
         <p class="fw-score">
-          {marked.map(({ right }, place) => (
+          {marked.map((right, place) => (
             <span key={place} class={right ? "fw-right" : "fw-wrong"}>
               <Icon name={right ? "check" : "cross"} />
             </span>
@@ -91,6 +91,14 @@ function Closing({ view }: { view: LessonView }) {
           </Go>
         )}
       </div>
+      {inCourse && !view.student && (
+        <p class="fw-aside">
+          {words.travel.atRisk}{" "}
+          <button type="button" class="fw-link" onClick={() => link.send("save_progress")}>
+            {words.travel.save}
+          </button>
+        </p>
+      )}
     </div>
   );
 }

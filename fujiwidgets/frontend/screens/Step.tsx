@@ -152,5 +152,6 @@ function otherActions(step: StepView, send: Send): Action[] {
       onPress: () => send("move", { move }),
     });
   }
-  return step.started ? [...actions, retry] : actions;
+  if (step.started) actions.push(retry);
+  return step.wasAnswered ? [...actions, { label: say.next, onPress: () => send("next") }] : actions;
 }

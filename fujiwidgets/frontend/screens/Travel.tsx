@@ -4,16 +4,17 @@ import { useState } from "preact/hooks";
 import { useShell } from "../context";
 import { Button, OpenButton } from "../parts/controls";
 import { Icon } from "../parts/Icon";
+import { YesOrNo } from "../parts/YesOrNo";
 import type { HomeView } from "../views";
 import { words } from "../words";
 
 const say = words.travel;
 
-export function Travel({ view: { travel, student } }: { view: HomeView }) {
+export function Travel({ view: { travel, student, begun } }: { view: HomeView }) {
   const { link } = useShell();
   const [typed, setTyped] = useState<string | null>(null);
   if (!travel) return null;
-  const name = typed ?? (travel.name || student?.nickname.slice(0, travel.longest) || "");
+  const name = typed ?? travel.name;
   return (
     <div class="fw-section">
       <div class="fw-tile fw-travel">
@@ -21,6 +22,7 @@ export function Travel({ view: { travel, student } }: { view: HomeView }) {
         <div>
           <h2>{say.title}</h2>
           <p>{say.note}</p>
+          {begun && !student && <p class="fw-at-risk">{say.atRisk}</p>}
         </div>
         <div class="fw-actions">
           <label class="fw-seed">
@@ -37,6 +39,15 @@ export function Travel({ view: { travel, student } }: { view: HomeView }) {
           <OpenButton label={say.open} icon="up" look="plain" />
         </div>
         <b role="status">{travel.opened}</b>
+        {travel.inDoubt && (
+          <YesOrNo
+            title={say.whose(travel.inDoubt)}
+            note={say.whoseNote}
+            yes={say.mine}
+            no={say.notMine}
+            onAnswer={(mine) => link.send("whose", { mine })}
+          />
+        )}
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import unicodedata
 
 from fujiwidgets.core import values
 from fujiwidgets.core.errors import InputError
-from fujiwidgets.screens import wording
+from fujiwidgets.learner import wording
 
 LONGEST_NICKNAME = 24
 _JOINERS = "\u200c\u200d"
@@ -16,3 +16,8 @@ def read_nickname(nickname: object) -> str:
     if not kinds or kinds & {"Cc", "Cf", "Cs"}:
         raise InputError(wording.BAD_NICKNAME)
     return name
+
+
+def folded(name: str) -> str:
+    """The same for two names that read alike."""
+    return unicodedata.normalize("NFKC", name).casefold()

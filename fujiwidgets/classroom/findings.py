@@ -1,0 +1,106 @@
+"""What a class's records show when laid together: its misconceptions, and its reflections."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from fujiwidgets.classroom import wording
+from fujiwidgets.classroom.roster import Student
+from fujiwidgets.core.chance import Chance
+from fujiwidgets.core.kit import AnyKit
+from fujiwidgets.games import kits
+from fujiwidgets.learner.mastery import open_misconceptions
+from fujiwidgets.learner.progress import answers_in
+from fujiwidgets.lessons.diagnosis import exposed_by
+from fujiwidgets.lessons.lesson import Predict, Skill
+from fujiwidgets.lessons.library import Library
+from fujiwidgets.lessons.outcomes import pose
+from fujiwidgets.lessons.practice import exposing
+
+
+@dataclass(frozen=True, slots=True)
+class Belief:
+    """A misconception, who has shown it, and a position that exposes it."""
+
+    skill: Skill
+    students: tuple[int, ...]
+    step: Predict
+    place: tuple[str, int] | None
+    """The position's lesson and step, if it is in one."""
+
+    @property
+    def supposed(self) -> str:
+        suppose = self.skill.kit.misconceptions[self.skill.name].suppose
+        return wording.AS_IF.format(supposition=suppose(pose(self.step).view))
+
+    @property
+    def truth(self) -> str:
+        return self.skill.kit.misconceptions[self.skill.name].truth
+
+
+class Written(NamedTuple):
+    student: int
+    latest: str
+    earlier: list[str]
+
+
+class Reflection(NamedTuple):
+    question: str
+    written: list[Written]
+
+
+def reflections(students: Iterable[Student], library: Library) -> list[Reflection]:
+    found: dict[tuple[str, object], Reflection] = {}
+    for student in students:
+        for row in student.learner.coursework(library).rows:
+            if row.question.kind == "reflect" and (texts := [answer.text for answer in answers_in(row.work)]):
+                earlier = [text for text in dict.fromkeys(texts) if text != texts[-1]]
+                key, question = (row.address, row.question.id or row.number), row.question.say or row.address
+                found.setdefault(key, Reflection(question, [])).written.append(
+                    Written(student.id, texts[-1], earlier)
+                )
+    return [*found.values()]
+
+
+def beliefs(students: Iterable[Student], library: Library) -> list[Belief]:
+    """The class's misconceptions, from lessons, questions and practice. The most widely held is first."""
+    holders: dict[Skill, dict[int, None]] = {}
+    places: dict[Skill, Counter[tuple[str, int]]] = {}
+    for student in students:
+        for skill, place in _shown_by(student, library):
+            holders.setdefault(skill, {})[student.id] = None
+            places.setdefault(skill, Counter()).update([place] if place else [])
+    found = []
+    for skill, ids in holders.items():
+        candidates = [place for place, _ in places[skill].most_common()]
+        found.append(Belief(skill, tuple(ids), *_position(skill, candidates, library)))
+    return sorted(found, key=lambda belief: -len(belief.students))
+
+
+def _shown_by(student: Student, library: Library) -> Iterator[tuple[Skill, tuple[str, int] | None]]:
+    for row in student.learner.coursework(library).rows:
+        if name := row.mark.diagnosis:
+            # Version 1's answers do not name their game.
+            games = (kit for kit in kits().values() if answers_in(row.work)[0].game in ("", kit.name))
+            if kit := next((kit for kit in games if name in kit.misconceptions), None):
+                yield Skill(kit, name), None if row.is_gone else (row.address, row.number)
+    yield from ((skill, None) for skill in open_misconceptions(student.learner.skills))
+
+
+def _position(
+    skill: Skill, met: list[tuple[str, int]], library: Library
+) -> tuple[Predict, tuple[str, int] | None]:
+    """Where the class showed it most often; or else a lesson's question about it; or else a fresh one."""
+    aimed = (lesson for lesson in library.lessons.values() if skill.name in lesson.misconceptions)
+    for address, at in (*met, *((lesson.address, at) for lesson in aimed for at in range(len(lesson.steps)))):
+        step = library.lessons[address].steps[at]
+        if isinstance(step, Predict) and skill.name in exposed_by(step):
+            return step, (address, at)
+    return _fresh(*skill), None
+
+
+@lru_cache(maxsize=256)
+def _fresh(kit: AnyKit, name: str) -> Predict:
+    return exposing(kit, name, Chance())

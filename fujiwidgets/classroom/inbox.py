@@ -1,0 +1,105 @@
+"""Handed-in files that wait for the teacher to say whose they are."""
+
+from fujiwidgets.classroom import wording
+from fujiwidgets.classroom.hand_ins import Owner, Paper
+from fujiwidgets.classroom.room import Room
+from fujiwidgets.classroom.roster import Student
+from fujiwidgets.core import values
+from fujiwidgets.core.errors import InputError
+from fujiwidgets.core.values import Json
+from fujiwidgets.learner.nicknames import folded
+from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.uploads import name_of_file, text_of_file
+
+MOST_HANDED_IN = 200
+
+
+class Inbox(Screen):
+    """A part of the teacher's screen. Nothing in it is in the class until it is added."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._waiting: list[Paper] = []
+        self._chosen: dict[Paper, Owner] = {}
+        self._problems: dict[str, str] = {}
+        self._added: list[int] = []
+
+    def on_hand_in(self, message: Json) -> None:
+        """Many come at once, so each one's problem is listed, where a notice would be wiped by the next."""
+        name, self._added = name_of_file(message), []
+        self._problems.pop(name, None)
+        try:
+            self._wait(Paper.read(name, text_of_file(message)))
+        except InputError as error:
+            self._problems[name] = str(error)
+
+    def on_give_to(self, message: Json) -> None:
+        """With no student, it is a new one's."""
+        paper, student = self._paper(message), message.get("student")
+        self._chosen[paper] = paper if student is None else self._room.roster.find(student)
+
+    def on_leave_out(self, message: Json) -> None:
+        self._waiting.remove(self._paper(message))
+
+    def on_add_files(self, message: Json) -> None:
+        room, owners = self._room, self._owners()
+        newcomers = {owner for owner in owners if isinstance(owner, Paper)}
+        if len(newcomers) + sum(not it.has_seat for it in room.roster.students.values()) > MOST_HANDED_IN:
+            raise InputError(wording.TOO_MANY_FILES.format(limit=MOST_HANDED_IN))
+        room.hand_ins.add(zip(self._waiting, owners, strict=True))
+        texts = {paper.text for paper in self._waiting}
+        self._added = [*dict.fromkeys(it.student for it in room.hand_ins.all if it.paper.text in texts)]
+        self._waiting, self._chosen, self._problems = [], {}, {}
+        room.records_changed()
+
+    def on_take_back(self, message: Json) -> None:
+        """The file waits here again, to be given to somebody else or left out."""
+        paper = self._room.hand_ins.take_back(values.as_whole(message.get("hand_in")))
+        self._added = []
+        self._room.records_changed()
+        self._wait(paper)
+
+    def view(self) -> Json:
+        students = [*self._room.roster.students.values()]
+        waiting = []
+        for paper, owner in zip(self._waiting, self._owners(), strict=True):
+            namesakes = (it.id for it in students if folded(it.nickname) == folded(paper.nickname))
+            joins = (
+                {"student": owner.id} if isinstance(owner, Student) else {"namesake": next(namesakes, None)}
+            )
+            joined = {"with": owner.name} if isinstance(owner, Paper) and owner is not paper else {}
+            waiting.append(_described(paper) | joins | joined)
+        return {
+            "waiting": waiting,
+            "problems": [{"file": name, "problem": problem} for name, problem in self._problems.items()],
+            "added": self._added,
+            "handedIn": [
+                _described(it.paper) | {"id": it.id, "student": it.student}
+                for it in reversed(self._room.hand_ins.all)
+            ],
+        }
+
+    def _wait(self, paper: Paper) -> None:
+        if len(self._waiting) >= MOST_HANDED_IN:
+            raise InputError(wording.TOO_MANY_AT_ONCE.format(limit=MOST_HANDED_IN))
+        if not any(it.text == paper.text for it in self._waiting):
+            self._waiting.append(paper)
+
+    def _paper(self, message: Json) -> Paper:
+        if not self._waiting:
+            raise InputError(wording.NO_HAND_IN)
+        return self._waiting[values.whole(message.get("file"), "The file", 0, len(self._waiting) - 1)]
+
+    def _owners(self) -> list[Owner]:
+        students = self._room.roster.students.values()
+        chosen = {paper: it for paper, it in self._chosen.items() if it is paper or it in students}
+        proposed = zip(self._waiting, self._room.hand_ins.owners(self._waiting), strict=True)
+        # A later file of a newcomer goes wherever the teacher sends their first.
+        return [
+            chosen.get(paper) or (chosen.get(it, it) if isinstance(it, Paper) else it)
+            for paper, it in proposed
+        ]
+
+
+def _described(paper: Paper) -> Json:
+    return {"file": paper.name, "nickname": paper.nickname, "answers": paper.file.answers}

@@ -1,0 +1,32 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./controls";
+
+interface Props {
+  title: string;
+  note: string;
+  yes: string;
+  no: string;
+  onAnswer(isYes: boolean): void;
+}
+
+/** Asked before something that cannot be taken back. Escape says no. */
+export function YesOrNo({ title, note, yes, no, onAnswer }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const answer = (value: string) => () => dialog.current?.close(value);
+  return (
+    <dialog
+      class="fw-yes-or-no"
+      ref={dialog}
+      aria-label={title}
+      onClose={(event) => onAnswer(event.currentTarget.returnValue === "yes")}
+    >
+      <h2>{title}</h2>
+      <p>{note}</p>
+      <div class="fw-actions">
+        <Button label={no} onPress={answer("no")} />
+        <Button label={yes} look="primary" onPress={answer("yes")} />
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,92 @@
+"""A record laid beside today's lessons: the progress in each, and the answers whose steps are gone."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from heapq import merge
+
+from fujiwidgets.learner.editions import Catalogue, Match, questions
+from fujiwidgets.learner.facts import ROOM, Reached, Work
+from fujiwidgets.learner.progress import Progress, Row
+from fujiwidgets.learner.record import Record
+from fujiwidgets.lessons.lesson import Lesson
+
+Sizes = tuple[tuple[str, int], ...]
+"""A lesson's editions, each with the number of facts about it."""
+
+
+class Coursework:
+    """It is never changed, so any thread may read it. It takes what it can from the one before it."""
+
+    def __init__(self, record: Record, catalogue: Catalogue, earlier: "Coursework | None" = None) -> None:
+        self.catalogue = catalogue
+        self._editions = dict(record.editions)
+        self._latest = record.latest
+        if earlier and (earlier.catalogue is not catalogue or earlier._editions != self._editions):
+            earlier = None
+        self._matches: Mapping[str, Match | None] = (
+            earlier._matches if earlier else {key: catalogue.find(it) for key, it in self._editions.items()}
+        )
+        self._sizes: dict[Lesson | None, Sizes] = {}
+        for key, match in self._matches.items():
+            lesson = match.lesson if match else None
+            self._sizes[lesson] = (*self._sizes.get(lesson, ()), (key, len(record.in_edition.get(key, ()))))
+        self._progress: dict[Lesson, Progress] = {}
+        self._gone: dict[Lesson | None, list[Row]] = {}
+        self._done_and_gone: frozenset[str] = earlier._done_and_gone if earlier else frozenset()
+        for lesson, sizes in self._sizes.items():
+            if earlier and earlier._sizes[lesson] == sizes:
+                self._gone[lesson] = earlier._gone[lesson]
+                self._progress |= {lesson: earlier._progress[lesson]} if lesson else {}
+            else:
+                self._work_out(lesson, [record.in_edition.get(key, []) for key, _ in sizes])
+
+    def progress(self, lesson: Lesson) -> Progress:
+        return self._progress.get(lesson) or Progress.fresh(lesson.address, questions(lesson))
+
+    def is_done(self, lesson: Lesson) -> bool:
+        return lesson in self._progress and self._progress[lesson].done
+
+    @property
+    def lessons_done(self) -> int:
+        """Those that are no longer there count too."""
+        return sum(progress.done for progress in self._progress.values()) + len(self._done_and_gone)
+
+    @property
+    def latest(self) -> Lesson | None:
+        """The lesson that was open last."""
+        match = self._matches.get(self._latest.edition) if self._latest else None
+        return match.lesson if match else None
+
+    def renamed(self, address: str) -> Lesson | None:
+        """The lesson that the learner knew at this address."""
+        known = (self._matches[key] for key, edition in self._editions.items() if edition.address == address)
+        return next((match.lesson for match in reversed([*known]) if match), None)
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """Every question that has been worked on, in the order of a report."""
+        rows = [row for progress in self._progress.values() for row in progress.rows]
+        rows += [row for gone in self._gone.values() for row in gone]
+        return sorted(rows, key=lambda row: (row.address, row.is_gone, row.number, row.asked or 0))
+
+    def _work_out(self, lesson: Lesson | None, facts: list[list[Reached | Work]]) -> None:
+        progress = Progress.fresh(lesson.address, questions(lesson)) if lesson else Progress([])
+        gone: dict[tuple[object, ...], Row] = {}
+        for fact in merge(*facts, key=lambda fact: fact.id):
+            edition, match = self._editions[fact.edition], self._matches[fact.edition]
+            number = fact.step if isinstance(fact, Reached) else fact.number
+            if match and number is not None and number in match.steps:
+                asks = match.lesson.steps[match.steps[number]].fingerprint
+                progress.take(fact, match.steps[number], asks != edition.steps[number].fingerprint)
+            elif match and number is None and match.is_alike:
+                progress.take(fact, None)
+            elif match is None and number is None:
+                self._done_and_gone |= {edition.address}
+            elif isinstance(fact, Work) and fact.number < len(edition.steps):
+                question, address = edition.steps[fact.number], (lesson or edition).address
+                asked = fact.series if fact.place == ROOM else None
+                row = Row(address, fact.number, question, is_gone=True, asked=asked)
+                gone.setdefault((address, question.id or fact.number, asked), row).work.append(fact)
+        self._gone[lesson] = [*gone.values()]
+        if lesson:
+            self._progress[lesson] = progress

@@ -1,0 +1,96 @@
+"""Find a lesson and its steps again, after any edit and under any file name."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from fujiwidgets.core.digests import digest
+from fujiwidgets.learner.facts import Edition, Question
+from fujiwidgets.lessons.lesson import Lesson
+from fujiwidgets.lessons.library import Library
+
+# From the surest sign that two steps are one, to the least sure.
+_SIGNS: tuple[Callable[[Question, Question], object], ...] = (
+    lambda old, new: (old.id, old.kind) == (new.id, new.kind) and (old.given_id or new.given_id),
+    lambda old, new: _ask_the_same(old, new) and old.say == new.say,
+    lambda old, new: _ask_the_same(old, new),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """What has become of an edition."""
+
+    lesson: Lesson
+    steps: Mapping[int, int]
+    """Today's number for each of its steps that is still there."""
+    is_alike: bool
+    """Whether it is still mostly the same lesson, so that having finished it counts."""
+
+
+class Catalogue:
+    """A library's lessons, as editions."""
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._matches: dict[tuple[object, ...], Match | None] = {}
+        self._editions: dict[Lesson, Edition] = {}
+
+    def edition(self, lesson: Lesson) -> Edition:
+        if lesson not in self._editions:
+            steps = questions(lesson)
+            bare = Edition(key="", address=lesson.address, title=lesson.title, steps=steps)
+            others = (other for other in self.library.lessons.values() if other.address != lesson.address)
+            lookalikes = tuple(other.address for other in others if _compare(bare, other).is_alike)
+            self._editions[lesson] = Edition(
+                key=digest(lesson.address, lesson.title, steps, lookalikes),
+                address=lesson.address,
+                title=lesson.title,
+                steps=steps,
+                lookalikes=lookalikes,
+            )
+        return self._editions[lesson]
+
+    def find(self, edition: Edition) -> Match | None:
+        contents = edition.address, edition.title, edition.steps, edition.lookalikes
+        if contents not in self._matches:
+            self._matches[contents] = self._search(edition)
+        return self._matches[contents]
+
+    def _search(self, edition: Edition) -> Match | None:
+        lessons = self.library.lessons
+        here = _compare(edition, lessons[edition.address]) if edition.address in lessons else None
+        if here and here.is_alike:
+            return here
+        others = (lesson for address, lesson in lessons.items() if address not in edition.lookalikes)
+        renamed = [match for lesson in others if (match := _compare(edition, lesson)).is_alike]
+        if renamed:
+            return max(renamed, key=lambda match: (match.lesson.title == edition.title, len(match.steps)))
+        return here if here and here.steps else None
+
+
+catalogue_of = lru_cache(maxsize=16)(Catalogue)
+
+
+@lru_cache(maxsize=1000)
+def questions(lesson: Lesson) -> tuple[Question, ...]:
+    return tuple(Question(step.given_id, step.fingerprint, step.kind, step.say) for step in lesson.steps)
+
+
+def _compare(edition: Edition, lesson: Lesson) -> Match:
+    old, new = edition.steps, questions(lesson)
+    pairs: dict[int, int] = {}
+    for sign in _SIGNS:
+        for was, question in enumerate(old):
+            free = (now for now in range(len(new)) if now not in pairs.values())
+            if was not in pairs and (found := [now for now in free if sign(question, new[now])]):
+                pairs[was] = found[0]
+    # An id such as "intro" may stand in many lessons, so alone it says nothing of which lesson this is.
+    shared = sum(old[was].fingerprint == new[now].fingerprint for was, now in pairs.items())
+    has_its_title = edition.title == lesson.title and bool(pairs)
+    return Match(lesson, pairs, has_its_title or 2 * shared > min(len(old), len(new)))
+
+
+def _ask_the_same(old: Question, new: Question) -> bool:
+    """Giving a step an id, or taking it away, keeps its answers. Changing it makes a new step."""
+    return old.fingerprint == new.fingerprint and not (old.given_id and new.given_id)

@@ -1,0 +1,175 @@
+"""One learner's record, kept in a store."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from fujiwidgets.core.errors import InputError
+from fujiwidgets.learner import version1, wording
+from fujiwidgets.learner.coursework import Coursework
+from fujiwidgets.learner.editions import catalogue_of
+from fujiwidgets.learner.facts import Edition, Fact, Named, Work
+from fujiwidgets.learner.mastery import Skills
+from fujiwidgets.learner.packing import MOST_FACTS
+from fujiwidgets.learner.pages import Pages
+from fujiwidgets.learner.record import Record
+from fujiwidgets.learner.store import Store
+from fujiwidgets.lessons.lesson import Lesson
+from fujiwidgets.lessons.library import Library
+
+_DEVICE = "device"
+
+Claim = tuple[str, str]
+"""The id of a browser or of a member of a class, and a nickname that went with it."""
+
+
+class Learner:
+    """In a class a teacher's thread reads it while the student's adds to it, so it has a lock."""
+
+    def __init__(self, store: Store | None = None, id: str | None = None) -> None:
+        """A member of a class is given an id. A browser gets one of its own when it first needs it."""
+        self.store = store or Store()
+        self.lock = self.store.lock
+        self._id = id
+        self._tab = secrets.token_urlsafe(6)
+        self._pages = Pages(self.store)
+        self._record = Record()
+        self._lent: Sequence[Fact] = ()
+        self._own_editions: set[str] = set()
+        self._coursework: Coursework | None = None
+        self._worked_out_at = 0
+
+    @property
+    def id(self) -> str:
+        if id := self._id or self.store.read(_DEVICE, lambda entry: str(entry["id"])[:40]):
+            return id
+        self.store.write(_DEVICE, {"id": (id := secrets.token_hex(8))})
+        return id
+
+    @property
+    def facts(self) -> list[Fact]:
+        with self.lock:
+            return self._current().facts
+
+    @property
+    def kept(self) -> list[Fact]:
+        """The facts in its own store, without those that are lent."""
+        with self.lock:
+            self._current()
+            return [*self._pages]
+
+    @property
+    def size(self) -> int:
+        with self.lock:
+            return len(self._current())
+
+    @property
+    def skills(self) -> Skills:
+        with self.lock:
+            return dict(self._current().skills)
+
+    @property
+    def claims(self) -> list[Claim]:
+        """Those made here, the latest last. Another's file brings its own, and they do not count."""
+        with self.lock:
+            names = self._current().names
+            return [(named.learner, named.name) for named in names if named.who == self.id]
+
+    @property
+    def name(self) -> str:
+        return next((name for id, name in reversed(self.claims) if id == self.id), "")
+
+    def on_puzzle(self, game: str, key: int) -> list[Work]:
+        with self.lock:
+            return [*self._current().on_puzzle.get((game, key), ())]
+
+    def coursework(self, library: Library) -> Coursework:
+        with self.lock:
+            record, catalogue = self._current(), catalogue_of(library)
+            known = self._coursework
+            if known is None or known.catalogue is not catalogue or self._worked_out_at != len(record):
+                self.add(*version1.pinned(record, catalogue))
+                known = self._coursework = Coursework(record, catalogue, known)
+                self._worked_out_at = len(record)
+            return known
+
+    def edition(self, lesson: Lesson, library: Library) -> str:
+        """The key by which facts name a lesson as it is now. The record gets a copy of its questions."""
+        edition = catalogue_of(library).edition(lesson)
+        with self.lock:
+            self._current()
+            if edition.key not in self._own_editions:
+                self.add(edition)
+        return edition.key
+
+    def add(self, *facts: Fact) -> None:
+        """What has just happened."""
+        with self.lock:
+            first = max(0, self._current().last[0]) + 1
+            self._keep([replace(it, n=n, who=self.id, tab=self._tab) for n, it in enumerate(facts, first)])
+
+    def claim(self, claims: Iterable[Claim]) -> None:
+        known = {*self.claims}
+        self.add(
+            *(Named(learner=id, name=name) for id, name in dict.fromkeys(claims) if (id, name) not in known)
+        )
+
+    def call(self, name: str) -> None:
+        """Take a nickname. Whatever was claimed under none goes with it."""
+        if name != self.name:
+            self.claim((id, name) for id, earlier in self.claims if not earlier and id != self.id)
+            self.add(Named(learner=self.id, name=name))
+
+    def merge(self, facts: Iterable[Fact]) -> list[Fact]:
+        """Take in another copy of the record. Gives the facts that were not here yet."""
+        with self.lock:
+            record, own = self._current(), {fact.id for fact in self._pages}
+            unkept = [fact for fact in facts if fact.id not in own]
+            new = [fact for fact in unkept if fact not in record]
+            if new and len(record) + len(new) > MOST_FACTS:
+                raise InputError(wording.TOO_MANY_FACTS.format(limit=MOST_FACTS))
+            self._keep(unkept)
+            return new
+
+    def lend(self, facts: Sequence[Fact]) -> None:
+        """Count these facts in place of any lent before, without keeping them: files that were handed in."""
+        with self.lock:
+            if facts != self._lent:
+                self._lent = facts
+                self._start_afresh()
+
+    def _keep(self, facts: Sequence[Fact]) -> None:
+        if facts:
+            self._pages.write(facts)
+            self._take(facts)
+
+    def _take(self, facts: Sequence[Fact]) -> None:
+        self._own_editions |= {fact.key for fact in facts if isinstance(fact, Edition)}
+        self._record.add(facts)
+
+    def _start_afresh(self) -> None:
+        self._record, self._own_editions, self._coursework = Record(), set(), None
+        self._take([*self._pages])
+        self._record.add(self._lent)
+
+    def _current(self) -> Record:
+        """The record, with whatever other tabs have stored since it was last looked at."""
+        if arrived := self.store.take_arrived():
+            facts, has_shrunk = self._pages.read(arrived)
+            self._start_afresh() if has_shrunk else self._take(facts)
+            self._migrate(sorted(key for key in arrived if version1.kind_of(key) in version1.KINDS))
+        return self._record
+
+    def _migrate(self, keys: list[str]) -> None:
+        read = {key: self.store.read(key, partial(version1.checked, key)) for key in keys}
+        saver = self.store.read(version1.LEARNER, version1.read_learner)
+        if entries := {key: entry for key, entry in read.items() if entry}:
+            # Under the id of the files that it saved, so that theirs are the same facts.
+            facts = version1.migrate(entries, saver[0] if saver else self.id)
+            self._keep([fact for fact in facts if fact not in self._record])
+        if saver:
+            self.claim([saver])
+            self.call(saver[1])
+        for key in (*entries, version1.LEARNER):
+            self.store.remove(key)

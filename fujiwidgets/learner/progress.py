@@ -1,0 +1,131 @@
+"""A learner's way through a lesson, and their marks, worked out from the facts."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from fujiwidgets.learner.facts import ROOM, Answered, Helped, Judged, Question, Reached, Work
+from fujiwidgets.lessons.runs import HINT_GRADES
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """The sum of the work on one question. `right` and `diagnosis` belong to the first answer."""
+
+    kind: str
+    first_answer: str | None = None
+    right: bool | None = None
+    attempts: int = 0
+    hints: int = 0
+    diagnosis: str | None = None
+
+
+def answers_in(work: Iterable[Work]) -> list[Answered]:
+    return [fact for fact in work if isinstance(fact, Answered)]
+
+
+def hints_in(work: Iterable[Work]) -> int:
+    return max((fact.hints for fact in work if isinstance(fact, Helped | Answered)), default=0)
+
+
+def mark_of(kind: str, work: Sequence[Work]) -> Mark:
+    if not (answers := answers_in(work)):
+        return Mark(kind, hints=hints_in(work))
+    first = answers[0]
+    verdicts = (fact.right for fact in work if isinstance(fact, Judged) and fact.guess == first.given)
+    # Version 1's copies of one first answer, from an older and a newer file, count the same tries.
+    tries = {answer.text: answer.tries for answer in sorted(answers, key=_tries) if answer.is_migrated}
+    attempts = sum(tries.values()) + sum(not answer.is_migrated for answer in answers)
+    right = next(verdicts, None) if first.right is None else first.right
+    return Mark(kind, first.text, right, attempts, hints_in(work), first.diagnosis)
+
+
+def _tries(answer: Answered) -> int:
+    return answer.tries
+
+
+def puzzle_mark(work: Sequence[Work]) -> str | None:
+    """ "unaided" if it was solved at the first try with no help, or else "solved", "seen" or None."""
+    if work and isinstance(work[0], Answered) and work[0].is_unaided:
+        return "unaided"
+    return "solved" if any(answer.right for answer in answers_in(work)) else "seen" if work else None
+
+
+@dataclass(eq=False)
+class Row:
+    """The work on one question, whether or not its lesson still has it."""
+
+    address: str
+    number: int
+    """Today's, from 0, or the one that it last had."""
+    question: Question
+    is_gone: bool = False
+    asked: int | None = None
+    """The number of the class's activity, for a question that was put to the room."""
+    work: list[Work] = field(default_factory=list)
+
+    @cached_property
+    def mark(self) -> Mark:
+        return mark_of(self.question.kind, self.work)
+
+
+@dataclass(eq=False)
+class Progress:
+    """A round is one way through a lesson. It ends at the closing page, and the next starts afresh."""
+
+    steps: list[Row]
+    asked: dict[tuple[int, int], Row] = field(default_factory=dict)
+    """The room's questions, by step and activity."""
+    this_round: dict[int, list[Work]] = field(default_factory=dict)
+    last_answered: dict[int, list[Work]] = field(default_factory=dict)
+    """For each step, the work of the latest round in which it was answered."""
+    at: int = 0
+    """The open step, or the number of steps on the closing page."""
+    reached: int = 0
+    done: bool = False
+    done_in_version_1: bool = False
+
+    @classmethod
+    def fresh(cls, address: str, questions: Iterable[Question]) -> "Progress":
+        return cls([Row(address, number, question) for number, question in enumerate(questions)])
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [row.mark for row in self.steps]
+
+    @property
+    def rows(self) -> list[Row]:
+        return [row for row in (*self.steps, *self.asked.values()) if row.work]
+
+    @property
+    def score(self) -> list[bool]:
+        """For each marked step, whether its latest round's first try was right, and not shown beforehand."""
+        kept = [(self.steps[step].question.kind, work) for step, work in sorted(self.last_answered.items())]
+        firsts = ((mark_of(kind, work).right, answers_in(work)[0]) for kind, work in kept)
+        return [
+            right and first.hints < HINT_GRADES and not first.explored
+            for right, first in firsts
+            if right is not None
+        ]
+
+    def take(self, fact: Reached | Work, step: int | None, has_changed: bool = False) -> None:
+        """Take in the next fact, about today's step of that number, or with None about finishing.
+
+        A step that kept its id while its question changed keeps its marks, and is asked afresh.
+        """
+        if step is None:
+            self.at = self.reached = len(self.steps)
+            self.done, self.this_round = True, {}
+            self.done_in_version_1 |= fact.is_migrated
+        elif isinstance(fact, Reached):
+            self.at, self.reached = step, max(self.reached, step)
+        elif fact.place == ROOM:
+            own = self.steps[step]
+            row = Row(own.address, step, own.question, asked=fact.series)
+            self.asked.setdefault((step, fact.series), row).work.append(fact)
+        else:
+            self.steps[step].work.append(fact)
+            in_round = [] if has_changed else self.this_round.setdefault(step, [])
+            in_round.append(fact)
+            if isinstance(fact, Answered):
+                self.last_answered[step] = in_round

@@ -1,0 +1,111 @@
+"""A learner's record as a file, to take to another device or to hand in."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from fujiwidgets.core import values
+from fujiwidgets.core.documents import PROGRESS, read_document
+from fujiwidgets.core.errors import InputError, quoted, within
+from fujiwidgets.core.files import LARGEST_FILE
+from fujiwidgets.core.values import Json
+from fujiwidgets.learner import version1, wording
+from fujiwidgets.learner.facts import PRACTICE, Answered, Fact, Named, Work
+from fujiwidgets.learner.learner import Claim, Learner
+from fujiwidgets.learner.nicknames import folded, read_nickname
+from fujiwidgets.learner.packing import MOST_FACTS, pack, unpack
+from fujiwidgets.learner.store import DAMAGE
+from fujiwidgets.lessons.reader import slug
+
+VERSION = 2
+
+_HEAD = ("format", "version", "name", "id")
+_KEYS = {1: (*_HEAD, "entries"), 2: (*_HEAD, "facts", "packed")}
+_LONGEST_KEY = 300
+
+
+@dataclass(frozen=True, eq=False)
+class ProgressFile:
+    name: str
+    id: str
+    """Of the browser, or the member of a class, that saved it."""
+    facts: Sequence[Fact]
+
+    @classmethod
+    def of(cls, learner: Learner, nickname: object) -> "ProgressFile":
+        """The nickname is remembered for next time."""
+        name = read_nickname(nickname) if nickname else ""
+        learner.call(name)
+        return cls(name, learner.id, learner.facts)
+
+    @classmethod
+    def read(cls, text: str) -> "ProgressFile":
+        document = {key.lower(): value for key, value in read_document(text, PROGRESS, VERSION).items()}
+        keys = _KEYS[values.whole(document["version"], "The version", 1, VERSION)]
+        data = values.keyed(document, "key", keys, keys)
+        id, name = version1.read_learner(data)
+        return cls(
+            name, id, version1.migrate(_entries(data["entries"]), id) if "entries" in data else unpack(data)
+        )
+
+    @cached_property
+    def claims(self) -> set[Claim]:
+        """Whose work it says that it is: its own id, and any that was claimed under its nickname.
+
+        An id alone is not enough, since people share computers and open each other's files.
+        """
+        name = folded(self.name)
+        named = (fact for fact in self.facts if isinstance(fact, Named))
+        return {(self.id, name), *((fact.learner, name) for fact in named if folded(fact.name) == name)}
+
+    @cached_property
+    def answers(self) -> int:
+        return sum(isinstance(fact, Answered) for fact in self.facts)
+
+    @property
+    def file_name(self) -> str:
+        return "-".join(filter(None, (PROGRESS, self.name and slug(self.name)))) + ".json"
+
+    def to_json(self) -> str:
+        return json.dumps(
+            dict(zip(_HEAD, (PROGRESS, VERSION, self.name, self.id), strict=True)) | pack(self.facts)
+        )
+
+    def fitted(self) -> "ProgressFile":
+        """Without the oldest practice, if with it the file would be too large to open."""
+        file = self
+        while len(file.facts) > MOST_FACTS or len(file.to_json()) > LARGEST_FILE:
+            practice = [fact.id for fact in file.facts if isinstance(fact, Work) and fact.place == PRACTICE]
+            if not practice:
+                raise InputError(wording.TOO_LARGE_TO_SAVE.format(limit=LARGEST_FILE))
+            oldest = {*practice[: len(file.facts) // 10 + 1]}
+            file = replace(file, facts=[fact for fact in file.facts if fact.id not in oldest])
+        return file
+
+    def add_to(self, learner: Learner, name: str) -> int:
+        """Merge it into the record of the learner with this nickname. Gives the number of new answers."""
+        new = learner.merge(self.facts)
+        learner.claim((id, each) for each in (self.name, name) for id, _ in sorted(self.claims))
+        learner.call(name)
+        return sum(isinstance(fact, Answered) for fact in new)
+
+
+def _entries(entries: object) -> dict[str, Json]:
+    if not isinstance(entries, dict):
+        raise InputError(f"'entries' must be a table, not {quoted(entries)}.")
+    return {key.strip().lower(): _checked(key.strip().lower(), entry) for key, entry in entries.items()}
+
+
+def _checked(key: str, entry: Json) -> Json:
+    with within(f"entry {quoted(key)}"):
+        kind = version1.kind_of(values.text(key, "Its name", _LONGEST_KEY))
+        values.one_of(kind, "kind of entry", version1.TRAVELLING)
+        try:
+            return version1.checked(key, entry)
+        except InputError:
+            raise
+        except KeyError as error:
+            raise InputError(f"The key {error} is missing.") from None
+        except DAMAGE:
+            raise InputError(wording.CHANGED) from None

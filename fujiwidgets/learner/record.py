@@ -1,0 +1,84 @@
+"""A set of facts, filed so that nothing that is asked of it takes longer as it grows."""
+
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
+
+from fujiwidgets.learner import skills
+from fujiwidgets.learner.facts import (
+    PUZZLE,
+    Answered,
+    Carried,
+    Edition,
+    Fact,
+    FactId,
+    Named,
+    Reached,
+    Work,
+)
+
+
+class Record:
+    """Adding is union: the same facts give the same record, in any order and however often."""
+
+    def __init__(self, facts: Iterable[Fact] = ()) -> None:
+        self._clear()
+        self.add(facts)
+
+    def _clear(self) -> None:
+        self._facts: dict[FactId, Fact] = {}
+        self.editions: dict[str, Edition] = {}
+        self.in_edition: dict[str, list[Reached | Work]] = {}
+        self.on_puzzle: dict[tuple[str, int], list[Work]] = {}
+        self.skills: dict[skills.SkillKey, skills.Evidence] = {}
+        self.names: list[Named] = []
+        self.latest: Reached | None = None
+
+    def __len__(self) -> int:
+        return len(self._facts)
+
+    def __contains__(self, fact: Fact) -> bool:
+        return fact.id in self._facts
+
+    @property
+    def facts(self) -> list[Fact]:
+        """In the learner's order."""
+        return [*self._facts.values()]
+
+    @property
+    def last(self) -> FactId:
+        return next(reversed(self._facts), skills.NEVER)
+
+    def add(self, facts: Iterable[Fact]) -> None:
+        unknown: dict[FactId, Fact] = {}
+        for fact in facts:
+            if fact not in self:
+                unknown.setdefault(fact.id, fact)
+        new: Sequence[Fact] = [unknown[id] for id in sorted(unknown)]
+        if new and new[0].id < self.last:
+            new = sorted((*self._facts.values(), *new), key=attrgetter("id"))
+            self._clear()
+        for fact in new:
+            self._file(fact)
+
+    def evidence(self, game: str, skill: str) -> skills.Evidence:
+        return self.skills.get((game, skill), skills.NO_EVIDENCE)
+
+    def _file(self, fact: Fact) -> None:
+        self._facts[fact.id] = fact
+        if isinstance(fact, Edition):
+            if fact.key not in self.editions or not self.editions[fact.key].title:
+                self.editions[fact.key] = fact
+        elif isinstance(fact, Named):
+            self.names.append(fact)
+        elif isinstance(fact, Carried):
+            skills.carry(self.skills, fact)
+        elif isinstance(fact, Reached):
+            self.in_edition.setdefault(fact.edition, []).append(fact)
+            self.latest = fact
+        elif isinstance(fact, Work):
+            if fact.edition:
+                self.in_edition.setdefault(fact.edition, []).append(fact)
+            elif fact.place == PUZZLE:
+                self.on_puzzle.setdefault((fact.game, fact.number), []).append(fact)
+            if isinstance(fact, Answered):
+                skills.weigh(self.skills, fact)

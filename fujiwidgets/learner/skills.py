@@ -1,0 +1,67 @@
+"""What a learner's answers say about each misconception and each kind of puzzle."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from fujiwidgets.learner.facts import LESSON, Answered, Carried, FactId
+
+IN_A_ROW = 3
+"""The fresh positions to get right, to clear a misconception or to master a lesson. Fewer could be luck."""
+
+NEVER: FactId = (-(10**9), "", "")
+
+SkillKey = tuple[str, str]
+"""A game's name, and that of a misconception or a goal."""
+
+
+class Result(NamedTuple):
+    when: FactId
+    right: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    results: tuple[Result, ...] = ()
+    """The latest few fresh positions that were drawn for this skill."""
+    owed: int = 0
+    """The right answers still needed to clear the misconception. Above 0, it is open."""
+    is_suspected: bool = False
+    """It would explain a wrong answer that was put down to another, and has not been ruled out since."""
+    ruled_out: FactId = NEVER
+    cleared: FactId = NEVER
+
+    @property
+    def practised(self) -> FactId:
+        return self.results[-1].when if self.results else NEVER
+
+
+NO_EVIDENCE = Evidence()
+
+
+def carry(skills: dict[SkillKey, Evidence], fact: Carried) -> None:
+    """Of two such summaries the better comes later, and takes the other's place."""
+    results = tuple(Result((-1, f"{place:06}", ""), right) for place, right in fact.results[-IN_A_ROW:])
+    skills[fact.game, fact.skill] = Evidence(results, IN_A_ROW * fact.is_open)
+
+
+def weigh(skills: dict[SkillKey, Evidence], answer: Answered) -> None:
+    """Bring the evidence up to date with the next answer in the learner's order."""
+
+    def each(names: Iterable[str]) -> list[tuple[SkillKey, Evidence]]:
+        return [((answer.game, name), skills.get((answer.game, name), NO_EVIDENCE)) for name in names]
+
+    if answer.is_migrated:
+        return
+    for key, was in each([answer.skill] if answer.skill and answer.is_fresh else ()):
+        results = (*was.results, Result(answer.id, answer.is_unaided))[-IN_A_ROW:]
+        skills[key] = replace(
+            was, results=results, owed=was.owed and (was.owed if answer.right else IN_A_ROW)
+        )
+    for key, was in each(answer.explained_by[:1]):
+        skills[key] = replace(was, owed=IN_A_ROW)
+    for key, was in each(answer.explained_by[1:] if answer.place == LESSON else ()):
+        skills[key] = replace(was, is_suspected=True)
+    for key, was in each(answer.rules_out if answer.is_fresh and answer.is_unaided else ()):
+        cleared = answer.id if was.owed <= 1 else was.cleared
+        skills[key] = Evidence(was.results, max(0, was.owed - 1), False, answer.id, cleared)

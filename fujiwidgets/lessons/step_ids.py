@@ -1,0 +1,56 @@
+"""What identifies a step, so that an answer stays with it while its lesson is edited."""
+
+from collections.abc import Iterator, Sequence
+
+from fujiwidgets.core import values
+from fujiwidgets.core.digests import digest
+from fujiwidgets.core.records import read_record
+from fujiwidgets.core.values import Json
+from fujiwidgets.lessons.lesson import Do, Experiment, Predict, Reflect, Step
+
+LONGEST_ID = 60
+
+
+def read_id(table: Json) -> str:
+    """The id that a step's author gave it, or "" for none."""
+    given = table.get("id")
+    if given is None:
+        return ""
+    return values.text(str(given) if type(given) is int else given, "'id'", LONGEST_ID).lower()
+
+
+def fingerprint(step: Step, table: Json) -> str:
+    """A digest of what a step asks, whatever its wording. Stored answers depend on every line of this."""
+    kit = step.stage.kit
+    if isinstance(step, Reflect):
+        return digest(step.kind, step.say)
+    if isinstance(step, Experiment):
+        setups = [_plain(table.get("setup", {})) | _plain(setting) for setting in table["settings"]]
+        measure = values.spelled(table["measure"], (*kit.measures, "games"))
+        return digest(step.kind, kit.name, measure, setups, step.enough)
+    game = read_record(step.stage.game.to_json())
+    asked: list[object] = [step.kind, kit.name, game.options, game.seed, game.moves, step.stage.you]
+    if isinstance(step, Predict):
+        played = step.stage.game.copy()
+        if step.move is not None:
+            played.play(step.move)
+        ask = values.spelled(table["ask"], kit.questions)
+        asked += [step.move and str(played.moves[-1]), ask, step.about]
+    elif isinstance(step, Do):
+        names = values.keyed(table["goal"], "goal", kit.goals)
+        goals = {name: seats for name, (_, seats) in zip(names, step.goals, strict=True)}
+        others = [*step.replies, step.then or "", table.get("bot", "")]
+        asked += [goals, step.turns, [values.words(text) for text in others]]
+    return digest(*asked)
+
+
+def _plain(options: Json) -> Json:
+    return {key.lower(): value for key, value in options.items() if key.lower() != "label"}
+
+
+def sharing_an_id(steps: Sequence[Step]) -> Iterator[tuple[int, int]]:
+    """The numbers, from 1, of each step whose id an earlier one has, after that earlier one's."""
+    first: dict[str, int] = {}
+    for number, step in enumerate(steps, start=1):
+        if first.setdefault(step.id, number) != number:
+            yield first[step.id], number
