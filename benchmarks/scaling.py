@@ -12,8 +12,8 @@ from pathlib import Path
 import fujiwidgets as fw
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.games.fuji.map_text import lay_out
+from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.progress_file import ProgressFile
-from fujiwidgets.learner.store import Store
 from fujiwidgets.lessons.reader import read_lesson
 from tests.games.playing import random_moves
 from tests.own_lessons import SAMPLES
@@ -77,7 +77,11 @@ KINDS = {
     "lesson steps": (lesson, read_lesson, 5),
     "record moves": (record, fw.load, 8000),
     "map rows": (map_, open_map, 10),
-    "progress lessons": (progress, lambda path: ProgressFile.read(path.read_text()).add_to(Store()), 100),
+    "progress lessons": (
+        progress,
+        lambda path: ProgressFile.read(path.read_text()).add_to(Learner(), ""),
+        100,
+    ),
 }
 
 if __name__ == "__main__":

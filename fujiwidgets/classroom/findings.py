@@ -54,13 +54,10 @@ class Reflection(NamedTuple):
 def reflections(students: Iterable[Student], library: Library) -> list[Reflection]:
     found: dict[tuple[str, object], Reflection] = {}
     for student in students:
-        for row in student.learner.coursework(library).rows:
-            if row.question.kind == "reflect" and (texts := [answer.text for answer in answers_in(row.work)]):
-                earlier = [text for text in dict.fromkeys(texts) if text != texts[-1]]
-                key, question = (row.address, row.question.id or row.number), row.question.say or row.address
-                found.setdefault(key, Reflection(question, [])).written.append(
-                    Written(student.id, texts[-1], earlier)
-                )
+        for row, (*earlier, latest) in student.learner.coursework(library).reflections:
+            if (key := (row.address, row.question.id or row.number)) not in found:
+                found[key] = Reflection(row.question.say or row.address, [])
+            found[key].written.append(Written(student.id, latest, earlier))
     return [*found.values()]
 
 
@@ -80,11 +77,11 @@ def beliefs(students: Iterable[Student], library: Library) -> list[Belief]:
 
 
 def _shown_by(student: Student, library: Library) -> Iterator[tuple[Skill, tuple[str, int] | None]]:
-    for row in student.learner.coursework(library).rows:
-        if name := row.mark.diagnosis:
-            # Version 1's answers do not name their game.
-            games = (kit for kit in kits().values() if answers_in(row.work)[0].game in ("", kit.name))
-            if kit := next((kit for kit in games if name in kit.misconceptions), None):
+    for row in student.learner.coursework(library).diagnosed:
+        name, game = row.mark.diagnosis or "", answers_in(row.work)[0].game
+        # Version 1's answers do not name their game.
+        for kit in kits().values():
+            if game in ("", kit.name) and name in kit.misconceptions:
                 yield Skill(kit, name), None if row.is_gone else (row.address, row.number)
     yield from ((skill, None) for skill in open_misconceptions(student.learner.skills))
 

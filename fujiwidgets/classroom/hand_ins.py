@@ -49,6 +49,13 @@ Owner = Student | Paper
 """A member of the class, or a new one who is named after the first of their files."""
 
 
+def _agree(some: set[Claim], others: set[Claim]) -> bool:
+    """Whether they share an id under one nickname. A file saved before any was typed agrees with all."""
+    return any(
+        id == other and (name == its or not name or not its) for id, name in some for other, its in others
+    )
+
+
 class HandIns:
     def __init__(self, database: Database, roster: Roster) -> None:
         self._database, self._roster, self._lock = database, roster, threading.Lock()
@@ -63,7 +70,7 @@ class HandIns:
         students = [*self._roster.students.values()]
         if saver := next((it for it in students if it.learner.id in {file.id for file in files}), None):
             return saver
-        linked = [it for it in students if it.learner.id in ids or claims & self._claims_of(it)]
+        linked = [it for it in students if it.learner.id in ids or _agree(claims, self._claims_of(it))]
         namesakes = [it for it in students if folded(it.nickname) in names]
         # Somebody may once have opened a classmate's file, so a link does not outweigh another's name.
         return next((it for it in linked if it in namesakes or not namesakes), None)
@@ -72,7 +79,9 @@ class HandIns:
         """Whom each would join. It does not depend on their order."""
         groups: list[list[Paper]] = []
         for paper in papers:
-            linked = [group for group in groups if any(it.file.claims & paper.file.claims for it in group)]
+            linked = [
+                group for group in groups if any(_agree(it.file.claims, paper.file.claims) for it in group)
+            ]
             groups = [group for group in groups if group not in linked]
             groups.append([*(it for group in linked for it in group), paper])
         found = ((group, self.owner([paper.file for paper in group])) for group in groups)

@@ -31,8 +31,8 @@ export const words = {
   travel: {
     title: "Take your progress with you",
     note: "Save it as a file to go on with on another device, or to hand in. It holds your answers and reflections.",
-    atRisk:
-      "Only this browser has your progress, and Safari clears it after a week away. Save a file to be safe.",
+    atRisk: "Only this browser has your progress, and Safari clears it after a week away.",
+    saveNow: "Save it as a file",
     whose: (name: string) => `This file was saved by ${name}. Is that you?`,
     whoseNote: "Its answers would become yours, and cannot be taken out again.",
     mine: "Yes, add it",

@@ -6,7 +6,7 @@ from heapq import merge
 
 from fujiwidgets.learner.editions import Catalogue, Match, questions
 from fujiwidgets.learner.facts import ROOM, Reached, Work
-from fujiwidgets.learner.progress import Progress, Row
+from fujiwidgets.learner.progress import Progress, Row, answers_in
 from fujiwidgets.learner.record import Record
 from fujiwidgets.lessons.lesson import Lesson
 
@@ -68,6 +68,17 @@ class Coursework:
         rows = [row for progress in self._progress.values() for row in progress.rows]
         rows += [row for gone in self._gone.values() for row in gone]
         return sorted(rows, key=lambda row: (row.address, row.is_gone, row.number, row.asked or 0))
+
+    @cached_property
+    def diagnosed(self) -> list[Row]:
+        return [row for row in self.rows if row.mark.diagnosis]
+
+    @cached_property
+    def reflections(self) -> list[tuple[Row, list[str]]]:
+        """Each with its different versions, the latest last."""
+        rows = (row for row in self.rows if row.question.kind == "reflect" and row.mark.attempts)
+        texts = ((row, [answer.text for answer in reversed(answers_in(row.work))]) for row in rows)
+        return [(row, [*reversed(dict.fromkeys(latest_first))]) for row, latest_first in texts]
 
     def _work_out(self, lesson: Lesson | None, facts: list[list[Reached | Work]]) -> None:
         progress = Progress.fresh(lesson.address, questions(lesson)) if lesson else Progress([])

@@ -1,12 +1,14 @@
 """A class, through `serve --class`."""
 
 import asyncio
+import contextlib
 import json
 import re
 import urllib.error
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 from tornado.httpclient import HTTPClientError, HTTPRequest
@@ -88,9 +90,11 @@ def test_a_lesson_is_taught_from_joining_to_deleting_the_class(visit, tmp_path):
         teacher.press("Data")
         handed_in = [SAMPLES / "progress-v1.json", SAMPLES / "game-v1-flush.json"]
         teacher.root.locator("input[type=file]").set_input_files(handed_in)
-        teacher.says("Added the work of 1 student")
         teacher.says("game-v1-flush.json: This is not a progress file, but a saved game.")
         teacher.settled().is_sound()
+        teacher.find("Whose is progress-v1.json?", "combobox").select_option(label="A new student: Zoë")
+        teacher.settled().press("Add this file")
+        teacher.says("Added the work of 1 student")
         with teacher.page.expect_download() as download:
             teacher.press("Download the answers (CSV)")
         assert download.value.path().read_bytes().startswith(b'\xef\xbb\xbf"student"')
@@ -121,6 +125,64 @@ def test_an_answer_survives_kill_9_and_the_page_finds_its_way_back(visit, tmp_pa
         teacher.is_sound()
 
 
+def test_a_shared_tablet_shows_who_is_signed_in_and_remembers_them_without_its_storage(visit, tmp_path):
+    with serving("--class", "7B", "--data", tmp_path) as server:
+        tablet, teacher = visit(server.url, **PHONE), visit(teachers_address(server))
+        tablet.type("Your nickname", "Ana")
+        with tablet.page.expect_response("**/student/key"):
+            tablet.root.locator("form").evaluate("form => [1, 2].forEach(() => form.requestSubmit())")
+        tablet.settled().press(re.compile("^Winning"), "link")
+        expect(tablet.root.get_by_role("alert")).to_have_count(0)
+        (cookie,) = tablet.page.context.cookies()
+        assert (cookie["httpOnly"], cookie["sameSite"]) == (True, "Strict")
+        tablet.page.evaluate("localStorage.clear()")
+        tablet.page.reload()
+        expect(tablet.root.locator(".fw-signed-in")).to_contain_text("Ana")
+        answer(tablet.settled(), "Nobody")
+        tablet.skip_ahead()
+        tablet.is_sound()
+
+        tablet.press("Not you?")
+        tablet.is_sound()
+        with tablet.page.expect_response("**/student/key"):
+            tablet.press("Sign out")
+        tablet.page.reload()
+        tablet.settled().type("Your nickname", "Anna")
+        tablet.press("Join")
+        tablet.says("Anna, in class 7B")
+
+        teacher.press("Students")
+        teacher.says("1 of 2 here")
+        teacher.press("Manage Anna")
+        teacher.find("The same person as", "combobox").select_option(label="Ana")
+        teacher.is_sound()
+        teacher.press("Merge")
+        teacher.root.get_by_role("dialog").get_by_role("button", name="Merge").click()
+        teacher.says("1 of 1 here")
+        tablet.says("Exactly right.")
+
+
+@pytest.mark.parametrize("room_is_made", [True, False])
+def test_a_server_that_is_stopped_with_unsaved_work_saves_it_or_says_so(visit, tmp_path, room_is_made):
+    options = ("--class", "7B", "--data", tmp_path)
+    with serving(*options, env={"TMPDIR": str(tmp_path)}) as server:
+        ana, process = join(visit, server, "Ana"), psutil.Process(server.process.pid)
+        ana.press(re.compile("^Winning"), "link")
+        # Large enough for the server's own words, and too small for a page of the class's file.
+        process.rlimit(psutil.RLIMIT_FSIZE, (4000, psutil.RLIM_INFINITY))
+        answer(ana, "Nobody")
+        ana.says("not saved")
+        ana.page.close()
+        if room_is_made:
+            process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY, psutil.RLIM_INFINITY))
+        server.process.terminate()
+        assert server.process.wait(60) == (0 if room_is_made else 1)
+        rescued = re.search(r"Everybody's is in (.*?): ", server.output())
+    with contextlib.chdir(tmp_path):
+        assert main(["report", "7B", *([] if room_is_made else [rescued[1]]), "--data", str(tmp_path)]) == 0
+    assert '"Nobody","yes"' in (tmp_path / "7b-answers.csv").read_text("utf-8")
+
+
 def test_the_server_offers_no_kernel_no_file_and_no_unbounded_connections(tmp_path):
     async def connect(server, **headers):
         return await websocket_connect(
@@ -148,6 +210,9 @@ def test_the_server_offers_no_kernel_no_file_and_no_unbounded_connections(tmp_pa
         ):
             with pytest.raises(urllib.error.HTTPError, match=str(status)):
                 urllib.request.urlopen(urllib.request.Request(server.url + path, headers=headers))
+        for headers in ({}, {"Origin": "http://elsewhere.example"}, {"Origin": "http://127.0.0.1:1"}):
+            with pytest.raises(urllib.error.HTTPError, match="403"):
+                urllib.request.urlopen(urllib.request.Request(f"{server.url}student/key", b"key", headers))
         # On a thread, since Playwright may have an event loop running on this one.
         with ThreadPoolExecutor(1) as thread:
             thread.submit(asyncio.run, talk(server)).result(120)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import fujiwidgets as fw
 from fujiwidgets.games import kits
+from fujiwidgets.lessons.library import find_lesson
 from fujiwidgets.lessons.puzzles import shipped_puzzles
 from fujiwidgets.lessons.runs import start_run
 from fujiwidgets.screens.seating import read_seating
@@ -37,6 +38,18 @@ def test_a_hint_and_then_the_review_of_a_badly_played_game(visit, server, way):
     screen.is_sound()
     screen.press("Try it again from here")
     screen.press(f"Play {worst.best}")
+    screen.skip_ahead()
+    log = screen.find("What has happened", "region").inner_text()
+    screen.page.reload()
+    screen.settled().skip_ahead()
+    expect(screen.find("What has happened", "region")).to_have_text(log, use_inner_text=True)
+    screen.page.go_back()
+    screen.says("This choice cut your chance")
+    screen.page.go_back()
+    expect(screen.find("Review")).to_be_visible()
+    screen.page.go_forward()
+    screen.says("This choice cut your chance")
+    screen.settled().press("Try it again from here")
     screen.press("Back to the review")
     screen.press(re.compile("^Lesson: "), "link")
     expect(screen.page).to_have_url(f"{server.url}#{worst.lesson}")
@@ -54,12 +67,16 @@ def test_the_hardest_puzzle_can_be_solved(visit, server, kit):
     screen.says("First try")
 
 
-def test_a_miss_in_practice_shows_on_the_front_page_and_is_offered_for_review(visit, server):
-    screen = visit(f"{server.url}#puzzles/daifugo/1", by="keyboard")
-    screen.press("Hint")
-    answer_rightly(screen, start_run(shipped_puzzles(kits()["daifugo"])[0].step))
-    screen.press("Dai Fugō: All lessons", "link")
-    screen.says("0 of the last 3 right without help")
+def test_a_misconception_shows_on_the_front_page_and_is_offered_for_review(visit, server):
+    screen = visit(f"{server.url}#flush/flushing", by="keyboard")
+    *earlier, _ = find_lesson("flush/flushing").steps
+    for step in earlier:
+        answer_rightly(screen, start_run(step))
+        screen.press("Next")
+    for label in ("No card", "Check", "Next"):
+        screen.press(label)
+    screen.press("Fuji Flush: All lessons", "link")
+    screen.says("Still to get right: Flushing")
     screen.is_sound()
     screen.press(re.compile("^Mixed review"), "link")
     screen.says("Position 1 of 6")

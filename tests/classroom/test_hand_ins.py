@@ -75,6 +75,12 @@ def test_a_file_from_home_that_a_student_has_opened_in_class_is_theirs_from_then
     assert lesson.hand_in(homework("Ana", at_home, WINNING, []))[0]["student"] == 1
 
 
+def test_a_file_saved_with_no_nickname_and_a_later_one_with_it_are_one_person(lesson):
+    at_home = Visitor()
+    lesson.hand_in(homework("", at_home))
+    assert lesson.hand_in(homework("Ana", at_home, WINNING, []))[0]["student"] == 1
+
+
 def test_a_student_cannot_open_a_classmates_file_in_class(lesson):
     ana, bo = lesson.join("Ana", JOINING), lesson.join("Bo")
     ana.send("answer", answer=[2])

@@ -5,6 +5,9 @@ import { hubUser } from "./address";
 // A JupyterHub's users share one origin, and at school they share computers too.
 const PREFIX = hubUser() ? `fujiwidgets@${hubUser()}/` : "fujiwidgets/";
 
+// A learner's record is nearly all that is stored, and reading it again would slow every click as it grows.
+const NEVER_REWRITTEN = "facts/";
+
 export class Mirror {
   private known = new Map<string, string>();
   private working = true;
@@ -47,7 +50,9 @@ export class Mirror {
   private read(): Map<string, string> | null {
     try {
       const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-      return new Map(keys.map((key) => [key.slice(PREFIX.length), localStorage.getItem(key) ?? ""]));
+      const names = keys.map((key) => key.slice(PREFIX.length));
+      const kept = (name: string) => (name.startsWith(NEVER_REWRITTEN) ? this.known.get(name) : undefined);
+      return new Map(names.map((name) => [name, kept(name) ?? localStorage.getItem(PREFIX + name) ?? ""]));
     } catch {
       return null;
     }

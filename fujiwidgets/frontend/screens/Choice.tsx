@@ -16,7 +16,7 @@ export function Choice({ view }: { view: ChoiceView }) {
   return (
     <div class="fw-home">
       <Header game={view.game} title={say.titles[view.kind]} />
-      <div class="fw-section fw-choice">
+      <div class="fw-section fw-two-games">
         <h2 tabIndex={-1} data-lead>
           {say.questions[view.kind]}
         </h2>

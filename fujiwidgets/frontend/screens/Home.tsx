@@ -6,7 +6,7 @@ import { Icon, type IconName, Logo } from "../parts/Icon";
 import { Mastery } from "../parts/Mastery";
 import type { HomeView, LessonCard } from "../views";
 import { words } from "../words";
-import { Travel } from "./Travel";
+import { SaveReminder, Travel } from "./Travel";
 
 const say = words.home;
 
@@ -33,7 +33,7 @@ export function Home({ view }: { view: HomeView }) {
             <Icon name="arrow" />
           </Go>
           <p class="fw-reassure">
-            {say.reassure}
+            {view.begun && !view.student ? <SaveReminder /> : say.reassure}
             {view.units.map(({ name, title, lessons }) => {
               const open = lessons.find(({ done }) => !done);
               return (

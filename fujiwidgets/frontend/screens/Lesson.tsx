@@ -7,6 +7,7 @@ import type { LessonView } from "../views";
 import { words } from "../words";
 import { Experiment } from "./Experiment";
 import { Step } from "./Step";
+import { SaveReminder } from "./Travel";
 
 export function Lesson({ view }: { view: LessonView }) {
   const { link } = useShell();
@@ -47,7 +48,7 @@ function Closing({ view }: { view: LessonView }) {
   const score = marked.filter(Boolean).length;
   const shaky = score * 2 < marked.length;
   return (
-    <div class="fw-sheet fw-centred fw-closing">
+    <div class="fw-sheet fw-centred fw-closing fw-summed-up">
       <Summit />
       <h2 tabIndex={-1} data-lead>
         {say.complete}
@@ -93,10 +94,7 @@ function Closing({ view }: { view: LessonView }) {
       </div>
       {inCourse && !view.student && (
         <p class="fw-aside">
-          {words.travel.atRisk}{" "}
-          <button type="button" class="fw-link" onClick={() => link.send("save_progress")}>
-            {words.travel.save}
-          </button>
+          <SaveReminder />
         </p>
       )}
     </div>

@@ -10,7 +10,20 @@ import { words } from "../words";
 
 const say = words.travel;
 
-export function Travel({ view: { travel, student, begun } }: { view: HomeView }) {
+/** For a learner outside a class, whose only copy is in a browser that may clear it. */
+export function SaveReminder() {
+  const { link } = useShell();
+  return (
+    <span>
+      {say.atRisk}{" "}
+      <button type="button" class="fw-link" onClick={() => link.send("save_progress")}>
+        {say.saveNow}
+      </button>
+    </span>
+  );
+}
+
+export function Travel({ view: { travel } }: { view: HomeView }) {
   const { link } = useShell();
   const [typed, setTyped] = useState<string | null>(null);
   if (!travel) return null;
@@ -22,7 +35,6 @@ export function Travel({ view: { travel, student, begun } }: { view: HomeView })
         <div>
           <h2>{say.title}</h2>
           <p>{say.note}</p>
-          {begun && !student && <p class="fw-at-risk">{say.atRisk}</p>}
         </div>
         <div class="fw-actions">
           <label class="fw-seed">
