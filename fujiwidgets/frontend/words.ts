@@ -240,6 +240,7 @@ export const words = {
       needed > 1
         ? `${right} of the last ${needed} right without help`
         : "Missed without help. Go through it again",
+    untested: "Go through it again to master it",
     open: (topics: string[]) => `Still to get right: ${topics.join(", ")}`,
     review: "Mixed review",
     offer: (titles: string[]) => `Six new positions, to help you master: ${titles.join(", ")}.`,

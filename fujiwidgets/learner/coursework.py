@@ -89,7 +89,7 @@ class Coursework:
             if match and number is not None and number in match.steps:
                 asks = match.lesson.steps[match.steps[number]].fingerprint
                 progress.take(fact, match.steps[number], asks != edition.steps[number].fingerprint)
-            elif match and number is None and match.is_alike:
+            elif match and number is None and match.stays_done:
                 progress.take(fact, None)
             elif match is None and number is None:
                 self._done_and_gone |= {edition.address}

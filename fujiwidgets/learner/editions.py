@@ -25,7 +25,9 @@ class Match:
     steps: Mapping[int, int]
     """Today's number for each of its steps that is still there."""
     is_alike: bool
-    """Whether it is still mostly the same lesson, so that having finished it counts."""
+    """Whether it can be taken for the same lesson, whatever its address."""
+    stays_done: bool
+    """Whether enough of the work is the same for having finished it to count."""
 
 
 class Catalogue:
@@ -88,7 +90,11 @@ def _compare(edition: Edition, lesson: Lesson) -> Match:
     # An id such as "intro" may stand in many lessons, so alone it says nothing of which lesson this is.
     shared = sum(old[was].fingerprint == new[now].fingerprint for was, now in pairs.items())
     has_its_title = edition.title == lesson.title and bool(pairs)
-    return Match(lesson, pairs, has_its_title or 2 * shared > min(len(old), len(new)))
+    shorter = min(len(old), len(new))
+    # Next week's quiz may have this week's file, title and closing reflection, and is still new work.
+    has_its_tasks = any(old[was].kind != "reflect" for was in pairs) or len(pairs) == len(old)
+    stays_done = bool(pairs) and has_its_tasks and 2 * len(pairs) >= shorter
+    return Match(lesson, pairs, has_its_title or 2 * shared > shorter, stays_done)
 
 
 def _ask_the_same(old: Question, new: Question) -> bool:

@@ -35,7 +35,7 @@ class Learner:
         self._tab = secrets.token_urlsafe(6)
         self._pages = Pages(self.store)
         self._record = Record()
-        self._lent: Sequence[Fact] = ()
+        self._lent: list[Fact] = []
         self._own_editions: set[str] = set()
         self._coursework: Coursework | None = None
         self._worked_out_at = 0
@@ -132,7 +132,7 @@ class Learner:
             self._keep(unkept)
             return new
 
-    def lend(self, facts: Sequence[Fact]) -> None:
+    def lend(self, facts: list[Fact]) -> None:
         """Count these facts in place of any lent before, without keeping them: files that were handed in."""
         with self.lock:
             if facts != self._lent:

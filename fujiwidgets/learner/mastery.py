@@ -115,7 +115,7 @@ def _own_test(lesson: Lesson, progress: Progress) -> tuple[bool, ...]:
 
 
 def _doubts(lesson: Lesson, progress: Progress, skills: Skills) -> Iterator[Skill]:
-    games = {step.stage.kit for step in lesson.steps}
+    games = dict.fromkeys(step.stage.kit for step in lesson.steps)
     aims = (Skill(kit, name) for name in lesson.misconceptions for kit in games)
     for skill in (*lesson.practice, *aims):
         if skill.name in skill.kit.misconceptions:

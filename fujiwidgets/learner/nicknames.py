@@ -11,7 +11,8 @@ _JOINERS = "\u200c\u200d"
 
 
 def read_nickname(nickname: object) -> str:
-    name = unicodedata.normalize("NFC", values.text(nickname, "A nickname", LONGEST_NICKNAME))
+    composed = unicodedata.normalize("NFC", nickname) if isinstance(nickname, str) else nickname
+    name = values.text(composed, "A nickname", LONGEST_NICKNAME)
     kinds = {unicodedata.category(letter) for letter in name if letter not in _JOINERS}
     if not kinds or kinds & {"Cc", "Cf", "Cs"}:
         raise InputError(wording.BAD_NICKNAME)

@@ -15,14 +15,15 @@ from fujiwidgets.core.values import Json
 from fujiwidgets.learner import facts as kinds
 from fujiwidgets.learner import wording
 from fujiwidgets.learner.facts import Answered, Edition, Fact, Question
-from fujiwidgets.learner.nicknames import LONGEST_NICKNAME
-from fujiwidgets.lessons.runs import HINT_GRADES, LONGEST_REFLECTION
+from fujiwidgets.lessons.runs import HINT_GRADES
 from fujiwidgets.lessons.step_reader import LONGEST_TEXT, MOST_STEPS, STEP_KEYS
 
 MOST_FACTS = 100_000
 
 _LARGEST_UNPACKED = 400 * MOST_FACTS
-_LONGEST_NAME = 300
+# Far above anything that a screen writes, since one fact that is refused takes its whole page with it.
+_LONGEST_NAME = 1000
+_LONGEST_ANSWER = 100_000
 _KINDS: dict[str, type[Fact]] = {
     "edition": Edition,
     "reached": kinds.Reached,
@@ -124,7 +125,7 @@ def _among(names: Collection[str]) -> Reader:
     return _only(str, names.__contains__)
 
 
-def _list(read: Reader, most: int = 1000) -> Reader:
+def _list(read: Reader, most: int = _LONGEST_ANSWER) -> Reader:
     whole = _only(list, lambda entries: len(entries) <= most)
     return lambda value: tuple(map(read, whole(value)))
 
@@ -145,7 +146,7 @@ _NAME, _FLAG, _NUMBER, _ANSWER = (
     _text(_LONGEST_NAME),
     _only(bool),
     _whole(0, 2**64),
-    _text(LONGEST_REFLECTION),
+    _text(_LONGEST_ANSWER),
 )
 _QUESTION = _row(_NAME, _NAME, _among(STEP_KEYS), _text(LONGEST_TEXT))
 _PICKS = _list(_number_or_text)
@@ -154,8 +155,8 @@ _READERS: dict[str, Reader] = {
     **dict.fromkeys(("explored", "is_fresh", "is_open"), _FLAG),
     **dict.fromkeys(("number", "series", "guess"), _NUMBER),
     **dict.fromkeys(("lookalikes", "explained_by", "rules_out"), _list(_NAME)),
-    "n": _whole(-1000, 2**53),
-    "name": _text(LONGEST_NICKNAME),
+    "n": _only(int),
+    "name": _NAME,
     "steps": _list(lambda value: Question(*_QUESTION(value)), MOST_STEPS),
     "step": _or_none(_whole(0, MOST_STEPS)),
     "place": _among(kinds.PLACES),

@@ -72,8 +72,10 @@ class CourseScreen(Screen):
         """Follow a change to the lesson files."""
         if library is not self.syllabus.library:
             self.syllabus.library = library
-            if isinstance(self.page, LessonScreen) and not self.page.follow(library):
-                self.open(self.page.lesson.address)
+            if isinstance(self.page, LessonScreen):
+                self.page.follow(library)
+            elif isinstance(self.page, ProblemScreen):
+                self.open(_EMBEDDED * self._is_embedded + self.page.address)
 
     def open(self, address: str) -> None:
         self._is_embedded = address.lower().startswith(_EMBEDDED) and address[len(_EMBEDDED) :] != ""

@@ -35,18 +35,17 @@ class LessonScreen(Screen):
     def inner(self) -> Screen | None:
         return self.step
 
-    def follow(self, library: Library) -> bool:
-        """Go on in the lesson as it is now, at the same step. False if there is no such lesson any more."""
+    def follow(self, library: Library) -> None:
+        """Go on in the lesson as it is now, at the same step. If its file is gone or broken, stay in it."""
         match = catalogue_of(library).find(catalogue_of(self._library).edition(self.lesson))
         if match is None:
-            return False
+            return
         self.lesson, self._library = match.lesson, library
         if self.step and self.at in match.steps:
             self.at = match.steps[self.at]
             self.step = self.step.refile(self._filing())
         else:
             self._turn_to(self.progress.at)
-        return True
 
     def catch_up(self) -> None:
         """Open the step as the record has it, since it may have been answered elsewhere."""

@@ -7,10 +7,10 @@ import json
 from fujiwidgets.classroom.database import Database
 from fujiwidgets.classroom.hall import Hall, StudentPage, TeacherPage
 from fujiwidgets.classroom.room import Room
-from tests.screens.visitor import upload
+from tests.screens.visitor import AnyPage, upload
 
 
-class Page:
+class Page(AnyPage):
     def __init__(self, page, key=None, address=""):
         self.page, self.key, self.reply = page, key, {"revision": 0}
         self.send("hello", address=address)
@@ -21,15 +21,6 @@ class Page:
         self.key = self.reply.get("key", self.key)
         return self.reply["view"]
 
-    def save_progress(self, name):
-        self.send("go", address="")
-        self.send("save", name=name)
-        return self.reply["download"]["text"]
-
-    def open_progress(self, text):
-        self.send("go", address="")
-        return self.send("open", **upload(text))
-
     @property
     def step(self):
         desk = self.page._hall.desks.of(self.page.student)
@@ -38,10 +29,6 @@ class Page:
     @property
     def view(self):
         return self.send("refresh")
-
-    @property
-    def notice(self):
-        return self.reply.get("notice", "")
 
 
 class Class:

@@ -133,9 +133,10 @@ def test_lessons_that_share_questions_or_ids_keep_their_answers_apart(file):
         assert (card(visitor, address)["done"], {*rights(visitor.open(address))}) == (False, {None})
 
 
-def test_a_new_lesson_in_an_old_file_is_not_done(file):
+@pytest.mark.parametrize("title", ["Quiz", "Next week"])
+def test_a_new_lesson_in_an_old_file_is_not_done(file, title):
     visitor = answer_the_quiz(Visitor(folder=file.parent))
-    write(file, SEVEN, predict(8), WHY, title="Next week")
+    write(file, SEVEN, predict(8), WHY, title=title)
     assert not card(visitor, QUIZ)["done"]
 
 
@@ -149,6 +150,16 @@ def test_an_edit_reaches_a_student_in_the_lesson_and_leaves_their_step_as_it_was
     assert (view["at"], view["step"]["say"], view["step"]["take"]) == (1, ["Reworded?"], take)
     assert rights(view) == [None, True, None]
     assert "New" in [each["title"] for each in idle.view["units"][0]["lessons"]]
+
+
+def test_a_slip_in_the_file_throws_nobody_out_and_its_mending_lets_latecomers_in(lesson, file):
+    sam = lesson.join("Sam", QUIZ)
+    file.write_text("title = ")
+    late = lesson.join("Bo", QUIZ)
+    assert (late.view["screen"], rights(sam.send("answer", answer=5))[0]) == ("problem", True)
+    write(file, SEVEN, FIVE, SIX, WHY)
+    lesson.room.reread_lessons()
+    assert (late.view["screen"], rights(sam.view)) == ("lesson", [None, True, None, None])
 
 
 def test_an_answer_on_its_way_to_a_step_that_is_deleted_goes_to_no_other(lesson, file):

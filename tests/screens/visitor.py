@@ -10,7 +10,24 @@ def upload(data, name="mine.json"):
     return {"name": name, "data": base64.b64encode(data.encode() if isinstance(data, str) else data).decode()}
 
 
-class Visitor:
+class AnyPage:
+    """What a test does alike on a page of the course and on one of a class."""
+
+    def save_progress(self, name):
+        self.send("go", address="")
+        self.send("save", name=name)
+        return self.reply["download"]["text"]
+
+    def open_progress(self, text):
+        self.send("go", address="")
+        return self.send("open", **upload(text))
+
+    @property
+    def notice(self):
+        return self.reply.get("notice", "")
+
+
+class Visitor(AnyPage):
     """A page without a browser: it sends messages as the front end does, and keeps the storage.
 
     Two with one storage are two tabs.
@@ -48,15 +65,6 @@ class Visitor:
                 copy.pop(key, None) if text is None else copy.update({key: text})
         return self.view
 
-    def save_progress(self, name):
-        self.send("go", address="")
-        self.send("save", name=name)
-        return self.reply["download"]["text"]
-
-    def open_progress(self, text):
-        self.send("go", address="")
-        return self.send("open", **upload(text))
-
     @property
     def step(self):
         return self.session.screen.page.step
@@ -64,7 +72,3 @@ class Visitor:
     @property
     def view(self):
         return self.reply["view"]
-
-    @property
-    def notice(self):
-        return self.reply.get("notice", "")

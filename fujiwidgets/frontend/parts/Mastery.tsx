@@ -7,7 +7,8 @@ const say = words.mastery;
 /** The latest fresh positions for an objective: a tick for each got right without help. */
 export function Mastery({ mastery: { latest, needed, mastered, open } }: { mastery: Results }) {
   const right = latest.filter(Boolean).length;
-  const label = mastered ? say.mastered : open.length ? say.open(open) : say.soFar(right, needed);
+  const soFar = needed === 1 && latest.length === 0 ? say.untested : say.soFar(right, needed);
+  const label = mastered ? say.mastered : open.length ? say.open(open) : soFar;
   return (
     <span class="fw-mastery" data-mastered={mastered || undefined}>
       {Array.from({ length: needed }, (_, place) => (
