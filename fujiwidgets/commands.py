@@ -120,10 +120,13 @@ def _class_and_files(name: str, paths: list[Path], data: Path) -> tuple[Database
 
 def _read_paper(path: Path) -> Paper | None:
     try:
-        return Paper.read(path.name, read_file(path))
+        paper = Paper.read(path.name, read_file(path))
     except InputError as error:
         print(f"Left out {path}: {error}", file=sys.stderr)
         return None
+    for name in sorted({*paper.file.strangers.values()}):
+        print(f"{path} also holds work saved by {quoted(name)}, which is not counted as its own.")
+    return paper
 
 
 def _progress_files(path: Path) -> list[Path]:

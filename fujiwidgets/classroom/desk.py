@@ -12,7 +12,7 @@ from fujiwidgets.classroom.roster import Student, shown_names
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.values import Json
 from fujiwidgets.learner.filing import LessonFiling
-from fujiwidgets.learner.nicknames import LONGEST_NICKNAME, folded
+from fujiwidgets.learner.nicknames import LONGEST_NICKNAME
 from fujiwidgets.learner.progress_file import ProgressFile
 from fujiwidgets.lessons.library import Library
 from fujiwidgets.screens.course import CourseScreen
@@ -67,12 +67,13 @@ class StudentTravel(TravelScreen):
         return super().on_save({"name": str(message.get("name") or "").strip() or self.name})
 
     def _may_be_anothers(self, file: ProgressFile) -> bool:
-        owner, name = self._room.hand_ins.owner([file]), folded(file.name)
-        if owner is self._student or (owner is None and name == folded(self._student.nickname)):
-            return False
-        if owner and owner.has_seat:
+        saver = self._room.hand_ins.ownership().saver(file)
+        if saver and saver is not self._student and saver.has_seat:
             raise InputError(wording.A_CLASSMATES_FILE)
-        return super()._may_be_anothers(file)
+        return saver is not self._student and super()._may_be_anothers(file)
+
+    def _changed(self) -> None:
+        self._room.hand_ins.credit()
 
 
 class Desk(Screen):

@@ -6,6 +6,7 @@ import time
 
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.desk import Desks, Door
+from fujiwidgets.classroom.inbox import Inbox
 from fujiwidgets.classroom.room import Room
 from fujiwidgets.classroom.roster import Student
 from fujiwidgets.classroom.teacher import TeacherScreen
@@ -21,6 +22,7 @@ class Hall:
     def __init__(self, room: Room, invitation: Json) -> None:
         self.room, self.invitation = room, invitation
         self.desks = Desks(room)
+        self.inbox = Inbox(room)
         self.lock = threading.Lock()
 
 
@@ -55,7 +57,10 @@ class StudentPage:
             room.changed([self.student.id])
             self._sit(None)
             return self._knock(refresh) | {"key": ""}
-        return self._hall.desks.of(self.student).receive(refresh if is_stray else message)
+        reply = self._hall.desks.of(self.student).receive(refresh if is_stray else message)
+        if is_stray and was is not self.student and (was is None or message.get("do") != "refresh"):
+            reply["notice"] = wording.SIGNED_IN_ELSEWHERE.format(name=self.student.nickname)
+        return reply
 
     def refresh(self) -> Json:
         return self.receive(REFRESH | {"key": self._key})
@@ -88,7 +93,7 @@ class TeacherPage:
 
     def __init__(self, hall: Hall) -> None:
         self._room = hall.room
-        self._session = Session(TeacherScreen(hall.room, hall.desks, hall.invitation), Store())
+        self._session = Session(TeacherScreen(hall.room, hall.desks, hall.inbox, hall.invitation), Store())
         self.is_known = False
 
     def receive(self, message: Json) -> Json:

@@ -10,12 +10,12 @@ from pathlib import PurePath
 
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.database import Database, Statement
+from fujiwidgets.classroom.ownership import Ownership, by_learner
 from fujiwidgets.classroom.roster import Roster, Student
 from fujiwidgets.core.documents import PROGRESS
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.learner.facts import Work
-from fujiwidgets.learner.learner import Claim
-from fujiwidgets.learner.nicknames import LONGEST_NICKNAME, folded
+from fujiwidgets.learner.nicknames import LONGEST_NICKNAME
 from fujiwidgets.learner.progress_file import ProgressFile
 
 
@@ -49,44 +49,33 @@ Owner = Student | Paper
 """A member of the class, or a new one who is named after the first of their files."""
 
 
-def _agree(some: set[Claim], others: set[Claim]) -> bool:
-    """Whether they share an id under one nickname. A file saved before any was typed agrees with all."""
-    return any(
-        id == other and (name == its or not name or not its) for id, name in some for other, its in others
-    )
-
-
 class HandIns:
     def __init__(self, database: Database, roster: Roster) -> None:
         self._database, self._roster, self._lock = database, roster, threading.Lock()
+        # Its own, since a student takes it while holding their turn, which a merge waits for.
+        self._crediting = threading.Lock()
         rows = database.read("SELECT id, student, name, text FROM hand_in ORDER BY id")
         self.all = [HandIn(id, student, Paper.read(name, text)) for id, student, name, text in rows]
-        self._credit()
+        self.credit()
 
-    def owner(self, files: Sequence[ProgressFile]) -> Student | None:
-        """Who saved these files of one learner, or handed in an earlier one. A name alone would merge two."""
-        claims = {claim for file in files for claim in file.claims}
-        ids, names = {id for id, _ in claims}, {name for _, name in claims}
-        students = [*self._roster.students.values()]
-        if saver := next((it for it in students if it.learner.id in {file.id for file in files}), None):
-            return saver
-        linked = [it for it in students if it.learner.id in ids or _agree(claims, self._claims_of(it))]
-        namesakes = [it for it in students if folded(it.nickname) in names]
-        # Somebody may once have opened a classmate's file, so a link does not outweigh another's name.
-        return next((it for it in linked if it in namesakes or not namesakes), None)
+    def ownership(self) -> Ownership:
+        return Ownership(self._roster.students.values(), self._files())
 
     def owners(self, papers: Sequence[Paper]) -> list[Owner]:
-        """Whom each would join. It does not depend on their order."""
-        groups: list[list[Paper]] = []
-        for paper in papers:
-            linked = [
-                group for group in groups if any(_agree(it.file.claims, paper.file.claims) for it in group)
-            ]
-            groups = [group for group in groups if group not in linked]
-            groups.append([*(it for group in linked for it in group), paper])
-        found = ((group, self.owner([paper.file for paper in group])) for group in groups)
-        owners = {paper: owner or group[0] for group, owner in found for paper in group}
-        return [owners[paper] for paper in papers]
+        """Whom each would join."""
+        ownership, paper_of = self.ownership(), {paper.file: paper for paper in papers}
+        found = ((group, ownership.owner(group)) for group in by_learner([*paper_of]))
+        owners = {file: owner or paper_of[group[0]] for group, owner in found for file in group}
+        return [owners[paper.file] for paper in papers]
+
+    def credit(self) -> None:
+        """Count each student's files as theirs, and no work that came to them from a classmate's."""
+        with self._crediting:
+            students, files = self._roster.students.values(), self._files()
+            ownership = Ownership(students, files)
+            for student in students:
+                own = [file.facts for file in files.get(student.id, ())]
+                student.learner.credit(own, ownership.foreign(student))
 
     def add(self, papers: Iterable[tuple[Paper, Owner]]) -> None:
         enrolled: dict[Paper, Student] = {}
@@ -97,7 +86,7 @@ class HandIns:
                         enrolled[owner] = self._roster.enrol(owner.nickname)
                     self._add(paper, enrolled[owner] if isinstance(owner, Paper) else owner)
             finally:
-                self._credit()
+                self.credit()
 
     def take_back(self, id: int | None) -> Paper:
         """A student who was on the list only for this file goes with it."""
@@ -106,7 +95,7 @@ class HandIns:
                 raise InputError(wording.NO_HAND_IN)
             self._database.write([Statement("DELETE FROM hand_in WHERE id = ?", (id,))])
             self.all = [it for it in self.all if it is not found]
-            self._credit()
+            self.credit()
             student = self._roster.students[found.student]
             has_work = any(isinstance(fact, Work) for fact in student.learner.facts)
             if not (student.has_seat or has_work or self._of(student)):
@@ -118,12 +107,13 @@ class HandIns:
             self._roster.merge(student, into)
             for hand_in in self._of(student):
                 hand_in.student = into.id
-            self._credit()
+            self.credit()
 
     def remove(self, student: Student) -> None:
         with self._lock:
             self._roster.remove(student)
             self.all = [it for it in self.all if it.student != student.id]
+            self.credit()
 
     def _add(self, paper: Paper, student: Student) -> None:
         if not any(it.paper.text == paper.text for it in self._of(student)):
@@ -134,16 +124,8 @@ class HandIns:
     def _of(self, student: Student) -> list[HandIn]:
         return [it for it in self.all if it.student == student.id]
 
-    def _claims_of(self, student: Student) -> set[Claim]:
-        own = {(id, folded(name)) for id, name in student.learner.claims}
-        return own.union(*(it.paper.file.claims for it in self._of(student)))
-
-    def _credit(self) -> None:
-        """Count each student's files as theirs, but for work in them that was copied from a classmate's."""
-        students = [*self._roster.students.values()]
-        ids = {it: {it.learner.id, *(id for id, _ in self._claims_of(it))} for it in students}
-        known = set[str]().union(*ids.values())
-        for student in students:
-            foreign = known - ids[student]
-            files = (it.paper.file for it in self._of(student))
-            student.learner.lend([fact for file in files for fact in file.facts if fact.who not in foreign])
+    def _files(self) -> dict[int, list[ProgressFile]]:
+        files: dict[int, list[ProgressFile]] = {}
+        for hand_in in self.all:
+            files.setdefault(hand_in.student, []).append(hand_in.paper.file)
+        return files

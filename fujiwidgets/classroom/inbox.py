@@ -1,13 +1,15 @@
 """Handed-in files that wait for the teacher to say whose they are."""
 
+import threading
+
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.hand_ins import Owner, Paper
+from fujiwidgets.classroom.ownership import Ownership
 from fujiwidgets.classroom.room import Room
 from fujiwidgets.classroom.roster import Student
 from fujiwidgets.core import values
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.values import Json
-from fujiwidgets.learner.nicknames import folded
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.uploads import name_of_file, text_of_file
 
@@ -15,14 +17,18 @@ MOST_HANDED_IN = 200
 
 
 class Inbox(Screen):
-    """A part of the teacher's screen. Nothing in it is in the class until it is added."""
+    """The teacher's pages share one, so that it outlasts a reload. Nothing in it counts until it is added."""
 
     def __init__(self, room: Room) -> None:
-        self._room = room
+        self._room, self._lock = room, threading.Lock()
         self._waiting: list[Paper] = []
         self._chosen: dict[Paper, Owner] = {}
         self._problems: dict[str, str] = {}
         self._added: list[int] = []
+
+    def handle(self, message: Json) -> Json | None:
+        with self._lock:
+            return super().handle(message)
 
     def on_hand_in(self, message: Json) -> None:
         """Many come at once, so each one's problem is listed, where a notice would be wiped by the next."""
@@ -60,13 +66,13 @@ class Inbox(Screen):
         self._wait(paper)
 
     def view(self) -> Json:
-        students = [*self._room.roster.students.values()]
-        waiting = []
+        with self._lock:
+            return self._view()
+
+    def _view(self) -> Json:
+        waiting, ownership = [], self._room.hand_ins.ownership()
         for paper, owner in zip(self._waiting, self._owners(), strict=True):
-            namesakes = (it.id for it in students if folded(it.nickname) == folded(paper.nickname))
-            joins = (
-                {"student": owner.id} if isinstance(owner, Student) else {"namesake": next(namesakes, None)}
-            )
+            joins: Json = {"student": owner.id} if isinstance(owner, Student) else _leads(paper, ownership)
             joined = {"with": owner.name} if isinstance(owner, Paper) and owner is not paper else {}
             waiting.append(_described(paper) | joins | joined)
         return {
@@ -101,5 +107,15 @@ class Inbox(Screen):
         ]
 
 
+def _leads(paper: Paper, ownership: Ownership) -> Json:
+    """Students whom a newcomer might be."""
+    namesake, contributor = (
+        next(iter(ownership.namesakes(paper.nickname)), None),
+        ownership.contributor(paper.file),
+    )
+    return {"namesake": namesake and namesake.id, "contributor": contributor and contributor.id}
+
+
 def _described(paper: Paper) -> Json:
-    return {"file": paper.name, "nickname": paper.nickname, "answers": paper.file.answers}
+    others = sorted({*paper.file.strangers.values()})
+    return {"file": paper.name, "nickname": paper.nickname, "answers": paper.file.answers, "others": others}

@@ -39,7 +39,14 @@ def _cells(row: Row, library: Library) -> list[str | int | None]:
     is_removed = row.is_gone and bool(question.say) and row.address in library.lessons
     place = [row.address, None if is_removed else row.number + 1, _yes_or_no(row.asked is not None)]
     result = [mark.first_answer, _yes_or_no(mark.right), mark.attempts, mark.hints, mark.diagnosis]
-    return [*place, mark.kind, question.say, *result, answers[-1].text if answers else None, question.id]
+    return [
+        *place,
+        mark.kind,
+        row.words or question.say,
+        *result,
+        answers[-1].text if answers else None,
+        question.id,
+    ]
 
 
 def _yes_or_no(value: bool | None) -> str:

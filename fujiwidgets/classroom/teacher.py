@@ -31,8 +31,8 @@ _MOST_BELIEFS = 12
 class TeacherScreen(Screen):
     """Each page has one of its own, so the laptop and the projector can show different tabs."""
 
-    def __init__(self, room: Room, desks: Desks, invitation: Json) -> None:
-        self._inbox = Inbox(room)
+    def __init__(self, room: Room, desks: Desks, inbox: Inbox, invitation: Json) -> None:
+        self._inbox = inbox
         self._room, self._desks, self._invitation = room, desks, invitation
         activity = room.orders.activity
         self._tab = (

@@ -34,6 +34,7 @@ EXPOSES = (
 FULL = "This class is full. Ask your teacher to make room."
 BAD_CODE = "That code does not work. Ask your teacher for a new one."
 MOVED = "You have signed out or moved to another device, or your teacher has taken you off the list."
+SIGNED_IN_ELSEWHERE = "This device is now signed in as {name}. If that is not you, press “Not you?”."
 NOT_THE_TEACHER = "This page needs the teacher's address, as the server printed it."
 NO_STUDENT = "That student is no longer in the class."
 DELETED = "This class has been deleted."

@@ -203,7 +203,13 @@ export interface HomeView {
   assigned?: LessonCard[];
   student?: { nickname: string; of: string };
   problems: string[];
-  travel: { name: string; longest: number; opened: string; inDoubt: string | null } | null;
+  travel: {
+    name: string;
+    longest: number;
+    opened: string;
+    inDoubt: string | null;
+    canTakeOut: boolean;
+  } | null;
 }
 
 export interface LessonView {
@@ -268,6 +274,8 @@ export interface ReviewView {
   total?: number;
   /** Missing until every decision has been weighed. */
   headline?: string;
+  /** A moment is being tried again. */
+  canGoOn?: boolean;
   found?: {
     totals: string;
     points: { best: number; made: number; next: number }[];

@@ -33,8 +33,10 @@ export const words = {
     note: "Save it as a file to go on with on another device, or to hand in. It holds your answers and reflections.",
     atRisk: "Only this browser has your progress, and Safari clears it after a week away.",
     saveNow: "Save it as a file",
-    whose: (name: string) => `This file was saved by ${name}. Is that you?`,
-    whoseNote: "Its answers would become yours, and cannot be taken out again.",
+    whose: (name: string) =>
+      name ? `This file was saved by ${name}. Is that you?` : "This file has no nickname. Is it yours?",
+    whoseNote: "Its answers would become yours.",
+    takeOut: "Not my file: take it out again",
     mine: "Yes, add it",
     notMine: "No, leave it out",
     name: "Your nickname",
@@ -223,6 +225,7 @@ export const words = {
     luck: "luck and the others",
     lesson: (title: string) => `Lesson: ${title}`,
     lessonInPython: (title: string, address: string) => `The lesson for this is ${title}: ${address}`,
+    goOn: "Go on with your new try",
     redo: "Try it again from here",
   },
 

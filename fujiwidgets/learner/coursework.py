@@ -86,10 +86,11 @@ class Coursework:
         for fact in merge(*facts, key=lambda fact: fact.id):
             edition, match = self._editions[fact.edition], self._matches[fact.edition]
             number = fact.step if isinstance(fact, Reached) else fact.number
+            if match and isinstance(fact, Reached) and not match.stays_done:
+                continue
             if match and number is not None and number in match.steps:
-                asks = match.lesson.steps[match.steps[number]].fingerprint
-                progress.take(fact, match.steps[number], asks != edition.steps[number].fingerprint)
-            elif match and number is None and match.stays_done:
+                progress.take(fact, match.steps[number], edition.steps[number])
+            elif match and number is None:
                 progress.take(fact, None)
             elif match is None and number is None:
                 self._done_and_gone |= {edition.address}

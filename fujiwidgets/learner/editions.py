@@ -11,9 +11,11 @@ from fujiwidgets.lessons.library import Library
 
 # From the surest sign that two steps are one, to the least sure.
 _SIGNS: tuple[Callable[[Question, Question], object], ...] = (
+    lambda old, new: (old.id, old.fingerprint, old.say) == (new.id, new.fingerprint, new.say),
+    lambda old, new: old.given_id and (old.id, old.fingerprint) == (new.id, new.fingerprint),
+    lambda old, new: (old.fingerprint, old.say) == (new.fingerprint, new.say),
     lambda old, new: (old.id, old.kind) == (new.id, new.kind) and (old.given_id or new.given_id),
-    lambda old, new: _ask_the_same(old, new) and old.say == new.say,
-    lambda old, new: _ask_the_same(old, new),
+    lambda old, new: old.fingerprint == new.fingerprint,
 )
 
 
@@ -62,12 +64,18 @@ class Catalogue:
     def _search(self, edition: Edition) -> Match | None:
         lessons = self.library.lessons
         here = _compare(edition, lessons[edition.address]) if edition.address in lessons else None
-        if here and here.is_alike:
+        if here and here.is_alike and here.stays_done:
             return here
         others = (lesson for address, lesson in lessons.items() if address not in edition.lookalikes)
-        renamed = [match for lesson in others if (match := _compare(edition, lesson)).is_alike]
-        if renamed:
-            return max(renamed, key=lambda match: (match.lesson.title == edition.title, len(match.steps)))
+        if alike := [match for lesson in others if (match := _compare(edition, lesson)).is_alike]:
+            return max(
+                alike,
+                key=lambda match: (
+                    match.stays_done,
+                    match.lesson.address == edition.address,
+                    len(match.steps),
+                ),
+            )
         return here if here and here.steps else None
 
 
@@ -95,8 +103,3 @@ def _compare(edition: Edition, lesson: Lesson) -> Match:
     has_its_tasks = any(old[was].kind != "reflect" for was in pairs) or len(pairs) == len(old)
     stays_done = bool(pairs) and has_its_tasks and 2 * len(pairs) >= shorter
     return Match(lesson, pairs, has_its_title or 2 * shared > shorter, stays_done)
-
-
-def _ask_the_same(old: Question, new: Question) -> bool:
-    """Giving a step an id, or taking it away, keeps its answers. Changing it makes a new step."""
-    return old.fingerprint == new.fingerprint and not (old.given_id and new.given_id)

@@ -80,7 +80,7 @@ class Work(Fact):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Helped(Work):
     hints: int = 0
-    """The grade of the hint. 0 stands for moves tried out at the free table."""
+    """The grade of the hint. 0 stands for trying the position out at its free table."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -91,7 +91,7 @@ class Answered(Work):
     right: bool | None = None
     hints: int = 0
     explored: bool = False
-    """Whether moves were tried out at the free table first."""
+    """Whether the position was tried out at its free table first."""
     is_fresh: bool = False
     """Whether the learner had never seen how this position turns out. Only such answers show mastery."""
     skill: str = ""
@@ -130,6 +130,8 @@ class Carried(Fact):
     results: tuple[tuple[int, bool], ...] = ()
     """The latest few, each with its place among those of every skill."""
     is_open: bool = False
+    is_a_copy: bool = False
+    """From a progress file, which is never newer than the storage that it was saved from."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

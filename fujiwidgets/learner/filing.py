@@ -34,7 +34,7 @@ class Filing:
         return None
 
     def help(self, hints: int) -> None:
-        """A hint of this grade, or with 0 a move at the free table."""
+        """A hint of this grade, or with 0 a try at the free table."""
         if not any(isinstance(fact, Helped) and fact.hints == hints for fact in self.work):
             self._file(Helped(place="", hints=hints))
 
@@ -83,6 +83,9 @@ class PracticeFiling(Filing):
     def __init__(self, learner: Learner, step: Predict, seed: int, number: int) -> None:
         super().__init__(learner, step, Work(place=PRACTICE, number=number, series=seed), step.aims[0])
 
+    def _is_fresh(self) -> bool:
+        return not self._learner.has_practised(self._skill, self._about.series, self._about.number)
+
     def _ruled_out(self, step: Predict) -> tuple[str, ...]:
         """Each one costs a play of the position, so only those in doubt are tried."""
         known, skills = step.stage.kit.misconceptions, self._learner.skills
@@ -91,7 +94,7 @@ class PracticeFiling(Filing):
         return self._skill, *(name for name in in_doubt if exposes(step, name))
 
     def _file(self, fact: Work) -> None:
-        """It is never met again, so its answer says all. Years of practice are kept small."""
+        """Its answer alone says what help there was. Years of practice are kept small."""
         self._filed.append(fact)
         if isinstance(fact, Answered):
             self._learner.add(self._placed(replace(fact, text="")))

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.learner import version1, wording
@@ -35,7 +36,9 @@ class Learner:
         self._tab = secrets.token_urlsafe(6)
         self._pages = Pages(self.store)
         self._record = Record()
-        self._lent: list[Fact] = []
+        self._handed_in: list[Sequence[Fact]] = []
+        self._foreign: set[str] = set()
+        self._authors: set[str] = set()
         self._own_editions: set[str] = set()
         self._coursework: Coursework | None = None
         self._worked_out_at = 0
@@ -54,10 +57,17 @@ class Learner:
 
     @property
     def kept(self) -> list[Fact]:
-        """The facts in its own store, without those that are lent."""
+        """The facts in its own store, without those of files that were handed in."""
         with self.lock:
             self._current()
             return [*self._pages]
+
+    @property
+    def authors(self) -> set[str]:
+        """Who first recorded each of those."""
+        with self.lock:
+            self._current()
+            return {*self._authors}
 
     @property
     def size(self) -> int:
@@ -77,12 +87,21 @@ class Learner:
             return [(named.learner, named.name) for named in names if named.who == self.id]
 
     @property
+    def ids_in_version_1(self) -> set[str]:
+        with self.lock:
+            return {it.learner for it in self._current().names if it.is_migrated and it.who == self.id}
+
+    @property
     def name(self) -> str:
         return next((name for id, name in reversed(self.claims) if id == self.id), "")
 
     def on_puzzle(self, game: str, key: int) -> list[Work]:
         with self.lock:
             return [*self._current().on_puzzle.get((game, key), ())]
+
+    def has_practised(self, skill: str, seed: int, number: int) -> bool:
+        with self.lock:
+            return (skill, seed, number) in self._current().practised
 
     def coursework(self, library: Library) -> Coursework:
         with self.lock:
@@ -121,22 +140,27 @@ class Learner:
             self.claim((id, name) for id, earlier in self.claims if not earlier and id != self.id)
             self.add(Named(learner=self.id, name=name))
 
-    def merge(self, facts: Iterable[Fact]) -> list[Fact]:
-        """Take in another copy of the record. Gives the facts that were not here yet."""
+    def merge(self, facts: Iterable[Fact]) -> None:
+        """Take in another copy of the record."""
         with self.lock:
-            record, own = self._current(), {fact.id for fact in self._pages}
-            unkept = [fact for fact in facts if fact.id not in own]
-            new = [fact for fact in unkept if fact not in record]
-            if new and len(record) + len(new) > MOST_FACTS:
+            own = {fact.id for fact in self.kept}
+            new = [fact for fact in facts if fact.id not in own]
+            if new and len(own) + len(new) > MOST_FACTS:
                 raise InputError(wording.TOO_MANY_FACTS.format(limit=MOST_FACTS))
-            self._keep(unkept)
-            return new
+            self._keep(new)
 
-    def lend(self, facts: list[Fact]) -> None:
-        """Count these facts in place of any lent before, without keeping them: files that were handed in."""
+    def forget(self, facts: Iterable[Fact]) -> None:
+        """Take out what came from somebody else's file. Editions stay, since other facts may name them."""
         with self.lock:
-            if facts != self._lent:
-                self._lent = facts
+            self._current()
+            self._pages.remove({fact.id for fact in facts if not isinstance(fact, Edition)})
+            self._start_afresh()
+
+    def credit(self, handed_in: list[Sequence[Fact]], foreign: set[str]) -> None:
+        """In a class: count these files' facts too, without keeping them, and no work by these authors."""
+        with self.lock:
+            if (handed_in, foreign) != (self._handed_in, self._foreign):
+                self._handed_in, self._foreign = handed_in, foreign
                 self._start_afresh()
 
     def _keep(self, facts: Sequence[Fact]) -> None:
@@ -146,12 +170,16 @@ class Learner:
 
     def _take(self, facts: Sequence[Fact]) -> None:
         self._own_editions |= {fact.key for fact in facts if isinstance(fact, Edition)}
-        self._record.add(facts)
+        self._authors |= {fact.who for fact in facts}
+        self._count(facts)
+
+    def _count(self, facts: Iterable[Fact]) -> None:
+        self._record.add(fact for fact in facts if fact.who not in self._foreign or isinstance(fact, Edition))
 
     def _start_afresh(self) -> None:
         self._record, self._own_editions, self._coursework = Record(), set(), None
         self._take([*self._pages])
-        self._record.add(self._lent)
+        self._count(chain.from_iterable(self._handed_in))
 
     def _current(self) -> Record:
         """The record, with whatever other tabs have stored since it was last looked at."""
@@ -169,7 +197,7 @@ class Learner:
             facts = version1.migrate(entries, saver[0] if saver else self.id)
             self._keep([fact for fact in facts if fact not in self._record])
         if saver:
-            self.claim([saver])
+            self._keep([version1.named(self.id, *saver)])
             self.call(saver[1])
         for key in (*entries, version1.LEARNER):
             self.store.remove(key)

@@ -22,3 +22,9 @@ def read_nickname(nickname: object) -> str:
 def folded(name: str) -> str:
     """The same for two names that read alike."""
     return unicodedata.normalize("NFKC", name).casefold()
+
+
+def may_be_one(name: str, other: str) -> bool:
+    """Whether two nicknames could be one person's, as "Ann" and "ann smith" could. A blank fits all."""
+    words, others = {*folded(name).split()}, {*folded(other).split()}
+    return words <= others or others <= words

@@ -152,7 +152,7 @@ _QUESTION = _row(_NAME, _NAME, _among(STEP_KEYS), _text(LONGEST_TEXT))
 _PICKS = _list(_number_or_text)
 _READERS: dict[str, Reader] = {
     **dict.fromkeys(("who", "tab", "key", "address", "title", "edition", "game", "skill", "learner"), _NAME),
-    **dict.fromkeys(("explored", "is_fresh", "is_open"), _FLAG),
+    **dict.fromkeys(("explored", "is_fresh", "is_open", "is_a_copy"), _FLAG),
     **dict.fromkeys(("number", "series", "guess"), _NUMBER),
     **dict.fromkeys(("lookalikes", "explained_by", "rules_out"), _list(_NAME)),
     "n": _only(int),

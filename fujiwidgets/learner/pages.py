@@ -5,7 +5,7 @@ from itertools import chain
 
 from fujiwidgets.core.digests import digest
 from fujiwidgets.learner import wording
-from fujiwidgets.learner.facts import Fact
+from fujiwidgets.learner.facts import Fact, FactId
 from fujiwidgets.learner.packing import pack, unpack
 from fujiwidgets.learner.store import Store
 
@@ -50,6 +50,14 @@ class Pages:
             page = pack(facts)
             self._store.write(key := PREFIX + digest(page), page)
             self._keep(key, facts)
+
+    def remove(self, ids: set[FactId]) -> None:
+        touched = [key for key, facts in self._pages.items() if any(fact.id in ids for fact in facts)]
+        rest = [fact for key in touched for fact in self._pages.pop(key) if fact.id not in ids]
+        self._small -= {*touched}
+        for key in touched:
+            self._store.remove(key)
+        self.write(rest)
 
     def _keep(self, key: str, facts: Sequence[Fact]) -> None:
         self._pages[key] = facts

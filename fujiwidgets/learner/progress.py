@@ -63,6 +63,8 @@ class Row:
     asked: int | None = None
     """The number of the class's activity, for a question that was put to the room."""
     work: list[Work] = field(default_factory=list)
+    words: str = ""
+    """Those of the question that was first answered, where the step now asks another."""
 
     @cached_property
     def mark(self) -> Mark:
@@ -108,10 +110,18 @@ class Progress:
             if right is not None
         ]
 
-    def take(self, fact: Reached | Work, step: int | None, has_changed: bool = False) -> None:
+    def after(self, step: int) -> int:
+        """The step that Next leads to. A question that an edit has left behind comes before the end."""
+        if step + 1 < len(self.steps) or self.done:
+            return step + 1
+        unanswered = (row for row in self.steps if row.question.kind != "watch" and not row.mark.attempts)
+        return next((row.number for row in unanswered), step + 1)
+
+    def take(self, fact: Reached | Work, step: int | None, asked_as: Question | None = None) -> None:
         """Take in the next fact, about today's step of that number, or with None about finishing.
 
-        A step that kept its id while its question changed keeps its marks, and is asked afresh.
+        A step that kept its id while its question changed keeps its marks, which are reported with the
+        words that they were given to, and is asked afresh.
         """
         if step is None:
             self.at = self.reached = len(self.steps)
@@ -121,10 +131,14 @@ class Progress:
             self.at, self.reached = step, max(self.reached, step)
         elif fact.place == ROOM:
             own = self.steps[step]
-            row = Row(own.address, step, own.question, asked=fact.series)
+            row = Row(own.address, step, asked_as or own.question, asked=fact.series)
             self.asked.setdefault((step, fact.series), row).work.append(fact)
         else:
-            self.steps[step].work.append(fact)
+            row = self.steps[step]
+            has_changed = asked_as is not None and asked_as.fingerprint != row.question.fingerprint
+            if asked_as and has_changed and isinstance(fact, Answered) and not answers_in(row.work):
+                row.words = asked_as.say
+            row.work.append(fact)
             in_round = [] if has_changed else self.this_round.setdefault(step, [])
             in_round.append(fact)
             if isinstance(fact, Answered):

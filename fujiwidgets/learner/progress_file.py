@@ -13,7 +13,7 @@ from fujiwidgets.core.values import Json
 from fujiwidgets.learner import version1, wording
 from fujiwidgets.learner.facts import PRACTICE, Answered, Fact, Named, Work
 from fujiwidgets.learner.learner import Claim, Learner
-from fujiwidgets.learner.nicknames import folded, read_nickname
+from fujiwidgets.learner.nicknames import may_be_one, read_nickname
 from fujiwidgets.learner.packing import MOST_FACTS, pack, unpack
 from fujiwidgets.learner.store import DAMAGE
 from fujiwidgets.lessons.reader import slug
@@ -45,9 +45,10 @@ class ProgressFile:
         keys = _KEYS[values.whole(document["version"], "The version", 1, VERSION)]
         data = values.keyed(document, "key", keys, keys)
         id, name = version1.read_learner(data)
-        return cls(
-            name, id, version1.migrate(_entries(data["entries"]), id) if "entries" in data else unpack(data)
-        )
+        if "entries" not in data:
+            return cls(name, id, unpack(data))
+        named = version1.named(id, id, name)
+        return cls(name, id, [*version1.migrate(_entries(data["entries"]), id, is_a_copy=True), named])
 
     @cached_property
     def claims(self) -> set[Claim]:
@@ -55,9 +56,27 @@ class ProgressFile:
 
         An id alone is not enough, since people share computers and open each other's files.
         """
-        name = folded(self.name)
-        named = (fact for fact in self.facts if isinstance(fact, Named))
-        return {(self.id, name), *((fact.learner, name) for fact in named if folded(fact.name) == name)}
+        own = (it.learner for it in self._names if may_be_one(it.name, self.name))
+        return {(id, self.name) for id in (self.id, *own)}
+
+    @cached_property
+    def strangers(self) -> dict[str, str]:
+        """By id, the nicknames of others whose files its learner has opened and never claimed."""
+        taken = {id for id, _ in self.claims} | {it.learner for it in self._names if it.who != it.learner}
+        return {it.learner: it.name for it in self._names if it.learner not in taken}
+
+    @cached_property
+    def ids_in_version_1(self) -> set[str]:
+        own = {id for id, _ in self.claims}
+        return {it.learner for it in self._names if it.is_migrated and it.who in own}
+
+    @cached_property
+    def authors(self) -> set[str]:
+        return {fact.who for fact in self.facts}
+
+    @cached_property
+    def _names(self) -> list[Named]:
+        return [fact for fact in self.facts if isinstance(fact, Named)]
 
     @cached_property
     def answers(self) -> int:
@@ -83,12 +102,12 @@ class ProgressFile:
             file = replace(file, facts=[fact for fact in file.facts if fact.id not in oldest])
         return file
 
-    def add_to(self, learner: Learner, name: str) -> int:
-        """Merge it into the record of the learner with this nickname. Gives the number of new answers."""
-        new = learner.merge(self.facts)
-        learner.claim((id, each) for each in (self.name, name) for id, _ in sorted(self.claims))
+    def add_to(self, learner: Learner, name: str, is_theirs: bool = True) -> None:
+        """Merge it into the record of the learner with this nickname, and if it is surely theirs, say so."""
+        learner.merge(self.facts)
+        if is_theirs:
+            learner.claim((id, each) for each in (self.name, name) for id, _ in sorted(self.claims))
         learner.call(name)
-        return sum(isinstance(fact, Answered) for fact in new)
 
 
 def _entries(entries: object) -> dict[str, Json]:

@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from fujiwidgets.learner import skills
 from fujiwidgets.learner.facts import (
+    PRACTICE,
     PUZZLE,
     Answered,
     Carried,
@@ -30,6 +31,9 @@ class Record:
         self.in_edition: dict[str, list[Reached | Work]] = {}
         self.on_puzzle: dict[tuple[str, int], list[Work]] = {}
         self.skills: dict[skills.SkillKey, skills.Evidence] = {}
+        self._carried: dict[skills.SkillKey, list[Carried]] = {}
+        self.practised: set[tuple[str, int, int]] = set()
+        """The skill, seed and number of each practice position."""
         self.names: list[Named] = []
         self.latest: Reached | None = None
 
@@ -71,7 +75,8 @@ class Record:
         elif isinstance(fact, Named):
             self.names.append(fact)
         elif isinstance(fact, Carried):
-            skills.carry(self.skills, fact)
+            self._carried.setdefault((fact.game, fact.skill), []).append(fact)
+            skills.carry(self.skills, self._carried[fact.game, fact.skill])
         elif isinstance(fact, Reached):
             self.in_edition.setdefault(fact.edition, []).append(fact)
             self.latest = fact
@@ -82,3 +87,5 @@ class Record:
                 self.on_puzzle.setdefault((fact.game, fact.number), []).append(fact)
             if isinstance(fact, Answered):
                 skills.weigh(self.skills, fact)
+                if fact.place == PRACTICE:
+                    self.practised.add((fact.skill, fact.series, fact.number))

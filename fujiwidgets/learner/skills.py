@@ -39,8 +39,10 @@ class Evidence:
 NO_EVIDENCE = Evidence()
 
 
-def carry(skills: dict[SkillKey, Evidence], fact: Carried) -> None:
-    """Of two such summaries the better comes later, and takes the other's place."""
+def carry(skills: dict[SkillKey, Evidence], summaries: list[Carried]) -> None:
+    """Take the best of version 1's summaries of one skill that is not known to be out of date."""
+    stored = {summary.who for summary in summaries if not summary.is_a_copy}
+    fact = [summary for summary in summaries if not (summary.is_a_copy and summary.who in stored)][-1]
     results = tuple(Result((-1, f"{place:06}", ""), right) for place, right in fact.results[-IN_A_ROW:])
     skills[fact.game, fact.skill] = Evidence(results, IN_A_ROW * fact.is_open)
 

@@ -25,6 +25,7 @@ from fujiwidgets.learner.facts import (
     Edition,
     Fact,
     Helped,
+    Named,
     Question,
     Reached,
     Work,
@@ -33,6 +34,7 @@ from fujiwidgets.learner.nicknames import read_nickname
 from fujiwidgets.learner.packing import from_json, to_json
 from fujiwidgets.learner.progress import Mark, answers_in
 from fujiwidgets.learner.record import Record
+from fujiwidgets.lessons import outcomes
 from fujiwidgets.lessons.lesson import Predict, Step
 from fujiwidgets.lessons.runs import HINT_GRADES, LONGEST_REFLECTION, PredictRun
 from fujiwidgets.lessons.step_reader import MOST_STEPS, STEP_KEYS
@@ -64,9 +66,14 @@ def read_learner(entry: Json) -> tuple[str, str]:
     ] else ""
 
 
-def migrate(entries: Mapping[str, Json], who: str) -> list[Fact]:
+def named(who: str, learner: str, name: str) -> Named:
+    """Version 1 took the id of the first file that it opened, so two people can have had the same one."""
+    return Named(n=-1, who=who, tab=digest(learner, name), learner=learner, name=name)
+
+
+def migrate(entries: Mapping[str, Json], who: str, is_a_copy: bool = False) -> list[Fact]:
     latest = values.text(entries["latest"]["lesson"], "The lesson", 300) if "latest" in entries else ""
-    facts: list[Fact] = [*_skills(entries)]
+    facts: list[Fact] = [replace(carried, is_a_copy=is_a_copy) for carried in _skills(entries)]
     for key, entry in entries.items():
         kind, _, name = key.partition("/")
         if kind == "lesson":
@@ -113,6 +120,8 @@ def _could_be_for(answer: Answered, step: Step) -> bool:
     if not isinstance(step, Predict):
         return True
     run = PredictRun(step)
+    if belief := step.stage.kit.misconceptions.get(answer.diagnosis or ""):
+        return answer.text == run.name(outcomes.answer(step, belief.wrong_rule)) != run.name(run.truth)
     return answer.right == (answer.text == run.name(run.truth))
 
 

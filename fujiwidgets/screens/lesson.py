@@ -54,7 +54,7 @@ class LessonScreen(Screen):
     def on_next(self, message: Json) -> None:
         if not self.step or not (self.step.may_go_on or self.at < self.progress.reached):
             raise InputError(wording.ANSWER_FIRST)
-        self._turn_to(self.at + 1)
+        self._turn_to(self.progress.after(self.at))
 
     def on_step(self, message: Json) -> None:
         self._turn_to(values.whole(message.get("step"), "The step", 0, self.progress.reached))

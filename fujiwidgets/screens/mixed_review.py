@@ -1,5 +1,7 @@
 """A short mixed review: fresh positions for the objectives that the learner is weakest at."""
 
+import itertools
+
 from fujiwidgets.core.chance import Chance, Stream, read_seed
 from fujiwidgets.core.errors import InputError
 from fujiwidgets.core.values import Json
@@ -74,7 +76,10 @@ class MixedReviewScreen(Screen):
 
     def _fresh(self, skill: Skill) -> Filing:
         if skill.name in skill.kit.misconceptions:
-            self._drawn += 1
+            numbers = itertools.count(self._drawn + 1)
+            self._drawn = next(
+                it for it in numbers if not self._learner.has_practised(skill.name, self._seed, it)
+            )
             step = exposing(*skill, Chance(self._seed, Stream.PRACTICE, self._drawn))
             return PracticeFiling(self._learner, step, self._seed, self._drawn)
         puzzles = (puzzle for puzzle in shipped_puzzles(skill.kit) if puzzle.skill == skill)

@@ -51,6 +51,9 @@ class ReviewScreen(Screen, Generic[T]):
     def on_redo(self, message: Json) -> None:
         self.table, self.is_retrying = self._lay_table(self._decisions()[self._at].game), True
 
+    def on_go_on(self, message: Json) -> None:
+        self.is_retrying = self.table is not None
+
     def on_back(self, message: Json) -> None:
         self.is_retrying = False
 

@@ -75,9 +75,9 @@ class SavedPlayScreen(PlayScreen):
         if self.setting_up or not (table := self.table):
             return
         table.turn_to(detour)
-        if detour and detour.is_retry and table.review and (saved := self._saved(_RETRY + self._query)):
-            table.review.table, table.review.is_retrying = table.retry_table(saved.table.game), True
-            self._seen[saved.query] = saved.table.record()
+        self._take_up_the_retry()
+        if detour and table.review:
+            table.review.is_retrying = detour.is_retry and table.review.table is not None
 
     def inner(self) -> Screen | None:
         return None if self._choice else super().inner()
@@ -86,6 +86,8 @@ class SavedPlayScreen(PlayScreen):
         if message.get("do") != "setup" and self._catch_up():
             raise InputError(wording.WENT_ON)
         extra = super().handle(message)
+        if message.get("do") == "review":
+            self._take_up_the_retry()
         self._save()
         return extra
 
@@ -197,12 +199,17 @@ class SavedPlayScreen(PlayScreen):
             return Addressed(_RETRY + self._query, review.table)
         return Addressed(self._query, self.table)
 
+    def _take_up_the_retry(self) -> None:
+        if (table := self.table) and table.review and (saved := self._saved_if_whole(_RETRY + self._query)):
+            table.review.table = table.retry_table(saved.table.game)
+            self._seen[saved.query] = saved.table.record()
+
     def _catch_up(self) -> bool:
         """Take up the game as another tab has left it, if one has moved."""
         if not (game := self._in_play()) or self._games.get(game.query) in (None, self._seen.get(game.query)):
             return False
         if self.table and self.table.review and game.table is not self.table:
-            self.turn_to(Detour(self.table.review.seat, is_retry=True))
+            self._take_up_the_retry()
         elif saved := self._saved(game.query):
             self._sit(saved)
         return True

@@ -73,10 +73,14 @@ class StepScreen(Screen):
         self._was_answered = bool(answers_in(self.filing.work))
 
     def _note_help_at_the_table(self, action: object) -> None:
-        """Playing the position out there, or asking its coach, shows the answer as surely as a hint."""
+        """A table shows its sums and lets the bots move, so for a prediction it is help just to open one."""
         step = self.run.step
-        if isinstance(step, Task) and action in ("hint", "move") and not answers_in(self.filing.work):
-            self.filing.help(0 if action == "move" else HINT_GRADES if isinstance(step, Do) else 1)
+        if not isinstance(step, Task) or answers_in(self.filing.work):
+            return
+        if action == "hint":
+            self.filing.help(HINT_GRADES if isinstance(step, Do) else 1)
+        elif action == "move" or not isinstance(step, Do):
+            self.filing.help(0)
 
     def on_answer(self, message: Json) -> None:
         run = self._running(PredictRun)
@@ -123,6 +127,7 @@ class StepScreen(Screen):
         while game.moves and (game.is_over or isinstance(self.run.step, Watch)):
             game.undo()
         self.table = TableScreen(game, read_seating(stage.kit, game.players, [stage.you]))
+        self._note_help_at_the_table("explore")
 
     def on_leave(self, message: Json) -> None:
         self.table = None

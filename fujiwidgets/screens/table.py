@@ -191,7 +191,8 @@ class TableScreen(Screen):
 
     def view(self) -> Json:
         if self.review:
-            return self.review.view()
+            retry = self.review.table
+            return self.review.view() | {"canGoOn": retry is not None and not retry.game.is_over}
         game, viewer, actor = self.game, self._viewer(), self._actor()
         frames = film.frames(self.kit, game, viewer, self._you, self._since)
         logged = game.view(viewer).events[-len(frames) - _OLDER_LINES_LOGGED :]

@@ -2,8 +2,9 @@
 
 from fujiwidgets.core.errors import InputError, within
 from fujiwidgets.core.values import Json
+from fujiwidgets.learner.facts import Answered, Fact
 from fujiwidgets.learner.learner import Learner
-from fujiwidgets.learner.nicknames import LONGEST_NICKNAME, folded
+from fujiwidgets.learner.nicknames import LONGEST_NICKNAME, may_be_one
 from fujiwidgets.learner.progress_file import ProgressFile
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.screen import Screen
@@ -24,6 +25,7 @@ class TravelScreen(Screen):
     def reset(self) -> None:
         self._opened = ""
         self._in_doubt: ProgressFile | None = None
+        self._added: list[Fact] = []
 
     def on_save(self, message: Json) -> Json:
         whole = ProgressFile.of(self._learner, str(message.get("name", self.name) or "").strip())
@@ -36,7 +38,7 @@ class TravelScreen(Screen):
         with within(name_of_file(message)):
             file = ProgressFile.read(text_of_file(message))
             if self._may_be_anothers(file):
-                self._opened, self._in_doubt = "", file
+                self._opened, self._in_doubt, self._added = "", file, []
             else:
                 self._add(file)
 
@@ -48,15 +50,38 @@ class TravelScreen(Screen):
         else:
             self._opened, self._in_doubt = wording.PROGRESS_LEFT_OUT, None
 
+    def on_take_out(self, message: Json) -> None:
+        if not self._added:
+            raise InputError(wording.NO_FILE_OPEN)
+        self._learner.forget(self._added)
+        self._changed()
+        self._opened, self._added = wording.PROGRESS_LEFT_OUT, []
+
     def view(self) -> Json:
         view = {"name": self.name, "longest": LONGEST_NICKNAME, "opened": self._opened}
-        return view | {"inDoubt": self._in_doubt.name if self._in_doubt else None}
+        return view | {"inDoubt": self._in_doubt and self._in_doubt.name, "canTakeOut": bool(self._added)}
 
     def _may_be_anothers(self, file: ProgressFile) -> bool:
-        """Merging cannot be undone, so a file under a nickname that is new here is asked about."""
-        known = {folded(name) for name in (self.name, *(name for _, name in self._learner.claims))}
-        return bool(file.name and self.name) and folded(file.name) not in known
+        """A learner who has a nickname is asked about a file that has none of theirs."""
+        if not self.name or (not file.name and file.id in self._learner.authors):
+            return False
+        names = (self.name, *(name for _, name in self._learner.claims if name))
+        return not file.name or not any(may_be_one(name, file.name) for name in names)
 
     def _add(self, file: ProgressFile) -> None:
-        added = file.add_to(self._learner, self.name or file.name)
-        self._opened, self._in_doubt = wording.progress_opened(file.name, added), None
+        learner = self._learner
+        before, counted = {fact.id for fact in learner.kept}, learner.facts
+        # A browser with work of its own and no nickname may be anybody's, so it claims nothing yet.
+        is_theirs = bool(self.name) or not any(isinstance(fact, Answered) for fact in counted)
+        file.add_to(learner, self.name or file.name, is_theirs)
+        self._changed()
+        answers = _answers(learner.facts) - _answers(counted)
+        self._added = [fact for fact in learner.kept if fact.id not in before] if answers else []
+        self._opened, self._in_doubt = wording.progress_opened(file.name, answers), None
+
+    def _changed(self) -> None:
+        """A file has gone into the record, or come out of it."""
+
+
+def _answers(facts: list[Fact]) -> int:
+    return sum(isinstance(fact, Answered) for fact in facts)

@@ -50,6 +50,11 @@ def test_version_1_storage_opens_and_another_persons_file_is_asked_about(visit, 
     screen.is_sound()
     screen.press("No, leave it out")
     screen.says("That file was left out")
+    screen.root.locator("input[type=file]").set_input_files(SAMPLES / "progress-v2.json")
+    screen.press("Yes, add it")
+    screen.says("Zoë's file added 5 answers")
+    screen.press("Not my file: take it out again")
+    screen.says("That file was left out")
 
 
 def test_a_link_opened_again_offers_both_games(visit, server):

@@ -151,6 +151,7 @@ def test_after_signing_out_a_tablets_clicks_are_not_the_last_students(lesson):
     tablet.send("join", nickname="Bo", address=JOINING)
     view = other_tab.send("answer", answer=[2], key=tablet.key, revision=tablet.reply["revision"])
     assert (view["student"]["nickname"], view["marks"][0]["right"]) == ("Bo", None)
+    assert "now signed in as Bo" in other_tab.notice
     lesson.restart()
     tablet = lesson.visit(key)
     assert tablet.view["screen"] == "join"

@@ -2,6 +2,7 @@
 
 import csv
 import errno
+import json
 import re
 import sqlite3
 import stat
@@ -99,6 +100,18 @@ def test_a_class_is_backed_up_before_it_is_migrated_and_a_report_changes_nothing
     assert (lesson.database.backup, lesson.report()) == (None, before)
     lesson.teacher.send("delete")
     assert [*path.parent.iterdir()] == []
+
+
+def test_who_took_a_classmates_id_in_version_1_keeps_their_own_work_and_gets_no_other(tmp_path):
+    theirs = (SAMPLES / "progress-v1.json").read_text("utf-8").replace("Zo\\u00eb", "Ana")
+    taken = json.dumps({"version": 1, "name": "Ana", "id": json.loads(theirs)["id"]})
+    change(sample_class(tmp_path, 1), f"INSERT INTO entry VALUES (1, 'learner', '{taken}')")
+    lesson = Class(tmp_path / "data")
+    before = lesson.report()
+    lesson.join("Ana")
+    assert lesson.hand_in(theirs)[0]["namesake"] == 2
+    assert [row for row in lesson.report() if row["student"] == "Zoë"] == before
+    lesson.database.close()
 
 
 def no_room(*arguments):

@@ -3,7 +3,9 @@ import io
 
 import pytest
 
+from fujiwidgets.classroom.hall import TeacherPage
 from fujiwidgets.cli import main
+from tests.classroom.pages import Page
 from tests.screens.visitor import Visitor, upload
 
 JOINING, WINNING = "flush/joining-forces", "flush/winning"
@@ -54,7 +56,7 @@ def test_files_join_the_class_without_seats_and_a_later_one_adds_to_the_first(le
     assert lesson.join("Cy").view["screen"] == "home"
 
 
-@pytest.mark.parametrize("name_at_home", [None, "", "ana", "Ana Lopez"])
+@pytest.mark.parametrize("name_at_home", [None, "", "ana", "Ana Lopez", "Kiddo"])
 def test_work_taken_home_comes_back_to_the_same_student_whatever_was_saved_there_before(lesson, name_at_home):
     ana, at_home = lesson.join("Ana"), Visitor()
     if name_at_home is not None:
@@ -105,6 +107,58 @@ def test_a_file_that_holds_a_classmates_work_is_credited_with_its_own_alone(less
     for text in (anas, homework("Bo", at_bos, WINNING, []))[::order]:
         lesson.hand_in(text)
     assert sorted(reported(lesson)) == [("Ana", JOINING), ("Bo", WINNING)]
+
+
+def test_ones_own_answers_to_a_lesson_that_came_in_a_classmates_file_are_kept(lesson):
+    anas, at_bos = homework("Ana"), Visitor()
+    at_bos.open_progress(anas)
+    at_bos.send("go", address=JOINING)
+    at_bos.send("retry")
+    lesson.hand_in(anas, homework("Bo", at_bos, answer=[2]))
+    assert [(row["student"], row["right"], row["attempts"]) for row in lesson.report()] == [
+        ("Ana", "no", "1"),
+        ("Bo", "yes", "1"),
+    ]
+
+
+def test_a_strangers_work_in_a_file_is_named_and_not_counted_even_if_they_are_not_in_the_class(lesson):
+    at_bos = Visitor()
+    homework("", at_bos, WINNING, [])
+    at_bos.open_progress(homework("Ana"))
+    (proposed,) = lesson.hand_in(at_bos.save_progress("Bo"))
+    assert (proposed["others"], reported(lesson)) == (["Ana"], [("Bo", WINNING)])
+
+
+def test_a_classmates_work_does_not_come_in_with_a_file_that_is_opened_in_class(lesson):
+    ana, bo, anas, at_bos = lesson.join("Ana"), lesson.join("Bo"), homework("Ana"), Visitor()
+    at_bos.open_progress(anas)
+    bo.open_progress(homework("Bo", at_bos, WINNING, []))
+    ana.open_progress(anas)
+    lesson.restart()
+    assert reported(lesson) == [("Ana", JOINING), ("Bo", WINNING)]
+
+
+def test_a_file_with_no_nickname_is_asked_about_and_a_wrong_yes_is_put_right_by_handing_it_in(lesson):
+    _, bo, anas = lesson.join("Ana"), lesson.join("Bo"), homework("")
+    assert bo.open_progress(anas)["travel"]["inDoubt"] == ""
+    bo.send("whose", mine=True)
+    lesson.teacher.send("hand_in", **upload(anas))
+    lesson.teacher.send("give_to", file=0, student=1)
+    lesson.teacher.send("add_files")
+    assert reported(lesson) == [("Ana", JOINING)]
+
+
+@pytest.mark.parametrize(("name", "lead"), [("Ana Smith", "student"), ("Kiddo", "contributor")])
+def test_a_class_file_saved_again_under_another_nickname_leads_to_its_student(lesson, name, lead):
+    at_home = Visitor()
+    at_home.open_progress(lesson.join("Ana").save_progress(""))
+    assert lesson.hand_in(homework(name, at_home))[0][lead] == 1
+
+
+def test_waiting_files_outlast_a_reload_of_the_teachers_page(lesson):
+    lesson.teacher.send("hand_in", **upload(homework("Ana")))
+    reloaded = Page(TeacherPage(lesson.hall), lesson.room.secret)
+    assert [each["nickname"] for each in reloaded.send("tab", tab="data")["inbox"]["waiting"]] == ["Ana"]
 
 
 def test_the_teacher_can_give_a_file_to_somebody_else_and_take_it_back(lesson):

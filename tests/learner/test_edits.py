@@ -137,7 +137,37 @@ def test_lessons_that_share_questions_or_ids_keep_their_answers_apart(file):
 def test_a_new_lesson_in_an_old_file_is_not_done(file, title):
     visitor = answer_the_quiz(Visitor(folder=file.parent))
     write(file, SEVEN, predict(8), WHY, title=title)
-    assert not card(visitor, QUIZ)["done"]
+    assert (card(visitor, QUIZ)["done"], visitor.open(QUIZ)["at"]) == (False, 0)
+
+
+def test_an_archived_lesson_keeps_its_progress_when_a_new_one_takes_its_name_and_title(file):
+    visitor = answer_the_quiz(Visitor(folder=file.parent))
+    file.rename(file.with_name("week-1.toml"))
+    write(file, SEVEN, predict(8), WHY)
+    assert [card(visitor, address)["done"] for address in ("flush/week-1", QUIZ)] == [True, False]
+
+
+def test_a_lesson_is_not_finished_while_an_edit_has_left_a_question_behind(file):
+    visitor = Visitor(QUIZ, folder=file.parent)
+    write(file, SIX, WHY, FIVE)
+    assert visitor.reload()["at"] == 2
+    visitor.send("answer", answer=5)
+    assert (visitor.send("next")["at"], card(visitor, QUIZ)["done"]) == (0, False)
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [(predict(9, id=1), predict(6, id=2), WHY), (predict(9, id=1), predict(5, id=2), predict(6, id=3), WHY)],
+    ids=["changed", "renumbered"],
+)
+def test_an_answer_is_reported_with_the_words_that_it_was_given_to_whatever_has_its_id_now(
+    lesson, file, steps
+):
+    write(file, predict(5, id=1), predict(6, id=2), WHY)
+    answer_the_quiz(lesson.join("Sam"))
+    write(file, *steps)
+    lesson.tab("lessons")
+    assert reported(lesson) == ANSWERS
 
 
 def test_an_edit_reaches_a_student_in_the_lesson_and_leaves_their_step_as_it_was(lesson, file):

@@ -146,6 +146,31 @@ def test_a_misconception_shown_in_practice_comes_back_in_the_review_under_its_ru
     )
 
 
+def test_one_position_counts_once_however_often_it_is_met():
+    visitor, boards = Visitor(), set()
+    go_through(visitor, WINNING, missing_the_last_question)
+    for _ in range(3):
+        boards.add(str(visitor.open(f"{REVIEW}?seed=1")["step"]["board"]["frames"]))
+        act(visitor)
+    visitor = Visitor()
+    for _ in range(3):
+        visitor.open("practice/flush?seed=1")
+        act(visitor)
+    assert (len(boards), [len(it.results) for it in visitor.learner.skills.values()]) == (3, [1])
+
+
+def test_a_prediction_that_was_watched_at_its_free_table_is_not_unaided():
+    def peeking(page):
+        if page.view["step"].get("alone"):
+            page.send("explore")
+            page.send("leave")
+        act(page)
+
+    visitor = Visitor()
+    go_through(visitor, WINNING, peeking)
+    assert (visitor.view["score"][-1], mastery(visitor, WINNING)["latest"]) == (False, [False])
+
+
 def test_a_shown_answer_breaks_a_streak():
     visitor, streaks = Visitor("practice/flush?seed=2"), []
     for hints in (0, 0, 3, 0):

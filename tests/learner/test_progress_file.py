@@ -70,6 +70,15 @@ def test_a_file_under_another_nickname_is_asked_about_first(mine):
     assert (view["travel"]["inDoubt"], view["travel"]["name"], view["begun"]) == (None, "Bo", mine)
 
 
+def test_a_file_that_was_opened_by_mistake_can_be_taken_out_again():
+    visitor = Visitor("flush/winning")
+    act(visitor)
+    before = visitor.send("go", address="")
+    assert visitor.open_progress(VERSIONS[2])["travel"]["canTakeOut"]
+    visitor.send("take_out")
+    assert visitor.reload() == before
+
+
 def test_a_file_that_would_be_too_large_to_open_leaves_out_the_oldest_practice(monkeypatch):
     visitor = Visitor("practice/flush?seed=1")
     for _ in range(20):

@@ -100,6 +100,14 @@ def test_a_version_1_file_adds_nothing_to_the_storage_that_it_was_saved_from(fol
     assert rows(visitor) == before
 
 
+def test_an_older_version_1_file_does_not_close_a_misconception_that_its_browser_has_since_shown():
+    learner, mastered = {"version": 1, "name": "", "id": "a1"}, [["flush/cards-stand-alone", True]] * 3
+    visitor = Visitor("", stored("v1") | {"learner": json.dumps(learner)})
+    older = {"format": "fujiwidgets-progress", **learner, "entries": {"fresh": {"results": mastered}}}
+    visitor.open_progress(json.dumps(older))
+    assert (visitor.notice, card(visitor, JOINING)["mastery"]["open"]) == ("", ["Joining forces"])
+
+
 def test_what_version_1_called_mastered_stays_so_unless_a_misconception_was_open():
     storage = stored("v1") | {
         "fresh": json.dumps({"version": 1, "results": [["flush/cards-stand-alone", True]] * 3})

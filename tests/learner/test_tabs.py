@@ -146,6 +146,8 @@ def test_a_retry_outlives_a_reload_and_back_leads_to_the_review_and_then_the_gam
     assert visitor.send("go", address="play/flush/review/0?players=3&seed=7")["screen"] == "review"
     assert visitor.send("go", address=TABLE)["log"] == game
     assert visitor.send("go", address=retry["address"])["log"] == further
+    visitor.open(TABLE)
+    assert (visitor.send("review", seat=0)["canGoOn"], visitor.send("go_on")["log"]) == (True, further)
 
 
 def test_back_from_the_review_of_a_lessons_free_table_returns_to_that_table():

@@ -5,7 +5,7 @@ import { useShell } from "../context";
 import { Button, OpenButton } from "../parts/controls";
 import { bringUp } from "../parts/scroll";
 import { Confirm } from "./Confirm";
-import type { Inbox, TabProps } from "./views";
+import type { Inbox, Paper, TabProps } from "./views";
 import { words } from "./words";
 
 const say = words.data;
@@ -37,9 +37,9 @@ export function Data({ view, nameOf }: TabProps) {
         <div class="fw-papers">
           <h2>{say.handedIn}</h2>
           <ol>
-            {handedIn.map(({ id, file, nickname, answers, student }) => (
+            {handedIn.map(({ id, student, ...paper }) => (
               <li key={id}>
-                <Paper file={file} nickname={nickname} answers={answers} />
+                <Summary {...paper} />
                 <b>{nameOf(student)}</b>
                 <Button
                   label={say.undo}
@@ -68,7 +68,7 @@ function Waiting({ waiting, view, nameOf }: TabProps & Pick<Inbox, "waiting">) {
       <ol>
         {waiting.map((paper, file) => (
           <li key={`${file}/${paper.file}`}>
-            <Paper {...paper} />
+            <Summary {...paper} />
             <select
               aria-label={say.joins(paper.file)}
               value={paper.student ?? (paper.with ? -1 : 0)}
@@ -86,6 +86,9 @@ function Waiting({ waiting, view, nameOf }: TabProps & Pick<Inbox, "waiting">) {
             </select>
             <Button label={say.leaveOut} look="quiet" onPress={() => link.send("leave_out", { file })} />
             {paper.namesake && <p class="fw-aside">{say.namesake(nameOf(paper.namesake))}</p>}
+            {paper.contributor && !paper.namesake && (
+              <p class="fw-aside">{say.contributor(nameOf(paper.contributor))}</p>
+            )}
           </li>
         ))}
       </ol>
@@ -96,11 +99,12 @@ function Waiting({ waiting, view, nameOf }: TabProps & Pick<Inbox, "waiting">) {
   );
 }
 
-function Paper({ file, nickname, answers }: { file: string; nickname: string; answers: number }) {
+function Summary({ file, nickname, answers, others }: Paper) {
   return (
     <div class="fw-who">
       <b>{file}</b>
       <p class="fw-aside">{say.holds(nickname, answers)}</p>
+      {others.length > 0 && <p class="fw-aside">{say.others(others)}</p>}
     </div>
   );
 }

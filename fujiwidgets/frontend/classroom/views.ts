@@ -87,15 +87,22 @@ export interface TeacherView {
   inbox?: Inbox;
 }
 
-interface Paper {
+export interface Paper {
   file: string;
   nickname: string;
   answers: number;
+  /** Other people whose files were opened into it. */
+  others: string[];
 }
 
 export interface Inbox {
   /** Each would join `student`, or else make a new one, alone or `with` an earlier file. */
-  waiting: (Paper & { student?: number; with?: string; namesake?: number | null })[];
+  waiting: (Paper & {
+    student?: number;
+    with?: string;
+    namesake?: number | null;
+    contributor?: number | null;
+  })[];
   problems: { file: string; problem: string }[];
   added: number[];
   handedIn: (Paper & { id: number; student: number })[];

@@ -145,6 +145,8 @@ export const words = {
     newcomer: (nickname: string) => `A new student: ${nickname}`,
     together: (file: string) => `The same new student as ${file}`,
     namesake: (name: string) => `${name} is on your list already. Choose them if this is the same person.`,
+    contributor: (name: string) => `It includes work by ${name}. Choose them if this is the same person.`,
+    others: (names: string[]) => `It also holds work saved by ${names.join(" and ")}, which stays theirs.`,
     leaveOut: "Leave out",
     confirm: (n: number) => (n === 1 ? "Add this file" : `Add these ${n} files`),
     handedIn: "Files in this class",

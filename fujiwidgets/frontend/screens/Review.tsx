@@ -66,6 +66,7 @@ function Findings({ view, found }: { view: ReviewView; found: Found }) {
         }
       >
         <div class="fw-scroll">
+          {view.canGoOn && <Button label={say.goOn} icon="play" onPress={() => link.send("go_on")} />}
           <h3 aria-live="polite">{found.verdict}</h3>
           <p class="fw-aside">{found.luck}</p>
           {lesson && inCourse && (

@@ -51,7 +51,12 @@ export function Travel({ view: { travel } }: { view: HomeView }) {
           <OpenButton label={say.open} icon="up" look="plain" />
         </div>
         <b role="status">{travel.opened}</b>
-        {travel.inDoubt && (
+        {travel.canTakeOut && (
+          <div class="fw-actions">
+            <Button label={say.takeOut} icon="undo" look="quiet" onPress={() => link.send("take_out")} />
+          </div>
+        )}
+        {travel.inDoubt !== null && (
           <YesOrNo
             title={say.whose(travel.inDoubt)}
             note={say.whoseNote}
