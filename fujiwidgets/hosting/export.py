@@ -103,7 +103,7 @@ def _archive(lessons: Path | None) -> bytes:
 
 
 def _sources(lessons: Path | None) -> Iterator[tuple[str, Path]]:
-    for path in (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.toml"), *PACKAGE.rglob("*.json")):
+    for path in (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.toml"), *PACKAGE.glob("learner/*.json")):
         parts = path.relative_to(PACKAGE).parts
         if parts[0] not in _FOR_SERVERS or parts[-1] == "in_browser.py":
             yield "/".join(("fujiwidgets", *parts)), path

@@ -84,8 +84,10 @@ def test_every_card_skill_and_injury_is_usable_on_the_board(visit, server):
     ]
     screen = visit(f"{server.url}#play/fuji", **PHONE)
     screen.is_sound()
-    for game, *moves in plays:
-        file = {"name": "game.json", "mimeType": "application/json", "buffer": game.to_json().encode()}
+    for number, (game, *moves) in enumerate(plays):
+        # Some start from one position, and opening the same file again would ask which game to keep.
+        text = game.to_json() + "\n" * number
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
         address = screen.page.url
         screen.root.locator("input[type=file]").set_input_files(file)
         expect(screen.page).not_to_have_url(address)

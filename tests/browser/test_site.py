@@ -158,6 +158,6 @@ def test_progress_and_a_position_travel_from_the_site_to_a_server(visit, site, s
     expect(second.root.locator(".fw-felt")).to_have_text(table, use_inner_text=True)
     second.press("Fuji Flush: All lessons", "link")
     second.root.locator("input[type=file]").set_input_files(download.value.path())
-    second.says("has been added")
+    second.says("Zoë's file added")
     second.press("Continue: Winning", "link")
     second.says("Step 2 of 6")
