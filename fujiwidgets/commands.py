@@ -11,7 +11,7 @@ from pathlib import Path
 
 from fujiwidgets.classroom.class_files import default_folder, find_class, missing, read_name
 from fujiwidgets.classroom.database import Database
-from fujiwidgets.classroom.hand_ins import HandIns, Paper
+from fujiwidgets.classroom.hand_ins import HandIns, Paper, owners_of
 from fujiwidgets.classroom.report import papers
 from fujiwidgets.classroom.roster import Roster
 from fujiwidgets.classroom.worksheet import worksheet
@@ -92,7 +92,7 @@ def run_report(arguments: argparse.Namespace) -> int:
         hand_ins = HandIns(database, roster)
         read = [*map(_read_paper, chain.from_iterable(map(_progress_files, paths)))]
         handed_in = [*filter(None, read)]
-        hand_ins.add(zip(handed_in, hand_ins.owners(handed_in), strict=True))
+        hand_ins.add(zip(handed_in, owners_of(handed_in, hand_ins.ownership()), strict=True))
     _name_broken_lessons(arguments.lessons)
     students, library = (
         [*roster.students.values()],

@@ -49,6 +49,14 @@ Owner = Student | Paper
 """A member of the class, or a new one who is named after the first of their files."""
 
 
+def owners_of(papers: Sequence[Paper], ownership: Ownership) -> list[Owner]:
+    """Whom each would join."""
+    paper_of = {paper.file: paper for paper in papers}
+    found = ((group, ownership.owner(group)) for group in by_learner([*paper_of]))
+    owners = {file: owner or paper_of[group[0]] for group, owner in found for file in group}
+    return [owners[paper.file] for paper in papers]
+
+
 class HandIns:
     def __init__(self, database: Database, roster: Roster) -> None:
         self._database, self._roster, self._lock = database, roster, threading.Lock()
@@ -60,13 +68,6 @@ class HandIns:
 
     def ownership(self) -> Ownership:
         return Ownership(self._roster.students.values(), self._files())
-
-    def owners(self, papers: Sequence[Paper]) -> list[Owner]:
-        """Whom each would join."""
-        ownership, paper_of = self.ownership(), {paper.file: paper for paper in papers}
-        found = ((group, ownership.owner(group)) for group in by_learner([*paper_of]))
-        owners = {file: owner or paper_of[group[0]] for group, owner in found for file in group}
-        return [owners[paper.file] for paper in papers]
 
     def credit(self) -> None:
         """Count each student's files as theirs, and no work that came to them from a classmate's."""

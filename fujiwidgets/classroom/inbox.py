@@ -3,7 +3,7 @@
 import threading
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.hand_ins import Owner, Paper
+from fujiwidgets.classroom.hand_ins import Owner, Paper, owners_of
 from fujiwidgets.classroom.ownership import Ownership
 from fujiwidgets.classroom.room import Room
 from fujiwidgets.classroom.roster import Student
@@ -48,7 +48,7 @@ class Inbox(Screen):
         self._waiting.remove(self._paper(message))
 
     def on_add_files(self, message: Json) -> None:
-        room, owners = self._room, self._owners()
+        room, owners = self._room, self._owners(self._room.hand_ins.ownership())
         newcomers = {owner for owner in owners if isinstance(owner, Paper)}
         if len(newcomers) + sum(not it.has_seat for it in room.roster.students.values()) > MOST_HANDED_IN:
             raise InputError(wording.TOO_MANY_FILES.format(limit=MOST_HANDED_IN))
@@ -71,7 +71,7 @@ class Inbox(Screen):
 
     def _view(self) -> Json:
         waiting, ownership = [], self._room.hand_ins.ownership()
-        for paper, owner in zip(self._waiting, self._owners(), strict=True):
+        for paper, owner in zip(self._waiting, self._owners(ownership), strict=True):
             joins: Json = {"student": owner.id} if isinstance(owner, Student) else _leads(paper, ownership)
             joined = {"with": owner.name} if isinstance(owner, Paper) and owner is not paper else {}
             waiting.append(_described(paper) | joins | joined)
@@ -96,10 +96,10 @@ class Inbox(Screen):
             raise InputError(wording.NO_HAND_IN)
         return self._waiting[values.whole(message.get("file"), "The file", 0, len(self._waiting) - 1)]
 
-    def _owners(self) -> list[Owner]:
+    def _owners(self, ownership: Ownership) -> list[Owner]:
         students = self._room.roster.students.values()
         chosen = {paper: it for paper, it in self._chosen.items() if it is paper or it in students}
-        proposed = zip(self._waiting, self._room.hand_ins.owners(self._waiting), strict=True)
+        proposed = zip(self._waiting, owners_of(self._waiting, ownership), strict=True)
         # A later file of a newcomer goes wherever the teacher sends their first.
         return [
             chosen.get(paper) or (chosen.get(it, it) if isinstance(it, Paper) else it)

@@ -92,9 +92,9 @@ class Room:
         lessons = self.library.lessons
         return [lessons[it.address] for it in self.orders.assigned if it.address in lessons]
 
-    def focus(self, orders: Orders, library: Library | None = None) -> Focus | None:
+    def focus(self, orders: Orders, library: Library) -> Focus | None:
         """None if there is no such activity, or its step has been edited away."""
-        return _located(orders, library or self.library) if orders.activity in (HOLD, ASK) else None
+        return _located(orders, library) if orders.activity in (HOLD, ASK) else None
 
     def lesson(self, address: object) -> Lesson:
         if not isinstance(address, str):

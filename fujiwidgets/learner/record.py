@@ -21,9 +21,8 @@ from fujiwidgets.learner.facts import (
 class Record:
     """Adding is union: the same facts give the same record, in any order and however often."""
 
-    def __init__(self, facts: Iterable[Fact] = ()) -> None:
+    def __init__(self) -> None:
         self._clear()
-        self.add(facts)
 
     def _clear(self) -> None:
         self._facts: dict[FactId, Fact] = {}
@@ -63,9 +62,6 @@ class Record:
             self._clear()
         for fact in new:
             self._file(fact)
-
-    def evidence(self, game: str, skill: str) -> skills.Evidence:
-        return self.skills.get((game, skill), skills.NO_EVIDENCE)
 
     def _file(self, fact: Fact) -> None:
         self._facts[fact.id] = fact

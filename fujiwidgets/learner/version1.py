@@ -61,9 +61,8 @@ def checked(key: str, entry: Json) -> Json:
 
 def read_learner(entry: Json) -> tuple[str, str]:
     """The id and the nickname of a progress file, or of whoever last saved one."""
-    return values.text(entry["id"], "The id", 40).lower(), read_nickname(entry["name"]) if entry[
-        "name"
-    ] else ""
+    id = values.text(entry["id"], "The id", 40).lower()
+    return id, read_nickname(entry["name"]) if entry["name"] else ""
 
 
 def named(who: str, learner: str, name: str) -> Named:

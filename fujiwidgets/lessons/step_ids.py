@@ -7,6 +7,7 @@ from fujiwidgets.core.digests import digest
 from fujiwidgets.core.records import read_record
 from fujiwidgets.core.values import Json
 from fujiwidgets.lessons.lesson import Do, Experiment, Predict, Reflect, Step
+from fujiwidgets.lessons.outcomes import play_out
 
 LONGEST_ID = 60
 
@@ -31,11 +32,8 @@ def fingerprint(step: Step, table: Json) -> str:
     game = read_record(step.stage.game.to_json())
     asked: list[object] = [step.kind, kit.name, game.options, game.seed, game.moves, step.stage.you]
     if isinstance(step, Predict):
-        played = step.stage.game.copy()
-        if step.move is not None:
-            played.play(step.move)
         ask = values.spelled(table["ask"], kit.questions)
-        asked += [step.move and str(played.moves[-1]), ask, step.about]
+        asked += [step.move and str(play_out(step).moves[-1]), ask, step.about]
     elif isinstance(step, Do):
         names = values.keyed(table["goal"], "goal", kit.goals)
         goals = {name: seats for name, (_, seats) in zip(names, step.goals, strict=True)}
