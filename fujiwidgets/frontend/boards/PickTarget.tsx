@@ -1,4 +1,4 @@
-import { Icon } from "../parts/Icon";
+import { Icon } from "../parts/controls/Icon";
 import type { Picking } from "./types";
 
 /** Makes the element around it something to pick as an answer, if the question offers it. */

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { IconName } from "../parts/Icon";
+import type { IconName } from "../parts/controls/Icon";
 import type { BoardView, Frame } from "../views";
 
 export interface Picking {

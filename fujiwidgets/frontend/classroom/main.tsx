@@ -3,10 +3,10 @@
 import { render } from "preact";
 import { ShellContext } from "../context";
 import widget from "../widget";
-import { Join, Waiting } from "./Join";
 import { keeper, Line, withCookie } from "./line";
 import { Still } from "./Still";
-import { Teacher } from "./Teacher";
+import { Join, Waiting } from "./student/Join";
+import { Teacher } from "./teacher/Teacher";
 import type { ClassView } from "./views";
 
 function Other({ view }: { view: ClassView }) {

@@ -3,8 +3,8 @@
 import { App } from "../App";
 import { currentAddress } from "../host/address";
 import type { Link } from "../host/link";
-import { Summit } from "../parts/art";
-import { Button } from "../parts/controls";
+import { Button } from "../parts/controls/controls";
+import { Summit } from "../parts/frame/art";
 import type { Games, HomeView } from "../views";
 import { words } from "../words";
 import type { Progress } from "./protocol";

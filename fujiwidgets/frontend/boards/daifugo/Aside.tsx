@@ -1,7 +1,7 @@
 import type { BoardView, Frame } from "../../views";
 import { words } from "../../words";
 import { nameOf } from "../notes";
-import { RULES_NAMED_ON_BOARD } from "./Middle";
+import { RULES_NAMED_ON_BOARD } from "./parts/Middle";
 import type { Scene } from "./scene";
 
 const say = words.daifugo;

@@ -1,12 +1,12 @@
 import { useRef } from "preact/hooks";
-import { useMotion } from "../../parts/motion";
+import { useMotion } from "../../parts/hooks/motion";
 import type { Seat } from "../../views";
 import { words } from "../../words";
 import { nameOf, noteFor } from "../notes";
 import { PickTarget } from "../PickTarget";
 import type { BoardProps } from "../types";
-import { Hand } from "./Hand";
-import { Middle } from "./Middle";
+import { Hand } from "./parts/Hand";
+import { Middle } from "./parts/Middle";
 import type { Place, Scene } from "./scene";
 
 const say = words.daifugo;

@@ -3,7 +3,7 @@ import { words } from "../../words";
 import type { GameBoard } from "../types";
 import { Aside } from "./Aside";
 import { Board } from "./Board";
-import { Card } from "./Card";
+import { Card } from "./parts/Card";
 import type { Scene } from "./scene";
 
 const PACE: Record<string, number> = { start: 500, pass: 500, play: 850, trick: 900, exchange: 1900 };

@@ -1,13 +1,13 @@
 import { useRef } from "preact/hooks";
-import { isDoubleClick } from "../../parts/controls";
-import { useMotion } from "../../parts/motion";
+import { isDoubleClick } from "../../parts/controls/controls";
+import { useMotion } from "../../parts/hooks/motion";
 import type { Seat } from "../../views";
 import { words } from "../../words";
 import { handLabel } from "../notes";
 import type { BoardProps } from "../types";
-import { Card } from "./Card";
-import { Causes } from "./Causes";
-import { Station } from "./Station";
+import { Card } from "./parts/Card";
+import { Causes } from "./parts/Causes";
+import { Station } from "./parts/Station";
 import type { Scene } from "./scene";
 
 const say = words.flush;

@@ -1,7 +1,7 @@
 import { words } from "../../words";
 import type { GameBoard } from "../types";
 import { Board } from "./Board";
-import { Card } from "./Card";
+import { Card } from "./parts/Card";
 import type { Scene } from "./scene";
 
 const PACE: Record<string, number> = { start: 500, play: 750, draw: 500 };

@@ -1,9 +1,9 @@
-import { Sign } from "../../parts/dice";
+import { Sign } from "../../parts/dice/dice";
 import type { BoardView, Frame } from "../../views";
 import { words } from "../../words";
 import { nameOf } from "../notes";
-import { Pawn } from "./art";
-import { useOdds } from "./odds";
+import { Pawn } from "./parts/art";
+import { useOdds } from "./parts/odds";
 import { type Member, type Scene, symbolAt, useGear } from "./scene";
 
 const say = words.fuji;

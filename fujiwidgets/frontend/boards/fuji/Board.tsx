@@ -1,17 +1,17 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useMotion } from "../../parts/motion";
+import { useMotion } from "../../parts/hooks/motion";
 import { words } from "../../words";
 import type { BoardProps } from "../types";
-import { Controls } from "./Controls";
-import { type Draft, useDraft } from "./draft";
-import { Guide } from "./Guide";
-import { Hand } from "./Hand";
-import { MapView } from "./MapView";
-import { useOdds } from "./odds";
-import { Sheet } from "./Sheet";
+import { Controls } from "./parts/Controls";
+import { type Draft, useDraft } from "./parts/draft";
+import { Guide } from "./parts/Guide";
+import { Hand } from "./parts/Hand";
+import { MapView } from "./parts/MapView";
+import { useOdds } from "./parts/odds";
+import { Sheet } from "./parts/Sheet";
+import { Team } from "./parts/Team";
 import { FIRST_PLACE, type Scene } from "./scene";
-import { Team } from "./Team";
 
 const say = words.fuji;
 

@@ -1,11 +1,11 @@
-import { Dice, ScoredRow, Sign } from "../../parts/dice";
+import { Dice, ScoredRow, Sign } from "../../parts/dice/dice";
 import type { BoardView, DiceRow, Frame } from "../../views";
 import { words } from "../../words";
 import type { GameBoard } from "../types";
 import { Aside } from "./Aside";
-import { House, Volcano } from "./art";
 import { Board } from "./Board";
-import { startingWith } from "./draft";
+import { House, Volcano } from "./parts/art";
+import { startingWith } from "./parts/draft";
 import { FIRST_PLACE, type Scene, symbolAt } from "./scene";
 
 const say = words.fuji;

@@ -1,0 +1,130 @@
+import { useEffect, useState } from "preact/hooks";
+import { useShell } from "../../../context";
+import { Button } from "../../../parts/controls/controls";
+import type { Description } from "../../../views";
+import { words } from "../../../words";
+import { handLabel, nameOf } from "../../notes";
+import { PickTarget } from "../../PickTarget";
+import type { BoardProps } from "../../types";
+import type { Scene } from "../scene";
+import { Card, cardName } from "./Card";
+
+const say = words.daifugo;
+
+/** The cards that a move's text names. */
+const codesIn = (move: string) => move.split(" ").map((word) => word.split("=")[0]);
+
+export function Hand(props: BoardProps) {
+  const { board, frame, picking, onMove } = props;
+  const { hand, seats } = frame.scene as Scene;
+  // A hint picks its cards, ready to play.
+  const suggested = hand
+    .map(({ code }) => code)
+    .filter((code) => codesIn(board.suggested ?? "").includes(code));
+  const turn = `${board.take}/${board.suggested}`;
+  const [kept, setKept] = useState({ turn: "", codes: [] as string[] });
+  const chosen = !onMove ? [] : kept.turn === turn ? kept.codes : suggested;
+  const toggle = (code: string) => {
+    const codes = chosen.includes(code) ? chosen.filter((other) => other !== code) : [...chosen, code];
+    setKept({ turn, codes });
+  };
+  const usable = new Set(board.moves.flatMap(codesIn));
+  const hidden = hand.length ? 0 : (seats[board.near]?.holds ?? 0);
+
+  return (
+    <>
+      <fieldset
+        class="fw-spread"
+        aria-label={handLabel(board, hidden > 0)}
+        style={{ "--held": hand.length || hidden }}
+        onKeyDown={moveAlong}
+      >
+        {hand.map(({ code, id }) => (
+          <span
+            key={code}
+            data-raised={chosen.includes(code) || picking?.picked.includes(id) || undefined}
+            data-idle={(onMove && board.guided && !usable.has(code)) || undefined}
+          >
+            <Card code={code} data-piece={code} data-lit={board.lit?.includes(id) || undefined} />
+            {picking?.labels.has(id) ? (
+              <PickTarget id={id} picking={picking} />
+            ) : (
+              <button
+                type="button"
+                aria-label={cardName(code)}
+                aria-pressed={chosen.includes(code)}
+                aria-disabled={!onMove || undefined}
+                tabIndex={board.moves.length ? 0 : -1}
+                onClick={() => onMove && toggle(code)}
+              />
+            )}
+          </span>
+        ))}
+        {Array.from({ length: hidden }, (_, place) => (
+          <span key={place}>
+            <Card />
+          </span>
+        ))}
+      </fieldset>
+      {board.moves.length > 0 ? <Moves {...props} chosen={chosen} /> : <div class="fw-moves fw-no-moves" />}
+    </>
+  );
+}
+
+/** The arrow keys are a short cut along a long hand, and down to its Play button. */
+function moveAlong(event: KeyboardEvent): void {
+  const holder = (event.target as HTMLElement).parentElement;
+  const next = { ArrowLeft: holder?.previousElementSibling, ArrowRight: holder?.nextElementSibling }[
+    event.key
+  ];
+  next?.querySelector("button")?.focus();
+  if (event.key !== "ArrowDown") return;
+  event.preventDefault();
+  holder?.parentElement?.nextElementSibling?.querySelector<HTMLElement>("button:last-child")?.focus();
+}
+
+function Moves({ board, frame, onMove, chosen }: BoardProps & { chosen: string[] }) {
+  const { link } = useShell();
+  const { giving, gifts } = frame.scene as Scene;
+  const text = chosen.join(" ");
+  const [described, setDescribed] = useState<Description & { text: string }>();
+  useEffect(() => {
+    if (text && !giving) link.describe(board.game, text).then((found) => setDescribed({ ...found, text }));
+  }, [text]);
+
+  const owed = gifts.find(({ cards }) => cards?.length === 0);
+  if (giving && owed) {
+    return (
+      <div class="fw-moves">
+        <p>{say.toGive(owed.count, nameOf(board, owed.taker))}</p>
+        <Button
+          label={say.give(owed.count)}
+          look="primary"
+          off={!text}
+          onPress={() => onMove?.(`give ${text}`)}
+        />
+      </div>
+    );
+  }
+  const known = described?.text === text ? described : undefined;
+  const stuck = board.guided && board.moves.length === 1 && board.moves[0] === "pass";
+  const passing = !text && (stuck || board.suggested === "pass");
+  return (
+    <div class="fw-moves">
+      <Button
+        label={say.pass}
+        look={passing ? "primary" : "plain"}
+        off={!onMove}
+        onPress={() => onMove?.("pass")}
+      />
+      <p aria-live="polite">{text && !known?.choices.length && described?.label}</p>
+      {known?.choices.length ? (
+        known.choices.map(({ move, label }) => (
+          <Button key={move} label={say.playWith(label)} look="primary" onPress={() => onMove?.(move)} />
+        ))
+      ) : (
+        <Button label={say.play(chosen.length)} look="primary" off={!text} onPress={() => onMove?.(text)} />
+      )}
+    </div>
+  );
+}

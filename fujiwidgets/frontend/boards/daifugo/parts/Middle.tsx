@@ -1,0 +1,158 @@
+import { Icon } from "../../../parts/controls/Icon";
+import type { BoardView } from "../../../views";
+import { words } from "../../../words";
+import { nameOf } from "../../notes";
+import type { BoardProps } from "../../types";
+import type { Scene } from "../scene";
+import { Card, cardName, Suit } from "./Card";
+
+const say = words.daifugo;
+export const RULES_NAMED_ON_BOARD = 3;
+const CARDS_SHOWN = 9;
+const PLAYS_SHOWN = 4;
+
+type Part = { scene: Scene; board: BoardView };
+
+/** The centre of the table: the trick, the exchange or a deal's results, above the order of the ranks. */
+export function Middle({ board, frame }: BoardProps) {
+  const scene = frame.scene as Scene;
+  const Centre = scene.over ? Results : scene.gifts.length ? Exchange : Trick;
+  return (
+    <div class="fw-centre">
+      <span class="fw-spent" data-spot="spent" />
+      <Centre scene={scene} board={board} />
+      {Centre === Trick && <Order scene={scene} board={board} />}
+    </div>
+  );
+}
+
+function Trick({ scene, board }: Part) {
+  const size = scene.trick[0]?.cards.length ?? 1;
+  const shown = scene.trick.slice(-Math.min(PLAYS_SHOWN, Math.max(1, Math.floor(CARDS_SHOWN / size))));
+  if (!shown.length) return <p class="fw-climb fw-no-trick">{say.emptyTrick}</p>;
+  return (
+    <ol class="fw-climb" aria-label={say.trick}>
+      {shown.map(({ seat, cards, label }, step) => (
+        <li key={cards[0]?.code} style={{ "--behind": shown.length - 1 - step, "--size": size }}>
+          <span class="fw-unseen">
+            {say.playedBy(
+              nameOf(board, seat),
+              cards.map(({ code }) => cardName(code)),
+            )}
+          </span>
+          <span class="fw-cards">
+            {cards.map(({ code, id }) => (
+              <Card
+                key={code}
+                code={code}
+                data-piece={code}
+                data-from={`seat-${seat}`}
+                data-to="spent"
+                data-lit={board.lit?.includes(id) || undefined}
+              />
+            ))}
+          </span>
+          <small aria-hidden="true">{nameOf(board, seat)}</small>
+          {step === shown.length - 1 && size > 1 && <span class="fw-called">{label}</span>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Order({ scene, board }: Part) {
+  const top = scene.trick.at(-1)?.ranks ?? [];
+  return (
+    <div class="fw-order">
+      <p class="fw-in-force">
+        {scene.reversed && !board.conceal && <b>{say.reversed}</b>}
+        {scene.lock && !board.conceal && (
+          <b>
+            {say.locked}
+            {[...scene.lock].map((suit) => (
+              <span key={suit} role="img" aria-label={say.suits[suit]}>
+                <Suit suit={suit} />
+              </span>
+            ))}
+          </b>
+        )}
+        {scene.rules.length > 0 && (
+          <span>
+            {scene.rules.length > RULES_NAMED_ON_BOARD
+              ? say.manyRules(scene.rules.length)
+              : say.houseRules(scene.rules)}
+          </span>
+        )}
+      </p>
+      {/* Hidden during a question, which it would answer. */}
+      <p
+        class="fw-ladder"
+        role="img"
+        aria-label={say.ladder(scene.ladder)}
+        data-hidden={board.conceal || undefined}
+      >
+        {scene.ladder.map((rank) => (
+          <span key={rank} data-piece={`rank-${rank}`} data-top={top.includes(rank) || undefined}>
+            {rank}
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+function Exchange({ scene, board }: Part) {
+  return (
+    <div class="fw-placard">
+      <b>{say.exchange}</b>
+      <ol class="fw-gifts">
+        {scene.gifts.map(({ giver, taker, count, cards }) => (
+          <li key={giver}>
+            <span role="img" aria-label={say.gift(nameOf(board, giver), nameOf(board, taker))}>
+              {nameOf(board, giver)} <Icon name="arrow" /> {nameOf(board, taker)}
+            </span>
+            {cards?.length === 0 ? (
+              <small>{say.choosing}</small>
+            ) : (
+              <span
+                class="fw-cards"
+                role="img"
+                aria-label={cards?.map(cardName).join(", ") ?? words.cards(count)}
+              >
+                {Array.from({ length: count }, (_, place) => (
+                  <Card
+                    key={place}
+                    code={cards?.[place]}
+                    data-piece={`gift-${giver}-${place}`}
+                    data-from={`seat-${giver}`}
+                  />
+                ))}
+              </span>
+            )}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Results({ scene, board }: Part) {
+  const ranked = [...scene.seats.entries()].sort(
+    ([, one], [, other]) => (one.place ?? 0) - (other.place ?? 0),
+  );
+  return (
+    <div class="fw-placard">
+      <b>{say.dealOf(scene.deal, scene.deals)}</b>
+      <ol class="fw-results">
+        {ranked.map(([seat, { title, points }], place) => (
+          <li key={seat}>
+            <small>{say.places[place]}</small>
+            <b>{nameOf(board, seat)}</b>
+            <em>{title}</em>
+            <b>{points.at(-1) ? `+${points.at(-1)}` : ""}</b>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { Seat } from "../../../views";
+import { words } from "../../../words";
+import { nameOf, noteFor } from "../../notes";
+import { PickTarget } from "../../PickTarget";
+import type { BoardProps } from "../../types";
+import type { Place, Scene } from "../scene";
+import { Card } from "./Card";
+
+const say = words.flush;
+const MOST_BACKS = 8;
+
+/** One player's part of the table: their name, the backs of their hand, and the card in front of them. */
+export function Station({ seat, board, frame, picking }: BoardProps & { seat: Seat }) {
+  const scene = frame.scene as Scene;
+  const { holds, card, worth, gone } = scene.seats[seat] as Place;
+  const name = nameOf(board, seat);
+  const won = frame.winners.includes(seat);
+  const grouped = card !== null && worth !== card && !board.conceal;
+  const inHand = seat === board.near && (scene.hand.length > 0 || holds === 0);
+  const origin = inHand ? `hand-${card}-${scene.hand.filter((held) => held === card).length}` : `fan-${seat}`;
+  const leaves = board.frames
+    .slice(board.frames.indexOf(frame))
+    .map(({ scene }) => (scene as Scene).seats[seat]?.gone);
+  const exit = leaves.find(Boolean)?.how === "push" ? "away" : "drain";
+  const picked = picking?.picked.includes(seat) ?? false;
+  const beaten = scene.cause?.seat === seat ? scene.cause.label : null;
+  const tag = won ? say.wins : gone ? (beaten ?? say.gone[gone.how]) : noteFor(board, frame, seat);
+  const more = !won && gone && (gone.how === "push" ? say.through : gone.drew && say.draws);
+
+  return (
+    <div
+      class="fw-place fw-station"
+      data-turn={frame.turn === seat || undefined}
+      data-lit={board.lit?.includes(seat) || board.about === seat || undefined}
+      data-picked={picked || undefined}
+    >
+      <div class="fw-plate">
+        <span class="fw-fan" data-spot={`fan-${seat}`}>
+          {Array.from({ length: Math.min(holds, MOST_BACKS) }, (_, place) => (
+            <span
+              key={place}
+              class="fw-card fw-back"
+              data-piece={`back-${seat}-${place}`}
+              data-from={inHand ? "" : "pile"}
+            />
+          ))}
+        </span>
+        <b>
+          {name}
+          {frame.turn === seat && <span class="fw-unseen">, {words.board.toPlay}</span>}
+        </b>
+        <small>{say.inHand(holds)}</small>
+      </div>
+      <div class="fw-slot" data-seat={seat}>
+        {card !== null && (
+          <>
+            <Card
+              key={`table-${card}`}
+              value={card}
+              class={grouped ? "fw-grouped" : ""}
+              data-piece={`table-${seat}-${card}`}
+              data-from={origin}
+              data-to={exit}
+            />
+            <span class="fw-unseen">{say.inFront(card)}</span>
+          </>
+        )}
+        {card === null && gone && <Card key="gone" value={gone.card} class={`fw-gone fw-gone-${gone.how}`} />}
+        {(tag || grouped) && (
+          <span class="fw-tag" data-tone={won ? "win" : (gone?.how ?? (tag ? "note" : "worth"))}>
+            {tag ?? say.worth(worth)}
+            {more && <span> {more}</span>}
+          </span>
+        )}
+      </div>
+      <PickTarget id={seat} picking={picking} />
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { words } from "../../../words";
+import type { Scene } from "../scene";
+
+const say = words.fuji;
+
+/** What each lead costs, with the column of the comparison that is being played out. */
+export function Guide({ scene: { guide, turn } }: { scene: Scene }) {
+  const paid = guide.filter(([, loss]) => loss === turn?.loss)[0];
+  const column =
+    paid && turn?.loss ? paid : turn && guide.filter(([least]) => least <= Math.max(0, turn.lead)).at(-1);
+  const range = (least: number, loss: number) =>
+    !least ? "≤0" : loss ? `${least}–${least + 1}` : `${least}+`;
+  return (
+    <table class="fw-guide">
+      <caption>{say.guide}</caption>
+      <tbody>
+        <tr>
+          <th scope="row">{say.guideLead}</th>
+          {guide.map((entry) => (
+            <td key={entry[0]} data-now={entry === column || undefined}>
+              {range(...entry)}
+            </td>
+          ))}
+        </tr>
+        <tr>
+          <th scope="row">{say.guideCost}</th>
+          {guide.map((entry) => (
+            <td key={entry[0]} data-now={entry === column || undefined}>
+              <b>{entry[1]}</b>
+            </td>
+          ))}
+        </tr>
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { useShell } from "../../context";
+import { currentAddress } from "../../host/address";
+import { Button } from "../../parts/controls/controls";
+import { Summit } from "../../parts/frame/art";
+import type { JoinView } from "../views";
+import { words } from "../words";
+
+const say = words.join;
+
+export function Join({ view }: { view: JoinView }) {
+  const { link } = useShell();
+  const [withCode, setWithCode] = useState(false);
+  const [typed, setTyped] = useState("");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    link.send(withCode ? "return" : "join", { nickname: typed, code: typed, address: currentAddress() });
+  };
+  const switchOver = () => {
+    setWithCode(!withCode);
+    setTyped("");
+  };
+  return (
+    <form class="fw-sheet fw-centred fw-door" onSubmit={submit}>
+      <Summit />
+      <h1 tabIndex={-1}>{say.title(view.name)}</h1>
+      {view.full && !withCode ? (
+        <p class="fw-lead">{say.full}</p>
+      ) : (
+        <>
+          <label class="fw-seed">
+            <b>{withCode ? say.code : say.nickname}</b>
+            <input
+              type="text"
+              autoComplete="off"
+              autoCapitalize={withCode ? "characters" : "words"}
+              maxLength={view.longest}
+              required
+              value={typed}
+              onInput={(event) => setTyped(event.currentTarget.value)}
+            />
+          </label>
+          <button type="submit" class="fw-button fw-primary">
+            {say.enter}
+          </button>
+          <p class="fw-aside">{withCode ? say.codeNote : say.privacy}</p>
+        </>
+      )}
+      <Button label={withCode ? say.isNew : say.hasJoined} look="quiet" onPress={switchOver} />
+    </form>
+  );
+}
+
+export function Waiting({ message }: { message: string }) {
+  return (
+    <div class="fw-sheet fw-centred fw-door" role="status">
+      <Summit />
+      <h1 tabIndex={-1}>{message}</h1>
+    </div>
+  );
+}

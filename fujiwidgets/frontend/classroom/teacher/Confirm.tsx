@@ -1,0 +1,18 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../parts/controls/controls";
+import { words } from "../words";
+
+/** A button for something that cannot be undone. It asks once more. */
+export function Confirm({ label, really, onPress }: { label: string; really: string; onPress(): void }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button
+        label={asking ? really : label}
+        look={asking ? "primary" : "plain"}
+        onPress={asking ? onPress : () => setAsking(true)}
+      />
+      {asking && <Button label={words.teacher.cancel} onPress={() => setAsking(false)} />}
+    </>
+  );
+}

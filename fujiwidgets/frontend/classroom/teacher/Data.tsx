@@ -1,0 +1,110 @@
+// The teacher's Data tab: reports, files that are handed in, and deleting the class.
+
+import { useEffect, useRef } from "preact/hooks";
+import { useShell } from "../../context";
+import { Button, OpenButton } from "../../parts/controls/controls";
+import { bringUp } from "../../parts/hooks/scroll";
+import type { Inbox, Paper, TabProps } from "../views";
+import { words } from "../words";
+import { Confirm } from "./Confirm";
+
+const say = words.data;
+
+export function Data({ view, nameOf }: TabProps) {
+  const { link } = useShell();
+  const { waiting = [], problems = [], added = [], handedIn = [] } = view.inbox ?? {};
+  return (
+    <div class="fw-sheet">
+      <p>
+        {say.kept} <b>{view.file}</b>
+      </p>
+      <div class="fw-actions">
+        <Button label={say.csv} icon="down" onPress={() => link.send("report", { as: "csv" })} />
+        <Button label={say.summary} icon="down" onPress={() => link.send("report", { as: "html" })} />
+      </div>
+      <p>{say.handIn}</p>
+      <div class="fw-actions">
+        <OpenButton label={say.add} icon="up" action="hand_in" multiple />
+      </div>
+      <div class="fw-feedback" role="status">
+        {added.length > 0 && <p class="fw-note fw-right">{say.added(added.map(nameOf))}</p>}
+        {problems.map(({ file, problem }) => (
+          <p key={file} class="fw-note fw-wrong">{`${file}: ${problem}`}</p>
+        ))}
+      </div>
+      {waiting.length > 0 && <Waiting waiting={waiting} view={view} nameOf={nameOf} />}
+      {handedIn.length > 0 && (
+        <div class="fw-papers">
+          <h2>{say.handedIn}</h2>
+          <ol>
+            {handedIn.map(({ id, student, ...paper }) => (
+              <li key={id}>
+                <Summary {...paper} />
+                <b>{nameOf(student)}</b>
+                <Button
+                  label={say.undo}
+                  icon="undo"
+                  onPress={() => link.send("take_back", { hand_in: id })}
+                />
+              </li>
+            ))}
+          </ol>
+        </div>
+      )}
+      <div class="fw-actions">
+        <Confirm label={say.delete} really={say.reallyDelete} onPress={() => link.send("delete")} />
+      </div>
+    </div>
+  );
+}
+
+function Waiting({ waiting, view, nameOf }: TabProps & Pick<Inbox, "waiting">) {
+  const { link } = useShell();
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => bringUp(list.current), [waiting.length]);
+  return (
+    <div class="fw-papers fw-note fw-hint" ref={list}>
+      <h2>{say.waiting}</h2>
+      <ol>
+        {waiting.map((paper, file) => (
+          <li key={`${file}/${paper.file}`}>
+            <Summary {...paper} />
+            <select
+              aria-label={say.joins(paper.file)}
+              value={paper.student ?? (paper.with ? -1 : 0)}
+              onChange={({ currentTarget: { value } }) =>
+                link.send("give_to", { file, student: Number(value) || null })
+              }
+            >
+              {paper.with && <option value={-1}>{say.together(paper.with)}</option>}
+              <option value={0}>{say.newcomer(paper.nickname)}</option>
+              {view.students.map(({ id }) => (
+                <option key={id} value={id}>
+                  {nameOf(id)}
+                </option>
+              ))}
+            </select>
+            <Button label={say.leaveOut} look="quiet" onPress={() => link.send("leave_out", { file })} />
+            {paper.namesake && <p class="fw-aside">{say.namesake(nameOf(paper.namesake))}</p>}
+            {paper.contributor && !paper.namesake && (
+              <p class="fw-aside">{say.contributor(nameOf(paper.contributor))}</p>
+            )}
+          </li>
+        ))}
+      </ol>
+      <div class="fw-actions">
+        <Button label={say.confirm(waiting.length)} look="primary" onPress={() => link.send("add_files")} />
+      </div>
+    </div>
+  );
+}
+
+function Summary({ file, nickname, answers, others }: Paper) {
+  return (
+    <div class="fw-who">
+      <b>{file}</b>
+      <p class="fw-aside">{say.holds(nickname, answers)}</p>
+      {others.length > 0 && <p class="fw-aside">{say.others(others)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { useShell } from "../../context";
+import { Button } from "../../parts/controls/controls";
+import { words as common } from "../../words";
+import type { TabProps, TeacherView } from "../views";
+import { words } from "../words";
+
+const say = words.lessons;
+
+export function Lessons({ view: { lessons = [], problems = [], missing = [] } }: TabProps) {
+  const { link } = useShell();
+  return (
+    <div class="fw-page">
+      <p>{say.note}</p>
+      {problems.length > 0 && (
+        <div class="fw-note fw-wrong">
+          <h2>{say.problems}</h2>
+          {problems.map((problem) => (
+            <p key={problem}>{problem}</p>
+          ))}
+        </div>
+      )}
+      {missing.length > 0 && (
+        <div class="fw-note fw-hint">
+          <h2>{say.missing}</h2>
+          <div class="fw-actions">
+            {missing.map(({ address, title }) => (
+              <Button
+                key={address}
+                label={say.unassign(title)}
+                onPress={() => link.send("assign", { lesson: address, on: false })}
+              />
+            ))}
+          </div>
+        </div>
+      )}
+      {[...new Set(lessons.map(({ unit }) => unit))].map((unit) => (
+        <div key={unit} class="fw-syllabus">
+          <h2>{unit}</h2>
+          {lessons
+            .filter((lesson) => lesson.unit === unit)
+            .map((lesson) => (
+              <Lesson key={lesson.address} lesson={lesson} />
+            ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Lesson({ lesson }: { lesson: NonNullable<TeacherView["lessons"]>[number] }) {
+  const { link } = useShell();
+  const { address, title, objective, assigned, steps } = lesson;
+  return (
+    <div>
+      <input
+        type="checkbox"
+        aria-label={say.assign(title)}
+        checked={assigned}
+        onClick={() => link.send("assign", { lesson: address, on: !assigned })}
+      />
+      <details>
+        <summary>
+          <b>{title}</b> <span class="fw-aside">{objective}</span>
+        </summary>
+        <ol aria-label={say.steps}>
+          {steps.map(({ kind, say: words }, step) => (
+            <li key={step}>
+              <p>
+                <span class="fw-kicker">{`${step + 1}. ${common.step.kinds[kind]}`}</span> {words}
+              </p>
+              {kind === "predict" && (
+                <Button
+                  label={say.ask}
+                  icon="talk"
+                  onPress={() => link.send("ask", { lesson: address, step })}
+                />
+              )}
+              <Button label={say.hold} onPress={() => link.send("hold", { lesson: address, step })} />
+            </li>
+          ))}
+        </ol>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+// The projector's view of a question that is asked, or of a step that the class is held to.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useShell } from "../../context";
+import { Chart, Figures } from "../../parts/charts/sample";
+import { Tallies } from "../../parts/charts/Tallies";
+import { Button } from "../../parts/controls/controls";
+import { usePlayback } from "../../parts/stage/playback";
+import { Stage } from "../../parts/stage/Stage";
+import { Question } from "../../screens/learning/answers";
+import type { ExperimentView, StepView } from "../../views";
+import { words as common } from "../../words";
+import type { Projected, TabProps } from "../views";
+import { words } from "../words";
+
+const say = words.room;
+
+export function Room({ view: { projected, students, activity } }: TabProps) {
+  const { link } = useShell();
+  if (!projected) return <p class="fw-page fw-lead">{say.nothing}</p>;
+  const { address, title, at, steps, stage, answered, step, experiment } = projected;
+  const here = students.filter((student) => student.here).length;
+  const go = (to: number) => () => link.send("hold", { lesson: address, step: to });
+  const ask = (
+    <Question
+      kicker={[title, common.step.place(at + 1, steps)]}
+      sentences={(step ?? experiment)?.say ?? []}
+    />
+  );
+  const reply = (
+    <>
+      <div class="fw-scroll">
+        {step?.kind !== "watch" && (
+          <p
+            class="fw-meter fw-count"
+            role="status"
+            style={{ "--filled": `${(100 * answered) / (Math.max(here, answered) || 1)}%` }}
+          >
+            {say.answered(answered, here)}
+          </p>
+        )}
+        <Spread projected={projected} />
+        {experiment?.samples && <Figures samples={experiment.samples} whose={say.everybody} />}
+        {step?.feedback && <p class="fw-note">{step.feedback.body}</p>}
+      </div>
+      <div class="fw-actions">
+        {activity === "hold" && <Button label={say.previous} off={at === 0} onPress={go(at - 1)} />}
+        {activity === "hold" && (
+          <Button label={say.next} look="primary" off={at + 1 === steps} onPress={go(at + 1)} />
+        )}
+        {activity === "ask" && stage !== "played" && (
+          <Button
+            label={stage === "asking" ? say.spread : say.play}
+            look="primary"
+            onPress={() => link.send("stage", { stage: stage === "asking" ? "spread" : "played" })}
+          />
+        )}
+      </div>
+    </>
+  );
+  return step ? (
+    <Position key={step.take} step={step} ask={ask}>
+      {reply}
+    </Position>
+  ) : (
+    <div class="fw-stage">
+      <div class="fw-ask">{ask}</div>
+      {experiment && <Pool key={experiment.take} experiment={experiment} />}
+      <div class="fw-reply">{reply}</div>
+    </div>
+  );
+}
+
+function Position({
+  step,
+  ask,
+  children,
+}: {
+  step: StepView;
+  ask: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  const board = { ...step.board, moves: [] };
+  return (
+    <Stage board={board} playback={usePlayback(board)} identity={step.take} ask={ask}>
+      {children}
+    </Stage>
+  );
+}
+
+function Pool({ experiment: { labels, samples, series } }: { experiment: ExperimentView }) {
+  const [setting, setSetting] = useState(0);
+  const sample = samples?.[setting];
+  return (
+    <div class="fw-board">
+      <div class="fw-felt">
+        <div class="fw-bench fw-pool">
+          <fieldset class="fw-tabs" aria-label={common.experiment.setting}>
+            {labels.slice(0, -1).map((label, place) => (
+              <button
+                key={label}
+                type="button"
+                aria-pressed={place === setting}
+                onClick={() => setSetting(place)}
+              >
+                {label}
+              </button>
+            ))}
+          </fieldset>
+          {sample && <Chart sample={sample} />}
+          {series && <Tallies series={series} labels={labels} setting={setting} />}
+        </div>
+      </div>
+      <div class="fw-player">
+        <p class="fw-narration">{say.pooled}</p>
+      </div>
+    </div>
+  );
+}
+
+function Spread({ projected: { spread, answered } }: { projected: Projected }) {
+  return spread ? (
+    <div class="fw-chances fw-spread">
+      <ol>
+        {spread.map(({ answer, count, right, why }) => (
+          <li key={answer} data-right={right} style={{ "--filled": `${(100 * count) / answered}%` }}>
+            <b>
+              {right && <small>{say.right}</small>}
+              {answer}
+            </b>
+            <b>{count}</b>
+            {why && <span>{why}</span>}
+          </li>
+        ))}
+      </ol>
+    </div>
+  ) : null;
+}

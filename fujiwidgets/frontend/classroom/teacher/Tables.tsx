@@ -1,0 +1,141 @@
+import { useState } from "preact/hooks";
+import { useShell } from "../../context";
+import { Button } from "../../parts/controls/controls";
+import { Options } from "../../screens/play/Setup";
+import type { TabProps, TeacherView } from "../views";
+import { words } from "../words";
+
+const say = words.tables;
+
+export function Tables({ view, nameOf }: TabProps) {
+  const { link } = useShell();
+  const { tables = [], compared = [] } = view;
+  const figures = Object.keys(compared[0]?.averages ?? {});
+  const canRejoin = view.activity !== "play" && tables.some(({ waiting }) => waiting.length);
+  return (
+    <div class="fw-page">
+      {canRejoin && <Button label={say.rejoin} icon="cards" onPress={() => link.send("rejoin")} />}
+      {compared.some(({ finished }) => finished) && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <section class="fw-compared" aria-label={say.results} tabIndex={0}>
+          <h2>{say.results}</h2>
+          <table class="fw-findings">
+            <thead>
+              <tr>
+                {[say.rules, say.finished, ...figures].map((name) => (
+                  <th key={name}>{name}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {compared.map(({ version, finished, averages }) => (
+                <tr key={version}>
+                  <th scope="row">{version}</th>
+                  <td>{finished}</td>
+                  {figures.map((name) => (
+                    <td key={name}>{averages[name] ?? "–"}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <p class="fw-aside">{say.few}</p>
+        </section>
+      )}
+      <ol class="fw-class-tables">
+        {tables.map(({ number, version, seated, waiting, winners, moves }) => (
+          <li key={number}>
+            <h2>{say.table(number)}</h2>
+            <p class="fw-fine">
+              {[version, say.moves(moves), !waiting.length && say.over].filter(Boolean).join(" · ")}
+            </p>
+            {seated.map((student, seat) => (
+              <p key={seat}>
+                <bdi>{student ? nameOf(student) : say.bot}</bdi>{" "}
+                {waiting.includes(seat) && <span class="fw-chip">{say.toPlay}</span>}
+                {winners.includes(seat) && <span class="fw-chip fw-right">{say.won}</span>}
+              </p>
+            ))}
+            {waiting.length > 0 && view.activity === "play" && (
+              <Button label={say.nudge} onPress={() => link.send("nudge", { table: number })} />
+            )}
+          </li>
+        ))}
+      </ol>
+      {view.activity !== "play" && <Deal view={view} />}
+    </div>
+  );
+}
+
+function Deal({ view: { setups = {}, tables = [] } }: { view: TeacherView }) {
+  const { link, games } = useShell();
+  const [game, setGame] = useState(Object.keys(setups)[0] ?? "");
+  const [players, setPlayers] = useState("4");
+  const [versions, setVersions] = useState<Record<string, string>[]>([{}]);
+  const setup = setups[game];
+  const plain = (name: string, label: string, choices: string[][]) => ({
+    name,
+    label,
+    choices: choices.map(([value = "", label = value]) => ({ value, label, note: "" })),
+  });
+  const chooseGame = (_: string, chosen: string) => {
+    setGame(chosen);
+    setPlayers("4");
+    setVersions(versions.map(() => ({})));
+  };
+  return (
+    <div class="fw-sheet fw-setup">
+      <Options
+        setting={plain(
+          "game",
+          say.game,
+          Object.keys(setups).map((name) => [name, games[name]?.title ?? name]),
+        )}
+        value={game}
+        onChoose={chooseGame}
+      />
+      <Options
+        setting={plain("players", say.players, setup?.playerCounts.map((count) => [`${count}`]) ?? [])}
+        value={players}
+        onChoose={(_, count) => setPlayers(count)}
+      />
+      <label class="fw-option">
+        <input
+          type="checkbox"
+          checked={versions.length > 1}
+          onChange={() =>
+            setVersions(versions.length > 1 ? versions.slice(0, 1) : [...versions, { ...versions[0] }])
+          }
+        />
+        {say.compare}
+      </label>
+      {versions.map((version, place) => (
+        <div key={place} class="fw-version">
+          <h2>{versions.length === 1 ? say.all : place ? say.second : say.first}</h2>
+          <div class="fw-settings">
+            {setup?.settings.map((setting) => (
+              <Options
+                key={setting.name}
+                setting={{ ...setting, name: `${setting.name}/${place}` }}
+                value={version[setting.name]}
+                onChoose={(_, value) =>
+                  setVersions(
+                    versions.map((old, at) => (at === place ? { ...old, [setting.name]: value } : old)),
+                  )
+                }
+              />
+            ))}
+          </div>
+        </div>
+      ))}
+      <div class="fw-actions">
+        <p class="fw-aside">{say.note}</p>
+        <Button
+          label={tables.length ? say.dealAgain : say.deal}
+          look="primary"
+          onPress={() => link.send("deal", { game, players, versions })}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import type { ComponentType } from "preact";
+import { useState } from "preact/hooks";
+import { useShell } from "../../context";
+import { Button } from "../../parts/controls/controls";
+import { Header } from "../../parts/frame/Header";
+import { keeper } from "../line";
+import type { Tab, TabProps, TeacherView } from "../views";
+import { words } from "../words";
+import { Data } from "./Data";
+import { Beliefs, Reflections } from "./Findings";
+import { Lessons } from "./Lessons";
+import { Room } from "./Room";
+import { Students } from "./Students";
+import { Tables } from "./Tables";
+
+const say = words.teacher;
+const hiding = keeper(() => sessionStorage, "fujiwidgets-hide-names");
+
+const TABS: Record<Tab, ComponentType<TabProps>> = {
+  join: Invite,
+  class: Students,
+  lessons: Lessons,
+  room: Room,
+  misconceptions: Beliefs,
+  reflections: Reflections,
+  tables: Tables,
+  data: Data,
+};
+
+export function Teacher({ view }: { view: TeacherView }) {
+  const { link } = useShell();
+  const [hidden, setHidden] = useState(hiding.get() === "true");
+  const hide = () => {
+    hiding.set(`${!hidden}`);
+    setHidden(!hidden);
+  };
+  const nameOf = (id: number) =>
+    hidden ? say.someone : (view.students.find((it) => it.id === id)?.name ?? say.gone);
+  const Contents = TABS[view.tab];
+  const here = view.students.filter((student) => student.here).length;
+  const onScreen = view.activity === "hold" || view.activity === "ask";
+  return (
+    <div class="fw-teacher" data-hidden={hidden || undefined}>
+      <Header title={say.title(view.name)}>
+        <span class="fw-chip">{say.here(here, view.students.length)}</span>
+        {view.activity && <Button label={say.release[view.activity]} onPress={() => link.send("release")} />}
+        <Button
+          label={view.paused ? say.resume : say.pause}
+          icon={view.paused ? "play" : "pause"}
+          look={view.paused ? "primary" : "quiet"}
+          onPress={() => link.send("pause", { on: !view.paused })}
+        />
+        <Button label={hidden ? say.show : say.hide} icon="person" look="quiet" onPress={hide} />
+      </Header>
+      {view.unsaved && (
+        <p class="fw-banner" role="alert">
+          {view.unsaved}
+        </p>
+      )}
+      <nav class="fw-sections" aria-label={say.sections}>
+        {Object.entries(say.tabs)
+          .filter(([tab]) => tab !== "room" || onScreen)
+          .map(([tab, label]) => (
+            <button
+              key={tab}
+              type="button"
+              aria-pressed={tab === view.tab}
+              onClick={() => link.send("tab", { tab })}
+            >
+              {label}
+            </button>
+          ))}
+      </nav>
+      <Contents view={view} nameOf={nameOf} />
+    </div>
+  );
+}
+
+function Invite({ view: { invitation, students, seats }, nameOf }: TabProps) {
+  const { link } = useShell();
+  const say = words.invite;
+  if (!invitation) return null;
+  return (
+    <div class="fw-page fw-invite">
+      <img src={invitation.qr} alt={say.qr(invitation.url)} />
+      <div>
+        <p class="fw-kicker">{say.scan}</p>
+        <h2>{invitation.url}</h2>
+        {invitation.isPrivate && <p class="fw-note fw-hint">{say.isPrivate}</p>}
+        {invitation.others.length > 0 && <p class="fw-aside">{say.others(invitation.others)}</p>}
+        <h3>{say.joined(students.length, seats)}</h3>
+        <p class="fw-names">
+          {students.map(({ id }) => (
+            <bdi key={id} class="fw-chip">
+              {nameOf(id)}
+            </bdi>
+          ))}
+        </p>
+        <Button label={say.next} look="primary" onPress={() => link.send("tab", { tab: "lessons" })} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Option } from "../../views";
+import { words } from "../../words";
+
+/** Some moves, each with its estimated chance and its reason. */
+export function Chances({ aim, options, tags }: { aim: string; options: Option[]; tags?: string[] }) {
+  return (
+    <div class="fw-chances">
+      <p>{aim}</p>
+      <ol>
+        {options.map(({ move, name, chance, reason }, place) => (
+          <li key={move} style={{ "--filled": `${100 * chance}%` }}>
+            <b>
+              {tags && <small>{tags[place]}</small>}
+              {name}
+            </b>
+            <b>{words.coach.chance(chance)}</b>
+            <span>{reason}</span>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Mastery as Results } from "../../views";
+import { words } from "../../words";
+import { Icon } from "../controls/Icon";
+
+const say = words.mastery;
+
+/** The latest fresh positions for an objective: a tick for each got right without help. */
+export function Mastery({ mastery: { latest, needed, mastered, open } }: { mastery: Results }) {
+  const right = latest.filter(Boolean).length;
+  const soFar = needed === 1 && latest.length === 0 ? say.untested : say.soFar(right, needed);
+  const label = mastered ? say.mastered : open.length ? say.open(open) : soFar;
+  return (
+    <span class="fw-mastery" data-mastered={mastered || undefined}>
+      {Array.from({ length: needed }, (_, place) => (
+        <i key={place} data-right={latest[place]?.toString()}>
+          {place < latest.length && <Icon name={latest[place] ? "check" : "cross"} />}
+        </i>
+      ))}
+      {label}
+    </span>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { useShell } from "../../context";
+import { base64, LARGEST_FILE } from "../../host/files";
+import { words } from "../../words";
+import { Icon, type IconName } from "./Icon";
+
+export type Look = "primary" | "plain" | "quiet";
+
+export interface ButtonProps {
+  label: string;
+  onPress(): void;
+  look?: Look;
+  icon?: IconName;
+  /** Shows the icon alone, and keeps the label for screen readers. */
+  bare?: boolean;
+  off?: boolean;
+  /** Takes fast repeated presses. Any other button ignores the second half of a double click. */
+  rapid?: boolean;
+}
+
+/** Fast taps count up too, but there they are meant: nobody double-taps a button out of habit. */
+export const isDoubleClick = (event: MouseEvent) =>
+  event.detail > 1 && (event as PointerEvent).pointerType === "mouse";
+
+export function Button({ label, onPress, look = "plain", icon, bare, off, rapid }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={bare ? "fw-round" : `fw-button fw-${look}`}
+      aria-label={bare ? label : undefined}
+      title={bare ? label : undefined}
+      // A disabled button would drop the keyboard's focus.
+      aria-disabled={off || undefined}
+      data-heir={look === "primary" && !off ? "" : undefined}
+      onClick={(event) => !off && (rapid || !isDoubleClick(event)) && onPress()}
+    >
+      {icon && <Icon name={icon} />}
+      {!bare && label}
+    </button>
+  );
+}
+
+interface GoProps {
+  to: string;
+  class: string;
+  label?: string;
+  children: ComponentChildren;
+}
+
+/** A link to another address of the course. */
+export function Go({ to, class: className, label, children }: GoProps) {
+  const { link } = useShell();
+  const follow = (event: MouseEvent) => {
+    if (link.ownsAddress && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    link.send("go", { address: to });
+  };
+  return (
+    <a href={`#${to}`} class={className} aria-label={label} onClick={follow}>
+      {children}
+    </a>
+  );
+}
+
+export function RuleLink({ game, rule }: { game: string; rule: string }) {
+  const { games, showRules } = useShell();
+  const title = games[game]?.rules.find(({ id }) => id === rule)?.title;
+  if (!title) return null;
+  return (
+    <button type="button" class="fw-link" onClick={() => showRules(game, rule)}>
+      {words.ruleLink(title)}
+    </button>
+  );
+}
+
+type OpenProps = Pick<ButtonProps, "label" | "look" | "icon"> & {
+  action?: string;
+  multiple?: boolean;
+};
+
+export function OpenButton({ action = "open", multiple, ...button }: OpenProps) {
+  const { link } = useShell();
+  const input = useRef<HTMLInputElement>(null);
+  const open = async (chooser: HTMLInputElement) => {
+    const files = [...(chooser.files ?? [])];
+    const tooLarge = files.find(({ size }) => size > LARGEST_FILE);
+    if (tooLarge) link.tell(words.trouble.fileTooLarge(tooLarge.name));
+    else for (const file of files) link.send(action, { name: file.name, data: await base64(file) });
+    // Or choosing the same file again would raise no event.
+    chooser.value = "";
+  };
+  return (
+    <>
+      <Button {...button} onPress={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        multiple={multiple}
+        hidden
+        onChange={(event) => open(event.currentTarget)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import { useShell } from "../../context";
+import { words } from "../../words";
+import { Button, Go } from "../controls/controls";
+import { Icon, Logo } from "../controls/Icon";
+
+export function Header({
+  game,
+  title,
+  children,
+}: {
+  game?: string;
+  title: string;
+  children?: ComponentChildren;
+}) {
+  const { games, inCourse, showRules } = useShell();
+  const trail = (
+    <>
+      <Logo />
+      <span class="fw-trail-game">{(game && games[game]?.title) || words.product}</span>
+      <Icon name="forward" />
+    </>
+  );
+  return (
+    <div class="fw-header">
+      {inCourse ? (
+        <Go
+          to=""
+          class="fw-trail"
+          label={`${(game && games[game]?.title) || words.product}: ${words.allLessons}`}
+        >
+          {trail}
+        </Go>
+      ) : (
+        <span class="fw-trail">{trail}</span>
+      )}
+      <h1 tabIndex={-1}>{title}</h1>
+      {children}
+      {game && <Button label={words.rules} icon="book" look="quiet" onPress={() => showRules(game)} />}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { useShell } from "../../context";
+import { showAddress } from "../../host/address";
+import { words } from "../../words";
+import { Icon } from "../controls/Icon";
+import { YesOrNo } from "../controls/YesOrNo";
+
+const say = words.signedIn;
+
+/** On every screen of a class, since the last student may have left a shared tablet on any of them. */
+export function SignedIn({ student: { nickname, of } }: { student: { nickname: string; of: string } }) {
+  const { link } = useShell();
+  const [asking, setAsking] = useState(false);
+  const answer = (isYes: boolean) => {
+    setAsking(false);
+    if (!isYes) return;
+    // Or the next student would be taken to this one's place.
+    showAddress("", false);
+    link.send("sign_out");
+  };
+  return (
+    <div class="fw-signed-in">
+      <Icon name="person" />
+      <bdi>{nickname}</bdi>
+      <bdi class="fw-of">{of}</bdi>
+      <button type="button" class="fw-link" onClick={() => setAsking(true)}>
+        {say.notYou}
+      </button>
+      {asking && (
+        <YesOrNo
+          title={say.really(nickname)}
+          note={say.note(nickname)}
+          yes={say.signOut}
+          no={say.stay}
+          onAnswer={answer}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import type { ComponentChildren } from "preact";
+import { boards } from "../../boards";
+import type { Picking } from "../../boards/types";
+import { useShell } from "../../context";
+import type { BoardView } from "../../views";
+import { words } from "../../words";
+import { Button } from "../controls/controls";
+import { Icon } from "../controls/Icon";
+import type { Playback } from "./playback";
+
+interface StageProps {
+  board: BoardView;
+  playback: Playback;
+  /** Changes when the table is another one, so that nothing flies across from the last. */
+  identity: string;
+  picking?: Picking;
+  /** Stands in for the narration. */
+  caption?: string;
+  ask: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The board with its player, and the words beside it. The keyboard meets question, board, answer in turn. */
+export function Stage({ board, playback, identity, picking, caption, ask, children }: StageProps) {
+  const { link } = useShell();
+  const Board = boards[board.game]?.Board;
+  const live = playback.index >= (board.liveFrom ?? playback.last) && board.moves.length > 0;
+  return (
+    <div
+      class="fw-stage"
+      data-tall={boards[board.game]?.tall ? (board.guided ? "table" : "lesson") : undefined}
+    >
+      <div class="fw-ask">{ask}</div>
+      <div class="fw-board">
+        <div class="fw-felt">
+          {Board && (
+            <Board
+              key={identity}
+              board={board}
+              frame={playback.frame}
+              backward={playback.backward}
+              picking={picking}
+              goOn={playback.index < playback.last ? playback.advance : undefined}
+              onMove={live ? (move) => link.send("move", { move }) : undefined}
+            />
+          )}
+        </div>
+        <Player playback={playback} caption={caption} frozen={board.asking} />
+      </div>
+      <div class="fw-reply">{children}</div>
+    </div>
+  );
+}
+
+function Player({ playback, caption, frozen }: { playback: Playback; caption?: string; frozen?: boolean }) {
+  const { index, last, frame, playing, seek, toggle } = playback;
+  const say = words.player;
+  return (
+    <div class="fw-player">
+      {!frozen && last > 0 && (
+        <fieldset class="fw-transport" aria-label={say.label}>
+          <Button label={say.first} icon="first" bare rapid off={!index} onPress={() => seek(0)} />
+          <Button label={say.back} icon="back" bare rapid off={!index} onPress={() => seek(index - 1)} />
+          <Button
+            label={playing ? say.pause : say.play}
+            icon={playing ? "pause" : "play"}
+            bare
+            rapid
+            onPress={toggle}
+          />
+          <Button
+            label={say.forward}
+            icon="forward"
+            bare
+            rapid
+            off={index === last}
+            onPress={() => seek(index + 1)}
+          />
+          <input
+            type="range"
+            aria-label={say.scrub}
+            aria-valuetext={say.place(index, last)}
+            max={last}
+            value={index}
+            style={{ "--filled": `${(100 * index) / last}%` }}
+            onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+          />
+          <button
+            type="button"
+            class="fw-round"
+            aria-label={say.fast}
+            title={say.fast}
+            aria-pressed={playback.fast}
+            onClick={playback.toggleFast}
+          >
+            <Icon name="fast" />
+          </button>
+        </fieldset>
+      )}
+      <p class="fw-narration" role="status" aria-live="polite">
+        {caption ?? frame.text}
+      </p>
+    </div>
+  );
+}

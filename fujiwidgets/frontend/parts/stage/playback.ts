@@ -1,0 +1,89 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { boards } from "../../boards";
+import type { BoardView, Frame } from "../../views";
+
+export interface Playback {
+  index: number;
+  last: number;
+  frame: Frame;
+  playing: boolean;
+  /** Playing, but stopped at an event that waits for a press. */
+  held: boolean;
+  backward: boolean;
+  fast: boolean;
+  toggleFast(): void;
+  seek(index: number): void;
+  toggle(): void;
+  /** On to the next event at once, and play on from there. */
+  advance(): void;
+}
+
+interface Place {
+  take: string;
+  index: number;
+  playing: boolean;
+  backward: boolean;
+  opening: boolean;
+}
+
+// A question's move waits a moment, so that the eye is on the new table before it is played.
+const QUESTION_PAUSE_MS = 450;
+const OPENING_PAUSE_MS = 30;
+const LONGEST_IN_A_LESSON_MS = 2600;
+// Shares of a lesson's pace.
+const AT_THE_TABLE = 0.7;
+const FAST = 0.25;
+
+let likesFast = false;
+
+/** Which frame of a board's film is showing. It starts afresh with each new take. */
+export function usePlayback(board: BoardView): Playback {
+  const last = board.frames.length - 1;
+  const [kept, setPlace] = useState<Place | null>(null);
+  const fresh = { take: board.take, index: board.start, playing: board.auto, backward: false, opening: true };
+  const place = kept?.take === board.take ? kept : fresh;
+  const index = Math.min(place.index, last);
+  const playing = place.playing && index < last;
+  const frame = board.frames[index] as Frame;
+
+  const [fast, setFast] = useState(likesFast);
+  const usual = Math.min(
+    boards[board.game]?.pace(frame) ?? 0,
+    board.guided ? Infinity : LONGEST_IN_A_LESSON_MS,
+  );
+  const pace = usual * (fast ? FAST : board.guided ? AT_THE_TABLE : 1);
+  const held = playing && !place.opening && pace === Infinity;
+
+  const timer = useRef(0);
+  const go = (to: number, playOn: boolean) => {
+    clearTimeout(timer.current);
+    const target = Math.max(0, Math.min(last, to));
+    setPlace({ take: board.take, index: target, playing: playOn, backward: target < index, opening: false });
+  };
+
+  // Armed at once, not after the paint, or a seek made in between could not cancel it.
+  useLayoutEffect(() => {
+    if (!playing || held) return;
+    const opening = board.asking ? QUESTION_PAUSE_MS : OPENING_PAUSE_MS;
+    const pause = place.opening ? opening : pace;
+    timer.current = setTimeout(() => go(index + 1, true), pause);
+    return () => clearTimeout(timer.current);
+  }, [board.take, index, playing]);
+
+  return {
+    index,
+    last,
+    frame,
+    playing: playing && !held,
+    held,
+    backward: place.backward,
+    fast,
+    toggleFast: () => {
+      likesFast = !fast;
+      setFast(likesFast);
+    },
+    advance: () => go(index + 1, true),
+    seek: (to) => go(to, false),
+    toggle: () => (playing && !held ? go(index, false) : go(index === last ? 0 : index + 1, true)),
+  };
+}

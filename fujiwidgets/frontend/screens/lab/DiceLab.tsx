@@ -1,0 +1,139 @@
+import { useShell } from "../../context";
+import { Chart, RollButtons } from "../../parts/charts/sample";
+import { Button } from "../../parts/controls/controls";
+import { Dice, Die, ScoredRow, Sign, Sum } from "../../parts/dice/dice";
+import { Header } from "../../parts/frame/Header";
+import type { DiceLabView } from "../../views";
+import { words } from "../../words";
+import { SymbolChooser } from "./SymbolChooser";
+
+const say = words.diceLab;
+
+export function DiceLab({ view }: { view: DiceLabView }) {
+  const { link } = useShell();
+  return (
+    <>
+      <Header title={say.title} />
+      <div class="fw-stage fw-dice-lab">
+        <div class="fw-board">
+          <div class="fw-felt">
+            <div class="fw-lab">
+              <Own view={view} />
+              <div class="fw-rivals">
+                <p>{say.neighbours}</p>
+                {view.rivals.map((row) => (
+                  <ScoredRow key={row.owner} row={row} />
+                ))}
+                <p role="status" data-wins={view.lead > 0}>
+                  {say.verdict(view.lead)}
+                </p>
+              </div>
+              <Rerolls view={view} />
+              <Chart sample={view.sample} />
+              <div class="fw-row">
+                <RollButtons />
+                <Button
+                  label={say.clear}
+                  icon="cross"
+                  bare
+                  off={!view.sample.size}
+                  onPress={() => link.send("clear")}
+                />
+              </div>
+            </div>
+          </div>
+        </div>
+        <div class="fw-reply">
+          <SymbolChooser view={view} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Own({ view: { own, symbol, picked } }: { view: DiceLabView }) {
+  const { link } = useShell();
+  return (
+    <div class="fw-own">
+      <div class="fw-own-head">
+        <Sign symbol={symbol} />
+        <Sum worths={own.worths} />
+        <Button label={say.roll} icon="die" look="primary" rapid onPress={() => link.send("roll")} />
+      </div>
+      <div class="fw-row-of-dice">
+        {own.dice.map((face, place) => (
+          <div key={place}>
+            <button
+              type="button"
+              class="fw-die-button"
+              aria-label={words.dice.numbered(place + 1, face)}
+              aria-pressed={picked.includes(place + 1)}
+              onClick={() => link.send("pick", { die: place + 1 })}
+            >
+              <Die key={face} face={face} counts={Boolean(own.worths[place])} />
+            </button>
+            <Button
+              label={say.turn(place + 1)}
+              icon="plus"
+              bare
+              rapid
+              onPress={() => link.send("turn", { die: place + 1 })}
+            />
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Rerolls({ view }: { view: DiceLabView }) {
+  const { link } = useShell();
+  const choices = [
+    { title: say.yourChoice, places: view.picked, chance: view.chance },
+    { title: say.bestChoice, places: view.best, chance: view.bestChance },
+  ];
+  return (
+    <div class="fw-rerolls">
+      <div class="fw-choices" aria-live="polite">
+        {choices.map(({ title, places, chance }) => (
+          <p key={title} style={{ "--filled": `${100 * chance}%` }}>
+            <span>{title}</span>
+            {places.length ? (
+              <>
+                <em>{say.reroll}</em>
+                <Dice dice={places.map((place) => view.own.dice[place - 1] ?? "")} />
+              </>
+            ) : (
+              <em>{say.keepAll}</em>
+            )}
+            <b>{say.wins(chance)}</b>
+          </p>
+        ))}
+      </div>
+      <div class="fw-allowance">
+        <fieldset class="fw-tabs" aria-label={say.allowed}>
+          <span>{say.allowed}</span>
+          {Array.from({ length: view.mostRerolls }, (_, less) => less + 1).map((rerolls) => (
+            <button
+              key={rerolls}
+              type="button"
+              aria-pressed={rerolls === view.rerolls}
+              onClick={() => link.send("allow", { rerolls })}
+            >
+              {rerolls}
+            </button>
+          ))}
+        </fieldset>
+        <Button
+          label={words.dice.reroll(view.picked.length)}
+          icon="again"
+          off={!view.picked.length}
+          onPress={() => link.send("reroll")}
+        />
+      </div>
+      <p class="fw-fine">
+        {say.tryReroll} {view.assumes}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { useShell } from "../../context";
+import { Button } from "../../parts/controls/controls";
+import { Icon } from "../../parts/controls/Icon";
+import { Header } from "../../parts/frame/Header";
+import { useWork } from "../../parts/hooks/work";
+import type { LabView } from "../../views";
+import { words } from "../../words";
+import { botSetting, Options } from "../play/Setup";
+import { LabFindings } from "./LabFindings";
+
+const say = words.lab;
+const GUESSES = { higher: "up", same: "level", lower: "down" } as const;
+
+export function Lab({ view }: { view: LabView }) {
+  return (
+    <>
+      <Header game={view.game} title={say.title} />
+      {view.run?.running ? (
+        <Running view={view} run={view.run} />
+      ) : view.run && view.found ? (
+        <LabFindings view={view} run={view.run} found={view.found} />
+      ) : (
+        <Plan key={view.game} view={view} />
+      )}
+    </>
+  );
+}
+
+function Plan({ view }: { view: LabView }) {
+  const { link, games } = useShell();
+  const [chosen, setChosen] = useState<Record<string, string>>({
+    change: "0",
+    bots: view.bots[0] ?? "",
+    games: `${view.sizes[1]}`,
+  });
+  const choose = (name: string, value: string) =>
+    setChosen({ ...chosen, ...(name === "change" && { guess: "" }), [name]: value });
+  const plain = (values: [value: string, label: string, note?: string][]) =>
+    values.map(([value, label, note = ""]) => ({ value, label, note }));
+  const changes = plain(
+    view.changes.map(({ question, labels }, place) => [`${place}`, question, say.versus(labels)]),
+  );
+  return (
+    <div class="fw-sheet fw-setup fw-plan">
+      <Options
+        setting={{
+          name: "game",
+          label: say.game,
+          choices: plain(Object.entries(games).map(([name, { title }]) => [name, title])),
+        }}
+        value={view.game}
+        onChoose={(_, game) => link.send("game", { game })}
+      />
+      <div class="fw-changes">
+        <Options
+          setting={{ name: "change", label: say.change, choices: changes }}
+          value={chosen.change}
+          onChoose={choose}
+        />
+      </div>
+      <fieldset>
+        <legend>{say.guess}</legend>
+        <div class="fw-hunch">
+          <p>{view.changes[Number(chosen.change)]?.watch}:</p>
+          {Object.entries(GUESSES).map(([guess, icon]) => (
+            <button
+              key={guess}
+              type="button"
+              aria-pressed={chosen.guess === guess}
+              onClick={() => choose("guess", guess)}
+            >
+              <Icon name={icon} />
+              {say.guesses[guess as keyof typeof GUESSES]}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+      <div class="fw-settings">
+        <Options
+          setting={{
+            name: "games",
+            label: say.games,
+            choices: plain(view.sizes.map((size) => [`${size}`, say.number(size)])),
+          }}
+          value={chosen.games}
+          onChoose={choose}
+        />
+        <Options setting={botSetting(view.bots)} value={chosen.bots} onChoose={choose} />
+      </div>
+      <div class="fw-actions">
+        {!chosen.guess && <p class="fw-aside">{say.guessFirst}</p>}
+        <Button
+          label={say.run}
+          icon="flask"
+          look="primary"
+          off={!chosen.guess}
+          onPress={() => link.send("run", chosen)}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Running({ view, run }: { view: LabView; run: NonNullable<LabView["run"]> }) {
+  const send = useWork(view, "work");
+  return (
+    <div class="fw-sheet fw-centred fw-running">
+      <h2 tabIndex={-1} data-lead>
+        {view.changes[run.change]?.question}
+      </h2>
+      <progress aria-label={say.playing} max={run.games} value={run.done} />
+      <p>
+        {say.playing} {say.progress(run.done, run.games)}
+      </p>
+      <Button label={say.stop} icon="pause" onPress={() => send("stop")} />
+    </div>
+  );
+}

@@ -1,0 +1,183 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { boards } from "../../boards";
+import { useShell } from "../../context";
+import { Chart, Figures, RollButtons } from "../../parts/charts/sample";
+import { Tallies } from "../../parts/charts/Tallies";
+import { Button } from "../../parts/controls/controls";
+import { Icon } from "../../parts/controls/Icon";
+import { bringUp } from "../../parts/hooks/scroll";
+import { useWork } from "../../parts/hooks/work";
+import type { ExperimentView, Sample } from "../../views";
+import { words } from "../../words";
+import { Question, Verdict } from "./answers";
+
+const say = words.experiment;
+
+interface Props {
+  game: string;
+  step: ExperimentView;
+}
+
+export function Experiment({ game, step, place }: Props & { place: string }) {
+  const send = useWork(step, Boolean(step.series?.pending) && "play_on");
+  const { paced } = useShell();
+  const [guess, setGuess] = useState<number | null>(null);
+  const guessing = step.guess === null;
+  const verdict = useRef<HTMLDivElement>(null);
+  useEffect(() => bringUp(verdict.current?.querySelector(".fw-judged strong")), [Boolean(step.right)]);
+  return (
+    // On a phone the question must come before the guesses.
+    <div class="fw-stage" data-tall={guessing ? "lesson" : undefined}>
+      <div class="fw-ask">
+        <Question kicker={[words.step.kinds.experiment, place]} sentences={step.say} />
+      </div>
+      <div class="fw-board">
+        <div class="fw-felt">
+          {guessing ? (
+            <Guess game={game} step={step} guess={guess} onGuess={setGuess} />
+          ) : (
+            <Bench game={game} step={step} send={send} />
+          )}
+        </div>
+        <div class="fw-player">
+          <p class="fw-narration" role="status">
+            {caption(step)}
+          </p>
+        </div>
+      </div>
+      <div class="fw-reply">
+        <div class="fw-scroll">
+          <div class="fw-feedback" aria-live="polite" ref={verdict}>
+            <Result step={step} />
+          </div>
+          {!guessing && step.samples && <Figures samples={step.samples} />}
+          {!guessing && step.series && <p class="fw-aside">{words.series.key}</p>}
+        </div>
+        <div class="fw-actions">
+          {!guessing && <Button label={words.step.retry} icon="again" onPress={() => send("retry")} />}
+          {!!step.series?.pending && (
+            <Button label={words.lab.stop} icon="pause" onPress={() => send("halt")} />
+          )}
+          {guessing && (
+            <Button
+              label={say.commit}
+              look="primary"
+              off={guess === null}
+              onPress={() => send("guess", { choice: guess })}
+            />
+          )}
+          {(step.right || (step.wasAnswered && !guessing)) && !paced && (
+            <Button
+              label={words.step.next}
+              look={step.right ? "primary" : "plain"}
+              onPress={() => send("next")}
+            />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function caption({ guess, samples, series, setting, enough, right }: ExperimentView): string {
+  if (guess === null) return say.guess;
+  if (series) {
+    const { size = 0, story = "" } = series.tallies[setting] ?? {};
+    if (series.pending) return words.series.running(series.pending);
+    if (right) return story;
+    if (size < enough) return `${story} ${words.series.test(enough)}`;
+    return series.tallies.every((tally) => tally.size >= enough) ? words.series.overlap : words.series.next;
+  }
+  const { size, assumes, seen, label } = (samples as Sample[])[setting] as Sample;
+  if (right)
+    return assumes || (size ? `${label}: ${seen}, in ${words.sample.rolls(size)}.` : words.sample.empty);
+  return `${size < enough ? say.test(enough) : say.next} ${size ? assumes : ""}`;
+}
+
+function Guess({
+  game,
+  step,
+  guess,
+  onGuess,
+}: Props & { guess: number | null; onGuess(choice: number): void }) {
+  const Trial = boards[game]?.Trial;
+  return (
+    <div class="fw-guesses">
+      {step.labels.map((label, choice) => (
+        <button key={label} type="button" aria-pressed={guess === choice} onClick={() => onGuess(choice)}>
+          <span class="fw-tick">{guess === choice && <Icon name="check" />}</span>
+          <b>{label}</b>
+          {Trial && step.samples?.[choice] && (
+            <span aria-hidden="true">
+              <Trial run={step.samples[choice].example} small />
+            </span>
+          )}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Bench({ game, step, send }: Props & { send: ReturnType<typeof useWork> }) {
+  const Trial = boards[game]?.Trial;
+  const { series } = step;
+  const sample = step.samples?.[step.setting];
+  const sizes = (step.samples ?? series?.tallies ?? []).map(({ size }) => size);
+  const nextUp = !step.right && (sizes[step.setting] ?? 0) >= step.enough;
+  const next = step.right || nextUp ? undefined : step.enough;
+  return (
+    <div class="fw-bench" data-series={series && ""}>
+      <fieldset class="fw-tabs" aria-label={say.setting}>
+        {sizes.map((size, setting) => (
+          <button
+            key={step.labels[setting]}
+            type="button"
+            aria-pressed={setting === step.setting}
+            data-lit={(nextUp && size < step.enough) || undefined}
+            onClick={() => send("setting", { setting })}
+          >
+            {step.labels[setting]}
+          </button>
+        ))}
+      </fieldset>
+      {sample && (
+        <div class="fw-last-run" data-unrolled={!sample.last || undefined}>
+          {Trial && <Trial run={sample.last ?? sample.example} />}
+        </div>
+      )}
+      {sample && <Chart sample={sample} />}
+      {series && <Tallies series={series} labels={step.labels} setting={step.setting} />}
+      <div class="fw-row">
+        {series?.batches.map((count) => (
+          <Button
+            key={count}
+            label={words.series.run(count)}
+            look={count === next ? "primary" : "plain"}
+            rapid
+            onPress={() => send("sample", { count })}
+          />
+        )) ?? <RollButtons primary={next} />}
+      </div>
+    </div>
+  );
+}
+
+function Result({ step: { guess, right, labels, after, series } }: { step: ExperimentView }) {
+  const judge = series ? words.series : say;
+  if (guess === null) return null;
+  if (!right) return <p class="fw-aside">{`${labels[guess]} · ${say.yourGuess}`}</p>;
+  const agrees = right.includes(guess);
+  return (
+    <>
+      <Verdict right={agrees} answer={labels[guess]} tag={say.yourGuess} />
+      {!agrees && <Verdict right answer={labels[right[0] ?? 0]} tag={judge.truth} />}
+      <div class={`fw-note fw-judged ${agrees ? "fw-right" : "fw-wrong"}`}>
+        <strong>
+          <Icon name={agrees ? "check" : "cross"} />
+          {agrees ? judge.right : judge.wrong}
+        </strong>
+        {after && <p>{after}</p>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { useShell } from "../../context";
+import { Button, Go, RuleLink } from "../../parts/controls/controls";
+import { Icon } from "../../parts/controls/Icon";
+import { Summit } from "../../parts/frame/art";
+import { Header } from "../../parts/frame/Header";
+import type { LessonView } from "../../views";
+import { words } from "../../words";
+import { SaveReminder } from "../course/Travel";
+import { Experiment } from "./Experiment";
+import { Step } from "./Step";
+
+export function Lesson({ view }: { view: LessonView }) {
+  const { link } = useShell();
+  const steps = view.marks.length;
+  const place = words.step.place(view.at + 1, steps);
+  return (
+    <>
+      <Header game={view.game} title={view.title}>
+        <ol class="fw-pips" aria-label={words.step.steps}>
+          {view.marks.map((_, step) => (
+            <li key={step}>
+              <button
+                type="button"
+                aria-label={words.step.place(step + 1, steps)}
+                aria-current={step === view.at ? "step" : undefined}
+                disabled={step > view.reached}
+                onClick={() => link.send("step", { step })}
+              />
+            </li>
+          ))}
+        </ol>
+      </Header>
+      {view.step ? (
+        <Step key={view.step.take} step={view.step} place={place} />
+      ) : view.experiment ? (
+        <Experiment key={view.experiment.take} game={view.game} step={view.experiment} place={place} />
+      ) : (
+        <Closing view={view} />
+      )}
+    </>
+  );
+}
+
+function Closing({ view }: { view: LessonView }) {
+  const { link, inCourse } = useShell();
+  const say = words.lesson;
+  const marked = view.score ?? [];
+  const score = marked.filter(Boolean).length;
+  const shaky = score * 2 < marked.length;
+  return (
+    <div class="fw-sheet fw-centred fw-closing fw-summed-up">
+      <Summit />
+      <h2 tabIndex={-1} data-lead>
+        {say.complete}
+      </h2>
+      <p class="fw-lead">{shaky ? say.shaky : say.canNow(view.objective)}</p>
+      {marked.length > 0 && (
+        <p class="fw-score">
+          {marked.map((right, place) => (
+            <span key={place} class={right ? "fw-right" : "fw-wrong"}>
+              <Icon name={right ? "check" : "cross"} />
+            </span>
+          ))}
+          <b>{say.score(score, marked.length)}</b>
+        </p>
+      )}
+      {!!view.remember?.length && (
+        <div class="fw-note">
+          <h3>{say.remember}</h3>
+          {view.remember.map(({ game, text, rule }) => (
+            <p key={text}>
+              {text} <RuleLink game={game} rule={rule} />
+            </p>
+          ))}
+        </div>
+      )}
+      {inCourse && (
+        <Go
+          to={view.following?.address ?? `play/${view.game}`}
+          class={`fw-button ${shaky ? "fw-plain" : "fw-primary"}`}
+        >
+          {view.following ? say.following(view.following.title) : words.home.play}
+          <Icon name="arrow" />
+        </Go>
+      )}
+      <div class="fw-row">
+        <Button label={say.again} icon="again" onPress={() => link.send("step", { step: 0 })} />
+        {inCourse && (
+          <Go to={`practice/${view.game}`} class={`fw-button ${shaky ? "fw-primary" : "fw-plain"}`}>
+            <Icon name="target" />
+            {words.home.practice}
+          </Go>
+        )}
+      </div>
+      {inCourse && !view.student && (
+        <p class="fw-aside">
+          <SaveReminder />
+        </p>
+      )}
+    </div>
+  );
+}

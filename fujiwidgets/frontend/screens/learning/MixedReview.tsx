@@ -1,0 +1,44 @@
+import { useShell } from "../../context";
+import { Mastery } from "../../parts/charts/Mastery";
+import { Button, Go } from "../../parts/controls/controls";
+import { Summit } from "../../parts/frame/art";
+import { Header } from "../../parts/frame/Header";
+import type { MixedView } from "../../views";
+import { words } from "../../words";
+import { Step } from "./Step";
+
+const say = words.mastery;
+
+export function MixedReview({ view }: { view: MixedView }) {
+  const { link } = useShell();
+  return (
+    <>
+      <Header game={view.game} title={say.review} />
+      {view.step ? (
+        <Step key={view.step.take} step={view.step} place={say.place((view.at ?? 0) + 1, view.of ?? 0)} />
+      ) : (
+        <div class="fw-sheet fw-centred fw-closing">
+          <Summit />
+          <h2 tabIndex={-1} data-lead>
+            {say.done}
+          </h2>
+          <p>{say.rule}</p>
+          {view.objectives?.map(({ address, objective, mastery }) => (
+            <p key={address} class="fw-note">
+              <Go to={address} class="fw-link">
+                {objective}
+              </Go>
+              <Mastery mastery={mastery} />
+            </p>
+          ))}
+          <div class="fw-row">
+            {view.canGoOn && <Button label={say.again} icon="again" onPress={() => link.send("again")} />}
+            <Go to="" class="fw-button fw-primary">
+              {words.allLessons}
+            </Go>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

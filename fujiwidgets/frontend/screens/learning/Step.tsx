@@ -1,0 +1,157 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { boards } from "../../boards";
+import { useShell } from "../../context";
+import { Button, type ButtonProps } from "../../parts/controls/controls";
+import { bringUp } from "../../parts/hooks/scroll";
+import { type Playback, usePlayback } from "../../parts/stage/playback";
+import { Stage } from "../../parts/stage/Stage";
+import type { StepView } from "../../views";
+import { words } from "../../words";
+import { Feedback, NumberAnswer, PickAnswer, Question, WrittenAnswer } from "./answers";
+
+const say = words.step;
+
+type Action = Pick<ButtonProps, "label" | "onPress" | "off" | "rapid" | "icon">;
+type Send = (action: string, details?: object) => void;
+
+/** One step of a lesson or of practice. Give it `key={step.take}`, so that each try starts clean. */
+export function Step({
+  step,
+  place,
+  children,
+}: {
+  step: StepView;
+  place: string;
+  children?: ComponentChildren;
+}) {
+  const { link, paced } = useShell();
+  const send: Send = (action, details) => link.send(action, details);
+  const playback = usePlayback(step.board);
+  const [picked, setPicked] = useState<number[] | null>(null);
+  const [typed, setTyped] = useState(step.draft ?? "");
+  const [watched, setWatched] = useState(false);
+  if (playback.index === playback.last && !watched) setWatched(true);
+
+  // On a phone the newest words are below the fold. The headline comes up at once, and the rest
+  // waits for the cards to stop moving, so that it does not push them out of sight.
+  const newest = useRef<HTMLDivElement>(null);
+  const said = `${step.feedback?.body}/${step.hints?.length}/${step.written}`;
+  useEffect(() => {
+    const part = playback.playing ? ".fw-judged strong" : ".fw-judged";
+    bringUp(newest.current?.querySelector(part) ?? newest.current?.lastElementChild);
+  }, [said, playback.playing && step.finished]);
+
+  const asking = step.board.asking;
+  const answer = step.form === "number" ? typed || null : picked;
+  const check = () => answer !== null && send("answer", { answer });
+  const primary = asking
+    ? { label: say.check, off: answer === null, onPress: check }
+    : primaryAction(step, playback, watched, typed, send);
+  const barred = paced ? [say.next, say.skip, ...(paced === "asked" ? [say.retry] : [])] : [];
+  const waits = primary && barred.includes(primary.label);
+  const toggle = (id: number) => {
+    const others = step.form === "player" ? [] : (picked ?? []).filter((other) => other !== id);
+    const ids = picked?.includes(id) ? others : [...others, id];
+    setPicked(ids.length ? ids : null);
+  };
+  const labels = new Map(step.choices?.map(({ id, label }) => [id, label]));
+
+  return (
+    <Stage
+      board={step.board}
+      playback={playback}
+      identity={step.take}
+      picking={step.choices && { picked: picked ?? [], labels, toggle }}
+      caption={caption(step, playback)}
+      ask={<Question kicker={[say.kinds[step.kind], place, step.alone && say.alone]} sentences={step.say} />}
+    >
+      <div class="fw-scroll">
+        {asking && step.form !== "number" && <PickAnswer step={step} picked={picked} onPick={setPicked} />}
+        {asking && step.form === "number" && (
+          <NumberAnswer step={step} typed={typed} onType={setTyped} onEnter={check} />
+        )}
+        {step.kind === "reflect" && !step.written && (
+          <WrittenAnswer step={step} typed={typed} onType={setTyped} />
+        )}
+        {step.kind === "watch" && <Story step={step} playback={playback} />}
+        <div class="fw-feedback" aria-live="polite" ref={newest}>
+          <Feedback step={step} />
+        </div>
+        {children}
+        {waits && <p class="fw-aside">{words.paced}</p>}
+        {!paced && <Button label={say.explore} icon="cards" look="quiet" onPress={() => send("explore")} />}
+      </div>
+      <div class="fw-actions">
+        {otherActions(step, send)
+          .filter(({ label }) => !barred.includes(label))
+          .map((action) => (
+            <Button key={action.icon ?? action.label} {...action} />
+          ))}
+        {primary && !waits && <Button key="primary" look="primary" {...primary} />}
+      </div>
+    </Stage>
+  );
+}
+
+/** The events of a script so far, so that none has to be remembered. */
+function Story({ step, playback }: { step: StepView; playback: Playback }) {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [playback.index]);
+  return (
+    <ol class="fw-story" ref={list} aria-hidden="true">
+      {step.board.frames.slice(1, playback.index + 1).map(({ text }, place) => (
+        <li key={place}>{text}</li>
+      ))}
+    </ol>
+  );
+}
+
+function caption(step: StepView, playback: Playback): string | undefined {
+  const game = boards[step.board.game];
+  if (step.board.asking && step.form === "pieces") return game?.howToPick(step.choices?.[0]?.id ?? 0);
+  if (step.board.asking && step.form && step.form !== "pieces") return say.howToAnswer[step.form];
+  if (step.kind === "do" && !step.started && playback.index === playback.last)
+    return game?.howToMove(playback.frame, step.board);
+  return undefined;
+}
+
+function primaryAction(
+  step: StepView,
+  playback: Playback,
+  watched: boolean,
+  typed: string,
+  send: Send,
+): Action | null {
+  if (step.kind === "watch" && !watched) {
+    const label = playback.index ? say.goOn : say.showMe;
+    return { label, rapid: true, onPress: () => playback.seek(playback.index + 1) };
+  }
+  if (step.kind === "reflect" && !step.written) {
+    return { label: say.compare, off: !typed.trim(), onPress: () => send("write", { text: typed }) };
+  }
+  if (step.kind === "do" && !step.finished) return null;
+  if (step.kind === "do" && !step.feedback?.right) return { label: say.retry, onPress: () => send("retry") };
+  return { label: say.next, onPress: () => send("next") };
+}
+
+function otherActions(step: StepView, send: Send): Action[] {
+  const retry: Action = { label: say.retry, icon: "again", onPress: () => send("retry") };
+  if (step.kind === "do" && step.finished && !step.feedback?.right) {
+    return [{ label: say.skip, onPress: () => send("next") }];
+  }
+  if (step.finished || step.written) return [retry];
+  const actions: Action[] = [];
+  if (step.hintsLeft) {
+    const label = say.hint[step.hints?.length ?? 0] ?? "";
+    actions.push({ label, icon: "hint", onPress: () => send("hint") });
+  }
+  for (const move of step.offer ?? []) {
+    actions.push({
+      label: move.charAt(0).toUpperCase() + move.slice(1),
+      onPress: () => send("move", { move }),
+    });
+  }
+  if (step.started) actions.push(retry);
+  return step.wasAnswered ? [...actions, { label: say.next, onPress: () => send("next") }] : actions;
+}

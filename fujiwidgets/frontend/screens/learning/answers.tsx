@@ -1,0 +1,145 @@
+// The controls with which a learner gives an answer, and the verdict on it.
+
+import { Button, RuleLink } from "../../parts/controls/controls";
+import { Icon } from "../../parts/controls/Icon";
+import type { StepView } from "../../views";
+import { words } from "../../words";
+
+const say = words.step;
+
+/** `picked` is null until the learner commits to something, and empty for "none". */
+export function PickAnswer(props: {
+  step: StepView;
+  picked: number[] | null;
+  onPick(seats: number[] | null): void;
+}) {
+  const { step, picked, onPick } = props;
+  const labels = (step.choices ?? []).filter(({ id }) => picked?.includes(id)).map(({ label }) => label);
+  const none = picked?.length === 0;
+  return (
+    <div class="fw-pick-answer">
+      <p>{labels.length ? say.picked(labels) : step.none ? say.pickOnBoard : say.pickOne}</p>
+      {step.none && (
+        <button type="button" class="fw-option" aria-pressed={none} onClick={() => onPick(none ? null : [])}>
+          <span class="fw-tick">{none && <Icon name="check" />}</span>
+          {step.none}
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface TypedProps {
+  step: StepView;
+  typed: string;
+  onType(text: string): void;
+}
+
+export function NumberAnswer({ step, typed, onType, onEnter }: TypedProps & { onEnter(): void }) {
+  const nudge = (by: number) => onType(String(Math.max(0, Math.min(step.largest ?? 0, Number(typed) + by))));
+  return (
+    <div class="fw-number">
+      <Button label={say.less} icon="minus" bare rapid onPress={() => nudge(-1)} />
+      <input
+        type="number"
+        inputMode="numeric"
+        aria-label={say.number}
+        placeholder="?"
+        min={0}
+        max={step.largest}
+        value={typed}
+        onInput={(event) => onType(event.currentTarget.value)}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter") return;
+          event.preventDefault();
+          onEnter();
+        }}
+      />
+      <Button label={say.more} icon="plus" bare rapid onPress={() => nudge(1)} />
+    </div>
+  );
+}
+
+export function WrittenAnswer({ step, typed, onType }: TypedProps) {
+  return (
+    <label class="fw-written">
+      {say.write}
+      <textarea
+        rows={4}
+        maxLength={step.longest}
+        value={typed}
+        onInput={(event) => onType(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** The last sentence is the question, and any before it set the scene. */
+export function Question({
+  kicker,
+  sentences,
+}: {
+  kicker: (string | false | undefined)[];
+  sentences: string[];
+}) {
+  const context = sentences.slice(0, -1).join(" ");
+  return (
+    <>
+      <p class="fw-kicker">{kicker.filter(Boolean).join(" · ")}</p>
+      <h2 tabIndex={-1} data-lead>
+        {context && <span>{context} </span>}
+        {sentences.at(-1)}
+      </h2>
+    </>
+  );
+}
+
+export function Verdict({ right, answer, tag }: { right: boolean; answer?: string; tag: string }) {
+  return (
+    <p class={`fw-verdict ${right ? "fw-right" : "fw-wrong"}`}>
+      <span>{answer}</span>
+      <b>
+        <Icon name={right ? "check" : "cross"} />
+        {tag}
+      </b>
+    </p>
+  );
+}
+
+export function Feedback({ step }: { step: StepView }) {
+  const { feedback, given, truth, after, hints = [] } = step;
+  return (
+    <>
+      {given !== undefined && (
+        <Verdict right={feedback?.right ?? false} answer={given} tag={say.yourAnswer} />
+      )}
+      {given !== undefined && !feedback?.right && <Verdict right answer={truth} tag={say.whatHappened} />}
+      {feedback && (
+        <div class={`fw-note fw-judged ${feedback.right ? "fw-right" : "fw-wrong"}`}>
+          <strong>
+            <Icon name={feedback.right ? "check" : "cross"} />
+            {feedback.headline}
+          </strong>
+          {feedback.body && <p>{feedback.body}</p>}
+          {after && <p>{after}</p>}
+          <RuleLink game={step.board.game} rule={feedback.rule} />
+        </div>
+      )}
+      {hints.map((hint, grade) => (
+        <p class="fw-note fw-hint" key={hint}>
+          <strong>{say.hintGrades[grade]}</strong> {hint}
+        </p>
+      ))}
+      {step.written && (
+        <>
+          <p class="fw-note">
+            <strong>{say.youWrote}</strong> {step.written}
+          </p>
+          <p class="fw-note fw-right">
+            <strong>{say.model}</strong> {step.model}
+          </p>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { boards } from "../../boards";
+import { useShell } from "../../context";
+import { Header } from "../../parts/frame/Header";
+import type { ChoiceView } from "../../views";
+import { words } from "../../words";
+
+const say = words.choice;
+
+export function Choice({ view }: { view: ChoiceView }) {
+  const { link } = useShell();
+  const Cover = boards[view.game]?.Cover;
+  const options = [
+    { own: true, scene: view.own.cover, title: say.own, note: say.ownNote(view.own.moves) },
+    { own: false, scene: view.new.cover, title: say.new[view.kind], note: say.newNote[view.kind] },
+  ];
+  return (
+    <div class="fw-home">
+      <Header game={view.game} title={say.titles[view.kind]} />
+      <div class="fw-section fw-two-games">
+        <h2 tabIndex={-1} data-lead>
+          {say.questions[view.kind]}
+        </h2>
+        {options.map(({ own, scene, title, note }) => (
+          <button key={title} type="button" class="fw-tile" onClick={() => link.send("choose", { own })}>
+            <span class="fw-cover" aria-hidden="true">
+              {Cover && <Cover scene={scene} />}
+            </span>
+            <span class="fw-tile-words">
+              <b>{title}</b> <span>{note}</span>
+            </span>
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

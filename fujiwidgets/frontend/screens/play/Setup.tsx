@@ -1,0 +1,124 @@
+import { useState } from "preact/hooks";
+import { useShell } from "../../context";
+import { Button, OpenButton } from "../../parts/controls/controls";
+import { Icon } from "../../parts/controls/Icon";
+import { Header } from "../../parts/frame/Header";
+import type { Setting, SetupView } from "../../views";
+import { words } from "../../words";
+
+const say = words.setup;
+
+export const botSetting = (bots: string[]): Setting => ({
+  name: "bots",
+  label: say.bots,
+  choices: bots.map((value) => {
+    const [label, note] = say.botNames[value] ?? [value, ""];
+    return { value, label, note };
+  }),
+});
+
+export function Setup({ view }: { view: SetupView }) {
+  const { link } = useShell();
+  const [chosen, setChosen] = useState<Record<string, string>>({ players: "4", seed: "" });
+  const [people, setPeople] = useState([0]);
+  const choose = (name: string, value: string) => setChosen({ ...chosen, [name]: value });
+
+  const players: Setting = {
+    name: "players",
+    label: say.players,
+    choices: view.playerCounts.map((count) => ({ value: `${count}`, label: `${count}`, note: "" })),
+  };
+  const names = view.names.slice(0, Number(chosen.players));
+  const humans = people.filter((seat) => seat < names.length);
+  const swap = (seat: number) =>
+    setPeople(people.includes(seat) ? people.filter((other) => other !== seat) : [...people, seat]);
+  const deal = (event: Event) => {
+    event.preventDefault();
+    link.send("deal", { choices: { ...chosen, seed: chosen.seed?.trim(), humans } });
+  };
+
+  return (
+    <>
+      <Header game={view.game} title={say.title} />
+      <form class="fw-sheet fw-setup" onSubmit={deal}>
+        {view.canReturn && <Button label={say.back} icon="back" onPress={() => link.send("return")} />}
+        <Options setting={players} value={chosen.players} onChoose={choose} />
+        <fieldset>
+          <legend>{say.seats}</legend>
+          <div class="fw-seats">
+            {names.map((name, seat) => (
+              <button
+                type="button"
+                key={name}
+                aria-pressed={humans.includes(seat)}
+                onClick={() => swap(seat)}
+              >
+                <Icon name={humans.includes(seat) ? "person" : "bot"} />
+                <b>{humans.length === 1 && humans[0] === seat ? words.you : name}</b>{" "}
+                <small>{humans.includes(seat) ? say.person : say.bot}</small>
+              </button>
+            ))}
+          </div>
+          {humans.length !== 1 && <p class="fw-aside">{humans.length ? say.passAndPlay : say.onlyBots}</p>}
+        </fieldset>
+        <div class="fw-settings">
+          {[...view.settings, botSetting(view.bots)].map((setting) => (
+            <Options key={setting.name} setting={setting} value={chosen[setting.name]} onChoose={choose} />
+          ))}
+        </div>
+        <label class="fw-seed">
+          <b>{say.seed}</b>
+          <input
+            type="text"
+            inputMode="numeric"
+            autoComplete="off"
+            value={chosen.seed}
+            onInput={(event) => choose("seed", event.currentTarget.value)}
+          />
+          <span class="fw-aside">{say.seedNote}</span>
+        </label>
+        <div class="fw-actions">
+          <OpenButton label={say.open} look="plain" />
+          <button type="submit" class="fw-button fw-primary">
+            {say.deal}
+          </button>
+        </div>
+      </form>
+    </>
+  );
+}
+
+/** A setting that takes `many` holds its choices as one text, with commas between them. */
+export function Options(props: {
+  setting: Setting;
+  value?: string;
+  onChoose(name: string, value: string): void;
+}) {
+  const { setting, value = setting.many ? "" : (setting.choices[0]?.value ?? ""), onChoose } = props;
+  const chosen = value.split(",");
+  const toggled = (name: string) =>
+    setting.choices.map(({ value }) => value).filter((value) => chosen.includes(value) !== (value === name));
+  return (
+    <fieldset
+      class={setting.many || (setting.choices.length > 3 && setting.choices[0]?.note) ? "fw-many" : undefined}
+    >
+      <legend>{setting.label}</legend>
+      <div class="fw-options">
+        {setting.choices.map((choice) => (
+          <label key={choice.value}>
+            <input
+              type={setting.many ? "checkbox" : "radio"}
+              name={setting.name}
+              checked={chosen.includes(choice.value)}
+              onChange={() =>
+                onChoose(setting.name, setting.many ? toggled(choice.value).join() : choice.value)
+              }
+            />
+            <b>{choice.label}</b>
+            {choice.note && <small>{choice.note}</small>}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,144 @@
+import { useShell } from "../../context";
+import { Chances } from "../../parts/charts/Chances";
+import { Button, Go } from "../../parts/controls/controls";
+import { Header } from "../../parts/frame/Header";
+import { useWork } from "../../parts/hooks/work";
+import { usePlayback } from "../../parts/stage/playback";
+import { Stage } from "../../parts/stage/Stage";
+import type { ReviewView } from "../../views";
+import { words } from "../../words";
+
+const say = words.review;
+
+type Found = NonNullable<ReviewView["found"]>;
+
+export function Review({ view }: { view: ReviewView }) {
+  const send = useWork(view, !view.headline && "weigh");
+  return (
+    <>
+      <Header game={view.game} title={say.title} />
+      {view.found ? (
+        <Findings view={view} found={view.found} />
+      ) : (
+        <div class="fw-sheet fw-centred fw-running">
+          <h2 tabIndex={-1} data-lead>
+            {view.headline ?? say.weighing}
+          </h2>
+          {!view.headline && <progress aria-label={say.weighing} max={view.total} value={view.done} />}
+          <p>{say.fair}</p>
+          <Button label={say.close} icon="back" onPress={() => send("close")} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Findings({ view, found }: { view: ReviewView; found: Found }) {
+  const { link, inCourse } = useShell();
+  const { board, lesson, mistake } = found;
+  return (
+    <div class="fw-review">
+      <Stage
+        board={board}
+        playback={usePlayback(board)}
+        identity={board.take}
+        caption={say.seen(say.decision(found.at + 1, found.points.length))}
+        ask={
+          <div class="fw-overview">
+            <h2 tabIndex={-1} data-lead>
+              {view.headline}
+            </h2>
+            <p class="fw-aside">{found.totals}</p>
+            <Graph found={found} />
+            <fieldset class="fw-moments" aria-label={say.moments}>
+              {found.moments.map((at, place) => (
+                <button
+                  key={at}
+                  type="button"
+                  aria-pressed={at === found.at}
+                  onClick={() => link.send("moment", { at })}
+                >
+                  {say.moment(place + 1)}
+                </button>
+              ))}
+            </fieldset>
+          </div>
+        }
+      >
+        <div class="fw-scroll">
+          {view.canGoOn && <Button label={say.goOn} icon="play" onPress={() => link.send("go_on")} />}
+          <h3 aria-live="polite">{found.verdict}</h3>
+          <p class="fw-aside">{found.luck}</p>
+          {lesson && inCourse && (
+            <Go to={lesson.address} class="fw-link">
+              {say.lesson(lesson.title)}
+            </Go>
+          )}
+          {lesson && !inCourse && <p>{say.lessonInPython(lesson.title, lesson.address)}</p>}
+          <Chances
+            aim={found.aim}
+            options={found.options}
+            tags={[say.made, mistake ? say.better : say.other]}
+          />
+          <p class="fw-aside">{found.assumes}</p>
+        </div>
+        <div class="fw-actions">
+          <Button label={say.close} icon="back" bare onPress={() => link.send("close")} />
+          <Button label={say.redo} look="primary" onPress={() => link.send("redo")} />
+        </div>
+      </Stage>
+    </div>
+  );
+}
+
+/** Each decision drops by what it cost, and luck carries the line on to the next. */
+function Graph({ found: { points, moments, at } }: { found: Found }) {
+  const { link } = useShell();
+  const x = (place: number) => (100 * place) / points.length;
+  const y = (chance: number) => 100 * (1 - chance);
+  const luck = points.map(({ made, next }, place) => `M${x(place)} ${y(made)}L${x(place + 1)} ${y(next)}`);
+  const area = points.map(({ made, next }, place) => `L${x(place)} ${y(made)}L${x(place + 1)} ${y(next)}`);
+  const choices = points.map(({ best, made }, place) =>
+    best > made ? `M${x(place)} ${y(best)}V${y(made)}` : "",
+  );
+  return (
+    <figure class="fw-graph">
+      <div>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <path data-series="grid" d="M0 0H100M0 50H100M0 100H100" />
+          <path data-series="area" d={`M0 100${area.join("")}V100z`} />
+          <path data-series="here" d={`M${x(at)} 0V100`} />
+          <path data-series="luck" d={luck.join("")} />
+          <path data-series="choice" d={choices.join("")} />
+        </svg>
+        {[1, 0.5, 0].map((chance) => (
+          <small key={chance} aria-hidden="true" style={{ top: `${y(chance)}%` }}>
+            {100 * chance}%
+          </small>
+        ))}
+        {moments.map((place, rank) => (
+          <b
+            key={place}
+            aria-hidden="true"
+            style={{ left: `${x(place)}%`, top: `${y(points[place]?.best ?? 0)}%` }}
+          >
+            {rank + 1}
+          </b>
+        ))}
+        <input
+          type="range"
+          aria-label={say.pick}
+          aria-valuetext={`${say.decision(at + 1, points.length)}: ${words.coach.chance(points[at]?.made ?? 0)}`}
+          max={points.length - 1}
+          value={at}
+          style={{ width: `${x(points.length - 1)}%` }}
+          onChange={(event) => link.send("moment", { at: event.currentTarget.valueAsNumber })}
+        />
+      </div>
+      <figcaption class="fw-figures">
+        <span data-series="choice">{say.choice}</span>
+        <span data-series="luck">{say.luck}</span>
+      </figcaption>
+    </figure>
+  );
+}

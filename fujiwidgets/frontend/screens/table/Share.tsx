@@ -1,0 +1,51 @@
+// Links to the position on a table, and to its whole game.
+
+import { useRef, useState } from "preact/hooks";
+import { linkTo } from "../../host/address";
+import { words } from "../../words";
+
+const say = words.share;
+
+export function Share({ links }: { links: { position?: string; game?: string } }) {
+  return (
+    <div class="fw-note fw-hint fw-share">
+      {(["position", "game"] as const).map(
+        (kind) => links[kind] && <Offer key={links[kind]} what={say.kinds[kind]} address={links[kind]} />,
+      )}
+      <small>{say.note}</small>
+    </div>
+  );
+}
+
+function Offer({ what, address }: { what: string; address: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  const url = linkTo(address);
+  // The Clipboard API needs HTTPS, and in a frame its site's leave.
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(url);
+      setCopied(true);
+    } catch {
+      field.current?.select();
+      setCopied(document.execCommand("copy"));
+    }
+  };
+  return (
+    <div>
+      <label>
+        <b>{what}</b>
+        <input ref={field} type="text" readOnly value={url} onFocus={() => field.current?.select()} />
+      </label>
+      <button
+        type="button"
+        class="fw-button"
+        aria-label={copied ? undefined : say.copy(what)}
+        onBlur={() => setCopied(false)}
+        onClick={copy}
+      >
+        {copied ? say.copied : say.copyShort}
+      </button>
+    </div>
+  );
+}
