@@ -1,48 +1,10 @@
 // The class's websocket, as the model that a widget expects. It signs every message with this page's key.
 
 import { Relay } from "../host/relay";
+import type { Keeper } from "./keeper";
 
 const RETRY_MS = 1000;
 const REPLACED = 4000;
-
-export interface Keeper {
-  get(): string | null;
-  set(key: string): void;
-}
-
-/** Where storage is refused, a key still lasts as long as the page. */
-export function keeper(storage: () => Storage, name: string): Keeper {
-  let kept: string | null = null;
-  return {
-    get() {
-      try {
-        return storage().getItem(name) ?? kept;
-      } catch {
-        return kept;
-      }
-    },
-    set(key) {
-      kept = key;
-      try {
-        storage().setItem(name, key);
-      } catch {}
-    },
-  };
-}
-
-/** Safari clears a script's storage after a week away, so the server keeps a student's key in a cookie too. */
-export function withCookie(stored: Keeper): Keeper {
-  const send = (key: string) => void fetch("student/key", { method: "POST", body: key }).catch(() => {});
-  const known = stored.get();
-  if (known) send(known);
-  return {
-    get: stored.get,
-    set(key) {
-      stored.set(key);
-      send(key);
-    },
-  };
-}
 
 export class Line extends Relay {
   private socket?: WebSocket;

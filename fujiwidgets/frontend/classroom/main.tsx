@@ -3,7 +3,8 @@
 import { render } from "preact";
 import { ShellContext } from "../context";
 import widget from "../widget";
-import { keeper, Line, withCookie } from "./line";
+import { keeper, withCookie } from "./keeper";
+import { Line } from "./line";
 import { Still } from "./Still";
 import { Join, Waiting } from "./student/Join";
 import { Teacher } from "./teacher/Teacher";

@@ -3,8 +3,10 @@ import type { BoardView, Frame } from "../../views";
 import { words } from "../../words";
 import { nameOf } from "../notes";
 import { Pawn } from "./parts/art";
+import { useGear } from "./parts/gear";
 import { useOdds } from "./parts/odds";
-import { type Member, type Scene, symbolAt, useGear } from "./scene";
+import { symbolAt } from "./parts/tiles";
+import type { Member, Scene } from "./scene";
 
 const say = words.fuji;
 

@@ -11,7 +11,8 @@ import { MapView } from "./parts/MapView";
 import { useOdds } from "./parts/odds";
 import { Sheet } from "./parts/Sheet";
 import { Team } from "./parts/Team";
-import { FIRST_PLACE, type Scene } from "./scene";
+import { FIRST_PLACE } from "./parts/tiles";
+import type { Scene } from "./scene";
 
 const say = words.fuji;
 

@@ -6,7 +6,8 @@ import { Aside } from "./Aside";
 import { Board } from "./Board";
 import { House, Volcano } from "./parts/art";
 import { startingWith } from "./parts/draft";
-import { FIRST_PLACE, type Scene, symbolAt } from "./scene";
+import { FIRST_PLACE, symbolAt } from "./parts/tiles";
+import type { Scene } from "./scene";
 
 const say = words.fuji;
 // What stays on the board afterwards needs no time to be read.

@@ -1,6 +1,5 @@
 // What games/fuji/scene.py sends.
 
-import { useShell } from "../../context";
 import type { Seat } from "../../views";
 
 export type Phase = "setup" | "plan" | "reroll" | "equipment" | "move";
@@ -80,21 +79,4 @@ export interface Scene {
   /** The least lead of each column, and its cost. */
   guide: [lead: number, loss: number][];
   kinds: Record<string, string[]> | null;
-}
-
-/** Pieces below this number are seats and dice. */
-export const FIRST_PLACE = 100;
-export const GRADE_MARKS: Record<string, string> = { good: "+", fair: "=", poor: "−" };
-
-const BONUS = " ↻";
-
-export const hasBonus = (symbol: string) => symbol.endsWith(BONUS);
-export const withoutBonus = (symbol: string) => symbol.replace(BONUS, "");
-export const symbolAt = (scene: Scene, at: string | null) =>
-  withoutBonus(scene.tiles.find((tile) => tile[0] === at)?.[5] ?? "");
-
-/** The title and text of a skill, a card or an injury, from the rules page. */
-export function useGear(): (name: string) => { title: string; text: string } {
-  const rules = useShell().games.fuji?.rules;
-  return (name) => rules?.find(({ id }) => id === `fuji.${name}`) ?? { title: name, text: "" };
 }

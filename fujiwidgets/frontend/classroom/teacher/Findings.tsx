@@ -1,4 +1,4 @@
-// What the class believes, and what it has written.
+// The Misconceptions tab: the mistaken rules that explain wrong answers, and who holds each.
 
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/controls";
@@ -30,32 +30,6 @@ export function Beliefs({ view: { beliefs = [], students }, nameOf }: TabProps) 
             )}
           </div>
           <Still board={board} />
-        </div>
-      ))}
-    </div>
-  );
-}
-
-export function Reflections({ view: { reflections = [] }, nameOf }: TabProps) {
-  return (
-    <div class="fw-page">
-      {reflections.length === 0 && <p class="fw-lead">{words.reflections.none}</p>}
-      {reflections.map(({ question, written }, place) => (
-        <div key={place} class="fw-written-by">
-          <h2>{question}</h2>
-          <ol>
-            {written.map(([student, text, earlier]) => (
-              <li key={student}>
-                <p>{text}</p>
-                {earlier.map((version) => (
-                  <p key={version} class="fw-aside">
-                    {words.reflections.earlier(version)}
-                  </p>
-                ))}
-                <p class="fw-aside fw-who">{nameOf(student)}</p>
-              </li>
-            ))}
-          </ol>
         </div>
       ))}
     </div>

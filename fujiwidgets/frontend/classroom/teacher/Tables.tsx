@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/controls";
-import { Options } from "../../screens/play/Setup";
+import { Options } from "../../parts/controls/Options";
 import type { TabProps, TeacherView } from "../views";
 import { words } from "../words";
 

@@ -3,12 +3,14 @@ import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/controls";
 import { Header } from "../../parts/frame/Header";
-import { keeper } from "../line";
+import { keeper } from "../keeper";
 import type { Tab, TabProps, TeacherView } from "../views";
 import { words } from "../words";
 import { Data } from "./Data";
-import { Beliefs, Reflections } from "./Findings";
+import { Beliefs } from "./Findings";
+import { Invite } from "./Invite";
 import { Lessons } from "./Lessons";
+import { Reflections } from "./Reflections";
 import { Room } from "./Room";
 import { Students } from "./Students";
 import { Tables } from "./Tables";
@@ -72,32 +74,6 @@ export function Teacher({ view }: { view: TeacherView }) {
           ))}
       </nav>
       <Contents view={view} nameOf={nameOf} />
-    </div>
-  );
-}
-
-function Invite({ view: { invitation, students, seats }, nameOf }: TabProps) {
-  const { link } = useShell();
-  const say = words.invite;
-  if (!invitation) return null;
-  return (
-    <div class="fw-page fw-invite">
-      <img src={invitation.qr} alt={say.qr(invitation.url)} />
-      <div>
-        <p class="fw-kicker">{say.scan}</p>
-        <h2>{invitation.url}</h2>
-        {invitation.isPrivate && <p class="fw-note fw-hint">{say.isPrivate}</p>}
-        {invitation.others.length > 0 && <p class="fw-aside">{say.others(invitation.others)}</p>}
-        <h3>{say.joined(students.length, seats)}</h3>
-        <p class="fw-names">
-          {students.map(({ id }) => (
-            <bdi key={id} class="fw-chip">
-              {nameOf(id)}
-            </bdi>
-          ))}
-        </p>
-        <Button label={say.next} look="primary" onPress={() => link.send("tab", { tab: "lessons" })} />
-      </div>
     </div>
   );
 }

@@ -2,11 +2,12 @@ import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/controls";
 import { Icon } from "../../parts/controls/Icon";
+import { Options } from "../../parts/controls/Options";
 import { Header } from "../../parts/frame/Header";
 import { useWork } from "../../parts/hooks/work";
 import type { LabView } from "../../views";
 import { words } from "../../words";
-import { botSetting, Options } from "../play/Setup";
+import { botSetting } from "../play/Setup";
 import { LabFindings } from "./LabFindings";
 
 const say = words.lab;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/controls";
+import { Verdict } from "../../parts/stage/Verdict";
 import type { LabView } from "../../views";
 import { words } from "../../words";
-import { Verdict } from "../learning/answers";
 
 const say = words.lab;
 

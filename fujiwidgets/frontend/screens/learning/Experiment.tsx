@@ -7,9 +7,10 @@ import { Button } from "../../parts/controls/controls";
 import { Icon } from "../../parts/controls/Icon";
 import { bringUp } from "../../parts/hooks/scroll";
 import { useWork } from "../../parts/hooks/work";
+import { Question } from "../../parts/stage/Question";
+import { Verdict } from "../../parts/stage/Verdict";
 import type { ExperimentView, Sample } from "../../views";
 import { words } from "../../words";
-import { Question, Verdict } from "./answers";
 
 const say = words.experiment;
 

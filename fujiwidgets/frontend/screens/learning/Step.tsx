@@ -5,10 +5,12 @@ import { useShell } from "../../context";
 import { Button, type ButtonProps } from "../../parts/controls/controls";
 import { bringUp } from "../../parts/hooks/scroll";
 import { type Playback, usePlayback } from "../../parts/stage/playback";
+import { Question } from "../../parts/stage/Question";
 import { Stage } from "../../parts/stage/Stage";
 import type { StepView } from "../../views";
 import { words } from "../../words";
-import { Feedback, NumberAnswer, PickAnswer, Question, WrittenAnswer } from "./answers";
+import { NumberAnswer, PickAnswer, WrittenAnswer } from "./answers";
+import { Feedback } from "./Feedback";
 
 const say = words.step;
 

@@ -1,6 +1,6 @@
-// The controls with which a learner gives an answer, and the verdict on it.
+// The controls with which a learner gives an answer.
 
-import { Button, RuleLink } from "../../parts/controls/controls";
+import { Button } from "../../parts/controls/controls";
 import { Icon } from "../../parts/controls/Icon";
 import type { StepView } from "../../views";
 import { words } from "../../words";
@@ -71,75 +71,5 @@ export function WrittenAnswer({ step, typed, onType }: TypedProps) {
         onInput={(event) => onType(event.currentTarget.value)}
       />
     </label>
-  );
-}
-
-/** The last sentence is the question, and any before it set the scene. */
-export function Question({
-  kicker,
-  sentences,
-}: {
-  kicker: (string | false | undefined)[];
-  sentences: string[];
-}) {
-  const context = sentences.slice(0, -1).join(" ");
-  return (
-    <>
-      <p class="fw-kicker">{kicker.filter(Boolean).join(" · ")}</p>
-      <h2 tabIndex={-1} data-lead>
-        {context && <span>{context} </span>}
-        {sentences.at(-1)}
-      </h2>
-    </>
-  );
-}
-
-export function Verdict({ right, answer, tag }: { right: boolean; answer?: string; tag: string }) {
-  return (
-    <p class={`fw-verdict ${right ? "fw-right" : "fw-wrong"}`}>
-      <span>{answer}</span>
-      <b>
-        <Icon name={right ? "check" : "cross"} />
-        {tag}
-      </b>
-    </p>
-  );
-}
-
-export function Feedback({ step }: { step: StepView }) {
-  const { feedback, given, truth, after, hints = [] } = step;
-  return (
-    <>
-      {given !== undefined && (
-        <Verdict right={feedback?.right ?? false} answer={given} tag={say.yourAnswer} />
-      )}
-      {given !== undefined && !feedback?.right && <Verdict right answer={truth} tag={say.whatHappened} />}
-      {feedback && (
-        <div class={`fw-note fw-judged ${feedback.right ? "fw-right" : "fw-wrong"}`}>
-          <strong>
-            <Icon name={feedback.right ? "check" : "cross"} />
-            {feedback.headline}
-          </strong>
-          {feedback.body && <p>{feedback.body}</p>}
-          {after && <p>{after}</p>}
-          <RuleLink game={step.board.game} rule={feedback.rule} />
-        </div>
-      )}
-      {hints.map((hint, grade) => (
-        <p class="fw-note fw-hint" key={hint}>
-          <strong>{say.hintGrades[grade]}</strong> {hint}
-        </p>
-      ))}
-      {step.written && (
-        <>
-          <p class="fw-note">
-            <strong>{say.youWrote}</strong> {step.written}
-          </p>
-          <p class="fw-note fw-right">
-            <strong>{say.model}</strong> {step.model}
-          </p>
-        </>
-      )}
-    </>
   );
 }

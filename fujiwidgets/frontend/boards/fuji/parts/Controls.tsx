@@ -3,8 +3,9 @@ import { Icon } from "../../../parts/controls/Icon";
 import { words } from "../../../words";
 import { nameOf } from "../../notes";
 import type { Props } from "../Board";
-import { type Member, useGear } from "../scene";
+import type { Member } from "../scene";
 import { type Part, startingWith } from "./draft";
+import { useGear } from "./gear";
 
 const say = words.fuji;
 const KNIFE = "use pocketknife";

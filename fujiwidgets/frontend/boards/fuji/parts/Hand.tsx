@@ -4,8 +4,9 @@ import { words } from "../../../words";
 import { nameOf } from "../../notes";
 import { PickTarget } from "../../PickTarget";
 import type { Props } from "../Board";
-import { type Member, type Scene, symbolAt } from "../scene";
+import type { Member, Scene } from "../scene";
 import { partsOf } from "./draft";
+import { symbolAt } from "./tiles";
 
 const say = words.fuji;
 

@@ -4,10 +4,11 @@ import { words } from "../../../words";
 import { nameOf } from "../../notes";
 import { PickTarget } from "../../PickTarget";
 import type { Props } from "../Board";
-import { GRADE_MARKS, hasBonus, type Option, type Scene, type Tile, withoutBonus } from "../scene";
+import type { Option, Scene, Tile } from "../scene";
 import { House, Pawn, Volcano } from "./art";
 import { partsOf } from "./draft";
 import { useOdds } from "./odds";
+import { GRADE_MARKS, hasBonus, withoutBonus } from "./tiles";
 
 const say = words.fuji;
 

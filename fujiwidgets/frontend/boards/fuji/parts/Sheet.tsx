@@ -6,8 +6,9 @@ import { Icon } from "../../../parts/controls/Icon";
 import { Dice } from "../../../parts/dice/dice";
 import { words } from "../../../words";
 import type { Props } from "../Board";
-import { type Member, useGear } from "../scene";
+import type { Member } from "../scene";
 import { startingWith } from "./draft";
+import { useGear } from "./gear";
 
 const say = words.fuji;
 

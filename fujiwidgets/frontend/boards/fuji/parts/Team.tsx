@@ -5,8 +5,10 @@ import { words } from "../../../words";
 import { nameOf, noteFor } from "../../notes";
 import { PickTarget } from "../../PickTarget";
 import type { Props } from "../Board";
-import { type Comparison, GRADE_MARKS, type Member, type Score, useGear } from "../scene";
+import type { Comparison, Member, Score } from "../scene";
 import { Pawn } from "./art";
+import { useGear } from "./gear";
+import { GRADE_MARKS } from "./tiles";
 
 const say = words.fuji;
 const FULL_STAMINA = 25;
