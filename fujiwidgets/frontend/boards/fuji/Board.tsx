@@ -4,24 +4,18 @@ import { useMotion } from "../../parts/hooks/motion";
 import { words } from "../../words";
 import type { BoardProps } from "../types";
 import { Controls } from "./parts/Controls";
-import { type Draft, useDraft } from "./parts/draft";
+import { useDraft } from "./parts/draft";
 import { Guide } from "./parts/Guide";
 import { Hand } from "./parts/Hand";
 import { MapView } from "./parts/MapView";
 import { useOdds } from "./parts/odds";
+import type { Props } from "./parts/props";
 import { Sheet } from "./parts/Sheet";
 import { Team } from "./parts/Team";
 import { FIRST_PLACE } from "./parts/tiles";
 import type { Scene } from "./scene";
 
 const say = words.fuji;
-
-export interface Props extends BoardProps {
-  scene: Scene;
-  draft: Draft;
-  /** The legal moves, at the frame where they can be made. */
-  moves: string[];
-}
 
 export function Board(given: BoardProps) {
   const { board, frame, onMove } = given;

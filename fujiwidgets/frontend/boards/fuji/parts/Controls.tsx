@@ -2,10 +2,10 @@ import { Button, type ButtonProps } from "../../../parts/controls/controls";
 import { Icon } from "../../../parts/controls/Icon";
 import { words } from "../../../words";
 import { nameOf } from "../../notes";
-import type { Props } from "../Board";
 import type { Member } from "../scene";
 import { type Part, startingWith } from "./draft";
 import { useGear } from "./gear";
+import type { Props } from "./props";
 
 const say = words.fuji;
 const KNIFE = "use pocketknife";

@@ -3,9 +3,9 @@ import { Die, Sign, Sum } from "../../../parts/dice/dice";
 import { words } from "../../../words";
 import { nameOf } from "../../notes";
 import { PickTarget } from "../../PickTarget";
-import type { Props } from "../Board";
 import type { Member, Scene } from "../scene";
 import { partsOf } from "./draft";
+import type { Props } from "./props";
 import { symbolAt } from "./tiles";
 
 const say = words.fuji;

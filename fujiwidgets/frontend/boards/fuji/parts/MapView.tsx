@@ -3,11 +3,11 @@ import { Sign } from "../../../parts/dice/dice";
 import { words } from "../../../words";
 import { nameOf } from "../../notes";
 import { PickTarget } from "../../PickTarget";
-import type { Props } from "../Board";
 import type { Option, Scene, Tile } from "../scene";
 import { House, Pawn, Volcano } from "./art";
 import { partsOf } from "./draft";
 import { useOdds } from "./odds";
+import type { Props } from "./props";
 import { GRADE_MARKS, hasBonus, withoutBonus } from "./tiles";
 
 const say = words.fuji;

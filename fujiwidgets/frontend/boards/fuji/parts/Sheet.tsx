@@ -5,10 +5,10 @@ import { Button } from "../../../parts/controls/controls";
 import { Icon } from "../../../parts/controls/Icon";
 import { Dice } from "../../../parts/dice/dice";
 import { words } from "../../../words";
-import type { Props } from "../Board";
 import type { Member } from "../scene";
 import { startingWith } from "./draft";
 import { useGear } from "./gear";
+import type { Props } from "./props";
 
 const say = words.fuji;
 

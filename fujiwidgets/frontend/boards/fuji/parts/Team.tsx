@@ -4,10 +4,10 @@ import type { Seat } from "../../../views";
 import { words } from "../../../words";
 import { nameOf, noteFor } from "../../notes";
 import { PickTarget } from "../../PickTarget";
-import type { Props } from "../Board";
 import type { Comparison, Member, Score } from "../scene";
 import { Pawn } from "./art";
 import { useGear } from "./gear";
+import type { Props } from "./props";
 import { GRADE_MARKS } from "./tiles";
 
 const say = words.fuji;
