@@ -2,19 +2,36 @@
 
 import { CommsOverSubshells } from "@jupyterlab/services/lib/kernel/comm";
 import { KernelConnection } from "@jupyterlab/services/lib/kernel/default";
+import type { IComm } from "@jupyterlab/services/lib/kernel/kernel";
 import { ServerConnection } from "@jupyterlab/services/lib/serverconnection";
 import type { Connection, Model } from "../host/link";
+import { Relay } from "../host/relay";
 
 export type WidgetStates = Record<string, { state: { _anywidget_id?: string; children?: string[] } }>;
 
-type Listener = (detail: never) => void;
-
 const KNOCK_MS = 1000;
+
+/** One widget's messages, carried by its comm. */
+class CommModel extends Relay {
+  constructor(private readonly comm: IComm) {
+    super();
+    comm.onMsg = ({ content: { data } }) => {
+      if (data.method === "custom") this.raise("msg:custom", data.content as object);
+    };
+  }
+
+  send(content: object): void {
+    this.comm.send({ method: "custom", content: content as never });
+  }
+
+  report(state: Connection): void {
+    this.raise("connection", state);
+  }
+}
 
 export class Kernel {
   private readonly connection: KernelConnection;
-  private readonly listeners = new Set<Listener>();
-  private readonly models = new Map<string, Model>();
+  private readonly models = new Map<string, CommModel>();
   private state: Connection = "connected";
 
   constructor(baseUrl: string, id: string) {
@@ -34,7 +51,8 @@ export class Kernel {
     });
     addEventListener("pagehide", () => {
       navigator.sendBeacon(`${base}voila/api/shutdown/${id}`, new URLSearchParams({ _xsrf: xsrf }));
-      this.listeners.clear();
+      // Set without reporting it, so that no error banner flashes up as the page closes.
+      this.state = "dead";
       this.connection.dispose();
     });
     // A page that comes back from the browser's cache has lost its kernel.
@@ -42,7 +60,7 @@ export class Kernel {
   }
 
   model(id: string): Model {
-    const model = this.models.get(id) ?? this.newModel(id);
+    const model = this.models.get(id) ?? new CommModel(this.connection.createComm("jupyter.widget", id));
     this.models.set(id, model);
     return model;
   }
@@ -57,24 +75,10 @@ export class Kernel {
     });
   }
 
-  private newModel(id: string): Model {
-    const comm = this.connection.createComm("jupyter.widget", id);
-    const custom = new Set<Listener>();
-    comm.onMsg = ({ content: { data } }) => {
-      if (data.method === "custom") for (const listener of custom) listener(data.content as never);
-    };
-    const listenersOf = (event: string) => (event === "connection" ? this.listeners : custom);
-    return {
-      send: (content) => void comm.send({ method: "custom", content: content as never }),
-      on: (event, listener) => void listenersOf(event).add(listener),
-      off: (event, listener) => void listenersOf(event).delete(listener),
-    };
-  }
-
   private report(state: Connection): void {
     if (this.state === "dead" || this.state === state) return;
     this.state = state;
-    for (const listener of this.listeners) listener(state as never);
+    for (const model of this.models.values()) model.report(state);
     if (state === "reconnecting") this.knock();
   }
 
