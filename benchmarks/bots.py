@@ -11,10 +11,10 @@ import time
 from collections.abc import Iterable
 from pathlib import Path
 
-from fujiwidgets.core.bots import bot_move
 from fujiwidgets.games import kits
-from fujiwidgets.games.fuji.atlas import ATLAS
+from fujiwidgets.games.fuji.setup.shipped_maps import ATLAS
 from fujiwidgets.lab.intervals import of_a_share
+from fujiwidgets.spec.bots import bot_move
 
 # Seeds below this were used to tune the bots.
 FIRST_SEED = 100_000

@@ -21,8 +21,8 @@ from tornado.websocket import websocket_connect
 
 from benchmarks.page import ONE_BUTTON
 from fujiwidgets.lessons.experiments import ExperimentRun
-from fujiwidgets.lessons.library import open_library
-from fujiwidgets.lessons.runs import DoRun, PredictRun, ReflectRun, start_run
+from fujiwidgets.lessons.files.library import open_library
+from fujiwidgets.lessons.runners import DoRun, PredictRun, ReflectRun, start_run
 from tests.servers import Server, running, serving, teachers_address, write_notebook
 
 LESSONS = ("flush/joining-forces", "daifugo/following", "fuji/distributions", "fuji/teamwork")

@@ -1,7 +1,8 @@
 """Whether the coach's chances come true: its estimate at each of seat 0's decisions, beside the result.
 
 Seat 0 follows the hints, and the others are `simple`. For Fuji it also prints the calibration to put in
-fujiwidgets/games/fuji/forecaster.py: add the shift to the old shift times the slope, and multiply the slopes.
+fujiwidgets/games/fuji/bots/forecaster.py: add the shift to the old shift times the slope, and multiply the
+slopes.
 Run from the repository's root: python -m benchmarks.coach [GAME]...
 """
 
@@ -10,9 +11,9 @@ import sys
 import numpy as np
 
 from fujiwidgets.coach.advice import Advice
-from fujiwidgets.core.bots import bot_move
 from fujiwidgets.games import kits
-from fujiwidgets.games.fuji.atlas import ATLAS
+from fujiwidgets.games.fuji.setup.shipped_maps import ATLAS
+from fujiwidgets.spec.bots import bot_move
 
 GAMES = {"flush": 300, "daifugo": 120, "fuji": 180}
 BANDS = (0, 0.1, 0.3, 0.5, 0.7, 0.9, 1.01)

@@ -1,4 +1,4 @@
-"""Fit the weights in fujiwidgets/games/flush/standing.py, and print them.
+"""Fit the weights in fujiwidgets/games/flush/bots/evaluation.py, and print them.
 
 Seat 0 plays by instinct, and each other seat `simple` or `random`. Each of seat 0's turns is one observation.
 Run from the repository's root: python -m benchmarks.flush_weights
@@ -7,9 +7,9 @@ Run from the repository's root: python -m benchmarks.flush_weights
 import numpy as np
 
 import fujiwidgets as fw
-from fujiwidgets.games.flush.deal import PLAYER_COUNTS
-from fujiwidgets.games.flush.instinct import Instinct
-from fujiwidgets.games.flush.standing import own_measures, rival_measures
+from fujiwidgets.games.flush.bots.evaluation import own_measures, rival_measures
+from fujiwidgets.games.flush.bots.rollout_policy import Instinct
+from fujiwidgets.games.flush.setup.deal import PLAYER_COUNTS
 
 GAMES = 2500
 STEPS = 30

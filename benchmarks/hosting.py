@@ -23,7 +23,8 @@ from tornado.websocket import websocket_connect
 from fujiwidgets.hosting.export import export
 from fujiwidgets.hosting.kernels import SECONDS_TO_CONNECT
 from tests import chromium
-from tests.servers import ROOT, Server, file_server, running, serving, wait_until, write_notebook
+from tests.paths import ROOT
+from tests.servers import Server, file_server, running, serving, wait_until, write_notebook
 from tests.wire import Wire
 
 LESSON = "flush/joining-forces"

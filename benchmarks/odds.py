@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 
 import fujiwidgets as fw
 from benchmarks.page import PAUSES, TIME_CLICKS
-from fujiwidgets.games.fuji import outlook
+from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.odds.faces import FACES, FULL_SET
 from fujiwidgets.odds.symbols import LAND_TILES, VILLAGE_TILES, read_symbol
 from tests import chromium
@@ -52,7 +52,7 @@ def overlay_in_python() -> None:
     for dice in itertools.islice(rolls, ROLLS):
         view = fw.Fuji(**CROSSROADS, dice=[dice, "any", "any"], basic=True).view(0)
         began = time.perf_counter()
-        chances = [outlook.chance_of(view, option) for option in view.options]
+        chances = [seat_odds.chance_of(view, option) for option in view.options]
         times.append(time.perf_counter() - began)
     print(f"The overlay of {len(chances)} tiles, in Python: {1000 * statistics.median(times):.2f} ms")
 

@@ -19,7 +19,7 @@ from fujiwidgets.games import kits
 from fujiwidgets.learner.facts import PRACTICE, Answered, Fact
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.progress_file import ProgressFile
-from fujiwidgets.lessons.library import open_library
+from fujiwidgets.lessons.files.library import open_library
 from tests import chromium
 from tests.browser.screen import Screen
 from tests.classroom.pages import Class

@@ -10,11 +10,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 import fujiwidgets as fw
-from fujiwidgets.core.errors import InputError
-from fujiwidgets.games.fuji.map_text import lay_out
+from fujiwidgets.games.fuji.setup.map_reader import lay_out
+from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.progress_file import ProgressFile
-from fujiwidgets.lessons.reader import read_lesson
+from fujiwidgets.lessons.files.reader import read_lesson
 from tests.games.playing import random_moves
 from tests.own_lessons import SAMPLES
 

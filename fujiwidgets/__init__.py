@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from fujiwidgets import odds
 from fujiwidgets.coach.review import review
-from fujiwidgets.core.errors import IllegalMove
-from fujiwidgets.core.hooks import Rule
+from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.games import load
-from fujiwidgets.games.daifugo.game import Daifugo
-from fujiwidgets.games.flush.game import Flush
-from fujiwidgets.games.fuji.game import Fuji
+from fujiwidgets.games.daifugo.setup.game import Daifugo
+from fujiwidgets.games.flush.setup.game import Flush
+from fujiwidgets.games.fuji.setup.game import Fuji
+from fujiwidgets.inputs.errors import IllegalMove
 from fujiwidgets.lab.results import compare
 from fujiwidgets.lab.simulation import SimulationError, simulate
 

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fujiwidgets import commands
-from fujiwidgets.core.errors import InputError, unknown
 from fujiwidgets.games import kits
-from fujiwidgets.hosting import terms
+from fujiwidgets.hosting import settings
+from fujiwidgets.inputs.errors import InputError, unknown
 
 _COMMANDS = ("serve", "check", "report", "worksheet", "export", "mine")
 
@@ -54,9 +54,11 @@ def _parser() -> argparse.ArgumentParser:
     hosted.add_argument(
         "--embed-in", action="append", metavar="SITE", help="a site that may show it in an iframe; repeatable"
     )
-    hosted.add_argument("--visitors", metavar="N", help=f"the most pages at once; default: {terms.VISITORS}")
     hosted.add_argument(
-        "--idle-minutes", metavar="N", help=f"end a visit with no click; default: {terms.IDLE_MINUTES}"
+        "--visitors", metavar="N", help=f"the most pages at once; default: {settings.VISITORS}"
+    )
+    hosted.add_argument(
+        "--idle-minutes", metavar="N", help=f"end a visit with no click; default: {settings.IDLE_MINUTES}"
     )
     serve.set_defaults(run=commands.run_serve)
 

@@ -9,24 +9,24 @@ from contextlib import closing
 from itertools import chain
 from pathlib import Path
 
-from fujiwidgets.classroom.class_files import default_folder, find_class, missing, read_name
-from fujiwidgets.classroom.database import Database
-from fujiwidgets.classroom.hand_ins import HandIns, Paper, owners_of
-from fujiwidgets.classroom.report import papers
-from fujiwidgets.classroom.roster import Roster
-from fujiwidgets.classroom.worksheet import worksheet
-from fujiwidgets.core.chance import read_seed
-from fujiwidgets.core.errors import InputError, quoted
-from fujiwidgets.core.files import read_file, write_whole
-from fujiwidgets.core.values import whole
+from fujiwidgets.classroom.reports.report import papers
+from fujiwidgets.classroom.reports.worksheet import worksheet
+from fujiwidgets.classroom.storage.class_files import default_folder, find_class, missing, read_name
+from fujiwidgets.classroom.storage.database import Database
+from fujiwidgets.classroom.storage.hand_ins import HandIns, Paper, owners_of
+from fujiwidgets.classroom.storage.roster import Roster
+from fujiwidgets.engine.chance import read_seed
 from fujiwidgets.games import find_kit
-from fujiwidgets.hosting import terms
+from fujiwidgets.hosting import settings
 from fujiwidgets.hosting.export import export
-from fujiwidgets.lessons import checker, puzzles
+from fujiwidgets.inputs.errors import InputError, quoted
+from fujiwidgets.inputs.files import read_file, write_whole
+from fujiwidgets.inputs.values import whole
+from fujiwidgets.lessons.files import checker, puzzles
+from fujiwidgets.lessons.files.library import find_lesson, lesson_files, open_library
+from fujiwidgets.lessons.files.reader import slug
+from fujiwidgets.lessons.files.step_reader import MOST_STEPS
 from fujiwidgets.lessons.lesson import Lesson
-from fujiwidgets.lessons.library import find_lesson, lesson_files, open_library
-from fujiwidgets.lessons.reader import slug
-from fujiwidgets.lessons.step_reader import MOST_STEPS
 from fujiwidgets.resources import shipped
 
 _MOST_SEATS = 200
@@ -40,7 +40,7 @@ def run_serve(arguments: argparse.Namespace) -> int:
     _name_broken_lessons(arguments.folder)
     # The servers are imported here, since they take a second to load and `check` needs neither.
     if arguments.name is not None:
-        if _terms(arguments) != terms.Terms():
+        if _terms(arguments) != settings.Terms():
             raise InputError("--public-url, --embed-in, --visitors and --idle-minutes are not for a class.")
         from fujiwidgets.hosting.class_server import serve_class
 
@@ -56,14 +56,14 @@ def run_serve(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _terms(arguments: argparse.Namespace) -> terms.Terms:
-    origin, prefix = terms.read_public_url(arguments.public_url) if arguments.public_url else ("", "/")
-    return terms.Terms(
+def _terms(arguments: argparse.Namespace) -> settings.Terms:
+    origin, prefix = settings.read_public_url(arguments.public_url) if arguments.public_url else ("", "/")
+    return settings.Terms(
         origin,
         prefix,
-        tuple(map(terms.read_embedder, arguments.embed_in or ())),
-        whole(arguments.visitors or terms.VISITORS, "The number of visitors", 1, _MOST_SEATS),
-        terms.read_idle_seconds(arguments.idle_minutes or str(terms.IDLE_MINUTES)),
+        tuple(map(settings.read_embedder, arguments.embed_in or ())),
+        whole(arguments.visitors or settings.VISITORS, "The number of visitors", 1, _MOST_SEATS),
+        settings.read_idle_seconds(arguments.idle_minutes or str(settings.IDLE_MINUTES)),
     )
 
 

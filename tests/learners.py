@@ -3,7 +3,7 @@
 from fujiwidgets.lessons import outcomes
 from fujiwidgets.lessons.experiments import ExperimentRun
 from fujiwidgets.lessons.lines import lines
-from fujiwidgets.lessons.runs import DoRun, PredictRun, ReflectRun
+from fujiwidgets.lessons.runners import DoRun, PredictRun, ReflectRun
 
 
 def act(page, belief=None):

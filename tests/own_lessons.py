@@ -2,7 +2,7 @@
 
 import shutil
 
-from tests.servers import ROOT
+from tests.paths import ROOT
 
 SAMPLES = ROOT / "tests" / "samples"
 HILL = """

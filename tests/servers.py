@@ -14,8 +14,6 @@ from pathlib import Path
 import nbformat
 import psutil
 
-ROOT = Path(__file__).resolve().parent.parent
-
 
 def free_port():
     with socket.socket() as probe:

@@ -2,13 +2,13 @@ import json
 import socket
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from fujiwidgets.cli import main
+from tests.paths import SAMPLES
 
-SAMPLE = Path(__file__).parent / "samples" / "lesson-v1.toml"
+SAMPLE = SAMPLES / "lesson-v1.toml"
 
 
 def test_check_lists_the_shipped_course_as_json(capsys):

@@ -6,9 +6,9 @@ import re
 import pytest
 
 from fujiwidgets.games import kits
-from fujiwidgets.lessons import checker
-from fujiwidgets.lessons.reader import read_lesson
-from tests.servers import ROOT
+from fujiwidgets.lessons.files import checker
+from fujiwidgets.lessons.files.reader import read_lesson
+from tests.paths import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

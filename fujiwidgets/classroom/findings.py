@@ -7,17 +7,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.roster import Student
-from fujiwidgets.core.chance import Chance
-from fujiwidgets.core.kit import AnyKit
+from fujiwidgets.classroom.storage.roster import Student
+from fujiwidgets.engine.chance import Chance
 from fujiwidgets.games import kits
 from fujiwidgets.learner.mastery import open_misconceptions
 from fujiwidgets.learner.progress import answers_in
 from fujiwidgets.lessons.diagnosis import exposed_by
+from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Predict, Skill
-from fujiwidgets.lessons.library import Library
 from fujiwidgets.lessons.outcomes import pose
 from fujiwidgets.lessons.practice import exposing
+from fujiwidgets.spec.game_spec import AnyKit
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,19 +9,19 @@ from dataclasses import dataclass, field
 from statistics import mean
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.database import Database, setting_rows
-from fujiwidgets.classroom.roster import Roster, shown_names
-from fujiwidgets.core import values
-from fujiwidgets.core.bots import bot_move
-from fujiwidgets.core.errors import InputError
-from fujiwidgets.core.game import AnyGame, all_events, move_count, name_of, waiting
-from fujiwidgets.core.kit import AnyKit
-from fujiwidgets.core.seats import Seat, Seats
-from fujiwidgets.core.values import Json
+from fujiwidgets.classroom.storage.database import Database, setting_rows
+from fujiwidgets.classroom.storage.roster import Roster, shown_names
+from fujiwidgets.engine.game import AnyGame, all_events, move_count, name_of, waiting
+from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games import find_kit, load
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab.wording import counted
-from fujiwidgets.screens.seating import DEFAULT_BOT, read_seating
-from fujiwidgets.screens.table import TableScreen
+from fujiwidgets.screens.table.seating import DEFAULT_BOT, read_seating
+from fujiwidgets.screens.table.table import TableScreen
+from fujiwidgets.spec.bots import bot_move
+from fujiwidgets.spec.game_spec import AnyKit
 
 SECONDS_TO_RETURN = 20
 """A seat whose devices have been gone this long is played by a bot, until one is back."""

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from fujiwidgets.coach import wording
-from fujiwidgets.core.chance import Chance
-from fujiwidgets.core.coaching import SHOWN, Estimate
-from fujiwidgets.core.events import View
-from fujiwidgets.core.game import AnyGame, move_count, name_of
-from fujiwidgets.core.seats import Seat
-from fujiwidgets.core.speech import COUNTS
+from fujiwidgets.engine.chance import Chance
+from fujiwidgets.engine.events import View
+from fujiwidgets.engine.game import AnyGame, move_count, name_of
+from fujiwidgets.engine.seats import Seat
+from fujiwidgets.engine.speech import COUNTS
 from fujiwidgets.games import find_kit
+from fujiwidgets.spec.coaching import SHOWN, Estimate
 
 
 @dataclass(frozen=True, slots=True)

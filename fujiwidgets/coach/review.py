@@ -7,12 +7,12 @@ from typing import Any, overload
 
 from fujiwidgets.coach import wording
 from fujiwidgets.coach.advice import Advice, Option
-from fujiwidgets.core import sketch
-from fujiwidgets.core.errors import InputError, quoted
-from fujiwidgets.core.game import AnyGame, Game, events_since, move_count, movers, name_of, rewound
-from fujiwidgets.core.seats import NAMES, Seat, read_seat
-from fujiwidgets.core.speech import percent
+from fujiwidgets.engine.game import AnyGame, Game, events_since, move_count, movers, name_of, rewound
+from fujiwidgets.engine.seats import NAMES, Seat, read_seat
+from fujiwidgets.engine.speech import percent
 from fujiwidgets.games import find_kit
+from fujiwidgets.inputs.errors import InputError, quoted
+from fujiwidgets.spec import svg
 
 MOMENTS = 3
 _LITTLE_LUCK = 0.03
@@ -102,7 +102,7 @@ class Review(Sequence[Decision]):
         width, top, bottom = 640, 40, 190
         step, parts = (
             (width - 70) / max(1, len(self)),
-            [sketch.label(width // 2, 24, summary(self)[0], 14, "#fff")],
+            [svg.label(width // 2, 24, summary(self)[0], 14, "#fff")],
         )
 
         def line(x: float, high: float, across: float, low: float, colour: str, thickness: int) -> None:
@@ -112,13 +112,13 @@ class Review(Sequence[Decision]):
 
         for chance in (0, 0.5, 1):
             line(50, chance, width - 70, chance, "#4a6890", 1)
-            parts.append(sketch.label(28, round(bottom + 4 - (bottom - top) * chance), f"{chance:.0%}", 11))
+            parts.append(svg.label(28, round(bottom + 4 - (bottom - top) * chance), f"{chance:.0%}", 11))
         for place, decision in enumerate(self):
             line(50 + step * place, decision.chance, step, decision.chance + decision.luck, "#8cc0ee", 2)
             line(50 + step * place, decision.best_chance, 0, decision.chance, "#ff8a6b", 5)
         key = wording.GRAPH.format(name=NAMES[self._seat])
-        return sketch.canvas(
-            width, bottom + 34, repr(self), [*parts, sketch.label(width // 2, bottom + 22, key, 12)]
+        return svg.canvas(
+            width, bottom + 34, repr(self), [*parts, svg.label(width // 2, bottom + 22, key, 12)]
         )
 
 

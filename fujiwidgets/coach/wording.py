@@ -1,6 +1,6 @@
 """What the coach says in every game."""
 
-from fujiwidgets.core.speech import percent
+from fujiwidgets.engine.speech import percent
 
 ONLY_MOVE = "There is nothing else to weigh."
 CLEARLY_BEST = "The first is clearly best."

@@ -7,20 +7,20 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
-from fujiwidgets.core.errors import InputError, quoted, within
-from fujiwidgets.core.files import decode, read_file, tidy
-from fujiwidgets.core.game import AnyGame
-from fujiwidgets.core.hooks import Rule
-from fujiwidgets.core.house_rules import with_own_rules
-from fujiwidgets.core.kit import AnyKit
-from fujiwidgets.core.records import Record, read_record
-from fujiwidgets.core.values import keyed, one_of
+from fujiwidgets.engine.game import AnyGame
+from fujiwidgets.engine.hooks import Rule
+from fujiwidgets.engine.house_rules import with_own_rules
+from fujiwidgets.engine.records import Record, read_record
+from fujiwidgets.inputs.errors import InputError, quoted, within
+from fujiwidgets.inputs.files import decode, read_file, tidy
+from fujiwidgets.inputs.values import keyed, one_of
+from fujiwidgets.spec.game_spec import AnyKit
 
 
 @cache
 def kits() -> Mapping[str, AnyKit]:
     folders = [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
-    found = [importlib.import_module(f"{__name__}.{folder}.kit").KIT for folder in folders]
+    found = [importlib.import_module(f"{__name__}.{folder}.spec").KIT for folder in folders]
     return {kit.name: kit for kit in sorted(found, key=lambda kit: kit.order)}
 
 

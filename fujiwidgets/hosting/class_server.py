@@ -21,11 +21,10 @@ from tornado.web import Application, HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.database import Database, NotSaved, setting_rows
-from fujiwidgets.classroom.hall import Hall, StudentPage, TeacherPage
-from fujiwidgets.classroom.rescue import save_or_rescue
-from fujiwidgets.classroom.room import PLAY, Room
-from fujiwidgets.core.values import Json
+from fujiwidgets.classroom.connections import Hall, StudentPage, TeacherPage
+from fujiwidgets.classroom.live_class import PLAY, Room
+from fujiwidgets.classroom.reports.rescue import save_or_rescue
+from fujiwidgets.classroom.storage.database import Database, NotSaved, setting_rows
 from fujiwidgets.hosting.listening import (
     is_loopback,
     listen,
@@ -34,6 +33,7 @@ from fujiwidgets.hosting.listening import (
     room_addresses,
     url_of,
 )
+from fujiwidgets.inputs.values import Json
 from fujiwidgets.resources import CLASS_PAGE
 
 MOST_DEVICES = 3

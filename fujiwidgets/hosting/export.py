@@ -9,11 +9,11 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from fujiwidgets.core.errors import InputError
-from fujiwidgets.core.files import read_file, write_whole
-from fujiwidgets.core.values import Json
 from fujiwidgets.hosting.in_browser import OWN_LESSONS, open_course
-from fujiwidgets.lessons.library import lesson_files, open_library
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.files import read_file, write_whole
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.lessons.files.library import lesson_files, open_library
 from fujiwidgets.resources import PACKAGE, shipped
 
 PYODIDE_VERSION = "314.0.8"
@@ -103,7 +103,7 @@ def _archive(lessons: Path | None) -> bytes:
 
 
 def _sources(lessons: Path | None) -> Iterator[tuple[str, Path]]:
-    for path in (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.toml"), *PACKAGE.glob("learner/*.json")):
+    for path in (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.toml"), *PACKAGE.glob("learner/storage/*.json")):
         parts = path.relative_to(PACKAGE).parts
         if parts[0] not in _FOR_SERVERS or parts[-1] == "in_browser.py":
             yield "/".join(("fujiwidgets", *parts)), path

@@ -24,7 +24,7 @@ def _serve(socket_file: str, prefix: str) -> None:
     from tornado.netutil import bind_unix_socket
 
     from fujiwidgets.hosting.server import Plan, run
-    from fujiwidgets.hosting.terms import Allowance, Terms
+    from fujiwidgets.hosting.settings import Allowance, Terms
 
     terms = Terms(prefix=prefix, visitors=_TABS, allowance=Allowance())
     run(Plan([bind_unix_socket(socket_file)], terms, (prefix,), hosts=None, warm_kernels=1))

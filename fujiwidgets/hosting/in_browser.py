@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fujiwidgets.learner.learner import Learner
-from fujiwidgets.screens.course import CourseScreen
+from fujiwidgets.screens.course.course import CourseScreen
 from fujiwidgets.screens.session import Session
 
 OWN_LESSONS = "own-lessons"

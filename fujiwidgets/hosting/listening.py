@@ -11,7 +11,7 @@ import webbrowser
 
 from tornado.netutil import bind_sockets
 
-from fujiwidgets.core.errors import InputError
+from fujiwidgets.inputs.errors import InputError
 
 # Older versions of macOS refuse more.
 _OPEN_FILES = 10_240

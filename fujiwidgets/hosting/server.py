@@ -27,9 +27,9 @@ from fujiwidgets.hosting.listening import (
     url_of,
 )
 from fujiwidgets.hosting.routes import routes
-from fujiwidgets.hosting.terms import Allowance, Terms
+from fujiwidgets.hosting.settings import Allowance, Terms
 from fujiwidgets.hosting.visits import MeteredConnection, MeteredKernels
-from fujiwidgets.lessons.library import FOLDER_VARIABLE
+from fujiwidgets.lessons.files.library import FOLDER_VARIABLE
 from fujiwidgets.resources import PACKAGE, shipped
 
 # A page's first message carries all of its storage, which browsers cap at about 5 MB.

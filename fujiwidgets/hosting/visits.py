@@ -9,7 +9,7 @@ from typing import Any
 from tornado.web import HTTPError
 
 from fujiwidgets.hosting.kernels import PromptConnection, VisitorKernels
-from fujiwidgets.hosting.terms import Terms
+from fujiwidgets.hosting.settings import Terms
 
 # A page has one, and another for a moment as it reconnects.
 _MOST_CONNECTIONS = 3

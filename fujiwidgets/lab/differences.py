@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from math import floor, log10
 from operator import sub
 
-from fujiwidgets.core.batching import DECISIONS
-from fujiwidgets.core.errors import InputError
+from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab import intervals, wording
 from fujiwidgets.lab.run import Run
+from fujiwidgets.spec.lab import DECISIONS
 
 FEWEST_GAMES = 30
 """Under this, an interval is not trusted to tell anything."""

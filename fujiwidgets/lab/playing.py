@@ -9,17 +9,17 @@ from functools import cached_property
 from importlib.util import find_spec
 from typing import Any
 
-from fujiwidgets.core import values
-from fujiwidgets.core.batching import DECISIONS, FIRST, WINNERS, Kernel
-from fujiwidgets.core.bots import bot_move, find_bot
-from fujiwidgets.core.chance import Stream, read_seed, splitmix
-from fujiwidgets.core.errors import IllegalMove, InputError, quoted
-from fujiwidgets.core.game import AnyGame, all_events, move_count, options_of
-from fujiwidgets.core.kit import AnyKit, Bot
-from fujiwidgets.core.records import MOST_MOVES
-from fujiwidgets.core.values import Json
+from fujiwidgets.engine.chance import Stream, read_seed, splitmix
+from fujiwidgets.engine.game import AnyGame, all_events, move_count, options_of
+from fujiwidgets.engine.records import MOST_MOVES
 from fujiwidgets.games import find_kit
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import IllegalMove, InputError, quoted
+from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab import wording
+from fujiwidgets.spec.bots import bot_move, find_bot
+from fujiwidgets.spec.game_spec import AnyKit, Bot
+from fujiwidgets.spec.lab import DECISIONS, FIRST, WINNERS, Kernel
 
 Columns = dict[str, "array[int]"]
 """An entry a game in each."""
@@ -75,7 +75,7 @@ class Job:
     def seeds(self, numbers: range) -> Any:
         import numpy as np
 
-        from fujiwidgets.core import batch_chance
+        from fujiwidgets.engine import batch_chance
 
         indices = np.arange(numbers.start, numbers.stop, dtype=np.uint64)
         return batch_chance.splitmix(np.array([self._key], np.uint64), indices) >> np.uint64(_SPARE_BITS)

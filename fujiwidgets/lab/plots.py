@@ -6,15 +6,15 @@ from html import escape
 from math import ceil
 from typing import NamedTuple
 
-from fujiwidgets.core import sketch
-from fujiwidgets.core.batching import DECISIONS
 from fujiwidgets.lab import intervals, wording
 from fujiwidgets.lab.differences import Difference, decimals
 from fujiwidgets.lab.run import Run
+from fujiwidgets.spec import svg
+from fujiwidgets.spec.lab import DECISIONS
 
 WIDTH = 330
 
-_COLOURS = ("#8cc0ee", sketch.GOLD)
+_COLOURS = ("#8cc0ee", svg.GOLD)
 _CLEAR_CHANGE = "#ff9f85"
 _LEFT, _RIGHT, _TOP = 84, 270, 40
 _ROW = 13
@@ -31,7 +31,7 @@ def drawn(panels: Sequence[Panel], labels: Sequence[str] = ()) -> str:
     """Panels side by side, over a key to the runs' colours."""
     height, parts = max(panel.height for panel in panels), []
     for place, panel in enumerate(panels):
-        title = sketch.label(WIDTH // 2, 24, panel.title, 14, "#fff")
+        title = svg.label(WIDTH // 2, 24, panel.title, 14, "#fff")
         parts.append(f'<g transform="translate({place * WIDTH})">{title}{"".join(panel.parts)}</g>')
     for place, label in enumerate(labels):
         parts += [
@@ -39,10 +39,10 @@ def drawn(panels: Sequence[Panel], labels: Sequence[str] = ()) -> str:
             _text(32, height + 16 * place + 9, label),
         ]
     description = "; ".join(panel.title for panel in panels)
-    return sketch.canvas(WIDTH * len(panels), height + 16 * len(labels) + 8, description, parts)
+    return svg.canvas(WIDTH * len(panels), height + 16 * len(labels) + 8, description, parts)
 
 
-def _text(x: float, y: float, text: str, anchor: str = "start", colour: str = sketch.PALE) -> str:
+def _text(x: float, y: float, text: str, anchor: str = "start", colour: str = svg.PALE) -> str:
     style = f'font-size="12" font-weight="400" text-anchor="{anchor}" fill="{colour}"'
     return f'<text x="{x:.1f}" y="{y:.1f}" {style}>{escape(text, quote=False)}</text>'
 
@@ -143,7 +143,7 @@ def changes(found: Sequence[Difference], shares: Sequence[str]) -> Panel:
         scale = (right - middle) / max(
             reach[name] for name in (shares if is_share else [one.name]) if name in reach
         )
-        colour = _CLEAR_CHANGE if one.verdict in ("higher", "lower") else sketch.PALE
+        colour = _CLEAR_CHANGE if one.verdict in ("higher", "lower") else svg.PALE
         unit = 100 if is_share else 1
         places = decimals(unit * (one.high - one.low))
         text = f"{unit * one.change:+z.{places}f}{wording.POINTS_SHORT * is_share}"

@@ -9,12 +9,12 @@ from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fujiwidgets.core.batching import DECISIONS, FIRST, WINNERS
-from fujiwidgets.core.errors import InputError, quoted, unknown
-from fujiwidgets.core.game import AnyGame
+from fujiwidgets.engine.game import AnyGame
+from fujiwidgets.inputs.errors import InputError, quoted, unknown
 from fujiwidgets.lab import intervals, plots, wording
 from fujiwidgets.lab.differences import Difference, differences
 from fujiwidgets.lab.run import Run
+from fujiwidgets.spec.lab import DECISIONS, FIRST, WINNERS
 
 if TYPE_CHECKING:
     import numpy as np

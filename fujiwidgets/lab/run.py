@@ -3,12 +3,12 @@
 import time
 from collections.abc import Iterable
 
-from fujiwidgets.core import values
-from fujiwidgets.core.batching import WINNERS
-from fujiwidgets.core.errors import InputError
-from fujiwidgets.core.game import AnyGame
+from fujiwidgets.engine.game import AnyGame
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab import wording
 from fujiwidgets.lab.playing import Batch, Job, empty_columns, finish, play_batch
+from fujiwidgets.spec.lab import WINNERS
 
 LARGEST_BATCH = 50_000
 """A kernel gains nothing from more."""

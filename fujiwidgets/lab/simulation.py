@@ -6,16 +6,16 @@ from contextlib import closing
 from math import ceil
 from typing import Any
 
-from fujiwidgets.core import values
-from fujiwidgets.core.errors import InputError, quoted
-from fujiwidgets.core.game import AnyGame, move_count
-from fujiwidgets.core.kit import AnyKit, Bot
+from fujiwidgets.engine.game import AnyGame, move_count
 from fujiwidgets.games import find_kit
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.lab import wording
 from fujiwidgets.lab.playing import Batch, Failure, Job, play_batch
 from fujiwidgets.lab.progress import progress_bar
 from fujiwidgets.lab.results import Results
 from fujiwidgets.lab.run import LARGEST_BATCH, Run
+from fujiwidgets.spec.game_spec import AnyKit, Bot
 
 MOST_GAMES = 10_000_000
 MOST_WORKERS = 1000

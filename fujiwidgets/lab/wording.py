@@ -1,6 +1,6 @@
 """What the lab says."""
 
-from fujiwidgets.core.batching import DECISIONS
+from fujiwidgets.spec.lab import DECISIONS
 
 TEAM = "team"
 SEAT = "seat {seat}"

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from fujiwidgets.core.digests import digest
+from fujiwidgets.inputs.digests import digest
 from fujiwidgets.learner.facts import Edition, Question
+from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Lesson
-from fujiwidgets.lessons.library import Library
 
 # From the surest sign that two steps are one, to the least sure.
 _SIGNS: tuple[Callable[[Question, Question], object], ...] = (

@@ -6,18 +6,19 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from fujiwidgets.core.errors import InputError
-from fujiwidgets.learner import version1, wording
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.learner import wording
 from fujiwidgets.learner.coursework import Coursework
 from fujiwidgets.learner.editions import catalogue_of
 from fujiwidgets.learner.facts import Edition, Fact, Named, Work
 from fujiwidgets.learner.mastery import Skills
-from fujiwidgets.learner.packing import MOST_FACTS
-from fujiwidgets.learner.pages import Pages
 from fujiwidgets.learner.record import Record
-from fujiwidgets.learner.store import Store
+from fujiwidgets.learner.storage import version1
+from fujiwidgets.learner.storage.packing import MOST_FACTS
+from fujiwidgets.learner.storage.pages import Pages
+from fujiwidgets.learner.storage.store import Store
+from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Lesson
-from fujiwidgets.lessons.library import Library
 
 _DEVICE = "device"
 

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from fujiwidgets.core.values import Json
 from fujiwidgets.games import kits
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.learner.concepts import IN_A_ROW, NEVER, NO_EVIDENCE, Evidence, Result, SkillKey
 from fujiwidgets.learner.progress import Progress, answers_in
-from fujiwidgets.learner.skills import IN_A_ROW, NEVER, NO_EVIDENCE, Evidence, Result, SkillKey
 from fujiwidgets.lessons.lesson import Lesson, Skill, Task
 
 Skills = Mapping[SkillKey, Evidence]

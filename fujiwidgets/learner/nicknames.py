@@ -2,8 +2,8 @@
 
 import unicodedata
 
-from fujiwidgets.core import values
-from fujiwidgets.core.errors import InputError
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.learner import wording
 
 LONGEST_NICKNAME = 24

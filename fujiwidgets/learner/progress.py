@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from fujiwidgets.learner.facts import ROOM, Answered, Helped, Judged, Question, Reached, Work
-from fujiwidgets.lessons.runs import HINT_GRADES
+from fujiwidgets.lessons.runners import HINT_GRADES
 
 
 @dataclass(frozen=True, slots=True)

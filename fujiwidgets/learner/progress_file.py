@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from fujiwidgets.core import values
-from fujiwidgets.core.documents import PROGRESS, read_document
-from fujiwidgets.core.errors import InputError, quoted, within
-from fujiwidgets.core.files import LARGEST_FILE
-from fujiwidgets.core.values import Json
-from fujiwidgets.learner import version1, wording
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.documents import PROGRESS, read_document
+from fujiwidgets.inputs.errors import InputError, quoted, within
+from fujiwidgets.inputs.files import LARGEST_FILE
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.learner import wording
 from fujiwidgets.learner.facts import PRACTICE, Answered, Fact, Named, Work
 from fujiwidgets.learner.learner import Claim, Learner
 from fujiwidgets.learner.nicknames import may_be_one, read_nickname
-from fujiwidgets.learner.packing import MOST_FACTS, pack, unpack
-from fujiwidgets.learner.store import DAMAGE
-from fujiwidgets.lessons.reader import slug
+from fujiwidgets.learner.storage import version1
+from fujiwidgets.learner.storage.packing import MOST_FACTS, pack, unpack
+from fujiwidgets.learner.storage.store import DAMAGE
+from fujiwidgets.lessons.files.reader import slug
 
 VERSION = 2
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
-from fujiwidgets.learner import skills
+from fujiwidgets.learner import concepts
 from fujiwidgets.learner.facts import (
     PRACTICE,
     PUZZLE,
@@ -29,8 +29,8 @@ class Record:
         self.editions: dict[str, Edition] = {}
         self.in_edition: dict[str, list[Reached | Work]] = {}
         self.on_puzzle: dict[tuple[str, int], list[Work]] = {}
-        self.skills: dict[skills.SkillKey, skills.Evidence] = {}
-        self._carried: dict[skills.SkillKey, list[Carried]] = {}
+        self.skills: dict[concepts.SkillKey, concepts.Evidence] = {}
+        self._carried: dict[concepts.SkillKey, list[Carried]] = {}
         self.practised: set[tuple[str, int, int]] = set()
         """The skill, seed and number of each practice position."""
         self.names: list[Named] = []
@@ -49,7 +49,7 @@ class Record:
 
     @property
     def last(self) -> FactId:
-        return next(reversed(self._facts), skills.NEVER)
+        return next(reversed(self._facts), concepts.NEVER)
 
     def add(self, facts: Iterable[Fact]) -> None:
         unknown: dict[FactId, Fact] = {}
@@ -72,7 +72,7 @@ class Record:
             self.names.append(fact)
         elif isinstance(fact, Carried):
             self._carried.setdefault((fact.game, fact.skill), []).append(fact)
-            skills.carry(self.skills, self._carried[fact.game, fact.skill])
+            concepts.carry(self.skills, self._carried[fact.game, fact.skill])
         elif isinstance(fact, Reached):
             self.in_edition.setdefault(fact.edition, []).append(fact)
             self.latest = fact
@@ -82,6 +82,6 @@ class Record:
             elif fact.place == PUZZLE:
                 self.on_puzzle.setdefault((fact.game, fact.number), []).append(fact)
             if isinstance(fact, Answered):
-                skills.weigh(self.skills, fact)
+                concepts.weigh(self.skills, fact)
                 if fact.place == PRACTICE:
                     self.practised.add((fact.skill, fact.series, fact.number))

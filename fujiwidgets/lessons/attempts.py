@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fujiwidgets.core.game import AnyGame
+from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.lessons.lesson import Step
 
 Given = int | str | tuple[int, ...] | tuple[str, ...]

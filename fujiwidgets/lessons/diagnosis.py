@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 
-from fujiwidgets.core.errors import IllegalMove, InputError
-from fujiwidgets.core.game import AnyGame, under
-from fujiwidgets.core.hooks import Rule
-from fujiwidgets.core.teaching import Answer
+from fujiwidgets.engine.game import AnyGame, under
+from fujiwidgets.engine.hooks import Rule
+from fujiwidgets.inputs.errors import IllegalMove, InputError
 from fujiwidgets.lessons.lesson import Do, Predict, Step, Task
 from fujiwidgets.lessons.lines import Line, lines, play_line, shortfalls
 from fujiwidgets.lessons.outcomes import answer
+from fujiwidgets.spec.teaching import Answer
 
 
 def diagnose_answer(step: Predict, given: Answer) -> str | None:

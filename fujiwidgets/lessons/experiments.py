@@ -3,16 +3,16 @@
 import time
 from collections.abc import Mapping
 
-from fujiwidgets.core import values
-from fujiwidgets.core.chance import Chance, Stream, read_seed
-from fujiwidgets.core.errors import InputError, within
-from fujiwidgets.core.kit import AnyKit
-from fujiwidgets.core.sampling import BATCHES, Sample, Trial
-from fujiwidgets.core.values import Json
+from fujiwidgets.engine.chance import Chance, Stream, read_seed
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError, within
+from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab import intervals
 from fujiwidgets.lessons import whole_games, wording
 from fujiwidgets.lessons.attempts import Attempt, Given, Run
 from fujiwidgets.lessons.lesson import Experiment
+from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.spec.sampling import BATCHES, Sample, Trial
 
 MOST_SETTINGS = 4
 ENOUGH_RUNS = 100

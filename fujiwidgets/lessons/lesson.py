@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
-from fujiwidgets.core.game import AnyGame
-from fujiwidgets.core.kit import AnyKit, Bot
-from fujiwidgets.core.sampling import Trial
-from fujiwidgets.core.seats import Seat, Seats
-from fujiwidgets.core.teaching import Goal, Question
+from fujiwidgets.engine.game import AnyGame
+from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.spec.game_spec import AnyKit, Bot
+from fujiwidgets.spec.sampling import Trial
+from fujiwidgets.spec.teaching import Goal, Question
 
 ACROSS_GAMES = "mechanics"
 

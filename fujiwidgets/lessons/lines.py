@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from fujiwidgets.core.bots import bot_move
-from fujiwidgets.core.errors import InputError, quoted, within
-from fujiwidgets.core.game import AnyGame, events_since, move_count, movers, under
-from fujiwidgets.core.hooks import Rule
-from fujiwidgets.core.seats import Seat
+from fujiwidgets.engine.game import AnyGame, events_since, move_count, movers, under
+from fujiwidgets.engine.hooks import Rule
+from fujiwidgets.engine.seats import Seat
+from fujiwidgets.inputs.errors import InputError, quoted, within
 from fujiwidgets.lessons.lesson import Do
 from fujiwidgets.lessons.outcomes import outcome
+from fujiwidgets.spec.bots import bot_move
 
 MOST_LINES = 2000
 MOST_MOVES_ON = 40

@@ -4,16 +4,16 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from fujiwidgets.core.game import (
+from fujiwidgets.engine.game import (
     AnyGame,
     begun_under,
     last_move_under,
     moments,
     move_count,
 )
-from fujiwidgets.core.hooks import Rule
-from fujiwidgets.core.teaching import Answer, Outcome, Posed
+from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.lessons.lesson import Predict, Stage
+from fujiwidgets.spec.teaching import Answer, Outcome, Posed
 
 
 def outcome(stage: Stage, game: AnyGame) -> Outcome[Any]:

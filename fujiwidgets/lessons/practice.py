@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from fujiwidgets.core.chance import Chance, Stream
-from fujiwidgets.core.kit import AnyKit
-from fujiwidgets.core.teaching import Drill, Form
+from fujiwidgets.engine.chance import Chance, Stream
 from fujiwidgets.lessons.diagnosis import exposes
 from fujiwidgets.lessons.lesson import Predict, Stage
 from fujiwidgets.lessons.outcomes import misfit, pose
+from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.spec.teaching import Drill, Form
 
 # One slip makes its misconception nine times as likely as another, without crowding the rest out.
 _WEIGHT_OF_A_SLIP = 8

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from fujiwidgets.core import values
-from fujiwidgets.core.digests import digest
-from fujiwidgets.core.records import read_record
-from fujiwidgets.core.values import Json
+from fujiwidgets.engine.records import read_record
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.digests import digest
+from fujiwidgets.inputs.values import Json
 from fujiwidgets.lessons.lesson import Do, Experiment, Predict, Reflect, Step
 from fujiwidgets.lessons.outcomes import play_out
 

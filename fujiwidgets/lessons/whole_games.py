@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from fujiwidgets.core import values
-from fujiwidgets.core.batching import DECISIONS
-from fujiwidgets.core.chance import Chance
-from fujiwidgets.core.errors import InputError
-from fujiwidgets.core.kit import AnyKit
-from fujiwidgets.core.sampling import Trial
-from fujiwidgets.core.teaching import Measure
-from fujiwidgets.core.values import Json
+from fujiwidgets.engine.chance import Chance
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab.playing import Job, play_batch
 from fujiwidgets.lab.run import Run
 from fujiwidgets.lab.wording import counted
 from fujiwidgets.lessons import wording
+from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.spec.lab import DECISIONS
+from fujiwidgets.spec.sampling import Trial
+from fujiwidgets.spec.teaching import Measure
 
 _WINS, _MOVES = "wins", "moves"
 _OWN_KEYS = ("label", "watch", "bots")

@@ -6,8 +6,8 @@ Chances against neighbours assume two of them, who each roll a full set once and
 from collections.abc import Iterable
 from fractions import Fraction
 
-from fujiwidgets.core import values
-from fujiwidgets.core.errors import InputError
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.odds import counting, rerolling
 from fujiwidgets.odds.contest import LEVELS, Payoff, saving, two_full_sets, winning
 from fujiwidgets.odds.faces import FULL_SET, Dice, kinds_of, read_dice, read_kinds

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from fujiwidgets.core import values
-from fujiwidgets.core.chance import Chance
-from fujiwidgets.core.errors import InputError, quoted
+from fujiwidgets.engine.chance import Chance
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError, quoted
 
 Die = str
 Dice = tuple[Die, ...]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from fujiwidgets.core.errors import InputError, quoted, unknown
+from fujiwidgets.inputs.errors import InputError, quoted, unknown
 from fujiwidgets.odds.faces import COLOURS, KIND, VALUE, Die
 
 LONGEST = 200

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
-from fujiwidgets.core.chance import Chance
-from fujiwidgets.core.sampling import Trial
-from fujiwidgets.core.values import Json
+from fujiwidgets.engine.chance import Chance
+from fujiwidgets.inputs.values import Json
 from fujiwidgets.odds import counting, rerolling, wording
 from fujiwidgets.odds.contest import two_full_sets, winning
 from fujiwidgets.odds.faces import FULL_SET, Dice, Kinds, reroll, roll
 from fujiwidgets.odds.symbols import Symbol
+from fujiwidgets.spec.sampling import Trial
 
 
 def shown(symbol: Symbol, dice: Dice, owner: str = "") -> Json:

@@ -1,7 +1,7 @@
 """What every screen is."""
 
-from fujiwidgets.core.errors import InputError, quoted
-from fujiwidgets.core.values import Json
+from fujiwidgets.inputs.errors import InputError, quoted
+from fujiwidgets.inputs.values import Json
 
 
 class Screen:

@@ -3,10 +3,10 @@
 import logging
 from dataclasses import asdict
 
-from fujiwidgets.core.errors import InputError
-from fujiwidgets.core.values import Json
 from fujiwidgets.games import kits
-from fujiwidgets.learner.store import Store
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.screen import Screen
 

@@ -3,10 +3,10 @@
 import base64
 import binascii
 
-from fujiwidgets.core import values
-from fujiwidgets.core.errors import InputError
-from fujiwidgets.core.files import decode
-from fujiwidgets.core.values import Json
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.files import decode
+from fujiwidgets.inputs.values import Json
 
 
 def name_of_file(message: Json) -> str:

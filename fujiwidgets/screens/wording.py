@@ -1,6 +1,6 @@
 """What screens say in every game."""
 
-from fujiwidgets.core.speech import Phrase
+from fujiwidgets.engine.speech import Phrase
 
 BROKEN = "Something went wrong ({error}). Try again, or reload the page: your progress is saved."
 ANSWER_FIRST = "Give an answer first."

@@ -7,9 +7,9 @@ from typing import Any
 import anywidget
 from ipywidgets import Layout
 
-from fujiwidgets.core.errors import UnknownOption, unknown
-from fujiwidgets.core.events import View
-from fujiwidgets.learner.store import Store
+from fujiwidgets.engine.events import View
+from fujiwidgets.inputs.errors import UnknownOption, unknown
+from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.session import Session
 

@@ -5,10 +5,10 @@ from typing import Any
 
 import traitlets
 
-from fujiwidgets.core.events import View
-from fujiwidgets.learner.store import Store
+from fujiwidgets.engine.events import View
+from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.screens import wording
-from fujiwidgets.screens.dice_lab import FIRST_SYMBOL, DiceLabScreen
+from fujiwidgets.screens.lab.dice_lab import FIRST_SYMBOL, DiceLabScreen
 from fujiwidgets.widgets.base import ScreenWidget
 
 

@@ -4,12 +4,12 @@ from typing import Any
 
 import traitlets
 
-from fujiwidgets.core.events import View
+from fujiwidgets.engine.events import View
 from fujiwidgets.games import find_kit, kits
 from fujiwidgets.lab.results import Results
-from fujiwidgets.learner.store import Store
+from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.screens import wording
-from fujiwidgets.screens.lab import LabScreen, Trial
+from fujiwidgets.screens.lab.game_lab import LabScreen, Trial
 from fujiwidgets.widgets.base import ScreenWidget
 
 

@@ -7,20 +7,20 @@ from typing import Any
 
 import traitlets
 
-from fujiwidgets.core.events import View
-from fujiwidgets.core.values import Json
+from fujiwidgets.engine.events import View
 from fujiwidgets.games import find_kit
+from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.facts import PRACTICE, Answered
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.progress import Mark
 from fujiwidgets.lessons.attempts import Run
 from fujiwidgets.lessons.experiments import ExperimentRun
+from fujiwidgets.lessons.files.library import Library, find_lesson, served_folder
 from fujiwidgets.lessons.lesson import Lesson
-from fujiwidgets.lessons.library import Library, find_lesson, served_folder
-from fujiwidgets.lessons.runs import PredictRun
-from fujiwidgets.screens.course import CourseScreen
-from fujiwidgets.screens.lesson import LessonScreen
-from fujiwidgets.screens.practice import PracticeScreen
+from fujiwidgets.lessons.runners import PredictRun
+from fujiwidgets.screens.course.course import CourseScreen
+from fujiwidgets.screens.learning.lesson import LessonScreen
+from fujiwidgets.screens.learning.practice import PracticeScreen
 from fujiwidgets.widgets.base import ScreenWidget
 
 

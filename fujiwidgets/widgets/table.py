@@ -6,15 +6,15 @@ from typing import Any
 
 import traitlets
 
-from fujiwidgets.core.errors import InputError, quoted
-from fujiwidgets.core.events import View
-from fujiwidgets.core.game import AnyGame, Game, name_of, unwatch, watch
-from fujiwidgets.core.kit import Bot
+from fujiwidgets.engine.events import View
+from fujiwidgets.engine.game import AnyGame, Game, name_of, unwatch, watch
 from fujiwidgets.games import find_kit
-from fujiwidgets.learner.store import Store
-from fujiwidgets.screens.play import PlayScreen
-from fujiwidgets.screens.seating import DEFAULT_BOT, DEFAULT_HUMANS, read_seating
-from fujiwidgets.screens.table import TableScreen
+from fujiwidgets.inputs.errors import InputError, quoted
+from fujiwidgets.learner.storage.store import Store
+from fujiwidgets.screens.play.free_play import PlayScreen
+from fujiwidgets.screens.table.seating import DEFAULT_BOT, DEFAULT_HUMANS, read_seating
+from fujiwidgets.screens.table.table import TableScreen
+from fujiwidgets.spec.game_spec import Bot
 from fujiwidgets.widgets.base import ScreenWidget
 
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from fujiwidgets.lessons.experiments import ExperimentRun, right_guesses
-from fujiwidgets.lessons.runs import DoRun, PredictRun, ReflectRun
+from fujiwidgets.lessons.runners import DoRun, PredictRun, ReflectRun
 from tests.browser.moves import MOVERS
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-from fujiwidgets.games.fuji.notation import parse
-from fujiwidgets.games.fuji.rule_text import CARDS, INJURIES
+from fujiwidgets.games.fuji.text.notation import parse
+from fujiwidgets.games.fuji.text.rule_text import CARDS, INJURIES
 from fujiwidgets.odds.faces import COLOURS, FACES
 
 RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.servers import ROOT
+from tests.paths import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 

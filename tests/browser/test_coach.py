@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 
 import fujiwidgets as fw
 from fujiwidgets.games import kits
-from fujiwidgets.lessons.library import find_lesson
-from fujiwidgets.lessons.puzzles import shipped_puzzles
-from fujiwidgets.lessons.runs import start_run
-from fujiwidgets.screens.seating import read_seating
-from fujiwidgets.screens.table import TableScreen
+from fujiwidgets.lessons.files.library import find_lesson
+from fujiwidgets.lessons.files.puzzles import shipped_puzzles
+from fujiwidgets.lessons.runners import start_run
+from fujiwidgets.screens.table.seating import read_seating
+from fujiwidgets.screens.table.table import TableScreen
 from tests.browser.lessons import answer_rightly
 
 PHONE = {"by": "touch", "size": (360, 740), "dark": True}

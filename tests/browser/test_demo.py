@@ -17,13 +17,14 @@ from playwright.sync_api import expect
 from tornado.httpclient import HTTPClientError
 from tornado.websocket import websocket_connect
 
-from tests.servers import ROOT, file_server, free_port, is_running, listening, running, serving, wait_until
+from tests.paths import ROOT
+from tests.servers import file_server, free_port, is_running, listening, running, serving, wait_until
 
 # The real allowance takes minutes to use up.
 SMALL_ALLOWANCE = """
 import sys
 from fujiwidgets.hosting.server import serve
-from fujiwidgets.hosting.terms import Allowance, Terms
+from fujiwidgets.hosting.settings import Allowance, Terms
 allowance = Allowance(busy_seconds=3, message_bytes=5_000_000)
 terms = Terms("https://demo.example", allowance=allowance, visitors=2)
 serve(None, "127.0.0.1", int(sys.argv[1].removeprefix("--port=")), False, terms)

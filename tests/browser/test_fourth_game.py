@@ -7,7 +7,8 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.servers import ROOT, serving
+from tests.paths import ROOT
+from tests.servers import serving
 
 EXAMPLE = ROOT / "tests" / "fourth_game"
 ADDED = {

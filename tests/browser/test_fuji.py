@@ -4,13 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 import fujiwidgets as fw
-from fujiwidgets.games.fuji.bots import weigh
-from fujiwidgets.games.fuji.judgement import Judge
-from fujiwidgets.screens.seating import read_seating
-from fujiwidgets.screens.table import TableScreen
+from fujiwidgets.games.fuji.bots.judgement import Judge
+from fujiwidgets.games.fuji.bots.policies import weigh
+from fujiwidgets.screens.table.seating import read_seating
+from fujiwidgets.screens.table.table import TableScreen
 from tests.browser.moves import escape
+from tests.games.fuji.rules.test_cards import USES, holding
 from tests.games.fuji.scenes import SYMBOLS, confirm, position
-from tests.games.fuji.test_cards import USES, holding
 
 PHONE = {"by": "touch", "size": (360, 740), "dark": True}
 

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.screen import Screen
 from tests.own_lessons import write_own_lessons
-from tests.servers import ROOT, free_port, listening, wait_until
+from tests.paths import ROOT
+from tests.servers import free_port, listening, wait_until
 
 SETTINGS = """
 c.JupyterHub.bind_url = "http://127.0.0.1:{port}"

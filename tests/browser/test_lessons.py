@@ -4,8 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fujiwidgets.lessons.library import open_library
-from fujiwidgets.lessons.runs import start_run
+from fujiwidgets.lessons.files.library import open_library
+from fujiwidgets.lessons.runners import start_run
 from tests.browser.lessons import answer_rightly
 
 LESSONS = open_library().lessons

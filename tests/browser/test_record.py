@@ -5,8 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from fujiwidgets.lessons.library import find_lesson
-from fujiwidgets.lessons.runs import start_run
+from fujiwidgets.lessons.files.library import find_lesson
+from fujiwidgets.lessons.runners import start_run
 from tests.browser.lessons import answer_rightly
 from tests.browser.screen import Screen
 from tests.own_lessons import SAMPLES

@@ -6,7 +6,8 @@ import urllib.request
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import ROOT, is_running, running, serving, wait_until, write_notebook
+from tests.paths import ROOT
+from tests.servers import is_running, running, serving, wait_until, write_notebook
 from tests.wire import Wire
 
 

@@ -7,12 +7,13 @@ from playwright.sync_api import expect
 
 from fujiwidgets.cli import main
 from fujiwidgets.games import kits
-from fujiwidgets.lessons.library import open_library
-from fujiwidgets.lessons.puzzles import shipped_puzzles
-from fujiwidgets.lessons.runs import start_run
+from fujiwidgets.lessons.files.library import open_library
+from fujiwidgets.lessons.files.puzzles import shipped_puzzles
+from fujiwidgets.lessons.runners import start_run
 from tests.browser.lessons import answer_rightly
 from tests.own_lessons import write_own_lessons
-from tests.servers import ROOT, file_server
+from tests.paths import ROOT
+from tests.servers import file_server
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
 PATH = "any/path%20at%20all/"

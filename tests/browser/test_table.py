@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import fujiwidgets as fw
-from fujiwidgets.core.bots import bot_move
-from fujiwidgets.games.daifugo.bots import simple_bot
-from fujiwidgets.games.daifugo.house_rules import HOUSE_RULES
+from fujiwidgets.games.daifugo.bots.simple import simple_bot
+from fujiwidgets.games.daifugo.rules.house_rules import HOUSE_RULES
+from fujiwidgets.spec.bots import bot_move
 from tests.browser.moves import climb
 
 CARD = re.compile(r"^Play \d+$")

@@ -4,9 +4,9 @@ import csv
 import io
 import json
 
-from fujiwidgets.classroom.database import Database
-from fujiwidgets.classroom.hall import Hall, StudentPage, TeacherPage
-from fujiwidgets.classroom.room import Room
+from fujiwidgets.classroom.connections import Hall, StudentPage, TeacherPage
+from fujiwidgets.classroom.live_class import Room
+from fujiwidgets.classroom.storage.database import Database
 from tests.screens.visitor import AnyPage, upload
 
 

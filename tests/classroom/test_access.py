@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from fujiwidgets.classroom.hall import StudentPage, TeacherPage
-from fujiwidgets.classroom.inbox import Inbox
-from fujiwidgets.classroom.teacher import TeacherScreen
+from fujiwidgets.classroom.connections import StudentPage, TeacherPage
+from fujiwidgets.classroom.teacher.inbox import Inbox
+from fujiwidgets.classroom.teacher.screen import TeacherScreen
 from tests.classroom.pages import Class, Page
 
 JOINING = "flush/joining-forces"
@@ -64,7 +64,7 @@ def test_a_code_moves_a_student_to_a_new_device_once(lesson, monkeypatch):
     view = new.send("return", code=f" {code[:4].lower()}-{code[4:]}")
     assert (view["address"], view["student"]["nickname"], old.view["screen"]) == (JOINING, "Zoë", "join")
     assert old.send("return", code=code)["screen"] == "join"
-    monkeypatch.setattr("fujiwidgets.classroom.roster.CODE_MINUTES", -1)
+    monkeypatch.setattr("fujiwidgets.classroom.storage.roster.CODE_MINUTES", -1)
     lesson.teacher.send("code", student=1)
     assert old.send("return", code=lesson.room.roster.students[1].code)["screen"] == "join"
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import fujiwidgets as fw
-from fujiwidgets.core.game import movers
+from fujiwidgets.engine.game import movers
 from tests.classroom.pages import Class
 
 

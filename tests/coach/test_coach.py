@@ -6,9 +6,9 @@ import pytest
 
 import fujiwidgets as fw
 from fujiwidgets.coach.advice import Advice
-from fujiwidgets.core.coaching import CERTAIN, race
-from fujiwidgets.core.game import movers
-from fujiwidgets.lessons.library import open_library
+from fujiwidgets.engine.game import movers
+from fujiwidgets.lessons.files.library import open_library
+from fujiwidgets.spec.coaching import CERTAIN, race
 from tests.games.playing import finished
 
 

@@ -13,9 +13,9 @@ import pytest
 
 import fujiwidgets as fw
 from fujiwidgets.coach.advice import Advice
-from fujiwidgets.core.bots import bot_move
-from fujiwidgets.core.game import moments, movers, name_of, waiting
+from fujiwidgets.engine.game import moments, movers, name_of, waiting
 from fujiwidgets.games import kits
+from fujiwidgets.spec.bots import bot_move
 from tests.games.playing import finished, random_moves
 
 PROBES = {name: importlib.import_module(f"tests.games.{name}.probe") for name in kits()}

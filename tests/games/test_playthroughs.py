@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from fujiwidgets.core.bots import bot_move
 from fujiwidgets.games import kits
+from fujiwidgets.spec.bots import bot_move
 
 
 def playthrough(name):

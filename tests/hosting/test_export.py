@@ -6,7 +6,7 @@ import pytest
 from fujiwidgets.cli import main
 from fujiwidgets.hosting.export import PYODIDE_VERSION
 from tests.own_lessons import write_own_lessons
-from tests.servers import ROOT
+from tests.paths import ROOT
 
 
 def files(folder):

@@ -12,19 +12,20 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
-from tests.servers import ROOT, running, serving
+from tests.paths import ROOT
+from tests.servers import running, serving
 
 OLDEST, *_, NEWEST = re.findall(r"Python :: (3\.\d+)", (ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 # What most depends on Python's own version: chance, parsing, SQLite, NumPy and the widgets.
 SENSITIVE = [
     f"tests/{name}"
     for name in (
-        "core",
+        "engine",
         "games/test_playthroughs.py",
         "lab/test_kernels.py",
         "classroom",
         "widgets",
-        "test_limits.py",
+        "inputs",
     )
 ]
 

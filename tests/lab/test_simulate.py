@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import fujiwidgets as fw
-from fujiwidgets.core.bots import random_bot
 from fujiwidgets.lab import playing, progress
+from fujiwidgets.spec.bots import random_bot
 
 
 def as_random(view, moves, rng):
@@ -120,7 +120,7 @@ def test_a_failing_bot_is_reported_with_the_game_and_move_that_reproduce_it(slip
 
 def test_a_game_that_does_not_end_is_reported(monkeypatch):
     monkeypatch.setattr(playing, "MOST_MOVES", 5)
-    monkeypatch.setattr("fujiwidgets.games.flush.batch.MOST_MOVES", 5)
+    monkeypatch.setattr("fujiwidgets.games.flush.bots.batch.MOST_MOVES", 5)
     with pytest.raises(fw.SimulationError, match=r"Game 0 .* at move 6: it has not ended"):
         fw.simulate(fw.Flush, 10)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from fujiwidgets.cli import main
-from fujiwidgets.lessons.reader import read_lesson
+from fujiwidgets.lessons.files.reader import read_lesson
 from tests.classroom.pages import Class
 from tests.learners import card, go_through
 from tests.own_lessons import SAMPLES

@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 
 from fujiwidgets.games import kits
+from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.lessons.lesson import Task
-from fujiwidgets.lessons.library import open_library
 from tests import quiz
 from tests.learners import act, card, go_through, miss
 from tests.screens.visitor import Visitor

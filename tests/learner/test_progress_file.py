@@ -6,11 +6,12 @@ from functools import partial
 
 import pytest
 
-from fujiwidgets.learner import packing, progress_file
+from fujiwidgets.learner import progress_file
 from fujiwidgets.learner.progress_file import ProgressFile
+from fujiwidgets.learner.storage import packing
 from tests.learners import act, card, go_through
 from tests.saved_forms import SAVED_FORMS
-from tests.screens.test_course import SAMPLES, finish_joining_forces
+from tests.screens.course.test_course import SAMPLES, finish_joining_forces
 from tests.screens.visitor import Visitor
 
 VERSIONS = {

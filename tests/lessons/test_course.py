@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from fujiwidgets.lessons import checker
+from fujiwidgets.lessons.files import checker
+from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.lessons.lesson import Do, Experiment, Predict
-from fujiwidgets.lessons.library import open_library
 from fujiwidgets.lessons.lines import lines
-from fujiwidgets.lessons.runs import start_run
+from fujiwidgets.lessons.runners import start_run
 
 LIBRARY = open_library()
 

@@ -1,9 +1,9 @@
 import pytest
 
-from fujiwidgets.core.chance import Chance
-from fujiwidgets.core.sampling import Sample
+from fujiwidgets.engine.chance import Chance
 from fujiwidgets.games import kits
-from fujiwidgets.lessons.reader import read_lesson
+from fujiwidgets.lessons.files.reader import read_lesson
+from fujiwidgets.spec.sampling import Sample
 from tests.screens.visitor import Visitor
 
 DICE = "Y5 P3 B4 Y1 Y4 P1"

@@ -5,7 +5,7 @@ import pytest
 from fujiwidgets.games import kits
 from fujiwidgets.lessons import outcomes
 from fujiwidgets.lessons.practice import practice_step
-from fujiwidgets.lessons.runs import start_run
+from fujiwidgets.lessons.runners import start_run
 
 PAIRS = [(kit, name) for kit in kits().values() for name in kit.misconceptions]
 

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from fujiwidgets.learner.progress import answers_in
-from fujiwidgets.lessons.library import open_library
+from fujiwidgets.lessons.files.library import open_library
 from tests import quiz
 from tests.classroom.pages import Class
 from tests.screens.visitor import Visitor, upload

@@ -2,11 +2,11 @@
 
 import pytest
 
-from fujiwidgets.core.chance import Chance
-from fujiwidgets.core.sampling import Sample
+from fujiwidgets.engine.chance import Chance
 from fujiwidgets.lessons.experiments import interval
+from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.lessons.lesson import Experiment
-from fujiwidgets.lessons.library import open_library
+from fujiwidgets.spec.sampling import Sample
 
 RUNS = 1000
 

@@ -8,17 +8,17 @@ from contextlib import suppress
 import pytest
 
 import fujiwidgets as fw
-from fujiwidgets.core.errors import InputError
-from fujiwidgets.core.files import decode
 from fujiwidgets.games import kits
-from fujiwidgets.hosting.terms import read_embedder, read_public_url
+from fujiwidgets.hosting.settings import read_embedder, read_public_url
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.files import decode
 from fujiwidgets.learner.progress_file import ProgressFile
-from fujiwidgets.lessons.reader import read_lesson
+from fujiwidgets.lessons.files.reader import read_lesson
 from fujiwidgets.screens.screen import Screen
 from tests.games.playing import random_moves
 from tests.own_lessons import SAMPLES
+from tests.paths import ROOT
 from tests.screens.visitor import Visitor
-from tests.servers import ROOT
 
 PIECES = [
     *"\0\n\r\t \"'\\,;=.[]{}()-+!%&?/#é²٣♥↻\u202e\U0001f3b2",
@@ -134,7 +134,7 @@ def screen_classes(base=Screen):
 def test_a_message_is_acted_on_or_refused_with_nothing_changed(address, caplog):
     names = {name for screen in screen_classes() for name in vars(screen) if name.startswith("on_")}
     actions = [*sorted(name[3:] for name in names - {"on_go", "on_hello"}), "__init__"]
-    sources = "".join(path.read_text("utf-8") for path in sorted(ROOT.glob("fujiwidgets/screens/*.py")))
+    sources = "".join(path.read_text("utf-8") for path in sorted(ROOT.glob("fujiwidgets/screens/**/*.py")))
     keys = sorted({*re.findall(r'message\.get\("(\w+)"', sources)} - {"do", "id", "revision", "storage"})
     visitor, rng, acted = Visitor(address), random.Random(address), 0
     for _ in range(400):

@@ -4,10 +4,10 @@ import pytest
 
 from fujiwidgets import cli
 from fujiwidgets.games import kits
-from fujiwidgets.lessons import checker
+from fujiwidgets.lessons.files import checker
+from fujiwidgets.lessons.files.puzzles import shipped_puzzles
+from fujiwidgets.lessons.files.reader import read_lesson
 from fujiwidgets.lessons.lines import lines
-from fujiwidgets.lessons.puzzles import shipped_puzzles
-from fujiwidgets.lessons.reader import read_lesson
 
 
 def after(game, move):

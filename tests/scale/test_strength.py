@@ -7,7 +7,7 @@ import fujiwidgets as fw
 
 @pytest.mark.parametrize(("game", "games", "effort"), [(fw.Flush, 150, 100), (fw.Daifugo, 60, 300)])
 def test_strong_wins_more_than_its_share_against_simple_bots(game, games, effort, monkeypatch):
-    monkeypatch.setattr(f"fujiwidgets.games.{game.__name__.lower()}.search.PLAYOUTS", effort)
+    monkeypatch.setattr(f"fujiwidgets.games.{game.__name__.lower()}.bots.search.PLAYOUTS", effort)
     results = fw.simulate(game, games, bots=["strong", "simple", "simple", "simple"], progress=False)
     assert results.wins[:, 0].mean() > results.wins[:, 1:].mean() + 0.04
 

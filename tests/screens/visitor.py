@@ -2,7 +2,7 @@ import base64
 import json
 
 from fujiwidgets.learner.learner import Learner
-from fujiwidgets.screens.course import CourseScreen
+from fujiwidgets.screens.course.course import CourseScreen
 from fujiwidgets.screens.session import Session
 
 

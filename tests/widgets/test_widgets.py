@@ -7,7 +7,7 @@ import ipywidgets
 import pytest
 
 import fujiwidgets as fw
-from fujiwidgets.core.errors import InputError
+from fujiwidgets.inputs.errors import InputError
 
 
 class Page:
@@ -33,7 +33,7 @@ def position():
 
 def test_the_engines_lessons_and_screens_need_no_widgets_or_numpy():
     code = (
-        "import sys, fujiwidgets.screens.course as course, fujiwidgets.learner.learner as learner;"
+        "import sys, fujiwidgets.screens.course.course as course, fujiwidgets.learner.learner as learner;"
         "course.CourseScreen(learner.Learner()).view();"
         "print({'numpy', 'ipywidgets', 'anywidget', 'traitlets'} & set(sys.modules))"
     )

@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from fujiwidgets.core import sketch, values
-from fujiwidgets.core.chance import read_seed
-from fujiwidgets.core.engine import Engine
-from fujiwidgets.core.errors import IllegalMove, quoted
-from fujiwidgets.core.events import Act, Events, View
-from fujiwidgets.core.game import Game
-from fujiwidgets.core.hooks import HouseRule, Rule, Rulebook
-from fujiwidgets.core.seats import Seat, Seats, read_players, seat_to_move
-from fujiwidgets.core.speech import Phrase
+from fujiwidgets.engine.chance import read_seed
+from fujiwidgets.engine.events import Act, Events, View
+from fujiwidgets.engine.game import Game
+from fujiwidgets.engine.hooks import HouseRule, Rule, Rulebook
+from fujiwidgets.engine.interface import Engine
+from fujiwidgets.engine.seats import Seat, Seats, read_players, seat_to_move
+from fujiwidgets.engine.speech import Phrase
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import IllegalMove, quoted
+from fujiwidgets.spec import svg
 
 PLAYER_COUNTS = range(2, 5)
 MOST_TAKEN = 3
@@ -50,7 +51,7 @@ class StonesView(View):
     heap: int
 
     def _repr_svg_(self) -> str:
-        return sketch.canvas(120, 60, f"{self.heap} stones", [sketch.label(60, 40, self.heap, 28)])
+        return svg.canvas(120, 60, f"{self.heap} stones", [svg.label(60, 40, self.heap, 28)])
 
 
 class StonesRules(Rulebook):

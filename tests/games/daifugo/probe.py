@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from fujiwidgets.games.daifugo.cards import cards_in, mask_of
-from fujiwidgets.games.daifugo.house_rules import HOUSE_RULES
+from fujiwidgets.games.daifugo.model.cards import cards_in, mask_of
+from fujiwidgets.games.daifugo.rules.house_rules import HOUSE_RULES
 
 SETUPS = [
     {"players": 3},

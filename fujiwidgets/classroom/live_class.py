@@ -1,0 +1,178 @@
+"""A class as it is being taught: what the teacher has asked of everybody."""
+
+import threading
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fujiwidgets.classroom.storage.database import Database, setting_rows
+from fujiwidgets.classroom.storage.hand_ins import HandIns
+from fujiwidgets.classroom.storage.roster import Roster
+from fujiwidgets.classroom.tables import Tables
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.learner.editions import catalogue_of
+from fujiwidgets.learner.facts import Edition
+from fujiwidgets.learner.storage import packing, version1
+from fujiwidgets.lessons.files.library import Library, open_library
+from fujiwidgets.lessons.lesson import Lesson, Step
+
+HOLD, ASK, PLAY = "hold", "ask", "play"
+ASKING, SPREAD, PLAYED = "asking", "spread", "played"
+
+
+@dataclass(frozen=True, slots=True)
+class Orders:
+    """Lessons are named by edition, so that they are found again when edited or renamed."""
+
+    assigned: tuple[Edition, ...] = ()
+    paused: bool = False
+    activity: str | None = None
+    """What is on every screen: HOLD, ASK or PLAY. With None, each student goes their own way."""
+    number: int = 0
+    """Counts the activities."""
+    lesson: Edition | None = None
+    step: int = 0
+    stage: str = ASKING
+
+
+class Focus(NamedTuple):
+    """The step that is held or asked."""
+
+    lesson: Lesson
+    at: int
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.at]
+
+
+class Room:
+    def __init__(self, database: Database, seats: int, folder: Path | None) -> None:
+        self.database, self.folder = database, folder
+        self.library = open_library(folder)
+        self.changed: Callable[[Collection[int] | None], None] = lambda students: None
+        """Told which students' screens are out of date, or None for all. The teacher's always is."""
+        self.is_deleted = False
+        self._lock = threading.RLock()
+        try:
+            self.name, self.id, self.secret = (database.setting(key)[:] for key in ("name", "id", "secret"))
+            self.orders = _read_orders(database.setting("orders", {}))
+            self.roster = Roster(database, seats)
+            self.hand_ins = HandIns(database, self.roster)
+            self.tables = Tables(database, self.roster, lambda students: self.changed(students))
+        except (TypeError, LookupError, AttributeError, ValueError) as error:
+            raise error if str(database.path) in str(error) else database.damage(error) from None
+        self._follow_lessons()
+
+    def order(self, **changes: Any) -> None:
+        """It takes effect even if the disk is full: a teacher must be able to pause."""
+        with self._lock:
+            orders = replace(self.orders, **changes)
+            if "activity" in changes:
+                orders = replace(orders, number=orders.number + 1, stage=ASKING, paused=False)
+            if orders != self.orders:
+                self.orders = orders
+                self.database.keep(setting_rows({"orders": _written(orders)}))
+        self.changed(None)
+
+    def assign(self, address: object, is_on: bool) -> None:
+        """An assigned lesson whose file has gone can still be taken off the list."""
+        with self._lock:
+            if not is_on and any(it.address == address for it in self.orders.assigned):
+                self.order(assigned=tuple(it for it in self.orders.assigned if it.address != address))
+                return
+            lesson = self.lesson(address)
+            others = tuple(it for it in self.orders.assigned if it.address != lesson.address)
+            self.order(assigned=(*others, self.edition(lesson)) if is_on else others)
+
+    @property
+    def assigned(self) -> list[Lesson]:
+        lessons = self.library.lessons
+        return [lessons[it.address] for it in self.orders.assigned if it.address in lessons]
+
+    def focus(self, orders: Orders, library: Library) -> Focus | None:
+        """None if there is no such activity, or its step has been edited away."""
+        return _located(orders, library) if orders.activity in (HOLD, ASK) else None
+
+    def lesson(self, address: object) -> Lesson:
+        if not isinstance(address, str):
+            raise InputError("Name a lesson by its address.")
+        return self.library.find(address[:200])
+
+    def edition(self, lesson: Lesson) -> Edition:
+        return catalogue_of(self.library).edition(lesson)
+
+    def reread_lessons(self) -> None:
+        library = open_library(self.folder)
+        with self._lock:
+            if library is self.library:
+                return
+            self.library = library
+        self._follow_lessons()
+
+    def records_changed(self) -> None:
+        """Save whatever was migrated as the records were read, and tell every screen."""
+        for student in self.roster.students.values():
+            student.learner.coursework(self.library)
+            # Whoever holds the turn is about to save.
+            if student.turn.acquire(blocking=False):
+                try:
+                    self.roster.save(student)
+                finally:
+                    student.turn.release()
+        self.changed(None)
+
+    def delete(self) -> None:
+        self.database.delete()
+        self.is_deleted = True
+        self.changed(None)
+
+    def _follow_lessons(self) -> None:
+        """Name each lesson as it is now, so that no run of small edits can carry it out of reach."""
+        with self._lock:
+            assigned = {it.address: it for it in map(self._as_it_is_now, self.orders.assigned)}
+            focus = _located(self.orders, self.library)
+            place = {"lesson": self.edition(focus.lesson), "step": focus.at} if focus else {}
+            self.order(assigned=tuple(assigned.values()), **place)
+        self.records_changed()
+
+    def _as_it_is_now(self, edition: Edition) -> Edition:
+        match = catalogue_of(self.library).find(edition)
+        lesson = match.lesson if match else self.library.lessons.get(edition.address)
+        return self.edition(lesson) if lesson else edition
+
+
+def _located(orders: Orders, library: Library) -> Focus | None:
+    if orders.lesson is None:
+        return None
+    if match := catalogue_of(library).find(orders.lesson):
+        return Focus(match.lesson, match.steps[orders.step]) if orders.step in match.steps else None
+    # Version 1 knew a teacher's own lesson by its address alone.
+    lesson = None if orders.lesson.steps else library.lessons.get(orders.lesson.address)
+    if lesson and orders.step < len(lesson.steps):
+        is_fit = orders.activity != ASK or lesson.steps[orders.step].kind == "predict"
+        return Focus(lesson, orders.step) if is_fit else None
+    return None
+
+
+def _written(orders: Orders) -> Json:
+    return {field.name: getattr(orders, field.name) for field in fields(orders)} | {
+        "assigned": [*map(packing.to_json, orders.assigned)],
+        "lesson": orders.lesson and packing.to_json(orders.lesson),
+    }
+
+
+def _read_orders(saved: Json) -> Orders:
+    lesson = saved.pop("address", None) or saved.get("lesson")
+    assigned = tuple(map(_read_edition, saved.get("assigned", ())))
+    return replace(Orders(**saved), assigned=assigned, lesson=_read_edition(lesson) if lesson else None)
+
+
+def _read_edition(saved: object) -> Edition:
+    if isinstance(saved, str):  # Version 1 kept an address.
+        return version1.released(saved) or Edition(key="", address=saved)
+    if not isinstance(edition := packing.from_json(saved), Edition):
+        raise TypeError("an order names no lesson")
+    return edition

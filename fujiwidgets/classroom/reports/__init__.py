@@ -1,0 +1,1 @@
+"""What a teacher downloads or prints: the report and worksheets."""

@@ -1,0 +1,30 @@
+"""The last resort, when a class is stopped and its file still cannot be written."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from fujiwidgets.classroom import wording
+from fujiwidgets.classroom.live_class import Room
+from fujiwidgets.classroom.reports import report
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.files import write_whole
+from fujiwidgets.learner.progress_file import ProgressFile
+
+
+def save_or_rescue(room: Room) -> None:
+    """Raises an error that says where the work is, unless all of it is in the class's file."""
+    if room.is_deleted or not (problem := room.database.keep()):
+        return
+    students, folder = [*room.roster.students.values()], None
+    try:
+        folder = Path(tempfile.mkdtemp(prefix="fujiwidgets-unsaved-"))
+        for student in students:
+            file = ProgressFile(student.nickname, student.learner.id, student.learner.kept).fitted()
+            write_whole(folder / f"{student.id}-{file.file_name}", file.to_json().encode())
+    except (OSError, InputError):
+        if folder:
+            shutil.rmtree(folder, ignore_errors=True)
+        answers = next(iter(report.papers(room.name, students, room.library).values()))
+        raise InputError(wording.LOST.format(problem=problem, report=answers.lstrip("\ufeff"))) from None
+    raise InputError(wording.RESCUED.format(problem=problem, folder=folder))

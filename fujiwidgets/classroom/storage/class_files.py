@@ -1,0 +1,186 @@
+"""Where a class's file is, what is in it, and how an earlier version's is brought up to date."""
+
+import itertools
+import json
+import os
+import secrets
+import sqlite3
+import unicodedata
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from fujiwidgets.classroom import wording
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.digests import digest
+from fujiwidgets.inputs.errors import InputError, quoted
+from fujiwidgets.inputs.files import write_whole
+from fujiwidgets.lessons.files.reader import slug
+
+VERSION = 2
+# In rollback mode only EXTRA survives a power cut, and macOS flushes the drive only if asked to.
+SETTINGS = """
+PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON
+"""
+
+_APPLICATION = 0x46554A49
+_ENDING = ".sqlite3"
+_BACKUP = "-backup"
+_PRIVATE = 0o600
+_SCHEMA = f"""
+PRAGMA application_id = {_APPLICATION};
+PRAGMA user_version = {VERSION};
+CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE student (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    nickname TEXT NOT NULL,
+    learner TEXT NOT NULL,
+    has_seat INTEGER NOT NULL
+);
+CREATE TABLE device (
+    key_hash TEXT PRIMARY KEY,
+    student INTEGER NOT NULL REFERENCES student ON DELETE CASCADE
+);
+CREATE TABLE entry (
+    student INTEGER NOT NULL REFERENCES student ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (student, key)
+);
+CREATE TABLE hand_in (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    student INTEGER NOT NULL REFERENCES student ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    text TEXT NOT NULL
+);
+"""
+# An entry has a version of its own, and is migrated by the learner's record as it is read.
+_FROM_VERSION_1 = {
+    "setting VALUES (?, ?)": "key, value FROM setting",
+    "sqlite_sequence VALUES (?, ?)": "name, seq FROM sqlite_sequence",
+    "student VALUES (?, ?, ?, ?)": "id, nickname, lower(hex(randomblob(8))), key_hash != '' FROM student",
+    "device VALUES (?, ?)": "key_hash, id FROM student WHERE key_hash != ''",
+    "entry VALUES (?, ?, ?)": "student, key, text FROM entry ORDER BY rowid",
+}
+
+Filler = Callable[[sqlite3.Connection], None]
+
+
+def default_folder() -> Path:
+    return Path.home() / "fujiwidgets-classes"
+
+
+def read_name(name: object) -> str:
+    text = values.text(name, "The name of the class", 40)
+    if not any(map(str.isalnum, text)) or not text.isprintable():
+        raise InputError(f"The name of a class needs a letter or a digit, and {quoted(text)} will not do.")
+    return text
+
+
+def path_for(folder: Path, name: str) -> Path:
+    """File names leave out some characters. Where two classes would share one, the later adds a digest."""
+    stem = slug(name)[:100]
+    plain, marked = folder / f"{stem}{_ENDING}", folder / f"{stem[:50]}-{digest(_compared(name))}{_ENDING}"
+    holder = _name_in(plain)
+    return marked if marked.exists() or (holder and _compared(holder) != _compared(name)) else plain
+
+
+def find_class(folder: Path, name: str) -> Path | None:
+    """By its name, or by its file's."""
+    by_file = (path for path in folder.glob(f"*{_ENDING}") if path.stem == name)
+    return path if (path := path_for(folder, name)).exists() else next(by_file, None)
+
+
+def missing(folder: Path, name: str) -> InputError:
+    names = sorted(_name_in(path) or path.stem for path in folder.glob(f"*{_ENDING}"))
+    others = wording.OTHER_CLASSES.format(names=", ".join(names)) if names else wording.NO_CLASSES
+    return InputError(wording.NO_CLASS.format(name=quoted(name), folder=folder, others=others))
+
+
+def backups_of(path: Path) -> list[Path]:
+    return [*path.parent.glob(f"{path.name}.v*{_BACKUP}*")]
+
+
+def version_of(connection: sqlite3.Connection, path: Path) -> int:
+    """Raises sqlite3.Error if it is no class's file, or is damaged."""
+    application, version = (_pragma(connection, name) for name in ("application_id", "user_version"))
+    if application != _APPLICATION:
+        raise sqlite3.DatabaseError("it has no class in it")
+    if version > VERSION:
+        raise InputError(wording.TOO_NEW.format(path=path))
+    if _pragma(connection, "integrity_check") != "ok":
+        raise sqlite3.DatabaseError("it fails SQLite's check")
+    return int(version)
+
+
+def new_class(name: str) -> Filler:
+    def fill(connection: sqlite3.Connection) -> None:
+        first = {"name": name, "id": secrets.token_hex(8), "secret": secrets.token_urlsafe(32)}
+        connection.executemany(
+            "INSERT INTO setting VALUES (?, ?)", [(k, json.dumps(v)) for k, v in first.items()]
+        )
+
+    return fill
+
+
+def from_version_1(old: sqlite3.Connection) -> Filler:
+    """Reads it all at once, so that damage is found before anything is written."""
+    tables = {into: old.execute(f"SELECT {source}").fetchall() for into, source in _FROM_VERSION_1.items()}
+
+    def fill(connection: sqlite3.Connection) -> None:
+        for into, rows in tables.items():
+            connection.executemany(f"INSERT INTO {into}", rows)
+
+    return fill
+
+
+def built(place: Path | str, fill: Filler) -> sqlite3.Connection:
+    connection = sqlite3.connect(place, check_same_thread=False)
+    try:
+        connection.executescript(f"{SETTINGS}; {_SCHEMA}")
+        with connection:
+            fill(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def install(path: Path, fill: Filler) -> None:
+    """Made under another name, so that a class's file is never there half made."""
+    draft = path.with_suffix(".new")
+    try:
+        draft.unlink(missing_ok=True)
+        os.close(os.open(draft, os.O_CREAT | os.O_WRONLY, _PRIVATE))
+        built(draft, fill).close()
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def back_up(path: Path, version: int) -> Path:
+    data, endings = path.read_bytes(), itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
+    names = (path.with_name(f"{path.name}.v{version}{_BACKUP}{ending}") for ending in endings)
+    backup = next(name for name in names if not name.exists() or name.read_bytes() == data)
+    write_whole(backup, data, _PRIVATE)
+    return backup
+
+
+def _pragma(connection: sqlite3.Connection, name: str) -> Any:
+    return connection.execute(f"PRAGMA {name}").fetchone()[0]
+
+
+def _compared(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split()).lower())
+
+
+def _name_in(path: Path) -> str | None:
+    """None for a file that is missing or cannot be read. Opening that one says why."""
+    try:
+        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True)) as connection:
+            return str(
+                json.loads(connection.execute("SELECT value FROM setting WHERE key = 'name'").fetchone()[0])
+            )
+    except (sqlite3.Error, TypeError, ValueError):
+        return None

@@ -1,0 +1,196 @@
+"""A class's open file: SQLite, with every change on the disk before the page hears of it."""
+
+import json
+import sqlite3
+import threading
+from collections.abc import Iterable, Mapping
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fujiwidgets.classroom import wording
+from fujiwidgets.classroom.storage import class_files
+from fujiwidgets.inputs.errors import InputError, quoted
+
+
+class NotSaved(InputError):
+    """A write failed, and the file is as it was."""
+
+
+class Statement(NamedTuple):
+    sql: str
+    given: tuple[object, ...]
+
+
+def setting_rows(settings: Mapping[str, object]) -> list[Statement]:
+    sql = "INSERT OR REPLACE INTO setting VALUES (?, ?)"
+    return [Statement(sql, (key, json.dumps(value))) for key, value in settings.items()]
+
+
+def entry_rows(student: int, entries: Mapping[str, str | None]) -> list[Statement]:
+    """None stands for an entry that is gone. The student may have been removed meanwhile."""
+    return [
+        Statement("DELETE FROM entry WHERE key = ? AND student = ?", (key, student))
+        if text is None
+        else Statement(
+            "INSERT OR REPLACE INTO entry SELECT id, ?, ? FROM student WHERE id = ?", (key, text, student)
+        )
+        for key, text in entries.items()
+    ]
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        """Use `serve`, `copy_of` or `empty`."""
+        self.path = path
+        self.backup: Path | None = None
+        """Made as the file was brought up to date, if it needed to be."""
+        self.trouble: str | None = None
+        """Why the backlog could not be written."""
+        self._backlog: list[Statement] = []
+        self._lock = threading.Lock()
+        self._claim: sqlite3.Connection | None = None
+        self._connection: sqlite3.Connection
+
+    @classmethod
+    def serve(cls, folder: Path, name: str) -> "Database":
+        """Makes the class's file if there is none, and keeps any other server out."""
+        name = class_files.read_name(name)
+        database = cls(class_files.path_for(folder, name))
+        database._claim = database._claimed(name)
+        try:
+            database._connection = database._open_to_write(name)
+        except BaseException:
+            database._release()
+            raise
+        return database
+
+    @classmethod
+    def copy_of(cls, path: Path) -> "Database":
+        """In memory, for a report, which changes no class."""
+        database = cls(path)
+        try:
+            with closing(sqlite3.connect(path)) as file:
+                if class_files.version_of(file, path) == 1:
+                    database._connection = class_files.built(":memory:", class_files.from_version_1(file))
+                else:
+                    database._connection = sqlite3.connect(":memory:")
+                    file.backup(database._connection)
+        except sqlite3.Error as error:
+            raise database.damage(error) from None
+        return database
+
+    @classmethod
+    def empty(cls, name: str) -> "Database":
+        """In memory, for a report of files alone."""
+        database = cls(Path(name))
+        database._connection = class_files.built(":memory:", class_files.new_class(name))
+        return database
+
+    def setting(self, key: str, default: Any = None) -> Any:
+        found = self.read("SELECT value FROM setting WHERE key = ?", key)
+        try:
+            return json.loads(found[0][0]) if found else default
+        except ValueError as error:
+            raise self.damage(error) from None
+
+    def read(self, query: str, *given: object) -> list[Any]:
+        try:
+            with self._lock:
+                return self._connection.execute(query, given).fetchall()
+        except sqlite3.Error as error:
+            raise self.damage(error) from None
+
+    def write(self, statements: Iterable[Statement]) -> int:
+        """Now or not at all, for a change that can be refused. Gives the id of the first row inserted."""
+        with self._lock:
+            return self._commit(statements)
+
+    def keep(self, statements: Iterable[Statement] = ()) -> str | None:
+        """For what has happened whatever the disk says. What cannot be written now goes with the next write.
+
+        Gives the reason why something is still unsaved, if it is.
+        """
+        with self._lock:
+            self._backlog += statements
+            try:
+                if self._backlog:
+                    self._commit(())
+            except NotSaved as error:
+                self.trouble = str(error)
+            return self.trouble
+
+    def damage(self, cause: object) -> InputError:
+        return InputError(wording.DAMAGED.format(path=self.path, cause=cause))
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()
+        self._release()
+
+    def delete(self) -> None:
+        self.close()
+        try:
+            for path in (*class_files.backups_of(self.path), self.path):
+                path.unlink()
+        except OSError as error:
+            raise InputError(f"Cannot delete {self.path}: {error.strerror}.") from None
+
+    def _commit(self, statements: Iterable[Statement]) -> int:
+        try:
+            with self._connection as connection:
+                for statement in self._backlog:
+                    connection.execute(*statement)
+                ids = [connection.execute(*statement).lastrowid for statement in statements]
+        except sqlite3.Error as error:
+            raise NotSaved(wording.NOT_SAVED.format(cause=_cause(error))) from None
+        self._backlog, self.trouble = [], None
+        return next(iter(ids), None) or 0
+
+    def _claimed(self, name: str) -> sqlite3.Connection:
+        """An open transaction on a file of its own, which the system lets go of if the server is killed."""
+        try:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            claim = sqlite3.connect(self.path.with_suffix(".lock"), timeout=0, check_same_thread=False)
+            claim.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except (OSError, sqlite3.Error) as error:
+            if getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY":
+                raise InputError(wording.IN_USE.format(name=quoted(name))) from None
+            raise InputError(
+                wording.CANNOT_WRITE.format(path=self.path.parent, cause=_cause(error))
+            ) from None
+        return claim
+
+    def _release(self) -> None:
+        if self._claim:
+            self._claim.close()
+            self._claim = None
+            with suppress(OSError):
+                self.path.with_suffix(".lock").unlink()
+
+    def _open_to_write(self, name: str) -> sqlite3.Connection:
+        is_new = not self.path.exists()
+        fill = class_files.new_class(name) if is_new else self._read_if_outdated()
+        try:
+            if fill:
+                self.backup = None if is_new else class_files.back_up(self.path, 1)
+                class_files.install(self.path, fill)
+            connection = sqlite3.connect(self.path, check_same_thread=False)
+            connection.executescript(class_files.SETTINGS)
+        except (OSError, sqlite3.Error) as error:
+            raise InputError(wording.CANNOT_WRITE.format(path=self.path, cause=_cause(error))) from None
+        return connection
+
+    def _read_if_outdated(self) -> class_files.Filler | None:
+        try:
+            with closing(sqlite3.connect(self.path)) as file:
+                is_current = class_files.version_of(file, self.path) == class_files.VERSION
+                return None if is_current else class_files.from_version_1(file)
+        except sqlite3.Error as error:
+            raise self.damage(error) from None
+
+
+def _cause(error: Exception) -> str:
+    if getattr(error, "sqlite_errorname", "") == "SQLITE_FULL":
+        return wording.DISK_FULL
+    return str(getattr(error, "strerror", None) or error)

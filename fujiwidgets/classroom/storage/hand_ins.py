@@ -1,0 +1,132 @@
+"""Progress files that have been handed in to a class, and whose they are.
+
+A file is kept whole, beside its student's own record, so that it can be taken out again.
+"""
+
+import threading
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import PurePath
+
+from fujiwidgets.classroom import wording
+from fujiwidgets.classroom.storage.database import Database, Statement
+from fujiwidgets.classroom.storage.ownership import Ownership, by_learner
+from fujiwidgets.classroom.storage.roster import Roster, Student
+from fujiwidgets.inputs.documents import PROGRESS
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.learner.facts import Work
+from fujiwidgets.learner.nicknames import LONGEST_NICKNAME
+from fujiwidgets.learner.progress_file import ProgressFile
+
+
+@dataclass(frozen=True, eq=False)
+class Paper:
+    """A file that has been read."""
+
+    name: str
+    text: str
+    file: ProgressFile
+
+    @classmethod
+    def read(cls, name: str, text: str) -> "Paper":
+        return cls("".join(filter(str.isprintable, name)), text, ProgressFile.read(text))
+
+    @property
+    def nickname(self) -> str:
+        """A file with no name in it goes by its own, which a teacher may have changed."""
+        stem = PurePath(self.name).stem.removeprefix(PROGRESS)
+        return self.file.name or stem.strip(" -_")[:LONGEST_NICKNAME] or wording.NO_NAME
+
+
+@dataclass(eq=False)
+class HandIn:
+    id: int
+    student: int
+    paper: Paper
+
+
+Owner = Student | Paper
+"""A member of the class, or a new one who is named after the first of their files."""
+
+
+def owners_of(papers: Sequence[Paper], ownership: Ownership) -> list[Owner]:
+    """Whom each would join."""
+    paper_of = {paper.file: paper for paper in papers}
+    found = ((group, ownership.owner(group)) for group in by_learner([*paper_of]))
+    owners = {file: owner or paper_of[group[0]] for group, owner in found for file in group}
+    return [owners[paper.file] for paper in papers]
+
+
+class HandIns:
+    def __init__(self, database: Database, roster: Roster) -> None:
+        self._database, self._roster, self._lock = database, roster, threading.Lock()
+        # Its own, since a student takes it while holding their turn, which a merge waits for.
+        self._crediting = threading.Lock()
+        rows = database.read("SELECT id, student, name, text FROM hand_in ORDER BY id")
+        self.all = [HandIn(id, student, Paper.read(name, text)) for id, student, name, text in rows]
+        self.credit()
+
+    def ownership(self) -> Ownership:
+        return Ownership(self._roster.students.values(), self._files())
+
+    def credit(self) -> None:
+        """Count each student's files as theirs, and no work that came to them from a classmate's."""
+        with self._crediting:
+            students, files = self._roster.students.values(), self._files()
+            ownership = Ownership(students, files)
+            for student in students:
+                own = [file.facts for file in files.get(student.id, ())]
+                student.learner.credit(own, ownership.foreign(student))
+
+    def add(self, papers: Iterable[tuple[Paper, Owner]]) -> None:
+        enrolled: dict[Paper, Student] = {}
+        with self._lock:
+            try:
+                for paper, owner in papers:
+                    if isinstance(owner, Paper) and owner not in enrolled:
+                        enrolled[owner] = self._roster.enrol(owner.nickname)
+                    self._add(paper, enrolled[owner] if isinstance(owner, Paper) else owner)
+            finally:
+                self.credit()
+
+    def take_back(self, id: int | None) -> Paper:
+        """A student who was on the list only for this file goes with it."""
+        with self._lock:
+            if not (found := next((it for it in self.all if it.id == id), None)):
+                raise InputError(wording.NO_HAND_IN)
+            self._database.write([Statement("DELETE FROM hand_in WHERE id = ?", (id,))])
+            self.all = [it for it in self.all if it is not found]
+            self.credit()
+            student = self._roster.students[found.student]
+            has_work = any(isinstance(fact, Work) for fact in student.learner.facts)
+            if not (student.has_seat or has_work or self._of(student)):
+                self._roster.remove(student)
+            return found.paper
+
+    def merge(self, student: Student, into: Student) -> None:
+        with self._lock:
+            self._roster.merge(student, into)
+            for hand_in in self._of(student):
+                hand_in.student = into.id
+            self.credit()
+
+    def remove(self, student: Student) -> None:
+        with self._lock:
+            self._roster.remove(student)
+            self.all = [it for it in self.all if it.student != student.id]
+            self.credit()
+
+    def _add(self, paper: Paper, student: Student) -> None:
+        if not any(it.paper.text == paper.text for it in self._of(student)):
+            row = student.id, paper.name, paper.text
+            id = self._database.write([Statement("INSERT INTO hand_in VALUES (NULL, ?, ?, ?)", row)])
+            self.all = [*self.all, HandIn(id, student.id, paper)]
+
+    def _of(self, student: Student) -> list[HandIn]:
+        return [it for it in self.all if it.student == student.id]
+
+    def _files(self) -> dict[int, list[ProgressFile]]:
+        files: dict[int, list[ProgressFile]] = {}
+        for hand_in in self.all:
+            files.setdefault(hand_in.student, []).append(hand_in.paper.file)
+        return files

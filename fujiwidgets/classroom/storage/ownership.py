@@ -1,0 +1,80 @@
+"""Whose work is whose in a class, going by the ids in its students' records and files."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from fujiwidgets.classroom.storage.roster import Student
+from fujiwidgets.learner.nicknames import folded, may_be_one
+from fujiwidgets.learner.progress_file import ProgressFile
+
+Claimants = dict[str, list[tuple[Student, str]]]
+"""For each id, the students who have it, and under which nickname. A blank stands for any."""
+
+
+class Ownership:
+    def __init__(self, students: Iterable[Student], files: Mapping[int, Sequence[ProgressFile]]) -> None:
+        """`files` has those that each student has handed in."""
+        self._students, self._files = [*students], files
+        self._sure: Claimants = {}
+        """The id that the class gave a student, and those of the files that the teacher has given them."""
+        self._claimed: Claimants = {}
+        """Those, and the ids of files that a student has opened as their own. That may be a mistake."""
+        for student in self._students:
+            own = files.get(student.id, ())
+            sure = {(student.learner.id, ""), *((file.id, file.name) for file in own)}
+            claimed = sure.union(student.learner.claims, *(file.claims for file in own))
+            for index, claims in ((self._sure, sure), (self._claimed, claimed)):
+                for id, name in claims:
+                    index.setdefault(id, []).append((student, name))
+
+    def saver(self, file: ProgressFile) -> Student | None:
+        """Who surely saved it."""
+        return next(iter(_matching(self._sure, [(file.id, file.name)])), None)
+
+    def owner(self, files: Sequence[ProgressFile]) -> Student | None:
+        """Whose these files of one learner seem to be. A nickname alone would merge two people."""
+        if saver := next(filter(None, map(self.saver, files)), None):
+            return saver
+        linked = _matching(self._claimed, (claim for file in files for claim in file.claims))
+        namesakes = [student for file in files for student in self.namesakes(file.name)] if linked else []
+        # Somebody may once have opened a classmate's file, so a link does not outweigh another's name.
+        return next((student for student in linked if student in namesakes or not namesakes), None)
+
+    def namesakes(self, name: str) -> list[Student]:
+        return [student for student in self._students if folded(student.nickname) == folded(name)]
+
+    def contributor(self, file: ProgressFile) -> Student | None:
+        """A student who has work in it."""
+        return next(iter(_matching(self._sure, ((id, "") for id in file.authors))), None)
+
+    def foreign(self, student: Student) -> set[str]:
+        """The authors in a student's record and files whose work is somebody else's."""
+        files = self._files.get(student.id, ())
+        strangers = {id for file in files for id in file.strangers}
+
+        def is_foreign(id: str) -> bool:
+            holders = self._sure.get(id) or self._claimed.get(id)
+            return all(holder is not student for holder, _ in holders) if holders else id in strangers
+
+        authors = student.learner.authors.union(*(file.authors for file in files))
+        # Version 1 could give two people one id, so there it is no sign that the work is another's.
+        shared = student.learner.ids_in_version_1.union(*(file.ids_in_version_1 for file in files))
+        return {*filter(is_foreign, authors - shared)}
+
+
+def by_learner(files: Sequence[ProgressFile]) -> list[list[ProgressFile]]:
+    """Those that share an id under one nickname go together, whatever their order."""
+    group_of = {file: [file] for file in files}
+    seen: dict[str, list[ProgressFile]] = {}
+    for file in files:
+        for id, _ in file.claims:
+            for other in seen.setdefault(id, []):
+                if may_be_one(file.name, other.name) and group_of[other] is not group_of[file]:
+                    joined = [*group_of[other], *group_of[file]]
+                    group_of |= dict.fromkeys(joined, joined)
+            seen[id].append(file)
+    return [group for file, group in group_of.items() if file is group[0]]
+
+
+def _matching(index: Claimants, claims: Iterable[tuple[str, str]]) -> list[Student]:
+    found = {student for id, name in claims for student, its in index.get(id, ()) if may_be_one(name, its)}
+    return sorted(found, key=lambda student: student.id)

@@ -1,0 +1,188 @@
+"""Who is in a class, and how a device shows that it is theirs."""
+
+import hashlib
+import itertools
+import secrets
+import threading
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from fujiwidgets.classroom import wording
+from fujiwidgets.classroom.storage.database import Database, Statement, entry_rows
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.learner.learner import Learner
+from fujiwidgets.learner.nicknames import folded, read_nickname
+from fujiwidgets.learner.storage.store import Store
+
+CODE_MINUTES = 10
+
+# No two of these look alike. Eight of them are too many to guess while a code lasts.
+_CODE_LETTERS = "ACDEFHJKMNPRTUVWXY3479"
+_CODE_LENGTH = 8
+
+
+@dataclass(eq=False)
+class Student:
+    id: int
+    nickname: str
+    learner: Learner
+    has_seat: bool
+    """False for somebody who has only handed in a file."""
+    turn: threading.RLock = field(default_factory=threading.RLock)
+    """Held while their record is changed and saved, so that it is saved in the order that it changed."""
+    devices: int = 0
+    left_at: float = field(default_factory=time.monotonic)
+    code: str = ""
+    code_ends: float = 0.0
+
+    @property
+    def live_code(self) -> str:
+        return self.code if time.monotonic() < self.code_ends else ""
+
+
+def shown_names(students: Iterable[Student]) -> dict[int, str]:
+    """A name that is taken gets a number. Nobody's changes because of who joins later."""
+    taken, names = set[str](), {}
+    for student in students:
+        numbered = (f"{student.nickname} ({number})" for number in itertools.count(2))
+        free = (name for name in itertools.chain([student.nickname], numbered) if folded(name) not in taken)
+        names[student.id] = next(free)
+        taken.add(folded(names[student.id]))
+    return names
+
+
+class Roster:
+    """`students` and the keys are replaced and never changed, so that any thread may read them."""
+
+    def __init__(self, database: Database, seats: int) -> None:
+        self.seats, self._database, self._lock = seats, database, threading.Lock()
+        rows = database.read("SELECT id, nickname, learner, has_seat FROM student ORDER BY id")
+        self.students: Mapping[int, Student] = {row[0]: self._loaded(*row) for row in rows}
+        self._holders: Mapping[str, int] = dict(database.read("SELECT key_hash, student FROM device"))
+
+    @property
+    def is_full(self) -> bool:
+        return sum(student.has_seat for student in self.students.values()) >= self.seats
+
+    def holder(self, key: object) -> Student | None:
+        return self.students.get(self._holders.get(_hashed(key), 0)) if isinstance(key, str) else None
+
+    def find(self, id: object) -> Student:
+        if student := self.students.get(values.as_whole(id) or 0):
+            return student
+        raise InputError(wording.NO_STUDENT)
+
+    def join(self, nickname: object) -> str:
+        """Gives the key that the new student's device keeps."""
+        name, key = read_nickname(nickname), secrets.token_urlsafe(24)
+        with self._lock:
+            if self.is_full:
+                raise InputError(wording.FULL)
+            device = Statement("INSERT INTO device VALUES (?, last_insert_rowid())", (_hashed(key),))
+            self._holders = {**self._holders, _hashed(key): self._add(name, True, device).id}
+        return key
+
+    def enrol(self, name: str) -> Student:
+        """Somebody who has only handed in a file. They have no key, and take no seat."""
+        with self._lock:
+            return self._add(name, False)
+
+    def sign_out(self, key: str) -> None:
+        """The student keeps their seat and their work, and comes back with a code."""
+        with self._lock:
+            self._holders = {hashed: id for hashed, id in self._holders.items() if hashed != _hashed(key)}
+            self._database.keep([Statement("DELETE FROM device WHERE key_hash = ?", (_hashed(key),))])
+
+    def save(self, student: Student, *also: Statement) -> str | None:
+        """Write what has changed in their store. Gives the reason why that must wait, if it must."""
+        with student.turn:
+            student.learner.store.receive({})
+            return self._database.keep([*entry_rows(student.id, student.learner.store.take_unsent()), *also])
+
+    def rename(self, student: Student, nickname: object) -> None:
+        name = read_nickname(nickname)
+        with self._lock:
+            self._database.write(
+                [Statement("UPDATE student SET nickname = ? WHERE id = ?", (name, student.id))]
+            )
+            student.nickname = name
+
+    def remove(self, student: Student) -> None:
+        with self._lock:
+            self._database.write([_removal(student)])
+            self.students = {id: other for id, other in self.students.items() if other is not student}
+
+    def merge(self, student: Student, into: Student) -> None:
+        """Make two entries one, with the work, the files and the devices of both."""
+        if student is into:
+            raise InputError(wording.MERGE_WITH_ANOTHER)
+        with self._lock, student.turn, into.turn:
+            source, target = student.learner, into.learner
+            name = target.name
+            target.merge(source.kept)
+            target.claim([*source.claims, (source.id, student.nickname)])
+            target.call(name)
+            for key in {*source.store.names("table")} - {*target.store.names("table")}:
+                if entry := source.store.read(key, dict):
+                    target.store.write(key, entry)
+            into.has_seat |= student.has_seat
+            moves = (f"UPDATE {table} SET student = ? WHERE student = ?" for table in ("device", "hand_in"))
+            self.save(
+                into,
+                *(Statement(sql, (into.id, student.id)) for sql in moves),
+                _seat(into),
+                _removal(student),
+            )
+            self._holders = {key: into.id if id == student.id else id for key, id in self._holders.items()}
+            self.students = {id: other for id, other in self.students.items() if other is not student}
+
+    def offer_code(self, student: Student) -> None:
+        student.code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+        student.code_ends = time.monotonic() + 60 * CODE_MINUTES
+
+    def redeem(self, code: object) -> str:
+        """Gives a new key, and the old device's stops working."""
+        typed, key = "".join(filter(str.isalnum, str(code)[:100])).upper(), secrets.token_urlsafe(24)
+        with self._lock:
+            for student in self.students.values():
+                if student.live_code and secrets.compare_digest(_hashed(student.code), _hashed(typed)):
+                    self._move(student, _hashed(key))
+                    return key
+        raise InputError(wording.BAD_CODE)
+
+    def _move(self, student: Student, hashed: str) -> None:
+        student.has_seat, student.code = True, ""
+        others = {key: id for key, id in self._holders.items() if id != student.id}
+        self._holders = others | {hashed: student.id}
+        self._database.keep(
+            [
+                Statement("DELETE FROM device WHERE student = ?", (student.id,)),
+                Statement("INSERT INTO device VALUES (?, ?)", (hashed, student.id)),
+                _seat(student),
+            ]
+        )
+
+    def _add(self, name: str, has_seat: bool, *also: Statement) -> Student:
+        row = name, secrets.token_hex(8), has_seat
+        id = self._database.write([Statement("INSERT INTO student VALUES (NULL, ?, ?, ?)", row), *also])
+        self.students = {**self.students, id: self._loaded(id, *row)}
+        return self.students[id]
+
+    def _loaded(self, id: int, nickname: str, learner: str, has_seat: int) -> Student:
+        store = Store()
+        store.receive(dict(self._database.read("SELECT key, text FROM entry WHERE student = ?", id)))
+        return Student(id, nickname, Learner(store, learner), bool(has_seat))
+
+
+def _seat(student: Student) -> Statement:
+    return Statement("UPDATE student SET has_seat = ? WHERE id = ?", (student.has_seat, student.id))
+
+
+def _removal(student: Student) -> Statement:
+    return Statement("DELETE FROM student WHERE id = ?", (student.id,))
+
+
+def _hashed(key: str) -> str:
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()

@@ -1,0 +1,199 @@
+"""One student's screen, shared by their devices, and the door by which they come in."""
+
+import threading
+import time
+from collections.abc import Mapping
+
+from fujiwidgets.classroom import wording
+from fujiwidgets.classroom.live_class import ASK, HOLD, PLAY, Focus, Orders, Room
+from fujiwidgets.classroom.storage.database import entry_rows
+from fujiwidgets.classroom.storage.roster import Student, shown_names
+from fujiwidgets.classroom.student.activities import AskedScreen, HeldScreen, SeatScreen
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.learner.nicknames import LONGEST_NICKNAME
+from fujiwidgets.learner.progress_file import ProgressFile
+from fujiwidgets.learner.recorders import LessonFiling
+from fujiwidgets.lessons.files.library import Library
+from fujiwidgets.screens.course.course import CourseScreen
+from fujiwidgets.screens.course.progress_transfer import TravelScreen
+from fujiwidgets.screens.learning.lesson import LessonScreen
+from fujiwidgets.screens.learning.step import StepScreen
+from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.session import Session
+
+_PLACE = "place"
+
+
+def place_of(student: Student) -> str:
+    """The address that they are at, when they go their own way."""
+    return student.learner.store.read(_PLACE, lambda entry: str(entry["address"])) or ""
+
+
+class Door(Screen):
+    """All that a device with no key can reach."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+
+    def on_join(self, message: Json) -> Json:
+        return {"key": self._room.roster.join(message.get("nickname"))}
+
+    def on_return(self, message: Json) -> Json:
+        key = self._room.roster.redeem(message.get("code"))
+        self._room.changed(None)
+        return {"key": key}
+
+    def on_go(self, message: Json) -> None:
+        """An address waits until the student is in."""
+
+    def view(self) -> Json:
+        room = self._room
+        return {"screen": "join", "name": room.name, "full": room.roster.is_full, "longest": LONGEST_NICKNAME}
+
+
+class StudentTravel(TravelScreen):
+    """In a class a student always has a name, and a classmate's file can be known for one."""
+
+    def __init__(self, room: Room, student: Student) -> None:
+        super().__init__(student.learner)
+        self._room, self._student = room, student
+
+    @property
+    def name(self) -> str:
+        return super().name or self._student.nickname
+
+    def on_save(self, message: Json) -> Json:
+        return super().on_save({"name": str(message.get("name") or "").strip() or self.name})
+
+    def _may_be_anothers(self, file: ProgressFile) -> bool:
+        saver = self._room.hand_ins.ownership().saver(file)
+        if saver and saver is not self._student and saver.has_seat:
+            raise InputError(wording.A_CLASSMATES_FILE)
+        return saver is not self._student and super()._may_be_anothers(file)
+
+    def _changed(self) -> None:
+        self._room.hand_ins.credit()
+
+
+class Desk(Screen):
+    def __init__(self, room: Room, student: Student) -> None:
+        self._room, self._student, self._learner = room, student, student.learner
+        self._course = CourseScreen(student.learner, folder=room.folder, travel=StudentTravel(room, student))
+        self._session = Session(self, student.learner.store)
+        self._followed: tuple[int, Library] | None = None
+        self._place: object = None
+        self._is_behind = False
+        self.activity: Screen | None = None
+        self.held: Mapping[tuple[str, str], StepScreen] = {}
+        """The steps of the current hold, so that going back to an experiment finds its rolls."""
+        self.arrived = time.monotonic()
+        """When the student came to the step that they are on."""
+
+    def receive(self, message: Json) -> Json:
+        """The reply, made once all that the message changed is on the disk, or with word that it is not."""
+        room = self._room
+        if message.get("do") in ("hello", "go"):
+            room.reread_lessons()
+        with self._student.turn:
+            self._follow(room.orders, room.library)
+            # The page's own storage has no say here: the class's file takes its place.
+            reply = self._session.receive(message | {"storage": None})
+            rows = entry_rows(self._student.id, reply.get("storage", {}))
+            problem = room.database.keep(rows) if rows or self._is_behind else None
+            if problem:
+                reply["notice"], self._is_behind = wording.WILL_RETRY.format(problem=problem), True
+            elif self._is_behind:
+                reply["notice"], self._is_behind = reply.get("notice", ""), False
+            return reply | {"storage": {}}
+
+    def handle(self, message: Json) -> Json | None:
+        action = message.get("do")
+        if action == "hello":
+            # A plain link to the class opens the place where the student was.
+            if message.get("address") and not self.activity and not self._room.orders.paused:
+                self._course.handle(message)
+            extra = None
+        elif self._room.orders.paused:
+            raise InputError(wording.PAUSED)
+        elif self.activity and action == "go":
+            raise InputError(wording.PACED)
+        else:
+            extra = (self.activity or self._course).handle(message)
+        self._note_place()
+        return extra
+
+    def view(self) -> Json:
+        view = (self.activity or self._course).view()
+        if view["screen"] == "home":
+            cards = {card["address"]: card for unit in view["units"] for card in unit["lessons"]}
+            assigned = [cards[lesson.address] for lesson in self._room.assigned if lesson.address in cards]
+            view["next"] = next((card for card in assigned if not card["done"]), view["next"])
+            view |= {"assigned": assigned, "begun": view["begun"] or bool(assigned), "problems": []}
+        name = shown_names(self._room.roster.students.values()).get(self._student.id, self._student.nickname)
+        return view | {
+            "student": {"nickname": name, "of": self._room.name},
+            "paused": self._room.orders.paused,
+        }
+
+    def _follow(self, orders: Orders, library: Library) -> None:
+        """Keep up with the teacher's orders, and with edits to the lessons."""
+        followed, self._followed = self._followed, (orders.number, library)
+        if followed == self._followed:
+            return
+        showing, is_new = self._showing(), followed is None or followed[0] != orders.number
+        self._course.use(library)
+        if followed is None:
+            self._course.open(place_of(self._student))
+        if orders.activity != HOLD:
+            self.held = {}
+        if is_new or orders.activity != PLAY:
+            self.activity = self._activity(orders, library)
+        if is_new:
+            self.arrived = time.monotonic()
+            if isinstance(page := self._course.page, LessonScreen) and not self.activity:
+                page.catch_up()
+        if is_new or self._showing() is not showing:
+            self._session.outdate()
+
+    def _activity(self, orders: Orders, library: Library) -> Screen | None:
+        room = self._room
+        if focus := room.focus(orders, library):
+            if orders.activity == ASK:
+                return AskedScreen(room, focus, LessonFiling(self._learner, library, *focus, orders.number))
+            return HeldScreen(focus, self._held_step(focus, LessonFiling(self._learner, library, *focus)))
+        seat = room.tables.take_seat(self._student.id) if orders.activity == PLAY else None
+        return SeatScreen(room.tables, *seat) if seat else None
+
+    def _held_step(self, focus: Focus, filing: LessonFiling) -> StepScreen:
+        key = focus.lesson.address, focus.step.id
+        self.held = {
+            **self.held,
+            key: self.held[key].refile(filing) if key in self.held else StepScreen(filing),
+        }
+        return self.held[key]
+
+    def _showing(self) -> Screen | None:
+        """What a click is meant for."""
+        screen = self.activity or self._course.page
+        return screen.step if isinstance(screen, HeldScreen | LessonScreen) else screen
+
+    def _note_place(self) -> None:
+        page = self._course.page
+        self._learner.store.write(_PLACE, {"address": page.address})
+        place = page.address, page.at if isinstance(page, LessonScreen) else None
+        if place != self._place:
+            self._place, self.arrived = place, time.monotonic()
+
+
+class Desks:
+    def __init__(self, room: Room) -> None:
+        self._room, self._lock = room, threading.Lock()
+        self.open: Mapping[int, Desk] = {}
+
+    def of(self, student: Student) -> Desk:
+        with self._lock:
+            if student.id not in self.open:
+                kept = {id: desk for id, desk in self.open.items() if id in self._room.roster.students}
+                self.open = kept | {student.id: Desk(self._room, student)}
+            return self.open[student.id]

@@ -1,0 +1,1 @@
+"""What every game runs on: `Game`, its history, events, views, chance, records and rule hooks."""

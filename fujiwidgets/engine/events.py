@@ -1,0 +1,91 @@
+"""What happened, as one player may know it."""
+
+from dataclasses import dataclass, fields
+from types import ModuleType
+from typing import Any, ClassVar
+
+from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.inputs.values import Json
+
+HOUSE_RULE = "rule"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Event:
+    """One thing that happened. It keeps facts, and is put into words only when it is read."""
+
+    kind: ClassVar[str]
+
+    seat: Seat | None
+    """None for what happens to the whole table."""
+
+    @property
+    def rule(self) -> str:
+        """The id of the rule behind it."""
+        raise NotImplementedError
+
+    @property
+    def text(self) -> str:
+        return self.tell(None)
+
+    def tell(self, you: Seat | None) -> str:
+        """The event as a sentence in which one seat is called "you"."""
+        raise NotImplementedError
+
+    def seen_by(self, seat: Seat | None) -> "Event":
+        """The event without whatever that seat may not know."""
+        return self
+
+    def to_dict(self) -> Json:
+        return {"kind": self.kind, "rule": self.rule, "text": self.text, **_fields(self)}
+
+    def __repr__(self) -> str:
+        return f"<{self.kind}: {self.text}>"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Act(Event):
+    """An event that belongs to one seat."""
+
+    seat: Seat
+
+
+Events = tuple[Event, ...]
+
+
+def kinds_in(module: ModuleType) -> tuple[str, ...]:
+    """The kinds of event that a game's module defines, and that of a house rule."""
+    classes = (
+        value for value in vars(module).values() if isinstance(value, type) and issubclass(value, Event)
+    )
+    return tuple(dict.fromkeys((*(event.kind for event in classes if hasattr(event, "kind")), HOUSE_RULE)))
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class View:
+    """All that one seat may know. `seat` is None for an onlooker, who holds no secrets."""
+
+    seat: Seat | None
+    players: int
+    to_move: Seat | None
+    winners: Seats
+    events: Events
+
+    def to_dict(self) -> Json:
+        return _fields(self)
+
+    def _repr_svg_(self) -> str:
+        raise NotImplementedError
+
+
+def _fields(value: Event | View) -> Json:
+    return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+
+
+def _plain(value: object) -> Any:
+    if isinstance(value, tuple):
+        items, names = [_plain(item) for item in value], getattr(value, "_fields", None)
+        return dict(zip(names, items, strict=True)) if names else items
+    if isinstance(value, Event):
+        return value.to_dict()
+    return value if value is None or isinstance(value, int) else str(value)

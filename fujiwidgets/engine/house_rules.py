@@ -1,0 +1,111 @@
+"""The `rules` option: a game's named rules and a student's own, and how a record keeps them.
+
+A record holds only the name of a student's rule, so opening one never runs code.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fujiwidgets.engine import speech
+from fujiwidgets.engine.events import HOUSE_RULE, Event
+from fujiwidgets.engine.hooks import Check, HouseRule, Rule
+from fujiwidgets.engine.seats import Seat
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError, quoted
+from fujiwidgets.inputs.values import Json
+
+_OWN = "own"
+_MOST_RULES = 100
+
+
+class Chosen(NamedTuple):
+    names: list[str]
+    """In the game's order, whatever order they were given in."""
+    own: list[HouseRule]
+
+    def saved(self) -> list[str | Json]:
+        return [*self.names, *({_OWN: house.name} for house in self.own)]
+
+    def narrated(self, named: Mapping[str, Rule]) -> list[HouseRule]:
+        """For a game whose named rules have no events of their own."""
+        return [*(_house_rule(named[name], name) for name in self.names), *self.own]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Applied(Event):
+    """A house rule made this move go differently."""
+
+    kind = HOUSE_RULE
+
+    name: str
+    says: str
+
+    @property
+    def rule(self) -> str:
+        return self.name
+
+    def tell(self, you: Seat | None) -> str:
+        return speech.HOUSE_RULE.format(text=self.says)
+
+
+def read_rules(rules: object, named: Mapping[str, Rule]) -> Chosen:
+    names, own = set(), list[HouseRule]()
+    for entry in _entries(rules):
+        if rule := _as_rule(entry):
+            own.append(_house_rule(rule, type(rule).__name__))
+        elif isinstance(entry, str):
+            names.add(values.one_of(entry, "house rule", named))
+        else:
+            raise InputError(f"A rule is a name or a subclass of fw.Rule, not {quoted(entry)}.")
+    for house in own:
+        if sum(other.name == house.name for other in own) > 1:
+            raise InputError(f"Two rules are called {house.name}. Each needs a name of its own.")
+    return Chosen([name for name in named if name in names], own)
+
+
+def with_own_rules(options: Json, supplied: object) -> Json:
+    """Saved options, with each rule that they only name taken from those supplied."""
+    if not isinstance(options.get("rules"), list):
+        return options
+    by_name = {type(rule).__name__: rule for rule in map(_as_rule, _entries(supplied)) if rule}
+
+    def found(entry: object) -> object:
+        if not isinstance(entry, dict):
+            return entry
+        name = values.text(values.keyed(entry, "key", [_OWN], required=[_OWN])[_OWN], "A rule's name", 100)
+        if name not in by_name:
+            raise InputError(
+                f"This game needs its author's own rule {quoted(name)}, and a record holds no code. "
+                "Define that rule in Python, and pass it: fw.load(record, rules=[...])."
+            )
+        return by_name[name]
+
+    return options | {"rules": [*map(found, options["rules"])]}
+
+
+def _entries(rules: object) -> list[object]:
+    if isinstance(rules, str):
+        # Not split at spaces, which may stand inside a name.
+        return [name for name in re.split("[,;]", rules) if name.strip()]
+    return [rules] if isinstance(rules, Rule | type) else values.items(rules, "rules", _MOST_RULES)
+
+
+def _as_rule(entry: object) -> Rule | None:
+    if isinstance(entry, type) and issubclass(entry, Rule):
+        return entry()
+    return entry if isinstance(entry, Rule) else None
+
+
+def _house_rule(rule: Rule, name: str) -> HouseRule:
+    text = (type(rule).__doc__ or "").strip().partition("\n")[0] or name
+    return HouseRule(name, text if text[-1] in ".!?" else f"{text}.", rule)
+
+
+def number(low: int, high: int) -> Check:
+    return lambda answer, *facts: values.whole(answer, "Its answer", low, high)
+
+
+def yes_or_no(answer: object, *facts: object) -> bool:
+    return bool(answer)

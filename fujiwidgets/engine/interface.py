@@ -1,0 +1,57 @@
+"""What a game's rules must provide for `Game` to run them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from fujiwidgets.engine.events import Events, View
+from fujiwidgets.engine.hooks import HouseRule, Rule, Rulebook
+from fujiwidgets.engine.seats import Seat, Seats
+
+
+class State(Protocol):
+    """An immutable position, secrets included."""
+
+    @property
+    def waiting(self) -> Seats:
+        """The seats that must still act: several in a shared phase, none at the end."""
+
+    @property
+    def winners(self) -> Seats: ...
+
+
+S = TypeVar("S", bound=State)
+M = TypeVar("M")
+V = TypeVar("V", bound=View)
+
+
+class Engine(ABC, Generic[S, M, V]):
+    """Pure functions from one state to the next."""
+
+    rules: Rulebook
+
+    @abstractmethod
+    def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None: ...
+
+    def begin(self, state: S) -> tuple[S, Events]:
+        """Whatever happens by itself before the first choice."""
+        return state, ()
+
+    @abstractmethod
+    def legal_moves(self, state: S, seat: Seat) -> Sequence[M]: ...
+
+    @abstractmethod
+    def read_move(self, state: S, seat: Seat | None, move: object) -> tuple[Seat, M]:
+        """Who moves (the first seat waiting, if None) and the legal move meant. Raises IllegalMove."""
+
+    @abstractmethod
+    def apply(self, state: S, seat: Seat, move: M) -> tuple[S, Events]:
+        """Play a legal move."""
+
+    @abstractmethod
+    def retrace(self, state: S, made: tuple[Seat, M] | None, events: Events) -> Iterable[S]:
+        """The position just after each event of a move made from this state, or of `begin` for None."""
+
+    @abstractmethod
+    def view(self, state: S, seat: Seat | None, events: Events) -> V:
+        """What a seat may know. The events have been through `Event.seen_by`."""

@@ -1,0 +1,59 @@
+"""The saved form of a game: its name, options, seed and moves, as versioned JSON."""
+
+import json
+from dataclasses import dataclass
+
+from fujiwidgets.engine.chance import read_seed
+from fujiwidgets.engine.seats import NAMES, Seat, read_seat
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.documents import GAME, read_document
+from fujiwidgets.inputs.errors import InputError, quoted, within
+from fujiwidgets.inputs.values import Json
+
+VERSION = 1
+MOST_MOVES = 100_000
+
+_KEYS = ("format", "version", "game", "options", "seed", "moves")
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    game: str
+    options: Json
+    seed: int
+    moves: tuple[tuple[Seat | None, str], ...]
+    """A move names its seat only where that was not the first seat waiting."""
+    seating: Json | None = None
+    """Who played at the table that saved it. The game itself does not depend on this."""
+
+    def to_json(self) -> str:
+        moves = [move if seat is None else {"seat": seat, "move": move} for seat, move in self.moves]
+        fields = (GAME, VERSION, self.game, self.options, self.seed, moves)
+        seating = {} if self.seating is None else {"seating": self.seating}
+        return json.dumps(dict(zip(_KEYS, fields, strict=True)) | seating)
+
+
+def read_record(text: str) -> Record:
+    data = read_document(text, GAME, VERSION)
+    record = values.keyed(data, "key", (*_KEYS, "seating"), required=_KEYS)
+    if record["seed"] is None:
+        raise InputError("The seed is missing.")
+    for key, kind, wanted in (("options", dict, "a table"), ("moves", list, "a list")):
+        if not isinstance(record[key], kind):
+            raise InputError(f"{key!r} must be {wanted}, not {quoted(record[key])}.")
+    moves = values.items(record["moves"], "'moves'", MOST_MOVES)
+    return Record(
+        values.text(record["game"], "The game", 40),
+        record["options"],
+        read_seed(record["seed"]),
+        tuple(_read_move(number, move) for number, move in enumerate(moves, start=1)),
+        values.keyed(record["seating"], "seating key", ("humans", "bots")) if "seating" in record else None,
+    )
+
+
+def _read_move(number: int, move: object) -> tuple[Seat | None, str]:
+    if not isinstance(move, dict):
+        return None, str(move)
+    with within(f"move {number}"):
+        entry = values.keyed(move, "key", ("seat", "move"), required=("seat", "move"))
+        return read_seat(entry["seat"], len(NAMES)), str(entry["move"])

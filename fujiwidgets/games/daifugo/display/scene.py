@@ -1,0 +1,70 @@
+"""What the Dai Fugō board draws, and what it calls the cards that a player has picked."""
+
+from fujiwidgets.games.daifugo.model.cards import RANKS
+from fujiwidgets.games.daifugo.model.moves import Move
+from fujiwidgets.games.daifugo.model.view import DaifugoView
+from fujiwidgets.games.daifugo.teaching.questions import piece
+from fujiwidgets.games.daifugo.text import wording
+from fujiwidgets.games.daifugo.text.notation import read_cards, readings
+from fujiwidgets.inputs.errors import IllegalMove
+from fujiwidgets.inputs.values import Json
+
+_SHEET_ROWS = 6
+
+
+def scene(view: DaifugoView) -> Json:
+    over = len(view.sheet) == view.deal
+    places = view.ranking if over else view.out
+    seats = [
+        {
+            "holds": view.hand_sizes[seat],
+            "title": view.titles[seat],
+            "passed": seat in view.passed and not over,
+            "place": places.index(seat) + 1 if seat in places else None,
+            "disgraced": seat in view.disgraced,
+            "score": view.scores[seat],
+            "points": [row[seat] for row in view.sheet[-_SHEET_ROWS:]],
+        }
+        for seat in range(view.players)
+    ]
+    return {
+        "seats": seats,
+        "hand": [_card(code) for code in view.hand],
+        "trick": [{"seat": seat, **_play(move)} for seat, move in view.trick],
+        "ladder": [*(RANKS[::-1] if view.reversed else RANKS), "JK"],
+        "reversed": view.reversed,
+        "lock": view.lock,
+        "rules": [wording.HOUSE_RULES[name].title for name in view.rules],
+        "gifts": [dict(zip(("giver", "taker", "count", "cards"), gift, strict=True)) for gift in view.gifts],
+        "giving": view.phase == "exchange",
+        "deal": view.deal,
+        "deals": view.deals,
+        "scored": len(view.sheet),
+        "over": over,
+    }
+
+
+def describe(text: str) -> Json:
+    """The name of some picked cards, and each move that they can be. Legality comes later."""
+    try:
+        typed = read_cards(text)
+        moves = readings(typed) if typed.cards else []
+    except IllegalMove:
+        moves = []
+    if len(moves) < 2:
+        return {"label": wording.label(moves[0]) if moves else wording.NOT_YET, "choices": []}
+    choices = [
+        {"move": str(move), "label": wording.READING.format(card=wording.card(move.joker_as or ""))}
+        for move in moves
+    ]
+    return {"label": wording.label(moves[0]).partition(" · ")[0], "choices": choices}
+
+
+def _card(code: str) -> Json:
+    return {"code": code, "id": piece(code)}
+
+
+def _play(move: Move) -> Json:
+    span = len(move.cards) if move.kind == "run" else 1
+    ranks = (*RANKS, "JK")[move.rank : move.rank + span]
+    return {"cards": [_card(code) for code in move.cards], "label": wording.label(move), "ranks": ranks}

@@ -1,0 +1,152 @@
+"""Moves, and every combination that a hand holds."""
+
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from itertools import combinations
+
+from fujiwidgets.games.daifugo.model.cards import (
+    CODES,
+    JOKER,
+    JOKER_BIT,
+    RANKS,
+    SUITS,
+    Card,
+    Mask,
+    card_at,
+    cards_in,
+    codes_in,
+    mask_of,
+    rank_of,
+    suit_of,
+)
+
+SHORTEST_RUN = 3
+LARGEST_SET = 4
+
+CLUBS = mask_of(card_at(rank, 0) for rank in range(len(RANKS)))
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Move:
+    kind: str
+    """One of single, set, run, pass and give."""
+    cards: tuple[str, ...] = ()
+    rank: int = -1
+    """From 0 for 3s to 12 for 2s, and 13 for the lone joker. A run has its lowest card's."""
+    mask: Mask = field(default=0, compare=False)
+    suits: str = field(default="", compare=False)
+    """The suits of its real cards."""
+
+    @property
+    def has_joker(self) -> bool:
+        return self.mask >= JOKER_BIT
+
+    @property
+    def joker_as(self) -> str | None:
+        """What the joker stands for: a card in a run, and only a rank in a set."""
+        if self.kind not in ("set", "run") or not self.has_joker:
+            return None
+        return (
+            RANKS[self.rank] if self.kind == "set" else RANKS[self.rank + self.cards.index("JK")] + self.suits
+        )
+
+    def is_of(self, rank: int) -> bool:
+        """Whether it is a single or a set of this rank."""
+        return self.rank == rank and self.kind != "run"
+
+    def __str__(self) -> str:
+        if self.kind in ("pass", "give"):
+            return " ".join((self.kind, *self.cards))
+        ends_in_joker = self.kind == "run" and "JK" in (self.cards[0], self.cards[-1])
+        return " ".join(
+            f"JK={self.joker_as}" if ends_in_joker and card == "JK" else card for card in self.cards
+        )
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+PASS = Move("pass")
+
+
+@cache
+def of_a_rank(mask: Mask) -> Move:
+    """A single or a set."""
+    cards = cards_in(mask)
+    suits = "".join(SUITS[suit_of(card)] for card in cards if card != JOKER)
+    return Move("single" if len(cards) == 1 else "set", codes_in(mask), rank_of(cards[0]), mask, suits)
+
+
+@cache
+def run(suit: int, low: int, length: int, joker_rank: int | None) -> Move:
+    cards = [JOKER if rank == joker_rank else card_at(rank, suit) for rank in range(low, low + length)]
+    return Move("run", tuple(CODES[card] for card in cards), low, mask_of(cards), SUITS[suit])
+
+
+def gift(cards: tuple[Card, ...] | list[Card]) -> Move:
+    mask = mask_of(cards)
+    return Move("give", codes_in(mask), mask=mask)
+
+
+def gifts(hand: Mask, count: int) -> tuple[Move, ...]:
+    return tuple(map(gift, combinations(cards_in(hand), count)))
+
+
+def plays_in(hand: Mask) -> list[Move]:
+    """Singles and sets from the lowest rank up, then runs."""
+    return _of_each_rank(hand, None) + runs_in(hand)
+
+
+def plays_beyond(top: Move, hand: Mask, downward: bool) -> list[Move]:
+    """Only the plays of another's kind and size, from cards past its rank. That is far less work."""
+    size = len(top.cards)
+    if top.kind == "run":
+        return [run for run in runs_in(hand) if len(run.cards) == size]
+    below = (1 << 4 * top.rank) - 1
+    return _of_each_rank(hand & (below | JOKER_BIT if downward else ~(below << 4 | 15)), size)
+
+
+def _of_each_rank(hand: Mask, size: int | None) -> list[Move]:
+    joker = hand & JOKER_BIT
+    rest = hand ^ joker
+    plays: list[Move] = []
+    while rest:
+        lowest_rank = rest & 15 << ((rest & -rest).bit_length() - 1 & ~3)
+        plays += _sets_in(lowest_rank | joker, size)
+        rest ^= lowest_rank
+    if joker and size in (None, 1):
+        plays.append(of_a_rank(joker))
+    return plays
+
+
+def runs_in(hand: Mask) -> list[Move]:
+    joker = hand >= JOKER_BIT
+    # Without the joker a run needs three cards in a row, and most hands have none.
+    if not joker and not hand & hand >> 4 & hand >> 8:
+        return []
+    return [run for suit in range(len(SUITS)) for run in _runs_of_suit(suit, hand & CLUBS << suit, joker)]
+
+
+@cache
+def _sets_in(mask: Mask, only: int | None) -> tuple[Move, ...]:
+    cards = cards_in(mask)
+    sizes = range(1, LARGEST_SET + 1) if only is None else [only]
+    picks = (pick for size in sizes for pick in combinations(cards, size))
+    return tuple(of_a_rank(mask_of(pick)) for pick in picks if pick != (JOKER,))
+
+
+@lru_cache(maxsize=20_000)
+def _runs_of_suit(suit: int, mask: Mask, joker: bool) -> tuple[Move, ...]:
+    held = {rank_of(card) for card in cards_in(mask)}
+    runs = []
+    for low in range(len(RANKS)) if len(held) + joker >= SHORTEST_RUN else ():
+        missing: list[int] = []
+        for high in range(low, len(RANKS)):
+            missing += [high] * (high not in held)
+            if len(missing) > joker:
+                break
+            if (length := high - low + 1) >= SHORTEST_RUN:
+                # The joker may also stand for a card that is held.
+                stand_ins = missing or [None, *range(low, high + 1)][: length + 1 if joker else 1]
+                runs += [run(suit, low, length, rank) for rank in stand_ins]
+    return tuple(runs)

@@ -1,0 +1,78 @@
+"""A position of Dai Fugō, secrets included. Several are made for every move, so they are tuples."""
+
+from typing import NamedTuple
+
+from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.games.daifugo.model.cards import Mask
+from fujiwidgets.games.daifugo.model.moves import Move
+
+
+class Trick(NamedTuple):
+    """All that is public about the trick in progress."""
+
+    plays: tuple[Move, ...] = ()
+    players: Seats = ()
+    """Who made each play."""
+    passed: Seats = ()
+    """Since the last play."""
+    ever_passed: Seats = ()
+    revolution: bool = False
+    """It outlasts the trick."""
+
+
+class Gift(NamedTuple):
+    giver: Seat
+    taker: Seat
+    size: int
+    cards: Mask = 0
+    """Empty while it is still owed."""
+
+
+class Match(NamedTuple):
+    """What stays the same through a deal."""
+
+    seed: int
+    deals: int | None
+    exchange: tuple[int, int]
+    number: int
+    """Of this deal, from 1."""
+    previous: Seats
+    """The last deal's ranking, best first."""
+    sheet: tuple[tuple[int, ...], ...]
+    """Each finished deal's points, by seat."""
+
+
+class Exits(NamedTuple):
+    """Who has left the deal, each in the order that they left."""
+
+    clean: Seats = ()
+    fallen: Seats = ()
+    fouled: Seats = ()
+
+
+class DaifugoState(NamedTuple):
+    hands: tuple[Mask, ...]
+    trick: Trick
+    waiting: Seats
+    spent: Mask
+    exits: Exits
+    gifts: tuple[Gift, ...]
+    """The exchange, until the deal's first play."""
+    match: Match
+    winners: Seats = ()
+
+    def moved(self, hands: tuple[Mask, ...], trick: Trick, waiting: Seats) -> "DaifugoState":
+        """`_replace` for the fields that change with every move, at a third of its cost."""
+        return tuple.__new__(DaifugoState, (hands, trick, waiting) + self[3:])  # noqa: RUF005
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(sum(points[seat] for points in self.match.sheet) for seat in range(len(self.hands)))
+
+    @property
+    def owed(self) -> Gift | None:
+        """The gift that is to be chosen next."""
+        for gift in self.gifts:
+            if not gift.cards:
+                return gift
+        return None

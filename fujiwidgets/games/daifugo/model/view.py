@@ -1,0 +1,44 @@
+"""What one seat knows in Dai Fugō."""
+
+from dataclasses import dataclass
+
+from fujiwidgets.engine.events import View
+from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.games.daifugo.display.picture import picture
+from fujiwidgets.games.daifugo.model.moves import Move
+
+SeenGift = tuple[Seat, Seat, int, tuple[str, ...] | None]
+"""The giver, the taker, how many, and the cards: None if hidden, and none while they are owed."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class DaifugoView(View):
+    hand: tuple[str, ...]
+    hand_sizes: tuple[int, ...]
+    phase: str
+    """Either exchange or play."""
+    trick: tuple[tuple[Seat, Move], ...]
+    passed: Seats
+    """The seats that have no turn unless the trick changes."""
+    to_answer: Seats
+    """The seats that must pass for the trick to end."""
+    reversed: bool
+    lock: str
+    out: Seats
+    """Who has finished cleanly, in order."""
+    disgraced: Seats
+    """Who has left the deal by a foul or a fall."""
+    gifts: tuple[SeenGift, ...]
+    rules: tuple[str, ...]
+    deal: int
+    deals: int | None
+    ranking: Seats
+    titles: tuple[str | None, ...]
+    sheet: tuple[tuple[int, ...], ...]
+    scores: tuple[int, ...]
+
+    def __repr__(self) -> str:
+        return f"DaifugoView(seat={self.seat}, hand={' '.join(self.hand)!r}, trick={self.trick})"
+
+    def _repr_svg_(self) -> str:
+        return picture(self)

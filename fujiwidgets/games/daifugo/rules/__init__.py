@@ -1,0 +1,1 @@
+"""The rules of Dai Fugō: what is legal, and what each move does."""

@@ -1,0 +1,34 @@
+"""The start of a deal: shuffled from the seed, or as someone wrote it."""
+
+from fujiwidgets.engine.chance import Chance, Stream
+from fujiwidgets.engine.seats import Seat
+from fujiwidgets.games.daifugo.model.cards import CODES, WHOLE_DECK, Mask, mask_of
+from fujiwidgets.games.daifugo.model.state import DaifugoState, Exits, Match, Trick
+from fujiwidgets.games.daifugo.rules.rulebook import FULL_COURT
+
+
+def fresh_deal(match: Match, players: int) -> DaifugoState:
+    if match.previous:
+        dealer = leader = match.previous[-1]
+    else:
+        chance = Chance(match.seed, Stream.FIRST_PLAYER)
+        dealer, leader = chance.below(players), chance.below(players)
+    cards = list(range(len(CODES)))
+    Chance(match.seed, Stream.DEAL, match.number - 1).shuffle(cards)
+    hands = [mask_of(cards[(seat - dealer - 1) % players :: players]) for seat in range(players)]
+    return arranged(match, hands, leader)
+
+
+def arranged(match: Match, hands: list[Mask], leader: Seat) -> DaifugoState:
+    """The cards that are in no hand count as played."""
+    return DaifugoState(tuple(hands), Trick(), (leader,), WHOLE_DECK ^ sum(hands), Exits(), (), match)
+
+
+def exchanges(match: Match) -> list[tuple[Seat, Seat, int, bool]]:
+    """Each rich seat, its poor partner, how many cards they swap, and whether they are the top pair."""
+    ranking, (top, second) = match.previous, match.exchange
+    if len(ranking) < FULL_COURT:
+        pairs = [(ranking[0], ranking[-1], second, False)]
+    else:
+        pairs = [(ranking[0], ranking[-1], top, True), (ranking[1], ranking[-2], second, False)]
+    return [pair for pair in pairs if pair[2]]

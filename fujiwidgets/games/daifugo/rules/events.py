@@ -1,0 +1,166 @@
+"""What can happen in Dai Fugō."""
+
+from dataclasses import dataclass, replace
+
+from fujiwidgets.engine.events import Act, Event
+from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.games.daifugo.model.moves import Move
+from fujiwidgets.games.daifugo.text import wording
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Played(Act):
+    kind = "play"
+
+    move: Move
+    leads: bool
+
+    @property
+    def rule(self) -> str:
+        return "daifugo.lead" if self.leads else "daifugo.follow"
+
+    def tell(self, you: Seat | None) -> str:
+        return (wording.LEADS if self.leads else wording.PLAYS).about(
+            self.seat, you, play=wording.play(self.move)
+        )
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Passed(Act):
+    kind = "pass"
+    rule = "daifugo.pass"
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.PASSES.about(self.seat, you)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Reversed(Act):
+    kind = "reverse"
+
+    cause: str
+    low_wins: bool
+    delayed: bool = False
+    """A revolution that a jack back hides until the trick ends."""
+
+    @property
+    def rule(self) -> str:
+        return self.cause
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.REVOLUTION_DELAYED if self.delayed else wording.REVERSES[self.cause, self.low_wins]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Locked(Act):
+    kind = "lock"
+    rule = "daifugo.suit_lock"
+
+    suits: str
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.LOCKS.format(suits=wording.suits(self.suits))
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class TrickEnded(Act):
+    """Its seat is the one that played last."""
+
+    kind = "trick"
+
+    cause: str
+    leader: Seat
+
+    @property
+    def rule(self) -> str:
+        return self.cause
+
+    def tell(self, you: Seat | None) -> str:
+        leads = wording.LEADS_NEXT if self.leader == self.seat else wording.LEADS_INSTEAD
+        return f"{wording.TRICK_ENDS[self.cause]} {leads.about(self.leader, you)}"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class WentOut(Act):
+    kind = "out"
+
+    place: int | None
+    """From 1. None for a foul, whose place is not settled until the deal ends."""
+
+    @property
+    def rule(self) -> str:
+        return "daifugo.out" if self.place else "daifugo.forbidden_finish"
+
+    def tell(self, you: Seat | None) -> str:
+        if self.place is None:
+            return wording.FOULS.about(self.seat, you)
+        return wording.GOES_OUT.about(self.seat, you, place=wording.PLACES[self.place - 1])
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Fell(Act):
+    kind = "fall"
+    rule = "daifugo.capital_fall"
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.FALLS.about(self.seat, you)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Scored(Act):
+    """The end of a deal. Its seat is the deal's winner."""
+
+    kind = "score"
+    rule = "daifugo.score"
+
+    ranking: Seats
+    titles: tuple[str | None, ...]
+    points: tuple[int, ...]
+
+    def tell(self, you: Seat | None) -> str:
+        titled = [(seat, self.titles[seat], self.points[seat]) for seat in self.ranking if self.titles[seat]]
+        return wording.deal_ends(titled, you)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Dealt(Act):
+    kind = "deal"
+    rule = "daifugo.deal"
+
+    number: int
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.DEALS.about(self.seat, you, number=self.number)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Gave(Act):
+    kind = "exchange"
+    rule = "daifugo.exchange"
+
+    to: Seat
+    count: int
+    cards: tuple[str, ...] | None
+    """None for everyone but the two players."""
+    upward: bool
+
+    def tell(self, you: Seat | None) -> str:
+        known = self.cards if you in (self.seat, self.to) else None
+        return wording.gives(self.seat, self.to, you, self.count, known, self.upward)
+
+    def seen_by(self, seat: Seat | None) -> Event:
+        return self if seat in (self.seat, self.to) else replace(self, cards=None)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Won(Act):
+    kind = "win"
+    rule = "daifugo.score"
+
+    points: int | None
+    """None in a game of one deal."""
+
+    def tell(self, you: Seat | None) -> str:
+        if self.points is None:
+            return wording.WINS.about(self.seat, you)
+        return wording.WINS_MATCH.about(self.seat, you, points=wording.points(self.points))

@@ -1,0 +1,83 @@
+"""Accept a move of Dai Fugō, or refuse it with a reason about the actual cards."""
+
+import re
+import unicodedata
+
+from fujiwidgets.engine.seats import NAMES, Seat, seat_to_move
+from fujiwidgets.engine.speech import card_count
+from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, Mask, codes_in, mask_of
+from fujiwidgets.games.daifugo.model.moves import PASS, Move, gift
+from fujiwidgets.games.daifugo.model.state import DaifugoState, Trick
+from fujiwidgets.games.daifugo.rules.rulebook import DaifugoRules, Objection
+from fujiwidgets.games.daifugo.text import wording
+from fujiwidgets.games.daifugo.text.notation import read_cards, readings
+from fujiwidgets.inputs.errors import IllegalMove, quoted
+from fujiwidgets.inputs.values import words
+
+_GIVE = re.compile(r"\s*give\b[\s:]*", re.IGNORECASE)
+_RULES = {Objection.LOCK: "daifugo.suit_lock", Objection.OVERLAP: "daifugo.no_overlap"}
+
+
+def read_move(rules: DaifugoRules, state: DaifugoState, seat: Seat | None, move: object) -> tuple[Seat, Move]:
+    trick, owed = state.trick, state.owed
+    rule = "daifugo.exchange" if owed else "daifugo.follow" if trick.plays else "daifugo.lead"
+    seat = seat_to_move(state.waiting, seat, rule, "daifugo.score")
+    if isinstance(move, Move):
+        meant = [move]
+        _check_held(move.mask, state.hands[seat], seat, rule)
+    else:
+        meant = _read_text(move, state.hands[seat], seat, rule)
+    if owed or meant[0].kind == "give":
+        if not owed:
+            raise IllegalMove(wording.NOTHING_OWED, "daifugo.exchange")
+        if meant[0].kind != "give" or len(meant[0].cards) != owed.size:
+            count = card_count(owed.size)
+            raise IllegalMove(
+                wording.MUST_GIVE.format(name=NAMES[seat], taker=NAMES[owed.taker], count=count), rule
+            )
+    elif meant[0].kind == "pass":
+        if not trick.plays:
+            raise IllegalMove(wording.LEADER_MUST_PLAY, rule)
+    elif trick.plays:
+        meant = _that_follow(rules, trick, meant)
+    if len(meant) > 1:
+        raise IllegalMove(wording.ambiguous(*meant), "daifugo.joker")
+    return seat, meant[0]
+
+
+def _read_text(text: object, hand: Mask, seat: Seat, rule: str) -> list[Move]:
+    if isinstance(text, list | tuple) and all(isinstance(part, str) for part in text):
+        text = " ".join(text)
+    if not isinstance(text, str):
+        raise IllegalMove(wording.NOT_A_MOVE.format(text=quoted(text)), rule)
+    text = unicodedata.normalize("NFKC", text)
+    if words(text) == ["pass"]:
+        return [PASS]
+    giving = _GIVE.match(text)
+    typed = read_cards(text[giving.end() :] if giving else text)
+    _check_held(mask_of(typed.cards), hand, seat, rule)
+    if giving:
+        return [gift(typed.cards)]
+    if not typed.cards:
+        raise IllegalMove(wording.NOT_A_MOVE.format(text=quoted(text)), rule)
+    # During the exchange it does not matter what they would make: they cannot be played yet.
+    return [PASS] if rule == "daifugo.exchange" else readings(typed)
+
+
+def _check_held(cards: Mask, hand: Mask, seat: Seat, rule: str) -> None:
+    if missing := cards & ~hand:
+        raise IllegalMove(
+            wording.NOT_IN_HAND.format(name=NAMES[seat], cards=wording.cards(codes_in(missing))), rule
+        )
+
+
+def _that_follow(rules: DaifugoRules, trick: Trick, plays: list[Move]) -> list[Move]:
+    if legal := [play for play in plays if rules.objection(trick, play) is None]:
+        return legal
+    # Of a joker's two readings, the stronger is the one that was meant to win.
+    play, top, low_wins = plays[0 if rules.reversed(trick) else -1], trick.plays[-1], rules.reversed(trick)
+    objection = rules.objection(trick, play)
+    assert objection is not None
+    reason = wording.LONE_JOKER if top.rank == JOKER_RANK and objection is Objection.WEAK else None
+    message = reason or wording.objection(objection.value, play, top, low_wins, rules.locked_suits(trick))
+    raise IllegalMove(message, _RULES.get(objection, "daifugo.follow"))

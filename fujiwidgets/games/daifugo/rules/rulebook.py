@@ -1,0 +1,129 @@
+"""The decisions of Dai Fugō. Each is a hook that a house rule can adjust."""
+
+from enum import Enum
+from typing import ClassVar
+
+from fujiwidgets.engine.hooks import Rulebook
+from fujiwidgets.engine.house_rules import number, yes_or_no
+from fujiwidgets.engine.seats import Seat, Seats, around
+from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, THREE, TWO, Card
+from fujiwidgets.games.daifugo.model.moves import Move
+from fujiwidgets.games.daifugo.model.state import Trick
+
+HOUSE_CUT = "house rule"
+FULL_COURT = 5
+"""With this many players there are four titles, and with fewer only two."""
+
+
+class Objection(Enum):
+    """Why a play cannot follow the one before it."""
+
+    KIND = "kind"
+    COUNT = "count"
+    TIE = "tie"
+    WEAK = "weak"
+    LOCK = "lock"
+    OVERLAP = "overlap"
+
+
+def titles(ranking: Seats) -> tuple[str | None, ...]:
+    """Each seat's title after a deal that ended in this order."""
+    rich, poor = ["Dai Fugō", "Fugō"], ["Hinmin", "Dai Hinmin"]
+    if len(ranking) < FULL_COURT:
+        rich, poor = rich[1:], poor[:1]
+    by_place = [*rich, *[None] * (len(ranking) - 2 * len(rich)), *poor]
+    return tuple(by_place[ranking.index(seat)] for seat in range(len(ranking)))
+
+
+class DaifugoRules(Rulebook):
+    hooks = (
+        *("strength", "reversed", "locked_suits", "objection", "starts_revolution", "cuts", "cut_by"),
+        *(
+            "sitting_out",
+            "leader",
+            "is_trump",
+            "is_foul",
+            "capital_falls",
+            "tribute_size",
+            "tribute",
+            "points",
+        ),
+    )
+
+    public_hooks: ClassVar = {
+        "strength": number(-999, 999),
+        "cuts": yes_or_no,
+        "starts_revolution": yes_or_no,
+        "tribute_size": number(1, 4),
+        "points": number(-999, 999),
+    }
+
+    def strength(self, play: Move) -> int:
+        return play.rank
+
+    def reversed(self, trick: Trick) -> bool:
+        return trick.revolution
+
+    def locked_suits(self, trick: Trick) -> str:
+        """The suits that the rest of the trick must keep to, if any."""
+        return ""
+
+    def objection(self, trick: Trick, play: Move) -> Objection | None:
+        """A follower plays the same kind and number of cards, at a strictly higher rank."""
+        top = trick.plays[-1]
+        if (play.kind == "run") != (top.kind == "run"):
+            return Objection.KIND
+        if len(play.cards) != len(top.cards):
+            return Objection.COUNT
+        lead = self.strength(play) - self.strength(top)
+        # The lone joker stays highest whichever way the ranks run.
+        if JOKER_RANK not in (play.rank, top.rank) and self.reversed(trick):
+            lead = -lead
+        if lead <= 0:
+            return Objection.WEAK if lead else Objection.TIE
+        lock = self.locked_suits(trick)
+        return Objection.LOCK if lock and not {*play.suits} <= {*lock} else None
+
+    def starts_revolution(self, play: Move) -> bool:
+        return False
+
+    def cuts(self, play: Move) -> bool:
+        """Whether a play ends the trick at once."""
+        return False
+
+    def cut_by(self, trick: Trick, play: Move, goes_out: bool) -> str | None:
+        """The id of the rule by which this play ends the trick at once, if there is one."""
+        return HOUSE_CUT if self.cuts(play) else None
+
+    def sitting_out(self, trick: Trick) -> Seats:
+        """A pass lasts only until the next play."""
+        return trick.passed
+
+    def leader(self, trick: Trick, holders: Seats, players: int) -> Seat:
+        """Whoever played last leads. If they are out, it is the next to their left who holds cards."""
+        return next(seat for seat in around(trick.players[-1], players) if seat in holders)
+
+    def is_trump(self, trick: Trick, play: Move) -> bool:
+        """Whether a play holds the joker or the strongest rank."""
+        strongest = THREE if self.reversed(trick) else TWO
+        span = len(play.cards) if play.kind == "run" else 1
+        return play.has_joker or play.rank <= strongest < play.rank + span
+
+    def is_foul(self, trump: bool) -> bool:
+        """Whether going out on a play is a foul."""
+        return False
+
+    def capital_falls(self) -> bool:
+        """Whether the last deal's winner drops out when another is first."""
+        return False
+
+    def tribute_size(self, size: int, top: bool) -> int:
+        """How many cards go up in an exchange of this size. `top` is the Dai Fugō's exchange."""
+        return size
+
+    def tribute(self, hand: list[Card], size: int) -> list[Card]:
+        """The poor give their highest cards. The hand is in ascending order."""
+        return hand[-size:]
+
+    def points(self, title: str | None) -> int:
+        return {"Dai Fugō": 2, "Fugō": 1}.get(title or "", 0)

@@ -1,0 +1,1 @@
+"""Starting a game of Dai Fugō: the public class and its options."""

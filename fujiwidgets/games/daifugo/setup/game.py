@@ -1,0 +1,83 @@
+"""`fujiwidgets.Daifugo`."""
+
+from collections.abc import Iterable
+
+from fujiwidgets.engine.chance import read_seed
+from fujiwidgets.engine.game import Game
+from fujiwidgets.engine.hooks import Rule
+from fujiwidgets.engine.seats import Seats, read_players
+from fujiwidgets.games.daifugo.model.cards import codes_in
+from fujiwidgets.games.daifugo.model.moves import Move
+from fujiwidgets.games.daifugo.model.state import DaifugoState, Match
+from fujiwidgets.games.daifugo.model.view import DaifugoView
+from fujiwidgets.games.daifugo.rules.deal import arranged, fresh_deal
+from fujiwidgets.games.daifugo.rules.engine import DaifugoEngine
+from fujiwidgets.games.daifugo.rules.house_rules import HOUSE_RULES
+from fujiwidgets.games.daifugo.setup import options
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import UnknownOption, unknown
+from fujiwidgets.inputs.values import Json
+
+OPTIONS = ("players", "seed", "deals", "rules", "exchange", "hands", "previous")
+
+
+class Daifugo(Game[DaifugoState, Move, DaifugoView]):
+    """A match of Dai Fugō. A move is text such as "9H 9S", "5H 6H JK=7H", "pass" or "give 4C 5D".
+
+    players: 3 to 6; four by default.
+    seed: fixes all chance. Without one a deal is fresh, and a position uses 0.
+    deals: how many make the match. None is open-ended.
+    rules: house rules, by name or as subclasses of `Rule`.
+    exchange: how many cards the Dai Fugō and the Fugō swap.
+    hands: a position, one hand a seat. Seat 0 leads, unless `previous` is given.
+    previous: the last deal's ranking, best first. The exchange then comes first, and the loser leads.
+    """
+
+    _name = "daifugo"
+
+    def __init__(
+        self,
+        players: int | None = None,
+        *,
+        seed: int | None = None,
+        deals: int | None = 1,
+        rules: Iterable[str | Rule | type[Rule]] | str = (),
+        exchange: tuple[int, int] = (2, 1),
+        hands: Iterable[str | Iterable[str]] | None = None,
+        previous: Iterable[int] | None = None,
+        **mistyped: object,
+    ) -> None:
+        if mistyped:
+            raise UnknownOption(unknown("option", next(iter(mistyped)), OPTIONS))
+        held = None if hands is None else options.read_hands(hands)
+        ranked = None if previous is None else values.items(previous, "previous", 100)
+        if players is None and held is None and ranked:
+            players = len(ranked)
+        count = read_players(players, options.PLAYER_COUNTS, held)
+        seed = read_seed(0 if seed is None and held else seed)
+        chosen = options.read_rules(rules, count)
+        ranking = () if ranked is None else options.read_previous(ranked, count)
+        match = Match(seed, options.read_deals(deals), options.read_exchange(exchange), 1, ranking, ())
+        engine = DaifugoEngine([*(HOUSE_RULES[name] for name in chosen.names), *chosen.own])
+
+        saved: Json
+        if held is None:
+            saved, start = {"players": count}, fresh_deal(match, count)
+        else:
+            options.check_exchange(engine.rules, match, held)
+            saved = {"hands": [" ".join(codes_in(hand)) for hand in held]}
+            start = arranged(match, held, ranking[-1] if ranking else 0)
+        saved |= {"deals": match.deals, "rules": chosen.saved(), "exchange": match.exchange}
+        if ranking:
+            saved["previous"] = ranking
+        super().__init__(engine, start, count, seed, saved)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's points so far."""
+        return self._states[-1].scores
+
+    @property
+    def ranking(self) -> Seats:
+        """The last finished deal's order, best first. It is empty until there is one."""
+        return self._states[-1].match.previous

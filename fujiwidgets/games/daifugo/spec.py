@@ -1,0 +1,69 @@
+"""Dai Fugō, as the course, the table and the lessons see it."""
+
+from collections.abc import Sequence
+
+from fujiwidgets.engine.events import kinds_in
+from fujiwidgets.games.daifugo.bots.coach import COACH
+from fujiwidgets.games.daifugo.bots.search import strong_bot
+from fujiwidgets.games.daifugo.bots.simple import simple_bot
+from fujiwidgets.games.daifugo.display.scene import describe, scene
+from fujiwidgets.games.daifugo.model.moves import Move
+from fujiwidgets.games.daifugo.model.view import DaifugoView
+from fujiwidgets.games.daifugo.rules import events
+from fujiwidgets.games.daifugo.setup.game import OPTIONS, Daifugo
+from fujiwidgets.games.daifugo.setup.options import PLAYER_COUNTS
+from fujiwidgets.games.daifugo.teaching.drills import drill
+from fujiwidgets.games.daifugo.teaching.goals import GOALS
+from fujiwidgets.games.daifugo.teaching.lab_questions import CHANGES
+from fujiwidgets.games.daifugo.teaching.misconceptions import MISCONCEPTIONS
+from fujiwidgets.games.daifugo.teaching.puzzles import PUZZLES
+from fujiwidgets.games.daifugo.teaching.questions import QUESTIONS, introduce, look_at_table
+from fujiwidgets.games.daifugo.text import wording
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.spec.bots import random_bot
+from fujiwidgets.spec.game_spec import Choice, Kit, Setting
+from fujiwidgets.spec.lab import Kernel
+
+_DEALS = tuple(Choice(value, label) for value, label in wording.DEAL_CHOICES.items())
+_RULES = tuple(Choice(name, rule.title, rule.text) for name, rule in wording.HOUSE_RULES.items())
+
+
+def _kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
+    from fujiwidgets.games.daifugo.bots.batch import kernel  # It loads NumPy.
+
+    return kernel(options, bots)
+
+
+KIT: Kit[Move, DaifugoView] = Kit(
+    name="daifugo",
+    title=wording.TITLE,
+    blurb=wording.BLURB,
+    order=2,
+    game=Daifugo,
+    options=OPTIONS,
+    may_be_none=("deals",),
+    player_counts=PLAYER_COUNTS,
+    settings=(
+        Setting("deals", wording.DEALS_SETTING, _DEALS),
+        Setting("rules", wording.RULES_SETTING, _RULES, many=True),
+    ),
+    rules=wording.RULES,
+    scene=scene,
+    describe=describe,
+    instruct=wording.instruct,
+    bots={"simple": simple_bot, "strong": strong_bot, "random": random_bot},
+    coach=COACH,
+    questions=QUESTIONS,
+    goals=GOALS,
+    look=look_at_table,
+    announce=lambda move: wording.WILL.format(move=" ".join(map(wording.card, move.cards)) or move.kind),
+    show_hand=lambda view: " ".join(wording.suits(code) for code in view.hand),
+    misconceptions=MISCONCEPTIONS,
+    drill=drill,
+    introduce=introduce,
+    puzzles=PUZZLES,
+    events=kinds_in(events),
+    notable_events=("play", "pass", "trick"),
+    changes=CHANGES,
+    kernel=_kernel,
+)

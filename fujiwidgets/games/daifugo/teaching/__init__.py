@@ -1,0 +1,1 @@
+"""What lessons, practice, puzzles and the lab can ask about Dai Fugō."""

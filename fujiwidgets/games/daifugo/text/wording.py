@@ -1,0 +1,442 @@
+"""Every sentence that a player of Dai Fugō reads, with slots for the actual cards."""
+
+from collections.abc import Iterable, Sequence
+
+from fujiwidgets.engine.seats import NAMES, Seat
+from fujiwidgets.engine.speech import COUNTS, Phrase, card_count, listed, player
+from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, RANKS, THREE, TWO
+from fujiwidgets.games.daifugo.model.moves import Move
+from fujiwidgets.spec.game_spec import RuleText
+
+TITLE = "Dai Fugō"
+BLURB = "Climb higher or pass, and be first out. Then the rich take the poor's best cards."
+
+HOUSE_RULES = {
+    "revolution": RuleText(
+        "Revolution",
+        "Four of a rank turns the ranks upside down, until the next revolution or the end of the deal. "
+        "A lone joker stays highest.",
+    ),
+    "jack_back": RuleText(
+        "Jack back", "A jack, or a set of jacks, turns the ranks upside down for the rest of the trick."
+    ),
+    "eight_cut": RuleText(
+        "The 8-cut", "An 8, or a set of 8s, ends the trick, and its player leads. An 8 in a run does not."
+    ),
+    "suit_lock": RuleText(
+        "Suit lock",
+        "Two plays in a row with the same suits hold the trick to those suits. The joker fits any lock, and "
+        "starts none.",
+    ),
+    "spade_three": RuleText("Three of spades", "The 3♠ beats a lone joker, and ends the trick."),
+    "pass_locks_out": RuleText("A pass locks you out", "Once you pass, you sit out the rest of the trick."),
+    "no_overlap": RuleText("No overlap", "A run must start beyond the end of the run that it beats."),
+    "capital_fall": RuleText(
+        "Fall of the capital", "If anyone else is first out, the last deal's winner drops to the bottom."
+    ),
+    "one_for_two": RuleText(
+        "One for two",
+        "The Dai Hinmin gives only one card, and still takes two back. For five or six players.",
+    ),
+    "forbidden_finish": RuleText(
+        "Forbidden finish",
+        "Going out on the joker or the strongest rank is a foul, and puts you last. So is a cutting 8, "
+        "or a lone 3♠ when it can beat the joker.",
+    ),
+}
+
+RULES = {
+    "daifugo.deal": RuleText(
+        "The deal",
+        "All 52 cards and one joker are dealt out, so some hands are a card longer. After the first deal, "
+        "the last deal's loser leads.",
+    ),
+    "daifugo.rank": RuleText(
+        "Ranks",
+        "From low to high the cards run 3 4 5 6 7 8 9 10 J Q K A 2, then the joker. Suits have no rank.",
+    ),
+    "daifugo.lead": RuleText(
+        "Leading",
+        "The leader starts a trick with one card, two to four of a rank, or a run. The leader may not pass.",
+    ),
+    "daifugo.follow": RuleText(
+        "Following",
+        "Play the same kind and the same number of cards as the last play, at a higher rank, or pass. "
+        "A tie is not enough.",
+    ),
+    "daifugo.run": RuleText(
+        "Runs",
+        "A run is three or more cards of one suit in a row. K A 2 is a run, and A 2 3 is not. "
+        "Runs compare by their lowest card.",
+    ),
+    "daifugo.joker": RuleText(
+        "The joker",
+        "Alone, the joker is the highest card. In a set or a run it stands for one card, and has just that "
+        "card's rank.",
+    ),
+    "daifugo.pass": RuleText(
+        "Passing",
+        "You may pass even when you could play. If the trick comes round again, you may still play in it.",
+    ),
+    "daifugo.trick": RuleText(
+        "Winning a trick",
+        "When everyone else who holds cards has passed in a row, the trick is over. Whoever played last "
+        "leads the next.",
+    ),
+    "daifugo.out": RuleText(
+        "Going out",
+        "Play your last card and you take the next place. The others may still beat it. If nobody does, "
+        "the next player in turn who holds cards leads.",
+    ),
+    "daifugo.titles": RuleText(
+        "Titles",
+        "First out is the Fugō (rich) and last is the Hinmin (poor). With five or six players, first is the "
+        "Dai Fugō (very rich), second the Fugō, next to last the Hinmin, and last the Dai Hinmin (very "
+        "poor).",
+    ),
+    "daifugo.exchange": RuleText(
+        "The exchange",
+        "Before each new deal is played, the Hinmin must give their highest card to the Fugō, who "
+        "gives back any card. The Dai Hinmin and the Dai Fugō swap two in the same way.",
+    ),
+    "daifugo.score": RuleText(
+        "Scoring", "The Dai Fugō scores 2 and the Fugō 1. After the last deal, the highest total wins."
+    ),
+} | {
+    f"daifugo.{name}": RuleText(f"{rule.title} (house rule)", rule.text) for name, rule in HOUSE_RULES.items()
+}
+
+DEALS_SETTING = "Deals in the match"
+DEAL_CHOICES = {"1": "1", "2": "2", "3": "3", "5": "5", "open": "No end"}
+RULES_SETTING = "House rules"
+
+# Events
+
+PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
+LEADS = Phrase("You lead {play}.", "{name} leads {play}.")
+PLAYS = Phrase("You play {play}.", "{name} plays {play}.")
+PASSES = Phrase("You pass.", "{name} passes.")
+REVERSES = {
+    ("daifugo.revolution", True): "Revolution! The ranks turn upside down, so low now beats high.",
+    ("daifugo.revolution", False): "Revolution! The ranks turn back, so high beats low again.",
+    ("daifugo.jack_back", True): "Jack back: low beats high until this trick ends.",
+    ("daifugo.jack_back", False): "Jack back cancels the revolution: high beats low until this trick ends.",
+}
+REVOLUTION_DELAYED = "Revolution! It and the jacks cancel out until this trick ends, and then it counts."
+LOCKS = "Two plays in a row have the same suits, so the trick is locked to {suits}."
+TRICK_ENDS = {
+    "daifugo.trick": "Everyone else has passed, so the trick is over.",
+    "daifugo.eight_cut": "The 8 cuts the trick short.",
+    "daifugo.spade_three": "The 3♠ beats the joker and ends the trick.",
+    "house rule": "That play cuts the trick short.",
+    "daifugo.out": "The trick ends with its last player's cards.",
+}
+LEADS_NEXT = Phrase("You lead next.", "{name} leads next.")
+LEADS_INSTEAD = Phrase(
+    "Its winner is out, so you lead, as the next in turn.",
+    "Its winner is out, so {name} leads, as the next in turn.",
+)
+GOES_OUT = Phrase("You are out of cards, in {place} place.", "{name} is out of cards, in {place} place.")
+FOULS = Phrase(
+    "You went out on a forbidden card. That is a foul, and you drop to the bottom.",
+    "{name} went out on a forbidden card. That is a foul, and {name} drops to the bottom.",
+)
+FALLS = Phrase(
+    "You won the last deal but not this one, so you drop to the bottom.",
+    "{name} won the last deal but not this one, and drops to the bottom.",
+)
+DEALS = Phrase("Deal {number}. You came last, so you deal.", "Deal {number}. {name} came last, and deals.")
+WINS = Phrase("You win the game!", "{name} wins the game!")
+WINS_MATCH = Phrase("You win the match with {points}!", "{name} wins the match with {points}!")
+_DEAL_ENDS = "The deal is over."
+_TITLED = Phrase("You are the {title}.", "{name} is the {title}.")
+_TITLED_SCORES = Phrase(
+    "You are the {title} and score {points}.", "{name} is the {title} and scores {points}."
+)
+_GIVES_UP = Phrase(
+    "You must give {taker} your highest: {cards}.", "{name} must give {taker} the highest: {cards}."
+)
+_GIVES_UP_UNSEEN = Phrase(
+    "You must give {taker} your best {cards}.", "{name} must give {taker} the best {cards}."
+)
+_GIVES_BACK = Phrase("You give {taker} {cards} back.", "{name} gives {taker} {cards} back.")
+
+# Refusals: of text that is no move, of cards that make nothing, and of plays that do not fit.
+
+NOT_A_CARD = "{text} is not a card. Write a rank and a suit, such as 10H, or JK for the joker."
+NOT_A_MOVE = "{text} is not a move. Write cards such as '9H 9S', or 'pass'."
+NAMED_TWICE = "{card} is named twice, and the deck has only one."
+NOT_IN_HAND = "{name}'s hand does not hold {cards}."
+FIVE_OF_A_KIND = "There is no five of a kind: a set has four cards at most."
+NOT_A_PAIR = "{cards} are not a pair, because their ranks differ. A run needs three cards."
+NO_COMBINATION = "{cards} are neither a set, which has one rank, nor a run, which has one card of each rank."
+MIXED_SUITS = "{cards} mix suits. A run keeps to one suit, and a set keeps to one rank."
+NO_ROOM_FOR_JOKER = "The joker cannot stand above the 2 or below the 3."
+LEADER_MUST_PLAY = "The leader may not pass. The table is empty, so play anything to start the trick."
+NOTHING_OWED = "No cards are owed now. Cards are given only in the exchange, before a deal is played."
+MUST_GIVE = "The exchange comes first: {name} must give {taker} exactly {count}."
+LONE_JOKER = "A lone joker is the highest single card, so you can only pass."
+_GAP = "{cards} have a gap: a run would need {missing} too."
+_GAP_JOKER = "{cards} have gaps at {missing}, and the joker can fill only one."
+_NO_WRAP = (
+    "{cards} are not in a row. The 2 is at the top and the 3 at the bottom, and a run does not go round."
+)
+_JOKER_ALONE = "Alone, the joker stands for no other card. It is simply the highest."
+_JOKER_CANNOT = "The joker cannot stand for that card here. It can be {options}."
+_AMBIGUOUS = "The joker could be {low} or {high}. Say which: '{first}' or '{second}'."
+_OBJECTIONS = {
+    "kind": "That is the wrong kind of play. Only {needed} can follow {top}, not {play}.",
+    "count": "That is the wrong number of cards. Only {needed} can follow {top}, not {play}.",
+    "tie": "That only ties: {play} and {top} have the same rank. You need a {direction} one.",
+    "weak": "That is too {weak}: {play} cannot beat {top}.",
+    "lock": "This trick is locked to {lock}, so it cannot take {play}.",
+    "overlap": "Here a run must lie wholly beyond the last one, and {play} overlaps {top}.",
+}
+_TWO_IS_HIGH = "The 2 ranks above the ace."
+_RANKS_REVERSED = "The ranks are upside down now, so low beats high."
+
+# Labels on the board
+
+TAG_PASSED = "passed"
+WILL = "next: {move}"
+READING = "joker as {card}"
+NOT_YET = "not a play yet"
+
+PUZZLE = (
+    "All hands are open, and a pass counts as a turn. Be first out in {count} turns, whatever the others do."
+)
+
+# The coach
+
+AIM = "to go out {place}"
+ASSUMES = (
+    "Estimated by dealing the cards that you cannot see in many ways that fit the passes, and playing on."
+)
+WHY = {
+    "cannot": "Nothing in your hand can follow {top}.",
+    "keeps": "You let {name} have this one for now, and keep your cards together: {turns} to go.",
+    "gives": "What you keep takes about {turns} to play.",
+    "out": "That is your whole hand, so you go out.",
+    "fouls": "Going out on that is a foul.",
+    "cuts": "It ends the trick, and you lead again.",
+    "unbeatable": "No card that you have not seen can beat it, so you lead again.",
+    "beaten": "Of the {hidden} cards that you have not seen, {count} can beat it.",
+    "beatable": "Only {shape} can follow it.",
+    "holds": "You are left with {cards}.",
+    "splits": "It breaks up cards that go together, so you still need about {turns}.",
+    "leaves": "You then need about {turns} to go out.",
+}
+
+# Questions
+
+ASK_PLAYABLE = "Which of your cards could you play now?"
+ASK_NEXT = "Whose turn is it now?"
+ASK_PASSES = "How many more passes would end this trick?"
+ASK_GIVES = "Which cards must you give away?"
+ASK_POINTS = Phrase("How many points do you score?", "How many points does {name} score?")
+NO_CARD = "No card"
+NEEDS_YOUR_TURN = "This question needs it to be the learner's turn after the move."
+NEEDS_A_TURN = "This question needs the deal to go on after the move."
+NEEDS_TRIBUTE = (
+    "This question needs a position with 'previous' in which the learner gives cards up, and no move."
+)
+NEEDS_SCORE = "This question needs the move to end the deal."
+NEW_DEAL = "A new deal begins, and you are the {title}."
+EARLIER_REVOLUTION = "There has been a revolution in this deal."
+EARLIER_PASS = Phrase("You passed earlier in this trick.", "{name} passed earlier in this trick.")
+
+LOOK_TOP = "Look at the last play: its kind, how many cards it has, and its rank."
+LOOK_PASSES = "Find who played last. Then go round the others who still hold cards."
+LOOK_HAND = "Your hand is sorted from low to high."
+LOOK_ORDER = "Count the players, and look at the order in which they went out."
+LOOK_LEAD = "Look at what the others hold. Which of your plays can nobody follow?"
+LOOK_GIFT = "Look for a card that belongs to no set or run."
+
+# Explanations
+
+YOU_LEAD = "You lead a new trick, so any card will do."
+YOU_NEED = "To follow {top} you need {needed} of a {direction} rank."
+YOU_CAN = "You could play {plays}."
+YOU_CANNOT = "You have none, so you must pass."
+GOES_ON = Phrase(
+    "The trick goes on, and you have not passed since the last play.",
+    "The trick goes on, and {name} has not passed since the last play.",
+)
+STILL_OWES = Phrase("You still have cards to give back.", "{name} still has cards to give back.")
+LOSER_LEADS = Phrase(
+    "You came last in the deal before, so you lead.", "{name} came last in the deal before, and leads."
+)
+STILL_TO_PASS = "The trick ends once {players} pass in a row."
+ONE_TO_PASS = Phrase("Only you are left to pass.", "Only {name} is left to pass.")
+
+# Goals that were missed
+
+DID_NOT_PLAY = Phrase("You passed, and you did have a play.", "{name} did not play.")
+NOT_LEADING = Phrase("You did not win the lead.", "{name} did not win the lead.")
+OUT_BEFORE = Phrase("That takes you out first.", "That takes {name} out first.")
+STILL_HOLDS = Phrase("You still hold {count}.", "{name} still holds {count}.")
+
+# Misconceptions: the end of "That is what would happen if ...", and the truth.
+
+MISCONCEPTIONS = {
+    "ace-highest": (
+        "the ace were highest and the 2 lowest",
+        "The order ends king, ace, 2, joker.",
+    ),
+    "ties-beat": ("an equal rank were enough", "A play must be higher, not just equal."),
+    "suits-matter": ("you had to keep to the same suit", "Any suit may follow."),
+    "more-cards-win": ("more cards beat fewer", "A follower plays exactly as many cards as the leader did."),
+    "joker-ranks-top": (
+        "the joker made any set or run the highest",
+        "In a set or a run, the joker is just the card that it stands for.",
+    ),
+    "pass-locks-out": ("a pass put you out of the trick", "After any new play, everyone gets another turn."),
+    "one-pass-ends": ("one pass ended the trick", "Everyone else must pass in a row."),
+    "out-ends-trick": ("going out ended the trick", "A last card can be beaten like any other."),
+    "last-passer-leads": (
+        "the last player to pass took the lead",
+        "Passing never wins the lead.",
+    ),
+    "poor-choose": (
+        "the poor could choose, and gave their worst",
+        "Only the rich choose. The poor give their highest.",
+    ),
+    "revolution-ends": (
+        "a revolution ended with its trick",
+        "A revolution lasts until the next one, or the end of the deal.",
+    ),
+    "no-revolution": (
+        "four of a rank changed nothing",
+        "With this house rule, four of a rank turns the ranks upside down at once.",
+    ),
+    "no-cut": ("the 8 were an ordinary card", "Here the 8-cut is on."),
+}
+
+_SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
+_RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+
+
+def suits(letters: str) -> str:
+    return letters.translate(_SYMBOLS)
+
+
+def card(code: str) -> str:
+    return "the joker" if code == "JK" else suits(code)
+
+
+def cards(codes: Iterable[str]) -> str:
+    return listed(map(card, codes))
+
+
+def points(count: int) -> str:
+    return "1 point" if count == 1 else f"{count} points"
+
+
+def turns(count: int) -> str:
+    return "1 turn" if count == 1 else f"{count} turns"
+
+
+def shape(move: Move) -> str:
+    """The kind and size of a play."""
+    count = len(move.cards)
+    if move.kind == "run":
+        return f"a run of {COUNTS[count]}"
+    return {1: "a single card", 2: "a pair"}.get(count, f"{COUNTS[count]} of a kind")
+
+
+def label(move: Move) -> str:
+    """A few words for the board."""
+    name = (
+        _of_a_rank(move).removeprefix("a ").removeprefix("the ")
+        if move.kind != "run"
+        else f"run of {len(move.cards)}"
+    )
+    return f"{name} · joker is {suits(move.joker_as)}" if move.joker_as else name
+
+
+def play(move: Move) -> str:
+    """A play within a sentence."""
+    if move.kind != "run":
+        return _of_a_rank(move) + (" with the joker" if move.joker_as else "")
+    faces = " ".join("joker" if code == "JK" else suits(code) for code in move.cards)
+    at_an_end = move.joker_as and "JK" in (move.cards[0], move.cards[-1])
+    return f"the run {faces}" + (f" (joker as {suits(move.joker_as or '')})" if at_an_end else "")
+
+
+def _of_a_rank(move: Move) -> str:
+    if move.kind == "single":
+        return "the joker" if move.rank == JOKER_RANK else f"the {suits(move.cards[0])}"
+    rank = _RANK_NAMES.get(RANKS[move.rank], RANKS[move.rank])
+    return f"a pair of {rank}s" if len(move.cards) == 2 else f"{COUNTS[len(move.cards)]} {rank}s"
+
+
+def instruct(move: Move) -> str:
+    if move.kind == "pass":
+        return "Pass."
+    return f"Give {cards(move.cards)}." if move.kind == "give" else f"Play {play(move)}."
+
+
+def direction(low_wins: bool) -> str:
+    return "lower" if low_wins else "higher"
+
+
+def objection(reason: str, mine: Move, top: Move, low_wins: bool, lock: str) -> str:
+    sentence = _OBJECTIONS[reason].format(
+        play=play(mine),
+        top=play(top),
+        needed=shape(top),
+        direction=direction(low_wins),
+        weak="high" if low_wins else "low",
+        lock=suits(lock),
+    )
+    notes = []
+    if reason in ("tie", "weak"):
+        notes += [
+            f"The joker counts as {suits(move.joker_as)} here." for move in (mine, top) if move.joker_as
+        ]
+        notes += [_RANKS_REVERSED] * low_wins + [_TWO_IS_HIGH] * (
+            reason == "weak" and top.is_of(TWO) and not low_wins
+        )
+    return " ".join([sentence, *notes])
+
+
+def gap(named: str, ranks: list[int], gaps: list[int], suit: str, jokers: int) -> str:
+    if ranks[0] == THREE and ranks[-1] == TWO:
+        return _NO_WRAP.format(cards=named)
+    missing = cards(RANKS[rank] + suit for rank in gaps)
+    return (_GAP_JOKER if jokers else _GAP).format(cards=named, missing=missing)
+
+
+def joker_cannot(readings: Sequence[Move]) -> str:
+    options = [move.joker_as for move in readings if move.joker_as]
+    if readings[0].kind == "set":
+        return _JOKER_CANNOT.format(options=f"another {options[0]}")
+    return _JOKER_CANNOT.format(options=" or ".join(map(suits, options))) if options else _JOKER_ALONE
+
+
+def ambiguous(first: Move, second: Move) -> str:
+    low, high = (suits(move.joker_as or "") for move in (first, second))
+    return _AMBIGUOUS.format(low=low, high=high, first=first, second=second)
+
+
+def gives(
+    giver: Seat, taker: Seat, you: Seat | None, count: int, known: Sequence[str] | None, upward: bool
+) -> str:
+    if not upward:
+        phrase, unseen = _GIVES_BACK, card_count(count)
+    else:
+        phrase, unseen = _GIVES_UP if known else _GIVES_UP_UNSEEN, "card" if count == 1 else card_count(count)
+    return phrase.about(giver, you, taker=player(taker, you), cards=cards(known) if known else unseen)
+
+
+def deal_ends(titled: Iterable[tuple[Seat, str | None, int]], you: Seat | None) -> str:
+    sentences = (
+        (_TITLED_SCORES if score else _TITLED).about(seat, you, title=title, points=score)
+        for seat, title, score in titled
+    )
+    return " ".join([_DEAL_ENDS, *sentences])
+
+
+def describe_trick(trick: Sequence[tuple[Seat, Move]], low_wins: bool) -> str:
+    top = f"{NAMES[trick[-1][0]]} played {play(trick[-1][1])}." if trick else "The table is empty."
+    return top + " Low beats high." * low_wins

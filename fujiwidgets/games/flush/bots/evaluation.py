@@ -1,0 +1,49 @@
+"""A seat's chance to win Fuji Flush, guessed from the position alone as its turn begins.
+
+Each player gets a score that is linear in a few measures, and the chances go as the scores' exponentials.
+`python -m benchmarks.flush_weights` fits the weights to games between the built-in bots.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import exp, sqrt
+from operator import mul
+
+from fujiwidgets.games.flush.model.state import Card, Cards, Counts
+
+# By the number of players: the weights of `own_measures`, then of `rival_measures`.
+_WEIGHTS: dict[int, tuple[float, ...]] = {
+    3: (-4.46, 0.26, -0.82, 3.47, -2.97, 0.14, -1.31, -2.54, -0.19, 0.71, 0.09, 0.07),
+    4: (-4.36, 0.12, 0.29, 2.31, -1.69, 0.41, -0.66, -2.78, -0.23, 0.66, 0.09, 0.17),
+    5: (-5.13, 0.26, 1.26, 1.35, -0.56, 0.41, -0.61, -3.05, -0.18, 0.60, -0.36, 0.44),
+    6: (-4.87, 0.23, 1.31, 0.92, -2.23, 0.46, -0.60, -2.98, -0.25, 0.63, -0.20, 0.39),
+    7: (-5.24, 0.08, 1.94, 0.84, 1.55, 0.52, -0.80, -2.43, -0.46, 0.83, -0.46, 0.55),
+    8: (-5.24, 0.22, 1.62, 0.63, -0.45, 0.51, -0.87, -2.83, -0.35, 0.87, -0.43, 0.57),
+}
+_OWN_MEASURES = 6
+
+
+def own_measures(hand: Sequence[Card], deck: Counts, players: int) -> tuple[float, ...]:
+    """The hand's size and variety, and how its cards stand to outrank one card, or all, and to be joined."""
+    size, root = sum(count for _, count in deck), sqrt(len(hand))
+    outranks = [sum(count for other, count in deck if other <= card) / size for card in hand]
+    joined = sum(dict(deck)[card] for card in hand) / size
+    outranks_all = sum(share ** (players - 1) for share in outranks)
+    return root, len(hand), sum(outranks) / root, outranks_all / root, joined / root, len({*hand}) / root
+
+
+def rival_measures(in_hand: int, on_table: bool, is_sensible: bool) -> tuple[float, ...]:
+    root = sqrt(in_hand + on_table)
+    return 1, root, in_hand + on_table, on_table / root, is_sensible, is_sensible * root
+
+
+@lru_cache(maxsize=50_000)
+def own_odds(hand: Cards, deck: Counts, players: int) -> float:
+    return exp(sum(map(mul, _WEIGHTS[players], own_measures(hand, deck, players))))
+
+
+@lru_cache(maxsize=4096)
+def rival_odds(in_hand: int, on_table: bool, is_sensible: bool, players: int) -> float:
+    return exp(
+        sum(map(mul, _WEIGHTS[players][_OWN_MEASURES:], rival_measures(in_hand, on_table, is_sensible)))
+    )

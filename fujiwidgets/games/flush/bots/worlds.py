@@ -1,0 +1,105 @@
+"""Deals of the unseen cards that fit what one seat has seen of a game of Fuji Flush."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fujiwidgets.games.flush.bots.simple import STRONG_CARD, simple_choice
+from fujiwidgets.games.flush.model.state import NO_CARD, Card
+from fujiwidgets.games.flush.model.view import FlushView
+from fujiwidgets.games.flush.rules.events import Drew, Flushed, Played, Pushed, Reshuffled
+
+# A `simple` bot joins two or three times as often as a `random` one, and plays a middling card half as often.
+_MIDDLING = range(4, STRONG_CARD)
+
+
+class World(NamedTuple):
+    hands: list[list[Card]]
+    pile: list[Card]
+    whims: list[float]
+    """What decides each turn of a player who seems to play at random."""
+
+
+@dataclass
+class Rival:
+    """What a seat's plays have shown."""
+
+    sense: int = 0
+    """How many joins it has made, less how many middling cards it has played alone."""
+    fresh: int = 0
+    """Cards drawn since the last play."""
+    last: tuple[Card, tuple[Card, ...]] | None = None
+    """The last card played, and the table that it met."""
+
+    @property
+    def is_sensible(self) -> bool:
+        return self.sense >= 0
+
+    def played(self, card: Card, table: list[Card]) -> None:
+        self.sense += 1 if card in table else -(card in _MIDDLING)
+        self.last, self.fresh = (card, tuple(table)), 0
+
+    def would_have_played(self, card: Card) -> bool:
+        if not self.last or not self.is_sensible:
+            return False
+        played, table = self.last
+        return simple_choice((played, card), table) != played
+
+
+def read_rivals(view: FlushView) -> list[Rival]:
+    rivals, table = [Rival() for _ in range(view.players)], [NO_CARD] * view.players
+    for event in view.events:
+        if isinstance(event, Played):
+            rivals[event.seat].played(event.card, table)
+            table[event.seat] = event.card
+        elif isinstance(event, Flushed | Pushed):
+            table[event.seat] = NO_CARD
+        elif isinstance(event, Drew):
+            rivals[event.seat].fresh += 1
+    return rivals
+
+
+def discards(view: FlushView) -> list[Card]:
+    """Those that the seat has seen go since the last reshuffle."""
+    gone = []
+    for event in reversed(view.events):
+        if isinstance(event, Reshuffled):
+            break
+        if isinstance(event, Flushed | Pushed):
+            gone.append(event.card)
+    return gone
+
+
+def unseen(view: FlushView) -> list[Card]:
+    seen = Counter((*view.hand, *filter(None, view.table), *discards(view)))
+    return [*(Counter(dict(view.deck)) - seen).elements()]
+
+
+def worlds(view: FlushView, rivals: list[Rival], turns: int, number: Callable[[], float]) -> Iterator[World]:
+    """Each has cards and whims enough for so many turns."""
+    hidden, gone = unseen(view), [*discards(view), *view.hand]
+    unlikely = [{card for card, _ in view.deck if rival.would_have_played(card)} for rival in rivals]
+    others = [seat for seat in range(view.players) if seat != view.seat]
+    while True:
+        cards = sorted(hidden, key=lambda card: number())
+        hands = [[*view.hand]] * view.players
+        for seat in others:
+            size = view.hand_sizes[seat]
+            hands[seat] = _take(cards, size - min(size, rivals[seat].fresh), unlikely[seat])
+            hands[seat] += _take(cards, size - len(hands[seat]), set())
+        # Shuffled again, since the cards that were passed over have gathered at the top.
+        pile = sorted(cards, key=lambda card: number()) if any(unlikely) else cards
+        while len(pile) < turns + view.players:
+            pile = pile + sorted(gone, key=lambda card: number())
+        yield World(hands, pile, [number() for _ in range(turns)])
+
+
+def _take(cards: list[Card], count: int, unlikely: set[Card]) -> list[Card]:
+    """The first cards that are not unlikely, and then any."""
+    taken = [card for card in cards if card not in unlikely][:count] if unlikely else []
+    for card in taken:
+        cards.remove(card)
+    while len(taken) < count:
+        taken.append(cards.pop())
+    return taken

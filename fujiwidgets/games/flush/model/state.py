@@ -1,0 +1,28 @@
+"""A position of Fuji Flush, secrets included."""
+
+from typing import NamedTuple
+
+from fujiwidgets.engine.seats import Seats
+
+Card = int
+Cards = tuple[Card, ...]
+Table = tuple[Card, ...]
+"""The card in front of each seat, or NO_CARD."""
+Counts = tuple[tuple[Card, int], ...]
+"""Each value, and how many cards show it."""
+
+NO_CARD = 0
+
+
+# One is made for every move, so it is a tuple, and hands and piles are bytes, which copy fastest.
+class FlushState(NamedTuple):
+    hands: tuple[bytes, ...]
+    table: Table
+    draw: bytes
+    """Top first."""
+    discard: bytes
+    waiting: Seats
+    winners: Seats
+    seed: int
+    reshuffles: int
+    deck: Counts

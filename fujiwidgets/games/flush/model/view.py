@@ -1,0 +1,30 @@
+"""What one seat knows in Fuji Flush."""
+
+from dataclasses import dataclass
+
+from fujiwidgets.engine.events import View
+from fujiwidgets.engine.seats import Seats
+from fujiwidgets.games.flush.display.picture import picture
+from fujiwidgets.games.flush.model.state import Card, Cards, Counts
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class FlushView(View):
+    hand: Cards
+    hand_sizes: tuple[int, ...]
+    table: tuple[Card | None, ...]
+    worths: tuple[int, ...]
+    """What each seat's card is worth, or 0 where there is none."""
+    groups: tuple[Seats, ...]
+    draw_size: int
+    # A set position's discards are the rest of the deck, which would give away the other hands.
+    discard_size: int
+    deck: Counts
+    rules: tuple[str, ...]
+    """The names of the house rules."""
+
+    def __repr__(self) -> str:
+        return f"FlushView(seat={self.seat}, hand={self.hand}, table={self.table})"
+
+    def _repr_svg_(self) -> str:
+        return picture(self)

@@ -1,0 +1,105 @@
+"""What can happen in Fuji Flush."""
+
+from dataclasses import dataclass
+
+from fujiwidgets.engine.events import Act, Event
+from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.games.flush.model.state import Card
+from fujiwidgets.games.flush.text import wording
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Played(Act):
+    kind = "play"
+    rule = "flush.play"
+
+    card: Card
+    harmless: bool
+    """There were other cards on the table, and it neither joined nor flushed any."""
+
+    def tell(self, you: Seat | None) -> str:
+        phrase = wording.PLAYS_HARMLESS if self.harmless else wording.PLAYS
+        return phrase.about(self.seat, you, card=wording.a(self.card))
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Joined(Act):
+    kind = "join"
+    rule = "flush.join"
+
+    card: Card
+    group: Seats
+    worth: int
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.joins(self.seat, you, self.card, len(self.group), self.worth)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Flushed(Act):
+    kind = "flush"
+    rule = "flush.beat"
+
+    card: Card
+    worth: int
+    by: Seat
+    by_card: Card
+    by_worth: int
+
+    def tell(self, you: Seat | None) -> str:
+        attacker = wording.valued(self.by, you, self.by_card, self.by_worth)
+        return wording.flushes(attacker, wording.valued(self.seat, you, self.card, self.worth))
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Reshuffled(Act):
+    kind = "reshuffle"
+    rule = "flush.reshuffle"
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.RESHUFFLES
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Drew(Act):
+    kind = "draw"
+    rule = "flush.draw"
+
+    card: Card | None
+    """None for everyone but the player who drew it."""
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.DRAWS.about(self.seat, you, card=self.card and wording.a(self.card))
+
+    def seen_by(self, seat: Seat | None) -> Event:
+        return self if seat == self.seat else Drew(self.seat, None)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Pushed(Act):
+    kind = "push"
+    rule = "flush.push"
+
+    card: Card
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.PUSHES.about(self.seat, you, card=self.card)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class PushedAlong(Pushed):
+    rule = "flush.push-together"
+
+    leader: Seat
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.PUSHES_ALONG.about(self.seat, you, card=self.card)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Won(Act):
+    kind = "win"
+    rule = "flush.win"
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.WINS.about(self.seat, you)

@@ -1,0 +1,28 @@
+"""Rule changes that can be named, for the lab and the table. A docstring is its rule's narration."""
+
+from fujiwidgets.engine.hooks import Rule
+from fujiwidgets.engine.seats import Seat, Seats, around
+from fujiwidgets.games.flush.model.state import Table
+
+
+class TiesFlush(Rule):
+    """A card also flushes any other number of equal worth."""
+
+    def flushed(self, usual: Seats, table: Table, seat: Seat) -> Seats:
+        def ties(card: int) -> bool:
+            return card != table[seat] and card * table.count(card) == table[seat] * table.count(table[seat])
+
+        return tuple(other for other in around(seat, len(table)) if other in usual or ties(table[other]))
+
+
+class NoJoining(Rule):
+    """Equal cards do not join forces."""
+
+    def worth(self, usual: int, table: Table, seat: Seat) -> int:
+        return table[seat]
+
+    def pushed(self, usual: Seats, table: Table, turn: Seat) -> Seats:
+        return usual[:1]
+
+
+HOUSE_RULES: dict[str, Rule] = {"ties_flush": TiesFlush(), "no_joining": NoJoining()}

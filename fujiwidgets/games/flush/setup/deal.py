@@ -1,0 +1,118 @@
+"""The decks, and the start of a game: a seeded deal or a position that someone wrote."""
+
+from collections.abc import Mapping
+
+from fujiwidgets.engine.chance import Chance, Stream
+from fujiwidgets.engine.seats import Seat
+from fujiwidgets.games.flush.model.state import NO_CARD, Card, Cards, FlushState
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError, within
+
+PLAYER_COUNTS = range(3, 9)
+HIGHEST_CARD = 99
+LARGEST_DECK = 1000
+
+Deck = Mapping[Card, int]
+
+
+def _counts_from_two(*counts: int) -> Deck:
+    return {card: count for card, count in enumerate(counts, start=2) if count}
+
+
+DECKS = {
+    "gapped": _counts_from_two(16, 12, 10, 9, 7, 7, 6, 5, 0, 5, 4, 0, 3, 3, 2, 0, 0, 0, 1),
+    "boxed": _counts_from_two(16, 12, 9, 8, 6, 6, 5, 4, 4, 4, 3, 3, 3, 2, 1, 1, 1, 1, 1),
+}
+
+
+def read_deck(deck: object) -> str | Deck:
+    """The name of a deck, or a checked mapping from value to count."""
+    if not isinstance(deck, Mapping):
+        return values.one_of(deck, "deck", DECKS)
+    counts: dict[Card, int] = {}
+    with within("deck"):
+        for value, count in deck.items():
+            card = _read_card(value)
+            if card in counts:
+                raise InputError(f"The value {card} is given twice.")
+            counts[card] = values.whole(count, f"The count of {card}s", 0, LARGEST_DECK)
+        if (size := sum(counts.values())) > LARGEST_DECK:
+            raise InputError(f"It has {size} cards. The limit is {LARGEST_DECK}.")
+    return {card: counts[card] for card in sorted(counts) if counts[card]}
+
+
+def read_hands(hands: object) -> list[Cards]:
+    found = values.hands(hands, PLAYER_COUNTS)
+    read = [tuple(sorted(read_cards(hand, f"seat {seat}'s hand"))) for seat, hand in enumerate(found)]
+    if () in read:
+        raise InputError(f"Seat {read.index(())}'s hand is empty, so that player would have won already.")
+    return read
+
+
+def read_cards(cards: object, what: str) -> Cards:
+    found = values.items(cards, what, LARGEST_DECK)
+    with within(what):
+        return tuple(_read_card(card) for card in found)
+
+
+def hand_size(players: int) -> int:
+    return 6 if players <= 6 else 5
+
+
+def deal(deck: str | Deck, players: int, seed: int, draw: Cards | None) -> FlushState:
+    """A fresh deal, from the cards that a given draw pile leaves."""
+    size = hand_size(players)
+    dealt = players * size
+    cards = _shuffled_rest(deck, draw or (), seed)
+    if len(cards) < dealt:
+        raise InputError(f"{players} players need {dealt} cards, and the deck has only {len(cards)} to deal.")
+    hands = [cards[start : start + size] for start in range(0, dealt, size)]
+    return _start(deck, hands, cards[dealt:], draw, Chance(seed, Stream.FIRST_PLAYER).below(players), seed)
+
+
+def arrange(deck: str | Deck, hands: list[Cards], seed: int, draw: Cards | None) -> FlushState:
+    """A position with the given hands, in which seat 0 is first."""
+    taken = tuple(card for hand in hands for card in hand) + (draw or ())
+    return _start(deck, hands, _shuffled_rest(deck, taken, seed), draw, 0, seed)
+
+
+def _start(
+    deck: str | Deck, hands: list[Cards], rest: Cards, draw: Cards | None, first: Seat, seed: int
+) -> FlushState:
+    piles = map(bytes, (rest, ()) if draw is None else (draw, rest))
+    table, counts = (NO_CARD,) * len(hands), tuple(_counts(deck).items())
+    return FlushState(
+        tuple(map(bytes, hands)), table, next(piles), next(piles), (first,), (), seed, 0, counts
+    )
+
+
+def _counts(deck: str | Deck) -> Deck:
+    return DECKS[deck] if isinstance(deck, str) else deck
+
+
+def _read_card(card: object) -> Card:
+    return values.whole(card, "A card", 1, HIGHEST_CARD)
+
+
+def _shuffled_rest(deck: str | Deck, taken: Cards, seed: int) -> Cards:
+    counts = dict(_counts(deck))
+    for card in dict.fromkeys(taken):
+        needed = taken.count(card)
+        if needed > counts.get(card, 0):
+            raise InputError(_shortage(deck, card, needed, counts.get(card, 0)))
+        counts[card] -= needed
+    cards: list[Card] = []
+    for card, count in counts.items():
+        cards += [card] * count
+    Chance(seed, Stream.DEAL).shuffle(cards)
+    return tuple(cards)
+
+
+def _shortage(deck: str | Deck, card: Card, needed: int, held: int) -> str:
+    name = f"the {deck} deck" if isinstance(deck, str) else "this deck"
+    if held:
+        problem = f"The position needs {needed} cards of value {card}, and {name} has only {held}."
+    else:
+        problem = f"The position has a card of value {card}, and {name} has none."
+    others = [other for other, counts in DECKS.items() if counts.get(card, 0) >= needed]
+    return f'{problem} The {others[0]} deck has enough: use deck="{others[0]}".' if others else problem

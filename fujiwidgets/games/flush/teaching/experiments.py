@@ -1,0 +1,40 @@
+"""What an `experiment` step can measure in Fuji Flush."""
+
+from fujiwidgets.engine.chance import Chance
+from fujiwidgets.engine.game import all_events
+from fujiwidgets.engine.seats import read_players
+from fujiwidgets.games.flush.bots.simple import simple_choice
+from fujiwidgets.games.flush.setup.deal import DECKS, HIGHEST_CARD, PLAYER_COUNTS, hand_size
+from fujiwidgets.games.flush.setup.game import Flush
+from fujiwidgets.games.flush.text import wording
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.spec.sampling import Trial
+from fujiwidgets.spec.teaching import Measure
+
+
+def _survival(label: str, setup: Json) -> Trial:
+    """The first card of a game, against `simple` bots with fresh hands."""
+    card = values.whole(setup["card"], "The card", 1, HIGHEST_CARD)
+    players, rules = read_players(setup.get("players"), PLAYER_COUNTS), setup.get("rules", ())
+    Flush(hands=[[card], *[[2]] * (players - 1)], rules=rules)  # It refuses a card that the deck lacks.
+    rest = [other for other, count in DECKS["gapped"].items() for _ in range(count - (other == card))]
+    size = hand_size(players)
+
+    def run(chance: Chance) -> tuple[int, Json]:
+        cards = rest.copy()
+        chance.shuffle(cards)
+        cards.insert(0, card)
+        game = Flush(hands=[cards[size * seat :][:size] for seat in range(players)], rules=rules)
+        game.play(card)
+        while (table := game.view(None).table)[0]:
+            game.play(simple_choice(game.legal_moves(), table))
+        fate = next(
+            event for event in all_events(game) if event.seat == 0 and event.kind in ("flush", "push")
+        )
+        return fate.kind == "push", {"story": fate.tell(0)}
+
+    return Trial(label, wording.SURVIVAL, run, hits={1})
+
+
+MEASURES = {"survival": Measure(("card",), ("players", "rules"), _survival)}

@@ -1,0 +1,47 @@
+"""Tries at a puzzle of Fuji Flush. Every card to be drawn is a 2, so that nothing is left to luck."""
+
+from functools import partial
+
+from fujiwidgets.engine.chance import Chance
+from fujiwidgets.engine.seats import NAMES
+from fujiwidgets.engine.speech import COUNTS
+from fujiwidgets.games.flush.setup.game import Flush
+from fujiwidgets.games.flush.teaching.drills import STOCK
+from fujiwidgets.games.flush.text import wording
+from fujiwidgets.inputs.values import Json
+
+_PILE = [2] * STOCK.count(2)
+
+
+def _draft(goal: str, chance: Chance) -> Json | None:
+    players, turns = chance.choice((3, 4, 4)), chance.choice((2, 3) if goal != "stop" else (1, 2))
+    # Few different numbers make for joins.
+    numbers = {chance.choice(STOCK) for _ in range(9)} - {2}
+    stock = [card for card in STOCK if card in numbers]
+    chance.shuffle(stock)
+    sizes = [chance.choice((2, 3, 3, 4)) for _ in range(players - 1)] + [turns]
+    you, target = players - 1, chance.below(players - 1)
+    if goal == "stop":
+        sizes[you], sizes[target] = 4, turns
+    if sum(sizes) > len(stock):
+        return None
+    hands = [sorted(stock.pop() for _ in range(size)) for size in sizes]
+    game = Flush(hands=hands, draw=_PILE)
+    for _ in range(you):
+        game.play(chance.choice(game.legal_moves()))
+    if len(game.legal_moves()) < sizes[you]:
+        return None
+    return {
+        "say": wording.PUZZLES[goal].format(
+            name=NAMES[target], turns=wording.turns(turns), count=COUNTS[turns]
+        ),
+        "position": {"hands": hands, "draw": _PILE},
+        "you": you,
+        "script": [*game.moves],
+        "turns": turns,
+        "bot": "best",
+        "goal": {goal: target if goal == "stop" else "you"},
+    }
+
+
+PUZZLES = {goal: partial(_draft, goal) for goal in ("win", "win-out-of-turn", "stop")}

@@ -1,0 +1,1 @@
+"""The words of Fuji Flush: what is said to players, and how their typing is read."""

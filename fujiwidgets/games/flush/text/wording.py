@@ -1,0 +1,319 @@
+"""Every sentence that a player of Fuji Flush reads, with slots for the actual cards."""
+
+from collections.abc import Iterable, Sequence
+
+from fujiwidgets.engine.seats import NAMES, Seat
+from fujiwidgets.engine.speech import COUNTS, Phrase, capital, listed
+from fujiwidgets.games.flush.model.state import Card
+from fujiwidgets.spec.game_spec import RuleText
+
+TITLE = "Fuji Flush"
+BLURB = "Get rid of your cards first. High cards flush low ones, but low cards can team up."
+
+RULES = {
+    "flush.deal": RuleText(
+        "The deal",
+        "Everyone gets six cards, or five with seven or eight players. The rest is the draw pile. "
+        "Turns go to the left.",
+    ),
+    "flush.play": RuleText(
+        "Your turn", "Put any one card from your hand face up in front of you. You may not pass."
+    ),
+    "flush.beat": RuleText(
+        "Flushing",
+        "The card just played flushes every other card that is worth less, wherever it lies. "
+        "A card worth the same or more stays.",
+    ),
+    "flush.low-card-stays": RuleText(
+        "A low card stays",
+        "Only the card just played can flush. A high card that is already on the table does nothing "
+        "to a new low one.",
+    ),
+    "flush.draw": RuleText(
+        "Drawing",
+        "If your card is flushed, you draw a new one. So being flushed gets you no closer to winning.",
+    ),
+    "flush.push": RuleText(
+        "Pushing through",
+        "If your card is still there when your turn begins, it is pushed through: it is discarded "
+        "and you draw nothing. Then you play again.",
+    ),
+    "flush.join": RuleText(
+        "Joining forces",
+        "Cards that show the same number form a group. Each of them is worth the whole group added up. "
+        "A group is flushed whole or not at all.",
+    ),
+    "flush.no-join-on-total": RuleText(
+        "Number and worth",
+        "Only the printed numbers join. An 8 does not join two 4s. It ties with them, and all three stay.",
+    ),
+    "flush.push-together": RuleText(
+        "Pushing together",
+        "When one card of a group is pushed through, the rest go with it, and none of their players "
+        "draws. Only the player whose turn it is then plays.",
+    ),
+    "flush.win": RuleText(
+        "Winning",
+        "You win as soon as you have no card in your hand and none in front of you. That can happen on "
+        "another player's turn, and to several players at once.",
+    ),
+    "flush.reshuffle": RuleText(
+        "An empty draw pile", "When someone must draw from an empty pile, the discards are shuffled into one."
+    ),
+}
+
+RULES_SETTING = "House rules"
+HOUSE_RULES = {"ties_flush": "Ties flush", "no_joining": "No joining"}
+DECK = "Deck"
+DECKS = {
+    "gapped": ("Gapped", "90 cards, with no 10, 13, 17, 18 or 19."),
+    "boxed": ("Boxed", "90 cards, with every number from 2 to 20."),
+}
+
+# Events
+
+PLAYS = Phrase("You play {card}.", "{name} plays {card}.")
+PLAYS_HARMLESS = Phrase(
+    "You play {card}. It flushes nothing, and it stays.",
+    "{name} plays {card}. It flushes nothing, and it stays.",
+)
+RESHUFFLES = "The draw pile is empty, so the discards are shuffled into a new one."
+DRAWS = Phrase("You draw a new card: {card}.", "{name} draws a new card.")
+PUSHES = Phrase(
+    "Your turn begins and your {card} is still there. It is pushed through, and you draw nothing.",
+    "{name}'s turn begins and the {card} is still there. It is pushed through, with no draw.",
+)
+PUSHES_ALONG = Phrase(
+    "Your {card} is in the same group, so it is pushed through too.",
+    "{name}'s {card} is in the same group, so it is pushed through too.",
+)
+WINS = Phrase("You have no cards left. You win!", "{name} has no cards left and wins!")
+
+# Refusals
+
+NOT_IN_HAND = "There is no {card} in {name}'s hand, which holds {hand}."
+NO_PASS = "There is no passing in Fuji Flush. You must play a card, even a weak one."
+NO_DRAW = "You cannot choose to draw. You draw only when your card is flushed."
+ONE_CARD = "A turn is one card, not {count}. Equal cards join only when different players play them."
+NOT_A_CARD = "{text} is not a card. Give the number on one card, such as 5."
+
+# Labels on the board
+
+TAG_WINS = "wins"
+TAG_WORTH = "worth {worth}"
+TAG_TO_PLAY = "to play"
+BEATS = "{high} beats {low}"
+WILL_PLAY = "will play {card}"
+HOLDS_CARDS = "holds {cards}"
+INSTRUCT = "Play the {card}."
+
+# The coach
+
+AIM = "to win"
+ASSUMES = "Estimated by dealing the cards that you cannot see in many ways, and playing on."
+NONE = "none"
+WHY_JOINS = "It joins {partners}, so it is worth {worth}."
+WHY_FLUSHES = "It flushes {cards}."
+WHY_STOPS = "That holds back {players}, close to a win."
+WHY_HELPS = "If it gets through, so does the last card of {players}."
+WHY_SPENDS = "It spends your best card."
+WHY_KEEPS = "You keep your {card} for later."
+WHY_THROUGH = "It is pushed through as soon as the next turn begins."
+WHY_ODDS = "Of the {hidden} cards that you have not seen, {beating} could flush it alone."
+WHY_ODDS_JOINED = (
+    "Of the {hidden} cards that you have not seen, {beating} could flush it and {equal} could join it."
+)
+
+# Questions
+
+ASK_FLUSHED = "Which cards go down the drain?"
+ASK_PUSHED = Phrase(
+    "Then your turn begins. Which cards are pushed through?",
+    "Then {name}'s turn begins. Which cards are pushed through?",
+)
+ASK_DRAWS = Phrase(
+    "Then your turn begins. Who has drawn a new card by then?",
+    "Then {name}'s turn begins. Who has drawn a new card by then?",
+)
+ASK_SHEDS = Phrase(
+    "Then your turn begins. Who has got rid of a card for good?",
+    "Then {name}'s turn begins. Who has got rid of a card for good?",
+)
+ASK_WINNERS = Phrase("Then your turn begins. Who has won?", "Then {name}'s turn begins. Who has won?")
+ASK_WORTH = "What is {card} worth now?"
+ASK_HAND = Phrase(
+    "How many cards will be in your hand when the next player chooses?",
+    "How many cards will be in {name}'s hand when the next player chooses?",
+)
+NO_CARD = "No card"
+
+LOOK_FLUSHED = "{card} is the new card, and it is worth {worth}. Compare every other card's worth with that."
+LOOK_WORTH = "Find every card that shows {card}, and no others."
+LOOK_TURN = Phrase(
+    "Work out what is flushed first. Then look at what is still in front of you, and at any card like it.",
+    "Work out what is flushed first. Then look at what is still in front of {name}, and at any card like it.",
+)
+LOOK_HAND = "Count the hand as it is now. Then ask what happens to the card in front of it."
+LOOK_WINNERS = "Look for an empty hand. Does the card in front of that player get through right now?"
+LOOK_PUZZLE = "Look at what each card on the table is worth, and at which of your cards could join one."
+LOOK_EMPTY = "The table is empty. Think about what will be played after you."
+
+# Explanations
+
+GROUP = "the {cards} (worth {worth})"
+NEW_IN_GROUP = "{card} is worth {sum}, so it"
+NEW_FLUSHES = "{new} flushes {cards}."
+NEW_FLUSHES_NOTHING = "{new} flushes nothing, and stays."
+
+# Each pair is for one card, then for several.
+TIES = ("{cards} only ties, so it stays.", "{cards} only tie, so they stay.")
+STAYS = ("{cards} is too strong, so it stays.", "{cards} are too strong, so they stay.")
+REPLACED = ("{cards} is flushed, and replaced by a draw.", "{cards} are flushed, and replaced by draws.")
+PUSHED_TOGETHER = "{cards} are pushed through together, with no draw."
+
+ALONE = "No other card shows {card}, so it is worth just {worth}."
+TOGETHER = "The {cards} form a group, and each is worth {sum}."
+WAS_FLUSHED = Phrase(
+    "Your {card} is flushed, so you draw a new card.",
+    "{name}'s {card} is flushed, so {name} draws a new card.",
+)
+WAS_PUSHED = Phrase(
+    "Your {card} has lasted until your turn, so it is pushed through with no draw.",
+    "{name}'s {card} has lasted a whole round, so it is pushed through with no draw.",
+)
+WAS_PUSHED_ALONG = Phrase(
+    "Your {card} is in that group, so it goes through too, with no draw.",
+    "{name}'s {card} is in that group, so it goes through too, with no draw.",
+)
+NOTHING_TO_PUSH = Phrase(
+    "You have no card in front of you as your turn begins, so nothing is pushed through.",
+    "{name} has no card on the table as the turn begins, so nothing is pushed through.",
+)
+HOLDS = Phrase("You now hold {count}.", "{name} now holds {count}.")
+STILL_WAITING = Phrase(
+    "Your hand is empty, but your {card} has yet to get through.",
+    "{name}'s hand is empty, but the {card} has yet to get through.",
+)
+STILL_HOLDS = Phrase(
+    "Your {card} is pushed through, but you still hold {count}.",
+    "{name}'s {card} is pushed through, but {name} still holds {count}.",
+)
+ALL_HOLD_CARDS = "Everyone still has a card to get rid of."
+
+# Goals that were missed
+
+NOT_FLUSHED = Phrase("Your card was not flushed.", "{name}'s card was not flushed.")
+TOO_WEAK = "{new} is not enough to flush {target}."
+NOT_PUSHED = Phrase(
+    "Your card is still waiting. It goes through only when your turn begins, or a partner's.",
+    "{name}'s card is still waiting. It goes through only when {name}'s turn begins, or a partner's.",
+)
+NOT_WON = Phrase("You still have {count} to get rid of.", "{name} still has {count} to get rid of.")
+
+IN_TURN = Phrase("You won, but on your own turn.", "{name} won, but not out of turn.")
+
+# Puzzles and experiments
+
+_OPEN = "All hands are open, and every card in the draw pile is a 2."
+PUZZLES = {
+    "win": _OPEN + " Win in {count} turns, whatever the others do.",
+    "win-out-of-turn": _OPEN + " Play your {count} cards so that you win on somebody else's turn.",
+    "stop": _OPEN + " Keep {name} from winning for {turns}, whatever the others do.",
+}
+SURVIVAL = "How often the card gets through"
+
+# Misconceptions: the end of "That is what would happen if ...", and the truth.
+
+MISCONCEPTIONS = {
+    "only-last-card": (
+        "a new card hit only the card played just before it",
+        "A new card is compared with every card on the table.",
+    ),
+    "low-card-flushed": (
+        "an old high card flushed a new low one",
+        "Only the card just played can flush anything.",
+    ),
+    "only-top-card-flushes": (
+        "a card had to be the highest on the table to flush anything",
+        "A new card flushes everything below it, even with a higher card in sight.",
+    ),
+    "flush-sheds": (
+        "a flushed card were not replaced",
+        "A flushed player draws a new card, and is no closer to winning.",
+    ),
+    "push-draws": (
+        "pushing a card through meant drawing a new one",
+        "A card that is pushed through is never replaced.",
+    ),
+    "cards-stand-alone": (
+        "each {grouped} stood alone",
+        "Equal cards join, and each is worth their sum.",
+    ),
+    "join-on-total": (
+        "a card could join a group by matching its total",
+        "Only cards that show the same number join.",
+    ),
+    "ties-flush": ("a tie were enough to flush", "A card must be worth more to flush."),
+    "partners-wait": (
+        "each {grouped} had to wait for its own player's turn",
+        "The whole group is pushed through at once.",
+    ),
+    "partners-draw": (
+        "only the first player of a group got away without a draw",
+        "Nobody in the group draws.",
+    ),
+    "empty-hand-wins": (
+        "an empty hand won at once",
+        "Your last card has to get through as well.",
+    ),
+    "win-on-own-turn": (
+        "you could win only on your own turn",
+        "You win the moment your last card is gone, whoever's turn it is.",
+    ),
+}
+ANY_CARD = "card"
+
+_OWNED = Phrase("your {card}", "{name}'s {card}")
+
+
+def a(card: Card) -> str:
+    return f"an {card}" if card in (11, 18) or str(card).startswith("8") else f"a {card}"
+
+
+def turns(count: int) -> str:
+    return "this round" if count == 1 else f"{COUNTS[count]} rounds"
+
+
+def several(card: Card, count: int) -> str:
+    return f"{COUNTS[count]} {card}s"
+
+
+def owned(seat: Seat, you: Seat | None, card: Card | None) -> str:
+    return _OWNED.about(seat, you, card=card)
+
+
+def owned_cards(seats: Iterable[Seat], you: Seat | None, table: Sequence[Card | None]) -> str:
+    return listed(owned(seat, you, table[seat]) for seat in seats)
+
+
+def valued(seat: Seat, you: Seat | None, card: Card, worth: int) -> str:
+    return owned(seat, you, card) + ("" if worth == card else f" (worth {worth})")
+
+
+def added(card: Card, count: int, worth: int) -> str:
+    left = " + ".join([str(card)] * count) if count <= 3 else f"{count} × {card}"
+    return f"{left} = {worth}"
+
+
+def joins(seat: Seat, you: Seat | None, card: Card, count: int, worth: int) -> str:
+    others = f"the other {card}" if count == 2 else f"the {several(card, count - 1)}"
+    return capital(f"{owned(seat, you, card)} joins {others}. Each is now worth {added(card, count, worth)}.")
+
+
+def flushes(attacker: str, victim: str) -> str:
+    return capital(f"{attacker} flushes {victim}.")
+
+
+def describe_table(table: Sequence[Card | None]) -> str:
+    cards = [f"{NAMES[seat]}'s {card}" for seat, card in enumerate(table) if card]
+    return f"On the table: {listed(cards)}." if cards else "The table is empty."

@@ -1,0 +1,165 @@
+"""Fuji's coach: the strong bot's worths as chances, its reasons, and the lesson for a poor choice."""
+
+from collections.abc import Sequence
+
+from fujiwidgets.engine.chance import Chance
+from fujiwidgets.engine.seats import NAMES
+from fujiwidgets.engine.speech import percent
+from fujiwidgets.games.fuji.bots import policies, seat_odds
+from fujiwidgets.games.fuji.bots.forecaster import Forecaster, calibrated
+from fujiwidgets.games.fuji.model.gear import Phase
+from fujiwidgets.games.fuji.model.moves import READY, Move
+from fujiwidgets.games.fuji.model.view import FujiView, Option
+from fujiwidgets.games.fuji.text import reasons, rule_text, wording
+from fujiwidgets.odds import rerolling
+from fujiwidgets.spec.coaching import SMALLEST_GAP, Coach, Estimate
+
+_LONG_SHOT = 0.2
+
+
+def _weigh(view: FujiView, moves: Sequence[Move], rng: Chance, keep: Move | None) -> list[Estimate[Move]]:
+    # A destination can be changed until it is confirmed, so the confirmation is the decision.
+    if keep and keep.verb in ("go", "stay"):
+        return []
+    judge = Forecaster(view)
+    worths = policies.weigh(judge, moves)
+    (best, most), *_ = worths.items()
+    level = _level(judge, best, moves)
+    return [
+        Estimate(move, calibrated(level - judge.unit * max(0.0, most - worth)), SMALLEST_GAP)
+        for move, worth in worths.items()
+    ]
+
+
+def _level(judge: Forecaster, best: Move, moves: Sequence[Move]) -> float:
+    """The model's chance with the best move."""
+    view = judge.view
+    if view.phase is Phase.MOVE:
+        results = zip(view.team, view.comparisons, strict=True)
+        return judge.escape(
+            {
+                seat: (member.route, result.succeeds)
+                for seat, (member, result) in enumerate(results)
+                if member.route
+            }
+        )
+    option = _option(view, best)
+    if not (route := option.route if option else judge.me.route):
+        return judge.escape({})
+    success = judge.chance(judge.symbols[route[-1]], option.rerolls) if option else _success(judge, best)
+    moved, stayed = (judge.escape({judge.seat: (route, outcome)}) for outcome in (1, 0))
+    return success * moved + (1 - success) * stayed
+
+
+def _option(view: FujiView, move: Move) -> Option | None:
+    """The route that a move leaves the player with, while planning."""
+    assert view.seat is not None, "an onlooker makes no moves"
+    if move.verb not in ("go", "stay"):
+        return next((option for option in view.options if option.route == view.team[view.seat].route), None)
+    end, *via = move.places or [view.positions[view.seat]]
+    fitting = (option for option in view.options if option.route[-1] == end)
+    return next(option for option in fitting if not via or [*option.route[1:-1]] == via)
+
+
+def _success(judge: Forecaster, move: Move) -> float:
+    view = judge.view
+    rerolled = move.dice if move.verb == "reroll" else ()
+    ahead = seat_odds.within_reach(view.dice, max(1, view.rerolls))
+    return float(rerolling.prospect(judge.symbol, view.dice, rerolled, ahead, judge.payoffs()[0]))
+
+
+def _name(view: FujiView, move: Move) -> str:
+    if move != READY:
+        return wording.instruct(move)
+    option = _option(view, move)
+    return reasons.KEEP_TO.format(at=option.route[-1]) if option else reasons.CONFIRM[view.phase]
+
+
+def _explain(view: FujiView, move: Move) -> str:
+    judge = Forecaster(view)
+    picked = [view.dice[at - 1] for at in move.dice]
+    match move.verb:
+        case "keep" | "use" | "injury":
+            texts = rule_text.CARDS | rule_text.INJURIES
+            named = (texts[word] for word in move.words if word in texts)
+            return " ".join(reasons.WHY_KEEP.format(card=each.title, text=each.text) for each in named)
+        case "give":
+            return reasons.WHY_GIFT.format(name=NAMES[move.seats[0]])
+        case "bar":
+            lead = view.comparisons[move.seats[0]].lead
+            return reasons.WHY_BAR.format(name=NAMES[move.seats[0]], before=lead, after=lead + 1)
+        case "lend" if view.demand:
+            asker = view.demand.asker
+            wanted = judge.symbols[view.team[asker].destination or view.positions[asker]]
+            slots = {"die": wording.dice(picked), "amount": wanted.total(picked), "name": NAMES[asker]}
+            return reasons.WHY_LEND.format(**slots)
+        case "refuse" | "leave":
+            return reasons.WHY_REFUSE if move.verb == "refuse" else reasons.WHY_LEAVE
+        case "aside":
+            return reasons.WHY_ASIDE.format(die=wording.dice(picked)) + _spared(judge, move)
+    if option := _option(view, move):
+        return _of_a_tile(judge, option)
+    if view.phase in (Phase.SETUP, Phase.MOVE):
+        return reasons.WHY_SET_UP if view.phase is Phase.SETUP else reasons.WHY_REVEALED
+    symbol, chance = judge.symbol, percent(_success(judge, move))
+    total = symbol.total(view.dice) - symbol.total(picked) + judge.me.bonus
+    if not picked:
+        return reasons.WHY_STANDS.format(total=total, symbol=symbol.text, chance=chance)
+    rolled = reasons.WHY_REROLL.format(
+        total=total, symbol=symbol.text, dice=wording.dice(picked), chance=chance
+    )
+    return rolled + _spared(judge, move)
+
+
+def _spared(judge: Forecaster, move: Move) -> str:
+    """A word on the neighbour who gains most from these dice going."""
+    picked = [judge.view.dice[at - 1] for at in move.dice]
+    spared = [(symbol.total(picked), NAMES[seat], symbol.text) for seat, (symbol, _) in judge.helps().items()]
+    amount, name, symbol = max(spared, default=(0, "", ""))
+    return f" {reasons.WHY_SPARES.format(amount=amount, name=name, symbol=symbol)}" if amount else ""
+
+
+def _of_a_tile(judge: Forecaster, option: Option) -> str:
+    view, at = judge.view, option.route[-1]
+    symbol, steps = judge.symbols[at], judge.steps_home.get(at)
+    chance, rerolls = percent(judge.chance(symbol, option.rerolls)), wording.rerolls(option.rerolls)
+    said = [
+        reasons.WHY_TILE.format(
+            total=symbol.total(view.dice), symbol=symbol.text, rerolls=rerolls, chance=chance
+        )
+    ]
+    if at in view.next_lava:
+        said.append(reasons.WHY_LAVA)
+    elif steps is not None:
+        distance = reasons.STEPS[steps > 1].format(count=steps)
+        said.append(reasons.WHY_STEPS.format(steps=distance) if steps else reasons.WHY_HOME)
+    if judge.chance(symbol, option.rerolls) < _LONG_SHOT and view.positions[judge.seat] not in view.next_lava:
+        said.append(reasons.WHY_NOT_FATAL)
+    if {*option.route[1:]} & {*view.markers}:
+        said.append(reasons.WHY_MARKER)
+    return " ".join(said)
+
+
+def _lesson(view: FujiView, made: Move, better: Move) -> str:
+    verbs = {made.verb, better.verb}
+    if verbs & {"injury", "reroll"}:
+        return "fuji/stamina" if "injury" in verbs else "fuji/rerolls"
+    one, other = _option(view, made), _option(view, better)
+    if not one or not other or one == other:
+        return "fuji/teamwork"
+    if one.route[-1] in view.next_lava or {*one.route[1:]} & {*view.markers} - {*other.route}:
+        return "fuji/lava"
+    if seat_odds.chance_of(view, one) > seat_odds.chance_of(view, other):
+        return "fuji/the-escape"
+    return "fuji/rerolls" if one.rerolls < other.rerolls else "fuji/choosing-a-tile"
+
+
+COACH: Coach[Move, FujiView] = Coach(
+    weigh=_weigh,
+    name=_name,
+    explain=_explain,
+    aim=lambda view: reasons.AIM,
+    assumes=reasons.ASSUMES,
+    lesson=_lesson,
+    settles=lambda event, seat: True if event.kind == "win" else None,
+)

@@ -1,0 +1,124 @@
+"""How the strong bot judges: by the forecast chance to escape, and by what signals give away."""
+
+from functools import cached_property
+from itertools import product
+from math import exp, log, prod
+
+from fujiwidgets.engine.seats import Seat
+from fujiwidgets.games.fuji.bots import inference, seat_odds
+from fujiwidgets.games.fuji.bots.forecast import Arrival, forecast_of, together
+from fujiwidgets.games.fuji.bots.judgement import TOKEN, Judge, third
+from fujiwidgets.games.fuji.model.gear import Phase
+from fujiwidgets.games.fuji.model.terrain import Land, Location, Route
+from fujiwidgets.games.fuji.model.view import FujiView
+from fujiwidgets.games.fuji.rules.rulebook import beside
+from fujiwidgets.odds.counting import Ways, highest, shifted
+from fujiwidgets.odds.symbols import Symbol
+
+_USUAL_SUCCESS = 0.75
+_STEP = 0.15
+"""The share of the team's chance that counts as one step."""
+_TRUST = 0.7
+"""The forecast's part in a worth."""
+_HASTE = 0.7
+"""The part of the plain count of steps. By the forecast alone, whoever is ahead would dawdle."""
+_STEPS_A_ROUND = 1.5
+_CARD = 0.45
+_DOUBT_BEFORE_REROLLS, _DOUBT_AFTER_REROLLS = 0.35, 0.02
+_HOPELESS = 1e-4
+_SHIFT, _SLOPE = -0.5, 1.17
+
+
+def calibrated(chance: float) -> float:
+    """The model's chance as the share of such games that strong bots win. benchmarks/coach.py fits it."""
+    chance = min(1 - _HOPELESS, max(_HOPELESS**2, chance))
+    return 1 / (1 + exp(-_SHIFT - _SLOPE * log(chance / (1 - chance))))
+
+
+class Forecaster(Judge):
+    def __init__(self, view: FujiView) -> None:
+        super().__init__(view)
+        self.land = Land(self.terrain, frozenset(view.lava), frozenset(view.markers), frozenset())
+        self._gains: dict[tuple[Seat, Route], float] = {}
+        self._prices: dict[Seat, float] = {}
+        # A card is worth keeping only while there are rounds left to use it in.
+        rounds = max(self.steps_home.get(at, 0) for at in view.positions) / _STEPS_A_ROUND
+        self.worth_of_a_card = _CARD * min(1.0, rounds / (1 + len(self.me.cards)))
+
+    def gain(self, seat: Seat, route: Route) -> float:
+        if route and (seat, route) not in self._gains:
+            better = self.escape({seat: (route, 1.0)}) - self.escape({seat: (route, 0.0)})
+            forecast = better / self.unit + TOKEN * (route[-1] in self.view.tokens)
+            self._gains[seat, route] = _TRUST * forecast + _HASTE * super().gain(seat, route)
+        return self._gains.get((seat, route), 0.0)
+
+    def price(self, seat: Seat) -> float:
+        if seat not in self._prices:
+            better = self.escape({}, (seat, 1)) - self.escape({}, (seat, -1))
+            self._prices[seat] = _TRUST * better / 2 / self.unit + (1 - _TRUST) * super().price(seat)
+        return self._prices[seat]
+
+    @cached_property
+    def unit(self) -> float:
+        return _STEP * max(_HOPELESS, self.escape({}))
+
+    def escape(self, tries: dict[Seat, tuple[Route, float]], tired: tuple[Seat, int] = (0, 0)) -> float:
+        """The model's chance, with some routes that succeed so often, and a change in one seat's stamina."""
+        view = self.view
+        planned = {
+            seat: (member.route, _USUAL_SUCCESS) for seat, member in enumerate(view.team) if member.route
+        }
+        # Otherwise the worth of each destination would depend on which one is chosen now.
+        if view.phase is Phase.PLAN:
+            planned.pop(self.seat, None)
+        tries = planned | tries
+        stamina = [left + tired[1] * (seat == tired[0]) for seat, left in enumerate(view.stamina)]
+        # A marker erupts on everybody, so each way that the moves across markers can go is taken apart.
+        risky = [seat for seat, (route, _) in tries.items() if self.land.markers_on(route)]
+        chance = 0.0
+        for results in product((0, 1), repeat=len(risky)):
+            odds = (
+                tries[seat][1] if won else 1 - tries[seat][1]
+                for seat, won in zip(risky, results, strict=True)
+            )
+            if likely := prod(odds):
+                sure = {seat: (tries[seat][0], won) for seat, won in zip(risky, results, strict=True)}
+                fired = {at for route, won in sure.values() if won for at in self.land.markers_on(route)}
+                arrivals = [
+                    self._arrival(seat, (tries | sure).get(seat), fired) for seat in range(view.players)
+                ]
+                chance += likely * together(arrivals, stamina, view.level)
+        return chance
+
+    def _arrival(self, seat: Seat, tried: tuple[Route, float] | None, fired: set[Location]) -> Arrival:
+        at = self.view.positions[seat]
+        forecast = forecast_of(self.land._replace(markers=self.land.markers - fired))
+        if tried is None:
+            return forecast.arrival(at, 0, len(fired))
+        route, success = tried
+        there, here = (forecast.arrival(end, 1 + len(fired)) for end in (route[-1], at))
+        later = [success * new + (1 - success) * old for new, old in zip(there, here, strict=True)]
+        village = self.terrain.village
+        return 0.0, success * (route[-1] in village) + (1 - success) * (at in village), *later[1:-1]
+
+    def _higher_total(self, symbol: Symbol) -> Ways:
+        view, totals = self.view, []
+        seats = (*beside(self.seat, view.players), None)
+        for (seen, hidden), seat in zip(seat_odds.rival_hands(view, self.seat), seats, strict=False):
+            clues = self._clues(seat, symbol) if hidden and seat is not None else ()
+            totals.append(shifted(inference.given(symbol, hidden, clues), symbol.total(seen)))
+        return highest(*totals)
+
+    def _clues(self, seat: Seat, symbol: Symbol) -> tuple[inference.Clue, ...]:
+        """A signal made after the rerolls outweighs earlier ones, and one on this very symbol the others."""
+        own = self.view.team[seat].destination
+        said = [signal for signal in self.view.signals if signal.seat == seat and signal.at != own]
+        late = [signal for signal in said if signal.phase is Phase.EQUIPMENT]
+        doubt = _DOUBT_AFTER_REROLLS if late else _DOUBT_BEFORE_REROLLS
+        clues = tuple((self.symbols[signal.at], signal.grade, doubt) for signal in late or said)
+        return tuple(clue for clue in clues if clue[0] == symbol)[:1] or clues
+
+    def own_total(self, seat: Seat, symbol: Symbol) -> Ways:
+        usual, own = super().own_total(seat, symbol), self.view.team[seat].destination
+        said = (signal.grade for signal in self.view.signals if (signal.seat, signal.at) == (seat, own))
+        return next((third(usual, grade) for grade in said), usual)

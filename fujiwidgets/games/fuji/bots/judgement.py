@@ -1,0 +1,165 @@
+"""How the simple bot weighs a location, and a set of dice, for the whole team."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import accumulate
+from operator import mul
+
+from fujiwidgets.engine.seats import Seat
+from fujiwidgets.games.fuji.bots import seat_odds
+from fujiwidgets.games.fuji.model.terrain import Location, Route, Terrain, distances
+from fujiwidgets.games.fuji.model.view import FujiView, Tile
+from fujiwidgets.games.fuji.rules.rulebook import beside
+from fujiwidgets.odds import rerolling
+from fujiwidgets.odds.contest import Payoff, saving, winning
+from fujiwidgets.odds.counting import Ways, highest, ways
+from fujiwidgets.odds.faces import Dice, kinds_of
+from fujiwidgets.odds.symbols import Symbol
+
+# Everything is measured in steps toward the village.
+_DANGER = {1: 24.0, 2: 4.0, 3: 1.5, 4: 0.5}
+"""By the eruptions until a location is covered."""
+_CUT_OFF = 20
+_HOME = 1.0
+TOKEN = 0.5
+_MARKER = 0.4
+_THIRDS = {"poor": 0, "fair": 1, "good": 2}
+
+
+@lru_cache(maxsize=64)
+def _terrain(tiles: tuple[Tile, ...]) -> Terrain:
+    return Terrain({tile.at: tile.ground for tile in tiles})
+
+
+@lru_cache(maxsize=4096)
+def third(counts: Ways, grade: str) -> Ways:
+    """The part of a distribution that a signal stands for."""
+    low, high = (sum(counts) * (_THIRDS[grade] + edge) for edge in (0, 1))
+    ends = [0, *accumulate(3 * count for count in counts)]
+    return tuple(max(0, min(high, ends[total + 1]) - max(low, ends[total])) for total in range(len(counts)))
+
+
+def grade(symbol: Symbol, dice: Dice) -> str:
+    """The third of all rolls that these dice fall in."""
+    return grade_among(ways(symbol, kinds_of(dice)), symbol.total(dice))
+
+
+def grade_among(counts: Ways, total: int) -> str:
+    """A total that cannot be rolled counts as the next one up."""
+    total = next(higher for higher in range(total, len(counts)) if counts[higher])
+    return max(_THIRDS, key=lambda grade: third(counts, grade)[total])
+
+
+def when_chosen(rolled: Ways) -> Ways:
+    """A player picks a tile that suits their dice, and rerolls for it: about the best of three rolls."""
+    return highest(rolled, rolled, rolled)
+
+
+class Judge:
+    worth_of_a_card = 0.55
+
+    def __init__(self, view: FujiView) -> None:
+        assert view.seat is not None, "an onlooker makes no moves"
+        self.view, self.seat, self.me = view, view.seat, view.team[view.seat]
+        self.symbols = seat_odds.symbols(view.tiles)
+        self.terrain = terrain = _terrain(view.tiles)
+        lava = frozenset(view.lava)
+        lasting = terrain.paths - lava - {*view.next_lava}
+        self.steps_home = distances(terrain, terrain.village & lasting, lasting)
+        self.eruptions = distances(terrain, lava, frozenset(terrain.grounds))
+        self._helps: Mapping[Seat, tuple[Symbol, list[float]]] | None = None
+        self._to_beat: dict[Symbol, Ways] = {}
+
+    def danger(self, at: Location, markers: int = 0) -> float:
+        return _DANGER.get(max(1, self.eruptions.get(at, _CUT_OFF) - markers), 0.0)
+
+    def standing(self, at: Location) -> float:
+        """How good it is to end the round on a location."""
+        nearby = (self.steps_home.get(near, _CUT_OFF) + 1 for near in self.terrain.beside[at])
+        steps = self.steps_home.get(at, min(nearby, default=_CUT_OFF))
+        return _HOME * (not steps) - steps - self.danger(at)
+
+    def gain(self, seat: Seat, route: Route) -> float:
+        """What a route wins for the team, if the move succeeds."""
+        if not route:
+            return 0.0
+        view, end = self.view, route[-1]
+        gain = self.standing(end) - self.standing(route[0]) + TOKEN * (end in view.tokens)
+        if markers := sum(at in view.markers for at in route[1:]):
+            gain -= _MARKER * markers + self.danger(end, markers) - self.danger(end)
+            # An extra eruption can catch a teammate who has not got away.
+            others = (at for other, at in enumerate(view.positions) if other != seat)
+            gain -= sum(self.danger(at, markers) - self.danger(at) for at in others) / 3
+        return gain
+
+    def price(self, seat: Seat) -> float:
+        """What one stamina is worth to a player."""
+        return 0.15 + 3 / self.view.stamina[seat]
+
+    def stake(self, seat: Seat) -> float:
+        """The difference that winning this round's comparison makes."""
+        return max(0.0, self.gain(seat, self.view.team[seat].route)) + 2 * self.price(seat)
+
+    def to_beat(self, symbol: Symbol) -> Ways:
+        """The higher neighbour's total, in the light of their signals."""
+        if symbol not in self._to_beat:
+            self._to_beat[symbol] = self._higher_total(symbol)
+        return self._to_beat[symbol]
+
+    def _higher_total(self, symbol: Symbol) -> Ways:
+        view = self.view
+        said = {signal.seat: signal.grade for signal in view.signals if self.symbols[signal.at] == symbol}
+        hands, seats = seat_odds.rival_hands(view, self.seat), (*beside(self.seat, view.players), None)
+        if not said:
+            return seat_odds.to_beat(symbol, hands)
+        totals = ((seat_odds.totals(symbol, hand), seat) for hand, seat in zip(hands, seats, strict=False))
+        return highest(*(third(counts, said[seat]) if seat in said else counts for counts, seat in totals))
+
+    def chance(self, symbol: Symbol, rerolls: int) -> float:
+        return float(seat_odds.at_best(symbol, self.view.dice, rerolls, winning(self.to_beat(symbol)))[1])
+
+    def worth_of_trying(self, route: Route, chance: float) -> float:
+        # A likely win tends to be a wide one, which costs less stamina.
+        loss = max(0.0, self.view.level + 2 - chance * (1.5 + 1.7 * chance))
+        return chance * self.gain(self.seat, route) - self.price(self.seat) * loss
+
+    @property
+    def symbol(self) -> Symbol:
+        return self.symbols[self.me.destination or self.view.positions[self.seat]]
+
+    def payoffs(self, bonus: int = 0) -> tuple[Payoff, Payoff]:
+        """For each total at the destination: the chance to move, and the stamina kept."""
+        to_beat, extra = self.to_beat(self.symbol), self.me.bonus + bonus
+        return winning(to_beat).with_bonus(extra), saving(to_beat, self.view.level).with_bonus(extra)
+
+    def worth(self, dice: Dice, rerolled: tuple[int, ...] = (), rerolls: int = 1, bonus: int = 0) -> float:
+        """What some dice are worth to the team, once these positions are rerolled."""
+        wins, saves = self.payoffs(bonus)
+        ahead = seat_odds.within_reach(dice, rerolls)
+        own = self.stake(self.seat) * float(rerolling.prospect(self.symbol, dice, rerolled, ahead, wins))
+        if not self.me.bandaged:
+            own += (
+                self.price(self.seat) * float(rerolling.prospect(self.symbol, dice, rerolled, 1, saves)) / 2
+            )
+        kept = [die for at, die in enumerate(dice, start=1) if at not in rerolled]
+        kinds = kinds_of(dice[at - 1] for at in rerolled)
+        for symbol, worths in self.helps().values():
+            own += sum(map(mul, ways(symbol, kinds), worths[symbol.total(kept) :])) / 6 ** len(kinds)
+        return own
+
+    def helps(self) -> Mapping[Seat, tuple[Symbol, list[float]]]:
+        """For each neighbour: their symbol, and what each of our totals on it leaves of their stake."""
+        if self._helps is None:
+            view = self.view
+            heading = ((seat, view.team[seat].destination) for seat in beside(self.seat, view.players))
+            self._helps = {seat: self._help(seat, self.symbols[at]) for seat, at in heading if at}
+        return self._helps
+
+    def own_total(self, seat: Seat, symbol: Symbol) -> Ways:
+        """What a neighbour is likely to score on their destination."""
+        return when_chosen(seat_odds.totals(symbol, seat_odds.hand_of(self.view, seat)))
+
+    def _help(self, seat: Seat, symbol: Symbol) -> tuple[Symbol, list[float]]:
+        theirs = self.own_total(seat, symbol)
+        stake, rolls = 0.7 * self.stake(seat), sum(theirs)
+        return symbol, [stake * (1 - beaten / rolls) for beaten in accumulate(theirs)]

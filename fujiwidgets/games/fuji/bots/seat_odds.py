@@ -1,0 +1,72 @@
+"""A seat's odds, from its view alone.
+
+Dice that the seat can see count as they lie. The neighbours' other dice are taken to be rolled once.
+"""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache
+
+from fujiwidgets.engine.seats import Seat
+from fujiwidgets.games.fuji.model.terrain import Location
+from fujiwidgets.games.fuji.model.view import FujiView, Option, Tile
+from fujiwidgets.games.fuji.rules.phases import NEUTRAL_KINDS
+from fujiwidgets.games.fuji.rules.rulebook import beside
+from fujiwidgets.odds import rerolling
+from fujiwidgets.odds.contest import Payoff, winning
+from fujiwidgets.odds.counting import Ways, highest, shifted, ways
+from fujiwidgets.odds.faces import KIND, Dice, Kinds
+from fujiwidgets.odds.symbols import Symbol, read_symbol
+
+Hand = tuple[Dice, Kinds]
+"""The dice that can be seen, and the kinds of those that cannot."""
+
+
+@lru_cache(maxsize=64)
+def symbols(tiles: tuple[Tile, ...]) -> Mapping[Location, Symbol]:
+    return {tile.at: read_symbol(tile.symbol) for tile in tiles if tile.symbol}
+
+
+def hand_of(view: FujiView, seat: Seat) -> Hand:
+    member = view.team[seat]
+    if member.dice is not None:
+        return member.dice, ""
+    kinds = member.kinds
+    for die in member.aside:
+        kinds = kinds.replace(KIND[die], "", 1)
+    return (), kinds
+
+
+def rival_hands(view: FujiView, seat: Seat) -> tuple[Hand, ...]:
+    hands = tuple(hand_of(view, other) for other in beside(seat, view.players))
+    return (*hands, (view.neutral, NEUTRAL_KINDS[len(view.neutral) :])) if view.neutral else hands
+
+
+def totals(symbol: Symbol, hand: Hand) -> Ways:
+    return shifted(ways(symbol, hand[1]), symbol.total(hand[0]))
+
+
+@lru_cache(maxsize=2048)
+def to_beat(symbol: Symbol, hands: tuple[Hand, ...]) -> Ways:
+    return highest(*(totals(symbol, hand) for hand in hands))
+
+
+def at_best(symbol: Symbol, dice: Dice, rerolls: int, payoff: Payoff) -> tuple[tuple[int, ...], Fraction]:
+    return rerolling.best(symbol, dice, within_reach(dice, rerolls), payoff)
+
+
+def within_reach(dice: Dice, rerolls: int) -> int:
+    """Loans can give a player more dice than the tables hold, and those look one reroll ahead."""
+    return min(rerolls, 1) if len(dice) > rerolling.MOST_DICE else rerolls
+
+
+def chance(view: FujiView, at: Location, rerolls: int) -> Fraction:
+    """The viewer's chance to win the comparison on a location, with the best rerolls."""
+    assert view.seat is not None, "an onlooker has no dice"
+    symbol = symbols(view.tiles)[at]
+    payoff = winning(to_beat(symbol, rival_hands(view, view.seat))).with_bonus(view.team[view.seat].bonus)
+    return at_best(symbol, view.dice, rerolls, payoff)[1]
+
+
+def chance_of(view: FujiView, option: Option) -> Fraction:
+    return chance(view, option.route[-1], option.rerolls)

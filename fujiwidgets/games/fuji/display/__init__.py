@@ -1,0 +1,1 @@
+"""How Fuji is drawn: the scene for its board, and a still picture for notebooks."""

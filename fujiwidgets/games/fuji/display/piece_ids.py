@@ -1,0 +1,17 @@
+"""The numbers by which a lesson picks or lights up dice and locations. The lowest ones are seats."""
+
+from fujiwidgets.engine.seats import NAMES
+from fujiwidgets.games.fuji.model.terrain import Location, coordinates, location
+from fujiwidgets.games.fuji.setup.map_reader import LARGEST
+
+FIRST_DIE = len(NAMES)
+_FIRST_PLACE = 100
+
+
+def place_id(at: Location) -> int:
+    row, column = coordinates(at)
+    return _FIRST_PLACE + row * LARGEST + column
+
+
+def place_of(piece: int) -> Location:
+    return location(*divmod(piece - _FIRST_PLACE, LARGEST))

@@ -1,0 +1,86 @@
+"""What one seat knows in Fuji."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fujiwidgets.engine.events import View
+from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.games.fuji.display.picture import picture
+from fujiwidgets.games.fuji.model.gear import Phase
+from fujiwidgets.games.fuji.model.state import Card, Demand, Signal
+from fujiwidgets.games.fuji.model.terrain import Ground, Location, Route
+from fujiwidgets.games.fuji.rules.rulebook import Comparison
+from fujiwidgets.odds.faces import Dice, Kinds
+
+
+class Tile(NamedTuple):
+    at: Location
+    ground: Ground
+    symbol: str
+    """Empty for the volcano and rubble. It ends in ↻ where the tile gives a reroll."""
+
+
+class Option(NamedTuple):
+    """A route that the viewer can take, and the rerolls that it would give."""
+
+    route: Route
+    rerolls: int
+    held_by: Seat | None
+
+
+class Member(NamedTuple):
+    """What everyone knows of a player."""
+
+    skill: str | None
+    injuries: tuple[str, ...]
+    cards: tuple[Card, ...]
+    drawn: tuple[str, ...]
+    bars: int
+    kinds: Kinds
+    holds: int
+    dice: Dice | None
+    """None while they are hidden from the viewer."""
+    aside: Dice
+    destination: Location | None
+    route: Route
+    bonus: int
+    bandaged: bool
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class FujiView(View):
+    round: int
+    phase: Phase
+    dice: Dice
+    rerolls: int
+    positions: tuple[Location, ...]
+    stamina: tuple[int, ...]
+    lava: tuple[Location, ...]
+    next_lava: tuple[Location, ...]
+    markers: tuple[Location, ...]
+    tokens: tuple[Location, ...]
+    tiles: tuple[Tile, ...]
+    team: tuple[Member, ...]
+    neutral: Dice
+    """The neutral dice that are shown."""
+    signals: tuple[Signal, ...]
+    options: tuple[Option, ...]
+    """Only while planning. A location's usual route comes first."""
+    worths: tuple[int, ...]
+    """What each of the viewer's dice adds at their destination, once there is one."""
+    comparisons: tuple[Comparison, ...]
+    """One a seat, once the dice are revealed."""
+    order: Seats
+    waiting: Seats
+    demand: Demand | None
+    is_over: bool
+    level: int
+    basic: bool
+    talk: bool
+
+    def __repr__(self) -> str:
+        dice = " ".join(self.dice)
+        return f"FujiView(seat={self.seat}, round={self.round}, phase='{self.phase}', dice={dice!r})"
+
+    def _repr_svg_(self) -> str:
+        return picture(self)

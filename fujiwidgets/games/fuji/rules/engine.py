@@ -1,0 +1,119 @@
+"""Fuji behind the interface that every game shares."""
+
+from collections.abc import Iterable, Iterator
+
+from fujiwidgets.engine.events import Events
+from fujiwidgets.engine.hooks import HouseRule, Rule
+from fujiwidgets.engine.interface import Engine
+from fujiwidgets.engine.seats import Seat
+from fujiwidgets.games.fuji.model.gear import SKILLS, Phase
+from fujiwidgets.games.fuji.model.moves import Move
+from fujiwidgets.games.fuji.model.state import FujiState, Player
+from fujiwidgets.games.fuji.model.terrain import in_order
+from fujiwidgets.games.fuji.model.view import FujiView, Member, Option, Tile
+from fujiwidgets.games.fuji.rules import legal_moves, phases, turn
+from fujiwidgets.games.fuji.rules.referee import read_move
+from fujiwidgets.games.fuji.rules.rulebook import FujiRules, allowance, compare
+from fujiwidgets.games.fuji.rules.state_builder import Scribe
+
+
+class FujiEngine(Engine[FujiState, Move, FujiView]):
+    rules: FujiRules
+
+    def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
+        self.rules = FujiRules(changes)
+
+    def begin(self, state: FujiState) -> tuple[FujiState, Events]:
+        game = self._play(state, None)
+        return game.state, tuple(game.events)
+
+    def legal_moves(self, state: FujiState, seat: Seat) -> tuple[Move, ...]:
+        return legal_moves.legal_moves(state, seat)
+
+    def read_move(self, state: FujiState, seat: Seat | None, move: object) -> tuple[Seat, Move]:
+        return read_move(state, seat, move)
+
+    def apply(self, state: FujiState, seat: Seat, move: Move) -> tuple[FujiState, Events]:
+        game = self._play(state, (seat, move))
+        return game.state, tuple(game.events)
+
+    def retrace(self, state: FujiState, made: tuple[Seat, Move] | None, events: Events) -> list[FujiState]:
+        return self._play(state, made).trace
+
+    def _play(self, state: FujiState, made: tuple[Seat, Move] | None) -> Scribe:
+        game = Scribe(self.rules, state)
+        if made:
+            turn.make(game, *made)
+        elif state.phase is Phase.SETUP:
+            for seat, player in enumerate(state.team):
+                if player.skill and len(player.drawn) == SKILLS[player.skill].kept:
+                    turn.keep_first_cards(game, seat)
+        elif not any(player.dice for player in state.team):
+            phases.begin_round(game, 1)
+        return game
+
+    def view(self, state: FujiState, seat: Seat | None, events: Events) -> FujiView:
+        land, team, revealed = state.land, state.team, state.phase is Phase.MOVE
+        own = None if seat is None else team[seat]
+        goal = state.symbols[own.destination] if own and own.destination else None
+        return FujiView(
+            seat=seat,
+            players=len(team),
+            to_move=state.waiting[0] if state.waiting else None,
+            winners=state.winners,
+            events=events,
+            round=state.round,
+            phase=state.phase,
+            dice=own.dice if own else (),
+            rerolls=own.rerolls if own else 0,
+            positions=tuple(player.position for player in team),
+            stamina=tuple(player.stamina for player in team),
+            lava=in_order(land.lava),
+            next_lava=in_order(self.rules.spread(land)),
+            markers=in_order(land.markers),
+            tokens=in_order(land.tokens),
+            tiles=tuple(
+                Tile(at, ground, str(state.symbols.get(at, "")))
+                for at, ground in land.terrain.grounds.items()
+            ),
+            team=tuple(_member(player, revealed or other == seat) for other, player in enumerate(team)),
+            neutral=state.neutral if revealed else state.neutral[: phases.NEUTRAL_SHOWN],
+            signals=state.signals,
+            options=tuple(self._options(state, seat)),
+            worths=tuple(self.rules.worth(die, goal) for die in own.dice) if own and goal else (),
+            comparisons=tuple(compare(self.rules, state, other) for other in state.seats if revealed),
+            order=state.order,
+            waiting=state.waiting,
+            demand=state.demand,
+            is_over=state.won is not None,
+            level=state.terms.level,
+            basic=state.terms.basic,
+            talk=state.terms.talk,
+        )
+
+    def _options(self, state: FujiState, seat: Seat | None) -> Iterator[Option]:
+        if seat is None or state.phase is not Phase.PLAN or state.won is not None:
+            return
+        held, free = legal_moves.holders(state, seat), legal_moves.destinations(state, seat)
+        for at, routes in legal_moves.reach(state, seat).items():
+            for route in routes:
+                rerolls = allowance(self.rules, state, seat, route)
+                yield Option(route, rerolls, None if at in free else held[at])
+
+
+def _member(player: Player, seen: bool) -> Member:
+    return Member(
+        skill=player.skill,
+        injuries=player.injuries,
+        cards=player.cards,
+        drawn=player.drawn,
+        bars=player.bars,
+        kinds=player.kinds,
+        holds=len(player.dice),
+        dice=player.dice if seen or player.showing else None,
+        aside=player.aside,
+        destination=player.destination,
+        route=player.route,
+        bonus=player.bonus,
+        bandaged=player.bandaged,
+    )

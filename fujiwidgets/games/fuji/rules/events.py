@@ -1,0 +1,388 @@
+"""What can happen in Fuji. A field that may be None holds dice, which only some seats may know."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from fujiwidgets.engine.events import Act, Event
+from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.engine.speech import capital, listed, player
+from fujiwidgets.games.fuji.model.gear import Phase
+from fujiwidgets.games.fuji.model.terrain import Location, Route
+from fujiwidgets.games.fuji.rules.rulebook import Comparison
+from fujiwidgets.games.fuji.text import wording
+from fujiwidgets.odds.faces import Dice
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Deed(Act):
+    """A player's event, whose sentence is the phrase for its kind with some slots filled."""
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.DEEDS[self.phrase()].about(self.seat, you, **self.slots(you))
+
+    def phrase(self) -> str:
+        return self.kind
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Cited(Deed):
+    """A deed that more than one rule can bring about."""
+
+    cause: str
+
+    @property
+    def rule(self) -> str:
+        return self.cause
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Thrown(Cited):
+    """Dice that only their owner sees, unless a wireless shows them."""
+
+    dice: Dice | None
+    shown: bool = False
+
+    def seen_by(self, seat: Seat | None) -> Event:
+        return self if self.shown or seat == self.seat else replace(self, dice=None)
+
+    def tell(self, you: Seat | None) -> str:
+        if self.dice and (self.shown or you == self.seat):
+            return wording.DEEDS[f"{self.kind} seen"].about(self.seat, you, dice=wording.dice(self.dice))
+        return wording.DEEDS[self.kind].about(self.seat, you)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Rolled(Thrown):
+    kind = "roll"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Rerolled(Thrown):
+    kind = "reroll"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Turned(Thrown):
+    kind = "turn"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class RoundBegan(Event):
+    kind = "round"
+    rule = "fuji.plan"
+
+    number: int
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.ROUND_BEGINS.format(number=self.number)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class PhaseBegan(Event):
+    kind = "phase"
+    _RULES: ClassVar = {Phase.REROLL: "fuji.rerolls", Phase.EQUIPMENT: "fuji.equipment"}
+
+    phase: Phase
+
+    @property
+    def rule(self) -> str:
+        return self._RULES.get(self.phase, "fuji.total")
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.PHASE_BEGINS[self.phase]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class NeutralRolled(Event):
+    kind = "neutral"
+    rule = "fuji.neighbours"
+
+    shown: Dice
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.NEUTRAL_ROLLED.format(dice=wording.dice(self.shown))
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Kept(Deed):
+    kind = "keep"
+    rule = "fuji.setup"
+
+    cards: tuple[str, ...]
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {"cards": wording.cards(self.cards)}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Left(Deed):
+    kind = "leave"
+    rule = "fuji.setup"
+
+    die_kind: str
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {"die": wording.kind(self.die_kind)}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Confirmed(Cited):
+    kind = "ready"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Chose(Deed):
+    kind = "plan"
+    rule = "fuji.plan"
+
+    route: Route
+    symbol: str
+
+    def phrase(self) -> str:
+        return "plan" if self.route[1:] else "stay"
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {"at": self.route[-1], "symbol": self.symbol, "steps": wording.steps(len(self.route) - 1)}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Signalled(Deed):
+    kind = "signal"
+    rule = "fuji.talk"
+
+    at: Location
+    symbol: str
+    grade: str
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {"at": self.at, "symbol": self.symbol, "grade": self.grade}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Gathered(Deed):
+    kind = "gather"
+    rule = "fuji.rerolls"
+
+    bars: int
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {"bars": wording.bars(self.bars)}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Boosted(Deed):
+    kind = "bar"
+    rule = "fuji.order"
+
+    to: Seat
+
+    def phrase(self) -> str:
+        return "own bar" if self.to == self.seat else "bar"
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {"to": player(self.to, you)}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Used(Deed):
+    kind = "card"
+    rule = "fuji.equipment"
+
+    card: str
+    copied: bool
+    places: tuple[Location, ...]
+    to: Seats
+
+    def phrase(self) -> str:
+        return "copy" if self.copied else "card"
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        effect = wording.effect(self.card, self.places, [player(seat, you) for seat in self.to])
+        return {"card": wording.cards([self.card]), "effect": effect}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Gave(Deed):
+    kind = "give"
+    rule = "fuji.equipment"
+
+    card: str
+    to: Seat
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {"card": wording.cards([self.card]), "to": player(self.to, you)}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class SetAside(Cited):
+    kind = "aside"
+
+    dice: Dice
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {"dice": wording.dice(self.dice)}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Lent(Deed):
+    kind = "lend"
+    rule = "fuji.equipment"
+
+    to: Seat
+    dice: Dice | None
+
+    def seen_by(self, seat: Seat | None) -> Event:
+        return self if seat in (self.seat, self.to) else replace(self, dice=None)
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        known = self.dice if you in (self.seat, self.to) else None
+        return {"die": wording.dice(known) if known else wording.A_DIE, "to": player(self.to, you)}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Refused(Deed):
+    kind = "refuse"
+    rule = "fuji.equipment"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Ordered(Deed):
+    kind = "order"
+    rule = "fuji.order"
+
+    order: Seats
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {"order": ", then ".join(player(seat, you) for seat in self.order)}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Compared(Deed):
+    kind = "compare"
+    rule = "fuji.compare"
+
+    comparison: Comparison
+
+    def phrase(self) -> str:
+        return "wins" if self.comparison.succeeds else "fails" if self.comparison.lead else "ties"
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        found = self.comparison
+        rivals = listed(wording.scored(rival.seat, rival.total, you) for rival in found.rivals)
+        return {"total": found.own.total, "symbol": found.symbol, "rivals": rivals, "lead": found.lead}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Blocked(Deed):
+    kind = "blocked"
+    rule = "fuji.order"
+
+    at: Location
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {"at": self.at}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Moved(Cited):
+    kind = "move"
+
+    route: Route
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {"at": self.route[-1]}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class PickedUp(Deed):
+    kind = "pickup"
+    rule = "fuji.pickup"
+
+    cards: tuple[str, ...]
+
+    def phrase(self) -> str:
+        return "pickup" if self.cards else "empty pile"
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {"card": wording.cards(self.cards)} if self.cards else {}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Tired(Deed):
+    kind = "stamina"
+    rule = "fuji.stamina"
+
+    lead: int
+    loss: int
+    left: int
+    bandaged: bool
+    injuries_due: int
+
+    def phrase(self) -> str:
+        return (
+            "bandaged"
+            if self.bandaged
+            else "no lead"
+            if self.lead <= 0
+            else "stamina"
+            if self.loss
+            else "free"
+        )
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {"lead": self.lead, "loss": self.loss, "left": self.left}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Injured(Deed):
+    kind = "injury"
+    rule = "fuji.injury"
+
+    injury: str
+
+    def phrase(self) -> str:
+        return self.injury
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Erupted(Event):
+    """It has a seat where a player has set off a marker."""
+
+    kind = "erupt"
+
+    covered: tuple[Location, ...]
+    marker: Location | None = None
+
+    @property
+    def rule(self) -> str:
+        return "fuji.marker" if self.marker else "fuji.lava"
+
+    def tell(self, you: Seat | None) -> str:
+        spread = wording.spread(self.covered)
+        if self.seat is None:
+            return f"{wording.ERUPTS} {spread}"
+        return f"{wording.DEEDS['marker'].about(self.seat, you, at=self.marker)} {spread}"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Won(Event):
+    kind = "win"
+    rule = "fuji.win"
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.WON
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Lost(Act):
+    kind = "lose"
+    rule = "fuji.lose"
+
+    in_lava: bool
+
+    def tell(self, you: Seat | None) -> str:
+        cause = wording.DEEDS["caught" if self.in_lava else "exhausted"].about(self.seat, you)
+        return f"{capital(cause)} {wording.LOST}"

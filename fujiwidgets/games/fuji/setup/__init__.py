@@ -1,0 +1,1 @@
+"""Starting a game of Fuji: the public class and its options."""

@@ -1,0 +1,97 @@
+"""`fujiwidgets.Fuji`."""
+
+import os
+from collections.abc import Iterable, Mapping
+
+from fujiwidgets.engine.chance import read_seed
+from fujiwidgets.engine.game import Game
+from fujiwidgets.engine.hooks import Rule
+from fujiwidgets.engine.house_rules import read_rules
+from fujiwidgets.games.fuji.model.moves import Move
+from fujiwidgets.games.fuji.model.state import FujiState
+from fujiwidgets.games.fuji.model.view import FujiView
+from fujiwidgets.games.fuji.rules.engine import FujiEngine
+from fujiwidgets.games.fuji.rules.house_rules import HOUSE_RULES
+from fujiwidgets.games.fuji.setup.deal import first_state
+from fujiwidgets.games.fuji.setup.options import read_options
+from fujiwidgets.games.fuji.setup.shipped_maps import ATLAS
+from fujiwidgets.inputs.errors import UnknownOption, unknown
+
+_POSITION = (
+    "positions",
+    "stamina",
+    "lava",
+    "cards",
+    "injuries",
+    "bars",
+    "neutral",
+    "destinations",
+    "phase",
+    "waiting",
+    "shown",
+    "rerolls",
+)
+OPTIONS = (
+    "players",
+    "seed",
+    "level",
+    "map",
+    "skills",
+    "talk",
+    "basic",
+    "rules",
+    "dice",
+    "symbols",
+    *_POSITION,
+)
+_FIRST_MAP = next(iter(ATLAS))
+
+
+class Fuji(Game[FujiState, Move, FujiView]):
+    """A game of Fuji. A move is text such as "go d1", "stay", "reroll 1 3 4", "use shovel 2 to 6" or "ready".
+
+    players: 2 to 4; four by default.
+    seed: fixes all chance. Without one a game is fresh, and one with `dice` uses 0.
+    level: 1 to 4. A higher one costs more stamina.
+    map: the name of a map, its file or its text.
+    skills: one a seat. They are drawn unless named.
+    talk: whether signals are allowed.
+    basic: plays without skills, equipment and injuries.
+    rules: house rules, by name or as subclasses of `Rule`.
+    dice: the first roll, one text a seat.
+    symbols: the tiles of some locations.
+
+    A position may also give positions, stamina, cards, injuries, bars and destinations (one a seat), lava,
+    neutral, phase, waiting (the seats that have not confirmed it), shown (those whose dice all can see) and
+    rerolls=False.
+    """
+
+    _name = "fuji"
+
+    def __init__(
+        self,
+        players: int | None = None,
+        *,
+        seed: int | None = None,
+        level: int = 1,
+        map: str | os.PathLike[str] | None = None,
+        skills: Iterable[str] | str | None = None,
+        talk: bool = True,
+        basic: bool = False,
+        rules: Iterable[str | Rule | type[Rule]] | str = (),
+        dice: Iterable[str | Iterable[str] | None] | None = None,
+        symbols: Mapping[str, str] | None = None,
+        **position: object,
+    ) -> None:
+        for name in position:
+            if name not in _POSITION:
+                raise UnknownOption(unknown("option", name, OPTIONS))
+        terms = {"level": level, "map": _FIRST_MAP if map is None else map, "basic": basic, "talk": talk}
+        options = read_options(
+            {"players": players, "dice": dice, "skills": skills, "symbols": symbols} | terms | position
+        )
+        seed = read_seed(0 if seed is None and dice is not None else seed)
+        if any(chosen := read_rules(rules, HOUSE_RULES)):
+            options["rules"] = chosen.saved()
+        engine = FujiEngine(chosen.narrated(HOUSE_RULES))
+        super().__init__(engine, first_state(engine.rules, options, seed), options["players"], seed, options)

@@ -1,0 +1,87 @@
+"""Fuji, as the course, the table and the lessons see it."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from fujiwidgets.engine.events import kinds_in
+from fujiwidgets.games.fuji.bots.coach import COACH
+from fujiwidgets.games.fuji.bots.policies import simple_bot, strong_bot
+from fujiwidgets.games.fuji.display.scene import scene
+from fujiwidgets.games.fuji.model.gear import CARDS
+from fujiwidgets.games.fuji.model.moves import READY, Move
+from fujiwidgets.games.fuji.model.view import FujiView
+from fujiwidgets.games.fuji.rules import events
+from fujiwidgets.games.fuji.setup.game import OPTIONS, Fuji
+from fujiwidgets.games.fuji.setup.map_reader import confined
+from fujiwidgets.games.fuji.setup.options import PLAYER_COUNTS
+from fujiwidgets.games.fuji.setup.shipped_maps import ATLAS
+from fujiwidgets.games.fuji.teaching.drills import drill
+from fujiwidgets.games.fuji.teaching.experiments import MEASURES
+from fujiwidgets.games.fuji.teaching.goals import GOALS
+from fujiwidgets.games.fuji.teaching.lab_questions import CHANGES
+from fujiwidgets.games.fuji.teaching.misconceptions import MISCONCEPTIONS
+from fujiwidgets.games.fuji.teaching.puzzles import PUZZLES
+from fujiwidgets.games.fuji.teaching.questions import QUESTIONS, introduce, look_at_board
+from fujiwidgets.games.fuji.text import rule_text, wording
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.spec.bots import random_bot
+from fujiwidgets.spec.game_spec import Choice, Kit, RuleText, Setting
+
+
+def _rules() -> dict[str, RuleText]:
+    timed = {
+        name: replace(card, text=f"{card.text} {rule_text.CARD_TIMES[CARDS[name].phases]}")
+        for name, card in rule_text.CARDS.items()
+    }
+    sections = zip(rule_text.SECTIONS, (rule_text.SKILLS, timed, rule_text.INJURIES), strict=True)
+    extras = {
+        f"fuji.{name}": replace(text, section=title)
+        for title, texts in sections
+        for name, text in texts.items()
+    }
+    return rule_text.RULES | extras
+
+
+def _settings() -> tuple[Setting, ...]:
+    maps = {name: (entry.title, entry.note) for name, entry in ATLAS.items()}
+    return tuple(
+        Setting(name, label, tuple(Choice(value, *words) for value, words in (choices or maps).items()))
+        for name, (label, choices) in wording.SETTINGS.items()
+    )
+
+
+def _confine(options: Json, folder: Path | None) -> Json:
+    return options | {"map": confined(options["map"], folder)} if "map" in options else options
+
+
+KIT: Kit[Move, FujiView] = Kit(
+    name="fuji",
+    title=wording.TITLE,
+    blurb=wording.BLURB,
+    order=3,
+    game=Fuji,
+    options=OPTIONS,
+    confine=_confine,
+    player_counts=PLAYER_COUNTS,
+    settings=_settings(),
+    rules=_rules(),
+    scene=scene,
+    opening=lambda view: wording.OPENINGS[view.phase],
+    instruct=wording.instruct,
+    bots={"simple": simple_bot, "strong": strong_bot, "random": random_bot},
+    coach=COACH,
+    questions=QUESTIONS,
+    goals=GOALS,
+    measures=MEASURES,
+    look=look_at_board,
+    announce=lambda move: "" if move == READY else wording.WILL.format(move=move),
+    show_hand=lambda view: wording.dice(view.dice),
+    misconceptions=MISCONCEPTIONS,
+    drill=drill,
+    introduce=introduce,
+    puzzles=PUZZLES,
+    events=kinds_in(events),
+    notable_events=("round", "reroll", "card", "move", "injury", "erupt"),
+    changes=CHANGES,
+    is_cooperative=True,
+)

@@ -1,0 +1,1 @@
+"""The words of Fuji: what is said to players, and how their typing is read."""

@@ -1,0 +1,132 @@
+"""The rules of Fuji, in the words of the rules page."""
+
+from fujiwidgets.spec.game_spec import RuleText
+
+SKILLS = {
+    "manager": RuleText("Equipment manager", "May give a card to any teammate, even with a hurt arm."),
+    "gatherer": RuleText(
+        "Gatherer",
+        "Each unused reroll becomes a power bar, up to three. After the reveal, a bar adds 1 to one "
+        "player's own total.",
+    ),
+    "buddy": RuleText("Buddy", "May set one die aside during rerolls. All see it, and it counts for nobody."),
+    "scout": RuleText("Scout", "Has five dice. May travel four steps, but then has no rerolls."),
+    "survivalist": RuleText("Survivalist", "Has five dice, and one more reroll each round."),
+    "tinkerer": RuleText("Tinkerer", "Has five dice, and uses each card twice."),
+}
+
+CARDS = {
+    "binoculars": RuleText("Binoculars", "Swap two land tiles that have nothing on them."),
+    "torch": RuleText("Torch", "Reroll any of your dice once."),
+    "rope": RuleText("Rope", "Step at once to the next land tile, but not into the village."),
+    "pocketknife": RuleText("Pocketknife", "Acts as a teammate's card, which is not spent."),
+    "wireless": RuleText("Wireless", "Everyone sees your dice until this phase ends."),
+    "flare-gun": RuleText("Flare gun", "Add 3 to your total, for your own move only."),
+    "shovel": RuleText("Shovel", "Turn one of your dice to any of its faces."),
+    "water-flask": RuleText("Water flask", "Take up to two rerolls, or give a teammate one."),
+    "first-aid-kit": RuleText("First aid kit", "You lose no stamina this round."),
+    "tape": RuleText("Tape", "Turn any of your 1s to 6s."),
+    "compass": RuleText("Compass", "Turn any of your 6s to 1s."),
+    "machete": RuleText("Machete", "Set one or two of your dice aside, to count for nobody."),
+    "fire-lighter": RuleText("Fire lighter", "Ask a teammate to lend you a die for this round."),
+    "carabiner": RuleText("Carabiner", "Every player rerolls exactly one die."),
+    "map": RuleText("Map", "Lend one of your dice to a teammate for this round."),
+}
+
+INJURIES = {
+    "arm": RuleText("Hurt arm", "You cannot use equipment."),
+    "amnesia": RuleText("Amnesia", "You lose your skill."),
+    "eye": RuleText("Hurt eye", "You get no rerolls from distance or from a tile."),
+    "leg": RuleText("Hurt leg", "You lose a die of your choice after this round."),
+}
+
+SECTIONS = ("Skills", "Equipment cards", "Injuries")
+CARD_TIMES: dict[tuple[str, ...], str] = {
+    ("plan",): "Use it while planning.",
+    ("equipment",): "Use it in the equipment phase.",
+    ("plan", "equipment"): "Use it while planning, or in the equipment phase.",
+}
+
+RULES = {
+    "fuji.win": RuleText(
+        "Winning",
+        "You are one team. You all win the moment that everyone stands in the village. Until then, "
+        "players who are there already keep rolling, and can still be hurt.",
+    ),
+    "fuji.lose": RuleText("Losing", "You all lose the moment that anyone stands in lava or has no stamina."),
+    "fuji.setup": RuleText(
+        "Setting up",
+        "Each player has 25 stamina, a skill, some equipment cards and six dice, or five for some skills. "
+        "A die has two blue, two yellow and two pink faces, and there are three kinds.",
+    ),
+    "fuji.neighbours": RuleText(
+        "Neighbours",
+        "Your neighbours are the players who sit on either side of you, wherever they stand on the map. "
+        "With two players, six neutral dice are the second neighbour, and three of them are shown.",
+    ),
+    "fuji.plan": RuleText(
+        "Planning",
+        "All roll in secret. Choose a destination up to three steps away, or stay. Steps go across, up or "
+        "down, and never through lava, rubble or a gap.",
+    ),
+    "fuji.distinct": RuleText(
+        "Different destinations",
+        "You cannot choose a location that a neighbour has chosen, even to stay on it, unless you have "
+        "nowhere else to go.",
+    ),
+    "fuji.talk": RuleText(
+        "Signals",
+        "You may say that a location looks good, fair or poor for your dice, but never what you rolled. "
+        "Nobody talks during rerolls.",
+    ),
+    "fuji.rerolls": RuleText(
+        "Rerolls",
+        "Staying gives two rerolls, one or two steps give one, and three steps give none. A destination "
+        "with a round arrow gives one more. A reroll is any choice of your dice.",
+    ),
+    "fuji.equipment": RuleText(
+        "Equipment",
+        "After the rerolls anyone may use cards, until all are ready. A few cards work while planning. "
+        "A used card is discarded.",
+    ),
+    "fuji.total": RuleText(
+        "Totals",
+        "Add up the numbers on the dice that match the destination. With 'or', either side will do. Words "
+        "side by side must all be true. Each die counts once at most.",
+    ),
+    "fuji.compare": RuleText(
+        "Comparing",
+        "You move only if your total is higher than both neighbours' totals. Their dice are counted with "
+        "your destination's symbol. A tie fails.",
+    ),
+    "fuji.order": RuleText(
+        "Moving",
+        "Players move one at a time, in any order that the team likes. If lava has cut every route to your "
+        "destination, your move fails and costs as much as no lead.",
+    ),
+    "fuji.stamina": RuleText(
+        "Stamina",
+        "Your lead is your total less the higher neighbour's. At level 1, no lead costs 3 stamina, 1 or 2 "
+        "costs 2, 3 or 4 costs 1, and more is free. You pay even if you stay. Higher levels cost more.",
+    ),
+    "fuji.injury": RuleText(
+        "Injuries",
+        "On reaching 20, 15, 10 and 5 stamina, choose a new injury. Arm: no equipment. Amnesia: no skill. "
+        "Eye: no rerolls from distance or tiles. Leg: one die fewer.",
+    ),
+    "fuji.pickup": RuleText(
+        "Equipment tokens",
+        "End a move on a backpack to draw a card, which you can use from the next round. Passing over it "
+        "gives nothing.",
+    ),
+    "fuji.marker": RuleText(
+        "Eruption markers",
+        "Entering or crossing a marker causes one extra eruption, as soon as that player has arrived. Then "
+        "the marker is gone.",
+    ),
+    "fuji.lava": RuleText(
+        "Lava",
+        "Each round ends with an eruption. Lava spreads one step across, up and down from all lava, over "
+        "rubble and the village too, but not over gaps.",
+    ),
+}

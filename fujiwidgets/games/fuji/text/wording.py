@@ -1,0 +1,264 @@
+"""What happens in Fuji, in words."""
+
+from collections.abc import Iterable, Sequence
+
+from fujiwidgets.engine.seats import NAMES, Seat
+from fujiwidgets.engine.speech import Phrase, listed
+from fujiwidgets.games.fuji.model.gear import KNIFE, Phase
+from fujiwidgets.games.fuji.model.moves import Move
+from fujiwidgets.games.fuji.text.rule_text import CARDS, INJURIES
+from fujiwidgets.odds.faces import COLOURS, FACES
+
+TITLE = "Fuji"
+BLURB = "Escape the volcano together, with secret dice. The first five lessons are a unit on probability."
+
+# For each option of the set-up: its label, and a label and a note for each value. The maps bring their own.
+SETTINGS: dict[str, tuple[str, dict[str, tuple[str, str]]]] = {
+    "map": ("Map", {}),
+    "basic": (
+        "Game",
+        {
+            "false": ("Full", "With skills, equipment and injuries."),
+            "true": ("Basic", "Just dice, stamina and lava."),
+        },
+    ),
+    "level": ("Level: the higher, the more stamina a round costs", {level: (level, "") for level in "1234"}),
+    "talk": (
+        "Talk",
+        {"true": ("Signals", "Good, fair or poor."), "false": ("Silence", "No signals at all.")},
+    ),
+}
+OPENINGS = {
+    Phase.SETUP: "Everyone gets a skill, and draws equipment.",
+    Phase.PLAN: "Everyone plans a route.",
+    Phase.REROLL: "Destinations are locked, and it is time to reroll.",
+    Phase.EQUIPMENT: "Anyone may use equipment now.",
+    Phase.MOVE: "Everyone has shown their dice.",
+}
+WILL = "next: {move}"
+A_DIE = "a die"
+NEUTRAL = "the neutral dice"
+ROUND_BEGINS = "Round {number} begins."
+NEUTRAL_ROLLED = "The neutral dice show {dice}. Three more are hidden."
+PHASE_BEGINS = {
+    Phase.REROLL: "Destinations are locked. Reroll now, without talking.",
+    Phase.EQUIPMENT: "Now anyone may use equipment.",
+    Phase.MOVE: "Everyone shows their dice.",
+}
+ERUPTS = "The volcano erupts."
+WON = "Everyone is in the village. You all win!"
+LOST = "Everyone loses."
+SEAT_STATUS = "seat {seat} · stamina {stamina}"
+
+_COMPARES = "{total} on {symbol}, against {rivals}"
+_LEFT = "stamina, which leaves {left}."
+DEEDS = {
+    "keep": Phrase("You take {cards}.", "{name} takes {cards}."),
+    "leave": Phrase("You leave behind {die}.", "{name} leaves behind {die}."),
+    "roll": Phrase("You roll in secret.", "{name} rolls in secret."),
+    "roll seen": Phrase("You roll {dice}.", "{name} rolls {dice}."),
+    "reroll": Phrase("You reroll.", "{name} rerolls."),
+    "reroll seen": Phrase("You reroll, and get {dice}.", "{name} rerolls, and gets {dice}."),
+    "turn": Phrase("You turn no die.", "{name} may have turned some dice."),
+    "turn seen": Phrase("You turn up {dice}.", "{name} turns up {dice}."),
+    "ready": Phrase("You are ready.", "{name} is ready."),
+    "plan": Phrase(
+        "You head for {at} ({symbol}), {steps} away.", "{name} heads for {at} ({symbol}), {steps} away."
+    ),
+    "stay": Phrase("You plan to stay on {at} ({symbol}).", "{name} plans to stay on {at} ({symbol})."),
+    "signal": Phrase(
+        "You signal: my dice are {grade} on {at} ({symbol}).",
+        "{name} signals: my dice are {grade} on {at} ({symbol}).",
+    ),
+    "gather": Phrase("You save unused rerolls as {bars}.", "{name} saves unused rerolls as {bars}."),
+    "bar": Phrase("You give {to} a power bar, worth 1.", "{name} gives {to} a power bar, worth 1."),
+    "own bar": Phrase("You eat a power bar, worth 1.", "{name} eats a power bar, worth 1."),
+    "card": Phrase("You use {card}{effect}.", "{name} uses {card}{effect}."),
+    "copy": Phrase(
+        "You use the pocketknife as {card}{effect}.", "{name} uses the pocketknife as {card}{effect}."
+    ),
+    "give": Phrase("You give {to} {card}.", "{name} gives {to} {card}."),
+    "aside": Phrase("You set aside {dice}.", "{name} sets aside {dice}."),
+    "lend": Phrase("You lend {to} {die}.", "{name} lends {to} {die}."),
+    "refuse": Phrase("You refuse to lend a die.", "{name} refuses to lend a die."),
+    "order": Phrase("You set the order: {order}.", "{name} sets the order: {order}."),
+    "wins": Phrase(
+        f"You score {_COMPARES}: a lead of {{lead}}.", f"{{name}} scores {_COMPARES}: a lead of {{lead}}."
+    ),
+    "ties": Phrase(f"You score {_COMPARES}. A tie fails.", f"{{name}} scores {_COMPARES}. A tie fails."),
+    "fails": Phrase(f"You score {_COMPARES}. That fails.", f"{{name}} scores {_COMPARES}. That fails."),
+    "blocked": Phrase(
+        "No route in range leads to {at} now, so your move fails.",
+        "No route in range leads to {at} now, so {name}'s move fails.",
+    ),
+    "move": Phrase("You move to {at}.", "{name} moves to {at}."),
+    "pickup": Phrase(
+        "You find {card}, to use from next round.", "{name} finds {card}, to use from next round."
+    ),
+    "empty pile": Phrase(
+        "You take the token, but no card is left.", "{name} takes the token, but no card is left."
+    ),
+    "marker": Phrase("You set off the marker on {at}.", "{name} sets off the marker on {at}."),
+    "stamina": Phrase(
+        f"A lead of {{lead}} costs you {{loss}} {_LEFT}",
+        f"A lead of {{lead}} costs {{name}} {{loss}} {_LEFT}",
+    ),
+    "no lead": Phrase(
+        f"With no lead you lose {{loss}} {_LEFT}", f"With no lead {{name}} loses {{loss}} {_LEFT}"
+    ),
+    "free": Phrase("A lead of {lead} costs you no stamina.", "A lead of {lead} costs {name} no stamina."),
+    "bandaged": Phrase("With first aid you lose no stamina.", "With first aid {name} loses no stamina."),
+    "arm": Phrase(
+        "You hurt an arm, and cannot use equipment.", "{name} hurts an arm, and cannot use equipment."
+    ),
+    "amnesia": Phrase("You get amnesia, and lose your skill.", "{name} gets amnesia, and has no skill now."),
+    "eye": Phrase(
+        "You hurt an eye, and get no rerolls from distance or tiles.",
+        "{name} hurts an eye, and gets no rerolls from distance or tiles.",
+    ),
+    "leg": Phrase(
+        "You hurt a leg, and lose a die after this round.",
+        "{name} hurts a leg, and loses a die after this round.",
+    ),
+    "caught": Phrase("The lava reaches you.", "The lava reaches {name}."),
+    "exhausted": Phrase("You have no stamina left.", "{name} has no stamina left."),
+}
+
+_EFFECTS = {
+    "binoculars": ", to swap {places}",
+    "wireless": ", and everyone sees those dice",
+    "flare-gun": ", for 3 more",
+    "water-flask": ", for two rerolls",
+    "first-aid-kit": ", to lose no stamina this round",
+    "fire-lighter": ", to ask {to} for a die",
+    "carabiner": ": everyone rerolls one die",
+}
+
+NOT_A_MOVE = "{text} is not a move. Try 'go d1', 'stay', 'reroll 1 3 4' or 'ready'."
+NAMED_TWICE = "{text} names the same thing twice."
+_EXAMPLES = {
+    "go": "go d1",
+    "signal": "signal d1 good",
+    "reroll": "reroll 1 3 4",
+    "aside": "aside 2",
+    "use": "use wireless",
+    "give": "give rope to Ben",
+    "lend": "lend 2",
+    "bar": "bar to Ben",
+    "order": "order Ben Aki Chie",
+    "injury": "injury eye' or 'injury leg A",
+    "keep": "keep rope tape",
+    "leave": "leave A",
+    "binoculars": "use binoculars c1 d2",
+    "torch": "use torch 1 3",
+    "rope": "use rope c2",
+    KNIFE: "use pocketknife as rope c2",
+    "shovel": "use shovel 2 to 6",
+    "water-flask": "use water-flask' or 'use water-flask to Ben",
+    "tape": "use tape 1 3",
+    "compass": "use compass 1 3",
+    "machete": "use machete 1' or 'use machete 1 3",
+    "fire-lighter": "use fire-lighter Ben",
+    "map": "use map 2 to Ben",
+}
+
+
+def malformed(name: str) -> str:
+    example = _EXAMPLES.get(name, f"use {name}" if name in CARDS else name)
+    by_place = (
+        " Dice are named by their place in your row, from 1."
+        if any(map(str.isdecimal, example.split()))
+        else ""
+    )
+    return f"Write that move like this: '{example}'.{by_place}"
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count or 'no'} {thing}{'' if count == 1 else 's'}"
+
+
+def steps(count: int) -> str:
+    return _counted(count, "step")
+
+
+def rerolls(count: int) -> str:
+    return _counted(count, "reroll")
+
+
+def bars(count: int) -> str:
+    return _counted(count, "power bar")
+
+
+def die(face: str) -> str:
+    return f"{COLOURS[face[0]]} {face[1]}"
+
+
+def dice(faces: Iterable[str]) -> str:
+    return listed(map(die, faces))
+
+
+def kind(letter: str) -> str:
+    return f"a die whose 6 is {COLOURS[FACES[letter][-1][0]]}"
+
+
+def cards(names: Iterable[str]) -> str:
+    return listed(f"the {CARDS[name].title.lower()}" for name in names)
+
+
+def effect(card: str, places: Sequence[str], to: Sequence[str]) -> str:
+    if card == "water-flask" and to:
+        return f", to give {to[0]} a reroll"
+    return _EFFECTS.get(card, "").format(places=" and ".join(places), to="".join(to))
+
+
+def scored(seat: Seat | None, total: int, you: Seat | None) -> str:
+    owner = "the neutral" if seat is None else "your" if seat == you else f"{NAMES[seat]}'s"
+    return f"{owner} {total}"
+
+
+def spread(covered: Sequence[str]) -> str:
+    return f"Lava covers {listed(covered)}." if covered else "The lava has nowhere to go."
+
+
+def summary(number: int, phase: Phase, won: bool | None) -> str:
+    status = phase if won is None else "everyone is safe" if won else "the team is lost"
+    return f"Round {number}: {status}"
+
+
+def _places(move: Move) -> str:
+    return (
+        f"{'dice' if move.dice[1:] else 'die'} {listed(move.dice)}, from the left" if move.dice else "no die"
+    )
+
+
+def instruct(move: Move) -> str:
+    names = [NAMES[seat] for seat in move.seats]
+    match move.verb:
+        case "go":
+            via = f" by way of {listed(move.places[1:])}" if move.places[1:] else ""
+            return f"Head for {move.places[0]}{via}."
+        case "signal":
+            return f"Signal that {move.places[0]} looks {move.words[0]}."
+        case "reroll" | "aside" | "lend":
+            return (
+                f"{ {'reroll': 'Reroll', 'aside': 'Set aside', 'lend': 'Lend'}[move.verb] } {_places(move)}."
+            )
+        case "use":
+            card = " as ".join(cards([name]) for name in move.words)
+            target = _places(move) if move.dice else " and ".join(move.places)
+            goal = f", to show {move.face}" if move.face else f" with {names[0]}" if names else ""
+            return f"Use {card}{f' on {target}' if target else ''}{goal}."
+        case "give":
+            return f"Give {names[0]} {cards(move.words)}."
+        case "bar":
+            return f"Spend a power bar on {names[0]}."
+        case "order":
+            return f"Set the order: {', then '.join(names)}."
+        case "injury":
+            lost = f", and lose {kind(move.words[1])}" if move.words[1:] else ""
+            return f"Choose {INJURIES[move.words[0]].title.lower()}{lost}."
+        case "keep":
+            return f"Keep {cards(move.words)}."
+        case "leave":
+            return f"Leave behind {kind(move.words[0])}."
+    return {"ready": "Say that you are ready.", "stay": "Stay where you are.", "refuse": "Refuse."}[move.verb]

@@ -1,0 +1,69 @@
+"""The terms on which a host offers the course: where it is, who may frame it, and what a visitor may use."""
+
+import math
+import re
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from fujiwidgets.inputs.errors import InputError, quoted
+
+VISITORS = 40
+IDLE_MINUTES = 30
+
+# Strict, since these go into headers, routes and pages.
+_HOST = r"(?:[a-z0-9-]+(?:\.[a-z0-9-]+)*|\[[0-9a-f:]+\])(?::\d{1,5})?"
+_ADDRESS = re.compile(rf"(https?://(?:\*\.)?{_HOST})((?:/[\w~@+-][\w.~@+-]*)*)/?", re.ASCII | re.IGNORECASE)
+_DEFAULT_PORT = re.compile(r"^(http:.*):80$|^(https:.*):443$")
+
+
+@dataclass(frozen=True, slots=True)
+class Allowance:
+    """What one visit may use. Past either figure its kernel ends, and a reload starts afresh."""
+
+    busy_seconds: float = math.inf
+    message_bytes: float = math.inf
+
+
+STRANGERS_ALLOWANCE = Allowance(busy_seconds=300, message_bytes=200_000_000)
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    origin: str = ""
+    """The scheme and host of the reverse proxy, if there is one."""
+    prefix: str = "/"
+    embedders: tuple[str, ...] = ()
+    visitors: int = VISITORS
+    idle_seconds: float = 60 * IDLE_MINUTES
+    allowance: Allowance = STRANGERS_ALLOWANCE
+
+    @property
+    def hostname(self) -> str:
+        return urlsplit(self.origin).hostname or ""
+
+
+def read_public_url(text: str) -> tuple[str, str]:
+    """Its origin, and its path between slashes."""
+    found = _ADDRESS.fullmatch(text.strip())
+    if not found or "*" in text:
+        raise InputError(f"--public-url must be like https://example.org/games/, not {quoted(text)}.")
+    return _origin(found[1]), f"{found[2]}/"
+
+
+def read_embedder(text: str) -> str:
+    """A site's origin. The address of any page on it will do."""
+    found = _ADDRESS.match(text.strip())
+    if not found or text.strip()[found.end(1) :][:1] not in ("", "/"):
+        raise InputError(f"--embed-in must be a site like https://school.example, not {quoted(text)}.")
+    return _origin(found[1])
+
+
+def read_idle_seconds(minutes: str) -> float:
+    if not re.fullmatch(r"\d{1,4}(\.\d{1,3})?", minutes, re.ASCII) or not float(minutes):
+        raise InputError(f"--idle-minutes must be above 0 and below 10000, not {quoted(minutes)}.")
+    return 60 * float(minutes)
+
+
+def _origin(text: str) -> str:
+    """As a browser writes it."""
+    return _DEFAULT_PORT.sub(r"\1\2", text.lower())

@@ -1,0 +1,150 @@
+"""Filing the work on one position in a learner's record, and finding what was done on it before."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar, cast
+
+from fujiwidgets.learner.facts import LESSON, PRACTICE, PUZZLE, ROOM, Answered, Helped, Judged, Work
+from fujiwidgets.learner.learner import Learner
+from fujiwidgets.learner.progress import Progress, answers_in, hints_in
+from fujiwidgets.lessons.attempts import Attempt
+from fujiwidgets.lessons.diagnosis import explanations, exposed_by, exposes
+from fujiwidgets.lessons.files.library import Library
+from fujiwidgets.lessons.files.puzzles import Puzzle
+from fujiwidgets.lessons.lesson import Lesson, Predict, Reflect, Step
+from fujiwidgets.spec.teaching import Answer
+
+W = TypeVar("W", bound=Work)
+
+
+class Filing:
+    def __init__(self, learner: Learner, step: Step, about: Work, skill: str = "") -> None:
+        self.step = step
+        self._learner, self._about, self._skill = learner, about, skill
+        self._filed: list[Work] = []
+
+    @property
+    def work(self) -> Sequence[Work]:
+        """What bears on the present try: help that has been had, and answers that have been given."""
+        return self._filed
+
+    @property
+    def to_show(self) -> Answered | None:
+        """An answer to show again when the position is opened."""
+        return None
+
+    def help(self, hints: int) -> None:
+        """A hint of this grade, or with 0 a try at the free table."""
+        if not any(isinstance(fact, Helped) and fact.hints == hints for fact in self.work):
+            self._file(Helped(place="", hints=hints))
+
+    def answer(self, attempt: Attempt) -> None:
+        work, is_fresh = self.work, self._is_fresh()
+        answer = Answered(
+            place="",
+            given=attempt.given,
+            text=attempt.text,
+            right=attempt.right,
+            hints=hints_in(work),
+            explored=any(isinstance(fact, Helped) and not fact.hints for fact in work),
+            is_fresh=is_fresh,
+            skill=self._skill,
+            explained_by=self._explanations(attempt),
+        )
+        if isinstance(self.step, Predict) and is_fresh and answer.is_unaided:
+            answer = replace(answer, rules_out=self._ruled_out(self.step))
+        self._file(answer)
+
+    def judge(self, guess: int, right: bool) -> None:
+        if not any(isinstance(fact, Judged) and fact.guess == guess for fact in self.work):
+            self._file(Judged(place="", guess=guess, right=right))
+
+    def _is_fresh(self) -> bool:
+        return not answers_in(self.work)
+
+    def _explanations(self, attempt: Attempt) -> tuple[str, ...]:
+        return (attempt.diagnosis,) if attempt.diagnosis else ()
+
+    def _ruled_out(self, step: Predict) -> tuple[str, ...]:
+        return exposed_by(step)
+
+    def _placed(self, fact: W) -> W:
+        about, game = self._about, self.step.stage.kit.name
+        return replace(fact, place=about.place, game=game, number=about.number, series=about.series)
+
+    def _file(self, fact: Work) -> None:
+        self._filed.append(fact)
+        self._learner.add(self._placed(fact))
+
+
+class PracticeFiling(Filing):
+    """A made-up position. It can be made again from its misconception, seed and number."""
+
+    def __init__(self, learner: Learner, step: Predict, seed: int, number: int) -> None:
+        super().__init__(learner, step, Work(place=PRACTICE, number=number, series=seed), step.aims[0])
+
+    def _is_fresh(self) -> bool:
+        return not self._learner.has_practised(self._skill, self._about.series, self._about.number)
+
+    def _ruled_out(self, step: Predict) -> tuple[str, ...]:
+        """Each one costs a play of the position, so only those in doubt are tried."""
+        known, skills = step.stage.kit.misconceptions, self._learner.skills
+        found = ((name, skills.get((step.stage.kit.name, name))) for name in known if name != self._skill)
+        in_doubt = (name for name, evidence in found if evidence and (evidence.owed or evidence.is_suspected))
+        return self._skill, *(name for name in in_doubt if exposes(step, name))
+
+    def _file(self, fact: Work) -> None:
+        """Its answer alone says what help there was. Years of practice are kept small."""
+        self._filed.append(fact)
+        if isinstance(fact, Answered):
+            self._learner.add(self._placed(replace(fact, text="")))
+
+
+class PuzzleFiling(Filing):
+    def __init__(self, learner: Learner, puzzle: Puzzle, counts_again: bool = False) -> None:
+        """A review that has run out of new puzzles sets an old one, and that counts as fresh."""
+        super().__init__(learner, puzzle.step, Work(place=PUZZLE, number=puzzle.key), puzzle.skill.name)
+        self._counts_again = counts_again
+
+    @property
+    def work(self) -> Sequence[Work]:
+        if self._counts_again:
+            return self._filed
+        return self._learner.on_puzzle(self.step.stage.kit.name, self._about.number)
+
+
+class LessonFiling(Filing):
+    def __init__(
+        self, learner: Learner, library: Library, lesson: Lesson, at: int, asked: int | None = None
+    ) -> None:
+        """`asked` is the number of the class's activity, if the step has been put to the room."""
+        about = Work(place=LESSON if asked is None else ROOM, number=at, series=asked or 0)
+        super().__init__(learner, lesson.steps[at], about)
+        self._library, self._lesson, self._at, self._asked = library, lesson, at, asked
+
+    @property
+    def work(self) -> Sequence[Work]:
+        if self._asked is None:
+            return self._progress().this_round.get(self._at, ())
+        row = self._progress().asked.get((self._at, self._asked))
+        return row.work if row else ()
+
+    @property
+    def to_show(self) -> Answered | None:
+        work = self._progress().steps[self._at].work if isinstance(self.step, Reflect) else self.work
+        return next(reversed(answers_in(work)), None)
+
+    def _is_fresh(self) -> bool:
+        rows = (row for row in self._progress().rows if row.number == self._at)
+        return not any(answers_in(row.work) for row in rows)
+
+    def _explanations(self, attempt: Attempt) -> tuple[str, ...]:
+        if isinstance(self.step, Predict) and attempt.diagnosis:
+            return tuple(explanations(self.step, cast(Answer, attempt.given)))
+        return super()._explanations(attempt)
+
+    def _placed(self, fact: W) -> W:
+        return replace(super()._placed(fact), edition=self._learner.edition(self._lesson, self._library))
+
+    def _progress(self) -> Progress:
+        return self._learner.coursework(self._library).progress(self._lesson)

@@ -1,0 +1,1 @@
+"""How a learner's facts are stored, in this version and the one before."""

@@ -1,0 +1,169 @@
+"""Facts as JSON: the one format of a browser's storage, a progress file and a class's file.
+
+Lessons and their answers are plain to read. The rest, which grows without end, is compressed.
+"""
+
+import base64
+import json
+import zlib
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import MISSING, fields
+from typing import Any
+
+from fujiwidgets.inputs.errors import InputError, quoted, within
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.learner import facts as kinds
+from fujiwidgets.learner import wording
+from fujiwidgets.learner.facts import Answered, Edition, Fact, Question
+from fujiwidgets.lessons.files.step_reader import LONGEST_TEXT, MOST_STEPS, STEP_KEYS
+from fujiwidgets.lessons.runners import HINT_GRADES
+
+MOST_FACTS = 100_000
+
+_LARGEST_UNPACKED = 400 * MOST_FACTS
+# Far above anything that a screen writes, since one fact that is refused takes its whole page with it.
+_LONGEST_NAME = 1000
+_LONGEST_ANSWER = 100_000
+_KINDS: dict[str, type[Fact]] = {
+    "edition": Edition,
+    "reached": kinds.Reached,
+    "helped": kinds.Helped,
+    "answered": Answered,
+    "judged": kinds.Judged,
+    "carried": kinds.Carried,
+    "named": kinds.Named,
+}
+_NAMES = {kind: name for name, kind in _KINDS.items()}
+_DEFAULTS = {kind: {field.name: field.default for field in fields(kind)} for kind in _NAMES}
+
+
+def pack(facts: Iterable[Fact]) -> Json:
+    plain: list[Json] = []
+    rest: list[Json] = []
+    for fact in facts:
+        is_plain = isinstance(fact, Edition) or (isinstance(fact, Answered) and fact.edition)
+        (plain if is_plain else rest).append(to_json(fact))
+    packed = zlib.compress(json.dumps(rest, separators=(",", ":")).encode()) if rest else b""
+    return {"facts": plain, "packed": base64.b64encode(packed).decode()}
+
+
+def unpack(data: Json) -> list[Fact]:
+    plain, rest = data["facts"], _inflated(data["packed"])
+    if not isinstance(plain, list) or not isinstance(rest, list):
+        raise InputError(wording.CHANGED)
+    if len(plain) + len(rest) > MOST_FACTS:
+        raise InputError(wording.TOO_MANY_FACTS.format(limit=MOST_FACTS))
+    facts: list[Fact] = []
+    try:
+        facts.extend(map(from_json, (*plain, *rest)))
+    except InputError as error:
+        with within(f"fact {len(facts) + 1}"):
+            raise error
+    return facts
+
+
+def to_json(fact: Fact) -> Json:
+    """Without the fields that have their defaults."""
+    filled = ((name, getattr(fact, name), default) for name, default in _DEFAULTS[type(fact)].items())
+    return {"fact": _NAMES[type(fact)]} | {name: value for name, value, default in filled if value != default}
+
+
+def from_json(data: object) -> Fact:
+    if not isinstance(data, dict) or not (kind := _KINDS.get(str(data.get("fact")))):
+        raise InputError(f"{quoted(data)} is no kind of fact.")
+    known, read = _DEFAULTS[kind], {}
+    for name, value in data.items():
+        if name in known:
+            try:
+                read[name] = _READERS[name](value)
+            except (TypeError, ValueError):
+                raise InputError(f"{name!r} cannot be {quoted(value)}.") from None
+        elif name != "fact":
+            raise InputError(f"It has an unknown key, {quoted(name)}.")
+    try:
+        return kind(**read)
+    except TypeError:
+        missing = next(name for name, default in known.items() if default is MISSING and name not in read)
+        raise InputError(f"The key {missing!r} is missing.") from None
+
+
+def _inflated(text: object) -> object:
+    if text == "":
+        return []
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(base64.b64decode(str(text), validate=True), _LARGEST_UNPACKED)
+        if inflater.eof:
+            return json.loads(data)
+    except (ValueError, zlib.error, RecursionError):
+        raise InputError(wording.CHANGED) from None
+    too_many = wording.TOO_MANY_FACTS.format(limit=MOST_FACTS)
+    raise InputError(too_many if inflater.unconsumed_tail else wording.CHANGED)
+
+
+Reader = Callable[[Any], Any]
+
+
+def _only(kind: type, fits: Callable[[Any], object] = lambda value: True) -> Reader:
+    def read(value: object) -> object:
+        if type(value) is not kind or not fits(value):
+            raise ValueError
+        return value
+
+    return read
+
+
+def _text(longest: int) -> Reader:
+    return _only(str, lambda text: len(text) <= longest)
+
+
+def _whole(low: int, high: int) -> Reader:
+    return _only(int, lambda number: low <= number <= high)
+
+
+def _among(names: Collection[str]) -> Reader:
+    return _only(str, names.__contains__)
+
+
+def _list(read: Reader, most: int = _LONGEST_ANSWER) -> Reader:
+    whole = _only(list, lambda entries: len(entries) <= most)
+    return lambda value: tuple(map(read, whole(value)))
+
+
+def _row(*readers: Reader) -> Reader:
+    return lambda value: tuple(read(part) for read, part in zip(readers, _only(list)(value), strict=True))
+
+
+def _or_none(read: Reader) -> Reader:
+    return lambda value: None if value is None else read(value)
+
+
+def _number_or_text(value: object) -> object:
+    return _NUMBER(value) if isinstance(value, int) else _ANSWER(value)
+
+
+_NAME, _FLAG, _NUMBER, _ANSWER = (
+    _text(_LONGEST_NAME),
+    _only(bool),
+    _whole(0, 2**64),
+    _text(_LONGEST_ANSWER),
+)
+_QUESTION = _row(_NAME, _NAME, _among(STEP_KEYS), _text(LONGEST_TEXT))
+_PICKS = _list(_number_or_text)
+_READERS: dict[str, Reader] = {
+    **dict.fromkeys(("who", "tab", "key", "address", "title", "edition", "game", "skill", "learner"), _NAME),
+    **dict.fromkeys(("explored", "is_fresh", "is_open", "is_a_copy"), _FLAG),
+    **dict.fromkeys(("number", "series", "guess"), _NUMBER),
+    **dict.fromkeys(("lookalikes", "explained_by", "rules_out"), _list(_NAME)),
+    "n": _only(int),
+    "name": _NAME,
+    "steps": _list(lambda value: Question(*_QUESTION(value)), MOST_STEPS),
+    "step": _or_none(_whole(0, MOST_STEPS)),
+    "place": _among(kinds.PLACES),
+    "hints": _whole(0, HINT_GRADES),
+    "given": _or_none(lambda value: _PICKS(value) if isinstance(value, list) else _number_or_text(value)),
+    "text": _ANSWER,
+    "right": _or_none(_FLAG),
+    "tries": _whole(1, 10**9),
+    "results": _list(_row(_NUMBER, _FLAG)),
+}

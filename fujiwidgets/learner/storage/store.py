@@ -1,0 +1,99 @@
+"""A mirror of the place where things are kept: the browser's storage, or a student's rows in a class."""
+
+import json
+import threading
+from collections.abc import Callable
+from typing import TypeVar
+
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.values import Json, check_version
+from fujiwidgets.learner import wording
+
+T = TypeVar("T")
+
+VERSION = 2
+DAMAGE = (InputError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
+"""What reading an entry may raise, if it is not as we wrote it."""
+
+Changes = dict[str, str | None]
+"""Entries by their keys. None stands for one that is gone."""
+
+
+class Store:
+    def __init__(self) -> None:
+        self._texts: dict[str, str] = {}
+        self._unsent: Changes = {}
+        self._replaced: Changes = {}
+        """What our writes have replaced, until the page is known to have made them too."""
+        self._arrived: set[str] = set()
+        self.warning = ""
+        self.lock = threading.RLock()
+
+    def receive(self, texts: object, missed_a_reply: bool = False) -> None:
+        """Take what the page has read. If a reply may not have reached it, its writes are sent again."""
+        with self.lock:
+            if not missed_a_reply:
+                self._replaced = {key: text for key, text in self._replaced.items() if key in self._unsent}
+            for key, given in texts.items() if isinstance(texts, dict) else ():
+                self._receive(key, given if isinstance(given, str) else None)
+            self._unsent |= {key: self._texts.get(key) for key in self._replaced}
+
+    def _receive(self, key: str, text: str | None) -> None:
+        is_outdated = key in self._replaced and self._replaced[key] == text
+        if not is_outdated:
+            self._replaced.pop(key, None)
+            if self._texts.get(key) != text:
+                self._keep(key, text)
+                self._arrived.add(key)
+
+    def names(self, prefix: str = "") -> list[str]:
+        return [key for key in [*self._texts] if key.startswith(prefix)]
+
+    def take_arrived(self) -> set[str]:
+        """The keys of the entries that somebody else has added, changed or removed."""
+        arrived, self._arrived = self._arrived, set()
+        return arrived
+
+    def take_unsent(self) -> Changes:
+        """Removals come last, so that a place that runs out of room half way has lost nothing."""
+        with self.lock:
+            unsent, self._unsent = self._unsent, {}
+        return dict(sorted(unsent.items(), key=lambda entry: entry[1] is None))
+
+    def read(self, key: str, parse: Callable[[Json], T]) -> T | None:
+        if key not in self._texts:
+            return None
+        try:
+            entry = json.loads(self._texts[key])
+            check_version(entry["version"], "entry", VERSION)
+            return parse(entry)
+        except DAMAGE:
+            # Set aside, not overwritten: it may be a later release's, or worth mending by hand.
+            self._change(f"unreadable/{key}", self._texts[key])
+            self.remove(key)
+            self.warning = wording.UNREADABLE.format(key=key)
+            return None
+
+    def is_later(self, key: str) -> bool:
+        """Whether an entry is from a later release, going by how every release begins one."""
+        version = self._texts.get(key, "").removeprefix('{"version":').partition(",")[0].strip()
+        return version.isdecimal() and int(version[:9]) > VERSION
+
+    def write(self, key: str, entry: Json) -> None:
+        self._change(key, json.dumps({"version": VERSION, **entry}, separators=(",", ":")))
+
+    def remove(self, key: str) -> None:
+        self._change(key, None)
+
+    def _change(self, key: str, text: str | None) -> None:
+        with self.lock:
+            if self._texts.get(key) != text:
+                self._replaced.setdefault(key, self._texts.get(key))
+                self._keep(key, text)
+                self._unsent[key] = text
+
+    def _keep(self, key: str, text: str | None) -> None:
+        if text is None:
+            del self._texts[key]
+        else:
+            self._texts[key] = text

@@ -1,0 +1,1 @@
+"""Finding, reading and checking lesson files. Puzzles are stored as lesson files too."""

@@ -1,0 +1,119 @@
+"""Find lessons: the course that ships, and a teacher's own folder."""
+
+import os
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from fujiwidgets.inputs.errors import InputError, quoted, unknown
+from fujiwidgets.lessons.files.reader import lesson_name, read_lesson, slug
+from fujiwidgets.lessons.lesson import Lesson
+from fujiwidgets.resources import shipped
+
+# Notepad adds the second one unasked.
+_ENDINGS = (".toml", ".toml.txt")
+_MAP_ENDINGS = (".txt", ".csv", ".tsv")
+
+FOLDER_VARIABLE = "FUJIWIDGETS_LESSONS"
+"""How `serve FOLDER` tells its kernels about the folder."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Library:
+    lessons: dict[str, Lesson]
+    problems: tuple[str, ...]
+
+    def find(self, address: str) -> Lesson:
+        proper = "/".join(map(slug, address.split("/")))
+        if proper in self.lessons:
+            return self.lessons[proper]
+        for problem in self.problems:
+            if lesson_name(Path(problem.partition(":")[0])) == proper.rpartition("/")[2]:
+                raise InputError(problem)
+        raise InputError(unknown("lesson", address, self.lessons))
+
+
+def lesson_files(folder: Path) -> list[Path]:
+    """The TOML files in a folder and in the folders just inside it."""
+    return [*filter(_is_lesson, _paths_in(folder))]
+
+
+def _paths_in(folder: Path) -> list[Path]:
+    return sorted([*folder.glob("*"), *folder.glob("[!.]*/*")])
+
+
+def _is_lesson(path: Path) -> bool:
+    return path.name.lower().endswith(_ENDINGS) and path.name[0] not in ".~" and path.name != "pyproject.toml"
+
+
+def open_library(folder: Path | None = None) -> Library:
+    """The shipped lessons, then a folder's. A broken file is named and leaves the rest working.
+
+    It is the same object for as long as no file changes.
+    """
+    sources = filter(None, (shipped("tutorials"), folder))
+    return _library_of(tuple((source, _versions_in(source)) for source in sources))
+
+
+class _Version(NamedTuple):
+    """A lesson's file as it stands now."""
+
+    path: Path
+    stamp: tuple[object, ...]
+
+
+def _versions_in(folder: Path) -> tuple[_Version, ...]:
+    paths = _paths_in(folder)
+    # A lesson may draw its map from a file beside it, which can be edited or arrive late.
+    maps = tuple(_stamp(path) for path in paths if path.name.lower().endswith(_MAP_ENDINGS))
+    return tuple(_Version(path, (_stamp(path), maps)) for path in paths if _is_lesson(path))
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    try:
+        stat = path.stat()
+    except OSError:
+        return ()
+    return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size
+
+
+@lru_cache(maxsize=16)
+def _library_of(sources: tuple[tuple[Path, tuple[_Version, ...]], ...]) -> Library:
+    lessons: dict[str, Lesson] = {}
+    problems = []
+    for source, files in sources:
+        found: dict[str, Lesson] = {}
+        for file in files:
+            lesson = _read(file)
+            if isinstance(lesson, Lesson) and (lesson.address in lessons or lesson.address in found):
+                lesson = f"{file.path}: There is already a lesson {lesson.address!r}. Rename the file."
+            if isinstance(lesson, Lesson):
+                found[lesson.address] = lesson
+            else:
+                problems.append(lesson.removeprefix(f"{source}{os.sep}"))
+        lessons |= sorted(found.items(), key=lambda entry: entry[1].order)
+    return Library(lessons, tuple(problems))
+
+
+def served_folder() -> Path | None:
+    folder = os.environ.get(FOLDER_VARIABLE)
+    return Path(folder) if folder else None
+
+
+def find_lesson(source: str | os.PathLike[str]) -> Lesson:
+    """A lesson by its address or by its file."""
+    if not isinstance(source, str | os.PathLike):
+        raise InputError(f"Expected a lesson's address or file, not {quoted(source)}.")
+    if isinstance(source, str) and not source.lower().endswith(_ENDINGS) and not os.path.isfile(source):  # noqa: PTH113
+        return open_library(served_folder()).find(source)
+    return read_lesson(Path(source))
+
+
+@lru_cache(maxsize=1000)
+def _read(file: _Version) -> Lesson | str:
+    """The lesson, or what is wrong with it. Finding that out can take seconds, so it is kept too."""
+    try:
+        return read_lesson(file.path)
+    except InputError as error:
+        return str(error)

@@ -1,0 +1,143 @@
+"""Puzzles: mining them, and reading those that ship. A game's puzzles are a lesson file, easiest first."""
+
+import json
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.resources import files
+from itertools import count, islice
+from math import log2
+
+from fujiwidgets.engine.chance import Chance, Stream
+from fujiwidgets.engine.events import View
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.lessons import wording
+from fujiwidgets.lessons.files.reader import VERSION
+from fujiwidgets.lessons.files.step_reader import Header, read_stage, read_steps
+from fujiwidgets.lessons.files.toml_text import parse_toml
+from fujiwidgets.lessons.lesson import Do, Skill
+from fujiwidgets.lessons.lines import Line, defence, is_finished, lines, play_line
+from fujiwidgets.spec.bots import bot_move
+from fujiwidgets.spec.game_spec import AnyKit
+
+GRADES = 3
+
+_LUCKIEST = 0.5
+# These keep a puzzle quick to open, since it is proved again each time.
+_MOST_LINES = 150
+_MOST_POSITIONS = 1500
+_FOUND_FOR_EACH_KEPT = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Puzzle:
+    kit: AnyKit
+    table: Json
+
+    @cached_property
+    def step(self) -> Do:
+        (step,) = read_steps([self.table], Header((self.kit,)))
+        assert isinstance(step, Do), "a puzzle is a do step"
+        return step
+
+    @cached_property
+    def view(self) -> View:
+        """The learner's view, without the work of the proof."""
+        stage = read_stage(self.table, self.kit, Header((self.kit,)))
+        view: View = stage.game.view(stage.you)
+        return view
+
+    @property
+    def skill(self) -> Skill:
+        return Skill(self.kit, next(iter(self.table["goal"])))
+
+    @cached_property
+    def key(self) -> int:
+        """It goes by the position, so that progress survives a change to the list."""
+        return zlib.crc32(json.dumps(self.table["position"], sort_keys=True).encode())
+
+    @cached_property
+    def luck(self) -> float:
+        """The chance to solve it by moving at random."""
+        return _luck(dict(lines(self.step)))
+
+    @cached_property
+    def difficulty(self) -> float:
+        """The bits of luck that it takes, plus one for each turn, and one if `simple` fails it."""
+        return -log2(self.luck) + self.step.turns + (not self._simple_solves())
+
+    def _simple_solves(self) -> bool:
+        step, line = self.step, Line()
+        while not is_finished(step, line, game := play_line(step, line)):
+            line += (str(bot_move(game, step.stage.you, self.kit.bots["simple"])),)
+        return lines(step)[line]
+
+
+@cache
+def shipped_puzzles(kit: AnyKit) -> tuple[Puzzle, ...]:
+    text = (files(f"fujiwidgets.games.{kit.name}") / "teaching" / "puzzles.toml").read_text("utf-8")
+    return tuple(Puzzle(kit, table) for table in parse_toml(text)["step"])
+
+
+def grade(place: int, puzzles: int) -> int:
+    return GRADES * place // puzzles
+
+
+def mine(kit: AnyKit, wanted: int, seed: int) -> list[Puzzle]:
+    """An equal share for each goal, from easy to hard."""
+    kept: list[Puzzle] = []
+    for place, goal in enumerate(kit.puzzles):
+        share = len(range(place, wanted, len(kit.puzzles)))
+        found = islice(
+            _sound_puzzles(kit, goal, Chance(seed, Stream.PRACTICE, place)), _FOUND_FOR_EACH_KEPT * share
+        )
+        kept += sorted(found, key=lambda puzzle: -round(puzzle.difficulty, 6))[::_FOUND_FOR_EACH_KEPT]
+    return sorted(kept, key=lambda puzzle: round(puzzle.difficulty, 6))
+
+
+def _sound_puzzles(kit: AnyKit, goal: str, chance: Chance) -> Iterator[Puzzle]:
+    for table in filter(None, (kit.puzzles[goal](chance) for _ in count())):
+        puzzle = Puzzle(kit, {"kind": "do", **table})
+        try:
+            step = puzzle.step
+        except InputError:  # Most tries have no solution.
+            continue
+        needs_every_turn = all(len(line) == step.turns for line, solves in lines(step).items() if solves)
+        is_small = len(lines(step)) <= _MOST_LINES and len(defence(step).searched) <= _MOST_POSITIONS
+        if needs_every_turn and is_small and puzzle.luck <= _LUCKIEST:
+            yield puzzle
+
+
+def _luck(found: dict[Line, bool]) -> float:
+    if () in found:
+        return found[()]
+    firsts = sorted({line[0] for line in found})
+    rests = ({line[1:]: solves for line, solves in found.items() if line[0] == first} for first in firsts)
+    return sum(map(_luck, rests)) / len(firsts)
+
+
+def as_lesson(kit: AnyKit, puzzles: list[Puzzle], command: str) -> str:
+    head = {
+        "version": VERSION,
+        "title": wording.PUZZLES,
+        "game": kit.name,
+        "objective": wording.PUZZLES_OBJECTIVE,
+    }
+    parts = [f"# {command}\n{_entries(head)}"]
+    for place, puzzle in enumerate(puzzles):
+        note = wording.MINED.format(
+            grade=wording.GRADES[grade(place, len(puzzles))], tries=round(1 / puzzle.luck)
+        )
+        parts.append(f"# {note}\n[[step]]\n{_entries(puzzle.table)}")
+    return "\n\n".join(parts)
+
+
+def _entries(table: Json, separator: str = "\n") -> str:
+    """JSON's numbers, texts and lists are TOML's too."""
+    written = {
+        key: f"{{ {_entries(value, ', ')} }}" if isinstance(value, dict) else json.dumps(value)
+        for key, value in table.items()
+    }
+    return separator.join(f"{key} = {value}" for key, value in written.items())

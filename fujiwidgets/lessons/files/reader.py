@@ -1,0 +1,79 @@
+"""Read a lesson file."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from pathlib import Path
+
+from fujiwidgets.games import kits
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import within
+from fujiwidgets.inputs.files import read_file
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.lessons.files.step_reader import Header, listed, peek, read_steps
+from fujiwidgets.lessons.files.toml_text import parse_toml
+from fujiwidgets.lessons.lesson import (
+    ACROSS_GAMES,
+    Lesson,
+    Skill,
+)
+
+VERSION = 1
+
+_LESSON_KEYS = (
+    "version",
+    "title",
+    "game",
+    "objective",
+    "order",
+    "misconceptions",
+    "practice",
+    "position",
+    "step",
+)
+
+
+def read_lesson(path: Path) -> Lesson:
+    with within(str(path)):
+        data = parse_toml(read_file(path))
+        values.check_version(peek(data, "version", VERSION), "lesson", VERSION)
+        head = values.keyed(data, "key", _LESSON_KEYS, required=("title", "game", "objective"))
+        unit = values.one_of(head["game"], "game", units())
+        games = tuple(kit for kit in kits().values() if unit in (kit.name, ACROSS_GAMES))
+        beliefs = {name: Skill(kit, name) for kit in games for name in kit.misconceptions}
+        skills = beliefs | {name: Skill(kit, name) for kit in games for name in kit.puzzles}
+        aims = _named(head, "misconceptions", "misconception", beliefs)
+        practice = _named(head, "practice", "misconception or kind of puzzle", skills) or aims
+        with within("position"):
+            common = [name for name in games[0].options if all(name in kit.options for kit in games)]
+            header = Header(
+                games, aims, values.keyed(head.get("position", {}), "option", common), path.parent
+            )
+        return Lesson(
+            path=path.resolve(),
+            address=f"{unit}/{lesson_name(path)}",
+            title=values.text(head["title"], "The title", 80),
+            unit=unit,
+            objective=values.text(head["objective"], "The objective", 200),
+            order=(units().index(unit), values.whole(head.get("order", 1000), "'order'", 0, 10_000)),
+            misconceptions=aims,
+            practice=tuple(skills[name] for name in practice),
+            steps=read_steps(head.get("step"), header),
+        )
+
+
+def units() -> tuple[str, ...]:
+    return *kits(), ACROSS_GAMES
+
+
+def _named(head: Json, key: str, what: str, known: Collection[str]) -> tuple[str, ...]:
+    return tuple(values.one_of(name, what, known) for name in listed(head, key, len(known)))
+
+
+def lesson_name(path: Path) -> str:
+    """A file's name as it stands in an address."""
+    return slug(path.stem.lower().removesuffix(".toml"))
+
+
+def slug(name: str) -> str:
+    return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", name).lower()).strip("-") or "lesson"

@@ -1,0 +1,241 @@
+"""Read a lesson's steps, and play each through so that a learner never meets a broken one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from fujiwidgets.engine.game import AnyGame
+from fujiwidgets.engine.seats import NAMES, Seat, Seats, read_seat
+from fujiwidgets.games import find_kit
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError, quoted, within
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.lessons.experiments import read_enough, read_trials
+from fujiwidgets.lessons.lesson import (
+    ACROSS_GAMES,
+    Do,
+    Experiment,
+    Predict,
+    Reflect,
+    Stage,
+    Step,
+    Watch,
+)
+from fujiwidgets.lessons.lines import lines, play_line, shortfalls
+from fujiwidgets.lessons.outcomes import misfit, play_out, pose
+from fujiwidgets.lessons.step_ids import fingerprint, read_id, sharing_an_id
+from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.spec.teaching import Form
+
+MOST_STEPS = 50
+MOST_SCRIPT_MOVES = 500
+MOST_TURNS = 6
+LONGEST_TEXT = 1000
+
+_BEST = "best"
+_STAGE_KEYS = ("kind", "id", "game", "say", "position", "you", "script")
+_TASK_KEYS = (*_STAGE_KEYS, "alone", "hints", "after")
+STEP_KEYS = {
+    "watch": (_STAGE_KEYS, ("say", "position", "script")),
+    "predict": ((*_TASK_KEYS, "move", "ask", "about"), ("say", "position", "ask")),
+    "do": ((*_TASK_KEYS, "goal", "turns", "replies", "bot", "then", "offer"), ("say", "position", "goal")),
+    "experiment": (
+        ("kind", "id", "game", "say", "measure", "setup", "settings", "enough", "after"),
+        ("say", "measure", "settings"),
+    ),
+    "reflect": ((*_STAGE_KEYS, "model"), ("say", "model")),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    """What a lesson's steps take from its first lines."""
+
+    games: tuple[AnyKit, ...]
+    aims: tuple[str, ...] = ()
+    position: Json = field(default_factory=dict)
+    folder: Path | None = None
+
+    def start(self, kit: AnyKit, position: object) -> AnyGame:
+        # Without a seed a dealt position would differ from one reading to the next.
+        options = {"seed": 0} | self.position | values.keyed(position, "option", kit.options)
+        return kit.start(options, self.folder)
+
+
+def peek(table: Json, key: str, default: object = None) -> object:
+    """A value that decides which other keys are allowed."""
+    return next((value for name, value in table.items() if name.lower() == key), default)
+
+
+def read_steps(tables: object, header: Header) -> tuple[Step, ...]:
+    if not isinstance(tables, list) or not tables or not all(isinstance(table, dict) for table in tables):
+        raise InputError("A lesson needs at least one step, each under its own [[step]] line.")
+    steps: list[Step] = []
+    for number, table in enumerate(values.items(tables, "The list of steps", MOST_STEPS), start=1):
+        with within(f"step {number}"):
+            if peek(table, "kind") is None:
+                raise InputError(f"The key 'kind' is missing. Choose from: {', '.join(STEP_KEYS)}.")
+            kind = values.one_of(peek(table, "kind"), "kind of step", STEP_KEYS)
+            step = values.keyed(table, "key", *STEP_KEYS[kind])
+            earlier = steps[-1].stage.kit if steps else None
+            kit = _read_game(step, header, earlier)
+            if "position" in step or (kind == "experiment" and kit is not earlier):
+                stage = read_stage(step, kit, header)
+            else:
+                stage = _inherit_stage(step, steps if kit is earlier else [])
+            aims = tuple(name for name in header.aims if name in kit.misconceptions)
+            common = {"say": values.text(step["say"], "'say'", LONGEST_TEXT), "stage": stage}
+            read = _READERS[kind](step, common | {"given_id": read_id(step)}, aims)
+            steps.append(replace(read, fingerprint=fingerprint(read, step)))
+            _prove(steps[-1])
+    for first, second in sharing_an_id(steps):
+        if given := steps[first - 1].given_id or steps[second - 1].given_id:
+            raise InputError(f"step {first} and step {second} both have the id {quoted(given)}. Change one.")
+    return tuple(steps)
+
+
+def _read_game(step: Json, header: Header, earlier: AnyKit | None) -> AnyKit:
+    if "game" not in step:
+        if earlier is None and header.games[1:]:
+            raise InputError(
+                f"The key 'game' is missing. In a {ACROSS_GAMES} lesson the steps name their games."
+            )
+        return earlier or header.games[0]
+    kit = find_kit(step["game"])
+    if kit not in header.games:
+        raise InputError(f'To mix games, begin the lesson with game = "{ACROSS_GAMES}".')
+    return kit
+
+
+def read_stage(step: Json, kit: AnyKit, header: Header) -> Stage:
+    with within("position"):
+        game = header.start(kit, step.get("position", {}))
+    you = _read_seat(step.get("you", 0), game.players, "'you'")
+    for number, move in enumerate(listed(step, "script", MOST_SCRIPT_MOVES), start=1):
+        with within(f"script move {number} ({quoted(move)})"):
+            game.play(move)
+    return Stage(kit, game, you)
+
+
+def _inherit_stage(step: Json, earlier: list[Step]) -> Stage:
+    if not earlier or "script" in step or "you" in step:
+        raise InputError("The key 'position' is missing.")
+    last = earlier[-1]
+    return Stage(last.stage.kit, play_out(last), last.stage.you) if isinstance(last, Predict) else last.stage
+
+
+def listed(table: Json, key: str, most: int) -> tuple[str, ...]:
+    """A list of texts. One entry may stand without brackets, and a number without quotes."""
+    found = table.get(key, [])
+    entries = values.items([found] if isinstance(found, str | int) else found, repr(key), most)
+    return tuple(_typed(entry, f"Each entry of {key!r}") for entry in entries)
+
+
+def _read_seat(seat: object, players: int, what: str) -> Seat:
+    """A seat by its number, or by the name that the board gives it."""
+    if isinstance(seat, str) and seat.strip().isalpha():
+        return NAMES.index(values.one_of(seat, "player", NAMES[:players]))
+    return read_seat(seat, players, what)
+
+
+def _typed(value: object, what: str) -> str:
+    return values.text(str(value) if type(value) is int else value, what, LONGEST_TEXT)
+
+
+def _task(step: Json, aims: tuple[str, ...]) -> Json:
+    return {
+        "aims": aims,
+        "alone": values.flag(step.get("alone", False), "'alone'"),
+        "hints": listed(step, "hints", 2),
+        "after": _after(step),
+    }
+
+
+def _after(step: Json) -> str:
+    return values.text(step["after"], "'after'", LONGEST_TEXT) if "after" in step else ""
+
+
+def _read_experiment(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
+    trials = read_trials(step, common["stage"].kit)
+    return Experiment(**common, trials=trials, after=_after(step), enough=read_enough(step, trials))
+
+
+def _read_watch(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
+    return Watch(**common)
+
+
+def _read_reflect(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
+    return Reflect(**common, model=values.text(step["model"], "'model'", LONGEST_TEXT))
+
+
+def _read_predict(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
+    stage: Stage = common["stage"]
+    ask = values.one_of(step["ask"], "question", stage.kit.questions)
+    question, move = stage.kit.questions[ask], _typed(step["move"], "'move'") if "move" in step else None
+    if move is not None:
+        with within(f"move {quoted(move)}"):
+            stage.game.copy().play(move)
+    elif stage.game.moves or not stage.game.view(None).events:
+        raise InputError("The key 'move' is missing.")
+    if "about" in step and question.form is not Form.NUMBER:
+        raise InputError(f"The question {ask!r} is about the whole table, so it takes no 'about'.")
+    about = _read_seat(
+        step.get("about", stage.game.to_move if move else stage.you), stage.game.players, "'about'"
+    )
+    predict = Predict(**common, **_task(step, aims), move=move, question=question, about=about)
+    if reason := misfit(predict):
+        raise InputError(reason)
+    if question.form is Form.NUMBER and about not in (seats := question.choices(pose(predict))):
+        raise InputError(f"Here {ask!r} can be about the seats {list(seats)}, and not about seat {about}.")
+    return predict
+
+
+def _read_do(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
+    stage: Stage = common["stage"]
+    if stage.game.is_over:
+        raise InputError("The game is over after the script, so the learner has no move.")
+    if stage.game.to_move != stage.you:
+        raise InputError(f"After the script seat {stage.game.to_move} is to move, but 'you' is {stage.you}.")
+    targets = values.keyed(step["goal"], "goal", stage.kit.goals)
+    if not targets:
+        raise InputError(f"The goal is empty. Choose from: {', '.join(stage.kit.goals)}.")
+    bot = values.one_of(step["bot"], "bot", ("simple", "random", _BEST)) if "bot" in step else None
+    if bot == _BEST and stage.kit.is_cooperative:
+        raise InputError(f"In {stage.kit.title} the others are on the learner's side, so they do not defend.")
+    return Do(
+        **common,
+        **_task(step, aims),
+        goals=tuple((stage.kit.goals[name], _read_target(stage, name, targets[name])) for name in targets),
+        turns=values.whole(step.get("turns", 1), "'turns'", 1, MOST_TURNS),
+        replies=listed(step, "replies", MOST_SCRIPT_MOVES),
+        bot=stage.kit.bots["simple" if bot == _BEST else bot] if bot else None,
+        defends=bot == _BEST,
+        then=_typed(step["then"], "'then'") if "then" in step else None,
+        offer=listed(step, "offer", 3),
+    )
+
+
+def _prove(puzzle: Step) -> None:
+    if isinstance(puzzle, Do) and not any(lines(puzzle).values()):
+        last = [*lines(puzzle)][-1]
+        why = " ".join(shortfalls(puzzle, play_line(puzzle, last)))
+        raise InputError(
+            f"No line of play meets the goal. For example, after {quoted(', '.join(last))}: {why} "
+            "Seats count from 0, and the others move only if the step has replies or a bot."
+        )
+
+
+def _read_target(stage: Stage, name: str, target: object) -> Seats:
+    what, players = f"The goal {name!r}", stage.game.players
+    seats = values.items([target] if isinstance(target, int) else target, what, players)
+    seats = [stage.you if str(seat).strip().lower() == "you" else seat for seat in seats]
+    return tuple(sorted({_read_seat(seat, players, f"Each seat of the goal {name!r}") for seat in seats}))
+
+
+_READERS: dict[str, Callable[[Json, Json, tuple[str, ...]], Step]] = {
+    "watch": _read_watch,
+    "predict": _read_predict,
+    "do": _read_do,
+    "experiment": _read_experiment,
+    "reflect": _read_reflect,
+}

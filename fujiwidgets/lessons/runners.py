@@ -1,0 +1,255 @@
+"""A learner's way through one step: their tries, hints and feedback."""
+
+from dataclasses import dataclass, replace
+
+from fujiwidgets.engine.game import movers
+from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import IllegalMove, InputError
+from fujiwidgets.lessons import outcomes, wording
+from fujiwidgets.lessons.attempts import Attempt, Given, Run
+from fujiwidgets.lessons.diagnosis import diagnose_answer, diagnose_miss, diagnose_refusal, exposes
+from fujiwidgets.lessons.experiments import ExperimentRun
+from fujiwidgets.lessons.lesson import Do, Experiment, Predict, Reflect, Step, Task
+from fujiwidgets.lessons.lines import Line, is_finished, lines, play_line, shortfalls
+from fujiwidgets.spec.teaching import Answer, Form
+
+HINT_GRADES = 3
+LONGEST_REFLECTION = 500
+LARGEST_NUMBER = 999
+
+
+@dataclass(frozen=True, slots=True)
+class Feedback:
+    right: bool
+    headline: str
+    body: str
+    rule: str
+    diagnosis: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    text: str
+    lit: Seats = ()
+    move: str | None = None
+
+
+class ReflectRun(Run):
+    step: Reflect
+    written: str | None = None
+
+    def write(self, text: object) -> None:
+        self.written = values.text(text, "Your answer", LONGEST_REFLECTION)
+        self.attempts.append(Attempt(self.written, self.written))
+
+    def repeat(self, given: Given) -> None:
+        self.write(given)
+
+
+class TaskRun(Run):
+    step: Task
+    feedback: Feedback | None = None
+    grade = 0
+
+    @property
+    def hints_left(self) -> int:
+        return 0 if self.step.alone else HINT_GRADES - self.grade
+
+    def take_hint(self) -> None:
+        if not self.hints_left:
+            raise InputError(wording.NO_HINTS)
+        self.grade += 1
+
+    def hints(self) -> list[Hint]:
+        """The hints taken so far: the rule, where to look, the move."""
+        makers = (self._rule_hint, self._look_hint, self._move_hint)
+        hints = [make() for make in makers[: self.grade]]
+        for place, text in enumerate(self.step.hints[: self.grade]):
+            hints[place] = replace(hints[place], text=text)
+        return hints
+
+    def _rule(self) -> str:
+        """The rule that the step turns on."""
+        known = self.step.stage.kit.misconceptions
+        # A puzzle can expose a side issue by luck, so there only the lesson's main aim counts.
+        aims = self.step.aims[:1] if isinstance(self.step, Do) else self.step.aims
+        exposed = [known[name].rule for name in aims if exposes(self.step, name)]
+        return exposed[0] if exposed and self._usual_rule() not in exposed else self._usual_rule()
+
+    def _rule_hint(self) -> Hint:
+        return Hint(self.step.stage.kit.rules[self._rule()].text)
+
+    def _usual_rule(self) -> str:
+        raise NotImplementedError
+
+    def _look_hint(self) -> Hint:
+        raise NotImplementedError
+
+    def _move_hint(self) -> Hint:
+        raise NotImplementedError
+
+    def _correction(
+        self, diagnosis: str | None, would: str, plain: str, detail: str, view: object
+    ) -> Feedback:
+        if diagnosis is None:
+            return Feedback(False, plain, detail, self._rule())
+        belief = self.step.stage.kit.misconceptions[diagnosis]
+        headline = would.format(supposition=belief.suppose(view))
+        return Feedback(False, headline, f"{belief.truth} {detail}", belief.rule, diagnosis)
+
+
+class PredictRun(TaskRun):
+    step: Predict
+    given: Answer | None = None
+
+    def __init__(self, step: Predict) -> None:
+        super().__init__(step)
+        self.game = outcomes.play_out(step)
+        self.posed = outcomes.pose(step)
+        self.truth = outcomes.answer(step)
+
+    def name(self, answer: Answer) -> str:
+        return self.step.question.name(self.posed, answer)
+
+    def answer(self, raw: object) -> None:
+        self.given = given = self._read(raw)
+        detail = self.step.question.explain(self.posed, outcomes.outcome(self.step.stage, self.game))
+        if given == self.truth:
+            self.feedback = Feedback(True, wording.RIGHT, detail, self._rule())
+        else:
+            diagnosis = diagnose_answer(self.step, given)
+            self.feedback = self._correction(
+                diagnosis, wording.WOULD_HAPPEN, wording.WRONG, detail, self.posed.view
+            )
+        self.attempts.append(Attempt(given, self.name(given), self.feedback.right, self.feedback.diagnosis))
+
+    def repeat(self, given: Given) -> None:
+        self.answer(given)
+
+    def _read(self, raw: object) -> Answer:
+        if self.step.question.form is Form.NUMBER:
+            return values.whole(raw, "The answer", 0, LARGEST_NUMBER)
+        choices = self.step.question.choices(self.posed)
+        picked = {values.as_whole(pick) for pick in values.items(raw, "The answer", len(choices))}
+        if not picked <= {*choices} or (self.step.question.form is Form.PLAYER and len(picked) != 1):
+            raise InputError(wording.PICK_FROM_BOARD)
+        return tuple(choice for choice in sorted(choices) if choice in picked)
+
+    def _usual_rule(self) -> str:
+        return self.step.question.rule
+
+    def _look_hint(self) -> Hint:
+        return Hint(*self.step.question.look(self.posed))
+
+    def _move_hint(self) -> Hint:
+        lit = self.truth if isinstance(self.truth, tuple) else ()
+        return Hint(wording.HINT_ANSWER.format(answer=self.name(self.truth)), lit)
+
+
+class DoRun(TaskRun):
+    step: Do
+
+    def __init__(self, step: Do) -> None:
+        super().__init__(step)
+        self.line: Line = ()
+        self._counted = False
+        self.solutions = sorted((line for line, solves in lines(step).items() if solves), key=len)
+        self.since = len(self.game.moves)
+        """Where the latest moves begin."""
+
+    @property
+    def finished(self) -> bool:
+        return is_finished(self.step, self.line, self.game)
+
+    def play(self, move: str) -> None:
+        trial = self.game.copy()
+        try:
+            trial.play(move, self.step.stage.you)
+        except IllegalMove as refusal:
+            self._refuse(move, refusal)
+            return
+        self.since = len(self.game.moves)
+        self.line += (str(trial.moves[-1]),)
+        self.game = play_line(self.step, self.line)
+        if self.finished:
+            self.feedback = self._judge()
+        elif self._next_move() is None:
+            self.feedback = Feedback(False, wording.DEAD_END, wording.PLAY_ON, self._usual_rule())
+        else:
+            self.feedback = None
+        if self.feedback and not self._counted:
+            self._counted = True
+            self._count(self.line, self.feedback.right, self.feedback.diagnosis)
+
+    def repeat(self, given: Given) -> None:
+        for move in values.items(given, "The moves", self.step.turns):
+            if not self.finished:
+                self.play(str(move))
+
+    def take_hint(self) -> None:
+        super().take_hint()
+        if not self.finished:
+            self.feedback = None
+
+    def notes(self) -> dict[Seat, str]:
+        """What the learner must know of the other seats for the puzzle to be fair."""
+        kit, you = self.step.stage.kit, self.step.stage.you
+        if self.step.bot:
+            others = (seat for seat in range(self.game.players) if seat != you)
+            return {seat: note for seat in others if (note := kit.show_hand(self.game.view(seat)))}
+        whole = play_line(self.step, self.solutions[0])
+        later = list(zip(movers(whole), whole.moves, strict=True))[len(self.game.moves) :]
+        # Reversed, so that each seat is left with its nearest reply.
+        return {seat: kit.announce(move) for seat, move in reversed(later) if seat != you}
+
+    def _refuse(self, move: str, refusal: IllegalMove) -> None:
+        """An illegal move counts as a wrong answer only where a misconception explains it."""
+        diagnosis = diagnose_refusal(self.step, self.game, move)
+        self.feedback = Feedback(False, wording.REFUSED, str(refusal), refusal.rule)
+        if diagnosis:
+            view = self.game.view(self.step.stage.you)
+            self.feedback = self._correction(diagnosis, wording.WOULD_BE_ALLOWED, "", str(refusal), view)
+            self._count((*self.line, move), False, diagnosis)
+
+    def _count(self, line: Line, right: bool, diagnosis: str | None) -> None:
+        self.attempts.append(Attempt(line, ", ".join(line), right, diagnosis))
+
+    def _judge(self) -> Feedback:
+        misses = shortfalls(self.step, self.game)
+        if not misses:
+            count = len(self.solutions)
+            others = wording.OTHER_LINES.format(count=count) if count > 1 else ""
+            return Feedback(True, wording.SOLVED, others, self._rule())
+        plain = wording.MISSED if len(self.line) == 1 else wording.MISSED_LINE
+        view = outcomes.outcome(self.step.stage, self.game).during
+        diagnosis = diagnose_miss(self.step, self.line)
+        return self._correction(diagnosis, wording.WOULD_WORK, plain, " ".join(misses), view)
+
+    def _usual_rule(self) -> str:
+        return self.step.goals[0][0].rule
+
+    def _look_hint(self) -> Hint:
+        return Hint(*self.step.stage.kit.look(self.game.view(self.step.stage.you)))
+
+    def _next_move(self) -> str | None:
+        """The way on to the goal, if there still is one."""
+        played = len(self.line)
+        ahead = (line[played] for line in self.solutions if line[:played] == self.line and line[played:])
+        return next(ahead, None)
+
+    def _move_hint(self) -> Hint:
+        if (move := self._next_move()) is None:
+            return Hint(f"{wording.DEAD_END} {wording.PLAY_ON}")
+        legal = {str(legal): legal for legal in self.game.legal_moves()}
+        return Hint(self.step.stage.kit.instruct(legal[move]), move=move)
+
+
+def start_run(step: Step) -> Run:
+    if isinstance(step, Predict):
+        return PredictRun(step)
+    if isinstance(step, Do):
+        return DoRun(step)
+    if isinstance(step, Experiment):
+        return ExperimentRun(step)
+    return ReflectRun(step) if isinstance(step, Reflect) else Run(step)

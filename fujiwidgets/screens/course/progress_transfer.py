@@ -1,0 +1,87 @@
+"""Saving a learner's record as a file, and opening one."""
+
+from fujiwidgets.inputs.errors import InputError, within
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.learner.facts import Answered, Fact
+from fujiwidgets.learner.learner import Learner
+from fujiwidgets.learner.nicknames import LONGEST_NICKNAME, may_be_one
+from fujiwidgets.learner.progress_file import ProgressFile
+from fujiwidgets.screens import wording
+from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.uploads import name_of_file, text_of_file
+
+
+class TravelScreen(Screen):
+    """A part of the front page."""
+
+    def __init__(self, learner: Learner) -> None:
+        self._learner = learner
+        self.reset()
+
+    @property
+    def name(self) -> str:
+        return self._learner.name
+
+    def reset(self) -> None:
+        self._opened = ""
+        self._in_doubt: ProgressFile | None = None
+        self._added: list[Fact] = []
+
+    def on_save(self, message: Json) -> Json:
+        whole = ProgressFile.of(self._learner, str(message.get("name", self.name) or "").strip())
+        file = whole.fitted()
+        saved: Json = {"download": {"name": file.file_name, "text": file.to_json()}}
+        left_out = whole.answers - file.answers
+        return saved | ({"notice": wording.PRACTICE_LEFT_OUT.format(count=left_out)} if left_out else {})
+
+    def on_open(self, message: Json) -> None:
+        with within(name_of_file(message)):
+            file = ProgressFile.read(text_of_file(message))
+            if self._may_be_anothers(file):
+                self._opened, self._in_doubt, self._added = "", file, []
+            else:
+                self._add(file)
+
+    def on_whose(self, message: Json) -> None:
+        if self._in_doubt is None:
+            raise InputError(wording.NO_FILE_OPEN)
+        if message.get("mine") is True:
+            self._add(self._in_doubt)
+        else:
+            self._opened, self._in_doubt = wording.PROGRESS_LEFT_OUT, None
+
+    def on_take_out(self, message: Json) -> None:
+        if not self._added:
+            raise InputError(wording.NO_FILE_OPEN)
+        self._learner.forget(self._added)
+        self._changed()
+        self._opened, self._added = wording.PROGRESS_LEFT_OUT, []
+
+    def view(self) -> Json:
+        view = {"name": self.name, "longest": LONGEST_NICKNAME, "opened": self._opened}
+        return view | {"inDoubt": self._in_doubt and self._in_doubt.name, "canTakeOut": bool(self._added)}
+
+    def _may_be_anothers(self, file: ProgressFile) -> bool:
+        """A learner who has a nickname is asked about a file that has none of theirs."""
+        if not self.name or (not file.name and file.id in self._learner.authors):
+            return False
+        names = (self.name, *(name for _, name in self._learner.claims if name))
+        return not file.name or not any(may_be_one(name, file.name) for name in names)
+
+    def _add(self, file: ProgressFile) -> None:
+        learner = self._learner
+        before, counted = {fact.id for fact in learner.kept}, learner.facts
+        # A browser with work of its own and no nickname may be anybody's, so it claims nothing yet.
+        is_theirs = bool(self.name) or not any(isinstance(fact, Answered) for fact in counted)
+        file.add_to(learner, self.name or file.name, is_theirs)
+        self._changed()
+        answers = _answers(learner.facts) - _answers(counted)
+        self._added = [fact for fact in learner.kept if fact.id not in before] if answers else []
+        self._opened, self._in_doubt = wording.progress_opened(file.name, answers), None
+
+    def _changed(self) -> None:
+        """A file has gone into the record, or come out of it."""
+
+
+def _answers(facts: list[Fact]) -> int:
+    return sum(isinstance(fact, Answered) for fact in facts)

@@ -1,0 +1,1 @@
+"""The lab and the dice lab."""

@@ -1,0 +1,88 @@
+"""A short mixed review: fresh positions for the objectives that the learner is weakest at."""
+
+import itertools
+
+from fujiwidgets.engine.chance import Chance, Stream, read_seed
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.learner.concepts import NEVER
+from fujiwidgets.learner.mastery import Mastery, Need, mastery_of_one, next_skill
+from fujiwidgets.learner.recorders import Filing, PracticeFiling, PuzzleFiling
+from fujiwidgets.lessons.files.puzzles import shipped_puzzles
+from fujiwidgets.lessons.lesson import Skill
+from fujiwidgets.lessons.practice import exposing
+from fujiwidgets.screens import wording
+from fujiwidgets.screens.learning.step import StepScreen
+from fujiwidgets.screens.learning.syllabus import Syllabus
+from fujiwidgets.screens.screen import Screen
+
+OBJECTIVES = 3
+POSITIONS = 6
+
+
+class MixedReviewScreen(Screen):
+    HOME = "practice/weakest"
+
+    def __init__(self, syllabus: Syllabus, seed: object = None) -> None:
+        self._syllabus, self._learner = syllabus, syllabus.learner
+        self._seed = read_seed(seed)
+        self._drawn = 0
+        self.on_again({})
+
+    @property
+    def address(self) -> str:
+        return self.HOME + (self.step.address if self.step else "")
+
+    def inner(self) -> Screen | None:
+        return self.step
+
+    def on_again(self, message: Json) -> None:
+        if not (needs := self._syllabus.needs()[:OBJECTIVES]):
+            raise InputError(wording.NOTHING_TO_REVIEW)
+        self._needs, self._at = needs, 0
+        self._draw()
+
+    def on_next(self, message: Json) -> None:
+        if not self.step or not self.step.may_go_on:
+            raise InputError(wording.ANSWER_FIRST)
+        self._at += 1
+        self._draw()
+
+    def view(self) -> Json:
+        if self.step:
+            game = self.step.run.step.stage.kit.name
+            return {"screen": "mixed", "game": game, "at": self._at, "of": POSITIONS} | self.step.view()
+        objectives = [
+            {
+                "address": need.lesson.address if need.lesson else f"practice/{need.practice[0].kit.name}",
+                "objective": need.lesson.objective if need.lesson else need.title,
+                "mastery": self._mastery(need).to_json(),
+            }
+            for need in self._needs
+        ]
+        return {"screen": "mixed", "objectives": objectives, "canGoOn": bool(self._syllabus.needs())}
+
+    def _mastery(self, need: Need) -> Mastery:
+        if need.lesson:
+            return self._syllabus.mastery(need.lesson)
+        return mastery_of_one(need.practice[0], self._learner.skills)
+
+    def _draw(self) -> None:
+        self.step: StepScreen | None = None
+        if self._at < POSITIONS:
+            need = self._needs[self._at % len(self._needs)]
+            among = self._mastery(need).doubts or (need.lesson and need.lesson.practice) or need.practice
+            self.step = StepScreen(self._fresh(next_skill(among, self._learner.skills)))
+
+    def _fresh(self, skill: Skill) -> Filing:
+        if skill.name in skill.kit.misconceptions:
+            numbers = itertools.count(self._drawn + 1)
+            self._drawn = next(
+                it for it in numbers if not self._learner.has_practised(skill.name, self._seed, it)
+            )
+            step = exposing(*skill, Chance(self._seed, Stream.PRACTICE, self._drawn))
+            return PracticeFiling(self._learner, step, self._seed, self._drawn)
+        puzzles = (puzzle for puzzle in shipped_puzzles(skill.kit) if puzzle.skill == skill)
+        work = {puzzle: self._learner.on_puzzle(skill.kit.name, puzzle.key) for puzzle in puzzles}
+        longest_ago = min(work, key=lambda puzzle: work[puzzle][-1].id if work[puzzle] else NEVER)
+        return PuzzleFiling(self._learner, longest_ago, counts_again=bool(work[longest_ago]))

@@ -1,0 +1,74 @@
+"""Practice: one fresh position after another."""
+
+from fujiwidgets.engine.chance import read_seed
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.learner.learner import Learner
+from fujiwidgets.learner.mastery import open_misconceptions, topic
+from fujiwidgets.learner.progress import Mark, answers_in, mark_of
+from fujiwidgets.learner.recorders import PracticeFiling
+from fujiwidgets.lessons.lesson import Skill
+from fujiwidgets.lessons.practice import practice_step
+from fujiwidgets.screens import wording
+from fujiwidgets.screens.learning.step import StepScreen
+from fujiwidgets.screens.screen import Screen
+from fujiwidgets.spec.game_spec import AnyKit
+
+
+class PracticeScreen(Screen):
+    def __init__(self, kit: AnyKit, learner: Learner, seed: object = None) -> None:
+        self.kit = kit
+        self._learner = learner
+        self._seed = read_seed(seed)
+        self._earlier: list[Mark] = []
+        self._earlier_streak = 0
+        self._draw()
+
+    @property
+    def address(self) -> str:
+        return f"practice/{self.kit.name}{self.step.address}"
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [mark for mark in (*self._earlier, self._mark()) if mark.attempts]
+
+    def inner(self) -> Screen:
+        return self.step
+
+    def on_hello(self, message: Json) -> None:
+        # The first position was drawn before this browser's record was known.
+        if not self._earlier and not self.step.filing.work:
+            self._draw()
+
+    def on_next(self, message: Json) -> None:
+        if not self.step.may_go_on:
+            raise InputError(wording.ANSWER_FIRST)
+        self._earlier.append(self._mark())
+        self._earlier_streak = self._streak()
+        self._draw()
+
+    def view(self) -> Json:
+        return {
+            "screen": "practice",
+            "game": self.kit.name,
+            "number": len(self._earlier) + 1,
+            "streak": self._streak(),
+            "focus": [*dict.fromkeys(map(topic, self._open()))],
+        } | self.step.view()
+
+    def _mark(self) -> Mark:
+        return mark_of(self.step.run.step.kind, self.step.filing.work)
+
+    def _streak(self) -> int:
+        """The latest positions that were right at the first try, with no help."""
+        if answers := answers_in(self.step.filing.work):
+            return self._earlier_streak + 1 if answers[0].is_unaided else 0
+        return self._earlier_streak
+
+    def _open(self) -> list[Skill]:
+        return [skill for skill in open_misconceptions(self._learner.skills) if skill.kit is self.kit]
+
+    def _draw(self) -> None:
+        number = len(self._earlier)
+        step = practice_step(self.kit, self._seed, number, {skill.name: 1 for skill in self._open()})
+        self.step = StepScreen(PracticeFiling(self._learner, step, self._seed, number))

@@ -1,0 +1,1 @@
+"""Free play: setting a game up, and keeping it across reloads."""

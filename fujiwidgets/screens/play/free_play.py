@@ -1,0 +1,77 @@
+"""Free play: the set-up, the table that it leads to, and opening a saved game."""
+
+from dataclasses import asdict
+
+from fujiwidgets.engine.records import read_record
+from fujiwidgets.engine.seats import NAMES
+from fujiwidgets.games import find_kit, replay
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError, within
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.screens import wording
+from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.table.seating import read_seating
+from fujiwidgets.screens.table.table import TableScreen
+from fujiwidgets.screens.uploads import name_of_file, text_of_file
+from fujiwidgets.spec.game_spec import AnyKit
+
+_SEATING_KEYS = ("humans", "bots")
+
+
+class PlayScreen(Screen):
+    def __init__(self, kit: AnyKit, table: TableScreen | None = None) -> None:
+        self.kit = kit
+        self.table = table
+        self.setting_up = table is None
+
+    def inner(self) -> Screen | None:
+        return None if self.setting_up else self.table
+
+    def seat(self, table: TableScreen) -> None:
+        self.kit, self.table, self.setting_up = table.kit, table, False
+
+    def read_choices(self, choices: object) -> Json:
+        """Set-up choices under their proper names. One that is left blank takes its default."""
+        known = ("players", "seed", *(setting.name for setting in self.kit.settings), *_SEATING_KEYS)
+        chosen = values.keyed(choices, "option", known)
+        return {name: value for name, value in chosen.items() if value != "" or name == "humans"}
+
+    def deal(self, choices: Json) -> TableScreen:
+        game = self.kit.start({name: value for name, value in choices.items() if name not in _SEATING_KEYS})
+        seating = {name: choices[name] for name in _SEATING_KEYS if name in choices}
+        return TableScreen(game, read_seating(self.kit, game.players, **seating))
+
+    def restore(self, text: str, bots_wait: bool = False) -> TableScreen:
+        record = read_record(text)
+        if (kit := find_kit(record.game)) is not self.kit:
+            raise InputError(wording.OTHER_GAME.format(found=kit.title, wanted=self.kit.title))
+        game = replay(record)
+        return TableScreen(
+            game, read_seating(kit, game.players, **(record.seating or {})), bots_wait=bots_wait
+        )
+
+    def on_setup(self, message: Json) -> None:
+        self.setting_up = True
+
+    def on_return(self, message: Json) -> None:
+        self.setting_up = self.table is None
+
+    def on_deal(self, message: Json) -> None:
+        self.seat(self.deal(self.read_choices(message.get("choices"))))
+
+    def on_open(self, message: Json) -> None:
+        with within(name_of_file(message)):
+            self.seat(self.restore(text_of_file(message)))
+
+    def view(self) -> Json:
+        if table := self.inner():
+            return table.view() | {"canSetUp": True}
+        return {
+            "screen": "setup",
+            "game": self.kit.name,
+            "playerCounts": list(self.kit.player_counts),
+            "names": NAMES,
+            "settings": [asdict(setting) for setting in self.kit.settings],
+            "bots": list(self.kit.bots),
+            "canReturn": self.table is not None and not self.table.game.is_over,
+        }

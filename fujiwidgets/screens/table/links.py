@@ -1,0 +1,43 @@
+"""A game's record, packed into an address."""
+
+import base64
+import zlib
+
+from fujiwidgets.engine.records import Record
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.files import LARGEST_FILE, decode
+from fujiwidgets.screens import wording
+
+LONGEST_ADDRESS = 16_000
+POSITION, GAME = "position", "game"
+OWN_PLAY = "&mine="
+"""After a link, it numbers the games that were played on from there. The link itself never changes."""
+
+
+def is_link(query: str) -> bool:
+    return query.partition("=")[0] in (POSITION, GAME)
+
+
+def address_of(record: Record, kind: str) -> str:
+    token = base64.urlsafe_b64encode(zlib.compress(record.to_json().encode(), 9)).decode().rstrip("=")
+    # Chat programs leave a closing dash or underscore out of a link, so it ends in a letter.
+    address = f"play/{record.game}?{kind}={token}z"
+    # Whoever opens it may play on and review the game, and each of those adds to the address.
+    if len(address) > LONGEST_ADDRESS - 30:
+        raise InputError(wording.TOO_LONG_TO_SHARE)
+    return address
+
+
+def unpack(token: str) -> str:
+    """The record's text. Whatever follows the packed data is ignored, such as a sentence's full stop."""
+    unpacker = zlib.decompressobj()
+    try:
+        letters = "".join(letter for letter in token if letter.isalnum() or letter in "-_")
+        data = unpacker.decompress(
+            base64.urlsafe_b64decode(letters + "A" * (-len(letters) % 4)), LARGEST_FILE
+        )
+    except (ValueError, zlib.error):
+        raise InputError(wording.BROKEN_LINK) from None
+    if not unpacker.eof:
+        raise InputError(wording.BROKEN_LINK)
+    return decode(data)

@@ -1,0 +1,38 @@
+"""Who plays each seat of a table."""
+
+from dataclasses import dataclass
+
+from fujiwidgets.engine.seats import Seats, read_seat
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.spec.bots import find_bot
+from fujiwidgets.spec.game_spec import AnyKit, Bot
+
+DEFAULT_HUMANS = (0,)
+DEFAULT_BOT = "simple"
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    humans: Seats
+    bots: tuple[Bot | None, ...]
+    """One a seat, and None for a person."""
+    bot_name: str
+    """The name that all the bots share. A file cannot hold a function, so mixed bots save as the default."""
+
+    def to_json(self) -> Json:
+        return {"humans": list(self.humans), "bots": self.bot_name}
+
+
+def read_seating(
+    kit: AnyKit, players: int, humans: object = DEFAULT_HUMANS, bots: object = DEFAULT_BOT
+) -> Seating:
+    listed = values.items([humans] if isinstance(humans, int) else humans, "humans", 100)
+    seats = tuple(sorted({read_seat(seat, players, "Each seat in humans") for seat in listed}))
+    name = values.one_of(bots, "bot", kit.bots) if isinstance(bots, str) else DEFAULT_BOT
+    each = [bots] * players if isinstance(bots, str) or callable(bots) else values.items(bots, "bots", 100)
+    if len(each) != players:
+        raise InputError(f"bots must be one bot, or one for each of the {players} seats, not {len(each)}.")
+    found = tuple(None if seat in seats else find_bot(kit, bot) for seat, bot in enumerate(each))
+    return Seating(seats, found, name)

@@ -1,0 +1,42 @@
+"""SVG parts for a game's still picture. It needs no script or stylesheet, so saved notebooks show it."""
+
+from html import escape
+
+from fujiwidgets.engine import speech
+from fujiwidgets.engine.events import View
+from fujiwidgets.engine.seats import NAMES, Seat
+
+COLUMN = 104
+GOLD = "#f2c14e"
+PALE = "#c9d8ee"
+
+
+def canvas(width: int, height: int, description: str, parts: list[str]) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" viewBox="0 0 {width} {height}" '
+        'style="max-width:100%" font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle">'
+        f"<title>{escape(description, quote=False)}</title>"
+        f'<rect width="{width}" height="{height}" rx="16" fill="#213e65"/>{"".join(parts)}</svg>'
+    )
+
+
+def spread(count: int, step: int, width: int) -> list[int]:
+    """The centres of some things in a centred row."""
+    return [width // 2 + (2 * place + 1 - count) * step // 2 for place in range(count)]
+
+
+def label(x: int, y: int, text: object, size: int, colour: str = PALE) -> str:
+    words = escape(str(text), quote=False)
+    return f'<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{words}</text>' if words else ""
+
+
+def seat(view: View, seat: Seat, x: int, holds: int) -> str:
+    """A name, in gold for the seat to move and for winners, above the size of its hand."""
+    colour = GOLD if seat == view.to_move or seat in view.winners else "#fff"
+    return label(x, 28, NAMES[seat], 15, colour) + label(
+        x, 45, speech.SEAT_HOLDS.format(seat=seat, count=holds), 10
+    )
+
+
+def hand_label(x: int, y: int, name: str) -> str:
+    return label(x, y, speech.HAND_OF.format(name=name), 12)

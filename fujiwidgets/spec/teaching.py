@@ -1,0 +1,143 @@
+"""The parts from which a game lets lessons be built: questions, goals and wrong rules."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic
+
+from fujiwidgets.engine.events import Act, Events
+from fujiwidgets.engine.hooks import Rule
+from fujiwidgets.engine.interface import V
+from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.engine.speech import NOBODY, capital, players
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.spec.sampling import Trial
+
+Answer = int | Seats
+"""A number, or some seats or pieces in ascending order. A game numbers its own pieces."""
+
+
+class Form(StrEnum):
+    """How the learner gives an answer."""
+
+    PIECES = "pieces"
+    PLAYERS = "players"
+    PLAYER = "player"
+    NUMBER = "number"
+
+
+@dataclass(frozen=True, slots=True)
+class Posed(Generic[V]):
+    """The moment that a learner is asked about: a move is made, and nothing has come of it yet."""
+
+    view: V
+    earlier: Events
+    mover: Seat
+    about: Seat
+
+    @property
+    def you(self) -> Seat | None:
+        return self.view.seat
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome(Generic[V]):
+    """What came of one move or a few, as the learner sees it."""
+
+    before: V
+    made: Sequence[Any]
+    events: Events
+    during: V
+    """Just after the last move's first event."""
+    after: V
+    moves: Sequence[Any]
+    """What the learner could play next."""
+
+    def seats(self, kind: str) -> Seats:
+        """The seats that had an event of this kind."""
+        return tuple(
+            sorted({event.seat for event in self.events if isinstance(event, Act) and event.kind == kind})
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Question(Generic[V]):
+    """Something that a `predict` step can ask."""
+
+    form: Form
+    rule: str
+    answer: Callable[[Posed[V], Outcome[V]], Answer]
+    choices: Callable[[Posed[V]], Seats]
+    """What can be picked; for a number, the seats that the question can be about."""
+    prompt: Callable[[Posed[V]], str]
+    name: Callable[[Posed[V], Answer], str]
+    explain: Callable[[Posed[V], Outcome[V]], str]
+    look: Callable[[Posed[V]], tuple[str, Seats]]
+    """The second hint: a sentence, and the seats or pieces to light up."""
+    stops_before: tuple[str, ...] = ()
+    """Kinds of event that come after the answer, and would only confuse it."""
+    opens_with: str | None = None
+    ends_with: str | None = None
+    """The kinds of event between which the answer lies, in a long move. A number's are its own seat's."""
+    unfit: Callable[[Posed[V], Outcome[V]], str | None] = lambda posed, outcome: None
+    """Why the question makes no sense of this move, if it does not."""
+
+
+def everyone(posed: Posed[Any]) -> Seats:
+    return tuple(range(posed.view.players))
+
+
+def name_players(posed: Posed[Any], answer: Answer) -> str:
+    assert isinstance(answer, tuple)
+    return capital(players(answer, posed.you)) if answer else NOBODY
+
+
+def name_number(posed: Posed[Any], answer: Answer) -> str:
+    return str(answer)
+
+
+@dataclass(frozen=True, slots=True)
+class Goal(Generic[V]):
+    """Something that a `do` step can ask for."""
+
+    rule: str
+    shortfall: Callable[[Outcome[V], Seat], str | None]
+    """A sentence on how the outcome misses the goal for a seat, or None where it meets it."""
+    stops_before: tuple[str, ...] = ()
+    settled_by: str | None = None
+    """The kind of event after which it is met or missed for good."""
+
+
+@dataclass(frozen=True, slots=True)
+class Misconception(Generic[V]):
+    """A deliberately wrong rule, with the words to put it right."""
+
+    wrong_rule: Rule
+    rule: str
+    """The id of the true rule."""
+    suppose: Callable[[V], str]
+    """The end of "That is what would happen if ...", about the cards in a view."""
+    truth: str
+    asks: tuple[str, ...]
+    """The questions that can expose it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Measure:
+    """Something that an `experiment` step can try out, and the options that it takes."""
+
+    required: tuple[str, ...]
+    optional: tuple[str, ...]
+    prepare: Callable[[str, Json], Trial]
+    """From a setting's label and options."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drill:
+    """A made-up position for practice: options, moves to set the scene, and a move to ask about."""
+
+    position: Json
+    script: tuple[str, ...]
+    move: str | None
+    """None asks about what happens by itself at the start."""
+    you: Seat

@@ -1,0 +1,201 @@
+"""The teacher's screen, and what it puts on the students'."""
+
+import json
+
+from fujiwidgets.classroom.teacher.inbox import Inbox
+from fujiwidgets.classroom.teacher.screen import TeacherScreen
+from tests.classroom.pages import Class
+from tests.learners import act
+from tests.paths import SAMPLES
+
+JOINING = "flush/joining-forces"
+
+
+def test_assigned_lessons_come_first_and_a_teachers_own_are_among_them(tmp_path):
+    (tmp_path / "mine.toml").write_bytes((SAMPLES / "lesson-v1.toml").read_bytes())
+    (tmp_path / "broken.toml").write_text("title = ")
+    lesson = Class(tmp_path / "data", folder=tmp_path)
+    assert "broken.toml" in lesson.tab("lessons")["problems"][0]
+    for address in ("flush/mine", JOINING, "fuji/lava"):
+        lesson.teacher.send("assign", lesson=address, on=True)
+    lesson.teacher.send("assign", lesson=JOINING, on=False)
+    lesson.restart()
+    home = lesson.join("Sam").view
+    assert [card["address"] for card in home["assigned"]] == ["flush/mine", "fuji/lava"]
+    assert home["next"]["address"] == "flush/mine"
+    lesson.database.close()
+
+
+def test_the_teacher_sees_each_step_who_is_stuck_and_the_misconceptions_ranked(lesson):
+    ana, bo, cy = (lesson.join(name, JOINING) for name in ("Ana", "Bo", "Cy"))
+    for _ in range(3):
+        ana.send("answer", answer=[0, 1, 2])
+        ana.send("retry")
+    bo.send("answer", answer=[0, 1, 2])
+    bo.send("next")
+    cy.send("go", address="flush/winning")
+    cy.send("answer", answer=[2])
+    cy.page.close()
+    standing = [(s["place"], s["at"], s.get("stuck"), s["here"]) for s in lesson.tab("class")["students"]]
+    assert standing == [
+        ("Joining forces", 0, "3 tries", True),
+        ("Joining forces", 1, None, True),
+        ("Winning", 0, None, False),
+    ]
+    first, second = lesson.tab("misconceptions")["beliefs"]
+    assert (first["supposed"], first["students"], first["place"]) == (
+        "As if each 5 stood alone.",
+        [1, 2],
+        [JOINING, 0],
+    )
+    assert (second["id"], len(first["board"]["frames"])) == ("flush/empty-hand-wins", 1)
+    lesson.hall.desks.open[2].arrived -= 200
+    assert lesson.teacher.view["students"][1]["stuck"] == "3 minutes here"
+
+
+def test_a_question_to_the_room_keeps_its_answer_back_until_it_is_played_out(lesson):
+    pages = [lesson.join(name, "flush/winning") for name in "ABC"]
+    lesson.teacher.send("ask", lesson=JOINING, step=1)
+    assert "Only a predict step" in lesson.teacher.notice
+    lesson.teacher.send("ask", lesson=JOINING, step=0)
+    pages[0].send("answer", answer=[2])  # Made on the screen before, and so dropped.
+    assert lesson.teacher.view["projected"]["answered"] == 0
+    for page, answer in zip(pages, ([2], [0, 1, 2], [0, 1, 2]), strict=True):
+        assert page.view["step"]["hintsLeft"] == 0
+        assert page.send("answer", answer=answer)["screen"] == "waiting"
+    for action in ("answer", "retry", "explore", "hint", "next", "go"):
+        assert pages[1].send(action, answer=[2], address=JOINING)["screen"] == "waiting"
+    asking = lesson.teacher.view["projected"]
+    assert (asking["answered"], "spread" in asking, "truth" in asking["step"]) == (3, False, False)
+    lesson.restart()
+    spread = lesson.teacher.send("stage", stage="spread")["projected"]["spread"]
+    assert spread == [
+        {"answer": "Aki's 5, Ben's 5 and Chie's 3", "count": 2},
+        {"answer": "Chie's 3", "count": 1},
+    ]
+    played = lesson.teacher.send("stage", stage="played")["projected"]
+    assert [(row["right"], row["why"]) for row in played["spread"]] == [
+        (False, "As if each 5 stood alone."),
+        (True, None),
+    ]
+    back = lesson.visit(pages[1].key)
+    assert "each 5 stood alone" in back.view["step"]["feedback"]["headline"]
+    lesson.teacher.send("release")
+    assert back.view["address"] == "flush/winning"
+
+
+def test_a_pause_stops_every_screen_and_a_hold_keeps_the_class_to_a_step(lesson):
+    sam = lesson.join("Sam", JOINING)
+    lesson.teacher.send("pause", on=True)
+    view = sam.send("answer", answer=[2])
+    assert (view["paused"], view["marks"][0]["right"]) == (True, None)
+    lesson.teacher.send("hold", lesson=JOINING, step=2)
+    assert (sam.view["at"], sam.view["paused"]) == (2, False)
+    sam.send("answer", answer=12)
+    for action in ("next", "go", "step"):
+        assert sam.send(action, address="", step=0)["at"] == 2
+    lesson.teacher.send("release")
+    assert (sam.view["at"], sam.view["marks"][2]["right"]) == (0, True)
+    assert sam.send("hint")["marks"][2]["right"] is True
+
+
+def test_everybodys_rolls_are_pooled_beside_the_exact_odds(lesson):
+    lesson.teacher.send("hold", lesson="fuji/distributions", step=0)
+    for name, count in (("A", 100), ("B", 1), ("C", 100)):
+        page = lesson.join(name)
+        page.send("guess", choice=1)
+        page.send("sample", count=count)
+    unrolled, pooled, _ = lesson.teacher.view["projected"]["experiment"]["samples"]
+    assert (pooled["size"], sum(bar["count"] for bar in pooled["bars"]), pooled["exact"]) == (
+        201,
+        201,
+        "16.7%",
+    )
+    assert unrolled["exact"] is None
+
+    def pooled_after_holding(step):
+        lesson.teacher.send("hold", lesson="fuji/distributions", step=step)
+        own = page.view["experiment"]["samples"][1]["size"]
+        return own, lesson.teacher.view["projected"]["experiment"]["samples"][1]["size"]
+
+    assert [pooled_after_holding(step) for step in (1, 0)] == [(0, 0), (100, 201)]
+
+
+def test_showing_the_spread_closes_the_question(lesson):
+    late = lesson.join("Sam")
+    lesson.teacher.send("ask", lesson=JOINING, step=0)
+    assert late.view["screen"] == "lesson"
+    lesson.teacher.send("stage", stage="spread")
+    assert late.send("answer", answer=[2])["screen"] == "waiting"
+    assert lesson.teacher.view["projected"]["answered"] == 0
+
+
+def test_a_student_and_the_teacher_see_the_same_name_and_the_place_in_words(lesson):
+    lesson.join("Sam")
+    assert lesson.join("sam", "lab/flush").view["student"]["nickname"] == "sam (2)"
+    places = [(s["name"], s["place"]) for s in lesson.tab("class")["students"]]
+    assert places == [("Sam", "Front page"), ("sam (2)", "Lab: Fuji Flush")]
+    dealt = lesson.teacher.send("deal", game="flush", players=3, versions=[])
+    assert [student["place"] for student in dealt["students"]] == ["At table 1"] * 2
+
+
+def test_reflections_are_listed_under_their_question(lesson):
+    lesson.teacher.send("hold", lesson="flush/pushing-through", step=5)
+    lesson.join("Sam").send("write", text="<b>No draw</b>")
+    (found,) = lesson.tab("reflections")["reflections"]
+    assert (found["question"].startswith("A flushed card"), found["written"]) == (
+        True,
+        [[1, "<b>No draw</b>", []]],
+    )
+
+
+def test_no_message_breaks_the_teachers_screen(lesson):
+    lesson.join("Sam")
+    actions = [name[3:] for name in sorted({*dir(TeacherScreen), *dir(Inbox)}) if name.startswith("on_")]
+    keys = (
+        "tab",
+        "lesson",
+        "on",
+        "step",
+        "stage",
+        "game",
+        "players",
+        "versions",
+        "table",
+        "student",
+        "nickname",
+        "as",
+        "into",
+        "file",
+        "hand_in",
+    )
+    for action in (action for action in actions if action != "delete"):
+        for value in (None, -1, 10**30, "x", [], [[]], {"a": 1}, 2.5):
+            view = lesson.teacher.send(action, **dict.fromkeys(keys, value))
+            assert (view["screen"], "went wrong" in json.dumps(lesson.teacher.reply)) == ("teacher", False), (
+                action
+            )
+
+
+def test_a_rewritten_reflection_is_shown_latest_and_both_are_kept(lesson):
+    lesson.teacher.send("hold", lesson="flush/pushing-through", step=5)
+    sam = lesson.join("Sam")
+    for text in ("First thought", "Second thought"):
+        sam.send("retry")
+        sam.send("write", text=text)
+    lesson.restart()
+    assert lesson.visit(sam.key).view["step"]["written"] == "Second thought"
+    assert lesson.tab("reflections")["reflections"][0]["written"] == [
+        [1, "Second thought", ["First thought"]]
+    ]
+    (row,) = lesson.report()
+    assert (row["first answer"], row["latest answer"]) == ("First thought", "Second thought")
+
+
+def test_after_a_restart_a_right_move_is_still_made_and_is_one_attempt(lesson):
+    sam = lesson.join("Sam", "flush/choosing-allies")
+    act(sam)
+    lesson.restart()
+    sam = lesson.visit(sam.key)
+    assert (sam.view["step"]["feedback"]["right"], sam.send("next")["at"]) == (True, 1)
+    assert [(row["right"], row["attempts"]) for row in lesson.report()] == [("yes", "1")]
