@@ -2,6 +2,7 @@
 
 import type { BoardView, Frame, Seat } from "../views";
 import { words } from "../words";
+import { boardWords } from "./words";
 
 export const nameOf = (board: BoardView, seat: Seat) =>
   seat === board.you ? words.you : (board.names[seat] ?? "");
@@ -11,6 +12,6 @@ export const noteFor = (board: BoardView, frame: Frame, seat: Seat) =>
   frame === board.frames.at(-1) ? board.notes?.[seat] : undefined;
 
 export function handLabel(board: BoardView, hidden: boolean): string {
-  if (hidden) return words.board.hidden;
-  return board.you === board.near ? words.board.hand : words.board.handOf(nameOf(board, board.near));
+  if (hidden) return boardWords.hidden;
+  return board.you === board.near ? boardWords.hand : boardWords.handOf(nameOf(board, board.near));
 }

@@ -5,11 +5,13 @@ import { currentAddress } from "../host/address";
 import type { Link } from "../host/link";
 import { Button } from "../parts/controls/controls";
 import { Summit } from "../parts/frame/art";
+import { homeWords } from "../screens/course/words";
 import type { Games, HomeView } from "../views";
 import { words } from "../words";
 import type { Progress } from "./protocol";
+import { siteWords } from "./words";
 
-const say = words.site;
+const say = siteWords;
 
 // The front page's only messages are its links.
 const link = {
@@ -35,8 +37,8 @@ export function Preview({ view, games, progress }: { view: HomeView; games: Game
     <div class="fw-frame">
       <div class="fw-sheet fw-centred fw-closing fw-splash">
         <Summit />
-        <h1>{lesson?.title ?? words.home.kicker}</h1>
-        <p class="fw-lead">{lesson?.objective ?? words.home.title}</p>
+        <h1>{lesson?.title ?? homeWords.kicker}</h1>
+        <p class="fw-lead">{lesson?.objective ?? homeWords.title}</p>
         <Loading progress={progress} />
       </div>
     </div>

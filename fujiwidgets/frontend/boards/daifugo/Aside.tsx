@@ -1,10 +1,10 @@
 import type { BoardView, Frame } from "../../views";
-import { words } from "../../words";
 import { nameOf } from "../notes";
 import { RULES_NAMED_ON_BOARD } from "./parts/Middle";
 import type { Scene } from "./scene";
+import { daifugoWords } from "./words";
 
-const say = words.daifugo;
+const say = daifugoWords;
 
 /** Beside the board: the score, and the house rules in full. */
 export function Aside(props: { board: BoardView; frame: Frame }) {

@@ -5,11 +5,13 @@ import { words } from "../../words";
 import { nameOf, noteFor } from "../notes";
 import { PickTarget } from "../PickTarget";
 import type { BoardProps } from "../types";
+import { boardWords } from "../words";
 import { Hand } from "./parts/Hand";
 import { Middle } from "./parts/Middle";
 import type { Place, Scene } from "./scene";
+import { daifugoWords } from "./words";
 
-const say = words.daifugo;
+const say = daifugoWords;
 
 export function Board(props: BoardProps) {
   const scene = props.frame.scene as Scene;
@@ -49,7 +51,7 @@ function Player({ seat, board, frame, picking }: BoardProps & { seat: Seat }) {
       </span>
       <b>
         {nameOf(board, seat)}
-        {frame.turn === seat && <span class="fw-unseen">, {words.board.toPlay}</span>}
+        {frame.turn === seat && <span class="fw-unseen">, {boardWords.toPlay}</span>}
       </b>
       <small>{words.cards(holds)}</small>
       {title && <em>{title}</em>}

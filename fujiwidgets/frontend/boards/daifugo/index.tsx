@@ -1,10 +1,11 @@
 import type { Frame } from "../../views";
-import { words } from "../../words";
 import type { GameBoard } from "../types";
+import { boardWords } from "../words";
 import { Aside } from "./Aside";
 import { Board } from "./Board";
 import { Card } from "./parts/Card";
 import type { Scene } from "./scene";
+import { daifugoWords } from "./words";
 
 const PACE: Record<string, number> = { start: 500, pass: 500, play: 850, trick: 900, exchange: 1900 };
 
@@ -32,8 +33,8 @@ export const daifugo: GameBoard = {
   Board,
   Cover,
   Aside,
-  howToMove: () => words.daifugo.howToMove,
-  howToPick: () => words.board.tapCards,
-  held: words.daifugo.held,
+  howToMove: () => daifugoWords.howToMove,
+  howToPick: () => boardWords.tapCards,
+  held: daifugoWords.held,
   pace,
 };

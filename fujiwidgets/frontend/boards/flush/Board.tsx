@@ -2,15 +2,15 @@ import { useRef } from "preact/hooks";
 import { isDoubleClick } from "../../parts/controls/controls";
 import { useMotion } from "../../parts/hooks/motion";
 import type { Seat } from "../../views";
-import { words } from "../../words";
 import { handLabel } from "../notes";
 import type { BoardProps } from "../types";
 import { Card } from "./parts/Card";
 import { Causes } from "./parts/Causes";
 import { Station } from "./parts/Station";
 import type { Scene } from "./scene";
+import { flushWords } from "./words";
 
-const say = words.flush;
+const say = flushWords;
 
 export function Board(props: BoardProps) {
   const { board, frame, backward } = props;

@@ -1,8 +1,9 @@
-import { words } from "../../words";
 import type { GameBoard } from "../types";
+import { boardWords } from "../words";
 import { Board } from "./Board";
 import { Card } from "./parts/Card";
 import type { Scene } from "./scene";
+import { flushWords } from "./words";
 
 const PACE: Record<string, number> = { start: 500, play: 750, draw: 500 };
 
@@ -27,7 +28,7 @@ function Teaser() {
         <em aria-hidden="true">?</em>
         <Card value={8} />
       </div>
-      <p>{words.flush.teaser}</p>
+      <p>{flushWords.teaser}</p>
     </div>
   );
 }
@@ -36,7 +37,7 @@ export const flush: GameBoard = {
   Board,
   Cover,
   Teaser,
-  howToMove: () => words.flush.howToMove,
-  howToPick: () => words.board.tapCards,
+  howToMove: () => flushWords.howToMove,
+  howToPick: () => boardWords.tapCards,
   pace: ({ kind }) => PACE[kind] ?? 950,
 };

@@ -1,14 +1,14 @@
 import { Sign } from "../../parts/dice/dice";
 import type { BoardView, Frame } from "../../views";
-import { words } from "../../words";
 import { nameOf } from "../notes";
 import { Pawn } from "./parts/art";
 import { useGear } from "./parts/gear";
 import { useOdds } from "./parts/odds";
 import { symbolAt } from "./parts/tiles";
 import type { Member, Scene } from "./scene";
+import { fujiWords } from "./words";
 
-const say = words.fuji;
+const say = fujiWords;
 
 /** Where the viewer's total stands, and everyone's skill, cards and injuries in words. */
 export function Aside({ board, frame }: { board: BoardView; frame: Frame }) {

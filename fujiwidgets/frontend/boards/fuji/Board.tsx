@@ -1,7 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useMotion } from "../../parts/hooks/motion";
-import { words } from "../../words";
 import type { BoardProps } from "../types";
 import { Controls } from "./parts/Controls";
 import { useDraft } from "./parts/draft";
@@ -14,8 +13,9 @@ import { Sheet } from "./parts/Sheet";
 import { Team } from "./parts/Team";
 import { FIRST_PLACE } from "./parts/tiles";
 import type { Scene } from "./scene";
+import { fujiWords } from "./words";
 
-const say = words.fuji;
+const say = fujiWords;
 
 export function Board(given: BoardProps) {
   const { board, frame, onMove } = given;

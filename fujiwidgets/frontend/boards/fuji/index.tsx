@@ -1,6 +1,6 @@
 import { Dice, ScoredRow, Sign } from "../../parts/dice/dice";
+import { diceWords } from "../../parts/dice/words";
 import type { BoardView, DiceRow, Frame } from "../../views";
-import { words } from "../../words";
 import type { GameBoard } from "../types";
 import { Aside } from "./Aside";
 import { Board } from "./Board";
@@ -8,8 +8,9 @@ import { House, Volcano } from "./parts/art";
 import { startingWith } from "./parts/draft";
 import { FIRST_PLACE, symbolAt } from "./parts/tiles";
 import type { Scene } from "./scene";
+import { fujiWords } from "./words";
 
-const say = words.fuji;
+const say = fujiWords;
 // What stays on the board afterwards needs no time to be read.
 const PACE: Record<string, number> = {
   start: 300,
@@ -82,7 +83,7 @@ export const fuji: GameBoard = {
   Cover,
   Aside,
   Trial,
-  way: { to: "dice", icon: "die", title: words.diceLab.title, note: words.diceLab.note },
+  way: { to: "dice", icon: "die", title: diceWords.lab, note: say.diceLabNote },
   tall: true,
   howToMove,
   isRoutine: ({ kind }) => (PACE[kind] ?? Infinity) <= ROUTINE_MS,

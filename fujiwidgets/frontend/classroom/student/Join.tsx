@@ -4,9 +4,9 @@ import { currentAddress } from "../../host/address";
 import { Button } from "../../parts/controls/controls";
 import { Summit } from "../../parts/frame/art";
 import type { JoinView } from "../views";
-import { words } from "../words";
+import { joinWords } from "./words";
 
-const say = words.join;
+const say = joinWords;
 
 export function Join({ view }: { view: JoinView }) {
   const { link } = useShell();

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../parts/controls/controls";
-import { words } from "../words";
+import { teacherWords } from "./words";
 
 /** A button for something that cannot be undone. It asks once more. */
 export function Confirm({ label, really, onPress }: { label: string; really: string; onPress(): void }) {
@@ -12,7 +12,7 @@ export function Confirm({ label, really, onPress }: { label: string; really: str
         look={asking ? "primary" : "plain"}
         onPress={asking ? onPress : () => setAsking(true)}
       />
-      {asking && <Button label={words.teacher.cancel} onPress={() => setAsking(false)} />}
+      {asking && <Button label={teacherWords.cancel} onPress={() => setAsking(false)} />}
     </>
   );
 }

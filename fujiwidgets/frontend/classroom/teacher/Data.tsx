@@ -5,10 +5,10 @@ import { useShell } from "../../context";
 import { Button, OpenButton } from "../../parts/controls/controls";
 import { bringUp } from "../../parts/hooks/scroll";
 import type { Inbox, Paper, TabProps } from "../views";
-import { words } from "../words";
 import { Confirm } from "./Confirm";
+import { dataWords } from "./words";
 
-const say = words.data;
+const say = dataWords;
 
 export function Data({ view, nameOf }: TabProps) {
   const { link } = useShell();

@@ -4,18 +4,18 @@ import { useShell } from "../../context";
 import { Button } from "../../parts/controls/controls";
 import { Still } from "../Still";
 import type { TabProps } from "../views";
-import { words } from "../words";
+import { lessonListWords, misconceptionWords } from "./words";
 
 export function Beliefs({ view: { beliefs = [], students }, nameOf }: TabProps) {
   const { link } = useShell();
   return (
     <div class="fw-page">
-      {beliefs.length === 0 && <p class="fw-lead">{words.beliefs.none}</p>}
+      {beliefs.length === 0 && <p class="fw-lead">{misconceptionWords.none}</p>}
       {beliefs.map(({ id, supposed, truth, students: holders, say, board, place }) => (
         <div key={id} class="fw-belief">
           <div>
             <p class="fw-meter" style={{ "--filled": `${(100 * holders.length) / students.length}%` }}>
-              {words.beliefs.count(holders.length)}
+              {misconceptionWords.count(holders.length)}
             </p>
             <h2>{supposed}</h2>
             <p>{truth}</p>
@@ -23,7 +23,7 @@ export function Beliefs({ view: { beliefs = [], students }, nameOf }: TabProps) 
             <p class="fw-note">{say}</p>
             {place && (
               <Button
-                label={words.lessons.ask}
+                label={lessonListWords.ask}
                 icon="talk"
                 onPress={() => link.send("ask", { lesson: place[0], step: place[1] })}
               />

@@ -1,11 +1,11 @@
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/controls";
 import type { TabProps } from "../views";
-import { words } from "../words";
+import { inviteWords } from "./words";
 
 export function Invite({ view: { invitation, students, seats }, nameOf }: TabProps) {
   const { link } = useShell();
-  const say = words.invite;
+  const say = inviteWords;
   if (!invitation) return null;
   return (
     <div class="fw-page fw-invite">

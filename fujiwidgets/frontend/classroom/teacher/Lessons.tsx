@@ -1,10 +1,10 @@
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/controls";
-import { words as common } from "../../words";
+import { stepWords } from "../../screens/learning/words";
 import type { TabProps, TeacherView } from "../views";
-import { words } from "../words";
+import { lessonListWords } from "./words";
 
-const say = words.lessons;
+const say = lessonListWords;
 
 export function Lessons({ view: { lessons = [], problems = [], missing = [] } }: TabProps) {
   const { link } = useShell();
@@ -66,7 +66,7 @@ function Lesson({ lesson }: { lesson: NonNullable<TeacherView["lessons"]>[number
           {steps.map(({ kind, say: words }, step) => (
             <li key={step}>
               <p>
-                <span class="fw-kicker">{`${step + 1}. ${common.step.kinds[kind]}`}</span> {words}
+                <span class="fw-kicker">{`${step + 1}. ${stepWords.kinds[kind]}`}</span> {words}
               </p>
               {kind === "predict" && (
                 <Button

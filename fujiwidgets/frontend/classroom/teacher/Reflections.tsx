@@ -1,10 +1,10 @@
 import type { TabProps } from "../views";
-import { words } from "../words";
+import { reflectionWords } from "./words";
 
 export function Reflections({ view: { reflections = [] }, nameOf }: TabProps) {
   return (
     <div class="fw-page">
-      {reflections.length === 0 && <p class="fw-lead">{words.reflections.none}</p>}
+      {reflections.length === 0 && <p class="fw-lead">{reflectionWords.none}</p>}
       {reflections.map(({ question, written }, place) => (
         <div key={place} class="fw-written-by">
           <h2>{question}</h2>
@@ -14,7 +14,7 @@ export function Reflections({ view: { reflections = [] }, nameOf }: TabProps) {
                 <p>{text}</p>
                 {earlier.map((version) => (
                   <p key={version} class="fw-aside">
-                    {words.reflections.earlier(version)}
+                    {reflectionWords.earlier(version)}
                   </p>
                 ))}
                 <p class="fw-aside fw-who">{nameOf(student)}</p>

@@ -9,12 +9,12 @@ import { Button } from "../../parts/controls/controls";
 import { usePlayback } from "../../parts/stage/playback";
 import { Question } from "../../parts/stage/Question";
 import { Stage } from "../../parts/stage/Stage";
+import { experimentWords, stepWords } from "../../screens/learning/words";
 import type { ExperimentView, StepView } from "../../views";
-import { words as common } from "../../words";
 import type { Projected, TabProps } from "../views";
-import { words } from "../words";
+import { projectorWords } from "./words";
 
-const say = words.room;
+const say = projectorWords;
 
 export function Room({ view: { projected, students, activity } }: TabProps) {
   const { link } = useShell();
@@ -23,10 +23,7 @@ export function Room({ view: { projected, students, activity } }: TabProps) {
   const here = students.filter((student) => student.here).length;
   const go = (to: number) => () => link.send("hold", { lesson: address, step: to });
   const ask = (
-    <Question
-      kicker={[title, common.step.place(at + 1, steps)]}
-      sentences={(step ?? experiment)?.say ?? []}
-    />
+    <Question kicker={[title, stepWords.place(at + 1, steps)]} sentences={(step ?? experiment)?.say ?? []} />
   );
   const reply = (
     <>
@@ -96,7 +93,7 @@ function Pool({ experiment: { labels, samples, series } }: { experiment: Experim
     <div class="fw-board">
       <div class="fw-felt">
         <div class="fw-bench fw-pool">
-          <fieldset class="fw-tabs" aria-label={common.experiment.setting}>
+          <fieldset class="fw-tabs" aria-label={experimentWords.setting}>
             {labels.slice(0, -1).map((label, place) => (
               <button
                 key={label}

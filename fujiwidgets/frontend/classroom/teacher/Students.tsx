@@ -5,10 +5,10 @@ import { Icon } from "../../parts/controls/Icon";
 import { YesOrNo } from "../../parts/controls/YesOrNo";
 import { bringUp } from "../../parts/hooks/scroll";
 import type { Student, TabProps } from "../views";
-import { words } from "../words";
 import { Confirm } from "./Confirm";
+import { studentListWords, teacherWords } from "./words";
 
-const say = words.students;
+const say = studentListWords;
 
 export function Students({ view: { students }, nameOf }: TabProps) {
   const [open, setOpen] = useState<number | null>(null);
@@ -102,7 +102,7 @@ function Merge({ student: { id }, all, nameOf }: ManageProps) {
           title={say.reallyMerge(nameOf(id), nameOf(into))}
           note={say.mergeNote(nameOf(into))}
           yes={say.merge}
-          no={words.teacher.cancel}
+          no={teacherWords.cancel}
           onAnswer={answer}
         />
       )}

@@ -3,9 +3,9 @@ import { useShell } from "../../context";
 import { Button } from "../../parts/controls/controls";
 import { Options } from "../../parts/controls/Options";
 import type { TabProps, TeacherView } from "../views";
-import { words } from "../words";
+import { classTableWords } from "./words";
 
-const say = words.tables;
+const say = classTableWords;
 
 export function Tables({ view, nameOf }: TabProps) {
   const { link } = useShell();

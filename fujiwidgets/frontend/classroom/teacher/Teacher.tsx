@@ -5,7 +5,6 @@ import { Button } from "../../parts/controls/controls";
 import { Header } from "../../parts/frame/Header";
 import { keeper } from "../keeper";
 import type { Tab, TabProps, TeacherView } from "../views";
-import { words } from "../words";
 import { Data } from "./Data";
 import { Beliefs } from "./Findings";
 import { Invite } from "./Invite";
@@ -14,8 +13,9 @@ import { Reflections } from "./Reflections";
 import { Room } from "./Room";
 import { Students } from "./Students";
 import { Tables } from "./Tables";
+import { teacherWords } from "./words";
 
-const say = words.teacher;
+const say = teacherWords;
 const hiding = keeper(() => sessionStorage, "fujiwidgets-hide-names");
 
 const TABS: Record<Tab, ComponentType<TabProps>> = {

@@ -1,5 +1,5 @@
 import type { Option } from "../../views";
-import { words } from "../../words";
+import { coachWords } from "./words";
 
 /** Some moves, each with its estimated chance and its reason. */
 export function Chances({ aim, options, tags }: { aim: string; options: Option[]; tags?: string[] }) {
@@ -13,7 +13,7 @@ export function Chances({ aim, options, tags }: { aim: string; options: Option[]
               {tags && <small>{tags[place]}</small>}
               {name}
             </b>
-            <b>{words.coach.chance(chance)}</b>
+            <b>{coachWords.chance(chance)}</b>
             <span>{reason}</span>
           </li>
         ))}

@@ -1,8 +1,8 @@
 import type { Mastery as Results } from "../../views";
-import { words } from "../../words";
 import { Icon } from "../controls/Icon";
+import { masteryWords } from "./words";
 
-const say = words.mastery;
+const say = masteryWords;
 
 /** The latest fresh positions for an objective: a tick for each got right without help. */
 export function Mastery({ mastery: { latest, needed, mastered, open } }: { mastery: Results }) {

@@ -1,9 +1,9 @@
 import type { Series } from "../../views";
-import { words } from "../../words";
+import { seriesWords } from "./words";
 
 /** Each setting's figure so far, with its interval, on one scale. */
 export function Tallies({ series, labels, setting }: { series: Series; labels: string[]; setting: number }) {
-  const say = words.series;
+  const say = seriesWords;
   const top = series.isShare
     ? 1
     : 1.1 * Math.max(...series.tallies.map(({ figure, interval }) => interval?.[1] ?? figure)) || 1;

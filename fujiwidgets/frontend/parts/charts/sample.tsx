@@ -2,10 +2,10 @@
 
 import { useShell } from "../../context";
 import type { Sample } from "../../views";
-import { words } from "../../words";
 import { Button } from "../controls/controls";
+import { sampleWords } from "./words";
 
-const say = words.sample;
+const say = sampleWords;
 const BATCHES = [1, 100, 10_000];
 const MOST_LABELS = 13;
 

@@ -1,9 +1,9 @@
 // Symbol dice and the signs that ask for them. Each colour has a shape too.
 
 import type { DiceRow } from "../../views";
-import { words } from "../../words";
+import { diceWords } from "./words";
 
-const say = words.dice;
+const say = diceWords;
 const LETTERS: Record<string, string> = { blue: "B", yellow: "Y", pink: "P" };
 
 /** `counts` is left out where nothing is being counted. */

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { showAddress } from "../../host/address";
-import { words } from "../../words";
 import { Icon } from "../controls/Icon";
 import { YesOrNo } from "../controls/YesOrNo";
+import { signedInWords } from "./words";
 
-const say = words.signedIn;
+const say = signedInWords;
 
 /** On every screen of a class, since the last student may have left a shared tablet on any of them. */
 export function SignedIn({ student: { nickname, of } }: { student: { nickname: string; of: string } }) {

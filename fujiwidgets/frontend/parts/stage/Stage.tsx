@@ -3,10 +3,10 @@ import { boards } from "../../boards";
 import type { Picking } from "../../boards/types";
 import { useShell } from "../../context";
 import type { BoardView } from "../../views";
-import { words } from "../../words";
 import { Button } from "../controls/controls";
 import { Icon } from "../controls/Icon";
 import type { Playback } from "./playback";
+import { playbackWords } from "./words";
 
 interface StageProps {
   board: BoardView;
@@ -54,7 +54,7 @@ export function Stage({ board, playback, identity, picking, caption, ask, childr
 
 function Player({ playback, caption, frozen }: { playback: Playback; caption?: string; frozen?: boolean }) {
   const { index, last, frame, playing, seek, toggle } = playback;
-  const say = words.player;
+  const say = playbackWords;
   return (
     <div class="fw-player">
       {!frozen && last > 0 && (

@@ -1,14 +1,16 @@
 import { boards } from "../../boards";
 import { useShell } from "../../context";
 import { Mastery } from "../../parts/charts/Mastery";
+import { masteryWords } from "../../parts/charts/words";
 import { Button, Go } from "../../parts/controls/controls";
 import { Icon, type IconName, Logo } from "../../parts/controls/Icon";
 import { Landscape } from "../../parts/frame/art";
 import type { HomeView, LessonCard } from "../../views";
 import { words } from "../../words";
 import { SaveReminder, Travel } from "./Travel";
+import { homeWords } from "./words";
 
-const say = words.home;
+const say = homeWords;
 
 export function Home({ view }: { view: HomeView }) {
   const first = view.units[0]?.lessons[0]?.game ?? "";
@@ -73,8 +75,8 @@ export function Home({ view }: { view: HomeView }) {
           <Go to={view.review.address} class="fw-tile fw-way">
             <Icon name="again" />
             <div>
-              <h2>{words.mastery.review}</h2>
-              <p>{words.mastery.offer(view.review.titles)}</p>
+              <h2>{masteryWords.review}</h2>
+              <p>{masteryWords.offer(view.review.titles)}</p>
             </div>
             <Icon name="arrow" />
           </Go>

@@ -6,9 +6,9 @@ import { Button, OpenButton } from "../../parts/controls/controls";
 import { Icon } from "../../parts/controls/Icon";
 import { YesOrNo } from "../../parts/controls/YesOrNo";
 import type { HomeView } from "../../views";
-import { words } from "../../words";
+import { progressWords } from "./words";
 
-const say = words.travel;
+const say = progressWords;
 
 /** For a learner outside a class, whose only copy is in a browser that may clear it. */
 export function SaveReminder() {

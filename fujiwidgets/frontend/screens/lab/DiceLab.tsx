@@ -2,12 +2,13 @@ import { useShell } from "../../context";
 import { Chart, RollButtons } from "../../parts/charts/sample";
 import { Button } from "../../parts/controls/controls";
 import { Dice, Die, ScoredRow, Sign, Sum } from "../../parts/dice/dice";
+import { diceWords } from "../../parts/dice/words";
 import { Header } from "../../parts/frame/Header";
 import type { DiceLabView } from "../../views";
-import { words } from "../../words";
 import { SymbolChooser } from "./SymbolChooser";
+import { diceLabWords } from "./words";
 
-const say = words.diceLab;
+const say = diceLabWords;
 
 export function DiceLab({ view }: { view: DiceLabView }) {
   const { link } = useShell();
@@ -66,7 +67,7 @@ function Own({ view: { own, symbol, picked } }: { view: DiceLabView }) {
             <button
               type="button"
               class="fw-die-button"
-              aria-label={words.dice.numbered(place + 1, face)}
+              aria-label={diceWords.numbered(place + 1, face)}
               aria-pressed={picked.includes(place + 1)}
               onClick={() => link.send("pick", { die: place + 1 })}
             >
@@ -125,7 +126,7 @@ function Rerolls({ view }: { view: DiceLabView }) {
           ))}
         </fieldset>
         <Button
-          label={words.dice.reroll(view.picked.length)}
+          label={diceWords.reroll(view.picked.length)}
           icon="again"
           off={!view.picked.length}
           onPress={() => link.send("reroll")}

@@ -9,8 +9,9 @@ import type { LabView } from "../../views";
 import { words } from "../../words";
 import { botSetting } from "../play/Setup";
 import { LabFindings } from "./LabFindings";
+import { labWords } from "./words";
 
-const say = words.lab;
+const say = labWords;
 const GUESSES = { higher: "up", same: "level", lower: "down" } as const;
 
 export function Lab({ view }: { view: LabView }) {
@@ -114,7 +115,7 @@ function Running({ view, run }: { view: LabView; run: NonNullable<LabView["run"]
       <p>
         {say.playing} {say.progress(run.done, run.games)}
       </p>
-      <Button label={say.stop} icon="pause" onPress={() => send("stop")} />
+      <Button label={words.stop} icon="pause" onPress={() => send("stop")} />
     </div>
   );
 }

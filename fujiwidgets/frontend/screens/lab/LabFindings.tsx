@@ -3,9 +3,9 @@ import { useShell } from "../../context";
 import { Button } from "../../parts/controls/controls";
 import { Verdict } from "../../parts/stage/Verdict";
 import type { LabView } from "../../views";
-import { words } from "../../words";
+import { labWords } from "./words";
 
-const say = words.lab;
+const say = labWords;
 
 type Props = { view: LabView } & Required<Pick<LabView, "run" | "found">>;
 

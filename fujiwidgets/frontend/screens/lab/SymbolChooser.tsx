@@ -3,9 +3,9 @@ import { useShell } from "../../context";
 import { Button } from "../../parts/controls/controls";
 import { Die, Sign, Word } from "../../parts/dice/dice";
 import type { DiceLabView } from "../../views";
-import { words } from "../../words";
+import { diceLabWords } from "./words";
 
-const say = words.diceLab;
+const say = diceLabWords;
 const KEYS = "blue yellow pink odd even 1-3 any 1 2 3 4 5 6 or".split(" ");
 
 export function SymbolChooser({ view }: { view: DiceLabView }) {

@@ -3,6 +3,7 @@ import { boards } from "../../boards";
 import { useShell } from "../../context";
 import { Chart, Figures, RollButtons } from "../../parts/charts/sample";
 import { Tallies } from "../../parts/charts/Tallies";
+import { sampleWords, seriesWords } from "../../parts/charts/words";
 import { Button } from "../../parts/controls/controls";
 import { Icon } from "../../parts/controls/Icon";
 import { bringUp } from "../../parts/hooks/scroll";
@@ -11,8 +12,9 @@ import { Question } from "../../parts/stage/Question";
 import { Verdict } from "../../parts/stage/Verdict";
 import type { ExperimentView, Sample } from "../../views";
 import { words } from "../../words";
+import { experimentWords, stepWords } from "./words";
 
-const say = words.experiment;
+const say = experimentWords;
 
 interface Props {
   game: string;
@@ -30,7 +32,7 @@ export function Experiment({ game, step, place }: Props & { place: string }) {
     // On a phone the question must come before the guesses.
     <div class="fw-stage" data-tall={guessing ? "lesson" : undefined}>
       <div class="fw-ask">
-        <Question kicker={[words.step.kinds.experiment, place]} sentences={step.say} />
+        <Question kicker={[stepWords.kinds.experiment, place]} sentences={step.say} />
       </div>
       <div class="fw-board">
         <div class="fw-felt">
@@ -52,13 +54,11 @@ export function Experiment({ game, step, place }: Props & { place: string }) {
             <Result step={step} />
           </div>
           {!guessing && step.samples && <Figures samples={step.samples} />}
-          {!guessing && step.series && <p class="fw-aside">{words.series.key}</p>}
+          {!guessing && step.series && <p class="fw-aside">{seriesWords.key}</p>}
         </div>
         <div class="fw-actions">
-          {!guessing && <Button label={words.step.retry} icon="again" onPress={() => send("retry")} />}
-          {!!step.series?.pending && (
-            <Button label={words.lab.stop} icon="pause" onPress={() => send("halt")} />
-          )}
+          {!guessing && <Button label={stepWords.retry} icon="again" onPress={() => send("retry")} />}
+          {!!step.series?.pending && <Button label={words.stop} icon="pause" onPress={() => send("halt")} />}
           {guessing && (
             <Button
               label={say.commit}
@@ -69,7 +69,7 @@ export function Experiment({ game, step, place }: Props & { place: string }) {
           )}
           {(step.right || (step.wasAnswered && !guessing)) && !paced && (
             <Button
-              label={words.step.next}
+              label={stepWords.next}
               look={step.right ? "primary" : "plain"}
               onPress={() => send("next")}
             />
@@ -84,14 +84,14 @@ function caption({ guess, samples, series, setting, enough, right }: ExperimentV
   if (guess === null) return say.guess;
   if (series) {
     const { size = 0, story = "" } = series.tallies[setting] ?? {};
-    if (series.pending) return words.series.running(series.pending);
+    if (series.pending) return seriesWords.running(series.pending);
     if (right) return story;
-    if (size < enough) return `${story} ${words.series.test(enough)}`;
-    return series.tallies.every((tally) => tally.size >= enough) ? words.series.overlap : words.series.next;
+    if (size < enough) return `${story} ${seriesWords.test(enough)}`;
+    return series.tallies.every((tally) => tally.size >= enough) ? seriesWords.overlap : seriesWords.next;
   }
   const { size, assumes, seen, label } = (samples as Sample[])[setting] as Sample;
   if (right)
-    return assumes || (size ? `${label}: ${seen}, in ${words.sample.rolls(size)}.` : words.sample.empty);
+    return assumes || (size ? `${label}: ${seen}, in ${sampleWords.rolls(size)}.` : sampleWords.empty);
   return `${size < enough ? say.test(enough) : say.next} ${size ? assumes : ""}`;
 }
 
@@ -152,7 +152,7 @@ function Bench({ game, step, send }: Props & { send: ReturnType<typeof useWork> 
         {series?.batches.map((count) => (
           <Button
             key={count}
-            label={words.series.run(count)}
+            label={seriesWords.run(count)}
             look={count === next ? "primary" : "plain"}
             rapid
             onPress={() => send("sample", { count })}
@@ -164,7 +164,7 @@ function Bench({ game, step, send }: Props & { send: ReturnType<typeof useWork> 
 }
 
 function Result({ step: { guess, right, labels, after, series } }: { step: ExperimentView }) {
-  const judge = series ? words.series : say;
+  const judge = series ? seriesWords : say;
   if (guess === null) return null;
   if (!right) return <p class="fw-aside">{`${labels[guess]} · ${say.yourGuess}`}</p>;
   const agrees = right.includes(guess);

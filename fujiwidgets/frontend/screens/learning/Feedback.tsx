@@ -2,9 +2,9 @@ import { RuleLink } from "../../parts/controls/controls";
 import { Icon } from "../../parts/controls/Icon";
 import { Verdict } from "../../parts/stage/Verdict";
 import type { StepView } from "../../views";
-import { words } from "../../words";
+import { stepWords } from "./words";
 
-const say = words.step;
+const say = stepWords;
 
 export function Feedback({ step }: { step: StepView }) {
   const { feedback, given, truth, after, hints = [] } = step;

@@ -4,24 +4,25 @@ import { Icon } from "../../parts/controls/Icon";
 import { Summit } from "../../parts/frame/art";
 import { Header } from "../../parts/frame/Header";
 import type { LessonView } from "../../views";
-import { words } from "../../words";
 import { SaveReminder } from "../course/Travel";
+import { homeWords } from "../course/words";
 import { Experiment } from "./Experiment";
 import { Step } from "./Step";
+import { lessonWords, stepWords } from "./words";
 
 export function Lesson({ view }: { view: LessonView }) {
   const { link } = useShell();
   const steps = view.marks.length;
-  const place = words.step.place(view.at + 1, steps);
+  const place = stepWords.place(view.at + 1, steps);
   return (
     <>
       <Header game={view.game} title={view.title}>
-        <ol class="fw-pips" aria-label={words.step.steps}>
+        <ol class="fw-pips" aria-label={stepWords.steps}>
           {view.marks.map((_, step) => (
             <li key={step}>
               <button
                 type="button"
-                aria-label={words.step.place(step + 1, steps)}
+                aria-label={stepWords.place(step + 1, steps)}
                 aria-current={step === view.at ? "step" : undefined}
                 disabled={step > view.reached}
                 onClick={() => link.send("step", { step })}
@@ -43,7 +44,7 @@ export function Lesson({ view }: { view: LessonView }) {
 
 function Closing({ view }: { view: LessonView }) {
   const { link, inCourse } = useShell();
-  const say = words.lesson;
+  const say = lessonWords;
   const marked = view.score ?? [];
   const score = marked.filter(Boolean).length;
   const shaky = score * 2 < marked.length;
@@ -79,7 +80,7 @@ function Closing({ view }: { view: LessonView }) {
           to={view.following?.address ?? `play/${view.game}`}
           class={`fw-button ${shaky ? "fw-plain" : "fw-primary"}`}
         >
-          {view.following ? say.following(view.following.title) : words.home.play}
+          {view.following ? say.following(view.following.title) : homeWords.play}
           <Icon name="arrow" />
         </Go>
       )}
@@ -88,7 +89,7 @@ function Closing({ view }: { view: LessonView }) {
         {inCourse && (
           <Go to={`practice/${view.game}`} class={`fw-button ${shaky ? "fw-primary" : "fw-plain"}`}>
             <Icon name="target" />
-            {words.home.practice}
+            {homeWords.practice}
           </Go>
         )}
       </div>

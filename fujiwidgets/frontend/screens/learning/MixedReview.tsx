@@ -1,5 +1,6 @@
 import { useShell } from "../../context";
 import { Mastery } from "../../parts/charts/Mastery";
+import { masteryWords } from "../../parts/charts/words";
 import { Button, Go } from "../../parts/controls/controls";
 import { Summit } from "../../parts/frame/art";
 import { Header } from "../../parts/frame/Header";
@@ -7,7 +8,7 @@ import type { MixedView } from "../../views";
 import { words } from "../../words";
 import { Step } from "./Step";
 
-const say = words.mastery;
+const say = masteryWords;
 
 export function MixedReview({ view }: { view: MixedView }) {
   const { link } = useShell();

@@ -1,10 +1,10 @@
 import { Header } from "../../parts/frame/Header";
 import type { PracticeView } from "../../views";
-import { words } from "../../words";
 import { Step } from "./Step";
+import { practiceWords } from "./words";
 
 export function Practice({ view }: { view: PracticeView }) {
-  const say = words.practice;
+  const say = practiceWords;
   return (
     <>
       <Header game={view.game} title={say.title}>

@@ -3,10 +3,10 @@ import { Go } from "../../parts/controls/controls";
 import { Icon } from "../../parts/controls/Icon";
 import { Header } from "../../parts/frame/Header";
 import type { PuzzlesView } from "../../views";
-import { words } from "../../words";
 import { Step } from "./Step";
+import { puzzleWords } from "./words";
 
-const say = words.puzzles;
+const say = puzzleWords;
 
 export function Puzzles({ view }: { view: PuzzlesView }) {
   const { game, step, grades = [] } = view;

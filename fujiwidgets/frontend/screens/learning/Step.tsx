@@ -11,8 +11,9 @@ import type { StepView } from "../../views";
 import { words } from "../../words";
 import { NumberAnswer, PickAnswer, WrittenAnswer } from "./answers";
 import { Feedback } from "./Feedback";
+import { stepWords } from "./words";
 
-const say = words.step;
+const say = stepWords;
 
 type Action = Pick<ButtonProps, "label" | "onPress" | "off" | "rapid" | "icon">;
 type Send = (action: string, details?: object) => void;

@@ -3,9 +3,9 @@
 import { Button } from "../../parts/controls/controls";
 import { Icon } from "../../parts/controls/Icon";
 import type { StepView } from "../../views";
-import { words } from "../../words";
+import { stepWords } from "./words";
 
-const say = words.step;
+const say = stepWords;
 
 /** `picked` is null until the learner commits to something, and empty for "none". */
 export function PickAnswer(props: {

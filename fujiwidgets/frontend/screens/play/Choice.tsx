@@ -2,9 +2,9 @@ import { boards } from "../../boards";
 import { useShell } from "../../context";
 import { Header } from "../../parts/frame/Header";
 import type { ChoiceView } from "../../views";
-import { words } from "../../words";
+import { conflictWords } from "./words";
 
-const say = words.choice;
+const say = conflictWords;
 
 export function Choice({ view }: { view: ChoiceView }) {
   const { link } = useShell();

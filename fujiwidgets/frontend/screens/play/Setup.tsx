@@ -6,8 +6,9 @@ import { Options } from "../../parts/controls/Options";
 import { Header } from "../../parts/frame/Header";
 import type { Setting, SetupView } from "../../views";
 import { words } from "../../words";
+import { setupWords } from "./words";
 
-const say = words.setup;
+const say = setupWords;
 
 export const botSetting = (bots: string[]): Setting => ({
   name: "bots",

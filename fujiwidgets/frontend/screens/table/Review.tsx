@@ -1,14 +1,15 @@
 import { useShell } from "../../context";
 import { Chances } from "../../parts/charts/Chances";
+import { coachWords } from "../../parts/charts/words";
 import { Button, Go } from "../../parts/controls/controls";
 import { Header } from "../../parts/frame/Header";
 import { useWork } from "../../parts/hooks/work";
 import { usePlayback } from "../../parts/stage/playback";
 import { Stage } from "../../parts/stage/Stage";
 import type { ReviewView } from "../../views";
-import { words } from "../../words";
+import { reviewWords } from "./words";
 
-const say = words.review;
+const say = reviewWords;
 
 type Found = NonNullable<ReviewView["found"]>;
 
@@ -128,7 +129,7 @@ function Graph({ found: { points, moments, at } }: { found: Found }) {
         <input
           type="range"
           aria-label={say.pick}
-          aria-valuetext={`${say.decision(at + 1, points.length)}: ${words.coach.chance(points[at]?.made ?? 0)}`}
+          aria-valuetext={`${say.decision(at + 1, points.length)}: ${coachWords.chance(points[at]?.made ?? 0)}`}
           max={points.length - 1}
           value={at}
           style={{ width: `${x(points.length - 1)}%` }}

@@ -2,9 +2,9 @@
 
 import { useRef, useState } from "preact/hooks";
 import { linkTo } from "../../host/address";
-import { words } from "../../words";
+import { shareWords } from "./words";
 
-const say = words.share;
+const say = shareWords;
 
 export function Share({ links }: { links: { position?: string; game?: string } }) {
   return (

@@ -8,10 +8,10 @@ import { bringUp } from "../../parts/hooks/scroll";
 import { type Playback, usePlayback } from "../../parts/stage/playback";
 import { Stage } from "../../parts/stage/Stage";
 import type { TableView } from "../../views";
-import { words } from "../../words";
 import { Share } from "./Share";
+import { shareWords, tableWords } from "./words";
 
-const say = words.table;
+const say = tableWords;
 
 export function Table({ view }: { view: TableView }) {
   const { link } = useShell();
@@ -123,7 +123,7 @@ export function Table({ view }: { view: TableView }) {
             onPress={restarting ? tell("restart") : () => setRestarting(true)}
           />
           <Button label={say.save} look="quiet" onPress={tell("save")} />
-          {link.ownsAddress && <Button label={words.share.button} look="quiet" onPress={share} />}
+          {link.ownsAddress && <Button label={shareWords.button} look="quiet" onPress={share} />}
           {view.canSetUp && <OpenButton label={say.open} look="quiet" />}
         </div>
       </Stage>

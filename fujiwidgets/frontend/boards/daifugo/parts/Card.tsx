@@ -1,6 +1,6 @@
-import { words } from "../../../words";
+import { daifugoWords } from "../words";
 
-const say = words.daifugo;
+const say = daifugoWords;
 
 const SHAPES: Record<string, string> = {
   H: "M12 22C5 16 1.5 12.5 1.5 8a5.5 5.5 0 0 1 10.5-2.3A5.5 5.5 0 0 1 22.5 8c0 4.5-3.5 8-10.5 14z",

@@ -2,14 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 import { useShell } from "../../../context";
 import { Button } from "../../../parts/controls/controls";
 import type { Description } from "../../../views";
-import { words } from "../../../words";
 import { handLabel, nameOf } from "../../notes";
 import { PickTarget } from "../../PickTarget";
 import type { BoardProps } from "../../types";
 import type { Scene } from "../scene";
+import { daifugoWords } from "../words";
 import { Card, cardName } from "./Card";
 
-const say = words.daifugo;
+const say = daifugoWords;
 
 /** The cards that a move's text names. */
 const codesIn = (move: string) => move.split(" ").map((word) => word.split("=")[0]);

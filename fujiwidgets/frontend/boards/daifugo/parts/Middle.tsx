@@ -4,9 +4,10 @@ import { words } from "../../../words";
 import { nameOf } from "../../notes";
 import type { BoardProps } from "../../types";
 import type { Scene } from "../scene";
+import { daifugoWords } from "../words";
 import { Card, cardName, Suit } from "./Card";
 
-const say = words.daifugo;
+const say = daifugoWords;
 export const RULES_NAMED_ON_BOARD = 3;
 const CARDS_SHOWN = 9;
 const PLAYS_SHOWN = 4;

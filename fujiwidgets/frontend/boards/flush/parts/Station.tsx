@@ -1,12 +1,13 @@
 import type { Seat } from "../../../views";
-import { words } from "../../../words";
 import { nameOf, noteFor } from "../../notes";
 import { PickTarget } from "../../PickTarget";
 import type { BoardProps } from "../../types";
+import { boardWords } from "../../words";
 import type { Place, Scene } from "../scene";
+import { flushWords } from "../words";
 import { Card } from "./Card";
 
-const say = words.flush;
+const say = flushWords;
 const MOST_BACKS = 8;
 
 /** One player's part of the table: their name, the backs of their hand, and the card in front of them. */
@@ -47,7 +48,7 @@ export function Station({ seat, board, frame, picking }: BoardProps & { seat: Se
         </span>
         <b>
           {name}
-          {frame.turn === seat && <span class="fw-unseen">, {words.board.toPlay}</span>}
+          {frame.turn === seat && <span class="fw-unseen">, {boardWords.toPlay}</span>}
         </b>
         <small>{say.inHand(holds)}</small>
       </div>

@@ -1,13 +1,14 @@
 import { Button, type ButtonProps } from "../../../parts/controls/controls";
 import { Icon } from "../../../parts/controls/Icon";
-import { words } from "../../../words";
+import { diceWords } from "../../../parts/dice/words";
 import { nameOf } from "../../notes";
 import type { Member } from "../scene";
+import { fujiWords } from "../words";
 import { type Part, startingWith } from "./draft";
 import { useGear } from "./gear";
 import type { Props } from "./props";
 
-const say = words.fuji;
+const say = fujiWords;
 const KNIFE = "use pocketknife";
 
 export function Controls(props: Props) {
@@ -75,7 +76,7 @@ function primary({ scene, draft, moves, onMove, goOn }: Props): ButtonProps {
   const verb = scene.demand?.verb === "lend" ? "lend" : "reroll";
   const count = draft.picked.dice.length;
   if (startingWith(moves, verb).length && (count || scene.demand)) {
-    const label = verb === "lend" ? say.lend : words.dice.reroll(count);
+    const label = verb === "lend" ? say.lend : diceWords.reroll(count);
     return { label, off: !count, onPress: () => onMove?.(`${verb} ${draft.picked.dice.join(" ")}`) };
   }
   const undecided = scene.phase === "plan" && !scene.team[scene.own?.seat ?? 0]?.destination;

@@ -1,7 +1,7 @@
-import { words } from "../../../words";
 import type { Scene } from "../scene";
+import { fujiWords } from "../words";
 
-const say = words.fuji;
+const say = fujiWords;
 
 /** What each lead costs, with the column of the comparison that is being played out. */
 export function Guide({ scene: { guide, turn } }: { scene: Scene }) {

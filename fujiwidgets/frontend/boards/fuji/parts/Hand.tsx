@@ -1,20 +1,22 @@
 import { Icon } from "../../../parts/controls/Icon";
 import { Die, Sign, Sum } from "../../../parts/dice/dice";
-import { words } from "../../../words";
+import { diceWords } from "../../../parts/dice/words";
 import { nameOf } from "../../notes";
 import { PickTarget } from "../../PickTarget";
+import { boardWords } from "../../words";
 import type { Member, Scene } from "../scene";
+import { fujiWords } from "../words";
 import { partsOf } from "./draft";
 import type { Props } from "./props";
 import { symbolAt } from "./tiles";
 
-const say = words.fuji;
+const say = fujiWords;
 
 /** The viewer's dice and their sum, or the comparison that is being played out. */
 export function Hand(props: Props) {
   const { scene, board, draft, picking, moves } = props;
   if (scene.turn) return <Contest {...props} turn={scene.turn} />;
-  if (!scene.own) return <p class="fw-in-hand fw-fine">{words.board.hidden}</p>;
+  if (!scene.own) return <p class="fw-in-hand fw-fine">{boardWords.hidden}</p>;
   const { seat, firstDie, worths, rerolls } = scene.own;
   const { dice, destination, bonus } = scene.team[seat] as Member;
   const sums = destination && !board.asking && (scene.phase !== "move" || board.guided);
@@ -37,7 +39,7 @@ export function Hand(props: Props) {
                 <button
                   type="button"
                   class="fw-die-button"
-                  aria-label={words.dice.numbered(place + 1, face)}
+                  aria-label={diceWords.numbered(place + 1, face)}
                   aria-pressed={draft.picked.dice.includes(number)}
                   onClick={() => draft.toggle("dice", number)}
                 >
@@ -58,7 +60,7 @@ export function Hand(props: Props) {
         {(scene.phase === "reroll" || rerolls > 0) && (
           <span class="fw-rerolls-left">
             <Icon name="again" />
-            {words.dice.rerolls(rerolls)}
+            {diceWords.rerolls(rerolls)}
           </span>
         )}
       </p>

@@ -1,16 +1,17 @@
 import { Icon } from "../../../parts/controls/Icon";
 import { Sign } from "../../../parts/dice/dice";
-import { words } from "../../../words";
+import { diceWords } from "../../../parts/dice/words";
 import { nameOf } from "../../notes";
 import { PickTarget } from "../../PickTarget";
 import type { Option, Scene, Tile } from "../scene";
+import { fujiWords } from "../words";
 import { House, Pawn, Volcano } from "./art";
 import { partsOf } from "./draft";
 import { useOdds } from "./odds";
 import type { Props } from "./props";
 import { GRADE_MARKS, hasBonus, withoutBonus } from "./tiles";
 
-const say = words.fuji;
+const say = fujiWords;
 
 type MapProps = Props & { odds: boolean };
 
@@ -91,8 +92,8 @@ function Location(props: MapProps & { tile: Tile }) {
     next && say.tile.next,
     seats.length > 0 && say.tile.here(seats.map((seat) => nameOf(board, seat))),
     option && option.heldBy !== null && say.tile.held(nameOf(board, option.heldBy)),
-    free && `${say.tile.total(free.total)}, ${words.dice.rerolls(free.rerolls)}`,
-    free && odds && words.dice.percent(free.chance),
+    free && `${say.tile.total(free.total)}, ${diceWords.rerolls(free.rerolls)}`,
+    free && odds && diceWords.percent(free.chance),
     ...signals.map(([seat, , grade]) => say.tile.signal(nameOf(board, seat), grade)),
   ];
   const description = facts.filter(Boolean).join(", ");
@@ -117,7 +118,7 @@ function Location(props: MapProps & { tile: Tile }) {
                 {free.rerolls}
               </span>
             )}
-            <b>{odds ? words.dice.percent(free.chance) : free.total}</b>
+            <b>{odds ? diceWords.percent(free.chance) : free.total}</b>
           </span>
         )}
         <span class="fw-things">

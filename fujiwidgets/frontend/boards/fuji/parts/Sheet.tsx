@@ -4,13 +4,13 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../parts/controls/controls";
 import { Icon } from "../../../parts/controls/Icon";
 import { Dice } from "../../../parts/dice/dice";
-import { words } from "../../../words";
 import type { Member } from "../scene";
+import { fujiWords } from "../words";
 import { startingWith } from "./draft";
 import { useGear } from "./gear";
 import type { Props } from "./props";
 
-const say = words.fuji;
+const say = fujiWords;
 
 export function Sheet(props: Props) {
   const { scene, moves } = props;

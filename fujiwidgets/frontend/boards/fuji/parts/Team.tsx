@@ -1,16 +1,16 @@
 import { Icon } from "../../../parts/controls/Icon";
 import { Dice } from "../../../parts/dice/dice";
 import type { Seat } from "../../../views";
-import { words } from "../../../words";
 import { nameOf, noteFor } from "../../notes";
 import { PickTarget } from "../../PickTarget";
 import type { Comparison, Member, Score } from "../scene";
+import { fujiWords } from "../words";
 import { Pawn } from "./art";
 import { useGear } from "./gear";
 import type { Props } from "./props";
 import { GRADE_MARKS } from "./tiles";
 
-const say = words.fuji;
+const say = fujiWords;
 const FULL_STAMINA = 25;
 const NEUTRAL_DICE = 6;
 

@@ -1,0 +1,9 @@
+// The text of the bar that says who is signed in.
+
+export const signedInWords = {
+  notYou: "Not you?",
+  really: (name: string) => `Sign ${name} out of this device?`,
+  note: (name: string) => `The work of ${name} is kept. To come back, they ask the teacher for a code.`,
+  signOut: "Sign out",
+  stay: "Stay signed in",
+};

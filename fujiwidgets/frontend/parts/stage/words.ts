@@ -1,0 +1,13 @@
+// The text of the playback controls.
+
+export const playbackWords = {
+  label: "Step through the events",
+  first: "To the start",
+  back: "Step back",
+  forward: "Step forward",
+  play: "Play the events",
+  pause: "Pause",
+  fast: "Go faster",
+  scrub: "Event",
+  place: (at: number, of: number) => `${at} of ${of}`,
+};

@@ -1,0 +1,41 @@
+// The text of a game's set-up, and of the choice between two games.
+
+import { count } from "../../words";
+
+export const setupWords = {
+  title: "Set up a game",
+  players: "Players",
+  seats: "Who plays? Tap a seat to swap a bot and a person.",
+  person: "Person",
+  bot: "Bot",
+  passAndPlay: "Several people share this device, and hands are hidden between turns.",
+  onlyBots: "Nobody plays: you will watch the bots.",
+  bots: "Bots",
+  botNames: {
+    simple: ["Simple", "Plays sensibly."],
+    strong: ["Strong", "Thinks ahead, and never peeks."],
+    random: ["Random", "Plays anything at all."],
+  } as Record<string, [string, string]>,
+  seed: "Game number (seed)",
+  seedNote: "The same number always gives the same cards and dice. Leave it empty for a fresh one.",
+  deal: "Deal",
+  open: "Open a saved game",
+  back: "Back to your game",
+};
+
+export const conflictWords = {
+  titles: { position: "A shared position", game: "A shared game", deal: "The same deal" },
+  questions: {
+    position: "You have played on from this link before. Which one do you want?",
+    game: "You have played on from this link before. Which one do you want?",
+    deal: "You have an unfinished game with this deal. Which one do you want?",
+  },
+  own: "Go on with your game",
+  ownNote: (moves: number) => `Where you left it, after ${count(moves, "move", "moves")}.`,
+  new: { position: "Open the shared position", game: "Watch the shared game", deal: "Start it again" },
+  newNote: {
+    position: "As it was sent. Your own game is kept.",
+    game: "As it was sent. Your own game is kept.",
+    deal: "This takes the place of your unfinished game.",
+  },
+};
