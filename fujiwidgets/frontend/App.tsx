@@ -1,30 +1,38 @@
 import type { ComponentType } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ShellContext } from "./context";
-import type { Link, LinkState } from "./host/link";
+import type { Channel, ChannelState } from "./host/channel";
 import { Logo } from "./parts/controls/Icon";
 import { Banners } from "./parts/frame/Banners";
 import { Rules } from "./parts/frame/Rules";
 import { SignedIn } from "./parts/frame/SignedIn";
 import { useKeptFocus } from "./parts/hooks/focus";
+import { ErrorScreen } from "./screens/course/ErrorScreen";
 import { Home } from "./screens/course/Home";
-import { Problem } from "./screens/course/Problem";
 import { DiceLab } from "./screens/lab/DiceLab";
 import { Lab } from "./screens/lab/Lab";
 import { Lesson } from "./screens/learning/Lesson";
 import { MixedReview } from "./screens/learning/MixedReview";
 import { Practice } from "./screens/learning/Practice";
 import { Puzzles } from "./screens/learning/Puzzles";
-import { Choice } from "./screens/play/Choice";
+import { GameConflict } from "./screens/play/GameConflict";
 import { Setup } from "./screens/play/Setup";
 import { Review } from "./screens/table/Review";
 import { Table } from "./screens/table/Table";
 import type { View } from "./views";
 import { words } from "./words";
 
-export type OtherScreens = ComponentType<{ view: never }>;
+export type ExtraScreenComponent = ComponentType<{ view: never }>;
 
-export function App({ link, state, Other }: { link: Link; state: LinkState; Other?: OtherScreens }) {
+export function App({
+  channel,
+  state,
+  ExtraScreen,
+}: {
+  channel: Channel;
+  state: ChannelState;
+  ExtraScreen?: ExtraScreenComponent;
+}) {
   const { view, games } = state;
   const [rules, setRules] = useState<{ game: string; rule?: string } | null>(null);
   const [crash, recover] = useErrorBoundary((error) => console.error(error));
@@ -36,7 +44,7 @@ export function App({ link, state, Other }: { link: Link; state: LinkState; Othe
   useLayoutEffect(() => {
     setRules(null);
     recover();
-    if (!link.ownsAddress) return;
+    if (!channel.ownsAddress) return;
     const heading = frame.current?.querySelector("h1")?.textContent;
     document.title = heading && view?.screen !== "home" ? `${heading} · ${words.product}` : words.product;
     scrollTo(0, 0);
@@ -46,12 +54,16 @@ export function App({ link, state, Other }: { link: Link; state: LinkState; Othe
   const showRules = (game: string, rule?: string) => setRules({ game, rule });
   return (
     <ShellContext.Provider
-      value={{ link, games, inCourse: view?.inCourse ?? false, showRules, paused, paced: view?.paced }}
+      value={{ channel, games, inCourse: view?.inCourse ?? false, showRules, paused, paced: view?.paced }}
     >
       <div class="fw-frame" data-signed-in={view?.student && ""} ref={frame}>
         {view?.student && !paused && <SignedIn student={view.student} />}
         <Banners state={state} />
-        {crash ? <Problem message={words.trouble.crashed} /> : <Screen view={view} Other={Other} />}
+        {crash ? (
+          <ErrorScreen message={words.trouble.crashed} />
+        ) : (
+          <Screen view={view} ExtraScreen={ExtraScreen} />
+        )}
         {paused && view.student && <Paused student={view.student} />}
         {rules && <Rules {...rules} onClose={() => setRules(null)} />}
       </div>
@@ -80,7 +92,7 @@ function Paused({ student }: { student: NonNullable<View["student"]> }) {
   );
 }
 
-function Screen({ view, Other }: { view: View | null; Other?: OtherScreens }) {
+function Screen({ view, ExtraScreen }: { view: View | null; ExtraScreen?: ExtraScreenComponent }) {
   switch (view?.screen) {
     case "home":
       return <Home view={view} />;
@@ -99,15 +111,15 @@ function Screen({ view, Other }: { view: View | null; Other?: OtherScreens }) {
     case "setup":
       return <Setup view={view} />;
     case "choice":
-      return <Choice view={view} />;
+      return <GameConflict view={view} />;
     case "dice":
       return <DiceLab view={view} />;
     case "lab":
       return <Lab view={view} />;
     case "problem":
-      return <Problem message={view.message} />;
+      return <ErrorScreen message={view.message} />;
     default:
-      if (view && Other) return <Other view={view} />;
+      if (view && ExtraScreen) return <ExtraScreen view={view} />;
       return (
         <p class="fw-loading">
           <Logo />

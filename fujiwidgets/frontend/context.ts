@@ -1,10 +1,10 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Link } from "./host/link";
+import type { Channel } from "./host/channel";
 import type { Games } from "./views";
 
 export interface Shell {
-  link: Link;
+  channel: Channel;
   games: Games;
   inCourse: boolean;
   paused?: boolean;

@@ -1,29 +1,37 @@
 // The module that anywidget loads.
 
 import { render as draw } from "preact";
-import { App, type OtherScreens } from "./App";
+import { App, type ExtraScreenComponent } from "./App";
+import { Channel, type Model } from "./host/channel";
 import { shareKeys } from "./host/keys";
-import { Link, type Model } from "./host/link";
 import { followTheme } from "./host/theme";
 
 /** `Other` draws the screens that only some hosts have. */
-function render({ model, el, Other }: { model: Model; el: HTMLElement; Other?: OtherScreens }): () => void {
+function render({
+  model,
+  el,
+  ExtraScreen,
+}: {
+  model: Model;
+  el: HTMLElement;
+  ExtraScreen?: ExtraScreenComponent;
+}): () => void {
   const root = document.createElement("div");
   root.className = "fujiwidgets";
   const stopSharingKeys = shareKeys(root);
   el.classList.add("fw-host");
   el.replaceChildren(root);
 
-  const link: Link = new Link(
+  const channel: Channel = new Channel(
     model,
-    () => draw(<App link={link} state={link.state} Other={Other} />, root),
+    () => draw(<App channel={channel} state={channel.state} ExtraScreen={ExtraScreen} />, root),
     (busy) => root.setAttribute("aria-busy", String(busy)),
   );
   const stopFollowingTheme = followTheme(root);
-  draw(<App link={link} state={link.state} />, root);
-  link.open();
+  draw(<App channel={channel} state={channel.state} />, root);
+  channel.open();
   return () => {
-    link.close();
+    channel.close();
     stopSharingKeys();
     stopFollowingTheme();
     draw(null, root);

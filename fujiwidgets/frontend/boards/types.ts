@@ -28,11 +28,11 @@ export interface GameBoard {
   /** A riddle for the front page. */
   Teaser?: ComponentType;
   /** Stands beside the board at the table. */
-  Aside?: ComponentType<{ board: BoardView; frame: Frame }>;
+  SidePanel?: ComponentType<{ board: BoardView; frame: Frame }>;
   /** One run of an experiment, or with `small` a hint of what it is about. */
   Trial?: ComponentType<{ run: unknown; small?: boolean }>;
   /** One more way into the game from the front page. */
-  way?: { to: string; icon: IconName; title: string; note: string };
+  extraActivity?: { to: string; icon: IconName; title: string; note: string };
   /** Too tall for a phone to show the words under it as well. */
   tall?: boolean;
   howToMove(frame: Frame, board: BoardView): string;

@@ -3,21 +3,21 @@
 import { render } from "preact";
 import { ShellContext } from "../context";
 import widget from "../widget";
-import { keeper, withCookie } from "./keeper";
-import { Line } from "./line";
-import { Still } from "./Still";
+import { StaticBoard } from "./StaticBoard";
+import { Socket } from "./socket";
+import { storedValue, withCookie } from "./storage";
 import { Join, Waiting } from "./student/Join";
 import { Teacher } from "./teacher/Teacher";
 import type { ClassView } from "./views";
 
-function Other({ view }: { view: ClassView }) {
+function ClassScreen({ view }: { view: ClassView }) {
   if (view.screen === "teacher") return <Teacher view={view} />;
   return view.screen === "join" ? <Join view={view} /> : <Waiting message={view.message} />;
 }
 
 function openClass(main: HTMLElement): void {
   const role = location.pathname.endsWith("/teacher") ? "teacher" : "student";
-  const stored = keeper(
+  const stored = storedValue(
     () => (role === "teacher" ? sessionStorage : localStorage),
     `fujiwidgets-${role}/${main.dataset.class}`,
   );
@@ -29,7 +29,11 @@ function openClass(main: HTMLElement): void {
   }
   if (role === "teacher") addEventListener("hashchange", () => location.reload());
   const url = new URL(`${role}/line`, location.href).href.replace(/^http/, "ws");
-  widget.render({ model: new Line(url, key), el: main.firstElementChild as HTMLElement, Other });
+  widget.render({
+    model: new Socket(url, key),
+    el: main.firstElementChild as HTMLElement,
+    ExtraScreen: ClassScreen,
+  });
 }
 
 const main = document.querySelector<HTMLElement>("main[data-class]");
@@ -39,8 +43,8 @@ for (const place of document.querySelectorAll<HTMLElement>("[data-board]")) {
   place.replaceChildren();
   place.className = "fujiwidgets";
   render(
-    <ShellContext.Provider value={{ link: null as never, games: {}, inCourse: false, showRules() {} }}>
-      <Still board={JSON.parse(place.dataset.board ?? "")} />
+    <ShellContext.Provider value={{ channel: null as never, games: {}, inCourse: false, showRules() {} }}>
+      <StaticBoard board={JSON.parse(place.dataset.board ?? "")} />
     </ShellContext.Provider>,
     place,
   );

@@ -1,6 +1,6 @@
 // What a model needs where there is no anywidget to give one.
 
-import type { Connection, Model } from "./link";
+import type { Connection, Model } from "./channel";
 
 type Kind = "msg:custom" | "connection";
 type Listener = (detail: never) => void;

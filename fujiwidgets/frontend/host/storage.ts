@@ -8,7 +8,7 @@ const PREFIX = hubUser() ? `fujiwidgets@${hubUser()}/` : "fujiwidgets/";
 // A learner's record is nearly all that is stored, and reading it again would slow every click as it grows.
 const NEVER_REWRITTEN = "facts/";
 
-export class Mirror {
+export class StorageSync {
   private known = new Map<string, string>();
   private working = true;
 

@@ -4,12 +4,12 @@ import { CommsOverSubshells } from "@jupyterlab/services/lib/kernel/comm";
 import { KernelConnection } from "@jupyterlab/services/lib/kernel/default";
 import type { IComm } from "@jupyterlab/services/lib/kernel/kernel";
 import { ServerConnection } from "@jupyterlab/services/lib/serverconnection";
-import type { Connection, Model } from "../host/link";
+import type { Connection, Model } from "../host/channel";
 import { Relay } from "../host/relay";
 
 export type WidgetStates = Record<string, { state: { _anywidget_id?: string; children?: string[] } }>;
 
-const KNOCK_MS = 1000;
+const POLL_MS = 1000;
 
 /** One widget's messages, carried by its comm. */
 class CommModel extends Relay {
@@ -79,13 +79,13 @@ export class Kernel {
     if (this.state === "dead" || this.state === state) return;
     this.state = state;
     for (const model of this.models.values()) model.report(state);
-    if (state === "reconnecting") this.knock();
+    if (state === "reconnecting") this.pollUntilBack();
   }
 
   /** KernelConnection waits up to 30 s after a failed try, and by then the server has ended the kernel. */
-  private async knock(): Promise<void> {
+  private async pollUntilBack(): Promise<void> {
     while (this.state === "reconnecting") {
-      await new Promise((resolve) => setTimeout(resolve, KNOCK_MS));
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       const { serverSettings, id } = this.connection;
       const answer = await fetch(`${serverSettings.baseUrl}api/kernels/${id}`, { cache: "no-store" }).catch(
         () => null,

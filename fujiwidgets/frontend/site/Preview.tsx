@@ -2,8 +2,8 @@
 
 import { App } from "../App";
 import { currentAddress } from "../host/address";
-import type { Link } from "../host/link";
-import { Button } from "../parts/controls/controls";
+import type { Channel } from "../host/channel";
+import { Button } from "../parts/controls/buttons";
 import { Summit } from "../parts/frame/art";
 import { homeWords } from "../screens/course/words";
 import type { Games, HomeView } from "../views";
@@ -14,12 +14,12 @@ import { siteWords } from "./words";
 const say = siteWords;
 
 // The front page's only messages are its links.
-const link = {
+const channel = {
   ownsAddress: true,
   send(_: string, { address }: { address: string }) {
     location.hash = address;
   },
-} as unknown as Link;
+} as unknown as Channel;
 
 export function Preview({ view, games, progress }: { view: HomeView; games: Games; progress: Progress }) {
   const address = currentAddress().replace(/^embed\//, "");
@@ -27,7 +27,7 @@ export function Preview({ view, games, progress }: { view: HomeView; games: Game
   if (!address)
     return (
       <>
-        <App link={link} state={{ view, games, notice: "", trouble: null }} />
+        <App channel={channel} state={{ view, games, notice: "", trouble: null }} />
         <div class="fw-frame fw-floating">
           <Loading progress={progress} />
         </div>
@@ -45,16 +45,16 @@ export function Preview({ view, games, progress }: { view: HomeView; games: Game
   );
 }
 
-function Loading({ progress: { stage, share } }: { progress: Progress }) {
-  return stage === "failed" ? (
+function Loading({ progress: { phase, fraction } }: { progress: Progress }) {
+  return phase === "failed" ? (
     <div class="fw-note fw-wrong fw-arriving" role="alert">
       <p>{say.failed}</p>
       <Button label={words.trouble.reload} onPress={() => location.reload()} />
     </div>
   ) : (
     <div class="fw-note fw-arriving">
-      <p role="status">{stage === "fetching" ? say.fetching : say.starting}</p>
-      <progress value={share} aria-label={say.progress} />
+      <p role="status">{phase === "fetching" ? say.fetching : say.starting}</p>
+      <progress value={fraction} aria-label={say.progress} />
     </div>
   );
 }

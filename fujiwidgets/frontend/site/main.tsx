@@ -4,26 +4,30 @@ import { render } from "preact";
 import { followTheme } from "../host/theme";
 import type { Games, HomeView } from "../views";
 import widget from "../widget";
-import { Engine, keepOffline } from "./engine";
 import { Preview } from "./Preview";
-import type { Progress, Start } from "./protocol";
+import type { Progress, WorkerConfig } from "./protocol";
+import { PythonWorker, registerServiceWorker } from "./python";
 
-type Plan = Start & { worker: string; keeper: string; view: HomeView; games: Games };
+type Plan = WorkerConfig & { worker: string; keeper: string; view: HomeView; games: Games };
 
-const { worker, keeper, view, games, ...start }: Plan = JSON.parse(
-  document.getElementById("plan")?.textContent ?? "",
-);
+const {
+  worker,
+  keeper: serviceWorker,
+  view,
+  games,
+  ...config
+}: Plan = JSON.parse(document.getElementById("plan")?.textContent ?? "");
 const main = document.querySelector("main") as HTMLElement;
 const host = main.appendChild(Object.assign(document.createElement("div"), { className: "fw-host" }));
 const root = host.appendChild(Object.assign(document.createElement("div"), { className: "fujiwidgets" }));
 root.ariaBusy = "true";
 const stopFollowingTheme = followTheme(root);
 
-let progress: Progress = { stage: "fetching", share: 0 };
+let progress: Progress = { phase: "fetching", fraction: 0 };
 const draw = () => render(<Preview view={view} games={games} progress={progress} />, root);
 
 /** The course is drawn out of sight first, so that a reader of the front page keeps their place. */
-function open(model: Engine): void {
+function open(model: PythonWorker): void {
   const el = document.createElement("div");
   const top = scrollY;
   const observer = new MutationObserver(() => {
@@ -41,11 +45,11 @@ function open(model: Engine): void {
 
 addEventListener("hashchange", draw);
 draw();
-await keepOffline(keeper);
-const engine: Engine = new Engine(worker, start, (news) => {
-  const isSame = news.stage === progress.stage && news.share < progress.share + 0.01;
-  if (isSame || progress.stage === "failed" || progress.stage === "ready") return;
-  progress = news;
+await registerServiceWorker(serviceWorker);
+const python: PythonWorker = new PythonWorker(worker, config, (update) => {
+  const isSame = update.phase === progress.phase && update.fraction < progress.fraction + 0.01;
+  if (isSame || progress.phase === "failed" || progress.phase === "ready") return;
+  progress = update;
   draw();
-  if (news.stage === "ready") open(engine);
+  if (update.phase === "ready") open(python);
 });

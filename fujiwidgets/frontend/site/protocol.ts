@@ -1,7 +1,7 @@
 // What the exported page and its worker tell each other.
 
 /** The export writes this into the page. Its addresses are relative to the page. */
-export interface Start {
+export interface WorkerConfig {
   runtime: string;
   /** Of the runtime's two scripts. */
   ending: "js" | "mjs";
@@ -9,11 +9,11 @@ export interface Start {
   bytes: number;
 }
 
-export type Stage = "fetching" | "starting" | "ready" | "failed";
+export type LoadingPhase = "fetching" | "starting" | "ready" | "failed";
 
 export interface Progress {
-  stage: Stage;
-  share: number;
+  phase: LoadingPhase;
+  fraction: number;
 }
 
 /** A reply from Python, as JSON, or news of the loading. */

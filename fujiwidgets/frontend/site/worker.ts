@@ -1,13 +1,13 @@
 // Runs the course's Python in Pyodide, off the page's thread.
 
 import type { loadPyodide } from "pyodide";
-import type { FromWorker, Start } from "./protocol";
+import type { FromWorker, WorkerConfig } from "./protocol";
 
 const ROOT = "/course";
 // Fetching fills this much of the bar, and starting Python the rest.
 const FETCHING = 0.7;
 
-const tell = (news: FromWorker) => postMessage(news);
+const post = (update: FromWorker) => postMessage(update);
 const plainFetch = fetch;
 
 /** Pyodide fetches its own files, so their bytes are counted as they pass. */
@@ -19,7 +19,10 @@ function followFetches(total: number): void {
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, next) {
         seen += chunk.length;
-        tell({ stage: seen < total ? "fetching" : "starting", share: FETCHING * Math.min(1, seen / total) });
+        post({
+          phase: seen < total ? "fetching" : "starting",
+          fraction: FETCHING * Math.min(1, seen / total),
+        });
         next.enqueue(chunk);
       },
     });
@@ -33,11 +36,11 @@ function followFetches(total: number): void {
 /** Pyodide would only log some failures, so the page is told here. Whatever was waiting never goes on. */
 function fail(cause: unknown): Promise<never> {
   console.error(cause);
-  tell({ stage: "failed", share: 0 });
+  post({ phase: "failed", fraction: 0 });
   return new Promise(() => {});
 }
 
-async function start({ runtime, ending, course, bytes }: Start): Promise<(message: string) => string> {
+async function start({ runtime, ending, course, bytes }: WorkerConfig): Promise<(message: string) => string> {
   followFetches(bytes);
   const archive = fetch(course).then((response) => response.arrayBuffer());
   const [loader, module] = await Promise.all(
@@ -46,15 +49,15 @@ async function start({ runtime, ending, course, bytes }: Start): Promise<(messag
   const load: typeof loadPyodide = loader.loadPyodide;
   const python = await load({ indexURL: runtime, createPyodideModule: module.default });
   python.unpackArchive(await archive, "zip", { extractDir: ROOT });
-  tell({ stage: "starting", share: 0.8 });
+  post({ phase: "starting", fraction: 0.8 });
   python.runPython(`import sys; sys.path.insert(0, "${ROOT}")`);
   const inBrowser = python.pyimport("fujiwidgets.hosting.in_browser");
-  tell({ stage: "starting", share: 0.92 });
+  post({ phase: "starting", fraction: 0.92 });
   return inBrowser.start(ROOT);
 }
 
-self.onmessage = async ({ data }: MessageEvent<Start>) => {
+self.onmessage = async ({ data }: MessageEvent<WorkerConfig>) => {
   const answer = await start(data).catch(fail);
-  self.onmessage = (message: MessageEvent<string>) => tell(answer(message.data));
-  tell({ stage: "ready", share: 1 });
+  self.onmessage = (message: MessageEvent<string>) => post(answer(message.data));
+  post({ phase: "ready", fraction: 1 });
 };

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { useMotion } from "../../parts/hooks/motion";
 import type { Seat } from "../../views";
 import { words } from "../../words";
-import { nameOf, noteFor } from "../notes";
+import { nameOf, noteFor } from "../labels";
 import { PickTarget } from "../PickTarget";
 import type { BoardProps } from "../types";
 import { boardWords } from "../words";

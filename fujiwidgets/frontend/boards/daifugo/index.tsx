@@ -1,9 +1,9 @@
 import type { Frame } from "../../views";
 import type { GameBoard } from "../types";
 import { boardWords } from "../words";
-import { Aside } from "./Aside";
 import { Board } from "./Board";
 import { Card } from "./parts/Card";
+import { SidePanel } from "./SidePanel";
 import type { Scene } from "./scene";
 import { daifugoWords } from "./words";
 
@@ -32,7 +32,7 @@ function Cover({ scene }: { scene: unknown }) {
 export const daifugo: GameBoard = {
   Board,
   Cover,
-  Aside,
+  SidePanel,
   howToMove: () => daifugoWords.howToMove,
   howToPick: () => boardWords.tapCards,
   held: daifugoWords.held,

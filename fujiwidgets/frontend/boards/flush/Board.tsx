@@ -1,12 +1,12 @@
 import { useRef } from "preact/hooks";
-import { isDoubleClick } from "../../parts/controls/controls";
+import { isDoubleClick } from "../../parts/controls/buttons";
 import { useMotion } from "../../parts/hooks/motion";
 import type { Seat } from "../../views";
-import { handLabel } from "../notes";
+import { handLabel } from "../labels";
 import type { BoardProps } from "../types";
 import { Card } from "./parts/Card";
-import { Causes } from "./parts/Causes";
-import { Station } from "./parts/Station";
+import { CauseArrows } from "./parts/CauseArrows";
+import { Player } from "./parts/Player";
 import type { Scene } from "./scene";
 import { flushWords } from "./words";
 
@@ -22,7 +22,7 @@ export function Board(props: BoardProps) {
   const players = scene.seats.length;
   const others = scene.seats.slice(1).map((_, step) => (board.near + 1 + step) % players);
   const aSide = players > 6 ? 2 : players > 3 ? 1 : 0;
-  const stations = (seats: Seat[]) => seats.map((seat) => <Station key={seat} seat={seat} {...props} />);
+  const stations = (seats: Seat[]) => seats.map((seat) => <Player key={seat} seat={seat} {...props} />);
   const newest = scene.groups.find(({ seats }) => seats.includes(scene.cause?.seat ?? -1)) ?? scene.groups[0];
   const sum = board.conceal ? null : newest?.sum;
 
@@ -54,7 +54,7 @@ export function Board(props: BoardProps) {
       </div>
       <div class="fw-mine">{stations([board.near])}</div>
       <Hand {...props} />
-      <Causes scene={scene} conceal={board.conceal} />
+      <CauseArrows scene={scene} conceal={board.conceal} />
     </div>
   );
 }

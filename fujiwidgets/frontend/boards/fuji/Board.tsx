@@ -2,14 +2,14 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useMotion } from "../../parts/hooks/motion";
 import type { BoardProps } from "../types";
+import { ChoicePanel } from "./parts/ChoicePanel";
 import { Controls } from "./parts/Controls";
 import { useDraft } from "./parts/draft";
-import { Guide } from "./parts/Guide";
 import { Hand } from "./parts/Hand";
 import { MapView } from "./parts/MapView";
-import { useOdds } from "./parts/odds";
+import { useOddsSwitch } from "./parts/odds";
 import type { Props } from "./parts/props";
-import { Sheet } from "./parts/Sheet";
+import { StaminaGuide } from "./parts/StaminaGuide";
 import { Team } from "./parts/Team";
 import { FIRST_PLACE } from "./parts/tiles";
 import type { Scene } from "./scene";
@@ -25,7 +25,7 @@ export function Board(given: BoardProps) {
   const draft = useDraft(board, ["reroll", "aside", "lend"]);
   const props: Props = { ...given, scene, draft, moves: onMove ? board.moves : [] };
 
-  const [wanted] = useOdds();
+  const [wanted] = useOddsSwitch();
   // In a lesson the odds would be the answer, so they wait for a hint or for the end of the puzzle.
   const odds = board.guided ? wanted : Boolean(board.review || (board.conceal === false && !board.asking));
   const choosing = props.moves.length > 0 && (scene.phase === "setup" || scene.demand?.verb === "injury");
@@ -40,11 +40,11 @@ export function Board(given: BoardProps) {
   return (
     <div class="fw-fuji" ref={root}>
       <Phases scene={scene} erupting={frame.kind === "erupt"} />
-      {choosing ? <Sheet key={board.take} {...props} /> : <MapView {...props} odds={odds} />}
+      {choosing ? <ChoicePanel key={board.take} {...props} /> : <MapView {...props} odds={odds} />}
       <div class="fw-party" data-silent={silent || aboutTiles || undefined}>
         <Team {...props} />
         {(board.guided || (scene.phase === "move" && (scene.turn || board.about !== undefined))) && (
-          <Guide scene={scene} />
+          <StaminaGuide scene={scene} />
         )}
       </div>
       <div class="fw-tray">

@@ -1,12 +1,12 @@
-import { Dice, ScoredRow, Sign } from "../../parts/dice/dice";
+import { Dice, ScoredRow, SymbolSign } from "../../parts/dice/dice";
 import { diceWords } from "../../parts/dice/words";
 import type { BoardView, DiceRow, Frame } from "../../views";
 import type { GameBoard } from "../types";
-import { Aside } from "./Aside";
 import { Board } from "./Board";
 import { House, Volcano } from "./parts/art";
 import { startingWith } from "./parts/draft";
 import { FIRST_PLACE, symbolAt } from "./parts/tiles";
+import { SidePanel } from "./SidePanel";
 import type { Scene } from "./scene";
 import { fujiWords } from "./words";
 
@@ -46,7 +46,7 @@ function Cover({ scene: given }: { scene: unknown }) {
   return (
     <span class="fw-fuji-cover">
       <span>
-        <Sign symbol={symbolAt(scene, at ?? me?.at ?? null)} />
+        <SymbolSign symbol={symbolAt(scene, at ?? me?.at ?? null)} />
       </span>
       <Dice dice={me?.dice ?? []} />
     </span>
@@ -55,10 +55,10 @@ function Cover({ scene: given }: { scene: unknown }) {
 
 function Trial({ run, small }: { run: unknown; small?: boolean }) {
   const { symbol, rows } = run as { symbol: string; rows: DiceRow[] };
-  if (small) return symbol === "any" ? null : <Sign symbol={symbol} />;
+  if (small) return symbol === "any" ? null : <SymbolSign symbol={symbol} />;
   return (
     <div class="fw-trial" data-alone={rows.length === 1 || undefined}>
-      <Sign symbol={symbol} />
+      <SymbolSign symbol={symbol} />
       <div>
         {rows.map((row) => (
           <ScoredRow key={row.owner} row={row} />
@@ -81,9 +81,9 @@ function howToMove(frame: Frame, { moves, guided }: BoardView): string {
 export const fuji: GameBoard = {
   Board,
   Cover,
-  Aside,
+  SidePanel,
   Trial,
-  way: { to: "dice", icon: "die", title: diceWords.lab, note: say.diceLabNote },
+  extraActivity: { to: "dice", icon: "die", title: diceWords.lab, note: say.diceLabNote },
   tall: true,
   howToMove,
   isRoutine: ({ kind }) => (PACE[kind] ?? Infinity) <= ROUTINE_MS,

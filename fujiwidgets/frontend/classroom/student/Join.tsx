@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { currentAddress } from "../../host/address";
-import { Button } from "../../parts/controls/controls";
+import { Button } from "../../parts/controls/buttons";
 import { Summit } from "../../parts/frame/art";
 import type { JoinView } from "../views";
 import { joinWords } from "./words";
@@ -9,12 +9,12 @@ import { joinWords } from "./words";
 const say = joinWords;
 
 export function Join({ view }: { view: JoinView }) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const [withCode, setWithCode] = useState(false);
   const [typed, setTyped] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
-    link.send(withCode ? "return" : "join", { nickname: typed, code: typed, address: currentAddress() });
+    channel.send(withCode ? "return" : "join", { nickname: typed, code: typed, address: currentAddress() });
   };
   const switchOver = () => {
     setWithCode(!withCode);

@@ -2,16 +2,16 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { useShell } from "../../context";
-import { Button, OpenButton } from "../../parts/controls/controls";
-import { bringUp } from "../../parts/hooks/scroll";
+import { Button, OpenButton } from "../../parts/controls/buttons";
+import { scrollIntoView } from "../../parts/hooks/scroll";
 import type { Inbox, Paper, TabProps } from "../views";
-import { Confirm } from "./Confirm";
+import { ConfirmButton } from "./ConfirmButton";
 import { dataWords } from "./words";
 
 const say = dataWords;
 
 export function Data({ view, nameOf }: TabProps) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const { waiting = [], problems = [], added = [], handedIn = [] } = view.inbox ?? {};
   return (
     <div class="fw-sheet">
@@ -19,8 +19,8 @@ export function Data({ view, nameOf }: TabProps) {
         {say.kept} <b>{view.file}</b>
       </p>
       <div class="fw-actions">
-        <Button label={say.csv} icon="down" onPress={() => link.send("report", { as: "csv" })} />
-        <Button label={say.summary} icon="down" onPress={() => link.send("report", { as: "html" })} />
+        <Button label={say.csv} icon="down" onPress={() => channel.send("report", { as: "csv" })} />
+        <Button label={say.summary} icon="down" onPress={() => channel.send("report", { as: "html" })} />
       </div>
       <p>{say.handIn}</p>
       <div class="fw-actions">
@@ -32,19 +32,19 @@ export function Data({ view, nameOf }: TabProps) {
           <p key={file} class="fw-note fw-wrong">{`${file}: ${problem}`}</p>
         ))}
       </div>
-      {waiting.length > 0 && <Waiting waiting={waiting} view={view} nameOf={nameOf} />}
+      {waiting.length > 0 && <PendingFiles waiting={waiting} view={view} nameOf={nameOf} />}
       {handedIn.length > 0 && (
         <div class="fw-papers">
           <h2>{say.handedIn}</h2>
           <ol>
             {handedIn.map(({ id, student, ...paper }) => (
               <li key={id}>
-                <Summary {...paper} />
+                <FileSummary {...paper} />
                 <b>{nameOf(student)}</b>
                 <Button
                   label={say.undo}
                   icon="undo"
-                  onPress={() => link.send("take_back", { hand_in: id })}
+                  onPress={() => channel.send("take_back", { hand_in: id })}
                 />
               </li>
             ))}
@@ -52,28 +52,28 @@ export function Data({ view, nameOf }: TabProps) {
         </div>
       )}
       <div class="fw-actions">
-        <Confirm label={say.delete} really={say.reallyDelete} onPress={() => link.send("delete")} />
+        <ConfirmButton label={say.delete} really={say.reallyDelete} onPress={() => channel.send("delete")} />
       </div>
     </div>
   );
 }
 
-function Waiting({ waiting, view, nameOf }: TabProps & Pick<Inbox, "waiting">) {
-  const { link } = useShell();
+function PendingFiles({ waiting, view, nameOf }: TabProps & Pick<Inbox, "waiting">) {
+  const { channel } = useShell();
   const list = useRef<HTMLDivElement>(null);
-  useEffect(() => bringUp(list.current), [waiting.length]);
+  useEffect(() => scrollIntoView(list.current), [waiting.length]);
   return (
     <div class="fw-papers fw-note fw-hint" ref={list}>
       <h2>{say.waiting}</h2>
       <ol>
         {waiting.map((paper, file) => (
           <li key={`${file}/${paper.file}`}>
-            <Summary {...paper} />
+            <FileSummary {...paper} />
             <select
               aria-label={say.joins(paper.file)}
               value={paper.student ?? (paper.with ? -1 : 0)}
               onChange={({ currentTarget: { value } }) =>
-                link.send("give_to", { file, student: Number(value) || null })
+                channel.send("give_to", { file, student: Number(value) || null })
               }
             >
               {paper.with && <option value={-1}>{say.together(paper.with)}</option>}
@@ -84,7 +84,7 @@ function Waiting({ waiting, view, nameOf }: TabProps & Pick<Inbox, "waiting">) {
                 </option>
               ))}
             </select>
-            <Button label={say.leaveOut} look="quiet" onPress={() => link.send("leave_out", { file })} />
+            <Button label={say.leaveOut} look="quiet" onPress={() => channel.send("leave_out", { file })} />
             {paper.namesake && <p class="fw-aside">{say.namesake(nameOf(paper.namesake))}</p>}
             {paper.contributor && !paper.namesake && (
               <p class="fw-aside">{say.contributor(nameOf(paper.contributor))}</p>
@@ -93,13 +93,17 @@ function Waiting({ waiting, view, nameOf }: TabProps & Pick<Inbox, "waiting">) {
         ))}
       </ol>
       <div class="fw-actions">
-        <Button label={say.confirm(waiting.length)} look="primary" onPress={() => link.send("add_files")} />
+        <Button
+          label={say.confirm(waiting.length)}
+          look="primary"
+          onPress={() => channel.send("add_files")}
+        />
       </div>
     </div>
   );
 }
 
-function Summary({ file, nickname, answers, others }: Paper) {
+function FileSummary({ file, nickname, answers, others }: Paper) {
   return (
     <div class="fw-who">
       <b>{file}</b>

@@ -1,10 +1,10 @@
 import { useShell } from "../../context";
-import { Button } from "../../parts/controls/controls";
+import { Button } from "../../parts/controls/buttons";
 import type { TabProps } from "../views";
 import { inviteWords } from "./words";
 
 export function Invite({ view: { invitation, students, seats }, nameOf }: TabProps) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const say = inviteWords;
   if (!invitation) return null;
   return (
@@ -23,7 +23,7 @@ export function Invite({ view: { invitation, students, seats }, nameOf }: TabPro
             </bdi>
           ))}
         </p>
-        <Button label={say.next} look="primary" onPress={() => link.send("tab", { tab: "lessons" })} />
+        <Button label={say.next} look="primary" onPress={() => channel.send("tab", { tab: "lessons" })} />
       </div>
     </div>
   );

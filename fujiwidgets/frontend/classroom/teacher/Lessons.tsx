@@ -1,5 +1,5 @@
 import { useShell } from "../../context";
-import { Button } from "../../parts/controls/controls";
+import { Button } from "../../parts/controls/buttons";
 import { stepWords } from "../../screens/learning/words";
 import type { TabProps, TeacherView } from "../views";
 import { lessonListWords } from "./words";
@@ -7,7 +7,7 @@ import { lessonListWords } from "./words";
 const say = lessonListWords;
 
 export function Lessons({ view: { lessons = [], problems = [], missing = [] } }: TabProps) {
-  const { link } = useShell();
+  const { channel } = useShell();
   return (
     <div class="fw-page">
       <p>{say.note}</p>
@@ -27,7 +27,7 @@ export function Lessons({ view: { lessons = [], problems = [], missing = [] } }:
               <Button
                 key={address}
                 label={say.unassign(title)}
-                onPress={() => link.send("assign", { lesson: address, on: false })}
+                onPress={() => channel.send("assign", { lesson: address, on: false })}
               />
             ))}
           </div>
@@ -48,7 +48,7 @@ export function Lessons({ view: { lessons = [], problems = [], missing = [] } }:
 }
 
 function Lesson({ lesson }: { lesson: NonNullable<TeacherView["lessons"]>[number] }) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const { address, title, objective, assigned, steps } = lesson;
   return (
     <div>
@@ -56,7 +56,7 @@ function Lesson({ lesson }: { lesson: NonNullable<TeacherView["lessons"]>[number
         type="checkbox"
         aria-label={say.assign(title)}
         checked={assigned}
-        onClick={() => link.send("assign", { lesson: address, on: !assigned })}
+        onClick={() => channel.send("assign", { lesson: address, on: !assigned })}
       />
       <details>
         <summary>
@@ -72,10 +72,10 @@ function Lesson({ lesson }: { lesson: NonNullable<TeacherView["lessons"]>[number
                 <Button
                   label={say.ask}
                   icon="talk"
-                  onPress={() => link.send("ask", { lesson: address, step })}
+                  onPress={() => channel.send("ask", { lesson: address, step })}
                 />
               )}
-              <Button label={say.hold} onPress={() => link.send("hold", { lesson: address, step })} />
+              <Button label={say.hold} onPress={() => channel.send("hold", { lesson: address, step })} />
             </li>
           ))}
         </ol>

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useShell } from "../../context";
-import { Button } from "../../parts/controls/controls";
+import { Button } from "../../parts/controls/buttons";
+import { ConfirmDialog } from "../../parts/controls/ConfirmDialog";
 import { Icon } from "../../parts/controls/Icon";
-import { YesOrNo } from "../../parts/controls/YesOrNo";
-import { bringUp } from "../../parts/hooks/scroll";
+import { scrollIntoView } from "../../parts/hooks/scroll";
 import type { Student, TabProps } from "../views";
-import { Confirm } from "./Confirm";
+import { ConfirmButton } from "./ConfirmButton";
 import { studentListWords, teacherWords } from "./words";
 
 const say = studentListWords;
@@ -28,7 +28,7 @@ export function Students({ view: { students }, nameOf }: TabProps) {
             >
               <b>{nameOf(student.id)}</b>
             </button>
-            <Standing student={student} />
+            <StudentProgress student={student} />
           </li>
         ))}
       </ol>
@@ -36,7 +36,7 @@ export function Students({ view: { students }, nameOf }: TabProps) {
   );
 }
 
-function Standing({
+function StudentProgress({
   student: { here, place, at = 0, steps, stuck, assigned, finished },
 }: {
   student: Student;
@@ -74,13 +74,13 @@ interface ManageProps extends Pick<TabProps, "nameOf"> {
 }
 
 function Merge({ student: { id }, all, nameOf }: ManageProps) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const [into, setInto] = useState(0);
   const [asking, setAsking] = useState(false);
   const others = all.filter((other) => other.id !== id);
   const answer = (isYes: boolean) => {
     setAsking(false);
-    if (isYes) link.send("merge", { student: id, into });
+    if (isYes) channel.send("merge", { student: id, into });
   };
   if (others.length === 0) return null;
   return (
@@ -98,7 +98,7 @@ function Merge({ student: { id }, all, nameOf }: ManageProps) {
       </label>
       <Button label={say.merge} off={!into} onPress={() => setAsking(true)} />
       {asking && (
-        <YesOrNo
+        <ConfirmDialog
           title={say.reallyMerge(nameOf(id), nameOf(into))}
           note={say.mergeNote(nameOf(into))}
           yes={say.merge}
@@ -111,15 +111,15 @@ function Merge({ student: { id }, all, nameOf }: ManageProps) {
 }
 
 function Manage({ student, all, nameOf }: ManageProps) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const { id, nickname, code } = student;
   const name = nameOf(id);
   const [typed, setTyped] = useState(name.startsWith(nickname) ? nickname : "");
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => bringUp(form.current), []);
+  useEffect(() => scrollIntoView(form.current), []);
   const rename = (event: Event) => {
     event.preventDefault();
-    link.send("rename", { student: id, nickname: typed });
+    channel.send("rename", { student: id, nickname: typed });
   };
   return (
     <form class="fw-note fw-manage" onSubmit={rename} ref={form}>
@@ -137,11 +137,11 @@ function Manage({ student, all, nameOf }: ManageProps) {
         <button type="submit" class="fw-button">
           {say.rename}
         </button>
-        <Button label={say.move} onPress={() => link.send("code", { student: id })} />
-        <Confirm
+        <Button label={say.move} onPress={() => channel.send("code", { student: id })} />
+        <ConfirmButton
           label={say.remove}
           really={say.reallyRemove}
-          onPress={() => link.send("remove", { student: id })}
+          onPress={() => channel.send("remove", { student: id })}
         />
       </div>
       <Merge student={student} all={all} nameOf={nameOf} />

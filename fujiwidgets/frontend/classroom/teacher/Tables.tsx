@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
-import { Button } from "../../parts/controls/controls";
+import { Button } from "../../parts/controls/buttons";
 import { Options } from "../../parts/controls/Options";
 import type { TabProps, TeacherView } from "../views";
 import { classTableWords } from "./words";
@@ -8,13 +8,13 @@ import { classTableWords } from "./words";
 const say = classTableWords;
 
 export function Tables({ view, nameOf }: TabProps) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const { tables = [], compared = [] } = view;
   const figures = Object.keys(compared[0]?.averages ?? {});
   const canRejoin = view.activity !== "play" && tables.some(({ waiting }) => waiting.length);
   return (
     <div class="fw-page">
-      {canRejoin && <Button label={say.rejoin} icon="cards" onPress={() => link.send("rejoin")} />}
+      {canRejoin && <Button label={say.rejoin} icon="cards" onPress={() => channel.send("rejoin")} />}
       {compared.some(({ finished }) => finished) && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <section class="fw-compared" aria-label={say.results} tabIndex={0}>
@@ -57,18 +57,18 @@ export function Tables({ view, nameOf }: TabProps) {
               </p>
             ))}
             {waiting.length > 0 && view.activity === "play" && (
-              <Button label={say.nudge} onPress={() => link.send("nudge", { table: number })} />
+              <Button label={say.nudge} onPress={() => channel.send("nudge", { table: number })} />
             )}
           </li>
         ))}
       </ol>
-      {view.activity !== "play" && <Deal view={view} />}
+      {view.activity !== "play" && <DealForm view={view} />}
     </div>
   );
 }
 
-function Deal({ view: { setups = {}, tables = [] } }: { view: TeacherView }) {
-  const { link, games } = useShell();
+function DealForm({ view: { setups = {}, tables = [] } }: { view: TeacherView }) {
+  const { channel, games } = useShell();
   const [game, setGame] = useState(Object.keys(setups)[0] ?? "");
   const [players, setPlayers] = useState("4");
   const [versions, setVersions] = useState<Record<string, string>[]>([{}]);
@@ -133,7 +133,7 @@ function Deal({ view: { setups = {}, tables = [] } }: { view: TeacherView }) {
         <Button
           label={tables.length ? say.dealAgain : say.deal}
           look="primary"
-          onPress={() => link.send("deal", { game, players, versions })}
+          onPress={() => channel.send("deal", { game, players, versions })}
         />
       </div>
     </div>

@@ -1,36 +1,36 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
-import { Button } from "../../parts/controls/controls";
+import { Button } from "../../parts/controls/buttons";
 import { Header } from "../../parts/frame/Header";
-import { keeper } from "../keeper";
+import { storedValue } from "../storage";
 import type { Tab, TabProps, TeacherView } from "../views";
 import { Data } from "./Data";
-import { Beliefs } from "./Findings";
 import { Invite } from "./Invite";
 import { Lessons } from "./Lessons";
+import { Misconceptions } from "./Misconceptions";
+import { Projector } from "./Projector";
 import { Reflections } from "./Reflections";
-import { Room } from "./Room";
 import { Students } from "./Students";
 import { Tables } from "./Tables";
 import { teacherWords } from "./words";
 
 const say = teacherWords;
-const hiding = keeper(() => sessionStorage, "fujiwidgets-hide-names");
+const hiding = storedValue(() => sessionStorage, "fujiwidgets-hide-names");
 
 const TABS: Record<Tab, ComponentType<TabProps>> = {
   join: Invite,
   class: Students,
   lessons: Lessons,
-  room: Room,
-  misconceptions: Beliefs,
+  room: Projector,
+  misconceptions: Misconceptions,
   reflections: Reflections,
   tables: Tables,
   data: Data,
 };
 
 export function Teacher({ view }: { view: TeacherView }) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const [hidden, setHidden] = useState(hiding.get() === "true");
   const hide = () => {
     hiding.set(`${!hidden}`);
@@ -45,12 +45,14 @@ export function Teacher({ view }: { view: TeacherView }) {
     <div class="fw-teacher" data-hidden={hidden || undefined}>
       <Header title={say.title(view.name)}>
         <span class="fw-chip">{say.here(here, view.students.length)}</span>
-        {view.activity && <Button label={say.release[view.activity]} onPress={() => link.send("release")} />}
+        {view.activity && (
+          <Button label={say.release[view.activity]} onPress={() => channel.send("release")} />
+        )}
         <Button
           label={view.paused ? say.resume : say.pause}
           icon={view.paused ? "play" : "pause"}
           look={view.paused ? "primary" : "quiet"}
-          onPress={() => link.send("pause", { on: !view.paused })}
+          onPress={() => channel.send("pause", { on: !view.paused })}
         />
         <Button label={hidden ? say.show : say.hide} icon="person" look="quiet" onPress={hide} />
       </Header>
@@ -67,7 +69,7 @@ export function Teacher({ view }: { view: TeacherView }) {
               key={tab}
               type="button"
               aria-pressed={tab === view.tab}
-              onClick={() => link.send("tab", { tab })}
+              onClick={() => channel.send("tab", { tab })}
             >
               {label}
             </button>

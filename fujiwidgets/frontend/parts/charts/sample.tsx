@@ -2,14 +2,14 @@
 
 import { useShell } from "../../context";
 import type { Sample } from "../../views";
-import { Button } from "../controls/controls";
+import { Button } from "../controls/buttons";
 import { sampleWords } from "./words";
 
 const say = sampleWords;
 const BATCHES = [1, 100, 10_000];
 const MOST_LABELS = 13;
 
-export function Chart({ sample }: { sample: Sample }) {
+export function SampleChart({ sample }: { sample: Sample }) {
   const { bars, size, axis, seen, exact } = sample;
   const share = (count: number) => count / (size || 1);
   // A first few rolls would dwarf the exact odds, so they may run off the top.
@@ -48,7 +48,7 @@ export function Chart({ sample }: { sample: Sample }) {
 }
 
 export function RollButtons({ primary }: { primary?: number }) {
-  const { link } = useShell();
+  const { channel } = useShell();
   return (
     <>
       {BATCHES.map((count) => (
@@ -57,14 +57,14 @@ export function RollButtons({ primary }: { primary?: number }) {
           label={say.roll(count)}
           look={count === primary ? "primary" : "plain"}
           rapid
-          onPress={() => link.send("sample", { count })}
+          onPress={() => channel.send("sample", { count })}
         />
       ))}
     </>
   );
 }
 
-export function Figures({ samples, whose = say.yours }: { samples: Sample[]; whose?: string }) {
+export function SampleTable({ samples, whose = say.yours }: { samples: Sample[]; whose?: string }) {
   return (
     <table class="fw-findings">
       <thead>

@@ -59,12 +59,12 @@ export function ScoredRow({ row }: { row: DiceRow }) {
   );
 }
 
-export function Word({ word }: { word: string }) {
+export function SymbolWord({ word }: { word: string }) {
   if (word in LETTERS) return <i class="fw-word" data-colour={LETTERS[word]} />;
   return <i class={/^\d$/.test(word) ? "fw-word" : undefined}>{word.replace("-", "–")}</i>;
 }
 
-export function Sign({ symbol }: { symbol: string }) {
+export function SymbolSign({ symbol }: { symbol: string }) {
   const alternatives = symbol.split(" or ");
   return (
     <span
@@ -77,7 +77,7 @@ export function Sign({ symbol }: { symbol: string }) {
         <span key={place}>
           {place > 0 && <small>{say.or}</small>}
           {alternative.split(" ").map((word) => (
-            <Word key={word} word={word} />
+            <SymbolWord key={word} word={word} />
           ))}
         </span>
       ))}

@@ -1,26 +1,26 @@
 import { useShell } from "../../context";
 import { onVoilaPage } from "../../host/address";
-import type { LinkState } from "../../host/link";
+import type { ChannelState } from "../../host/channel";
 import { words } from "../../words";
-import { Button } from "../controls/controls";
+import { Button } from "../controls/buttons";
 
 /** What went wrong, and the way on. */
-export function Banners({ state: { trouble, notice } }: { state: LinkState }) {
-  const { link } = useShell();
+export function Banners({ state: { trouble, notice } }: { state: ChannelState }) {
+  const { channel } = useShell();
   const say = words.trouble;
   return (
     <div class="fw-banners">
       {trouble && (
         <div class="fw-banner" role="alert">
           <p>{trouble === "slow" && !onVoilaPage() ? say.slowInNotebook : say[trouble]}</p>
-          {trouble === "slow" && <Button label={say.retry} onPress={() => link.retry()} />}
+          {trouble === "slow" && <Button label={say.retry} onPress={() => channel.retry()} />}
           {onVoilaPage() && <Button label={say.reload} onPress={() => location.reload()} />}
         </div>
       )}
       {notice && (
         <div class="fw-banner" role="alert">
           <p>{notice}</p>
-          <Button label={words.close} onPress={() => link.tell("")} />
+          <Button label={words.close} onPress={() => channel.showNotice("")} />
         </div>
       )}
     </div>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useShell } from "../../context";
 import { words } from "../../words";
-import { Button, Go } from "../controls/controls";
+import { Button, CourseLink } from "../controls/buttons";
 import { Icon, Logo } from "../controls/Icon";
 
 export function Header({
@@ -24,13 +24,13 @@ export function Header({
   return (
     <div class="fw-header">
       {inCourse ? (
-        <Go
+        <CourseLink
           to=""
           class="fw-trail"
           label={`${(game && games[game]?.title) || words.product}: ${words.allLessons}`}
         >
           {trail}
-        </Go>
+        </CourseLink>
       ) : (
         <span class="fw-trail">{trail}</span>
       )}

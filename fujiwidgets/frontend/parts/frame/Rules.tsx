@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useShell } from "../../context";
 import { words } from "../../words";
-import { Button } from "../controls/controls";
+import { Button } from "../controls/buttons";
 
 /** The rule card, opened at one rule where a link names it. */
 export function Rules({ game, rule, onClose }: { game: string; rule?: string; onClose(): void }) {

@@ -1,22 +1,22 @@
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { showAddress } from "../../host/address";
+import { ConfirmDialog } from "../controls/ConfirmDialog";
 import { Icon } from "../controls/Icon";
-import { YesOrNo } from "../controls/YesOrNo";
 import { signedInWords } from "./words";
 
 const say = signedInWords;
 
 /** On every screen of a class, since the last student may have left a shared tablet on any of them. */
 export function SignedIn({ student: { nickname, of } }: { student: { nickname: string; of: string } }) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const [asking, setAsking] = useState(false);
   const answer = (isYes: boolean) => {
     setAsking(false);
     if (!isYes) return;
     // Or the next student would be taken to this one's place.
     showAddress("", false);
-    link.send("sign_out");
+    channel.send("sign_out");
   };
   return (
     <div class="fw-signed-in">
@@ -27,7 +27,7 @@ export function SignedIn({ student: { nickname, of } }: { student: { nickname: s
         {say.notYou}
       </button>
       {asking && (
-        <YesOrNo
+        <ConfirmDialog
           title={say.really(nickname)}
           note={say.note(nickname)}
           yes={say.signOut}

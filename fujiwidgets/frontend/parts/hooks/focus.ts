@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const lead = (frame: HTMLElement) =>
+const mainHeading = (frame: HTMLElement) =>
   frame.querySelector<HTMLElement>("[data-lead]") ?? frame.querySelector("h1");
 
 /**
@@ -25,13 +25,15 @@ export function useKeptFocus(frame: RefObject<HTMLElement | null>, place: string
     // A card leaves the hand some frames after it was pressed, so watch the page and not the view.
     const observer = new MutationObserver(() => {
       if (!focused.current || focused.current.isConnected) return;
-      (within.querySelector<HTMLElement>("[data-heir]") ?? lead(within))?.focus({ preventScroll: true });
+      (within.querySelector<HTMLElement>("[data-heir]") ?? mainHeading(within))?.focus({
+        preventScroll: true,
+      });
     });
     observer.observe(within, { childList: true, subtree: true });
     return () => observer.disconnect();
   }, []);
 
   useLayoutEffect(() => {
-    if (focused.current && frame.current) lead(frame.current)?.focus({ preventScroll: true });
+    if (focused.current && frame.current) mainHeading(frame.current)?.focus({ preventScroll: true });
   }, [place]);
 }

@@ -8,7 +8,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const TIMING = { duration: 360, easing: "cubic-bezier(.3,.7,.3,1)" };
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 type Places = Map<string, { element: HTMLElement; box: DOMRect }>;
 
@@ -18,7 +18,7 @@ export function boxWithin(board: Element, element: Element): DOMRect {
   return new DOMRect(inner.x - outer.x, inner.y - outer.y, inner.width, inner.height);
 }
 
-function survey(board: HTMLElement | null): Places {
+function measure(board: HTMLElement | null): Places {
   const places: Places = new Map();
   for (const element of board?.querySelectorAll<HTMLElement>("[data-piece],[data-spot]") ?? []) {
     const box = boxWithin(board as HTMLElement, element);
@@ -52,12 +52,12 @@ export function useMotion(board: RefObject<HTMLElement | null>, scene: unknown, 
   const picture = JSON.stringify(scene);
   const drawn = useRef(picture);
   // Measured while rendering, which is before the page changes.
-  const before = survey(drawn.current === picture ? null : board.current);
+  const before = measure(drawn.current === picture ? null : board.current);
   drawn.current = picture;
   useLayoutEffect(() => {
     const root = board.current;
-    if (!root || !before.size || prefersStillness()) return;
-    const after = survey(root);
+    if (!root || !before.size || prefersReducedMotion()) return;
+    const after = measure(root);
     for (const [name, { element, box }] of after) {
       const origin = before.get(name) ?? before.get(element.dataset[backward ? "to" : "from"] ?? "");
       if (!element.dataset.piece || !origin || Math.hypot(origin.box.x - box.x, origin.box.y - box.y) < 1)

@@ -1,6 +1,6 @@
-import { prefersStillness } from "./motion";
+import { prefersReducedMotion } from "./motion";
 
 /** Scrolls just far enough to show something. */
-export function bringUp(element?: Element | null): void {
-  element?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
+export function scrollIntoView(element?: Element | null): void {
+  element?.scrollIntoView({ block: "nearest", behavior: prefersReducedMotion() ? "auto" : "smooth" });
 }

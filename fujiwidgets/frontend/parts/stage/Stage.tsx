@@ -3,7 +3,7 @@ import { boards } from "../../boards";
 import type { Picking } from "../../boards/types";
 import { useShell } from "../../context";
 import type { BoardView } from "../../views";
-import { Button } from "../controls/controls";
+import { Button } from "../controls/buttons";
 import { Icon } from "../controls/Icon";
 import type { Playback } from "./playback";
 import { playbackWords } from "./words";
@@ -22,7 +22,7 @@ interface StageProps {
 
 /** The board with its player, and the words beside it. The keyboard meets question, board, answer in turn. */
 export function Stage({ board, playback, identity, picking, caption, ask, children }: StageProps) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const Board = boards[board.game]?.Board;
   const live = playback.index >= (board.liveFrom ?? playback.last) && board.moves.length > 0;
   return (
@@ -41,18 +41,26 @@ export function Stage({ board, playback, identity, picking, caption, ask, childr
               backward={playback.backward}
               picking={picking}
               goOn={playback.index < playback.last ? playback.advance : undefined}
-              onMove={live ? (move) => link.send("move", { move }) : undefined}
+              onMove={live ? (move) => channel.send("move", { move }) : undefined}
             />
           )}
         </div>
-        <Player playback={playback} caption={caption} frozen={board.asking} />
+        <PlaybackBar playback={playback} caption={caption} frozen={board.asking} />
       </div>
       <div class="fw-reply">{children}</div>
     </div>
   );
 }
 
-function Player({ playback, caption, frozen }: { playback: Playback; caption?: string; frozen?: boolean }) {
+function PlaybackBar({
+  playback,
+  caption,
+  frozen,
+}: {
+  playback: Playback;
+  caption?: string;
+  frozen?: boolean;
+}) {
   const { index, last, frame, playing, seek, toggle } = playback;
   const say = playbackWords;
   return (

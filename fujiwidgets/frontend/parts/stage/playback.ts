@@ -18,7 +18,7 @@ export interface Playback {
   advance(): void;
 }
 
-interface Place {
+interface Cursor {
   take: string;
   index: number;
   playing: boolean;
@@ -34,38 +34,38 @@ const LONGEST_IN_A_LESSON_MS = 2600;
 const AT_THE_TABLE = 0.7;
 const FAST = 0.25;
 
-let likesFast = false;
+let prefersFast = false;
 
 /** Which frame of a board's film is showing. It starts afresh with each new take. */
 export function usePlayback(board: BoardView): Playback {
   const last = board.frames.length - 1;
-  const [kept, setPlace] = useState<Place | null>(null);
+  const [kept, setCursor] = useState<Cursor | null>(null);
   const fresh = { take: board.take, index: board.start, playing: board.auto, backward: false, opening: true };
-  const place = kept?.take === board.take ? kept : fresh;
-  const index = Math.min(place.index, last);
-  const playing = place.playing && index < last;
+  const cursor = kept?.take === board.take ? kept : fresh;
+  const index = Math.min(cursor.index, last);
+  const playing = cursor.playing && index < last;
   const frame = board.frames[index] as Frame;
 
-  const [fast, setFast] = useState(likesFast);
+  const [fast, setFast] = useState(prefersFast);
   const usual = Math.min(
     boards[board.game]?.pace(frame) ?? 0,
     board.guided ? Infinity : LONGEST_IN_A_LESSON_MS,
   );
   const pace = usual * (fast ? FAST : board.guided ? AT_THE_TABLE : 1);
-  const held = playing && !place.opening && pace === Infinity;
+  const held = playing && !cursor.opening && pace === Infinity;
 
   const timer = useRef(0);
   const go = (to: number, playOn: boolean) => {
     clearTimeout(timer.current);
     const target = Math.max(0, Math.min(last, to));
-    setPlace({ take: board.take, index: target, playing: playOn, backward: target < index, opening: false });
+    setCursor({ take: board.take, index: target, playing: playOn, backward: target < index, opening: false });
   };
 
   // Armed at once, not after the paint, or a seek made in between could not cancel it.
   useLayoutEffect(() => {
     if (!playing || held) return;
     const opening = board.asking ? QUESTION_PAUSE_MS : OPENING_PAUSE_MS;
-    const pause = place.opening ? opening : pace;
+    const pause = cursor.opening ? opening : pace;
     timer.current = setTimeout(() => go(index + 1, true), pause);
     return () => clearTimeout(timer.current);
   }, [board.take, index, playing]);
@@ -76,11 +76,11 @@ export function usePlayback(board: BoardView): Playback {
     frame,
     playing: playing && !held,
     held,
-    backward: place.backward,
+    backward: cursor.backward,
     fast,
     toggleFast: () => {
-      likesFast = !fast;
-      setFast(likesFast);
+      prefersFast = !fast;
+      setFast(prefersFast);
     },
     advance: () => go(index + 1, true),
     seek: (to) => go(to, false),

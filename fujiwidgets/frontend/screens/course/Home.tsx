@@ -2,12 +2,12 @@ import { boards } from "../../boards";
 import { useShell } from "../../context";
 import { Mastery } from "../../parts/charts/Mastery";
 import { masteryWords } from "../../parts/charts/words";
-import { Button, Go } from "../../parts/controls/controls";
+import { Button, CourseLink } from "../../parts/controls/buttons";
 import { Icon, type IconName, Logo } from "../../parts/controls/Icon";
 import { Landscape } from "../../parts/frame/art";
 import type { HomeView, LessonCard } from "../../views";
 import { words } from "../../words";
-import { SaveReminder, Travel } from "./Travel";
+import { ProgressTransfer, SaveReminder } from "./ProgressTransfer";
 import { homeWords } from "./words";
 
 const say = homeWords;
@@ -30,10 +30,10 @@ export function Home({ view }: { view: HomeView }) {
           </p>
           <h1 tabIndex={-1}>{say.title}</h1>
           <p class="fw-lead">{say.pitch}</p>
-          <Go to={view.next?.address ?? `practice/${first}`} class="fw-button fw-primary">
+          <CourseLink to={view.next?.address ?? `practice/${first}`} class="fw-button fw-primary">
             {call}
             <Icon name="arrow" />
-          </Go>
+          </CourseLink>
           <p class="fw-reassure">
             {view.begun && !view.student ? <SaveReminder /> : say.reassure}
             {view.units.map(({ name, title, lessons }) => {
@@ -42,9 +42,9 @@ export function Home({ view }: { view: HomeView }) {
                 open &&
                 name in boards &&
                 !view.next?.address.startsWith(`${name}/`) && (
-                  <Go key={name} to={open.address} class="fw-link">
+                  <CourseLink key={name} to={open.address} class="fw-link">
                     {say.orLearn(title)}
-                  </Go>
+                  </CourseLink>
                 )
               );
             })}
@@ -72,20 +72,20 @@ export function Home({ view }: { view: HomeView }) {
       )}
       {view.review && (
         <div class="fw-section fw-weakest">
-          <Go to={view.review.address} class="fw-tile fw-way">
+          <CourseLink to={view.review.address} class="fw-tile fw-way">
             <Icon name="again" />
             <div>
               <h2>{masteryWords.review}</h2>
               <p>{masteryWords.offer(view.review.titles)}</p>
             </div>
             <Icon name="arrow" />
-          </Go>
+          </CourseLink>
         </div>
       )}
       {view.units.map((unit) => (
         <Unit key={unit.name} unit={unit} next={view.next?.address} />
       ))}
-      <Travel view={view} />
+      <ProgressTransfer view={view} />
       <p class="fw-section fw-aside">{view.student ? say.classFooter : say.footer}</p>
     </div>
   );
@@ -112,16 +112,21 @@ function Unit({ unit, next }: { unit: HomeView["units"][number]; next?: string }
       <Lessons lessons={lessons} next={next} />
       {game && (
         <div class="fw-ways">
-          <Way
+          <ActivityTile
             to={`practice/${name}`}
             icon="target"
             title={say.practiceGame(title)}
             note={say.practiceNote}
           />
-          <Way to={`puzzles/${name}`} icon="hint" title={say.puzzlesOf(title)} note={say.puzzlesNote} />
-          <Way to={`play/${name}`} icon="cards" title={say.playGame(title)} note={say.playNote} />
-          <Way to={`lab/${name}`} icon="flask" title={say.labGame(title)} note={say.labNote} />
-          {game.way && <Way {...game.way} />}
+          <ActivityTile
+            to={`puzzles/${name}`}
+            icon="hint"
+            title={say.puzzlesOf(title)}
+            note={say.puzzlesNote}
+          />
+          <ActivityTile to={`play/${name}`} icon="cards" title={say.playGame(title)} note={say.playNote} />
+          <ActivityTile to={`lab/${name}`} icon="flask" title={say.labGame(title)} note={say.labNote} />
+          {game.extraActivity && <ActivityTile {...game.extraActivity} />}
         </div>
       )}
     </div>
@@ -157,7 +162,7 @@ function LessonTile(props: { lesson: LessonCard; number: number; isNext: boolean
       ? say.atStep(lesson.at + 1, lesson.steps)
       : isNext && say.upNext;
   return (
-    <Go to={lesson.address} class={`fw-tile ${isNext ? "fw-next" : ""}`}>
+    <CourseLink to={lesson.address} class={`fw-tile ${isNext ? "fw-next" : ""}`}>
       <div class="fw-cover" aria-hidden="true">
         {Cover && <Cover scene={lesson.cover} />}
       </div>
@@ -176,19 +181,29 @@ function LessonTile(props: { lesson: LessonCard; number: number; isNext: boolean
           )}
         </p>
       </div>
-    </Go>
+    </CourseLink>
   );
 }
 
-function Way({ to, icon, title, note }: { to: string; icon: IconName; title: string; note: string }) {
+function ActivityTile({
+  to,
+  icon,
+  title,
+  note,
+}: {
+  to: string;
+  icon: IconName;
+  title: string;
+  note: string;
+}) {
   return (
-    <Go to={to} class="fw-tile fw-way">
+    <CourseLink to={to} class="fw-tile fw-way">
       <Icon name={icon} />
       <div>
         <h3>{title}</h3>
         <p>{note}</p>
       </div>
       <Icon name="arrow" />
-    </Go>
+    </CourseLink>
   );
 }

@@ -1,7 +1,7 @@
 import { useShell } from "../../context";
-import { Chart, RollButtons } from "../../parts/charts/sample";
-import { Button } from "../../parts/controls/controls";
-import { Dice, Die, ScoredRow, Sign, Sum } from "../../parts/dice/dice";
+import { RollButtons, SampleChart } from "../../parts/charts/sample";
+import { Button } from "../../parts/controls/buttons";
+import { Dice, Die, ScoredRow, Sum, SymbolSign } from "../../parts/dice/dice";
 import { diceWords } from "../../parts/dice/words";
 import { Header } from "../../parts/frame/Header";
 import type { DiceLabView } from "../../views";
@@ -11,7 +11,7 @@ import { diceLabWords } from "./words";
 const say = diceLabWords;
 
 export function DiceLab({ view }: { view: DiceLabView }) {
-  const { link } = useShell();
+  const { channel } = useShell();
   return (
     <>
       <Header title={say.title} />
@@ -19,7 +19,7 @@ export function DiceLab({ view }: { view: DiceLabView }) {
         <div class="fw-board">
           <div class="fw-felt">
             <div class="fw-lab">
-              <Own view={view} />
+              <OwnDice view={view} />
               <div class="fw-rivals">
                 <p>{say.neighbours}</p>
                 {view.rivals.map((row) => (
@@ -30,7 +30,7 @@ export function DiceLab({ view }: { view: DiceLabView }) {
                 </p>
               </div>
               <Rerolls view={view} />
-              <Chart sample={view.sample} />
+              <SampleChart sample={view.sample} />
               <div class="fw-row">
                 <RollButtons />
                 <Button
@@ -38,7 +38,7 @@ export function DiceLab({ view }: { view: DiceLabView }) {
                   icon="cross"
                   bare
                   off={!view.sample.size}
-                  onPress={() => link.send("clear")}
+                  onPress={() => channel.send("clear")}
                 />
               </div>
             </div>
@@ -52,14 +52,14 @@ export function DiceLab({ view }: { view: DiceLabView }) {
   );
 }
 
-function Own({ view: { own, symbol, picked } }: { view: DiceLabView }) {
-  const { link } = useShell();
+function OwnDice({ view: { own, symbol, picked } }: { view: DiceLabView }) {
+  const { channel } = useShell();
   return (
     <div class="fw-own">
       <div class="fw-own-head">
-        <Sign symbol={symbol} />
+        <SymbolSign symbol={symbol} />
         <Sum worths={own.worths} />
-        <Button label={say.roll} icon="die" look="primary" rapid onPress={() => link.send("roll")} />
+        <Button label={say.roll} icon="die" look="primary" rapid onPress={() => channel.send("roll")} />
       </div>
       <div class="fw-row-of-dice">
         {own.dice.map((face, place) => (
@@ -69,7 +69,7 @@ function Own({ view: { own, symbol, picked } }: { view: DiceLabView }) {
               class="fw-die-button"
               aria-label={diceWords.numbered(place + 1, face)}
               aria-pressed={picked.includes(place + 1)}
-              onClick={() => link.send("pick", { die: place + 1 })}
+              onClick={() => channel.send("pick", { die: place + 1 })}
             >
               <Die key={face} face={face} counts={Boolean(own.worths[place])} />
             </button>
@@ -78,7 +78,7 @@ function Own({ view: { own, symbol, picked } }: { view: DiceLabView }) {
               icon="plus"
               bare
               rapid
-              onPress={() => link.send("turn", { die: place + 1 })}
+              onPress={() => channel.send("turn", { die: place + 1 })}
             />
           </div>
         ))}
@@ -88,7 +88,7 @@ function Own({ view: { own, symbol, picked } }: { view: DiceLabView }) {
 }
 
 function Rerolls({ view }: { view: DiceLabView }) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const choices = [
     { title: say.yourChoice, places: view.picked, chance: view.chance },
     { title: say.bestChoice, places: view.best, chance: view.bestChance },
@@ -119,7 +119,7 @@ function Rerolls({ view }: { view: DiceLabView }) {
               key={rerolls}
               type="button"
               aria-pressed={rerolls === view.rerolls}
-              onClick={() => link.send("allow", { rerolls })}
+              onClick={() => channel.send("allow", { rerolls })}
             >
               {rerolls}
             </button>
@@ -129,7 +129,7 @@ function Rerolls({ view }: { view: DiceLabView }) {
           label={diceWords.reroll(view.picked.length)}
           icon="again"
           off={!view.picked.length}
-          onPress={() => link.send("reroll")}
+          onPress={() => channel.send("reroll")}
         />
       </div>
       <p class="fw-fine">

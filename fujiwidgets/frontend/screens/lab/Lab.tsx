@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
-import { Button } from "../../parts/controls/controls";
+import { Button } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import { Options } from "../../parts/controls/Options";
 import { Header } from "../../parts/frame/Header";
-import { useWork } from "../../parts/hooks/work";
+import { useLongJob } from "../../parts/hooks/longJob";
 import type { LabView } from "../../views";
 import { words } from "../../words";
 import { botSetting } from "../play/Setup";
@@ -30,7 +30,7 @@ export function Lab({ view }: { view: LabView }) {
 }
 
 function Plan({ view }: { view: LabView }) {
-  const { link, games } = useShell();
+  const { channel, games } = useShell();
   const [chosen, setChosen] = useState<Record<string, string>>({
     change: "0",
     bots: view.bots[0] ?? "",
@@ -52,7 +52,7 @@ function Plan({ view }: { view: LabView }) {
           choices: plain(Object.entries(games).map(([name, { title }]) => [name, title])),
         }}
         value={view.game}
-        onChoose={(_, game) => link.send("game", { game })}
+        onChoose={(_, game) => channel.send("game", { game })}
       />
       <div class="fw-changes">
         <Options
@@ -97,7 +97,7 @@ function Plan({ view }: { view: LabView }) {
           icon="flask"
           look="primary"
           off={!chosen.guess}
-          onPress={() => link.send("run", chosen)}
+          onPress={() => channel.send("run", chosen)}
         />
       </div>
     </div>
@@ -105,7 +105,7 @@ function Plan({ view }: { view: LabView }) {
 }
 
 function Running({ view, run }: { view: LabView; run: NonNullable<LabView["run"]> }) {
-  const send = useWork(view, "work");
+  const send = useLongJob(view, "work");
   return (
     <div class="fw-sheet fw-centred fw-running">
       <h2 tabIndex={-1} data-lead>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
-import { Button } from "../../parts/controls/controls";
+import { Button } from "../../parts/controls/buttons";
 import { Verdict } from "../../parts/stage/Verdict";
 import type { LabView } from "../../views";
 import { labWords } from "./words";
@@ -10,7 +10,7 @@ const say = labWords;
 type Props = { view: LabView } & Required<Pick<LabView, "run" | "found">>;
 
 export function LabFindings({ view, run, found }: Props) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const change = view.changes[run.change];
   const [number, setNumber] = useState("1");
   const unsure = found.verdict === "unsure";
@@ -33,14 +33,14 @@ export function LabFindings({ view, run, found }: Props) {
               label={say.more}
               icon="plus"
               look={unsure ? "primary" : "plain"}
-              onPress={() => link.send("more")}
+              onPress={() => channel.send("more")}
             />
           )}
           <Button
             label={say.again}
             icon="flask"
             look={unsure ? "plain" : "primary"}
-            onPress={() => link.send("again")}
+            onPress={() => channel.send("again")}
           />
         </div>
         <h3>{say.watch}</h3>
@@ -60,7 +60,7 @@ export function LabFindings({ view, run, found }: Props) {
               key={label}
               label={label}
               icon="play"
-              onPress={() => link.send("watch", { version, number })}
+              onPress={() => channel.send("watch", { version, number })}
             />
           ))}
         </div>

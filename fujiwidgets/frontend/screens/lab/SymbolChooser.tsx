@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useShell } from "../../context";
-import { Button } from "../../parts/controls/controls";
-import { Die, Sign, Word } from "../../parts/dice/dice";
+import { Button } from "../../parts/controls/buttons";
+import { Die, SymbolSign, SymbolWord } from "../../parts/dice/dice";
 import type { DiceLabView } from "../../views";
 import { diceLabWords } from "./words";
 
@@ -9,12 +9,12 @@ const say = diceLabWords;
 const KEYS = "blue yellow pink odd even 1-3 any 1 2 3 4 5 6 or".split(" ");
 
 export function SymbolChooser({ view }: { view: DiceLabView }) {
-  const { link } = useShell();
+  const { channel } = useShell();
   // Typing is kept here until it is entered, so that no answer from Python can overwrite it.
   const [typed, setTyped] = useState<string | null>(null);
   useEffect(() => setTyped(null), [view.draft]);
   const text = typed ?? view.draft;
-  const choose = (symbol: string) => link.send("symbol", { text: symbol.trim() });
+  const choose = (symbol: string) => channel.send("symbol", { text: symbol.trim() });
   const unfinished = /(^|\bor)$/.test(view.draft);
   return (
     <div class="fw-scroll fw-chooser">
@@ -46,7 +46,7 @@ export function SymbolChooser({ view }: { view: DiceLabView }) {
             onClick={() => choose(`${text} ${word}`)}
           >
             <span class="fw-sign">
-              <Word word={word} />
+              <SymbolWord word={word} />
             </span>
           </button>
         ))}
@@ -70,7 +70,7 @@ export function SymbolChooser({ view }: { view: DiceLabView }) {
         {view.tiles.map((tile) => (
           <button key={tile} type="button" aria-pressed={tile === view.symbol} onClick={() => choose(tile)}>
             <span class="fw-unseen">{say.symbol}: </span>
-            <Sign symbol={tile} />
+            <SymbolSign symbol={tile} />
           </button>
         ))}
       </div>

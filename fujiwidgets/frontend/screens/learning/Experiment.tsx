@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../boards";
 import { useShell } from "../../context";
-import { Chart, Figures, RollButtons } from "../../parts/charts/sample";
+import { RollButtons, SampleChart, SampleTable } from "../../parts/charts/sample";
 import { Tallies } from "../../parts/charts/Tallies";
 import { sampleWords, seriesWords } from "../../parts/charts/words";
-import { Button } from "../../parts/controls/controls";
+import { Button } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
-import { bringUp } from "../../parts/hooks/scroll";
-import { useWork } from "../../parts/hooks/work";
+import { useLongJob } from "../../parts/hooks/longJob";
+import { scrollIntoView } from "../../parts/hooks/scroll";
 import { Question } from "../../parts/stage/Question";
 import { Verdict } from "../../parts/stage/Verdict";
 import type { ExperimentView, Sample } from "../../views";
@@ -22,12 +22,12 @@ interface Props {
 }
 
 export function Experiment({ game, step, place }: Props & { place: string }) {
-  const send = useWork(step, Boolean(step.series?.pending) && "play_on");
+  const send = useLongJob(step, Boolean(step.series?.pending) && "play_on");
   const { paced } = useShell();
   const [guess, setGuess] = useState<number | null>(null);
   const guessing = step.guess === null;
   const verdict = useRef<HTMLDivElement>(null);
-  useEffect(() => bringUp(verdict.current?.querySelector(".fw-judged strong")), [Boolean(step.right)]);
+  useEffect(() => scrollIntoView(verdict.current?.querySelector(".fw-judged strong")), [Boolean(step.right)]);
   return (
     // On a phone the question must come before the guesses.
     <div class="fw-stage" data-tall={guessing ? "lesson" : undefined}>
@@ -53,7 +53,7 @@ export function Experiment({ game, step, place }: Props & { place: string }) {
           <div class="fw-feedback" aria-live="polite" ref={verdict}>
             <Result step={step} />
           </div>
-          {!guessing && step.samples && <Figures samples={step.samples} />}
+          {!guessing && step.samples && <SampleTable samples={step.samples} />}
           {!guessing && step.series && <p class="fw-aside">{seriesWords.key}</p>}
         </div>
         <div class="fw-actions">
@@ -119,7 +119,7 @@ function Guess({
   );
 }
 
-function Bench({ game, step, send }: Props & { send: ReturnType<typeof useWork> }) {
+function Bench({ game, step, send }: Props & { send: ReturnType<typeof useLongJob> }) {
   const Trial = boards[game]?.Trial;
   const { series } = step;
   const sample = step.samples?.[step.setting];
@@ -146,7 +146,7 @@ function Bench({ game, step, send }: Props & { send: ReturnType<typeof useWork> 
           {Trial && <Trial run={sample.last ?? sample.example} />}
         </div>
       )}
-      {sample && <Chart sample={sample} />}
+      {sample && <SampleChart sample={sample} />}
       {series && <Tallies series={series} labels={step.labels} setting={step.setting} />}
       <div class="fw-row">
         {series?.batches.map((count) => (

@@ -1,4 +1,4 @@
-import { RuleLink } from "../../parts/controls/controls";
+import { RuleLink } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import { Verdict } from "../../parts/stage/Verdict";
 import type { StepView } from "../../views";

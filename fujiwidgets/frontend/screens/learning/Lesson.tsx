@@ -1,17 +1,17 @@
 import { useShell } from "../../context";
-import { Button, Go, RuleLink } from "../../parts/controls/controls";
+import { Button, CourseLink, RuleLink } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import { Summit } from "../../parts/frame/art";
 import { Header } from "../../parts/frame/Header";
 import type { LessonView } from "../../views";
-import { SaveReminder } from "../course/Travel";
+import { SaveReminder } from "../course/ProgressTransfer";
 import { homeWords } from "../course/words";
 import { Experiment } from "./Experiment";
 import { Step } from "./Step";
 import { lessonWords, stepWords } from "./words";
 
 export function Lesson({ view }: { view: LessonView }) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const steps = view.marks.length;
   const place = stepWords.place(view.at + 1, steps);
   return (
@@ -25,7 +25,7 @@ export function Lesson({ view }: { view: LessonView }) {
                 aria-label={stepWords.place(step + 1, steps)}
                 aria-current={step === view.at ? "step" : undefined}
                 disabled={step > view.reached}
-                onClick={() => link.send("step", { step })}
+                onClick={() => channel.send("step", { step })}
               />
             </li>
           ))}
@@ -43,7 +43,7 @@ export function Lesson({ view }: { view: LessonView }) {
 }
 
 function Closing({ view }: { view: LessonView }) {
-  const { link, inCourse } = useShell();
+  const { channel, inCourse } = useShell();
   const say = lessonWords;
   const marked = view.score ?? [];
   const score = marked.filter(Boolean).length;
@@ -76,21 +76,21 @@ function Closing({ view }: { view: LessonView }) {
         </div>
       )}
       {inCourse && (
-        <Go
+        <CourseLink
           to={view.following?.address ?? `play/${view.game}`}
           class={`fw-button ${shaky ? "fw-plain" : "fw-primary"}`}
         >
           {view.following ? say.following(view.following.title) : homeWords.play}
           <Icon name="arrow" />
-        </Go>
+        </CourseLink>
       )}
       <div class="fw-row">
-        <Button label={say.again} icon="again" onPress={() => link.send("step", { step: 0 })} />
+        <Button label={say.again} icon="again" onPress={() => channel.send("step", { step: 0 })} />
         {inCourse && (
-          <Go to={`practice/${view.game}`} class={`fw-button ${shaky ? "fw-primary" : "fw-plain"}`}>
+          <CourseLink to={`practice/${view.game}`} class={`fw-button ${shaky ? "fw-primary" : "fw-plain"}`}>
             <Icon name="target" />
             {homeWords.practice}
-          </Go>
+          </CourseLink>
         )}
       </div>
       {inCourse && !view.student && (

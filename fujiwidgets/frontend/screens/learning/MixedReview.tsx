@@ -1,7 +1,7 @@
 import { useShell } from "../../context";
 import { Mastery } from "../../parts/charts/Mastery";
 import { masteryWords } from "../../parts/charts/words";
-import { Button, Go } from "../../parts/controls/controls";
+import { Button, CourseLink } from "../../parts/controls/buttons";
 import { Summit } from "../../parts/frame/art";
 import { Header } from "../../parts/frame/Header";
 import type { MixedView } from "../../views";
@@ -11,7 +11,7 @@ import { Step } from "./Step";
 const say = masteryWords;
 
 export function MixedReview({ view }: { view: MixedView }) {
-  const { link } = useShell();
+  const { channel } = useShell();
   return (
     <>
       <Header game={view.game} title={say.review} />
@@ -26,17 +26,17 @@ export function MixedReview({ view }: { view: MixedView }) {
           <p>{say.rule}</p>
           {view.objectives?.map(({ address, objective, mastery }) => (
             <p key={address} class="fw-note">
-              <Go to={address} class="fw-link">
+              <CourseLink to={address} class="fw-link">
                 {objective}
-              </Go>
+              </CourseLink>
               <Mastery mastery={mastery} />
             </p>
           ))}
           <div class="fw-row">
-            {view.canGoOn && <Button label={say.again} icon="again" onPress={() => link.send("again")} />}
-            <Go to="" class="fw-button fw-primary">
+            {view.canGoOn && <Button label={say.again} icon="again" onPress={() => channel.send("again")} />}
+            <CourseLink to="" class="fw-button fw-primary">
               {words.allLessons}
-            </Go>
+            </CourseLink>
           </div>
         </div>
       )}

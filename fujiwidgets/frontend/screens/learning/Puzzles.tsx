@@ -1,5 +1,5 @@
 import { boards } from "../../boards";
-import { Go } from "../../parts/controls/controls";
+import { CourseLink } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import { Header } from "../../parts/frame/Header";
 import type { PuzzlesView } from "../../views";
@@ -16,9 +16,9 @@ export function Puzzles({ view }: { view: PuzzlesView }) {
     return (
       <>
         <Header game={game} title={say.puzzle(view.number ?? 0)}>
-          <Go to={`puzzles/${game}`} class="fw-button fw-quiet">
+          <CourseLink to={`puzzles/${game}`} class="fw-button fw-quiet">
             {say.all}
-          </Go>
+          </CourseLink>
         </Header>
         <Step key={step.take} step={step} place={view.grade ?? ""} />
       </>
@@ -36,7 +36,7 @@ export function Puzzles({ view }: { view: PuzzlesView }) {
           <ol class="fw-puzzles">
             {puzzles.map(({ number, mark, cover }) => (
               <li key={number}>
-                <Go
+                <CourseLink
                   to={`puzzles/${game}/${number}`}
                   class={`fw-tile ${number === next?.number ? "fw-next" : ""}`}
                 >
@@ -52,7 +52,7 @@ export function Puzzles({ view }: { view: PuzzlesView }) {
                       </b>
                     )}
                   </h3>
-                </Go>
+                </CourseLink>
               </li>
             ))}
           </ol>

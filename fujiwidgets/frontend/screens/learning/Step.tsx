@@ -2,14 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../boards";
 import { useShell } from "../../context";
-import { Button, type ButtonProps } from "../../parts/controls/controls";
-import { bringUp } from "../../parts/hooks/scroll";
+import { Button, type ButtonProps } from "../../parts/controls/buttons";
+import { scrollIntoView } from "../../parts/hooks/scroll";
 import { type Playback, usePlayback } from "../../parts/stage/playback";
 import { Question } from "../../parts/stage/Question";
 import { Stage } from "../../parts/stage/Stage";
 import type { StepView } from "../../views";
 import { words } from "../../words";
-import { NumberAnswer, PickAnswer, WrittenAnswer } from "./answers";
+import { NumberAnswer, PickAnswer, WrittenAnswer } from "./AnswerInputs";
 import { Feedback } from "./Feedback";
 import { stepWords } from "./words";
 
@@ -28,8 +28,8 @@ export function Step({
   place: string;
   children?: ComponentChildren;
 }) {
-  const { link, paced } = useShell();
-  const send: Send = (action, details) => link.send(action, details);
+  const { channel, paced } = useShell();
+  const send: Send = (action, details) => channel.send(action, details);
   const playback = usePlayback(step.board);
   const [picked, setPicked] = useState<number[] | null>(null);
   const [typed, setTyped] = useState(step.draft ?? "");
@@ -42,7 +42,7 @@ export function Step({
   const said = `${step.feedback?.body}/${step.hints?.length}/${step.written}`;
   useEffect(() => {
     const part = playback.playing ? ".fw-judged strong" : ".fw-judged";
-    bringUp(newest.current?.querySelector(part) ?? newest.current?.lastElementChild);
+    scrollIntoView(newest.current?.querySelector(part) ?? newest.current?.lastElementChild);
   }, [said, playback.playing && step.finished]);
 
   const asking = step.board.asking;
@@ -77,7 +77,7 @@ export function Step({
         {step.kind === "reflect" && !step.written && (
           <WrittenAnswer step={step} typed={typed} onType={setTyped} />
         )}
-        {step.kind === "watch" && <Story step={step} playback={playback} />}
+        {step.kind === "watch" && <EventsSoFar step={step} playback={playback} />}
         <div class="fw-feedback" aria-live="polite" ref={newest}>
           <Feedback step={step} />
         </div>
@@ -98,7 +98,7 @@ export function Step({
 }
 
 /** The events of a script so far, so that none has to be remembered. */
-function Story({ step, playback }: { step: StepView; playback: Playback }) {
+function EventsSoFar({ step, playback }: { step: StepView; playback: Playback }) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [playback.index]);
   return (

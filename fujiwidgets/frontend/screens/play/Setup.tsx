@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
-import { Button, OpenButton } from "../../parts/controls/controls";
+import { Button, OpenButton } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import { Options } from "../../parts/controls/Options";
 import { Header } from "../../parts/frame/Header";
@@ -20,7 +20,7 @@ export const botSetting = (bots: string[]): Setting => ({
 });
 
 export function Setup({ view }: { view: SetupView }) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const [chosen, setChosen] = useState<Record<string, string>>({ players: "4", seed: "" });
   const [people, setPeople] = useState([0]);
   const choose = (name: string, value: string) => setChosen({ ...chosen, [name]: value });
@@ -36,14 +36,14 @@ export function Setup({ view }: { view: SetupView }) {
     setPeople(people.includes(seat) ? people.filter((other) => other !== seat) : [...people, seat]);
   const deal = (event: Event) => {
     event.preventDefault();
-    link.send("deal", { choices: { ...chosen, seed: chosen.seed?.trim(), humans } });
+    channel.send("deal", { choices: { ...chosen, seed: chosen.seed?.trim(), humans } });
   };
 
   return (
     <>
       <Header game={view.game} title={say.title} />
       <form class="fw-sheet fw-setup" onSubmit={deal}>
-        {view.canReturn && <Button label={say.back} icon="back" onPress={() => link.send("return")} />}
+        {view.canReturn && <Button label={say.back} icon="back" onPress={() => channel.send("return")} />}
         <Options setting={players} value={chosen.players} onChoose={choose} />
         <fieldset>
           <legend>{say.seats}</legend>

@@ -1,9 +1,9 @@
 import { useShell } from "../../context";
 import { Chances } from "../../parts/charts/Chances";
 import { coachWords } from "../../parts/charts/words";
-import { Button, Go } from "../../parts/controls/controls";
+import { Button, CourseLink } from "../../parts/controls/buttons";
 import { Header } from "../../parts/frame/Header";
-import { useWork } from "../../parts/hooks/work";
+import { useLongJob } from "../../parts/hooks/longJob";
 import { usePlayback } from "../../parts/stage/playback";
 import { Stage } from "../../parts/stage/Stage";
 import type { ReviewView } from "../../views";
@@ -14,7 +14,7 @@ const say = reviewWords;
 type Found = NonNullable<ReviewView["found"]>;
 
 export function Review({ view }: { view: ReviewView }) {
-  const send = useWork(view, !view.headline && "weigh");
+  const send = useLongJob(view, !view.headline && "weigh");
   return (
     <>
       <Header game={view.game} title={say.title} />
@@ -35,7 +35,7 @@ export function Review({ view }: { view: ReviewView }) {
 }
 
 function Findings({ view, found }: { view: ReviewView; found: Found }) {
-  const { link, inCourse } = useShell();
+  const { channel, inCourse } = useShell();
   const { board, lesson, mistake } = found;
   return (
     <div class="fw-review">
@@ -57,7 +57,7 @@ function Findings({ view, found }: { view: ReviewView; found: Found }) {
                   key={at}
                   type="button"
                   aria-pressed={at === found.at}
-                  onClick={() => link.send("moment", { at })}
+                  onClick={() => channel.send("moment", { at })}
                 >
                   {say.moment(place + 1)}
                 </button>
@@ -67,13 +67,13 @@ function Findings({ view, found }: { view: ReviewView; found: Found }) {
         }
       >
         <div class="fw-scroll">
-          {view.canGoOn && <Button label={say.goOn} icon="play" onPress={() => link.send("go_on")} />}
+          {view.canGoOn && <Button label={say.goOn} icon="play" onPress={() => channel.send("go_on")} />}
           <h3 aria-live="polite">{found.verdict}</h3>
           <p class="fw-aside">{found.luck}</p>
           {lesson && inCourse && (
-            <Go to={lesson.address} class="fw-link">
+            <CourseLink to={lesson.address} class="fw-link">
               {say.lesson(lesson.title)}
-            </Go>
+            </CourseLink>
           )}
           {lesson && !inCourse && <p>{say.lessonInPython(lesson.title, lesson.address)}</p>}
           <Chances
@@ -84,8 +84,8 @@ function Findings({ view, found }: { view: ReviewView; found: Found }) {
           <p class="fw-aside">{found.assumes}</p>
         </div>
         <div class="fw-actions">
-          <Button label={say.close} icon="back" bare onPress={() => link.send("close")} />
-          <Button label={say.redo} look="primary" onPress={() => link.send("redo")} />
+          <Button label={say.close} icon="back" bare onPress={() => channel.send("close")} />
+          <Button label={say.redo} look="primary" onPress={() => channel.send("redo")} />
         </div>
       </Stage>
     </div>
@@ -94,7 +94,7 @@ function Findings({ view, found }: { view: ReviewView; found: Found }) {
 
 /** Each decision drops by what it cost, and luck carries the line on to the next. */
 function Graph({ found: { points, moments, at } }: { found: Found }) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const x = (place: number) => (100 * place) / points.length;
   const y = (chance: number) => 100 * (1 - chance);
   const luck = points.map(({ made, next }, place) => `M${x(place)} ${y(made)}L${x(place + 1)} ${y(next)}`);
@@ -133,7 +133,7 @@ function Graph({ found: { points, moments, at } }: { found: Found }) {
           max={points.length - 1}
           value={at}
           style={{ width: `${x(points.length - 1)}%` }}
-          onChange={(event) => link.send("moment", { at: event.currentTarget.valueAsNumber })}
+          onChange={(event) => channel.send("moment", { at: event.currentTarget.valueAsNumber })}
         />
       </div>
       <figcaption class="fw-figures">

@@ -10,14 +10,15 @@ export function Share({ links }: { links: { position?: string; game?: string } }
   return (
     <div class="fw-note fw-hint fw-share">
       {(["position", "game"] as const).map(
-        (kind) => links[kind] && <Offer key={links[kind]} what={say.kinds[kind]} address={links[kind]} />,
+        (kind) =>
+          links[kind] && <CopyableLink key={links[kind]} what={say.kinds[kind]} address={links[kind]} />,
       )}
       <small>{say.note}</small>
     </div>
   );
 }
 
-function Offer({ what, address }: { what: string; address: string }) {
+function CopyableLink({ what, address }: { what: string; address: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const url = linkTo(address);

@@ -2,9 +2,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../boards";
 import { useShell } from "../../context";
 import { Chances } from "../../parts/charts/Chances";
-import { Button, type ButtonProps, OpenButton, RuleLink } from "../../parts/controls/controls";
+import { Button, type ButtonProps, OpenButton, RuleLink } from "../../parts/controls/buttons";
 import { Header } from "../../parts/frame/Header";
-import { bringUp } from "../../parts/hooks/scroll";
+import { scrollIntoView } from "../../parts/hooks/scroll";
 import { type Playback, usePlayback } from "../../parts/stage/playback";
 import { Stage } from "../../parts/stage/Stage";
 import type { TableView } from "../../views";
@@ -14,23 +14,23 @@ import { shareWords, tableWords } from "./words";
 const say = tableWords;
 
 export function Table({ view }: { view: TableView }) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const { board, remark, shared } = view;
   const playback = usePlayback(board);
   const ahead = playback.last - playback.index;
   const remarks = useRef<HTMLDivElement>(null);
   const game = boards[view.game];
-  useEffect(() => bringUp(remarks.current?.querySelector(".fw-hint")), [remark]);
+  useEffect(() => scrollIntoView(remarks.current?.querySelector(".fw-hint")), [remark]);
   const [restarting, setRestarting] = useState(false);
   useEffect(() => setRestarting(false), [board.take]);
   const prompt =
     view.status === "playing" && game?.isRoutine?.(playback.frame)
       ? game.howToMove(playback.frame, board)
       : undefined;
-  const tell = (action: string) => () => link.send(action);
+  const tell = (action: string) => () => channel.send(action);
   const primary = primaryAction(view, playback, tell);
   const back = board.frames.slice(playback.index + 1).filter(({ opens }) => opens).length;
-  const share = () => link.send("share", { back });
+  const share = () => channel.send("share", { back });
   useEffect(() => void (remark?.tone === "share" && share()), [back]);
   const reviews = ahead ? [] : view.reviews;
   return (
@@ -94,7 +94,7 @@ export function Table({ view }: { view: TableView }) {
               key={seat}
               label={reviews.length > 1 ? say.reviewFor(board.names[seat] ?? "") : say.review}
               look={reviews.length > 1 ? "plain" : "primary"}
-              onPress={() => link.send("review", { seat })}
+              onPress={() => channel.send("review", { seat })}
             />
           ))}
         </div>
@@ -107,7 +107,7 @@ export function Table({ view }: { view: TableView }) {
             )}
           </p>
         )}
-        {game?.Aside && <game.Aside board={board} frame={playback.frame} />}
+        {game?.SidePanel && <game.SidePanel board={board} frame={playback.frame} />}
         <Log lines={view.log.slice(0, view.log.length - ahead)} />
         <div class="fw-tools" hidden={!!shared}>
           {view.inReview && <Button label={say.toReview} icon="back" onPress={tell("back")} />}
@@ -123,7 +123,7 @@ export function Table({ view }: { view: TableView }) {
             onPress={restarting ? tell("restart") : () => setRestarting(true)}
           />
           <Button label={say.save} look="quiet" onPress={tell("save")} />
-          {link.ownsAddress && <Button label={shareWords.button} look="quiet" onPress={share} />}
+          {channel.ownsAddress && <Button label={shareWords.button} look="quiet" onPress={share} />}
           {view.canSetUp && <OpenButton label={say.open} look="quiet" />}
         </div>
       </Stage>

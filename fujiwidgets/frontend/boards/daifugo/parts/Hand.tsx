@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { useShell } from "../../../context";
-import { Button } from "../../../parts/controls/controls";
+import { Button } from "../../../parts/controls/buttons";
 import type { Description } from "../../../views";
-import { handLabel, nameOf } from "../../notes";
+import { handLabel, nameOf } from "../../labels";
 import { PickTarget } from "../../PickTarget";
 import type { BoardProps } from "../../types";
 import type { Scene } from "../scene";
@@ -84,12 +84,12 @@ function moveAlong(event: KeyboardEvent): void {
 }
 
 function Moves({ board, frame, onMove, chosen }: BoardProps & { chosen: string[] }) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const { giving, gifts } = frame.scene as Scene;
   const text = chosen.join(" ");
   const [described, setDescribed] = useState<Description & { text: string }>();
   useEffect(() => {
-    if (text && !giving) link.describe(board.game, text).then((found) => setDescribed({ ...found, text }));
+    if (text && !giving) channel.describe(board.game, text).then((found) => setDescribed({ ...found, text }));
   }, [text]);
 
   const owed = gifts.find(({ cards }) => cards?.length === 0);

@@ -1,7 +1,7 @@
 import { Icon } from "../../../parts/controls/Icon";
 import type { BoardView } from "../../../views";
 import { words } from "../../../words";
-import { nameOf } from "../../notes";
+import { nameOf } from "../../labels";
 import type { BoardProps } from "../../types";
 import type { Scene } from "../scene";
 import { daifugoWords } from "../words";
@@ -22,7 +22,7 @@ export function Middle({ board, frame }: BoardProps) {
     <div class="fw-centre">
       <span class="fw-spent" data-spot="spent" />
       <Centre scene={scene} board={board} />
-      {Centre === Trick && <Order scene={scene} board={board} />}
+      {Centre === Trick && <RankOrder scene={scene} board={board} />}
     </div>
   );
 }
@@ -61,7 +61,7 @@ function Trick({ scene, board }: Part) {
   );
 }
 
-function Order({ scene, board }: Part) {
+function RankOrder({ scene, board }: Part) {
   const top = scene.trick.at(-1)?.ranks ?? [];
   return (
     <div class="fw-order">

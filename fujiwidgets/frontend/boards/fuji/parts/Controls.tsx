@@ -1,7 +1,7 @@
-import { Button, type ButtonProps } from "../../../parts/controls/controls";
+import { Button, type ButtonProps } from "../../../parts/controls/buttons";
 import { Icon } from "../../../parts/controls/Icon";
 import { diceWords } from "../../../parts/dice/words";
-import { nameOf } from "../../notes";
+import { nameOf } from "../../labels";
 import type { Member } from "../scene";
 import { fujiWords } from "../words";
 import { type Part, startingWith } from "./draft";

@@ -1,7 +1,7 @@
 import { Icon } from "../../../parts/controls/Icon";
-import { Die, Sign, Sum } from "../../../parts/dice/dice";
+import { Die, Sum, SymbolSign } from "../../../parts/dice/dice";
 import { diceWords } from "../../../parts/dice/words";
-import { nameOf } from "../../notes";
+import { nameOf } from "../../labels";
 import { PickTarget } from "../../PickTarget";
 import { boardWords } from "../../words";
 import type { Member, Scene } from "../scene";
@@ -55,7 +55,7 @@ export function Hand(props: Props) {
       </div>
       <p class="fw-reckoning">
         {destination && !sums && <span>{say.yourTile}</span>}
-        {destination && <Sign symbol={symbolAt(scene, destination)} />}
+        {destination && <SymbolSign symbol={symbolAt(scene, destination)} />}
         {sums && <Sum worths={worths} bonus={bonus} />}
         {(scene.phase === "reroll" || rerolls > 0) && (
           <span class="fw-rerolls-left">
@@ -74,7 +74,7 @@ function Contest({ scene, board, turn }: Props & { turn: NonNullable<Scene["turn
     <div class="fw-in-hand fw-contest" key={turn.seat}>
       <p class="fw-reckoning">
         <b>{say.versus(nameOf(board, turn.seat))}</b>
-        <Sign symbol={symbolAt(scene, turn.at)} />
+        <SymbolSign symbol={symbolAt(scene, turn.at)} />
         <Sum worths={own?.worths ?? []} bonus={own?.bonus} />
       </p>
       <p class="fw-reckoning" data-wins={turn.succeeds}>

@@ -1,13 +1,13 @@
 import { Icon } from "../../../parts/controls/Icon";
-import { Sign } from "../../../parts/dice/dice";
+import { SymbolSign } from "../../../parts/dice/dice";
 import { diceWords } from "../../../parts/dice/words";
-import { nameOf } from "../../notes";
+import { nameOf } from "../../labels";
 import { PickTarget } from "../../PickTarget";
 import type { Option, Scene, Tile } from "../scene";
 import { fujiWords } from "../words";
 import { House, Pawn, Volcano } from "./art";
 import { partsOf } from "./draft";
-import { useOdds } from "./odds";
+import { useOddsSwitch } from "./odds";
 import type { Props } from "./props";
 import { GRADE_MARKS, hasBonus, withoutBonus } from "./tiles";
 
@@ -17,7 +17,7 @@ type MapProps = Props & { odds: boolean };
 
 export function MapView(props: MapProps) {
   const { scene, frame } = props;
-  const [wanted, toggleOdds] = useOdds();
+  const [wanted, toggleOdds] = useOddsSwitch();
   const [rows, columns] = ([1, 2] as const).map(
     (axis) => Math.max(...scene.tiles.map((tile) => tile[axis])) + 1,
   );
@@ -127,7 +127,7 @@ function Location(props: MapProps & { tile: Tile }) {
           {marker && <Badge kind="marker" />}
           {bonus && !lava && <Badge kind="bonus" />}
         </span>
-        {symbol && !lava && <Sign symbol={withoutBonus(symbol)} />}
+        {symbol && !lava && <SymbolSign symbol={withoutBonus(symbol)} />}
       </div>
       <span class="fw-pawns">
         {seats.map((seat) => (

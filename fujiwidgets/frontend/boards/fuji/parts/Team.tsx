@@ -1,7 +1,7 @@
 import { Icon } from "../../../parts/controls/Icon";
 import { Dice } from "../../../parts/dice/dice";
 import type { Seat } from "../../../views";
-import { nameOf, noteFor } from "../../notes";
+import { nameOf, noteFor } from "../../labels";
 import { PickTarget } from "../../PickTarget";
 import type { Comparison, Member, Score } from "../scene";
 import { fujiWords } from "../words";

@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 let wanted = true;
 const followers = new Set<(on: boolean) => void>();
 
-export function useOdds(): [wanted: boolean, toggle: () => void] {
+export function useOddsSwitch(): [wanted: boolean, toggle: () => void] {
   const [, follow] = useState(wanted);
   useEffect(() => {
     followers.add(follow);

@@ -1,7 +1,7 @@
 // The choices that need no map: cards and a die at the start, and an injury.
 
 import { useState } from "preact/hooks";
-import { Button } from "../../../parts/controls/controls";
+import { Button } from "../../../parts/controls/buttons";
 import { Icon } from "../../../parts/controls/Icon";
 import { Dice } from "../../../parts/dice/dice";
 import type { Member } from "../scene";
@@ -12,7 +12,7 @@ import type { Props } from "./props";
 
 const say = fujiWords;
 
-export function Sheet(props: Props) {
+export function ChoicePanel(props: Props) {
   const { scene, moves } = props;
   const gear = useGear();
   const me = scene.team[scene.own?.seat ?? 0] as Member;

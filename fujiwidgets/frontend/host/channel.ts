@@ -4,7 +4,7 @@ import type { Description, Games, Reply, View } from "../views";
 import { words } from "../words";
 import { claimAddress, currentAddress, onVoilaPage, releaseAddress, showAddress } from "./address";
 import { download } from "./files";
-import { Mirror } from "./storage";
+import { StorageSync } from "./storage";
 
 export type Connection = "connected" | "reconnecting" | "dead";
 
@@ -15,28 +15,28 @@ export interface Model {
   off(event: "msg:custom" | "connection", listener: (detail: never) => void): void;
 }
 
-export interface LinkState {
+export interface ChannelState {
   view: View | null;
   games: Games;
   notice: string;
   trouble: "slow" | "reconnecting" | "dead" | null;
 }
 
-const PATIENCE_MS = 5000;
+const SLOW_AFTER_MS = 5000;
 
-export class Link {
-  state: LinkState = { view: null, games: {}, notice: "", trouble: null };
+export class Channel {
+  state: ChannelState = { view: null, games: {}, notice: "", trouble: null };
   ownsAddress = false;
 
   // A widget that is shown twice has two links, and each hears the other's replies.
   private readonly name = Math.random().toString(36).slice(2);
-  private readonly storage = new Mirror();
+  private readonly storage = new StorageSync();
   private readonly asked = new Map<string, (description: Description) => void>();
   private described = 0;
   private sent = 0;
   private revision = 0;
   private fromAddressBar = false;
-  private patience = 0;
+  private slowTimer = 0;
 
   constructor(
     private readonly model: Model,
@@ -55,7 +55,7 @@ export class Link {
     this.model.off("msg:custom", this.receive);
     this.model.off("connection", this.connectionChanged);
     removeEventListener("hashchange", this.addressChanged);
-    clearTimeout(this.patience);
+    clearTimeout(this.slowTimer);
     releaseAddress(this);
   }
 
@@ -63,8 +63,8 @@ export class Link {
     this.fromAddressBar = fromAddressBar;
     this.setBusy(true);
     const id = `${this.name}/${++this.sent}`;
-    clearTimeout(this.patience);
-    this.patience = setTimeout(this.stalled, PATIENCE_MS);
+    clearTimeout(this.slowTimer);
+    this.slowTimer = setTimeout(this.stalled, SLOW_AFTER_MS);
     try {
       this.model.send({
         ...details,
@@ -94,7 +94,7 @@ export class Link {
     });
   }
 
-  tell(notice: string): void {
+  showNotice(notice: string): void {
     this.update({ notice });
   }
 
@@ -113,7 +113,7 @@ export class Link {
     this.revision = reply.revision;
     if (mine && reply.download) download(reply.download.name, reply.download.text);
     if (settled) {
-      clearTimeout(this.patience);
+      clearTimeout(this.slowTimer);
       this.followAddress(reply.view);
     }
     // News that nobody asked for must not wipe a notice before it is read.
@@ -146,7 +146,7 @@ export class Link {
     else this.update({ trouble: connection });
   };
 
-  private update(change: Partial<LinkState>): void {
+  private update(change: Partial<ChannelState>): void {
     this.state = { ...this.state, ...change };
     this.changed();
   }

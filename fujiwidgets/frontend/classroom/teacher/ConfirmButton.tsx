@@ -1,9 +1,17 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../parts/controls/controls";
+import { Button } from "../../parts/controls/buttons";
 import { teacherWords } from "./words";
 
 /** A button for something that cannot be undone. It asks once more. */
-export function Confirm({ label, really, onPress }: { label: string; really: string; onPress(): void }) {
+export function ConfirmButton({
+  label,
+  really,
+  onPress,
+}: {
+  label: string;
+  really: string;
+  onPress(): void;
+}) {
   const [asking, setAsking] = useState(false);
   return (
     <>

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../views";
-import { nameOf, noteFor } from "../../notes";
+import { nameOf, noteFor } from "../../labels";
 import { PickTarget } from "../../PickTarget";
 import type { BoardProps } from "../../types";
 import { boardWords } from "../../words";
@@ -11,7 +11,7 @@ const say = flushWords;
 const MOST_BACKS = 8;
 
 /** One player's part of the table: their name, the backs of their hand, and the card in front of them. */
-export function Station({ seat, board, frame, picking }: BoardProps & { seat: Seat }) {
+export function Player({ seat, board, frame, picking }: BoardProps & { seat: Seat }) {
   const scene = frame.scene as Scene;
   const { holds, card, worth, gone } = scene.seats[seat] as Place;
   const name = nameOf(board, seat);

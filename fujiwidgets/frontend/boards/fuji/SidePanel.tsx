@@ -1,9 +1,9 @@
-import { Sign } from "../../parts/dice/dice";
+import { SymbolSign } from "../../parts/dice/dice";
 import type { BoardView, Frame } from "../../views";
-import { nameOf } from "../notes";
+import { nameOf } from "../labels";
 import { Pawn } from "./parts/art";
 import { useGear } from "./parts/gear";
-import { useOdds } from "./parts/odds";
+import { useOddsSwitch } from "./parts/odds";
 import { symbolAt } from "./parts/tiles";
 import type { Member, Scene } from "./scene";
 import { fujiWords } from "./words";
@@ -11,15 +11,15 @@ import { fujiWords } from "./words";
 const say = fujiWords;
 
 /** Where the viewer's total stands, and everyone's skill, cards and injuries in words. */
-export function Aside({ board, frame }: { board: BoardView; frame: Frame }) {
+export function SidePanel({ board, frame }: { board: BoardView; frame: Frame }) {
   const scene = frame.scene as Scene;
   const gear = useGear();
-  const [odds] = useOdds();
+  const [odds] = useOddsSwitch();
   if (scene.basic && !(odds && scene.own?.outlook)) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="fw-briefing" aria-label={say.team} tabIndex={0}>
-      {odds && <Outlook scene={scene} />}
+      {odds && <WinChance scene={scene} />}
       {!scene.basic &&
         scene.team.map(({ skill, cards, injuries }, seat) => (
           <div key={seat} class="fw-kit">
@@ -47,7 +47,7 @@ export function Aside({ board, frame }: { board: BoardView; frame: Frame }) {
   );
 }
 
-function Outlook({ scene }: { scene: Scene }) {
+function WinChance({ scene }: { scene: Scene }) {
   if (!scene.own?.outlook) return null;
   const { chance, rerolls, toBeat } = scene.own.outlook;
   const { destination, bonus } = scene.team[scene.own.seat] as Member;
@@ -55,7 +55,7 @@ function Outlook({ scene }: { scene: Scene }) {
   return (
     <div class="fw-outlook">
       <h3>
-        <Sign symbol={symbolAt(scene, destination)} /> {say.outlook(total, chance, rerolls)}
+        <SymbolSign symbol={symbolAt(scene, destination)} /> {say.outlook(total, chance, rerolls)}
       </h3>
       <div aria-hidden="true">
         {toBeat.map((height, theirs) => (

@@ -1,10 +1,10 @@
-export interface Keeper {
+export interface StoredValue {
   get(): string | null;
   set(key: string): void;
 }
 
 /** Where storage is refused, a key still lasts as long as the page. */
-export function keeper(storage: () => Storage, name: string): Keeper {
+export function storedValue(storage: () => Storage, name: string): StoredValue {
   let kept: string | null = null;
   return {
     get() {
@@ -24,7 +24,7 @@ export function keeper(storage: () => Storage, name: string): Keeper {
 }
 
 /** Safari clears a script's storage after a week away, so the server keeps a student's key in a cookie too. */
-export function withCookie(stored: Keeper): Keeper {
+export function withCookie(stored: StoredValue): StoredValue {
   const send = (key: string) => void fetch("student/key", { method: "POST", body: key }).catch(() => {});
   const known = stored.get();
   if (known) send(known);

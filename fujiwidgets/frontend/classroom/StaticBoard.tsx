@@ -2,7 +2,7 @@ import { boards } from "../boards";
 import type { BoardView, Frame } from "../views";
 
 /** A board with nothing to press. */
-export function Still({ board }: { board: BoardView }) {
+export function StaticBoard({ board }: { board: BoardView }) {
   const Board = boards[board.game]?.Board;
   return (
     <div class="fw-still">

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "./controls";
+import { Button } from "./buttons";
 
 interface Props {
   title: string;
@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** Asked before something that cannot be taken back. Escape says no. */
-export function YesOrNo({ title, note, yes, no, onAnswer }: Props) {
+export function ConfirmDialog({ title, note, yes, no, onAnswer }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const answer = (value: string) => () => dialog.current?.close(value);

@@ -3,9 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
-import { Chart, Figures } from "../../parts/charts/sample";
+import { SampleChart, SampleTable } from "../../parts/charts/sample";
 import { Tallies } from "../../parts/charts/Tallies";
-import { Button } from "../../parts/controls/controls";
+import { Button } from "../../parts/controls/buttons";
 import { usePlayback } from "../../parts/stage/playback";
 import { Question } from "../../parts/stage/Question";
 import { Stage } from "../../parts/stage/Stage";
@@ -16,12 +16,12 @@ import { projectorWords } from "./words";
 
 const say = projectorWords;
 
-export function Room({ view: { projected, students, activity } }: TabProps) {
-  const { link } = useShell();
+export function Projector({ view: { projected, students, activity } }: TabProps) {
+  const { channel } = useShell();
   if (!projected) return <p class="fw-page fw-lead">{say.nothing}</p>;
   const { address, title, at, steps, stage, answered, step, experiment } = projected;
   const here = students.filter((student) => student.here).length;
-  const go = (to: number) => () => link.send("hold", { lesson: address, step: to });
+  const go = (to: number) => () => channel.send("hold", { lesson: address, step: to });
   const ask = (
     <Question kicker={[title, stepWords.place(at + 1, steps)]} sentences={(step ?? experiment)?.say ?? []} />
   );
@@ -37,8 +37,8 @@ export function Room({ view: { projected, students, activity } }: TabProps) {
             {say.answered(answered, here)}
           </p>
         )}
-        <Spread projected={projected} />
-        {experiment?.samples && <Figures samples={experiment.samples} whose={say.everybody} />}
+        <AnswerCounts projected={projected} />
+        {experiment?.samples && <SampleTable samples={experiment.samples} whose={say.everybody} />}
         {step?.feedback && <p class="fw-note">{step.feedback.body}</p>}
       </div>
       <div class="fw-actions">
@@ -50,7 +50,7 @@ export function Room({ view: { projected, students, activity } }: TabProps) {
           <Button
             label={stage === "asking" ? say.spread : say.play}
             look="primary"
-            onPress={() => link.send("stage", { stage: stage === "asking" ? "spread" : "played" })}
+            onPress={() => channel.send("stage", { stage: stage === "asking" ? "spread" : "played" })}
           />
         )}
       </div>
@@ -63,7 +63,7 @@ export function Room({ view: { projected, students, activity } }: TabProps) {
   ) : (
     <div class="fw-stage">
       <div class="fw-ask">{ask}</div>
-      {experiment && <Pool key={experiment.take} experiment={experiment} />}
+      {experiment && <PooledResults key={experiment.take} experiment={experiment} />}
       <div class="fw-reply">{reply}</div>
     </div>
   );
@@ -86,7 +86,7 @@ function Position({
   );
 }
 
-function Pool({ experiment: { labels, samples, series } }: { experiment: ExperimentView }) {
+function PooledResults({ experiment: { labels, samples, series } }: { experiment: ExperimentView }) {
   const [setting, setSetting] = useState(0);
   const sample = samples?.[setting];
   return (
@@ -105,7 +105,7 @@ function Pool({ experiment: { labels, samples, series } }: { experiment: Experim
               </button>
             ))}
           </fieldset>
-          {sample && <Chart sample={sample} />}
+          {sample && <SampleChart sample={sample} />}
           {series && <Tallies series={series} labels={labels} setting={setting} />}
         </div>
       </div>
@@ -116,7 +116,7 @@ function Pool({ experiment: { labels, samples, series } }: { experiment: Experim
   );
 }
 
-function Spread({ projected: { spread, answered } }: { projected: Projected }) {
+function AnswerCounts({ projected: { spread, answered } }: { projected: Projected }) {
   return spread ? (
     <div class="fw-chances fw-spread">
       <ol>

@@ -1,19 +1,19 @@
 // The class's websocket, as the model that a widget expects. It signs every message with this page's key.
 
 import { Relay } from "../host/relay";
-import type { Keeper } from "./keeper";
+import type { StoredValue } from "./storage";
 
 const RETRY_MS = 1000;
 const REPLACED = 4000;
 
-export class Line extends Relay {
+export class Socket extends Relay {
   private socket?: WebSocket;
   private first: object | null = null;
   private hasBeenOpen = false;
 
   constructor(
     private readonly url: string,
-    private readonly key: Keeper,
+    private readonly key: StoredValue,
   ) {
     super();
     this.connect();

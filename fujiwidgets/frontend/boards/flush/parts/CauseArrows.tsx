@@ -51,7 +51,7 @@ function curve(from: DOMRect, to: DOMRect, middle: DOMRect): { path: string; hea
 }
 
 /** Draws why things happen: the links of a group, and an arrow from each cause to its effect. */
-export function Causes({ scene, conceal }: { scene: Scene; conceal?: boolean }) {
+export function CauseArrows({ scene, conceal }: { scene: Scene; conceal?: boolean }) {
   const layer = useRef<SVGSVGElement>(null);
   const [{ slots, middle }, setPlaces] = useState({ slots: [] as DOMRect[], middle: new DOMRect() });
   useLayoutEffect(() => {

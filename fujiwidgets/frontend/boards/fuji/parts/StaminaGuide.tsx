@@ -4,7 +4,7 @@ import { fujiWords } from "../words";
 const say = fujiWords;
 
 /** What each lead costs, with the column of the comparison that is being played out. */
-export function Guide({ scene: { guide, turn } }: { scene: Scene }) {
+export function StaminaGuide({ scene: { guide, turn } }: { scene: Scene }) {
   const paid = guide.filter(([, loss]) => loss === turn?.loss)[0];
   const column =
     paid && turn?.loss ? paid : turn && guide.filter(([least]) => least <= Math.max(0, turn.lead)).at(-1);

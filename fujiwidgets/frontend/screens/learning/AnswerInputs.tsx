@@ -1,6 +1,6 @@
 // The controls with which a learner gives an answer.
 
-import { Button } from "../../parts/controls/controls";
+import { Button } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import type { StepView } from "../../views";
 import { stepWords } from "./words";

@@ -1,13 +1,13 @@
 // The Misconceptions tab: the mistaken rules that explain wrong answers, and who holds each.
 
 import { useShell } from "../../context";
-import { Button } from "../../parts/controls/controls";
-import { Still } from "../Still";
+import { Button } from "../../parts/controls/buttons";
+import { StaticBoard } from "../StaticBoard";
 import type { TabProps } from "../views";
 import { lessonListWords, misconceptionWords } from "./words";
 
-export function Beliefs({ view: { beliefs = [], students }, nameOf }: TabProps) {
-  const { link } = useShell();
+export function Misconceptions({ view: { beliefs = [], students }, nameOf }: TabProps) {
+  const { channel } = useShell();
   return (
     <div class="fw-page">
       {beliefs.length === 0 && <p class="fw-lead">{misconceptionWords.none}</p>}
@@ -25,11 +25,11 @@ export function Beliefs({ view: { beliefs = [], students }, nameOf }: TabProps) 
               <Button
                 label={lessonListWords.ask}
                 icon="talk"
-                onPress={() => link.send("ask", { lesson: place[0], step: place[1] })}
+                onPress={() => channel.send("ask", { lesson: place[0], step: place[1] })}
               />
             )}
           </div>
-          <Still board={board} />
+          <StaticBoard board={board} />
         </div>
       ))}
     </div>

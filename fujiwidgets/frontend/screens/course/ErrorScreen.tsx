@@ -1,10 +1,10 @@
 import { useShell } from "../../context";
-import { Button, Go } from "../../parts/controls/controls";
+import { Button, CourseLink } from "../../parts/controls/buttons";
 import { Header } from "../../parts/frame/Header";
 import { words } from "../../words";
 
-export function Problem({ message }: { message: string }) {
-  const { link, inCourse } = useShell();
+export function ErrorScreen({ message }: { message: string }) {
+  const { channel, inCourse } = useShell();
   return (
     <>
       <Header title={words.trouble.problem} />
@@ -13,11 +13,11 @@ export function Problem({ message }: { message: string }) {
           {message}
         </p>
         {inCourse ? (
-          <Go to="" class="fw-button fw-primary">
+          <CourseLink to="" class="fw-button fw-primary">
             {words.allLessons}
-          </Go>
+          </CourseLink>
         ) : (
-          <Button label={words.trouble.retry} look="primary" onPress={() => link.retry()} />
+          <Button label={words.trouble.retry} look="primary" onPress={() => channel.retry()} />
         )}
       </div>
     </>

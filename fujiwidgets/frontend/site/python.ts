@@ -1,24 +1,24 @@
 // The worker that runs Python, as the model that a widget expects.
 
 import { Relay } from "../host/relay";
-import type { FromWorker, Progress, Start } from "./protocol";
+import type { FromWorker, Progress, WorkerConfig } from "./protocol";
 
-const PATIENCE_MS = 3000;
+const ACTIVATION_TIMEOUT_MS = 3000;
 
-export class Engine extends Relay {
+export class PythonWorker extends Relay {
   private readonly worker: Worker;
 
-  constructor(script: string, start: Start, onProgress: (progress: Progress) => void) {
+  constructor(script: string, config: WorkerConfig, onProgress: (progress: Progress) => void) {
     super();
     const inSite = (address: string) => new URL(address, location.href).href;
     this.worker = new Worker(script, { type: "module" });
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
       typeof data === "string" ? this.raise("msg:custom", JSON.parse(data)) : onProgress(data);
     this.worker.onerror = () => {
-      onProgress({ stage: "failed", share: 0 });
+      onProgress({ phase: "failed", fraction: 0 });
       this.raise("connection", "dead");
     };
-    this.worker.postMessage({ ...start, runtime: inSite(start.runtime), course: inSite(start.course) });
+    this.worker.postMessage({ ...config, runtime: inSite(config.runtime), course: inSite(config.course) });
   }
 
   send(content: object): void {
@@ -27,14 +27,14 @@ export class Engine extends Relay {
 }
 
 /** Done before Python is fetched, so that its files are kept as they pass. Without HTTPS there is no keeping. */
-export async function keepOffline(script: string): Promise<void> {
+export async function registerServiceWorker(script: string): Promise<void> {
   try {
     const workers = navigator.serviceWorker;
-    const inCharge = new Promise((resolve) => {
+    const activated = new Promise((resolve) => {
       workers.addEventListener("controllerchange", resolve);
-      setTimeout(resolve, PATIENCE_MS);
+      setTimeout(resolve, ACTIVATION_TIMEOUT_MS);
     });
-    const isKept = workers.controller?.scriptURL === new URL(script, location.href).href;
-    if (!isKept && !(await workers.register(script)).active) await inCharge;
+    const isRegistered = workers.controller?.scriptURL === new URL(script, location.href).href;
+    if (!isRegistered && !(await workers.register(script)).active) await activated;
   } catch {}
 }

@@ -41,7 +41,7 @@ export function Button({ label, onPress, look = "plain", icon, bare, off, rapid 
   );
 }
 
-interface GoProps {
+interface CourseLinkProps {
   to: string;
   class: string;
   label?: string;
@@ -49,13 +49,13 @@ interface GoProps {
 }
 
 /** A link to another address of the course. */
-export function Go({ to, class: className, label, children }: GoProps) {
-  const { link } = useShell();
+export function CourseLink({ to, class: className, label, children }: CourseLinkProps) {
+  const { channel } = useShell();
   const follow = (event: MouseEvent) => {
-    if (link.ownsAddress && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
+    if (channel.ownsAddress && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
     event.preventDefault();
     event.stopPropagation();
-    link.send("go", { address: to });
+    channel.send("go", { address: to });
   };
   return (
     <a href={`#${to}`} class={className} aria-label={label} onClick={follow}>
@@ -81,13 +81,13 @@ type OpenProps = Pick<ButtonProps, "label" | "look" | "icon"> & {
 };
 
 export function OpenButton({ action = "open", multiple, ...button }: OpenProps) {
-  const { link } = useShell();
+  const { channel } = useShell();
   const input = useRef<HTMLInputElement>(null);
   const open = async (chooser: HTMLInputElement) => {
     const files = [...(chooser.files ?? [])];
     const tooLarge = files.find(({ size }) => size > LARGEST_FILE);
-    if (tooLarge) link.tell(words.trouble.fileTooLarge(tooLarge.name));
-    else for (const file of files) link.send(action, { name: file.name, data: await base64(file) });
+    if (tooLarge) channel.showNotice(words.trouble.fileTooLarge(tooLarge.name));
+    else for (const file of files) channel.send(action, { name: file.name, data: await base64(file) });
     // Or choosing the same file again would raise no event.
     chooser.value = "";
   };

@@ -6,8 +6,8 @@ import { conflictWords } from "./words";
 
 const say = conflictWords;
 
-export function Choice({ view }: { view: ChoiceView }) {
-  const { link } = useShell();
+export function GameConflict({ view }: { view: ChoiceView }) {
+  const { channel } = useShell();
   const Cover = boards[view.game]?.Cover;
   const options = [
     { own: true, scene: view.own.cover, title: say.own, note: say.ownNote(view.own.moves) },
@@ -21,7 +21,7 @@ export function Choice({ view }: { view: ChoiceView }) {
           {say.questions[view.kind]}
         </h2>
         {options.map(({ own, scene, title, note }) => (
-          <button key={title} type="button" class="fw-tile" onClick={() => link.send("choose", { own })}>
+          <button key={title} type="button" class="fw-tile" onClick={() => channel.send("choose", { own })}>
             <span class="fw-cover" aria-hidden="true">
               {Cover && <Cover scene={scene} />}
             </span>

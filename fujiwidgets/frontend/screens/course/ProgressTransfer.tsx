@@ -2,9 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
-import { Button, OpenButton } from "../../parts/controls/controls";
+import { Button, OpenButton } from "../../parts/controls/buttons";
+import { ConfirmDialog } from "../../parts/controls/ConfirmDialog";
 import { Icon } from "../../parts/controls/Icon";
-import { YesOrNo } from "../../parts/controls/YesOrNo";
 import type { HomeView } from "../../views";
 import { progressWords } from "./words";
 
@@ -12,19 +12,19 @@ const say = progressWords;
 
 /** For a learner outside a class, whose only copy is in a browser that may clear it. */
 export function SaveReminder() {
-  const { link } = useShell();
+  const { channel } = useShell();
   return (
     <span>
       {say.atRisk}{" "}
-      <button type="button" class="fw-link" onClick={() => link.send("save_progress")}>
+      <button type="button" class="fw-link" onClick={() => channel.send("save_progress")}>
         {say.saveNow}
       </button>
     </span>
   );
 }
 
-export function Travel({ view: { travel } }: { view: HomeView }) {
-  const { link } = useShell();
+export function ProgressTransfer({ view: { travel } }: { view: HomeView }) {
+  const { channel } = useShell();
   const [typed, setTyped] = useState<string | null>(null);
   if (!travel) return null;
   const name = typed ?? travel.name;
@@ -47,22 +47,22 @@ export function Travel({ view: { travel } }: { view: HomeView }) {
               onInput={(event) => setTyped(event.currentTarget.value)}
             />
           </label>
-          <Button label={say.save} icon="down" onPress={() => link.send("save", { name })} />
+          <Button label={say.save} icon="down" onPress={() => channel.send("save", { name })} />
           <OpenButton label={say.open} icon="up" look="plain" />
         </div>
         <b role="status">{travel.opened}</b>
         {travel.canTakeOut && (
           <div class="fw-actions">
-            <Button label={say.takeOut} icon="undo" look="quiet" onPress={() => link.send("take_out")} />
+            <Button label={say.takeOut} icon="undo" look="quiet" onPress={() => channel.send("take_out")} />
           </div>
         )}
         {travel.inDoubt !== null && (
-          <YesOrNo
+          <ConfirmDialog
             title={say.whose(travel.inDoubt)}
             note={say.whoseNote}
             yes={say.mine}
             no={say.notMine}
-            onAnswer={(mine) => link.send("whose", { mine })}
+            onAnswer={(mine) => channel.send("whose", { mine })}
           />
         )}
       </div>

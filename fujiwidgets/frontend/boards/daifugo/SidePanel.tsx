@@ -1,5 +1,5 @@
 import type { BoardView, Frame } from "../../views";
-import { nameOf } from "../notes";
+import { nameOf } from "../labels";
 import { RULES_NAMED_ON_BOARD } from "./parts/Middle";
 import type { Scene } from "./scene";
 import { daifugoWords } from "./words";
@@ -7,7 +7,7 @@ import { daifugoWords } from "./words";
 const say = daifugoWords;
 
 /** Beside the board: the score, and the house rules in full. */
-export function Aside(props: { board: BoardView; frame: Frame }) {
+export function SidePanel(props: { board: BoardView; frame: Frame }) {
   const { rules } = props.frame.scene as Scene;
   return (
     <>
