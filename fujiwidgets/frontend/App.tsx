@@ -1,3 +1,5 @@
+// The root component: it picks the screen for Python's view, and adds the banners and dialogs.
+
 import type { ComponentType } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ShellContext } from "./context";
@@ -38,7 +40,7 @@ export function App({
   const [crash, recover] = useErrorBoundary((error) => console.error(error));
   const frame = useRef<HTMLDivElement>(null);
   const page = view ? `${view.screen}#${view.address}` : "";
-  const place = `${page}/${view && takeOf(view)}`;
+  const place = `${page}/${view && contentKey(view)}`;
   useKeptFocus(frame, place);
 
   useLayoutEffect(() => {
@@ -71,7 +73,8 @@ export function App({
   );
 }
 
-function takeOf(view: View): string | undefined {
+/** A value that changes when a screen shows something new at the same address, such as the next step. */
+function contentKey(view: View): string | undefined {
   if (view.screen === "lesson") return (view.step ?? view.experiment)?.take;
   if (view.screen === "lab") return `${view.run?.running}`;
   if (view.screen === "review") return view.headline;

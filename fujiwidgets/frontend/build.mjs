@@ -37,7 +37,7 @@ async function notice(folder) {
   return `== ${name} (${license}) ==\n\n${text.replaceAll("\r", "").trim()}\n`;
 }
 
-/** So that a new board is its folder and nothing else. */
+/** Writes boards/index.ts and boards/index.css, so that adding a board needs only its folder. */
 async function listBoards() {
   const entries = await readdir(here("boards"), { withFileTypes: true });
   const names = entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort();

@@ -1,3 +1,5 @@
+// What every component can reach without props: the channel to Python, the games and their rules.
+
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Channel } from "./host/channel";
@@ -8,7 +10,7 @@ export interface Shell {
   games: Games;
   inCourse: boolean;
   paused?: boolean;
-  /** The teacher decides when this step ends. */
+  /** Set when the teacher, not the student, decides when this step ends. */
   paced?: "held" | "asked";
   showRules(game: string, rule?: string): void;
 }

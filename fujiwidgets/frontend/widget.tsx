@@ -6,7 +6,7 @@ import { Channel, type Model } from "./host/channel";
 import { shareKeys } from "./host/keys";
 import { followTheme } from "./host/theme";
 
-/** `Other` draws the screens that only some hosts have. */
+/** `ExtraScreen` draws any screen that App does not know, such as the classroom's. */
 function render({
   model,
   el,

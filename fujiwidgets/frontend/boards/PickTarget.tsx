@@ -1,7 +1,7 @@
 import { Icon } from "../parts/controls/Icon";
 import type { Picking } from "./types";
 
-/** Makes the element around it something to pick as an answer, if the question offers it. */
+/** A button that covers its parent, so that it can be picked as an answer. Drawn only if `id` is a choice. */
 export function PickTarget({ id, picking }: { id: number; picking?: Picking }) {
   if (!picking?.labels.has(id)) return null;
   const picked = picking.picked.includes(id);

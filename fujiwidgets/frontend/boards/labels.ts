@@ -1,4 +1,4 @@
-// Words that every board puts on its seats.
+// Labels for seats and hands, shared by every board.
 
 import type { BoardView, Frame, Seat } from "../views";
 import { words } from "../words";
@@ -7,7 +7,7 @@ import { boardWords } from "./words";
 export const nameOf = (board: BoardView, seat: Seat) =>
   seat === board.you ? words.you : (board.names[seat] ?? "");
 
-/** A puzzle's note is about the position now, so earlier frames go without. */
+/** A puzzle's note for a seat. It describes the current position, so earlier frames have none. */
 export const noteFor = (board: BoardView, frame: Frame, seat: Seat) =>
   frame === board.frames.at(-1) ? board.notes?.[seat] : undefined;
 

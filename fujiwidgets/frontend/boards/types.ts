@@ -1,3 +1,5 @@
+// The interface that each folder in boards/ implements.
+
 import type { ComponentType } from "preact";
 import type { IconName } from "../parts/controls/Icon";
 import type { BoardView, Frame } from "../views";
@@ -14,9 +16,9 @@ export interface BoardProps {
   frame: Frame;
   backward: boolean;
   picking?: Picking;
-  /** Missing while no move can be made. Python judges whatever is sent. */
+  /** Undefined while no move can be made. Python checks whatever is sent. */
   onMove?(move: string): void;
-  /** Given while there are more events to play. */
+  /** Advances the playback. Defined only while there are more events to play. */
   goOn?(): void;
 }
 
@@ -25,22 +27,22 @@ export interface GameBoard {
   Board: ComponentType<BoardProps>;
   /** A small picture of a scene, for a lesson's tile. */
   Cover: ComponentType<{ scene: unknown }>;
-  /** A riddle for the front page. */
+  /** A small puzzle shown at the top of the front page. */
   Teaser?: ComponentType;
-  /** Stands beside the board at the table. */
+  /** Shown beside the board in free play. */
   SidePanel?: ComponentType<{ board: BoardView; frame: Frame }>;
-  /** One run of an experiment, or with `small` a hint of what it is about. */
+  /** Draws one run of an experiment, or with `small` a thumbnail of its setting. */
   Trial?: ComponentType<{ run: unknown; small?: boolean }>;
-  /** One more way into the game from the front page. */
+  /** An extra tile for this game on the front page. */
   extraActivity?: { to: string; icon: IconName; title: string; note: string };
-  /** Too tall for a phone to show the words under it as well. */
+  /** True if a phone cannot show the board and the text under it at once. */
   tall?: boolean;
   howToMove(frame: Frame, board: BoardView): string;
-  /** Whether an event says so little that, as the last one, it gives way to `howToMove`. */
+  /** Whether an event is so minor that, when it is the latest, `howToMove` is shown instead of its text. */
   isRoutine?(frame: Frame): boolean;
   howToPick(piece: number): string;
-  /** The panel's words while the player waits at an event. Without them, the board offers the way on. */
+  /** The panel's text while playback waits for a press. Without it, the board must show its own button. */
   held?: { title: string; goOn: string };
-  /** How many milliseconds an event stays up when the player runs by itself. Infinity waits for a press. */
+  /** How many milliseconds an event is shown during playback. Infinity waits for a press. */
   pace(frame: Frame): number;
 }

@@ -1,7 +1,7 @@
 import { boards } from "../boards";
 import type { BoardView, Frame } from "../views";
 
-/** A board with nothing to press. */
+/** A board's first frame, with no interaction. */
 export function StaticBoard({ board }: { board: BoardView }) {
   const Board = boards[board.game]?.Board;
   return (

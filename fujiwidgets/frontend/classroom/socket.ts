@@ -1,4 +1,4 @@
-// The class's websocket, as the model that a widget expects. It signs every message with this page's key.
+// A widget model that talks to the class server over a websocket. Every message carries this page's key.
 
 import { Relay } from "../host/relay";
 import type { StoredValue } from "./storage";
@@ -19,7 +19,7 @@ export class Socket extends Relay {
     this.connect();
   }
 
-  /** A click while the line is down is lost, and the page asks for the view again once it is back. */
+  /** A message sent while the socket is down is dropped. The page asks for the view again on reconnecting. */
   send(content: object): void {
     if (this.socket?.readyState === WebSocket.OPEN)
       this.socket.send(JSON.stringify({ ...content, storage: undefined, key: this.key.get() }));

@@ -1,9 +1,11 @@
+// Values that a class's page keeps in the browser, such as its sign-in key.
+
 export interface StoredValue {
   get(): string | null;
   set(key: string): void;
 }
 
-/** Where storage is refused, a key still lasts as long as the page. */
+/** One value in browser storage. If storage is refused, it is kept in memory until the page closes. */
 export function storedValue(storage: () => Storage, name: string): StoredValue {
   let kept: string | null = null;
   return {
@@ -23,7 +25,7 @@ export function storedValue(storage: () => Storage, name: string): StoredValue {
   };
 }
 
-/** Safari clears a script's storage after a week away, so the server keeps a student's key in a cookie too. */
+/** Safari clears a script's storage after a week away, so a student's key is also kept in a cookie. */
 export function withCookie(stored: StoredValue): StoredValue {
   const send = (key: string) => void fetch("student/key", { method: "POST", body: key }).catch(() => {});
   const known = stored.get();

@@ -1,4 +1,4 @@
-// The address bar. It belongs to the course only on a Voila page: a notebook's is the host's.
+// Reads and writes the URL's hash. A widget may change it only on a Voila page, never in a notebook.
 
 let owner: object | null = null;
 
@@ -10,7 +10,7 @@ const IN_A_HUB = /\/user\/([^/]+)\/.*/;
 
 export const hubUser = () => location.pathname.match(IN_A_HUB)?.[1];
 
-/** For somebody else, who on a JupyterHub has a server of their own. */
+/** A URL to share. On a JupyterHub it redirects each recipient to their own server. */
 export function linkTo(address: string): string {
   const isHubsApp = hubUser() && location.pathname.endsWith("/fujiwidgets/");
   const path = location.pathname.replace(IN_A_HUB, "/hub/user-redirect/fujiwidgets/at/");

@@ -1,4 +1,4 @@
-// One widget's conversation with Python: numbered messages out, views in.
+// One widget's channel to Python: it sends numbered actions and receives views.
 
 import type { Description, Games, Reply, View } from "../views";
 import { words } from "../words";
@@ -8,7 +8,7 @@ import { StorageSync } from "./storage";
 
 export type Connection = "connected" | "reconnecting" | "dead";
 
-/** The part of anywidget's model that is used. Only our own page raises "connection". */
+/** The part of anywidget's model that we use. Only a Relay raises "connection". */
 export interface Model {
   send(content: object): void;
   on(event: "msg:custom" | "connection", listener: (detail: never) => void): void;
@@ -28,7 +28,7 @@ export class Channel {
   state: ChannelState = { view: null, games: {}, notice: "", trouble: null };
   ownsAddress = false;
 
-  // A widget that is shown twice has two links, and each hears the other's replies.
+  // A widget that is shown twice has two channels, and each receives the other's replies.
   private readonly name = Math.random().toString(36).slice(2);
   private readonly storage = new StorageSync();
   private readonly asked = new Map<string, (description: Description) => void>();
@@ -85,7 +85,7 @@ export class Channel {
     else this.send("hello", onVoilaPage() ? { address: currentAddress() } : {}, true);
   }
 
-  /** Have Python name a move that is being put together. Nothing changes, so nothing waits for it. */
+  /** Asks Python to describe a move that is being composed. The widget is not marked busy meanwhile. */
   describe(game: string, text: string): Promise<Description> {
     const id = `${this.name}?${++this.described}`;
     return new Promise((resolve) => {
@@ -104,7 +104,7 @@ export class Channel {
       this.asked.delete(reply.to);
       return;
     }
-    // Many browsers give another site's frame no storage, and one short lesson can do without.
+    // Many browsers deny storage to embedded frames, and an embedded lesson works without it.
     const saved = this.storage.write(reply.storage) || reply.view.address?.startsWith("embed/");
     const mine = reply.to?.startsWith(`${this.name}/`) ?? false;
     const games = reply.games ?? this.state.games;
@@ -116,7 +116,7 @@ export class Channel {
       clearTimeout(this.slowTimer);
       this.followAddress(reply.view);
     }
-    // News that nobody asked for must not wipe a notice before it is read.
+    // An update pushed by Python must not clear a notice before it is read.
     const notice = reply.to ? mine && reply.notice : (reply.notice ?? this.state.notice);
     this.update({
       view: reply.view,

@@ -1,8 +1,8 @@
-// Files in and out of the page.
+// Downloads and uploads.
 
 export const LARGEST_FILE = 1_000_000;
 
-/** Through a Blob: following a plain link would end the page's kernel. */
+/** Uses a Blob, because following an ordinary link would shut down the page's kernel. */
 export function download(name: string, text: string): void {
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));

@@ -1,4 +1,4 @@
-// Which keys are the widget's, and which are the notebook's.
+// Divides key presses between the widget and the notebook around it.
 
 const EDITING = /^([acvxyz]|arrow.*|backspace|delete|home|end)$/i;
 
@@ -8,9 +8,9 @@ function isTheHosts(event: KeyboardEvent): boolean {
   return event.shiftKey && event.key === "Enter" && !isTyping;
 }
 
-/** Plain keys stay in the widget, where they would fire a host's shortcuts. Ctrl-S and the like go on. */
+/** Stops plain keys from firing the notebook's shortcuts. Ctrl-S and the like still reach it. */
 export function shareKeys(root: HTMLElement): () => void {
-  // Jupyter Notebook listens ahead of any element, and heeds this attribute only on the focused one.
+  // Jupyter Notebook sees keys before any element does, and checks this attribute only on the focused one.
   const mark = (event: KeyboardEvent) => {
     const target = event.composedPath()[0] as Element;
     if (event.composedPath().includes(root))

@@ -1,4 +1,4 @@
-// What a model needs where there is no anywidget to give one.
+// Base class for a widget's model on pages without anywidget. It keeps the listeners; a subclass sends.
 
 import type { Connection, Model } from "./channel";
 

@@ -5,14 +5,14 @@ import { hubUser } from "./address";
 // A JupyterHub's users share one origin, and at school they share computers too.
 const PREFIX = hubUser() ? `fujiwidgets@${hubUser()}/` : "fujiwidgets/";
 
-// A learner's record is nearly all that is stored, and reading it again would slow every click as it grows.
+// These entries never change and are most of the storage, so rereading them would slow every click.
 const NEVER_REWRITTEN = "facts/";
 
 export class StorageSync {
   private known = new Map<string, string>();
   private working = true;
 
-  /** What Python has not been told yet. null stands for an entry that is gone. */
+  /** The entries changed since the last call. A deleted entry is null. */
   changes(): Record<string, string | null> {
     const changes: Record<string, string | null> = {};
     const now = this.working ? this.read() : null;
@@ -23,7 +23,7 @@ export class StorageSync {
     return changes;
   }
 
-  /** False the first time that the browser refuses. Python's copy then stands alone. */
+  /** Returns false the first time the browser refuses to store. After that only Python's copy is kept. */
   write(entries: Record<string, string | null>): boolean {
     if (!this.working) return true;
     try {
@@ -42,7 +42,7 @@ export class StorageSync {
     return this.working;
   }
 
-  /** Tell Python everything again, after a message that may have been lost. */
+  /** Makes the next `changes` return every entry, in case a message was lost. */
   forget(): void {
     this.known.clear();
   }

@@ -1,4 +1,4 @@
-// The page's kernel, and the small model that anywidget would give each widget.
+// The Voila page's connection to its kernel, and a model for each widget.
 
 import { CommsOverSubshells } from "@jupyterlab/services/lib/kernel/comm";
 import { KernelConnection } from "@jupyterlab/services/lib/kernel/default";
@@ -46,7 +46,7 @@ export class Kernel {
       this.report(status === "connecting" ? "reconnecting" : status === "connected" ? "connected" : "dead");
     });
     this.connection.statusChanged.connect((_, status) => {
-      // A restarted kernel has not run the notebook, so it is as good as dead.
+      // A restarted kernel has not run the notebook, so it counts as dead.
       if (["dead", "restarting", "autorestarting"].includes(status)) this.report("dead");
     });
     addEventListener("pagehide", () => {

@@ -6,7 +6,7 @@ import { Kernel, type WidgetStates } from "./kernel";
 const main = document.querySelector("main") as HTMLElement;
 const kernel = new Kernel(main.dataset.baseUrl ?? "/", main.dataset.kernel ?? "");
 
-/** Our widgets in a box of widgets, however deep. */
+/** The ids of all fujiwidgets inside a container widget, at any depth. */
 function ours(id: string, states: WidgetStates): string[] {
   const state = states[id]?.state;
   if (state?._anywidget_id?.startsWith("fujiwidgets.")) return [id];

@@ -1,4 +1,4 @@
-// What an exported site shows until Python is there: the front page, or the way to a lesson.
+// What an exported site shows while Python loads: the front page, or a splash screen for a lesson.
 
 import { App } from "../App";
 import { currentAddress } from "../host/address";
@@ -13,7 +13,7 @@ import { siteWords } from "./words";
 
 const say = siteWords;
 
-// The front page's only messages are its links.
+// The front page sends only navigation messages, so changing the hash is enough.
 const channel = {
   ownsAddress: true,
   send(_: string, { address }: { address: string }) {

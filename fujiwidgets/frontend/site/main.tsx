@@ -26,7 +26,7 @@ const stopFollowingTheme = followTheme(root);
 let progress: Progress = { phase: "fetching", fraction: 0 };
 const draw = () => render(<Preview view={view} games={games} progress={progress} />, root);
 
-/** The course is drawn out of sight first, so that a reader of the front page keeps their place. */
+/** Swaps the preview for the course. It is rendered off-screen first, to keep the scroll position. */
 function open(model: PythonWorker): void {
   const el = document.createElement("div");
   const top = scrollY;

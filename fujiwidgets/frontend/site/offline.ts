@@ -22,7 +22,7 @@ const inSite = (address: string) => new URL(address, site).href;
 const under = (url: string, addresses: string[]) => addresses.some((it) => url.startsWith(inSite(it)));
 const openCache = () => caches.open(`fujiwidgets ${site}`);
 
-/** A full disk costs only the offline copy. */
+/** Fetches a file and caches it. A failure to cache, such as a full disk, is ignored. */
 async function fetchAndCache(event: ServiceWorkerEvent, key: string): Promise<Response> {
   const response = await fetch(key, key === site ? { cache: "no-cache" } : {});
   const copy = response.clone();
@@ -50,7 +50,7 @@ async function file(event: ServiceWorkerEvent): Promise<Response> {
   return (await (await openCache()).match(url, { ignoreVary: true })) ?? fetchAndCache(event, url);
 }
 
-/** These were fetched before this worker was there, so the browser's own cache has them. */
+/** Caches the files that loaded before this worker was installed, from the browser's HTTP cache. */
 async function cacheFirstFiles(): Promise<void> {
   const cache = await openCache();
   const requests = [site, ...KEPT.first.map(inSite)].map((url) => new Request(url, { cache: "force-cache" }));

@@ -1,9 +1,9 @@
-// What the exported page and its worker tell each other.
+// The messages between the exported page and its Python worker.
 
 /** The export writes this into the page. Its addresses are relative to the page. */
 export interface WorkerConfig {
   runtime: string;
-  /** Of the runtime's two scripts. */
+  /** The file extension of the runtime's two scripts. */
   ending: "js" | "mjs";
   course: string;
   bytes: number;
@@ -16,5 +16,5 @@ export interface Progress {
   fraction: number;
 }
 
-/** A reply from Python, as JSON, or news of the loading. */
+/** A reply from Python, as JSON, or a report of loading progress. */
 export type FromWorker = string | Progress;

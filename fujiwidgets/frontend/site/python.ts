@@ -1,4 +1,4 @@
-// The worker that runs Python, as the model that a widget expects.
+// A widget model that talks to Python in a web worker, and the service worker's registration.
 
 import { Relay } from "../host/relay";
 import type { FromWorker, Progress, WorkerConfig } from "./protocol";
@@ -26,7 +26,7 @@ export class PythonWorker extends Relay {
   }
 }
 
-/** Done before Python is fetched, so that its files are kept as they pass. Without HTTPS there is no keeping. */
+/** Call this before Python is fetched, so that its files get cached. It does nothing without HTTPS. */
 export async function registerServiceWorker(script: string): Promise<void> {
   try {
     const workers = navigator.serviceWorker;

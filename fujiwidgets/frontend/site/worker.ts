@@ -10,7 +10,7 @@ const FETCHING = 0.7;
 const post = (update: FromWorker) => postMessage(update);
 const plainFetch = fetch;
 
-/** Pyodide fetches its own files, so their bytes are counted as they pass. */
+/** Wraps `fetch` to report download progress, because Pyodide fetches its own files. */
 function followFetches(total: number): void {
   let seen = 0;
   globalThis.fetch = async (input, options) => {
@@ -33,7 +33,7 @@ function followFetches(total: number): void {
   };
 }
 
-/** Pyodide would only log some failures, so the page is told here. Whatever was waiting never goes on. */
+/** Reports a failure to the page, since Pyodide only logs some. The promise never settles. */
 function fail(cause: unknown): Promise<never> {
   console.error(cause);
   post({ phase: "failed", fraction: 0 });

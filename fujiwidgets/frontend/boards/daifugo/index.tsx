@@ -11,7 +11,7 @@ const PACE: Record<string, number> = { start: 500, pass: 500, play: 850, trick: 
 
 function pace({ kind, scene }: Frame): number {
   const { deal, deals } = scene as Scene;
-  // The next deal would sweep the results away before they were read.
+  // Wait for a press, or the next deal would replace the results before they are read.
   return kind === "score" && deal !== deals ? Infinity : (PACE[kind] ?? 1400);
 }
 

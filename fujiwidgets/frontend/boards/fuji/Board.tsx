@@ -55,7 +55,7 @@ export function Board(given: BoardProps) {
   );
 }
 
-/** As a phase opens, the keyboard goes from the button that ended the last one to the first choice. */
+/** When a phase begins, moves the keyboard focus to its first choice. */
 function useChoiceFocus(root: RefObject<HTMLElement | null>, phase: string | null): void {
   const latest = useRef(phase);
   useLayoutEffect(() => {

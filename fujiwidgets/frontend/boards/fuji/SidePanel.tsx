@@ -10,7 +10,7 @@ import { fujiWords } from "./words";
 
 const say = fujiWords;
 
-/** Where the viewer's total stands, and everyone's skill, cards and injuries in words. */
+/** The viewer's chance of winning the comparison, and everyone's skill, cards and injuries. */
 export function SidePanel({ board, frame }: { board: BoardView; frame: Frame }) {
   const scene = frame.scene as Scene;
   const gear = useGear();

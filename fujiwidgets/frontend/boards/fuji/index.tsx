@@ -11,7 +11,7 @@ import type { Scene } from "./scene";
 import { fujiWords } from "./words";
 
 const say = fujiWords;
-// What stays on the board afterwards needs no time to be read.
+// Milliseconds for each event. One whose result stays on the board can be brief.
 const PACE: Record<string, number> = {
   start: 300,
   ready: 90,

@@ -1,3 +1,5 @@
+// The screens that a student sees before being let into a class.
+
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { currentAddress } from "../../host/address";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../parts/controls/buttons";
 import { teacherWords } from "./words";
 
-/** A button for something that cannot be undone. It asks once more. */
+/** A button that must be pressed twice, for an action that cannot be undone. */
 export function ConfirmButton({
   label,
   really,

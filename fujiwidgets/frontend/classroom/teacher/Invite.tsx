@@ -1,3 +1,5 @@
+// The Invite tab: the class's address and QR code, and who has joined.
+
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";
 import type { TabProps } from "../views";

@@ -1,3 +1,5 @@
+// The Lessons tab: assigning lessons, and putting a step on every screen.
+
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";
 import { stepWords } from "../../screens/learning/words";

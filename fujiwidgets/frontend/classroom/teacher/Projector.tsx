@@ -1,4 +1,4 @@
-// The projector's view of a question that is asked, or of a step that the class is held to.
+// The On screen tab: the step that the whole class is on, with their answers, for the projector.
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";

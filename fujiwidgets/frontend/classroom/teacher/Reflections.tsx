@@ -1,3 +1,5 @@
+// The Reflections tab: the students' written answers.
+
 import type { TabProps } from "../views";
 import { reflectionWords } from "./words";
 

@@ -1,3 +1,5 @@
+// The Students tab: each student's progress, and renaming, merging or removing them.
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";

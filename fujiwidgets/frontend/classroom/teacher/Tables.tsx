@@ -1,3 +1,5 @@
+// The Tables tab: dealing the class into games, and following them.
+
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";

@@ -1,3 +1,5 @@
+// The teacher's page: its header and its tabs.
+
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";

@@ -4,7 +4,7 @@ import { masteryWords } from "./words";
 
 const say = masteryWords;
 
-/** The latest fresh positions for an objective: a tick for each got right without help. */
+/** Progress toward mastering an objective: a tick for each recent new position solved without help. */
 export function Mastery({ mastery: { latest, needed, mastered, open } }: { mastery: Results }) {
   const right = latest.filter(Boolean).length;
   const soFar = needed === 1 && latest.length === 0 ? say.untested : say.soFar(right, needed);

@@ -1,4 +1,4 @@
-// A sample drawn over its exact odds, and the buttons that make it grow.
+// A chart and a table that compare rolls with the exact odds, and the buttons that roll more.
 
 import { useShell } from "../../context";
 import type { Sample } from "../../views";

@@ -9,7 +9,7 @@ interface Props {
   onAnswer(isYes: boolean): void;
 }
 
-/** Asked before something that cannot be taken back. Escape says no. */
+/** A yes-or-no dialog for an action that cannot be undone. Escape answers no. */
 export function ConfirmDialog({ title, note, yes, no, onAnswer }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);

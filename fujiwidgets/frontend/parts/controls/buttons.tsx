@@ -19,7 +19,7 @@ export interface ButtonProps {
   rapid?: boolean;
 }
 
-/** Fast taps count up too, but there they are meant: nobody double-taps a button out of habit. */
+/** True for the second click of a double click. Quick taps on a touch screen are taken as deliberate. */
 export const isDoubleClick = (event: MouseEvent) =>
   event.detail > 1 && (event as PointerEvent).pointerType === "mouse";
 
@@ -88,7 +88,7 @@ export function OpenButton({ action = "open", multiple, ...button }: OpenProps) 
     const tooLarge = files.find(({ size }) => size > LARGEST_FILE);
     if (tooLarge) channel.showNotice(words.trouble.fileTooLarge(tooLarge.name));
     else for (const file of files) channel.send(action, { name: file.name, data: await base64(file) });
-    // Or choosing the same file again would raise no event.
+    // Reset it, or choosing the same file again would raise no event.
     chooser.value = "";
   };
   return (

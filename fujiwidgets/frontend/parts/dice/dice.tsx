@@ -1,4 +1,4 @@
-// Symbol dice and the signs that ask for them. Each colour has a shape too.
+// Coloured dice, and the symbols that say which of them count. Each colour also has a shape.
 
 import type { DiceRow } from "../../views";
 import { diceWords } from "./words";

@@ -4,7 +4,7 @@ import type { ChannelState } from "../../host/channel";
 import { words } from "../../words";
 import { Button } from "../controls/buttons";
 
-/** What went wrong, and the way on. */
+/** Connection errors and notices, with buttons to retry or dismiss them. */
 export function Banners({ state: { trouble, notice } }: { state: ChannelState }) {
   const { channel } = useShell();
   const say = words.trouble;

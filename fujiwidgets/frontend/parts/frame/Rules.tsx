@@ -3,7 +3,7 @@ import { useShell } from "../../context";
 import { words } from "../../words";
 import { Button } from "../controls/buttons";
 
-/** The rule card, opened at one rule where a link names it. */
+/** A dialog with a game's rules, scrolled to `rule` if one is given. */
 export function Rules({ game, rule, onClose }: { game: string; rule?: string; onClose(): void }) {
   const known = useShell().games[game];
   const dialog = useRef<HTMLDialogElement>(null);

@@ -7,14 +7,14 @@ import { signedInWords } from "./words";
 
 const say = signedInWords;
 
-/** On every screen of a class, since the last student may have left a shared tablet on any of them. */
+/** Shows who is signed in. It is on every screen, since a shared tablet may be left on any of them. */
 export function SignedIn({ student: { nickname, of } }: { student: { nickname: string; of: string } }) {
   const { channel } = useShell();
   const [asking, setAsking] = useState(false);
   const answer = (isYes: boolean) => {
     setAsking(false);
     if (!isYes) return;
-    // Or the next student would be taken to this one's place.
+    // Clear the address, or the next student would start on this one's screen.
     showAddress("", false);
     channel.send("sign_out");
   };

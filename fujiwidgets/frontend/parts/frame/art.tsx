@@ -1,3 +1,5 @@
+// Decorative pictures of the mountain.
+
 const MOUNTAIN = "M0 300C150 262 250 170 318 40q42-14 84 0c68 130 168 222 318 260z";
 const SNOW = "M318 40q42-14 84 0c14 27 29 52 46 76l-34-14-20 30-30-32-32 34-20-32-40 14c17-24 32-49 46-76z";
 

@@ -5,7 +5,7 @@ const mainHeading = (frame: HTMLElement) =>
   frame.querySelector<HTMLElement>("[data-lead]") ?? frame.querySelector("h1");
 
 /**
- * Keeps the keyboard's place. Focus goes to the screen's lead when `place` changes, and to its main
+ * Manages keyboard focus. It goes to the screen's heading when `place` changes, and to its main
  * action when the focused control is taken away. A widget that did not have the focus never takes it.
  */
 export function useKeptFocus(frame: RefObject<HTMLElement | null>, place: string): void {

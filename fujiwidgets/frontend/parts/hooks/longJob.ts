@@ -4,8 +4,8 @@ import { useShell } from "../../context";
 type Message = [action: string, details?: object];
 
 /**
- * Has Python go on with a long job, a moment's worth for each view, and gives the way to send anything else.
- * A click that crossed an answer would be dropped as stale, so meanwhile it waits to be the next message.
+ * Drives a long job in Python by sending `action` after each view. Returns a function that sends other
+ * actions. During the job it queues one as the next message, since Python would drop it as stale.
  */
 export function useLongJob(view: object, action: string | false): (...message: Message) => void {
   const { channel, paused } = useShell();

@@ -11,16 +11,16 @@ import { playbackWords } from "./words";
 interface StageProps {
   board: BoardView;
   playback: Playback;
-  /** Changes when the table is another one, so that nothing flies across from the last. */
+  /** Identifies the game shown. A change remounts the board, so that no piece animates across. */
   identity: string;
   picking?: Picking;
-  /** Stands in for the narration. */
+  /** Shown instead of the current event's text. */
   caption?: string;
   ask: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** The board with its player, and the words beside it. The keyboard meets question, board, answer in turn. */
+/** Lays out a board, its playback bar and the text panel. The tab order is question, board, answer. */
 export function Stage({ board, playback, identity, picking, caption, ask, children }: StageProps) {
   const { channel } = useShell();
   const Board = boards[board.game]?.Board;

@@ -1,3 +1,5 @@
+// Plays a board's frames one after another, with pause and seek.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../boards";
 import type { BoardView, Frame } from "../../views";
@@ -14,7 +16,7 @@ export interface Playback {
   toggleFast(): void;
   seek(index: number): void;
   toggle(): void;
-  /** On to the next event at once, and play on from there. */
+  /** Skips to the next event, and continues playing. */
   advance(): void;
 }
 
@@ -26,17 +28,17 @@ interface Cursor {
   opening: boolean;
 }
 
-// A question's move waits a moment, so that the eye is on the new table before it is played.
+// A question's move waits a moment, so that the learner sees the position first.
 const QUESTION_PAUSE_MS = 450;
 const OPENING_PAUSE_MS = 30;
 const LONGEST_IN_A_LESSON_MS = 2600;
-// Shares of a lesson's pace.
+// Multipliers of the pace used in lessons.
 const AT_THE_TABLE = 0.7;
 const FAST = 0.25;
 
 let prefersFast = false;
 
-/** Which frame of a board's film is showing. It starts afresh with each new take. */
+/** Tracks which of a board's frames is showing. It resets whenever `board.take` changes. */
 export function usePlayback(board: BoardView): Playback {
   const last = board.frames.length - 1;
   const [kept, setCursor] = useState<Cursor | null>(null);
@@ -61,7 +63,7 @@ export function usePlayback(board: BoardView): Playback {
     setCursor({ take: board.take, index: target, playing: playOn, backward: target < index, opening: false });
   };
 
-  // Armed at once, not after the paint, or a seek made in between could not cancel it.
+  // The timer is set before the paint, or a seek made in between could not cancel it.
   useLayoutEffect(() => {
     if (!playing || held) return;
     const opening = board.asking ? QUESTION_PAUSE_MS : OPENING_PAUSE_MS;

@@ -1,3 +1,5 @@
+// The front page: each game's lessons and other activities.
+
 import { boards } from "../../boards";
 import { useShell } from "../../context";
 import { Mastery } from "../../parts/charts/Mastery";

@@ -10,7 +10,7 @@ import { progressWords } from "./words";
 
 const say = progressWords;
 
-/** For a learner outside a class, whose only copy is in a browser that may clear it. */
+/** Reminds a learner outside a class to save, since the browser may clear their only copy. */
 export function SaveReminder() {
   const { channel } = useShell();
   return (

@@ -1,3 +1,5 @@
+// The lab: change one rule, guess the effect, and have bots play both versions.
+
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";

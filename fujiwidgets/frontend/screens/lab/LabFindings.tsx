@@ -1,3 +1,5 @@
+// The results of a finished run in the lab.
+
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";

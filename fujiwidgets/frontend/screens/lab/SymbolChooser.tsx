@@ -1,3 +1,5 @@
+// The dice lab's controls for building a symbol, or picking one from the game.
+
 import { useEffect, useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";

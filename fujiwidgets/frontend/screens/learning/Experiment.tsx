@@ -1,3 +1,5 @@
+// A lesson step in which the learner guesses, and then tests the guess on many runs.
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../boards";
 import { useShell } from "../../context";

@@ -1,3 +1,5 @@
+// What follows an answer: the verdict and its reason, any hints, or a model answer.
+
 import { RuleLink } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import { Verdict } from "../../parts/stage/Verdict";

@@ -1,3 +1,5 @@
+// A short run of new positions drawn from several lessons.
+
 import { useShell } from "../../context";
 import { Mastery } from "../../parts/charts/Mastery";
 import { masteryWords } from "../../parts/charts/words";

@@ -97,7 +97,7 @@ export function Step({
   );
 }
 
-/** The events of a script so far, so that none has to be remembered. */
+/** Lists the events played so far, so that the learner need not remember them. */
 function EventsSoFar({ step, playback }: { step: StepView; playback: Playback }) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [playback.index]);

@@ -1,3 +1,5 @@
+// Asks which game to open when a shared link or a deal clashes with a saved game.
+
 import { boards } from "../../boards";
 import { useShell } from "../../context";
 import { Header } from "../../parts/frame/Header";

@@ -1,3 +1,5 @@
+// The coach's review of a player's decisions in a game.
+
 import { useShell } from "../../context";
 import { Chances } from "../../parts/charts/Chances";
 import { coachWords } from "../../parts/charts/words";
@@ -92,7 +94,7 @@ function Findings({ view, found }: { view: ReviewView; found: Found }) {
   );
 }
 
-/** Each decision drops by what it cost, and luck carries the line on to the next. */
+/** Plots the chance of winning. It drops by each decision's cost, and luck explains the change in between. */
 function Graph({ found: { points, moments, at } }: { found: Found }) {
   const { channel } = useShell();
   const x = (place: number) => (100 * place) / points.length;

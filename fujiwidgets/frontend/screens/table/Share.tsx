@@ -22,7 +22,7 @@ function CopyableLink({ what, address }: { what: string; address: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const url = linkTo(address);
-  // The Clipboard API needs HTTPS, and in a frame its site's leave.
+  // The Clipboard API needs HTTPS, and inside a frame the embedding site's permission.
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(url);

@@ -1,3 +1,5 @@
+// Free play: a whole game, with hints, undo and a log.
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../boards";
 import { useShell } from "../../context";

@@ -17,7 +17,7 @@ const codesIn = (move: string) => move.split(" ").map((word) => word.split("=")[
 export function Hand(props: BoardProps) {
   const { board, frame, picking, onMove } = props;
   const { hand, seats } = frame.scene as Scene;
-  // A hint picks its cards, ready to play.
+  // A hint selects the cards of its move.
   const suggested = hand
     .map(({ code }) => code)
     .filter((code) => codesIn(board.suggested ?? "").includes(code));
@@ -71,7 +71,7 @@ export function Hand(props: BoardProps) {
   );
 }
 
-/** The arrow keys are a short cut along a long hand, and down to its Play button. */
+/** Moves the focus along the hand with the arrow keys, and down to the Play button. */
 function moveAlong(event: KeyboardEvent): void {
   const holder = (event.target as HTMLElement).parentElement;
   const next = { ArrowLeft: holder?.previousElementSibling, ArrowRight: holder?.nextElementSibling }[

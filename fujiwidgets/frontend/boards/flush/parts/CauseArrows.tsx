@@ -14,7 +14,7 @@ function lines(scene: Scene, conceal?: boolean): Line[] {
   const links = groups.flatMap(({ seats }) =>
     seats.slice(1).map((to, place): Line => ({ kind: "group", from: seats[place] as Seat, to })),
   );
-  // Once the next turn has begun, the flushes before it are old news.
+  // Once the next turn has begun, earlier flushes get no arrows.
   const current = scene.seats.some(({ gone }) => gone?.how === "push") ? "push" : "flush";
   const exits = scene.seats.flatMap(({ gone }, to): Line[] =>
     gone?.how === current && gone.by !== null ? [{ kind: current, from: gone.by, to }] : [],
@@ -50,7 +50,7 @@ function curve(from: DOMRect, to: DOMRect, middle: DOMRect): { path: string; hea
   return { path: `M${edge(ax, ay)}Q${cx} ${cy} ${tip}`, head: `M${tip}l${barb(0.5)}M${tip}l${barb(-0.5)}` };
 }
 
-/** Draws why things happen: the links of a group, and an arrow from each cause to its effect. */
+/** Draws lines between the cards of a group, and an arrow from each cause to its effect. */
 export function CauseArrows({ scene, conceal }: { scene: Scene; conceal?: boolean }) {
   const layer = useRef<SVGSVGElement>(null);
   const [{ slots, middle }, setPlaces] = useState({ slots: [] as DOMRect[], middle: new DOMRect() });

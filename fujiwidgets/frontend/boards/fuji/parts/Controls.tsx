@@ -1,3 +1,5 @@
+// The buttons under the dice, and the controls for a move that takes several taps.
+
 import { Button, type ButtonProps } from "../../../parts/controls/buttons";
 import { Icon } from "../../../parts/controls/Icon";
 import { diceWords } from "../../../parts/dice/words";

@@ -176,7 +176,7 @@ function Tap({
       aria-label={here ? say.stayOn(at) : say.goTo(at)}
       title={description}
       aria-disabled={!onMove || undefined}
-      // A tile out of reach can be tapped, to hear why, but the keyboard passes it by.
+      // An unreachable tile can be tapped for an explanation, but is left out of the tab order.
       tabIndex={optionAt(scene, at) ? 0 : -1}
       onClick={() => onMove?.(here ? "stay" : `go ${at}`)}
     />

@@ -3,7 +3,7 @@ import { fujiWords } from "../words";
 
 const say = fujiWords;
 
-/** What each lead costs, with the column of the comparison that is being played out. */
+/** The stamina that each lead costs, with the column for the current comparison highlighted. */
 export function StaminaGuide({ scene: { guide, turn } }: { scene: Scene }) {
   const paid = guide.filter(([, loss]) => loss === turn?.loss)[0];
   const column =

@@ -1,3 +1,5 @@
+// A row for each player, with their dice, stamina and cards.
+
 import { Icon } from "../../../parts/controls/Icon";
 import { Dice } from "../../../parts/dice/dice";
 import type { Seat } from "../../../views";

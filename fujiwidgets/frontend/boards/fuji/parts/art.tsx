@@ -1,3 +1,5 @@
+// The pictures on the map.
+
 import type { Seat } from "../../../views";
 
 export function Volcano() {

@@ -37,7 +37,7 @@ export function partsOf(text: string, names: string[]): Parts {
   return parts;
 }
 
-/** Only the order of names matters. */
+/** A key for comparing moves. Order matters for names, and not for the other parts. */
 const key = (parts: Parts) =>
   PARTS.map((part) => (part === "names" ? parts[part] : [...parts[part]].sort()).join()).join("/");
 

@@ -1,4 +1,4 @@
-// Whether the odds are wanted. The board and its aside both follow one switch.
+// The switch that shows or hides the odds, shared by the board and its side panel.
 
 import { useEffect, useState } from "preact/hooks";
 
