@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterable
 from pathlib import Path
 
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.games.fuji.setup.shipped_maps import ATLAS
 from fujiwidgets.lab.intervals import of_a_share
 from fujiwidgets.spec.bots import bot_move
@@ -28,14 +28,14 @@ GAMES_OF_EACH_SETTING = 36
 
 def report(what: str, name: str, games: Iterable[tuple[dict, str, str]]) -> None:
     """Each game is its options, the bot to measure, and the other seats' bot. The measured seat rotates."""
-    kit, wins, seconds = kits()[name], [], []
+    spec, wins, seconds = specs()[name], [], []
     for seed, (options, measured, others) in enumerate(games, start=FIRST_SEED):
-        game = kit.game(seed=seed, **options)
+        game = spec.game(seed=seed, **options)
         seat = seed % game.players
         # A deal of Dai Fugō is won by the first player out.
         while (mover := game.to_move) is not None and not getattr(game.view(None), "out", ()):
             began = time.process_time()
-            move = bot_move(game, mover, kit.bots[measured if mover == seat else others])
+            move = bot_move(game, mover, spec.bots[measured if mover == seat else others])
             if mover == seat and len(game.legal_moves()) > 1:
                 seconds.append(time.process_time() - began)
             game.play(move)
@@ -60,7 +60,7 @@ def on_maps(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or kits():
+    for part in sys.argv[1:] or specs():
         if part in MATCHES:
             players, matches = MATCHES[part]
             for bot, others, games in matches:

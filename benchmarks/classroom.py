@@ -20,9 +20,9 @@ from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import websocket_connect
 
 from benchmarks.page import ONE_BUTTON
-from fujiwidgets.lessons.experiments import ExperimentRun
+from fujiwidgets.lessons.experiments import ExperimentRunner
 from fujiwidgets.lessons.files.library import open_library
-from fujiwidgets.lessons.runners import DoRun, PredictRun, ReflectRun, start_run
+from fujiwidgets.lessons.runners import DoRunner, PredictRunner, ReflectRunner, runner_for
 from tests.servers import Server, running, serving, teachers_address, write_notebook
 
 LESSONS = ("flush/joining-forces", "daifugo/following", "fuji/distributions", "fuji/teamwork")
@@ -57,14 +57,14 @@ class Page:
 
 def clicks(address: str) -> Iterator[tuple[str, dict]]:
     for step in open_library().lessons[address].steps:
-        run = start_run(step)
-        if isinstance(run, PredictRun):
+        run = runner_for(step)
+        if isinstance(run, PredictRunner):
             yield "answer", {"answer": run.truth}
-        elif isinstance(run, DoRun):
+        elif isinstance(run, DoRunner):
             yield from (("move", {"move": move}) for move in run.solutions[0])
-        elif isinstance(run, ReflectRun):
+        elif isinstance(run, ReflectRunner):
             yield "write", {"text": "Because."}
-        elif isinstance(run, ExperimentRun):
+        elif isinstance(run, ExperimentRunner):
             yield from [("guess", {"choice": 0}), ("sample", {"count": 100}), ("setting", {"setting": 1})]
             yield "sample", {"count": 100}
         yield "next", {}

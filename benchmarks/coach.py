@@ -11,7 +11,7 @@ import sys
 import numpy as np
 
 from fujiwidgets.coach.advice import Advice
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.games.fuji.setup.shipped_maps import ATLAS
 from fujiwidgets.spec.bots import bot_move
 
@@ -20,17 +20,17 @@ BANDS = (0, 0.1, 0.3, 0.5, 0.7, 0.9, 1.01)
 
 
 def observations(name: str) -> np.ndarray:
-    kit, rows = kits()[name], []
+    spec, rows = specs()[name], []
     for seed in range(200_000, 200_000 + GAMES[name]):
         options = {"map": [*ATLAS][seed % 5], "level": 1 + seed % 4, "players": 2 + seed % 3}
-        game, chances = kit.game(seed=seed, **options if kit.is_cooperative else {}), []
+        game, chances = spec.game(seed=seed, **options if spec.is_cooperative else {}), []
         while (seat := game.to_move) is not None and not getattr(game.view(None), "out", ()):
             if seat == 0 and len(game.legal_moves()) > 1:
                 best = Advice(game, 0).estimates[0]
                 chances.append(best.chance)
                 game.play(best.move)
             else:
-                game.play(bot_move(game, seat, kit.bots["simple"]))
+                game.play(bot_move(game, seat, spec.bots["simple"]))
         won = 0 in (game.winners or getattr(game.view(None), "out", ()))
         rows += [(chance, won) for chance in chances]
     return np.array(rows)

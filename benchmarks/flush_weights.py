@@ -8,7 +8,7 @@ import numpy as np
 
 import fujiwidgets as fw
 from fujiwidgets.games.flush.bots.evaluation import own_measures, rival_measures
-from fujiwidgets.games.flush.bots.rollout_policy import Instinct
+from fujiwidgets.games.flush.bots.rollout_policy import RolloutPolicy
 from fujiwidgets.games.flush.setup.deal import PLAYER_COUNTS
 
 GAMES = 2500
@@ -16,7 +16,7 @@ STEPS = 30
 
 
 def by_instinct(view, moves, rng):
-    return Instinct(view.deck, 0, view.players).choice(
+    return RolloutPolicy(view.deck, 0, view.players).choice(
         view.hand, [card or 0 for card in view.table], view.hand_sizes
     )
 

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.learner.facts import PRACTICE, Answered, Fact
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.progress_file import ProgressFile
@@ -44,7 +44,7 @@ TIMED_CLICK = """async label => {
 def a_terms_work(seed: int) -> list[Fact]:
     """Every lesson and much practice, with a new misconception at one answer in three."""
     rng, visitor = random.Random(seed), Visitor()
-    beliefs = [name for kit in kits().values() for name in kit.misconceptions]
+    beliefs = [name for spec in specs().values() for name in spec.misconceptions]
 
     def answer(page: Visitor) -> None:
         aims = getattr(page.step.run.step, "aims", ()) or beliefs
@@ -52,9 +52,9 @@ def a_terms_work(seed: int) -> list[Fact]:
 
     for address in open_library().lessons:
         go_through(visitor, address, answer)
-    for game in kits():
+    for game in specs():
         visitor.open(f"practice/{game}?seed={seed}")
-        for _ in range(PRACTICE_A_TERM // len(kits())):
+        for _ in range(PRACTICE_A_TERM // len(specs())):
             answer(visitor)
             visitor.send("next")
     return visitor.learner.facts

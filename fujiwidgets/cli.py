@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fujiwidgets import commands
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.hosting import settings
 from fujiwidgets.inputs.errors import InputError, unknown
 
@@ -95,7 +95,7 @@ def _parser() -> argparse.ArgumentParser:
     mine = choices.add_parser(
         "mine", help="find puzzles, and print them as a lesson file", allow_abbrev=False
     )
-    mine.add_argument("game", metavar="GAME", help=", ".join(kits()))
+    mine.add_argument("game", metavar="GAME", help=", ".join(specs()))
     mine.add_argument("--count", default="24", metavar="N", help="default: 24")
     mine.add_argument("--seed", default="0", metavar="N", help="default: 0")
     mine.set_defaults(run=commands.run_mine)

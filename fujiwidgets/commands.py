@@ -16,7 +16,7 @@ from fujiwidgets.classroom.storage.database import Database
 from fujiwidgets.classroom.storage.hand_ins import HandIns, Paper, owners_of
 from fujiwidgets.classroom.storage.roster import Roster
 from fujiwidgets.engine.chance import read_seed
-from fujiwidgets.games import find_kit
+from fujiwidgets.games import find_spec
 from fujiwidgets.hosting import settings
 from fujiwidgets.hosting.export import export
 from fujiwidgets.inputs.errors import InputError, quoted
@@ -40,7 +40,7 @@ def run_serve(arguments: argparse.Namespace) -> int:
     _name_broken_lessons(arguments.folder)
     # The servers are imported here, since they take a second to load and `check` needs neither.
     if arguments.name is not None:
-        if _terms(arguments) != settings.Terms():
+        if _host_settings(arguments) != settings.HostSettings():
             raise InputError("--public-url, --embed-in, --visitors and --idle-minutes are not for a class.")
         from fujiwidgets.hosting.class_server import serve_class
 
@@ -52,13 +52,13 @@ def run_serve(arguments: argparse.Namespace) -> int:
         raise InputError("--seats and --data are for a class. Add --class and its name.")
     from fujiwidgets.hosting.server import serve
 
-    serve(arguments.folder, arguments.ip, port, not arguments.no_browser, _terms(arguments))
+    serve(arguments.folder, arguments.ip, port, not arguments.no_browser, _host_settings(arguments))
     return 0
 
 
-def _terms(arguments: argparse.Namespace) -> settings.Terms:
+def _host_settings(arguments: argparse.Namespace) -> settings.HostSettings:
     origin, prefix = settings.read_public_url(arguments.public_url) if arguments.public_url else ("", "/")
-    return settings.Terms(
+    return settings.HostSettings(
         origin,
         prefix,
         tuple(map(settings.read_embedder, arguments.embed_in or ())),
@@ -175,10 +175,10 @@ def _write(name: str, text: str) -> None:
 
 
 def run_mine(arguments: argparse.Namespace) -> int:
-    kit, seed = find_kit(arguments.game), read_seed(arguments.seed)
+    spec, seed = find_spec(arguments.game), read_seed(arguments.seed)
     count = whole(arguments.count, "The number of puzzles", 1, MOST_STEPS)
-    command = f"fujiwidgets mine {kit.name} --count {count} --seed {seed}"
-    print(puzzles.as_lesson(kit, puzzles.mine(kit, count, seed), command))
+    command = f"fujiwidgets mine {spec.name} --count {count} --seed {seed}"
+    print(puzzles.as_lesson(spec, puzzles.mine(spec, count, seed), command))
     return 0
 
 

@@ -1,24 +1,24 @@
 """Simulated learners. Each plays by the true rules, or by one wrong one, on any page that has a `step`."""
 
 from fujiwidgets.lessons import outcomes
-from fujiwidgets.lessons.experiments import ExperimentRun
+from fujiwidgets.lessons.experiments import ExperimentRunner
 from fujiwidgets.lessons.lines import lines
-from fujiwidgets.lessons.runners import DoRun, PredictRun, ReflectRun
+from fujiwidgets.lessons.runners import DoRunner, PredictRunner, ReflectRunner
 
 
 def act(page, belief=None):
     """Answer the open step, as one who holds this misconception would."""
-    run = page.step.run
-    known = run.step.stage.kit.misconceptions
-    if isinstance(run, PredictRun):
+    run = page.step.runner
+    known = run.step.stage.spec.misconceptions
+    if isinstance(run, PredictRunner):
         wrong_rules = [known[belief].wrong_rule] if belief in known else []
         page.send("answer", answer=outcomes.answer(run.step, *wrong_rules))
-    elif isinstance(run, DoRun):
+    elif isinstance(run, DoRunner):
         for move in run.solutions[0]:
             page.send("move", move=move)
-    elif isinstance(run, ReflectRun):
+    elif isinstance(run, ReflectRunner):
         page.send("write", text="Because.")
-    elif isinstance(run, ExperimentRun):
+    elif isinstance(run, ExperimentRunner):
         page.send("guess", choice=0)
         # Playing the games for a verdict is slow, and coming back to a guess lets one go on without.
         page.send("retry")
@@ -27,8 +27,8 @@ def act(page, belief=None):
 
 def miss(page):
     """Get the open predict or do step wrong."""
-    run = page.step.run
-    if isinstance(run, DoRun):
+    run = page.step.runner
+    if isinstance(run, DoRunner):
         for move in next(line for line, solves in lines(run.step).items() if not solves):
             page.send("move", move=move)
     elif isinstance(run.truth, int):

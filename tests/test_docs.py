@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.lessons.files import checker
 from fujiwidgets.lessons.files.reader import read_lesson
 from tests.paths import ROOT
@@ -31,16 +31,16 @@ def test_the_example_lessons_pass_their_check(tmp_path):
         assert checker.faults(read_lesson(tmp_path / "example.toml")) == []
 
 
-@pytest.mark.parametrize("kit", kits().values(), ids=kits())
-def test_every_rule_question_goal_and_misconception_is_documented(kit):
-    assert [rule for rule in kit.rules if f"`{rule}`" not in page(f"{kit.name}.md")] == []
-    names = [*kit.questions, *kit.goals, *kit.misconceptions]
+@pytest.mark.parametrize("spec", specs().values(), ids=specs())
+def test_every_rule_question_goal_and_misconception_is_documented(spec):
+    assert [rule for rule in spec.rules if f"`{rule}`" not in page(f"{spec.name}.md")] == []
+    names = [*spec.questions, *spec.goals, *spec.misconceptions]
     assert [name for name in names if f"| `{name}` |" not in page("lessons.md")] == []
 
 
-@pytest.mark.parametrize("kit", kits().values(), ids=kits())
-def test_every_public_hook_is_documented_with_its_arguments(kit):
-    rules = type(kit.game()._engine.rules)
+@pytest.mark.parametrize("spec", specs().values(), ids=specs())
+def test_every_public_hook_is_documented_with_its_arguments(spec):
+    rules = type(spec.game()._engine.rules)
     for hook in rules.public_hooks:
         _, *arguments = inspect.signature(getattr(rules, hook)).parameters
         assert f"| `{hook}({', '.join(arguments)})` |" in page("lab.md")

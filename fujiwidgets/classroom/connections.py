@@ -5,9 +5,9 @@ import threading
 import time
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.live_class import Room
+from fujiwidgets.classroom.live_class import LiveClass
 from fujiwidgets.classroom.storage.roster import Student
-from fujiwidgets.classroom.student.session import Desks, Door
+from fujiwidgets.classroom.student.session import JoinScreen, StudentSessions
 from fujiwidgets.classroom.teacher.inbox import Inbox
 from fujiwidgets.classroom.teacher.screen import TeacherScreen
 from fujiwidgets.inputs.values import Json
@@ -18,10 +18,10 @@ from fujiwidgets.screens.session import Session, catalogue
 REFRESH = {"do": "refresh"}
 
 
-class Hall:
-    def __init__(self, room: Room, invitation: Json) -> None:
+class Connections:
+    def __init__(self, room: LiveClass, invitation: Json) -> None:
         self.room, self.invitation = room, invitation
-        self.desks = Desks(room)
+        self.sessions = StudentSessions(room)
         self.inbox = Inbox(room)
         self.lock = threading.Lock()
 
@@ -29,12 +29,12 @@ class Hall:
 class StudentPage:
     """A page must hold a student's key. Without one it reaches only the door."""
 
-    def __init__(self, hall: Hall, cookie: str | None = None) -> None:
-        self._hall = hall
+    def __init__(self, connections: Connections, cookie: str | None = None) -> None:
+        self._connections = connections
         self._key: object = None
         self._spare = cookie
         """For a message with no key: the browser has forgotten it, or it is still on its way there."""
-        self._door = Session(Door(hall.room), Store())
+        self._join_session = Session(JoinScreen(connections.room), Store())
         self.student: Student | None = None
 
     @property
@@ -42,7 +42,7 @@ class StudentPage:
         return self.student is not None
 
     def receive(self, message: Json) -> Json:
-        room, was = self._hall.room, self.student
+        room, was = self._connections.room, self.student
         if room.is_deleted:
             return _only(message, {"screen": "waiting", "message": wording.DELETED})
         self._key = message.get("key") if room.roster.holder(message.get("key")) else self._spare
@@ -57,7 +57,7 @@ class StudentPage:
             room.changed([self.student.id])
             self._sit(None)
             return self._knock(refresh) | {"key": ""}
-        reply = self._hall.desks.of(self.student).receive(refresh if is_stray else message)
+        reply = self._connections.sessions.of(self.student).receive(refresh if is_stray else message)
         if is_stray and was is not self.student and (was is None or message.get("do") != "refresh"):
             reply["notice"] = wording.SIGNED_IN_ELSEWHERE.format(name=self.student.nickname)
         return reply
@@ -66,7 +66,7 @@ class StudentPage:
         return self.receive(REFRESH | {"key": self._key})
 
     def _knock(self, message: Json) -> Json:
-        reply = self._door.receive(message | {"storage": None})
+        reply = self._join_session.receive(message | {"storage": None})
         if "key" not in reply:
             return reply
         self._spare = reply["key"]
@@ -77,7 +77,7 @@ class StudentPage:
         self._sit(None)
 
     def _sit(self, student: Student | None) -> None:
-        with self._hall.lock:
+        with self._connections.lock:
             if self.student:
                 self.student.devices -= 1
                 self.student.left_at = time.monotonic()
@@ -91,9 +91,12 @@ class TeacherPage:
 
     student = None
 
-    def __init__(self, hall: Hall) -> None:
-        self._room = hall.room
-        self._session = Session(TeacherScreen(hall.room, hall.desks, hall.inbox, hall.invitation), Store())
+    def __init__(self, connections: Connections) -> None:
+        self._room = connections.room
+        self._session = Session(
+            TeacherScreen(connections.room, connections.sessions, connections.inbox, connections.invitation),
+            Store(),
+        )
         self.is_known = False
 
     def receive(self, message: Json) -> Json:

@@ -9,22 +9,22 @@ from typing import NamedTuple
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.storage.roster import Student
 from fujiwidgets.engine.chance import Chance
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.learner.mastery import open_misconceptions
 from fujiwidgets.learner.progress import answers_in
 from fujiwidgets.lessons.diagnosis import exposed_by
 from fujiwidgets.lessons.files.library import Library
-from fujiwidgets.lessons.lesson import Predict, Skill
+from fujiwidgets.lessons.lesson import Concept, Predict
 from fujiwidgets.lessons.outcomes import pose
 from fujiwidgets.lessons.practice import exposing
-from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.spec.game_spec import AnySpec
 
 
 @dataclass(frozen=True, slots=True)
 class Belief:
     """A misconception, who has shown it, and a position that exposes it."""
 
-    skill: Skill
+    concept: Concept
     students: tuple[int, ...]
     step: Predict
     place: tuple[str, int] | None
@@ -32,12 +32,12 @@ class Belief:
 
     @property
     def supposed(self) -> str:
-        suppose = self.skill.kit.misconceptions[self.skill.name].suppose
+        suppose = self.concept.spec.misconceptions[self.concept.name].suppose
         return wording.AS_IF.format(supposition=suppose(pose(self.step).view))
 
     @property
     def truth(self) -> str:
-        return self.skill.kit.misconceptions[self.skill.name].truth
+        return self.concept.spec.misconceptions[self.concept.name].truth
 
 
 class Written(NamedTuple):
@@ -63,41 +63,41 @@ def reflections(students: Iterable[Student], library: Library) -> list[Reflectio
 
 def beliefs(students: Iterable[Student], library: Library) -> list[Belief]:
     """The class's misconceptions, from lessons, questions and practice. The most widely held is first."""
-    holders: dict[Skill, dict[int, None]] = {}
-    places: dict[Skill, Counter[tuple[str, int]]] = {}
+    holders: dict[Concept, dict[int, None]] = {}
+    places: dict[Concept, Counter[tuple[str, int]]] = {}
     for student in students:
-        for skill, place in _shown_by(student, library):
-            holders.setdefault(skill, {})[student.id] = None
-            places.setdefault(skill, Counter()).update([place] if place else [])
+        for concept, place in _shown_by(student, library):
+            holders.setdefault(concept, {})[student.id] = None
+            places.setdefault(concept, Counter()).update([place] if place else [])
     found = []
-    for skill, ids in holders.items():
-        candidates = [place for place, _ in places[skill].most_common()]
-        found.append(Belief(skill, tuple(ids), *_position(skill, candidates, library)))
+    for concept, ids in holders.items():
+        candidates = [place for place, _ in places[concept].most_common()]
+        found.append(Belief(concept, tuple(ids), *_position(concept, candidates, library)))
     return sorted(found, key=lambda belief: -len(belief.students))
 
 
-def _shown_by(student: Student, library: Library) -> Iterator[tuple[Skill, tuple[str, int] | None]]:
+def _shown_by(student: Student, library: Library) -> Iterator[tuple[Concept, tuple[str, int] | None]]:
     for row in student.learner.coursework(library).diagnosed:
         name, game = row.mark.diagnosis or "", answers_in(row.work)[0].game
         # Version 1's answers do not name their game.
-        for kit in kits().values():
-            if game in ("", kit.name) and name in kit.misconceptions:
-                yield Skill(kit, name), None if row.is_gone else (row.address, row.number)
-    yield from ((skill, None) for skill in open_misconceptions(student.learner.skills))
+        for spec in specs().values():
+            if game in ("", spec.name) and name in spec.misconceptions:
+                yield Concept(spec, name), None if row.is_gone else (row.address, row.number)
+    yield from ((concept, None) for concept in open_misconceptions(student.learner.concepts))
 
 
 def _position(
-    skill: Skill, met: list[tuple[str, int]], library: Library
+    concept: Concept, met: list[tuple[str, int]], library: Library
 ) -> tuple[Predict, tuple[str, int] | None]:
     """Where the class showed it most often; or else a lesson's question about it; or else a fresh one."""
-    aimed = (lesson for lesson in library.lessons.values() if skill.name in lesson.misconceptions)
+    aimed = (lesson for lesson in library.lessons.values() if concept.name in lesson.misconceptions)
     for address, at in (*met, *((lesson.address, at) for lesson in aimed for at in range(len(lesson.steps)))):
         step = library.lessons[address].steps[at]
-        if isinstance(step, Predict) and skill.name in exposed_by(step):
+        if isinstance(step, Predict) and concept.name in exposed_by(step):
             return step, (address, at)
-    return _fresh(*skill), None
+    return _fresh(*concept), None
 
 
 @lru_cache(maxsize=256)
-def _fresh(kit: AnyKit, name: str) -> Predict:
-    return exposing(kit, name, Chance())
+def _fresh(spec: AnySpec, name: str) -> Predict:
+    return exposing(spec, name, Chance())

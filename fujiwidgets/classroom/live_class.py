@@ -23,7 +23,7 @@ ASKING, SPREAD, PLAYED = "asking", "spread", "played"
 
 
 @dataclass(frozen=True, slots=True)
-class Orders:
+class ClassState:
     """Lessons are named by edition, so that they are found again when edited or renamed."""
 
     assigned: tuple[Edition, ...] = ()
@@ -48,7 +48,7 @@ class Focus(NamedTuple):
         return self.lesson.steps[self.at]
 
 
-class Room:
+class LiveClass:
     def __init__(self, database: Database, seats: int, folder: Path | None) -> None:
         self.database, self.folder = database, folder
         self.library = open_library(folder)
@@ -58,7 +58,7 @@ class Room:
         self._lock = threading.RLock()
         try:
             self.name, self.id, self.secret = (database.setting(key)[:] for key in ("name", "id", "secret"))
-            self.orders = _read_orders(database.setting("orders", {}))
+            self.state = _read_state(database.setting("orders", {}))
             self.roster = Roster(database, seats)
             self.hand_ins = HandIns(database, self.roster)
             self.tables = Tables(database, self.roster, lambda students: self.changed(students))
@@ -69,32 +69,32 @@ class Room:
     def order(self, **changes: Any) -> None:
         """It takes effect even if the disk is full: a teacher must be able to pause."""
         with self._lock:
-            orders = replace(self.orders, **changes)
+            state = replace(self.state, **changes)
             if "activity" in changes:
-                orders = replace(orders, number=orders.number + 1, stage=ASKING, paused=False)
-            if orders != self.orders:
-                self.orders = orders
-                self.database.keep(setting_rows({"orders": _written(orders)}))
+                state = replace(state, number=state.number + 1, stage=ASKING, paused=False)
+            if state != self.state:
+                self.state = state
+                self.database.keep(setting_rows({"orders": _written(state)}))
         self.changed(None)
 
     def assign(self, address: object, is_on: bool) -> None:
         """An assigned lesson whose file has gone can still be taken off the list."""
         with self._lock:
-            if not is_on and any(it.address == address for it in self.orders.assigned):
-                self.order(assigned=tuple(it for it in self.orders.assigned if it.address != address))
+            if not is_on and any(it.address == address for it in self.state.assigned):
+                self.order(assigned=tuple(it for it in self.state.assigned if it.address != address))
                 return
             lesson = self.lesson(address)
-            others = tuple(it for it in self.orders.assigned if it.address != lesson.address)
+            others = tuple(it for it in self.state.assigned if it.address != lesson.address)
             self.order(assigned=(*others, self.edition(lesson)) if is_on else others)
 
     @property
     def assigned(self) -> list[Lesson]:
         lessons = self.library.lessons
-        return [lessons[it.address] for it in self.orders.assigned if it.address in lessons]
+        return [lessons[it.address] for it in self.state.assigned if it.address in lessons]
 
-    def focus(self, orders: Orders, library: Library) -> Focus | None:
+    def focus(self, state: ClassState, library: Library) -> Focus | None:
         """None if there is no such activity, or its step has been edited away."""
-        return _located(orders, library) if orders.activity in (HOLD, ASK) else None
+        return _located(state, library) if state.activity in (HOLD, ASK) else None
 
     def lesson(self, address: object) -> Lesson:
         if not isinstance(address, str):
@@ -132,8 +132,8 @@ class Room:
     def _follow_lessons(self) -> None:
         """Name each lesson as it is now, so that no run of small edits can carry it out of reach."""
         with self._lock:
-            assigned = {it.address: it for it in map(self._as_it_is_now, self.orders.assigned)}
-            focus = _located(self.orders, self.library)
+            assigned = {it.address: it for it in map(self._as_it_is_now, self.state.assigned)}
+            focus = _located(self.state, self.library)
             place = {"lesson": self.edition(focus.lesson), "step": focus.at} if focus else {}
             self.order(assigned=tuple(assigned.values()), **place)
         self.records_changed()
@@ -144,30 +144,30 @@ class Room:
         return self.edition(lesson) if lesson else edition
 
 
-def _located(orders: Orders, library: Library) -> Focus | None:
-    if orders.lesson is None:
+def _located(state: ClassState, library: Library) -> Focus | None:
+    if state.lesson is None:
         return None
-    if match := catalogue_of(library).find(orders.lesson):
-        return Focus(match.lesson, match.steps[orders.step]) if orders.step in match.steps else None
+    if match := catalogue_of(library).find(state.lesson):
+        return Focus(match.lesson, match.steps[state.step]) if state.step in match.steps else None
     # Version 1 knew a teacher's own lesson by its address alone.
-    lesson = None if orders.lesson.steps else library.lessons.get(orders.lesson.address)
-    if lesson and orders.step < len(lesson.steps):
-        is_fit = orders.activity != ASK or lesson.steps[orders.step].kind == "predict"
-        return Focus(lesson, orders.step) if is_fit else None
+    lesson = None if state.lesson.steps else library.lessons.get(state.lesson.address)
+    if lesson and state.step < len(lesson.steps):
+        is_fit = state.activity != ASK or lesson.steps[state.step].kind == "predict"
+        return Focus(lesson, state.step) if is_fit else None
     return None
 
 
-def _written(orders: Orders) -> Json:
-    return {field.name: getattr(orders, field.name) for field in fields(orders)} | {
-        "assigned": [*map(packing.to_json, orders.assigned)],
-        "lesson": orders.lesson and packing.to_json(orders.lesson),
+def _written(state: ClassState) -> Json:
+    return {field.name: getattr(state, field.name) for field in fields(state)} | {
+        "assigned": [*map(packing.to_json, state.assigned)],
+        "lesson": state.lesson and packing.to_json(state.lesson),
     }
 
 
-def _read_orders(saved: Json) -> Orders:
+def _read_state(saved: Json) -> ClassState:
     lesson = saved.pop("address", None) or saved.get("lesson")
     assigned = tuple(map(_read_edition, saved.get("assigned", ())))
-    return replace(Orders(**saved), assigned=assigned, lesson=_read_edition(lesson) if lesson else None)
+    return replace(ClassState(**saved), assigned=assigned, lesson=_read_edition(lesson) if lesson else None)
 
 
 def _read_edition(saved: object) -> Edition:

@@ -13,7 +13,7 @@ from fujiwidgets.classroom.storage.database import Database, setting_rows
 from fujiwidgets.classroom.storage.roster import Roster, shown_names
 from fujiwidgets.engine.game import AnyGame, all_events, move_count, name_of, waiting
 from fujiwidgets.engine.seats import Seat, Seats
-from fujiwidgets.games import find_kit, load
+from fujiwidgets.games import find_spec, load
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
@@ -21,7 +21,7 @@ from fujiwidgets.lab.wording import counted
 from fujiwidgets.screens.table.seating import DEFAULT_BOT, read_seating
 from fujiwidgets.screens.table.table import TableScreen
 from fujiwidgets.spec.bots import bot_move
-from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.spec.game_spec import AnySpec
 
 SECONDS_TO_RETURN = 20
 """A seat whose devices have been gone this long is played by a bot, until one is back."""
@@ -56,10 +56,10 @@ class Tables:
             for number, table in enumerate(saved)
         ]
 
-    def deal(self, kit: AnyKit, players: object, versions: object) -> None:
+    def deal(self, spec: AnySpec, players: object, versions: object) -> None:
         """Those who are here, shuffled, at as few tables as hold them. The versions take turns."""
-        size = values.whole(players, "The number of players", kit.player_counts[0], kit.player_counts[-1])
-        known = [setting.name for setting in kit.settings]
+        size = values.whole(players, "The number of players", spec.player_counts[0], spec.player_counts[-1])
+        known = [setting.name for setting in spec.settings]
         chosen = [
             values.keyed(version, "option", known)
             for version in values.items(versions, "versions", MOST_VERSIONS)
@@ -75,9 +75,9 @@ class Tables:
         for number in range(count):
             options = chosen[number % len(chosen)]
             # A seed short enough to read out could be found from one's own hand, and gives away the others.
-            game = kit.start(options | {"players": size, "seed": secrets.randbits(64)})
+            game = spec.start(options | {"players": size, "seed": secrets.randbits(64)})
             seated = [*here[number::count], *[None] * size][:size]
-            tables.append(SharedTable(number, _version_name(kit, options), seated, game))
+            tables.append(SharedTable(number, _version_name(spec, options), seated, game))
         stale = dict.fromkeys(f"table/{table.number}" for table in self.all)
         saved = {key: value for table in tables for key, value in table.saved(table.game).items()}
         self._database.write(setting_rows(stale | {"tables": count} | saved))
@@ -108,7 +108,7 @@ class Tables:
             if move is not None:
                 game.play(move, seat)
             elif seat in waiting(game):
-                game.play(bot_move(game, seat, find_kit(name_of(game)).bots[DEFAULT_BOT]), seat)
+                game.play(bot_move(game, seat, find_spec(name_of(game)).bots[DEFAULT_BOT]), seat)
             self._go_on(table, game)
 
     def mind_seats(self) -> None:
@@ -132,13 +132,13 @@ class Tables:
         rows = []
         for version in dict.fromkeys(table.version for table in self.all):
             games = [table.game for table in self.all if table.version == version and table.game.is_over]
-            kit, counts = (
-                find_kit(name_of(self.all[0].game)),
+            spec, counts = (
+                find_spec(name_of(self.all[0].game)),
                 [Counter(e.kind for e in all_events(g)) for g in games],
             )
             figures = {"moves": [*map(move_count, games)]}
-            figures |= {counted(kind): [count[kind] for count in counts] for kind in kit.notable_events}
-            if kit.is_cooperative:
+            figures |= {counted(kind): [count[kind] for count in counts] for kind in spec.notable_events}
+            if spec.is_cooperative:
                 figures[counted("win")] = [bool(game.winners) for game in games]
             averages = {name: round(mean(each), 1) if each else None for name, each in figures.items()}
             rows.append({"version": version, "finished": len(games), "averages": averages})
@@ -154,16 +154,16 @@ class Tables:
             return
         # With nobody left, the game waits for them.
         if present := self._present(table):
-            TableScreen(game, read_seating(find_kit(name_of(game)), game.players, present))
+            TableScreen(game, read_seating(find_spec(name_of(game)), game.players, present))
         self._database.write(setting_rows(table.saved(game)))
         table.game, table.present = game, present
         self._changed([id for id in table.seated if id])
 
 
-def _version_name(kit: AnyKit, options: Json) -> str:
+def _version_name(spec: AnySpec, options: Json) -> str:
     labels = [
         choice.label
-        for setting in kit.settings
+        for setting in spec.settings
         for choice in setting.choices
         if choice.value in str(options.get(setting.name, "")).split(",") and choice.value != setting.default
     ]

@@ -9,12 +9,12 @@ from fujiwidgets.engine.events import View
 from fujiwidgets.engine.game import AnyGame, move_count, name_of
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.engine.speech import COUNTS
-from fujiwidgets.games import find_kit
+from fujiwidgets.games import find_spec
 from fujiwidgets.spec.coaching import SHOWN, Estimate
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class RatedMove:
     move: str
     name: str
     chance: float
@@ -25,21 +25,21 @@ class Advice:
     """It is the same every time that a position is asked about."""
 
     def __init__(self, game: AnyGame, seat: Seat, keep: object = None) -> None:
-        self.coach = find_kit(name_of(game)).coach
+        self.coach = find_spec(name_of(game)).coach
         self.view: View = game.view(seat)
         # Keyed by the move's number alone, since a game's seed is one of its secrets.
         rng = Chance.for_move(0, move_count(game))
         self.estimates = self.coach.weigh(self.view, game.legal_moves(seat), rng, keep)
         self.aim = self.coach.aim(self.view)
 
-    def option(self, estimate: Estimate[Any]) -> Option:
+    def option(self, estimate: Estimate[Any]) -> RatedMove:
         move = estimate.move
-        return Option(
+        return RatedMove(
             str(move), self.coach.name(self.view, move), estimate.chance, self.coach.explain(self.view, move)
         )
 
     @property
-    def best_few(self) -> list[Option]:
+    def best_few(self) -> list[RatedMove]:
         return [*map(self.option, self.estimates[:SHOWN])]
 
     @property

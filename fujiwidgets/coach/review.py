@@ -6,11 +6,11 @@ from itertools import islice
 from typing import Any, overload
 
 from fujiwidgets.coach import wording
-from fujiwidgets.coach.advice import Advice, Option
+from fujiwidgets.coach.advice import Advice, RatedMove
 from fujiwidgets.engine.game import AnyGame, Game, events_since, move_count, movers, name_of, rewound
 from fujiwidgets.engine.seats import NAMES, Seat, read_seat
 from fujiwidgets.engine.speech import percent
-from fujiwidgets.games import find_kit
+from fujiwidgets.games import find_spec
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.spec import svg
 
@@ -31,7 +31,7 @@ class Decision:
     """How the chance then changed up to the next decision, through cards, dice and the other players."""
     lesson: str | None
     _aim: str
-    _options: tuple[Option, ...]
+    _options: tuple[RatedMove, ...]
     """The move made, and the one to set beside it."""
     _lead: float
     """How far a good move was clear of the next best."""
@@ -192,7 +192,7 @@ class Reviewer:
         return replace(decision, luck=chance - decision.chance)
 
     def _results(self, later: AnyGame, since: int) -> Iterator[bool]:
-        settles = find_kit(name_of(later)).coach.settles
+        settles = find_spec(name_of(later)).coach.settles
         return (
             result
             for event in events_since(later, since)

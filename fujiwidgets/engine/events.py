@@ -44,7 +44,7 @@ class Event:
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Act(Event):
+class SeatEvent(Event):
     """An event that belongs to one seat."""
 
     seat: Seat

@@ -9,7 +9,7 @@ from fujiwidgets.engine.events import Event, Events, View
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.house_rules import Applied, with_own_rules
 from fujiwidgets.engine.interface import Engine, M, S, V
-from fujiwidgets.engine.records import Record
+from fujiwidgets.engine.records import GameRecord
 from fujiwidgets.engine.seats import Seat, Seats, read_seat
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
@@ -121,7 +121,7 @@ class Game(Generic[S, M, V]):
             (None if seat == before.waiting[0] else seat, str(move))
             for before, (seat, move, _) in zip(self._states, self._plies, strict=False)
         )
-        return Record(self._name, self._options, self._seed, moves).to_json()
+        return GameRecord(self._name, self._options, self._seed, moves).to_json()
 
     def __getstate__(self) -> dict[str, Any]:
         lists = {"_states": self._states.copy(), "_plies": self._plies.copy()}

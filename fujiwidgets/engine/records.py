@@ -17,7 +17,7 @@ _KEYS = ("format", "version", "game", "options", "seed", "moves")
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class GameRecord:
     game: str
     options: Json
     seed: int
@@ -33,7 +33,7 @@ class Record:
         return json.dumps(dict(zip(_KEYS, fields, strict=True)) | seating)
 
 
-def read_record(text: str) -> Record:
+def read_record(text: str) -> GameRecord:
     data = read_document(text, GAME, VERSION)
     record = values.keyed(data, "key", (*_KEYS, "seating"), required=_KEYS)
     if record["seed"] is None:
@@ -42,7 +42,7 @@ def read_record(text: str) -> Record:
         if not isinstance(record[key], kind):
             raise InputError(f"{key!r} must be {wanted}, not {quoted(record[key])}.")
     moves = values.items(record["moves"], "'moves'", MOST_MOVES)
-    return Record(
+    return GameRecord(
         values.text(record["game"], "The game", 40),
         record["options"],
         read_seed(record["seed"]),

@@ -1,4 +1,4 @@
-"""The games. Each is a folder whose `kit` module holds its `KIT`."""
+"""The games. Each is a folder whose `spec` module holds its `SPEC`."""
 
 import importlib
 import os
@@ -10,24 +10,24 @@ from pathlib import Path
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.house_rules import with_own_rules
-from fujiwidgets.engine.records import Record, read_record
+from fujiwidgets.engine.records import GameRecord, read_record
 from fujiwidgets.inputs.errors import InputError, quoted, within
 from fujiwidgets.inputs.files import decode, read_file, tidy
 from fujiwidgets.inputs.values import keyed, one_of
-from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.spec.game_spec import AnySpec
 
 
 @cache
-def kits() -> Mapping[str, AnyKit]:
+def specs() -> Mapping[str, AnySpec]:
     folders = [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
-    found = [importlib.import_module(f"{__name__}.{folder}.spec").KIT for folder in folders]
-    return {kit.name: kit for kit in sorted(found, key=lambda kit: kit.order)}
+    found = [importlib.import_module(f"{__name__}.{folder}.spec").SPEC for folder in folders]
+    return {spec.name: spec for spec in sorted(found, key=lambda spec: spec.order)}
 
 
-def find_kit(name: object) -> AnyKit:
+def find_spec(name: object) -> AnySpec:
     """By a game's name or its class."""
-    by_class = next((kit for kit in kits().values() if kit.game is name), None)
-    return by_class or kits()[one_of(name, "game", kits())]
+    by_class = next((spec for spec in specs().values() if spec.game is name), None)
+    return by_class or specs()[one_of(name, "game", specs())]
 
 
 def load(text_or_path: str | bytes | os.PathLike[str], rules: Iterable[Rule | type[Rule]] = ()) -> AnyGame:
@@ -45,14 +45,14 @@ def load(text_or_path: str | bytes | os.PathLike[str], rules: Iterable[Rule | ty
         return replay(read_record(read_file(Path(text_or_path))), rules)
 
 
-def replay(record: Record, rules: object = ()) -> AnyGame:
-    kit = find_kit(record.game)
-    options = keyed(record.options, "option", [name for name in kit.options if name != "seed"])
+def replay(record: GameRecord, rules: object = ()) -> AnyGame:
+    spec = find_spec(record.game)
+    options = keyed(record.options, "option", [name for name in spec.options if name != "seed"])
     for name, value in options.items():
         # As a keyword, None asks for the default, and a record would then replay as some other game.
-        if value is None and name not in kit.may_be_none:
+        if value is None and name not in spec.may_be_none:
             raise InputError(f"The option {name!r} has no value.")
-    game = kit.start(with_own_rules(options, rules) | {"seed": record.seed})
+    game = spec.start(with_own_rules(options, rules) | {"seed": record.seed})
     # A record holds only the name of a student's rule, so the rule may have changed since.
     doubt = (
         ", which needs your own rules just as they were" if with_own_rules(options, rules) != options else ""

@@ -21,8 +21,8 @@ from tornado.web import Application, HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.connections import Hall, StudentPage, TeacherPage
-from fujiwidgets.classroom.live_class import PLAY, Room
+from fujiwidgets.classroom.connections import Connections, StudentPage, TeacherPage
+from fujiwidgets.classroom.live_class import PLAY, LiveClass
 from fujiwidgets.classroom.reports.rescue import save_or_rescue
 from fujiwidgets.classroom.storage.database import Database, NotSaved, setting_rows
 from fujiwidgets.hosting.listening import (
@@ -55,14 +55,14 @@ _POLICY = "frame-ancestors 'none'; base-uri 'none'; object-src 'none'"
 class School:
     """The open pages, and the news that each is owed."""
 
-    def __init__(self, hall: Hall, is_private: bool) -> None:
-        self.hall, self.is_private = hall, is_private
-        self.lines: list[Line] = []
+    def __init__(self, connections: Connections, is_private: bool) -> None:
+        self.connections, self.is_private = connections, is_private
+        self.lines: list[Socket] = []
         self.loop = asyncio.get_running_loop()
-        self.threads = ThreadPoolExecutor(hall.room.roster.seats + 8)
+        self.threads = ThreadPoolExecutor(connections.room.roster.seats + 8)
         self.files = {name: (CLASS_PAGE / name).read_bytes() for name in (*_FILES, "class.html")}
         self.version = hashlib.sha256(b"".join(self.files.values())).hexdigest()[:12]
-        hall.room.changed = self.tell_from_a_thread
+        connections.room.changed = self.tell_from_a_thread
 
     def tell_from_a_thread(self, students: Collection[int] | None) -> None:
         self.loop.call_soon_threadsafe(self.tell, students)
@@ -72,8 +72,8 @@ class School:
             if students is None or (line.page.student and line.page.student.id in students):
                 line.owe_news()
 
-    def admit(self, line: "Line") -> None:
-        student, seats = line.page.student, self.hall.room.roster.seats
+    def admit(self, line: "Socket") -> None:
+        student, seats = line.page.student, self.connections.room.roster.seats
         alike = [
             other
             for other in self.lines
@@ -84,7 +84,7 @@ class School:
             oldest.close(REPLACED)
 
     async def keep_time(self, stop: asyncio.Event) -> None:
-        room = self.hall.room
+        room = self.connections.room
         while not room.is_deleted:
             for line in self.lines:
                 if isinstance(line.page, TeacherPage) and line.page.is_known:
@@ -92,7 +92,7 @@ class School:
             if room.database.trouble:
                 await self.loop.run_in_executor(self.threads, room.database.keep)
                 self.tell(None)
-            if room.orders.activity == PLAY and not room.orders.paused:
+            if room.state.activity == PLAY and not room.state.paused:
                 with contextlib.suppress(NotSaved):  # It is tried again, and a person's move reports it.
                     await self.loop.run_in_executor(self.threads, room.tables.mind_seats)
             await asyncio.sleep(_SECONDS_A_BEAT)
@@ -102,8 +102,8 @@ class School:
 
     async def watch_lessons(self) -> None:
         """On its own, since reading a lesson can take seconds."""
-        while not self.hall.room.is_deleted:
-            await self.loop.run_in_executor(self.threads, self.hall.room.reread_lessons)
+        while not self.connections.room.is_deleted:
+            await self.loop.run_in_executor(self.threads, self.connections.room.reread_lessons)
             await asyncio.sleep(_SECONDS_BETWEEN_READINGS)
 
 
@@ -120,11 +120,11 @@ class Guarded(RequestHandler):
 
     @property
     def cookie_name(self) -> str:
-        return f"fujiwidgets-student-{self.school.hall.room.id}"
+        return f"fujiwidgets-student-{self.school.connections.room.id}"
 
     def remember(self, key: str | None) -> None:
         """Safari deletes what scripts have stored after a week away, and keeps a server's cookie."""
-        if key and self.school.hall.room.roster.holder(key):
+        if key and self.school.connections.room.roster.holder(key):
             self.set_cookie(
                 self.cookie_name, key, expires_days=_COOKIE_DAYS, httponly=True, samesite="Strict"
             )
@@ -136,7 +136,7 @@ class Front(Guarded):
         self.set_header("Cache-Control", "no-cache")
         self.remember(self.get_cookie(self.cookie_name))
         page = school.files["class.html"].decode()
-        self.write(page.replace("{version}", school.version).replace("{class}", school.hall.room.id))
+        self.write(page.replace("{version}", school.version).replace("{class}", school.connections.room.id))
 
 
 class Cookie(Guarded):
@@ -159,14 +159,14 @@ class Bundle(Guarded):
         self.write(self.school.files[name])
 
 
-class Line(Guarded, WebSocketHandler):
+class Socket(Guarded, WebSocketHandler):
     """One page's connection. Its messages and its news are handled one at a time, in order."""
 
     def open(self, *route: str, **named: str) -> None:
         self.set_nodelay(True)
         # Tornado has refused the connection already, if another site's page has asked for it.
-        hall, cookie = self.school.hall, self.get_cookie(self.cookie_name)
-        self.page = TeacherPage(hall) if route[0] == "teacher" else StudentPage(hall, cookie)
+        connections, cookie = self.school.connections, self.get_cookie(self.cookie_name)
+        self.page = TeacherPage(connections) if route[0] == "teacher" else StudentPage(connections, cookie)
         self._turn, self._sent = asyncio.Lock(), ""
         self._news: asyncio.Task[None] | None = None
         self._is_owed = self._has_spoken = self._is_closed = False
@@ -216,7 +216,7 @@ def serve_class(
     """Serve until Ctrl-C or SIGTERM, or until the teacher deletes the class."""
     sockets = listen(ip, port)
     with contextlib.closing(Database.serve(data, name)) as database:
-        room = Room(database, seats, folder)
+        room = LiveClass(database, seats, folder)
         if folder:
             database.keep(setting_rows({"folder": str(folder.resolve())}))
         if database.backup:
@@ -226,18 +226,18 @@ def serve_class(
         save_or_rescue(room)
 
 
-async def _run(room: Room, sockets: list[socket.socket], open_browser: bool) -> None:
+async def _run(room: LiveClass, sockets: list[socket.socket], open_browser: bool) -> None:
     ip, port = sockets[0].getsockname()[:2]
     is_private, stop = is_loopback(ip), on_stop_signals()
     students, *others = (url_of(address, port) for address in room_addresses(ip))
     qr = segno.make(students, micro=False).svg_data_uri(scale=8, light="#fff")
     school = School(
-        Hall(room, {"url": students, "qr": qr, "isPrivate": is_private, "others": others}), is_private
+        Connections(room, {"url": students, "qr": qr, "isPrivate": is_private, "others": others}), is_private
     )
     routes = [
         ("/(?:teacher)?", Front),
         (r"/(class\.js|class\.css)", Bundle),
-        ("/(student|teacher)/line", Line),
+        ("/(student|teacher)/line", Socket),
         ("/student/key", Cookie),
     ]
     application = Application(

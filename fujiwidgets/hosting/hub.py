@@ -23,11 +23,11 @@ def launcher() -> dict[str, Any]:
 def _serve(socket_file: str, prefix: str) -> None:
     from tornado.netutil import bind_unix_socket
 
-    from fujiwidgets.hosting.server import Plan, run
-    from fujiwidgets.hosting.settings import Allowance, Terms
+    from fujiwidgets.hosting.server import ServePlan, run
+    from fujiwidgets.hosting.settings import Allowance, HostSettings
 
-    terms = Terms(prefix=prefix, visitors=_TABS, allowance=Allowance())
-    run(Plan([bind_unix_socket(socket_file)], terms, (prefix,), hosts=None, warm_kernels=1))
+    host_settings = HostSettings(prefix=prefix, visitors=_TABS, allowance=Allowance())
+    run(ServePlan([bind_unix_socket(socket_file)], host_settings, (prefix,), hosts=None, warm_kernels=1))
 
 
 if __name__ == "__main__":

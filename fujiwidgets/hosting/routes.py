@@ -21,7 +21,7 @@ _PROXY_ADVICE = (
 )
 
 
-class Page(BaseVoilaHandler):  # type: ignore[misc]
+class PageHandler(BaseVoilaHandler):  # type: ignore[misc]
     async def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
         if self.kernel_manager.has_room(self.request.remote_ip):
@@ -75,7 +75,7 @@ class Health(RequestHandler):
     def get(self) -> None:
         kernels = self.settings["kernel_manager"]
         self.set_header("Cache-Control", "no-store")
-        self.write({"status": "ok", "visitors": kernels.visitors, "limit": kernels.terms.visitors})
+        self.write({"status": "ok", "visitors": kernels.visitors, "limit": kernels.host_settings.visitors})
 
     head = get
 
@@ -83,7 +83,7 @@ class Health(RequestHandler):
 def routes(voila: Any, prefixes: Iterable[str]) -> list[Any]:
     pages = {"voila_configuration": voila.voila_configuration}
     paths = [
-        ("/?", Page, pages),
+        ("/?", PageHandler, pages),
         ("/health", Health),
         ("/at/(.*)", Address),
         (rf"/api/kernels/{_KERNEL}", KernelHandler),

@@ -27,7 +27,7 @@ from fujiwidgets.hosting.listening import (
     url_of,
 )
 from fujiwidgets.hosting.routes import routes
-from fujiwidgets.hosting.settings import Allowance, Terms
+from fujiwidgets.hosting.settings import Allowance, HostSettings
 from fujiwidgets.hosting.visits import MeteredConnection, MeteredKernels
 from fujiwidgets.lessons.files.library import FOLDER_VARIABLE
 from fujiwidgets.resources import PACKAGE, shipped
@@ -38,9 +38,9 @@ _PING_MS = 20_000
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class ServePlan:
     sockets: list[socket.socket]
-    terms: Terms
+    host_settings: HostSettings
     prefixes: tuple[str, ...]
     hosts: list[str] | None
     """The names that it answers to beside loopback's own, or None for any."""
@@ -48,29 +48,33 @@ class Plan:
     on_ready: Callable[[], None] = lambda: None
 
 
-def serve(folder: Path | None, ip: str, port: int, open_browser: bool, terms: Terms) -> None:
+def serve(folder: Path | None, ip: str, port: int, open_browser: bool, host_settings: HostSettings) -> None:
     sockets = listen(ip, port)
     ip, port = sockets[0].getsockname()[:2]
-    url = url_of(ip, port) + terms.prefix[1:]
+    url = url_of(ip, port) + host_settings.prefix[1:]
     if folder:
         os.environ[FOLDER_VARIABLE] = str(folder.resolve())
-    if is_loopback(ip) and not terms.origin:
-        terms = replace(terms, allowance=Allowance())
+    if is_loopback(ip) and not host_settings.origin:
+        host_settings = replace(host_settings, allowance=Allowance())
 
     def announce() -> None:
-        outside = terms.origin + terms.prefix if terms.origin else url_of(room_addresses(ip)[0], port)
+        outside = (
+            host_settings.origin + host_settings.prefix
+            if host_settings.origin
+            else url_of(room_addresses(ip)[0], port)
+        )
         public = f"Other devices reach it at {outside}\n" if outside != url else ""
         print(f"The course is at {url}\n{public}Press Ctrl-C to stop.", flush=True)
-        if open_browser and not terms.origin:
+        if open_browser and not host_settings.origin:
             open_in_browser(url)
 
     # On loopback a foreign Host header is a DNS rebinding attack; on a network it is the machine's name.
-    hosts = ["localhost", terms.hostname] if is_loopback(ip) else None
+    hosts = ["localhost", host_settings.hostname] if is_loopback(ip) else None
     # Some proxies take the prefix off, and some leave it on.
-    run(Plan(sockets, terms, (terms.prefix, "/"), hosts, on_ready=announce))
+    run(ServePlan(sockets, host_settings, (host_settings.prefix, "/"), hosts, on_ready=announce))
 
 
-def run(plan: Plan) -> None:
+def run(plan: ServePlan) -> None:
     """Serve until Ctrl-C or SIGTERM, and leave no kernel behind."""
     # Ahead of the installed copy of the template, which is stale in a checkout that has changed.
     search = [str(PACKAGE / "hosting" / "jupyter"), os.environ.get("JUPYTER_PATH", "")]
@@ -81,11 +85,11 @@ def run(plan: Plan) -> None:
             asyncio.run(_run(voila, plan))
 
 
-def _configure(plan: Plan, connections: str) -> Any:
+def _configure(plan: ServePlan, connections: str) -> Any:
     settings = json.loads(shipped("voila.json").read_text(encoding="utf-8"))
     settings["Voila"] |= {
         "notebook_path": str(shipped(settings["Voila"]["notebook_path"])),
-        "base_url": plan.terms.prefix,
+        "base_url": plan.host_settings.prefix,
         "kernel_websocket_connection_class": MeteredConnection,
         "log_level": logging.ERROR,
         # Or a voila.json in the current directory would change the course.
@@ -94,7 +98,9 @@ def _configure(plan: Plan, connections: str) -> Any:
     pages = settings["VoilaConfiguration"]
     pages |= {
         "multi_kernel_manager_class": MeteredKernels,
-        "default_pool_size": min(plan.warm_kernels or pages["default_pool_size"], plan.terms.visitors),
+        "default_pool_size": min(
+            plan.warm_kernels or pages["default_pool_size"], plan.host_settings.visitors
+        ),
         "allow_template_override": "NO",
     }
     voila = Voila(config=Config(settings), connection_dir=connections)
@@ -106,14 +112,16 @@ def _configure(plan: Plan, connections: str) -> Any:
     return voila
 
 
-def _web_settings(plan: Plan) -> dict[str, Any]:
+def _web_settings(plan: ServePlan) -> dict[str, Any]:
     return {
         # Read as the application is made, so voila.json cannot turn it on.
         "compress_response": True,
         "allow_remote_access": plan.hosts is None,
         "local_hostnames": plan.hosts,
-        "allow_origin": plan.terms.origin,
-        "headers": {"Content-Security-Policy": " ".join(("frame-ancestors 'self'", *plan.terms.embedders))},
+        "allow_origin": plan.host_settings.origin,
+        "headers": {
+            "Content-Security-Policy": " ".join(("frame-ancestors 'self'", *plan.host_settings.embedders))
+        },
         # A kernel's id is its key, and a page in another site's frame has no cookie to send.
         "disable_check_xsrf": True,
         "websocket_max_message_size": _LARGEST_MESSAGE,
@@ -123,13 +131,13 @@ def _web_settings(plan: Plan) -> dict[str, Any]:
     }
 
 
-async def _run(voila: Any, plan: Plan) -> None:
+async def _run(voila: Any, plan: ServePlan) -> None:
     stop = on_stop_signals()
     voila.app = Application(routes(voila, plan.prefixes), **voila.init_settings() | _web_settings(plan))
-    voila.kernel_manager.terms = plan.terms
+    voila.kernel_manager.host_settings = plan.host_settings
     server = HTTPServer(
         voila.app,
-        xheaders=bool(plan.terms.origin),
+        xheaders=bool(plan.host_settings.origin),
         idle_connection_timeout=60,
         body_timeout=30,
         max_body_size=10_000,

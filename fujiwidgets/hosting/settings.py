@@ -28,7 +28,7 @@ STRANGERS_ALLOWANCE = Allowance(busy_seconds=300, message_bytes=200_000_000)
 
 
 @dataclass(frozen=True, slots=True)
-class Terms:
+class HostSettings:
     origin: str = ""
     """The scheme and host of the reverse proxy, if there is one."""
     prefix: str = "/"

@@ -9,7 +9,7 @@ from typing import Any
 from tornado.web import HTTPError
 
 from fujiwidgets.hosting.kernels import PromptConnection, VisitorKernels
-from fujiwidgets.hosting.settings import Terms
+from fujiwidgets.hosting.settings import HostSettings
 
 # A page has one, and another for a moment as it reconnects.
 _MOST_CONNECTIONS = 3
@@ -25,7 +25,7 @@ class Visit:
 
 
 class MeteredKernels(VisitorKernels):
-    terms = Terms()
+    host_settings = HostSettings()
 
     def __init__(self, **kwargs: Any) -> None:
         # Voila's list also lets a page make widgets and restart its kernel, which the course never does.
@@ -40,8 +40,8 @@ class MeteredKernels(VisitorKernels):
     def has_room(self, address: str) -> bool:
         """One address gets half of the places, so that it cannot shut everybody else out."""
         held = Counter(visit.address for visit in (*self.visits.values(), *self._arriving))
-        has_its_share = _is_remote(address) and 2 * held[address] >= self.terms.visitors
-        return self.visitors < self.terms.visitors and not has_its_share
+        has_its_share = _is_remote(address) and 2 * held[address] >= self.host_settings.visitors
+        return self.visitors < self.host_settings.visitors and not has_its_share
 
     async def start_visit(self, address: str) -> str:
         """The page of a warm kernel. Voila's own handler would also give that kernel the request's URL."""
@@ -61,7 +61,7 @@ class MeteredKernels(VisitorKernels):
         return page
 
     def is_spent(self, visit: Visit) -> bool:
-        allowed = self.terms.allowance
+        allowed = self.host_settings.allowance
         return visit.busy_seconds > allowed.busy_seconds or visit.message_bytes > allowed.message_bytes
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
@@ -70,7 +70,7 @@ class MeteredKernels(VisitorKernels):
         # Sampled, which is close enough over minutes.
         if self._kernels[kernel_id].execution_state == "busy":
             visit.busy_seconds += self.cull_interval
-        is_idle = visit.connections and time.monotonic() - visit.heard > self.terms.idle_seconds
+        is_idle = visit.connections and time.monotonic() - visit.heard > self.host_settings.idle_seconds
         if is_idle or self.is_spent(visit):
             await self.shutdown_kernel(kernel_id)
         else:

@@ -41,7 +41,7 @@ class Difference:
 def differences(first: Run, second: Run, kinds: Collection[str]) -> dict[str, Difference]:
     """For wins, length, and these kinds of event."""
     if first.job.name != second.job.name:
-        raise InputError(f"One run is of {first.job.kit.title} and the other of {second.job.kit.title}.")
+        raise InputError(f"One run is of {first.job.spec.title} and the other of {second.job.spec.title}.")
     if first.job.seed != second.job.seed:
         raise InputError(
             f"The runs have the seeds {first.job.seed} and {second.job.seed}. Give both the same seed, "
@@ -50,7 +50,7 @@ def differences(first: Run, second: Run, kinds: Collection[str]) -> dict[str, Di
     if not (games := min(len(first), len(second))):
         raise InputError("A run with no finished game cannot be compared.")
     shares = [share for share in first.shares if share in second.shares]
-    measures = [*shares, DECISIONS, *(kind for kind in first.job.kit.events if kind in kinds)]
+    measures = [*shares, DECISIONS, *(kind for kind in first.job.spec.events if kind in kinds)]
     return {name: _difference(first, second, name, games) for name in measures}
 
 

@@ -1,24 +1,24 @@
 """Play some of a run's games, on a batch kernel where there is one and on the ordinary engine otherwise."""
 
+import importlib.util
 import traceback
 import zlib
 from array import array
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from importlib.util import find_spec
 from typing import Any
 
 from fujiwidgets.engine.chance import Stream, read_seed, splitmix
 from fujiwidgets.engine.game import AnyGame, all_events, move_count, options_of
 from fujiwidgets.engine.records import MOST_MOVES
-from fujiwidgets.games import find_kit
+from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError, quoted
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab import wording
 from fujiwidgets.spec.bots import bot_move, find_bot
-from fujiwidgets.spec.game_spec import AnyKit, Bot
+from fujiwidgets.spec.game_spec import AnySpec, Bot
 from fujiwidgets.spec.lab import DECISIONS, FIRST, WINNERS, Kernel
 
 Columns = dict[str, "array[int]"]
@@ -38,9 +38,9 @@ class Job:
     seed: int
 
     @classmethod
-    def read(cls, kit: AnyKit, options: Json, bots: object, seed: object) -> "Job":
+    def read(cls, spec: AnySpec, options: Json, bots: object, seed: object) -> "Job":
         seed = read_seed(seed)
-        trial = kit.game(**values.keyed(options, "option", kit.options), seed=seed)
+        trial = spec.game(**values.keyed(options, "option", spec.options), seed=seed)
         options = options_of(trial)
         if endless := [name for name, value in options.items() if value is None]:
             raise InputError(f"With {endless[0]}=None a game never ends, so it cannot be simulated.")
@@ -53,12 +53,12 @@ class Job:
             raise InputError(
                 f"bots must be one bot, or one for each of the {trial.players} seats, not {len(each)}."
             )
-        named = (bot if callable(bot) else values.one_of(bot, "bot", kit.bots) for bot in each)
-        return cls(kit.name, options, tuple(named), seed)
+        named = (bot if callable(bot) else values.one_of(bot, "bot", spec.bots) for bot in each)
+        return cls(spec.name, options, tuple(named), seed)
 
     @property
-    def kit(self) -> AnyKit:
-        return find_kit(self.name)
+    def spec(self) -> AnySpec:
+        return find_spec(self.name)
 
     @property
     def is_repeatable(self) -> bool:
@@ -82,12 +82,12 @@ class Job:
 
     def kernel(self) -> Kernel | None:
         names = [bot for bot in self.bots if bot in ("random", "simple") and isinstance(bot, str)]
-        if self.kit.kernel and has_kernel(self.kit) and len(names) == len(self.bots):
-            return self.kit.kernel(self.options, names)
+        if self.spec.kernel and has_kernel(self.spec) and len(names) == len(self.bots):
+            return self.spec.kernel(self.options, names)
         return None
 
     def start(self, number: int) -> AnyGame:
-        return self.kit.game(**self.options, seed=self.seed_of(number))
+        return self.spec.game(**self.options, seed=self.seed_of(number))
 
     def replay(self, number: int, moves: str) -> AnyGame:
         game = self.start(number)
@@ -121,8 +121,8 @@ class Batch:
         return zlib.decompress(self.scripts).decode().split("\n")[place]
 
 
-def empty_columns(kit: AnyKit) -> Columns:
-    return {name: array("i") for name in (WINNERS, DECISIONS, FIRST, *kit.events)}
+def empty_columns(spec: AnySpec) -> Columns:
+    return {name: array("i") for name in (WINNERS, DECISIONS, FIRST, *spec.events)}
 
 
 def play_batch(job: Job, numbers: range, on_kernel: bool = True) -> Batch:
@@ -132,7 +132,7 @@ def play_batch(job: Job, numbers: range, on_kernel: bool = True) -> Batch:
 
 def _on_kernel(job: Job, kernel: Kernel, numbers: range) -> Batch | None:
     """None if a game does not end, which the ordinary engine then reports."""
-    played, columns = kernel(job.seeds(numbers), None), empty_columns(job.kit)
+    played, columns = kernel(job.seeds(numbers), None), empty_columns(job.spec)
     for name, column in columns.items():
         column.frombytes(
             played[name].astype("i").tobytes() if name in played else bytes(column.itemsize * len(numbers))
@@ -141,7 +141,7 @@ def _on_kernel(job: Job, kernel: Kernel, numbers: range) -> Batch | None:
 
 
 def _on_engine(job: Job, numbers: range) -> Batch:
-    batch, rows = Batch(empty_columns(job.kit)), []
+    batch, rows = Batch(empty_columns(job.spec)), []
     try:
         for number in numbers:
             game = job.start(number)
@@ -172,8 +172,8 @@ def _script(game: AnyGame) -> str:
 
 
 def finish(job: Job, number: int, game: AnyGame) -> Failure | None:
-    kit = job.kit
-    bots = [find_bot(kit, bot) for bot in job.bots]
+    spec = job.spec
+    bots = [find_bot(spec, bot) for bot in job.bots]
     for _ in range(MOST_MOVES):
         if (seat := game.to_move) is None:
             return None
@@ -192,6 +192,6 @@ def finish(job: Job, number: int, game: AnyGame) -> Failure | None:
     return None if game.is_over else Failure(number, _script(game), wording.ENDLESS)
 
 
-def has_kernel(kit: AnyKit) -> bool:
+def has_kernel(spec: AnySpec) -> bool:
     """An exported site has no NumPy."""
-    return bool(kit.kernel and find_spec("numpy"))
+    return bool(spec.kernel and importlib.util.find_spec("numpy"))

@@ -36,7 +36,7 @@ class Results:
     def __repr__(self) -> str:
         run = self._run
         shares = (f"{sum(run.measured(name)) / max(1, len(run)):.1%}" for name in run.shares)
-        return f"<Results: {wording.games(len(run))} of {run.job.kit.title}, wins {' '.join(shares)}>"
+        return f"<Results: {wording.games(len(run))} of {run.job.spec.title}, wins {' '.join(shares)}>"
 
     def _column(self, name: str) -> "NDArray[np.int32]":
         import numpy as np
@@ -66,7 +66,7 @@ class Results:
     @property
     def events(self) -> "dict[str, NDArray[np.int32]]":
         """For each kind of event, how often it happened in each game."""
-        return {kind: self._column(kind) for kind in self._run.job.kit.events}
+        return {kind: self._column(kind) for kind in self._run.job.spec.events}
 
     @property
     def intervals(self) -> "NDArray[np.float64]":
@@ -135,7 +135,7 @@ class Comparison(Mapping[str, Difference]):
 
     def _lines(self) -> list[str]:
         paired = wording.PAIRED.format(
-            games=wording.games(min(map(len, self._runs))), game=self._runs[0].job.kit.title
+            games=wording.games(min(map(len, self._runs))), game=self._runs[0].job.spec.title
         )
         first, second = (run.first(min(map(len, self._runs))).columns for run in self._runs)
         if first == second:
@@ -144,7 +144,7 @@ class Comparison(Mapping[str, Difference]):
 
     def _worth_telling(self) -> list[Difference]:
         """A kind of event is left out where its count is just the same."""
-        kinds = self._runs[0].job.kit.events
+        kinds = self._runs[0].job.spec.events
         return [found for name, found in self.items() if found.change or name not in kinds]
 
     def _repr_html_(self) -> str:

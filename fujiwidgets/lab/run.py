@@ -19,7 +19,7 @@ _FEWEST_A_SECOND = 1000
 class Run:
     def __init__(self, job: Job) -> None:
         self.job = job
-        self.columns = empty_columns(job.kit)
+        self.columns = empty_columns(job.spec)
         self._scripted: list[tuple[int, Batch]] = []
         self._batch_size = 1
 
@@ -69,14 +69,14 @@ class Run:
     @property
     def shares(self) -> list[str]:
         """The measures that are shares of wins."""
-        if self.job.kit.is_cooperative:
+        if self.job.spec.is_cooperative:
             return [wording.TEAM]
         return [wording.SEAT.format(seat=seat) for seat in range(self.players)]
 
     @property
     def events(self) -> list[str]:
         """The kinds of event that have happened."""
-        return [kind for kind in self.job.kit.events if any(self.columns[kind])]
+        return [kind for kind in self.job.spec.events if any(self.columns[kind])]
 
     def measured(self, measure: str, games: int | None = None) -> Iterable[int]:
         """A figure for each game: a win as 1 or 0, its length, or its count of a kind of event."""

@@ -7,7 +7,7 @@ from math import ceil
 from typing import Any
 
 from fujiwidgets.engine.game import AnyGame, move_count
-from fujiwidgets.games import find_kit
+from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.lab import wording
@@ -15,7 +15,7 @@ from fujiwidgets.lab.playing import Batch, Failure, Job, play_batch
 from fujiwidgets.lab.progress import progress_bar
 from fujiwidgets.lab.results import Results
 from fujiwidgets.lab.run import LARGEST_BATCH, Run
-from fujiwidgets.spec.game_spec import AnyKit, Bot
+from fujiwidgets.spec.game_spec import AnySpec, Bot
 
 MOST_GAMES = 10_000_000
 MOST_WORKERS = 1000
@@ -74,12 +74,12 @@ def simulate(
     return Results(run)
 
 
-def _kit_of(game: object) -> AnyKit:
+def _kit_of(game: object) -> AnySpec:
     if not isinstance(game, str | type):
         raise InputError(
             f"simulate takes a kind of game and its options, such as fw.Flush, not {quoted(game)}."
         )
-    return find_kit(game)
+    return find_spec(game)
 
 
 def _alone(run: Run, games: int) -> Generator[Batch, None, None]:

@@ -11,18 +11,18 @@ IN_A_ROW = 3
 
 NEVER: FactId = (-(10**9), "", "")
 
-SkillKey = tuple[str, str]
+ConceptKey = tuple[str, str]
 """A game's name, and that of a misconception or a goal."""
 
 
-class Result(NamedTuple):
+class PracticeResult(NamedTuple):
     when: FactId
     right: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    results: tuple[Result, ...] = ()
+    results: tuple[PracticeResult, ...] = ()
     """The latest few fresh positions that were drawn for this skill."""
     owed: int = 0
     """The right answers still needed to clear the misconception. Above 0, it is open."""
@@ -39,31 +39,33 @@ class Evidence:
 NO_EVIDENCE = Evidence()
 
 
-def carry(skills: dict[SkillKey, Evidence], summaries: list[Carried]) -> None:
+def carry(concepts: dict[ConceptKey, Evidence], summaries: list[Carried]) -> None:
     """Take the best of version 1's summaries of one skill that is not known to be out of date."""
     stored = {summary.who for summary in summaries if not summary.is_a_copy}
     fact = [summary for summary in summaries if not (summary.is_a_copy and summary.who in stored)][-1]
-    results = tuple(Result((-1, f"{place:06}", ""), right) for place, right in fact.results[-IN_A_ROW:])
-    skills[fact.game, fact.skill] = Evidence(results, IN_A_ROW * fact.is_open)
+    results = tuple(
+        PracticeResult((-1, f"{place:06}", ""), right) for place, right in fact.results[-IN_A_ROW:]
+    )
+    concepts[fact.game, fact.concept] = Evidence(results, IN_A_ROW * fact.is_open)
 
 
-def weigh(skills: dict[SkillKey, Evidence], answer: Answered) -> None:
+def weigh(concepts: dict[ConceptKey, Evidence], answer: Answered) -> None:
     """Bring the evidence up to date with the next answer in the learner's order."""
 
-    def each(names: Iterable[str]) -> list[tuple[SkillKey, Evidence]]:
-        return [((answer.game, name), skills.get((answer.game, name), NO_EVIDENCE)) for name in names]
+    def each(names: Iterable[str]) -> list[tuple[ConceptKey, Evidence]]:
+        return [((answer.game, name), concepts.get((answer.game, name), NO_EVIDENCE)) for name in names]
 
     if answer.is_migrated:
         return
-    for key, was in each([answer.skill] if answer.skill and answer.is_fresh else ()):
-        results = (*was.results, Result(answer.id, answer.is_unaided))[-IN_A_ROW:]
-        skills[key] = replace(
+    for key, was in each([answer.concept] if answer.concept and answer.is_fresh else ()):
+        results = (*was.results, PracticeResult(answer.id, answer.is_unaided))[-IN_A_ROW:]
+        concepts[key] = replace(
             was, results=results, owed=was.owed and (was.owed if answer.right else IN_A_ROW)
         )
     for key, was in each(answer.explained_by[:1]):
-        skills[key] = replace(was, owed=IN_A_ROW)
+        concepts[key] = replace(was, owed=IN_A_ROW)
     for key, was in each(answer.explained_by[1:] if answer.place == LESSON else ()):
-        skills[key] = replace(was, is_suspected=True)
+        concepts[key] = replace(was, is_suspected=True)
     for key, was in each(answer.rules_out if answer.is_fresh and answer.is_unaided else ()):
         cleared = answer.id if was.owed <= 1 else was.cleared
-        skills[key] = Evidence(was.results, max(0, was.owed - 1), False, answer.id, cleared)
+        concepts[key] = Evidence(was.results, max(0, was.owed - 1), False, answer.id, cleared)

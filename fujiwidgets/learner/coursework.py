@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cached_property
 from heapq import merge
 
-from fujiwidgets.learner.editions import Catalogue, Match, questions
+from fujiwidgets.learner.editions import Catalogue, LessonMatch, questions
 from fujiwidgets.learner.facts import ROOM, Reached, Work
 from fujiwidgets.learner.progress import Progress, Row, answers_in
-from fujiwidgets.learner.record import Record
+from fujiwidgets.learner.record import LearnerRecord
 from fujiwidgets.lessons.lesson import Lesson
 
 Sizes = tuple[tuple[str, int], ...]
@@ -17,13 +17,15 @@ Sizes = tuple[tuple[str, int], ...]
 class Coursework:
     """It is never changed, so any thread may read it. It takes what it can from the one before it."""
 
-    def __init__(self, record: Record, catalogue: Catalogue, earlier: "Coursework | None" = None) -> None:
+    def __init__(
+        self, record: LearnerRecord, catalogue: Catalogue, earlier: "Coursework | None" = None
+    ) -> None:
         self.catalogue = catalogue
         self._editions = dict(record.editions)
         self._latest = record.latest
         if earlier and (earlier.catalogue is not catalogue or earlier._editions != self._editions):
             earlier = None
-        self._matches: Mapping[str, Match | None] = (
+        self._matches: Mapping[str, LessonMatch | None] = (
             earlier._matches if earlier else {key: catalogue.find(it) for key, it in self._editions.items()}
         )
         self._sizes: dict[Lesson | None, Sizes] = {}

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from fujiwidgets.inputs.digests import digest
-from fujiwidgets.learner.facts import Edition, Question
+from fujiwidgets.learner.facts import Edition, StepSummary
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Lesson
 
 # From the surest sign that two steps are one, to the least sure.
-_SIGNS: tuple[Callable[[Question, Question], object], ...] = (
+_SIGNS: tuple[Callable[[StepSummary, StepSummary], object], ...] = (
     lambda old, new: (old.id, old.fingerprint, old.say) == (new.id, new.fingerprint, new.say),
     lambda old, new: old.given_id and (old.id, old.fingerprint) == (new.id, new.fingerprint),
     lambda old, new: (old.fingerprint, old.say) == (new.fingerprint, new.say),
@@ -20,7 +20,7 @@ _SIGNS: tuple[Callable[[Question, Question], object], ...] = (
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class LessonMatch:
     """What has become of an edition."""
 
     lesson: Lesson
@@ -37,7 +37,7 @@ class Catalogue:
 
     def __init__(self, library: Library) -> None:
         self.library = library
-        self._matches: dict[tuple[object, ...], Match | None] = {}
+        self._matches: dict[tuple[object, ...], LessonMatch | None] = {}
         self._editions: dict[Lesson, Edition] = {}
 
     def edition(self, lesson: Lesson) -> Edition:
@@ -55,13 +55,13 @@ class Catalogue:
             )
         return self._editions[lesson]
 
-    def find(self, edition: Edition) -> Match | None:
+    def find(self, edition: Edition) -> LessonMatch | None:
         contents = edition.address, edition.title, edition.steps, edition.lookalikes
         if contents not in self._matches:
             self._matches[contents] = self._search(edition)
         return self._matches[contents]
 
-    def _search(self, edition: Edition) -> Match | None:
+    def _search(self, edition: Edition) -> LessonMatch | None:
         lessons = self.library.lessons
         here = _compare(edition, lessons[edition.address]) if edition.address in lessons else None
         if here and here.is_alike and here.stays_done:
@@ -83,11 +83,11 @@ catalogue_of = lru_cache(maxsize=16)(Catalogue)
 
 
 @lru_cache(maxsize=1000)
-def questions(lesson: Lesson) -> tuple[Question, ...]:
-    return tuple(Question(step.given_id, step.fingerprint, step.kind, step.say) for step in lesson.steps)
+def questions(lesson: Lesson) -> tuple[StepSummary, ...]:
+    return tuple(StepSummary(step.given_id, step.fingerprint, step.kind, step.say) for step in lesson.steps)
 
 
-def _compare(edition: Edition, lesson: Lesson) -> Match:
+def _compare(edition: Edition, lesson: Lesson) -> LessonMatch:
     old, new = edition.steps, questions(lesson)
     pairs: dict[int, int] = {}
     for sign in _SIGNS:
@@ -102,4 +102,4 @@ def _compare(edition: Edition, lesson: Lesson) -> Match:
     # Next week's quiz may have this week's file, title and closing reflection, and is still new work.
     has_its_tasks = any(old[was].kind != "reflect" for was in pairs) or len(pairs) == len(old)
     stays_done = bool(pairs) and has_its_tasks and 2 * len(pairs) >= shorter
-    return Match(lesson, pairs, has_its_title or 2 * shared > shorter, stays_done)
+    return LessonMatch(lesson, pairs, has_its_title or 2 * shared > shorter, stays_done)

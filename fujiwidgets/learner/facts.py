@@ -30,7 +30,7 @@ class Fact:
         return self.n < 0
 
 
-class Question(NamedTuple):
+class StepSummary(NamedTuple):
     """Enough of a step to find it again in an edited lesson, and to report it once it is gone."""
 
     given_id: str
@@ -51,7 +51,7 @@ class Edition(Fact):
     address: str
     title: str = ""
     """Blank while version 1's answers wait for their lesson, when only the kinds of its steps are known."""
-    steps: tuple[Question, ...] = ()
+    steps: tuple[StepSummary, ...] = ()
     lookalikes: tuple[str, ...] = ()
     """The addresses of lessons that resembled it then, and so cannot be it under a new name."""
 
@@ -94,7 +94,7 @@ class Answered(Work):
     """Whether the position was tried out at its free table first."""
     is_fresh: bool = False
     """Whether the learner had never seen how this position turns out. Only such answers show mastery."""
-    skill: str = ""
+    concept: str = ""
     """The misconception or the goal that a practice position or a puzzle is for."""
     explained_by: tuple[str, ...] = ()
     """The misconceptions that give this wrong answer. The first is the diagnosis."""
@@ -126,7 +126,7 @@ class Carried(Fact):
     """All that version 1 kept of one skill's practice."""
 
     game: str
-    skill: str
+    concept: str
     results: tuple[tuple[int, bool], ...] = ()
     """The latest few, each with its place among those of every skill."""
     is_open: bool = False

@@ -11,8 +11,8 @@ from fujiwidgets.learner import wording
 from fujiwidgets.learner.coursework import Coursework
 from fujiwidgets.learner.editions import catalogue_of
 from fujiwidgets.learner.facts import Edition, Fact, Named, Work
-from fujiwidgets.learner.mastery import Skills
-from fujiwidgets.learner.record import Record
+from fujiwidgets.learner.mastery import EvidenceByConcept
+from fujiwidgets.learner.record import LearnerRecord
 from fujiwidgets.learner.storage import version1
 from fujiwidgets.learner.storage.packing import MOST_FACTS
 from fujiwidgets.learner.storage.pages import Pages
@@ -36,7 +36,7 @@ class Learner:
         self._id = id
         self._tab = secrets.token_urlsafe(6)
         self._pages = Pages(self.store)
-        self._record = Record()
+        self._record = LearnerRecord()
         self._handed_in: list[Sequence[Fact]] = []
         self._foreign: set[str] = set()
         self._authors: set[str] = set()
@@ -76,9 +76,9 @@ class Learner:
             return len(self._current())
 
     @property
-    def skills(self) -> Skills:
+    def concepts(self) -> EvidenceByConcept:
         with self.lock:
-            return dict(self._current().skills)
+            return dict(self._current().concepts)
 
     @property
     def claims(self) -> list[Claim]:
@@ -100,9 +100,9 @@ class Learner:
         with self.lock:
             return [*self._current().on_puzzle.get((game, key), ())]
 
-    def has_practised(self, skill: str, seed: int, number: int) -> bool:
+    def has_practised(self, concept: str, seed: int, number: int) -> bool:
         with self.lock:
-            return (skill, seed, number) in self._current().practised
+            return (concept, seed, number) in self._current().practised
 
     def coursework(self, library: Library) -> Coursework:
         with self.lock:
@@ -178,11 +178,11 @@ class Learner:
         self._record.add(fact for fact in facts if fact.who not in self._foreign or isinstance(fact, Edition))
 
     def _start_afresh(self) -> None:
-        self._record, self._own_editions, self._coursework = Record(), set(), None
+        self._record, self._own_editions, self._coursework = LearnerRecord(), set(), None
         self._take([*self._pages])
         self._count(chain.from_iterable(self._handed_in))
 
-    def _current(self) -> Record:
+    def _current(self) -> LearnerRecord:
         """The record, with whatever other tabs have stored since it was last looked at."""
         if arrived := self.store.take_arrived():
             facts, has_shrunk = self._pages.read(arrived)

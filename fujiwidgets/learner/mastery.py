@@ -3,20 +3,20 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.learner.concepts import IN_A_ROW, NEVER, NO_EVIDENCE, Evidence, Result, SkillKey
+from fujiwidgets.learner.concepts import IN_A_ROW, NEVER, NO_EVIDENCE, ConceptKey, Evidence, PracticeResult
 from fujiwidgets.learner.progress import Progress, answers_in
-from fujiwidgets.lessons.lesson import Lesson, Skill, Task
+from fujiwidgets.lessons.lesson import Concept, Lesson, Task
 
-Skills = Mapping[SkillKey, Evidence]
+EvidenceByConcept = Mapping[ConceptKey, Evidence]
 
 
 @dataclass(frozen=True, slots=True)
 class Mastery:
     latest: tuple[bool, ...]
     needed: int
-    doubts: tuple[Skill, ...] = ()
+    doubts: tuple[Concept, ...] = ()
     """The misconceptions that stand in the way: open, suspected, or never yet put to the test."""
     is_mastered: bool = False
 
@@ -30,77 +30,81 @@ class Need:
     """Something for a review: a lesson to master, or a misconception that was shown outside any."""
 
     lesson: Lesson | None
-    practice: tuple[Skill, ...]
+    practice: tuple[Concept, ...]
 
     @property
     def title(self) -> str:
         return self.lesson.title if self.lesson else topic(self.practice[0])
 
 
-def topic(misconception: Skill) -> str:
+def topic(misconception: Concept) -> str:
     """The title of the rule that it gets wrong."""
-    kit, name = misconception
-    return kit.rules[kit.misconceptions[name].rule].title
+    spec, name = misconception
+    return spec.rules[spec.misconceptions[name].rule].title
 
 
-def evidence(skills: Skills, skill: Skill) -> Evidence:
-    return skills.get((skill.kit.name, skill.name), NO_EVIDENCE)
+def evidence(concepts: EvidenceByConcept, concept: Concept) -> Evidence:
+    return concepts.get((concept.spec.name, concept.name), NO_EVIDENCE)
 
 
-def open_misconceptions(skills: Skills) -> list[Skill]:
-    known = (Skill(kit, name) for kit in kits().values() for name in kit.misconceptions)
-    return [skill for skill in known if evidence(skills, skill).owed]
+def open_misconceptions(concepts: EvidenceByConcept) -> list[Concept]:
+    known = (Concept(spec, name) for spec in specs().values() for name in spec.misconceptions)
+    return [concept for concept in known if evidence(concepts, concept).owed]
 
 
-def mastery_of(lesson: Lesson, progress: Progress, skills: Skills) -> Mastery:
+def mastery_of(lesson: Lesson, progress: Progress, concepts: EvidenceByConcept) -> Mastery:
     """A lesson that has not been finished is not judged, whatever was solved elsewhere."""
     needed = IN_A_ROW if lesson.practice else 1
     if not progress.done:
         return Mastery((), needed)
-    latest = _latest_results(lesson, progress, skills) if lesson.practice else _own_test(lesson, progress)
-    doubts = tuple(dict.fromkeys(_doubts(lesson, progress, skills)))
+    latest = _latest_results(lesson, progress, concepts) if lesson.practice else _own_test(lesson, progress)
+    doubts = tuple(dict.fromkeys(_doubts(lesson, progress, concepts)))
     return Mastery(latest, needed, doubts, sum(latest) == needed and not doubts)
 
 
-def mastery_of_one(misconception: Skill, skills: Skills) -> Mastery:
+def mastery_of_one(misconception: Concept, concepts: EvidenceByConcept) -> Mastery:
     """For a need with no lesson."""
-    found = evidence(skills, misconception)
+    found = evidence(concepts, misconception)
     return Mastery((), 0, (misconception,) if found.owed else (), not found.owed)
 
 
-def needs(lessons: Iterable[tuple[Lesson, Progress]], games: Collection[str], skills: Skills) -> list[Need]:
+def needs(
+    lessons: Iterable[tuple[Lesson, Progress]], games: Collection[str], concepts: EvidenceByConcept
+) -> list[Need]:
     """The most pressing first: open misconceptions in turn, and then the lessons most often missed."""
-    judged = {lesson: mastery_of(lesson, progress, skills) for lesson, progress in lessons}
+    judged = {lesson: mastery_of(lesson, progress, concepts) for lesson, progress in lessons}
     found = {
         Need(lesson, mastery.doubts or lesson.practice): mastery
         for lesson, mastery in judged.items()
         if not mastery.is_mastered and (mastery.doubts or lesson.practice)
     }
-    covered = {skill for need in found for skill in need.practice}
-    for skill in open_misconceptions(skills):
-        if skill not in covered and skill.kit.name in games:
-            found[Need(None, (skill,))] = mastery_of_one(skill, skills)
+    covered = {concept for need in found for concept in need.practice}
+    for concept in open_misconceptions(concepts):
+        if concept not in covered and concept.spec.name in games:
+            found[Need(None, (concept,))] = mastery_of_one(concept, concepts)
 
     def urgency(need: Need) -> tuple[object, ...]:
-        waited = [it.practised for skill in need.practice if (it := evidence(skills, skill)).owed]
+        waited = [it.practised for concept in need.practice if (it := evidence(concepts, concept)).owed]
         latest = found[need].latest
         return not waited, min(waited, default=NEVER), -latest.count(False), sum(latest)
 
     return sorted(found, key=urgency)
 
 
-def next_skill(among: Iterable[Skill], skills: Skills) -> Skill:
+def next_concept(among: Iterable[Concept], concepts: EvidenceByConcept) -> Concept:
     """The one that has waited longest, so that none can be missed by chance."""
-    return min(among, key=lambda skill: (evidence(skills, skill).practised, -evidence(skills, skill).owed))
+    return min(
+        among, key=lambda concept: (evidence(concepts, concept).practised, -evidence(concepts, concept).owed)
+    )
 
 
-def _latest_results(lesson: Lesson, progress: Progress, skills: Skills) -> tuple[bool, ...]:
+def _latest_results(lesson: Lesson, progress: Progress, concepts: EvidenceByConcept) -> tuple[bool, ...]:
     """Its own steps without hints, and the positions met in practice, puzzles and reviews."""
-    results = [result for skill in lesson.practice for result in evidence(skills, skill).results]
+    results = [result for concept in lesson.practice for result in evidence(concepts, concept).results]
     for step, row in zip(lesson.steps, progress.steps, strict=True):
         if isinstance(step, Task) and step.alone:
             first = answers_in(row.work)[:1]
-            results += [Result(answer.id, answer.is_unaided) for answer in first if answer.is_fresh]
+            results += [PracticeResult(answer.id, answer.is_unaided) for answer in first if answer.is_fresh]
     return tuple(result.right for result in sorted(results)[-IN_A_ROW:])
 
 
@@ -114,20 +118,20 @@ def _own_test(lesson: Lesson, progress: Progress) -> tuple[bool, ...]:
     )
 
 
-def _doubts(lesson: Lesson, progress: Progress, skills: Skills) -> Iterator[Skill]:
-    games = dict.fromkeys(step.stage.kit for step in lesson.steps)
-    aims = (Skill(kit, name) for name in lesson.misconceptions for kit in games)
-    for skill in (*lesson.practice, *aims):
-        if skill.name in skill.kit.misconceptions:
-            found = evidence(skills, skill)
+def _doubts(lesson: Lesson, progress: Progress, concepts: EvidenceByConcept) -> Iterator[Concept]:
+    games = dict.fromkeys(step.stage.spec for step in lesson.steps)
+    aims = (Concept(spec, name) for name in lesson.misconceptions for spec in games)
+    for concept in (*lesson.practice, *aims):
+        if concept.name in concept.spec.misconceptions:
+            found = evidence(concepts, concept)
             # Version 1 did not keep what an answer ruled out, and what it called mastered stays so.
             is_untested = found.ruled_out == NEVER and not progress.done_in_version_1
-            if found.owed or (is_untested and skill in lesson.practice):
-                yield skill
+            if found.owed or (is_untested and concept in lesson.practice):
+                yield concept
     for step, row in zip(lesson.steps, progress.steps, strict=True):
         for answer in answers_in(row.work):
             for place, name in enumerate(answer.explained_by):
-                found = evidence(skills, skill := Skill(step.stage.kit, name))
+                found = evidence(concepts, concept := Concept(step.stage.spec, name))
                 stands = found.ruled_out < answer.id if place else found.owed and found.cleared < answer.id
-                if stands and name in skill.kit.misconceptions:
-                    yield skill
+                if stands and name in concept.spec.misconceptions:
+                    yield concept

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from fujiwidgets.learner.facts import ROOM, Answered, Helped, Judged, Question, Reached, Work
+from fujiwidgets.learner.facts import ROOM, Answered, Helped, Judged, Reached, StepSummary, Work
 from fujiwidgets.lessons.runners import HINT_GRADES
 
 
@@ -58,7 +58,7 @@ class Row:
     address: str
     number: int
     """Today's, from 0, or the one that it last had."""
-    question: Question
+    question: StepSummary
     is_gone: bool = False
     asked: int | None = None
     """The number of the class's activity, for a question that was put to the room."""
@@ -88,7 +88,7 @@ class Progress:
     done_in_version_1: bool = False
 
     @classmethod
-    def fresh(cls, address: str, questions: Iterable[Question]) -> "Progress":
+    def fresh(cls, address: str, questions: Iterable[StepSummary]) -> "Progress":
         return cls([Row(address, number, question) for number, question in enumerate(questions)])
 
     @property
@@ -117,7 +117,7 @@ class Progress:
         unanswered = (row for row in self.steps if row.question.kind != "watch" and not row.mark.attempts)
         return next((row.number for row in unanswered), step + 1)
 
-    def take(self, fact: Reached | Work, step: int | None, asked_as: Question | None = None) -> None:
+    def take(self, fact: Reached | Work, step: int | None, asked_as: StepSummary | None = None) -> None:
         """Take in the next fact, about today's step of that number, or with None about finishing.
 
         A step that kept its id while its question changed keeps its marks, which are reported with the

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
-from fujiwidgets.learner import concepts
+from fujiwidgets.learner.concepts import NEVER, ConceptKey, Evidence, carry, weigh
 from fujiwidgets.learner.facts import (
     PRACTICE,
     PUZZLE,
@@ -18,7 +18,7 @@ from fujiwidgets.learner.facts import (
 )
 
 
-class Record:
+class LearnerRecord:
     """Adding is union: the same facts give the same record, in any order and however often."""
 
     def __init__(self) -> None:
@@ -29,8 +29,8 @@ class Record:
         self.editions: dict[str, Edition] = {}
         self.in_edition: dict[str, list[Reached | Work]] = {}
         self.on_puzzle: dict[tuple[str, int], list[Work]] = {}
-        self.skills: dict[concepts.SkillKey, concepts.Evidence] = {}
-        self._carried: dict[concepts.SkillKey, list[Carried]] = {}
+        self.concepts: dict[ConceptKey, Evidence] = {}
+        self._carried: dict[ConceptKey, list[Carried]] = {}
         self.practised: set[tuple[str, int, int]] = set()
         """The skill, seed and number of each practice position."""
         self.names: list[Named] = []
@@ -49,7 +49,7 @@ class Record:
 
     @property
     def last(self) -> FactId:
-        return next(reversed(self._facts), concepts.NEVER)
+        return next(reversed(self._facts), NEVER)
 
     def add(self, facts: Iterable[Fact]) -> None:
         unknown: dict[FactId, Fact] = {}
@@ -71,8 +71,8 @@ class Record:
         elif isinstance(fact, Named):
             self.names.append(fact)
         elif isinstance(fact, Carried):
-            self._carried.setdefault((fact.game, fact.skill), []).append(fact)
-            concepts.carry(self.skills, self._carried[fact.game, fact.skill])
+            self._carried.setdefault((fact.game, fact.concept), []).append(fact)
+            carry(self.concepts, self._carried[fact.game, fact.concept])
         elif isinstance(fact, Reached):
             self.in_edition.setdefault(fact.edition, []).append(fact)
             self.latest = fact
@@ -82,6 +82,6 @@ class Record:
             elif fact.place == PUZZLE:
                 self.on_puzzle.setdefault((fact.game, fact.number), []).append(fact)
             if isinstance(fact, Answered):
-                concepts.weigh(self.skills, fact)
+                weigh(self.concepts, fact)
                 if fact.place == PRACTICE:
-                    self.practised.add((fact.skill, fact.series, fact.number))
+                    self.practised.add((fact.concept, fact.series, fact.number))

@@ -12,15 +12,15 @@ from fujiwidgets.lessons.diagnosis import explanations, exposed_by, exposes
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.files.puzzles import Puzzle
 from fujiwidgets.lessons.lesson import Lesson, Predict, Reflect, Step
-from fujiwidgets.spec.teaching import Answer
+from fujiwidgets.spec.teaching import Prediction
 
 W = TypeVar("W", bound=Work)
 
 
-class Filing:
-    def __init__(self, learner: Learner, step: Step, about: Work, skill: str = "") -> None:
+class Recorder:
+    def __init__(self, learner: Learner, step: Step, about: Work, concept: str = "") -> None:
         self.step = step
-        self._learner, self._about, self._skill = learner, about, skill
+        self._learner, self._about, self._concept = learner, about, concept
         self._filed: list[Work] = []
 
     @property
@@ -48,7 +48,7 @@ class Filing:
             hints=hints_in(work),
             explored=any(isinstance(fact, Helped) and not fact.hints for fact in work),
             is_fresh=is_fresh,
-            skill=self._skill,
+            concept=self._concept,
             explained_by=self._explanations(attempt),
         )
         if isinstance(self.step, Predict) and is_fresh and answer.is_unaided:
@@ -69,7 +69,7 @@ class Filing:
         return exposed_by(step)
 
     def _placed(self, fact: W) -> W:
-        about, game = self._about, self.step.stage.kit.name
+        about, game = self._about, self.step.stage.spec.name
         return replace(fact, place=about.place, game=game, number=about.number, series=about.series)
 
     def _file(self, fact: Work) -> None:
@@ -77,21 +77,23 @@ class Filing:
         self._learner.add(self._placed(fact))
 
 
-class PracticeFiling(Filing):
+class PracticeRecorder(Recorder):
     """A made-up position. It can be made again from its misconception, seed and number."""
 
     def __init__(self, learner: Learner, step: Predict, seed: int, number: int) -> None:
         super().__init__(learner, step, Work(place=PRACTICE, number=number, series=seed), step.aims[0])
 
     def _is_fresh(self) -> bool:
-        return not self._learner.has_practised(self._skill, self._about.series, self._about.number)
+        return not self._learner.has_practised(self._concept, self._about.series, self._about.number)
 
     def _ruled_out(self, step: Predict) -> tuple[str, ...]:
         """Each one costs a play of the position, so only those in doubt are tried."""
-        known, skills = step.stage.kit.misconceptions, self._learner.skills
-        found = ((name, skills.get((step.stage.kit.name, name))) for name in known if name != self._skill)
+        known, concepts = step.stage.spec.misconceptions, self._learner.concepts
+        found = (
+            (name, concepts.get((step.stage.spec.name, name))) for name in known if name != self._concept
+        )
         in_doubt = (name for name, evidence in found if evidence and (evidence.owed or evidence.is_suspected))
-        return self._skill, *(name for name in in_doubt if exposes(step, name))
+        return self._concept, *(name for name in in_doubt if exposes(step, name))
 
     def _file(self, fact: Work) -> None:
         """Its answer alone says what help there was. Years of practice are kept small."""
@@ -100,20 +102,20 @@ class PracticeFiling(Filing):
             self._learner.add(self._placed(replace(fact, text="")))
 
 
-class PuzzleFiling(Filing):
+class PuzzleRecorder(Recorder):
     def __init__(self, learner: Learner, puzzle: Puzzle, counts_again: bool = False) -> None:
         """A review that has run out of new puzzles sets an old one, and that counts as fresh."""
-        super().__init__(learner, puzzle.step, Work(place=PUZZLE, number=puzzle.key), puzzle.skill.name)
+        super().__init__(learner, puzzle.step, Work(place=PUZZLE, number=puzzle.key), puzzle.concept.name)
         self._counts_again = counts_again
 
     @property
     def work(self) -> Sequence[Work]:
         if self._counts_again:
             return self._filed
-        return self._learner.on_puzzle(self.step.stage.kit.name, self._about.number)
+        return self._learner.on_puzzle(self.step.stage.spec.name, self._about.number)
 
 
-class LessonFiling(Filing):
+class LessonRecorder(Recorder):
     def __init__(
         self, learner: Learner, library: Library, lesson: Lesson, at: int, asked: int | None = None
     ) -> None:
@@ -140,7 +142,7 @@ class LessonFiling(Filing):
 
     def _explanations(self, attempt: Attempt) -> tuple[str, ...]:
         if isinstance(self.step, Predict) and attempt.diagnosis:
-            return tuple(explanations(self.step, cast(Answer, attempt.given)))
+            return tuple(explanations(self.step, cast(Prediction, attempt.given)))
         return super()._explanations(attempt)
 
     def _placed(self, fact: W) -> W:

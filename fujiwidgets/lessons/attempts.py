@@ -18,7 +18,7 @@ class Attempt:
     diagnosis: str | None = None
 
 
-class Run:
+class StepRunner:
     """A step with nothing to answer, and the base of the others."""
 
     def __init__(self, step: Step) -> None:

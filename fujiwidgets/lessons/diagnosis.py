@@ -8,22 +8,22 @@ from fujiwidgets.engine.game import AnyGame, under
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.inputs.errors import IllegalMove, InputError
 from fujiwidgets.lessons.lesson import Do, Predict, Step, Task
-from fujiwidgets.lessons.lines import Line, lines, play_line, shortfalls
+from fujiwidgets.lessons.lines import MoveSequence, lines, play_line, shortfalls
 from fujiwidgets.lessons.outcomes import answer
-from fujiwidgets.spec.teaching import Answer
+from fujiwidgets.spec.teaching import Prediction
 
 
-def diagnose_answer(step: Predict, given: Answer) -> str | None:
+def diagnose_answer(step: Predict, given: Prediction) -> str | None:
     return next(explanations(step, given), None)
 
 
-def explanations(step: Predict, given: Answer) -> Iterator[str]:
+def explanations(step: Predict, given: Prediction) -> Iterator[str]:
     """Every misconception that gives this wrong answer, the step's own first."""
     if given != answer(step):
         yield from (name for name, rule in _suspects(step) if answer(step, rule) == given)
 
 
-def diagnose_miss(step: Do, line: Line) -> str | None:
+def diagnose_miss(step: Do, line: MoveSequence) -> str | None:
     """The misconception under which a line that missed the goal would have met it.
 
     One move is weak evidence, and some wrong rule often rescues it by luck. So only the lesson's own
@@ -44,9 +44,9 @@ def diagnose_refusal(step: Do, game: AnyGame, move: str) -> str | None:
 
 def exposes(step: Step, misconception: str) -> bool:
     """Whether a learner who holds this misconception can go wrong here because of it."""
-    if misconception not in step.stage.kit.misconceptions:
+    if misconception not in step.stage.spec.misconceptions:
         return False
-    rule = step.stage.kit.misconceptions[misconception].wrong_rule
+    rule = step.stage.spec.misconceptions[misconception].wrong_rule
     if isinstance(step, Predict):
         return answer(step, rule) != answer(step)
     if isinstance(step, Do):
@@ -59,16 +59,16 @@ def exposes(step: Step, misconception: str) -> bool:
 
 @lru_cache(maxsize=2048)
 def exposed_by(step: Predict) -> tuple[str, ...]:
-    return tuple(name for name in step.stage.kit.misconceptions if exposes(step, name))
+    return tuple(name for name in step.stage.spec.misconceptions if exposes(step, name))
 
 
 def _suspects(step: Task) -> Iterator[tuple[str, Rule]]:
-    known = step.stage.kit.misconceptions
+    known = step.stage.spec.misconceptions
     for name in dict.fromkeys((*step.aims, *known)):
         yield name, known[name].wrong_rule
 
 
-def _meets_goal(step: Do, line: Line, rule: Rule) -> bool:
+def _meets_goal(step: Do, line: MoveSequence, rule: Rule) -> bool:
     try:
         return not shortfalls(step, play_line(step, line, rule))
     except InputError:  # Under this rule the line cannot be played, so the learner did not have it in mind.

@@ -9,9 +9,9 @@ from fujiwidgets.inputs.errors import InputError, within
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab import intervals
 from fujiwidgets.lessons import whole_games, wording
-from fujiwidgets.lessons.attempts import Attempt, Given, Run
+from fujiwidgets.lessons.attempts import Attempt, Given, StepRunner
 from fujiwidgets.lessons.lesson import Experiment
-from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.sampling import BATCHES, Sample, Trial
 
 MOST_SETTINGS = 4
@@ -21,8 +21,8 @@ FEW_RUNS = 20
 _SECONDS_AT_A_TIME = 0.2
 
 
-def read_trials(step: Json, kit: AnyKit) -> tuple[Trial, ...]:
-    measures = {**kit.measures, "games": whole_games.measure_of(kit)}
+def read_trials(step: Json, spec: AnySpec) -> tuple[Trial, ...]:
+    measures = {**spec.measures, "games": whole_games.measure_of(spec)}
     measure = measures[values.one_of(step["measure"], "measure", measures)]
     known = ("label", *measure.required, *measure.optional)
     with within("setup"):
@@ -68,7 +68,7 @@ def right_guesses(step: Experiment) -> list[int]:
     return [len(figures)] if len(highest) == len(figures) else highest
 
 
-class ExperimentRun(Run):
+class ExperimentRunner(StepRunner):
     step: Experiment
     guess: int | None = None
     right: list[int] | None = None

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.engine.seats import Seat, Seats
-from fujiwidgets.spec.game_spec import AnyKit, Bot
+from fujiwidgets.spec.game_spec import AnySpec, Bot
 from fujiwidgets.spec.sampling import Trial
 from fujiwidgets.spec.teaching import Goal, Question
 
@@ -17,7 +17,7 @@ ACROSS_GAMES = "mechanics"
 class Stage:
     """A position with its script played. Play on a copy of `game`, never on it."""
 
-    kit: AnyKit
+    spec: AnySpec
     game: AnyGame
     you: Seat
 
@@ -100,14 +100,14 @@ class Do(Task):
     """Moves that get a button, so that an illegal one can be tried."""
 
 
-class Skill(NamedTuple):
+class Concept(NamedTuple):
     """A kind of fresh position: a misconception to expose, or the goal of a puzzle."""
 
-    kit: AnyKit
+    spec: AnySpec
     name: str
 
     def __str__(self) -> str:
-        return f"{self.kit.name}/{self.name}"
+        return f"{self.spec.name}/{self.name}"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -120,5 +120,5 @@ class Lesson:
     objective: str
     order: tuple[int, int]
     misconceptions: tuple[str, ...]
-    practice: tuple[Skill, ...]
+    practice: tuple[Concept, ...]
     steps: tuple[Step, ...]

@@ -15,7 +15,7 @@ MOST_LINES = 2000
 MOST_MOVES_ON = 40
 MOST_POSITIONS = 20_000
 
-Line = tuple[str, ...]
+MoveSequence = tuple[str, ...]
 """The learner's own moves in a `do` step."""
 
 
@@ -52,7 +52,7 @@ def _play_on(step: Do, game: AnyGame, move: str) -> None:
     )
 
 
-def is_finished(step: Do, line: Line, game: AnyGame) -> bool:
+def is_finished(step: Do, line: MoveSequence, game: AnyGame) -> bool:
     return len(line) == step.turns or _is_settled(step, game)
 
 
@@ -67,9 +67,9 @@ def shortfalls(step: Do, game: AnyGame) -> list[str]:
 
 
 @lru_cache(maxsize=256)
-def lines(step: Do) -> Mapping[Line, bool]:
+def lines(step: Do) -> Mapping[MoveSequence, bool]:
     """Every line that the learner can play, and whether it meets the goal."""
-    found: dict[Line, bool] = {}
+    found: dict[MoveSequence, bool] = {}
     for line, game in _finished_lines(step, ()):
         found[line] = not shortfalls(step, game)
         if len(found) > MOST_LINES:
@@ -77,7 +77,7 @@ def lines(step: Do) -> Mapping[Line, bool]:
     return found
 
 
-def _finished_lines(step: Do, line: Line) -> Iterator[tuple[Line, AnyGame]]:
+def _finished_lines(step: Do, line: MoveSequence) -> Iterator[tuple[MoveSequence, AnyGame]]:
     game = play_line(step, line)
     if is_finished(step, line, game):
         yield line, game

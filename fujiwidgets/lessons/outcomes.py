@@ -13,7 +13,7 @@ from fujiwidgets.engine.game import (
 )
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.lessons.lesson import Predict, Stage
-from fujiwidgets.spec.teaching import Answer, Outcome, Posed
+from fujiwidgets.spec.teaching import AskedMoment, Outcome, Prediction
 
 
 def outcome(stage: Stage, game: AnyGame) -> Outcome[Any]:
@@ -38,12 +38,12 @@ def play_out(step: Predict, *changes: Rule) -> AnyGame:
 
 
 @lru_cache(maxsize=256)
-def pose(step: Predict) -> Posed[Any]:
+def pose(step: Predict) -> AskedMoment[Any]:
     stage = step.stage
     mover = stage.you if step.move is None else stage.game.to_move
     assert mover is not None, "the reader has played this step"
     earlier = () if step.move is None else stage.game.view(stage.you).events
-    return Posed(outcome(stage, play_out(step)).during, earlier, mover, step.about)
+    return AskedMoment(outcome(stage, play_out(step)).during, earlier, mover, step.about)
 
 
 def misfit(step: Predict) -> str | None:
@@ -52,5 +52,5 @@ def misfit(step: Predict) -> str | None:
 
 
 @lru_cache(maxsize=1024)
-def answer(step: Predict, *changes: Rule) -> Answer:
+def answer(step: Predict, *changes: Rule) -> Prediction:
     return step.question.answer(pose(step), outcome(step.stage, play_out(step, *changes)))

@@ -7,37 +7,37 @@ from fujiwidgets.engine.chance import Chance, Stream
 from fujiwidgets.lessons.diagnosis import exposes
 from fujiwidgets.lessons.lesson import Predict, Stage
 from fujiwidgets.lessons.outcomes import misfit, pose
-from fujiwidgets.spec.game_spec import AnyKit
-from fujiwidgets.spec.teaching import Drill, Form
+from fujiwidgets.spec.game_spec import AnySpec
+from fujiwidgets.spec.teaching import AnswerForm, Drill
 
 # One slip makes its misconception nine times as likely as another, without crowding the rest out.
 _WEIGHT_OF_A_SLIP = 8
 _MOST_TRIES = 5000
 
 
-def practice_step(kit: AnyKit, seed: int, number: int, slips: Mapping[str, int]) -> Predict:
+def practice_step(spec: AnySpec, seed: int, number: int, slips: Mapping[str, int]) -> Predict:
     """Position `number` of a seed, leaning toward the misconceptions that the learner has shown."""
     chance = Chance(seed, Stream.PRACTICE, number)
-    urn = [name for name in kit.misconceptions for _ in range(1 + _WEIGHT_OF_A_SLIP * slips.get(name, 0))]
-    return exposing(kit, chance.choice(urn), chance)
+    urn = [name for name in spec.misconceptions for _ in range(1 + _WEIGHT_OF_A_SLIP * slips.get(name, 0))]
+    return exposing(spec, chance.choice(urn), chance)
 
 
-def exposing(kit: AnyKit, aim: str, chance: Chance) -> Predict:
+def exposing(spec: AnySpec, aim: str, chance: Chance) -> Predict:
     for _ in range(_MOST_TRIES):
-        drill = kit.drill(chance, aim)
-        step = drill and _as_step(kit, drill, aim, chance)
+        drill = spec.drill(chance, aim)
+        step = drill and _as_step(spec, drill, aim, chance)
         if step and exposes(step, aim) and not misfit(step):
-            return replace(step, say=f"{kit.introduce(pose(step))} {step.question.prompt(pose(step))}")
-    raise RuntimeError(f"The drills of {kit.name} do not reach the misconception {aim!r}.")
+            return replace(step, say=f"{spec.introduce(pose(step))} {step.question.prompt(pose(step))}")
+    raise RuntimeError(f"The drills of {spec.name} do not reach the misconception {aim!r}.")
 
 
-def _as_step(kit: AnyKit, drill: Drill, aim: str, chance: Chance) -> Predict:
-    game = kit.start(drill.position)
+def _as_step(spec: AnySpec, drill: Drill, aim: str, chance: Chance) -> Predict:
+    game = spec.start(drill.position)
     for move in drill.script:
         game.play(move)
-    question = kit.questions[chance.choice(kit.misconceptions[aim].asks)]
-    stage = Stage(kit, game, drill.you)
+    question = spec.questions[chance.choice(spec.misconceptions[aim].asks)]
+    stage = Stage(spec, game, drill.you)
     step = Predict(say="", stage=stage, aims=(aim,), move=drill.move, question=question, about=drill.you)
-    if question.form is Form.NUMBER:
+    if question.form is AnswerForm.NUMBER:
         return replace(step, about=chance.choice(question.choices(pose(step))))
     return step

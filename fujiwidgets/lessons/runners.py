@@ -7,12 +7,12 @@ from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError
 from fujiwidgets.lessons import outcomes, wording
-from fujiwidgets.lessons.attempts import Attempt, Given, Run
+from fujiwidgets.lessons.attempts import Attempt, Given, StepRunner
 from fujiwidgets.lessons.diagnosis import diagnose_answer, diagnose_miss, diagnose_refusal, exposes
-from fujiwidgets.lessons.experiments import ExperimentRun
+from fujiwidgets.lessons.experiments import ExperimentRunner
 from fujiwidgets.lessons.lesson import Do, Experiment, Predict, Reflect, Step, Task
-from fujiwidgets.lessons.lines import Line, is_finished, lines, play_line, shortfalls
-from fujiwidgets.spec.teaching import Answer, Form
+from fujiwidgets.lessons.lines import MoveSequence, is_finished, lines, play_line, shortfalls
+from fujiwidgets.spec.teaching import AnswerForm, Prediction
 
 HINT_GRADES = 3
 LONGEST_REFLECTION = 500
@@ -35,7 +35,7 @@ class Hint:
     move: str | None = None
 
 
-class ReflectRun(Run):
+class ReflectRunner(StepRunner):
     step: Reflect
     written: str | None = None
 
@@ -47,7 +47,7 @@ class ReflectRun(Run):
         self.write(given)
 
 
-class TaskRun(Run):
+class TaskRunner(StepRunner):
     step: Task
     feedback: Feedback | None = None
     grade = 0
@@ -71,14 +71,14 @@ class TaskRun(Run):
 
     def _rule(self) -> str:
         """The rule that the step turns on."""
-        known = self.step.stage.kit.misconceptions
+        known = self.step.stage.spec.misconceptions
         # A puzzle can expose a side issue by luck, so there only the lesson's main aim counts.
         aims = self.step.aims[:1] if isinstance(self.step, Do) else self.step.aims
         exposed = [known[name].rule for name in aims if exposes(self.step, name)]
         return exposed[0] if exposed and self._usual_rule() not in exposed else self._usual_rule()
 
     def _rule_hint(self) -> Hint:
-        return Hint(self.step.stage.kit.rules[self._rule()].text)
+        return Hint(self.step.stage.spec.rules[self._rule()].text)
 
     def _usual_rule(self) -> str:
         raise NotImplementedError
@@ -94,14 +94,14 @@ class TaskRun(Run):
     ) -> Feedback:
         if diagnosis is None:
             return Feedback(False, plain, detail, self._rule())
-        belief = self.step.stage.kit.misconceptions[diagnosis]
+        belief = self.step.stage.spec.misconceptions[diagnosis]
         headline = would.format(supposition=belief.suppose(view))
         return Feedback(False, headline, f"{belief.truth} {detail}", belief.rule, diagnosis)
 
 
-class PredictRun(TaskRun):
+class PredictRunner(TaskRunner):
     step: Predict
-    given: Answer | None = None
+    given: Prediction | None = None
 
     def __init__(self, step: Predict) -> None:
         super().__init__(step)
@@ -109,7 +109,7 @@ class PredictRun(TaskRun):
         self.posed = outcomes.pose(step)
         self.truth = outcomes.answer(step)
 
-    def name(self, answer: Answer) -> str:
+    def name(self, answer: Prediction) -> str:
         return self.step.question.name(self.posed, answer)
 
     def answer(self, raw: object) -> None:
@@ -127,12 +127,12 @@ class PredictRun(TaskRun):
     def repeat(self, given: Given) -> None:
         self.answer(given)
 
-    def _read(self, raw: object) -> Answer:
-        if self.step.question.form is Form.NUMBER:
+    def _read(self, raw: object) -> Prediction:
+        if self.step.question.form is AnswerForm.NUMBER:
             return values.whole(raw, "The answer", 0, LARGEST_NUMBER)
         choices = self.step.question.choices(self.posed)
         picked = {values.as_whole(pick) for pick in values.items(raw, "The answer", len(choices))}
-        if not picked <= {*choices} or (self.step.question.form is Form.PLAYER and len(picked) != 1):
+        if not picked <= {*choices} or (self.step.question.form is AnswerForm.PLAYER and len(picked) != 1):
             raise InputError(wording.PICK_FROM_BOARD)
         return tuple(choice for choice in sorted(choices) if choice in picked)
 
@@ -147,12 +147,12 @@ class PredictRun(TaskRun):
         return Hint(wording.HINT_ANSWER.format(answer=self.name(self.truth)), lit)
 
 
-class DoRun(TaskRun):
+class DoRunner(TaskRunner):
     step: Do
 
     def __init__(self, step: Do) -> None:
         super().__init__(step)
-        self.line: Line = ()
+        self.line: MoveSequence = ()
         self._counted = False
         self.solutions = sorted((line for line, solves in lines(step).items() if solves), key=len)
         self.since = len(self.game.moves)
@@ -194,14 +194,14 @@ class DoRun(TaskRun):
 
     def notes(self) -> dict[Seat, str]:
         """What the learner must know of the other seats for the puzzle to be fair."""
-        kit, you = self.step.stage.kit, self.step.stage.you
+        spec, you = self.step.stage.spec, self.step.stage.you
         if self.step.bot:
             others = (seat for seat in range(self.game.players) if seat != you)
-            return {seat: note for seat in others if (note := kit.show_hand(self.game.view(seat)))}
+            return {seat: note for seat in others if (note := spec.show_hand(self.game.view(seat)))}
         whole = play_line(self.step, self.solutions[0])
         later = list(zip(movers(whole), whole.moves, strict=True))[len(self.game.moves) :]
         # Reversed, so that each seat is left with its nearest reply.
-        return {seat: kit.announce(move) for seat, move in reversed(later) if seat != you}
+        return {seat: spec.announce(move) for seat, move in reversed(later) if seat != you}
 
     def _refuse(self, move: str, refusal: IllegalMove) -> None:
         """An illegal move counts as a wrong answer only where a misconception explains it."""
@@ -212,7 +212,7 @@ class DoRun(TaskRun):
             self.feedback = self._correction(diagnosis, wording.WOULD_BE_ALLOWED, "", str(refusal), view)
             self._count((*self.line, move), False, diagnosis)
 
-    def _count(self, line: Line, right: bool, diagnosis: str | None) -> None:
+    def _count(self, line: MoveSequence, right: bool, diagnosis: str | None) -> None:
         self.attempts.append(Attempt(line, ", ".join(line), right, diagnosis))
 
     def _judge(self) -> Feedback:
@@ -230,7 +230,7 @@ class DoRun(TaskRun):
         return self.step.goals[0][0].rule
 
     def _look_hint(self) -> Hint:
-        return Hint(*self.step.stage.kit.look(self.game.view(self.step.stage.you)))
+        return Hint(*self.step.stage.spec.look(self.game.view(self.step.stage.you)))
 
     def _next_move(self) -> str | None:
         """The way on to the goal, if there still is one."""
@@ -242,14 +242,14 @@ class DoRun(TaskRun):
         if (move := self._next_move()) is None:
             return Hint(f"{wording.DEAD_END} {wording.PLAY_ON}")
         legal = {str(legal): legal for legal in self.game.legal_moves()}
-        return Hint(self.step.stage.kit.instruct(legal[move]), move=move)
+        return Hint(self.step.stage.spec.instruct(legal[move]), move=move)
 
 
-def start_run(step: Step) -> Run:
+def runner_for(step: Step) -> StepRunner:
     if isinstance(step, Predict):
-        return PredictRun(step)
+        return PredictRunner(step)
     if isinstance(step, Do):
-        return DoRun(step)
+        return DoRunner(step)
     if isinstance(step, Experiment):
-        return ExperimentRun(step)
-    return ReflectRun(step) if isinstance(step, Reflect) else Run(step)
+        return ExperimentRunner(step)
+    return ReflectRunner(step) if isinstance(step, Reflect) else StepRunner(step)

@@ -22,20 +22,20 @@ def read_id(table: Json) -> str:
 
 def fingerprint(step: Step, table: Json) -> str:
     """A digest of what a step asks, whatever its wording. Stored answers depend on every line of this."""
-    kit = step.stage.kit
+    spec = step.stage.spec
     if isinstance(step, Reflect):
         return digest(step.kind, step.say)
     if isinstance(step, Experiment):
         setups = [_plain(table.get("setup", {})) | _plain(setting) for setting in table["settings"]]
-        measure = values.spelled(table["measure"], (*kit.measures, "games"))
-        return digest(step.kind, kit.name, measure, setups, step.enough)
+        measure = values.spelled(table["measure"], (*spec.measures, "games"))
+        return digest(step.kind, spec.name, measure, setups, step.enough)
     game = read_record(step.stage.game.to_json())
-    asked: list[object] = [step.kind, kit.name, game.options, game.seed, game.moves, step.stage.you]
+    asked: list[object] = [step.kind, spec.name, game.options, game.seed, game.moves, step.stage.you]
     if isinstance(step, Predict):
-        ask = values.spelled(table["ask"], kit.questions)
+        ask = values.spelled(table["ask"], spec.questions)
         asked += [step.move and str(play_out(step).moves[-1]), ask, step.about]
     elif isinstance(step, Do):
-        names = values.keyed(table["goal"], "goal", kit.goals)
+        names = values.keyed(table["goal"], "goal", spec.goals)
         goals = {name: seats for name, (_, seats) in zip(names, step.goals, strict=True)}
         others = [*step.replies, step.then or "", table.get("bot", "")]
         asked += [goals, step.turns, [values.words(text) for text in others]]

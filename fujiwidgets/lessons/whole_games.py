@@ -11,7 +11,7 @@ from fujiwidgets.lab.playing import Job, play_batch
 from fujiwidgets.lab.run import Run
 from fujiwidgets.lab.wording import counted
 from fujiwidgets.lessons import wording
-from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.lab import DECISIONS
 from fujiwidgets.spec.sampling import Trial
 from fujiwidgets.spec.teaching import Measure
@@ -20,15 +20,15 @@ _WINS, _MOVES = "wins", "moves"
 _OWN_KEYS = ("label", "watch", "bots")
 
 
-def measure_of(kit: AnyKit) -> Measure:
-    options = [name for name in kit.options if name != "seed"]
-    return Measure(("watch",), ("bots", *options), lambda label, setup: _prepare(kit, label, setup))
+def measure_of(spec: AnySpec) -> Measure:
+    options = [name for name in spec.options if name != "seed"]
+    return Measure(("watch",), ("bots", *options), lambda label, setup: _prepare(spec, label, setup))
 
 
-def _prepare(kit: AnyKit, label: str, setup: Json) -> Trial:
-    watch = values.one_of(setup["watch"], "figure to watch", (_WINS, _MOVES, *kit.events))
-    options = kit.confine({name: value for name, value in setup.items() if name not in _OWN_KEYS}, None)
-    job = Job.read(kit, options, setup.get("bots", "simple"), 0)
+def _prepare(spec: AnySpec, label: str, setup: Json) -> Trial:
+    watch = values.one_of(setup["watch"], "figure to watch", (_WINS, _MOVES, *spec.events))
+    options = spec.confine({name: value for name, value in setup.items() if name not in _OWN_KEYS}, None)
+    job = Job.read(spec, options, setup.get("bots", "simple"), 0)
 
     def play(chance: Chance, games: int) -> Run:
         run = Run(replace(job, seed=chance.getrandbits(64)))

@@ -3,7 +3,7 @@
 import logging
 from dataclasses import asdict
 
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.storage.store import Store
@@ -73,15 +73,15 @@ def _broken(error: Exception) -> str:
 
 def _describe(message: Json) -> Json | None:
     """The name of a move that is being put together. It changes nothing, so it needs no view."""
-    kit = kits().get(str(message.get("game")))
-    return kit.describe(str(message.get("text"))) if kit and kit.describe else None
+    spec = specs().get(str(message.get("game")))
+    return spec.describe(str(message.get("text"))) if spec and spec.describe else None
 
 
 def catalogue() -> Json:
     return {
-        kit.name: {
-            "title": kit.title,
-            "rules": [{"id": id, **asdict(rule)} for id, rule in kit.rules.items()],
+        spec.name: {
+            "title": spec.title,
+            "rules": [{"id": id, **asdict(rule)} for id, rule in spec.rules.items()],
         }
-        for kit in kits().values()
+        for spec in specs().values()
     }

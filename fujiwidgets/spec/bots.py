@@ -8,15 +8,15 @@ from fujiwidgets.engine.game import AnyGame, move_count
 from fujiwidgets.engine.interface import M
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs.values import one_of
-from fujiwidgets.spec.game_spec import AnyKit, Bot
+from fujiwidgets.spec.game_spec import AnySpec, Bot
 
 
 def random_bot(view: View, moves: Sequence[M], rng: Chance) -> M:
     return rng.choice(moves)
 
 
-def find_bot(kit: AnyKit, bot: object) -> Bot:
-    return bot if callable(bot) else kit.bots[one_of(bot, "bot", kit.bots)]
+def find_bot(spec: AnySpec, bot: object) -> Bot:
+    return bot if callable(bot) else spec.bots[one_of(bot, "bot", spec.bots)]
 
 
 def bot_move(game: AnyGame, seat: Seat, bot: Bot) -> object:

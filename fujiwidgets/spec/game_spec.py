@@ -11,8 +11,8 @@ from fujiwidgets.engine.interface import M, V
 from fujiwidgets.engine.seats import Seats
 from fujiwidgets.inputs.values import Json, keyed
 from fujiwidgets.spec.coaching import Coach
-from fujiwidgets.spec.lab import Change, Kernel
-from fujiwidgets.spec.teaching import Drill, Goal, Measure, Misconception, Posed, Question
+from fujiwidgets.spec.lab import Kernel, LabQuestion
+from fujiwidgets.spec.teaching import AskedMoment, Drill, Goal, Measure, Misconception, Question
 
 Bot = Callable[[Any, Sequence[Any], Chance], Any]
 
@@ -25,7 +25,7 @@ class RuleText:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class SettingValue:
     value: str
     label: str
     note: str = ""
@@ -37,7 +37,7 @@ class Setting:
 
     name: str
     label: str
-    choices: tuple[Choice, ...]
+    choices: tuple[SettingValue, ...]
     many: bool = False
 
     @property
@@ -46,7 +46,7 @@ class Setting:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Kit(Generic[M, V]):
+class GameSpec(Generic[M, V]):
     name: str
     title: str
     blurb: str
@@ -74,7 +74,7 @@ class Kit(Generic[M, V]):
     misconceptions: Mapping[str, Misconception[V]]
     drill: Callable[[Chance, str], Drill | None]
     """A try at a position that may expose the named misconception."""
-    introduce: Callable[[Posed[V]], str]
+    introduce: Callable[[AskedMoment[V]], str]
     """What a learner must be told of such a position."""
     puzzles: Mapping[str, Callable[[Chance], Json | None]]
     """For some goals, a try at a puzzle: a `do` step as a lesson file has it."""
@@ -82,7 +82,7 @@ class Kit(Generic[M, V]):
     """Every kind of event."""
     notable_events: tuple[str, ...]
     """Those that the lab screen shows."""
-    changes: tuple[Change, ...]
+    changes: tuple[LabQuestion, ...]
     """The lab's questions."""
     kernel: Callable[[Json, Sequence[str]], Kernel | None] | None = None
     """A batch kernel for a record's options and some built-in bots, if it can play them."""
@@ -102,4 +102,4 @@ class Kit(Generic[M, V]):
         return self.game(**self.confine(keyed(options, "option", self.options), folder))
 
 
-AnyKit = Kit[Any, Any]
+AnySpec = GameSpec[Any, Any]

@@ -18,7 +18,7 @@ record's limit has no winners.
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class LabQuestion:
     """A question for the lab: two versions of a game, and the figure to watch."""
 
     question: str

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic
 
-from fujiwidgets.engine.events import Act, Events
+from fujiwidgets.engine.events import Events, SeatEvent
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.interface import V
 from fujiwidgets.engine.seats import Seat, Seats
@@ -13,11 +13,11 @@ from fujiwidgets.engine.speech import NOBODY, capital, players
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.sampling import Trial
 
-Answer = int | Seats
+Prediction = int | Seats
 """A number, or some seats or pieces in ascending order. A game numbers its own pieces."""
 
 
-class Form(StrEnum):
+class AnswerForm(StrEnum):
     """How the learner gives an answer."""
 
     PIECES = "pieces"
@@ -27,7 +27,7 @@ class Form(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Posed(Generic[V]):
+class AskedMoment(Generic[V]):
     """The moment that a learner is asked about: a move is made, and nothing has come of it yet."""
 
     view: V
@@ -56,7 +56,9 @@ class Outcome(Generic[V]):
     def seats(self, kind: str) -> Seats:
         """The seats that had an event of this kind."""
         return tuple(
-            sorted({event.seat for event in self.events if isinstance(event, Act) and event.kind == kind})
+            sorted(
+                {event.seat for event in self.events if isinstance(event, SeatEvent) and event.kind == kind}
+            )
         )
 
 
@@ -64,35 +66,35 @@ class Outcome(Generic[V]):
 class Question(Generic[V]):
     """Something that a `predict` step can ask."""
 
-    form: Form
+    form: AnswerForm
     rule: str
-    answer: Callable[[Posed[V], Outcome[V]], Answer]
-    choices: Callable[[Posed[V]], Seats]
+    answer: Callable[[AskedMoment[V], Outcome[V]], Prediction]
+    choices: Callable[[AskedMoment[V]], Seats]
     """What can be picked; for a number, the seats that the question can be about."""
-    prompt: Callable[[Posed[V]], str]
-    name: Callable[[Posed[V], Answer], str]
-    explain: Callable[[Posed[V], Outcome[V]], str]
-    look: Callable[[Posed[V]], tuple[str, Seats]]
+    prompt: Callable[[AskedMoment[V]], str]
+    name: Callable[[AskedMoment[V], Prediction], str]
+    explain: Callable[[AskedMoment[V], Outcome[V]], str]
+    look: Callable[[AskedMoment[V]], tuple[str, Seats]]
     """The second hint: a sentence, and the seats or pieces to light up."""
     stops_before: tuple[str, ...] = ()
     """Kinds of event that come after the answer, and would only confuse it."""
     opens_with: str | None = None
     ends_with: str | None = None
     """The kinds of event between which the answer lies, in a long move. A number's are its own seat's."""
-    unfit: Callable[[Posed[V], Outcome[V]], str | None] = lambda posed, outcome: None
+    unfit: Callable[[AskedMoment[V], Outcome[V]], str | None] = lambda posed, outcome: None
     """Why the question makes no sense of this move, if it does not."""
 
 
-def everyone(posed: Posed[Any]) -> Seats:
+def everyone(posed: AskedMoment[Any]) -> Seats:
     return tuple(range(posed.view.players))
 
 
-def name_players(posed: Posed[Any], answer: Answer) -> str:
+def name_players(posed: AskedMoment[Any], answer: Prediction) -> str:
     assert isinstance(answer, tuple)
     return capital(players(answer, posed.you)) if answer else NOBODY
 
 
-def name_number(posed: Posed[Any], answer: Answer) -> str:
+def name_number(posed: AskedMoment[Any], answer: Prediction) -> str:
     return str(answer)
 
 

@@ -5,11 +5,11 @@ from typing import Any
 import traitlets
 
 from fujiwidgets.engine.events import View
-from fujiwidgets.games import find_kit, kits
+from fujiwidgets.games import find_spec, specs
 from fujiwidgets.lab.results import Results
 from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.screens import wording
-from fujiwidgets.screens.lab.game_lab import LabScreen, Trial
+from fujiwidgets.screens.lab.game_lab import LabComparison, LabScreen
 from fujiwidgets.widgets.base import ScreenWidget
 
 
@@ -19,12 +19,12 @@ class Lab(ScreenWidget):
     results = traitlets.Tuple(read_only=True, help="Both versions' results, once a run has ended.")
 
     def __init__(self, game: str | None = None, seed: int | None = None, **traits: Any) -> None:
-        self._screen = LabScreen(next(iter(kits().values())) if game is None else find_kit(game), seed)
-        self._published: tuple[Trial, int] | None = None
+        self._screen = LabScreen(next(iter(specs().values())) if game is None else find_spec(game), seed)
+        self._published: tuple[LabComparison, int] | None = None
         super().__init__(self._screen, Store(), ("game", "seed"), traits)
 
     def __repr__(self) -> str:
-        return f"Lab({self._screen.kit.name!r})"
+        return f"Lab({self._screen.spec.name!r})"
 
     def _publish(self) -> None:
         trial = self._screen.trial
@@ -33,5 +33,5 @@ class Lab(ScreenWidget):
             self.set_trait("results", tuple(Results(run.first(trial.done)) for run in trial.runs))
 
     def _still(self) -> tuple[str, list[str], View | None]:
-        kit = self._screen.kit
-        return wording.LAB.format(game=kit.title), [change.question for change in kit.changes], None
+        spec = self._screen.spec
+        return wording.LAB.format(game=spec.title), [change.question for change in spec.changes], None

@@ -8,16 +8,16 @@ from typing import Any
 import traitlets
 
 from fujiwidgets.engine.events import View
-from fujiwidgets.games import find_kit
+from fujiwidgets.games import find_spec
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.facts import PRACTICE, Answered
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.progress import Mark
-from fujiwidgets.lessons.attempts import Run
-from fujiwidgets.lessons.experiments import ExperimentRun
+from fujiwidgets.lessons.attempts import StepRunner
+from fujiwidgets.lessons.experiments import ExperimentRunner
 from fujiwidgets.lessons.files.library import Library, find_lesson, served_folder
 from fujiwidgets.lessons.lesson import Lesson
-from fujiwidgets.lessons.runners import PredictRun
+from fujiwidgets.lessons.runners import PredictRunner
 from fujiwidgets.screens.course.course import CourseScreen
 from fujiwidgets.screens.learning.lesson import LessonScreen
 from fujiwidgets.screens.learning.practice import PracticeScreen
@@ -85,7 +85,7 @@ class Tutorial(ScreenWidget):
         lesson, step = self._screen.lesson, self._screen.step
         if step is None:
             return lesson.title, [lesson.objective], None
-        return lesson.title, [lesson.objective, step.run.step.say], _position(step.run)
+        return lesson.title, [lesson.objective, step.runner.step.say], _position(step.runner)
 
 
 class Practice(ScreenWidget):
@@ -95,18 +95,18 @@ class Practice(ScreenWidget):
 
     def __init__(self, game: str, seed: int | None = None, **traits: Any) -> None:
         learner = Learner()
-        self._screen = PracticeScreen(find_kit(game), learner, seed)
+        self._screen = PracticeScreen(find_spec(game), learner, seed)
         self._seeded = seed is not None
         super().__init__(self._screen, learner.store, ("game", "seed"), traits)
 
     def __repr__(self) -> str:
-        return f"Practice({self._screen.kit.name!r})"
+        return f"Practice({self._screen.spec.name!r})"
 
     def _publish(self) -> None:
         self.set_trait("answers", _answers(self._screen.marks))
 
     def _still(self) -> tuple[str, list[str], View | None]:
-        title, run = f"{self._screen.kit.title}: practice", self._screen.step.run
+        title, run = f"{self._screen.spec.title}: practice", self._screen.step.runner
         # Without a seed the position is new on every run, and a saved notebook would never match.
         return (title, [run.step.say], _position(run)) if self._seeded else (title, [], None)
 
@@ -115,8 +115,8 @@ def _answers(marks: Iterable[Mark]) -> list[Json]:
     return [{"step": number, **asdict(mark)} for number, mark in enumerate(marks, start=1)]
 
 
-def _position(run: Run) -> View | None:
-    if isinstance(run, ExperimentRun):
+def _position(run: StepRunner) -> View | None:
+    if isinstance(run, ExperimentRunner):
         return None
-    view: View = run.posed.view if isinstance(run, PredictRun) else run.game.view(run.step.stage.you)
+    view: View = run.posed.view if isinstance(run, PredictRunner) else run.game.view(run.step.stage.you)
     return view

@@ -8,7 +8,7 @@ import traitlets
 
 from fujiwidgets.engine.events import View
 from fujiwidgets.engine.game import AnyGame, Game, name_of, unwatch, watch
-from fujiwidgets.games import find_kit
+from fujiwidgets.games import find_spec
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.screens.play.free_play import PlayScreen
@@ -38,7 +38,7 @@ class Table(ScreenWidget):
         self._bots = bots
         self._busy = False
         table = self._lay(game, humans)
-        self._screen = PlayScreen(table.kit, table)
+        self._screen = PlayScreen(table.spec, table)
         super().__init__(self._screen, Store(), ("game", "humans", "bots"), traits)
 
     def __repr__(self) -> str:
@@ -57,7 +57,7 @@ class Table(ScreenWidget):
     def _lay(self, game: object, humans: Iterable[int]) -> TableScreen:
         if not isinstance(game, Game):
             raise InputError(f"A table needs a game, such as fw.Flush(players=4), not {quoted(game)}.")
-        return TableScreen(game, read_seating(find_kit(name_of(game)), game.players, humans, self._bots))
+        return TableScreen(game, read_seating(find_spec(name_of(game)), game.players, humans, self._bots))
 
     @traitlets.validate("game")
     def _seat_assigned_game(self, proposal: dict[str, Any]) -> object:
@@ -105,4 +105,4 @@ class Table(ScreenWidget):
 
     def _still(self) -> tuple[str, list[str], View | None]:
         humans = self._table.seating.humans
-        return self._table.kit.title, [], self.game.view(humans[0] if len(humans) == 1 else None)
+        return self._table.spec.title, [], self.game.view(humans[0] if len(humans) == 1 else None)

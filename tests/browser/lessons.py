@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from fujiwidgets.lessons.experiments import ExperimentRun, right_guesses
-from fujiwidgets.lessons.runners import DoRun, PredictRun, ReflectRun
+from fujiwidgets.lessons.experiments import ExperimentRunner, right_guesses
+from fujiwidgets.lessons.runners import DoRunner, PredictRunner, ReflectRunner
 from tests.browser.moves import MOVERS
 
 
@@ -23,16 +23,16 @@ def run_until_there_is_a_verdict(screen, run):
 
 
 def answer_rightly(screen, run):
-    if isinstance(run, ExperimentRun) and not run.is_exact:
+    if isinstance(run, ExperimentRunner) and not run.is_exact:
         run_until_there_is_a_verdict(screen, run)
-    elif isinstance(run, ExperimentRun):
+    elif isinstance(run, ExperimentRunner):
         screen.press(run.labels[right_guesses(run.step)[0]])
         screen.press("Test my guess")
         for label, batch in zip(run.labels, ("Roll 100", "Roll 10,000"), strict=False):
             screen.press(label)
             screen.press(batch)
         screen.says("The exact odds agree with you.")
-    elif isinstance(run, PredictRun):
+    elif isinstance(run, PredictRunner):
         if isinstance(run.truth, int):
             screen.type("Your answer", str(run.truth))
         else:
@@ -40,12 +40,12 @@ def answer_rightly(screen, run):
                 screen.press(label)
         screen.press("Check")
         screen.says("Exactly right.")
-    elif isinstance(run, DoRun):
+    elif isinstance(run, DoRunner):
         for move in run.solutions[0]:
             screen.skip_ahead()
-            MOVERS[run.step.stage.kit.name](screen, move)
+            MOVERS[run.step.stage.spec.name](screen, move)
         screen.says("That works.")
-    elif isinstance(run, ReflectRun):
+    elif isinstance(run, ReflectRunner):
         screen.type("Write a sentence", "<b>My idea</b>")
         screen.press("Compare")
         screen.says("<b>My idea</b>")

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 import fujiwidgets as fw
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.lessons.files.library import find_lesson
 from fujiwidgets.lessons.files.puzzles import shipped_puzzles
-from fujiwidgets.lessons.runners import start_run
+from fujiwidgets.lessons.runners import runner_for
 from fujiwidgets.screens.table.seating import read_seating
 from fujiwidgets.screens.table.table import TableScreen
 from tests.browser.lessons import answer_rightly
@@ -21,7 +21,7 @@ PHONE = {"by": "touch", "size": (360, 740), "dark": True}
 def test_a_hint_and_then_the_review_of_a_badly_played_game(visit, server, way):
     screen = visit(f"{server.url}#play/flush?players=3&seed=2", **way)
     game = fw.Flush(players=3, seed=2)
-    table = TableScreen(game, read_seating(kits()["flush"], 3))
+    table = TableScreen(game, read_seating(specs()["flush"], 3))
     screen.skip_ahead()
     screen.press("Hint")
     expect(screen.root.get_by_text("Your chance to win")).to_be_in_viewport()
@@ -55,13 +55,13 @@ def test_a_hint_and_then_the_review_of_a_badly_played_game(visit, server, way):
     expect(screen.page).to_have_url(f"{server.url}#{worst.lesson}")
 
 
-@pytest.mark.parametrize("kit", kits().values(), ids=kits())
-def test_the_hardest_puzzle_can_be_solved(visit, server, kit):
-    screen, puzzles = visit(f"{server.url}#puzzles/{kit.name}", **PHONE), shipped_puzzles(kit)
+@pytest.mark.parametrize("spec", specs().values(), ids=specs())
+def test_the_hardest_puzzle_can_be_solved(visit, server, spec):
+    screen, puzzles = visit(f"{server.url}#puzzles/{spec.name}", **PHONE), shipped_puzzles(spec)
     screen.is_sound()
     screen.press(f"Puzzle {len(puzzles)}", "link")
     screen.is_sound()
-    answer_rightly(screen, start_run(puzzles[-1].step))
+    answer_rightly(screen, runner_for(puzzles[-1].step))
     screen.skip_ahead()
     screen.press("Next")
     screen.says("First try")
@@ -71,7 +71,7 @@ def test_a_misconception_shows_on_the_front_page_and_is_offered_for_review(visit
     screen = visit(f"{server.url}#flush/flushing", by="keyboard")
     *earlier, _ = find_lesson("flush/flushing").steps
     for step in earlier:
-        answer_rightly(screen, start_run(step))
+        answer_rightly(screen, runner_for(step))
         screen.press("Next")
     for label in ("No card", "Check", "Next"):
         screen.press(label)

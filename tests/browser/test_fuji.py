@@ -17,7 +17,7 @@ PHONE = {"by": "touch", "size": (360, 740), "dark": True}
 
 def mirror(game):
     """The same table without a browser, to tell what the page must show."""
-    return TableScreen(game, read_seating(fw.games.kits()["fuji"], game.players))
+    return TableScreen(game, read_seating(fw.games.specs()["fuji"], game.players))
 
 
 def make(screen, table, move):

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fujiwidgets.lessons.files.library import open_library
-from fujiwidgets.lessons.runners import start_run
+from fujiwidgets.lessons.runners import runner_for
 from tests.browser.lessons import answer_rightly
 
 LESSONS = open_library().lessons
@@ -25,7 +25,7 @@ def test_every_lesson_can_be_finished(visit, server, address, way):
     for step in lesson.steps:
         screen.says(step.say)
         screen.is_sound()
-        answer_rightly(screen, start_run(step))
+        answer_rightly(screen, runner_for(step))
         screen.skip_ahead()
         screen.is_sound()
         screen.press("Next")

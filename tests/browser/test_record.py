@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from fujiwidgets.lessons.files.library import find_lesson
-from fujiwidgets.lessons.runners import start_run
+from fujiwidgets.lessons.runners import runner_for
 from tests.browser.lessons import answer_rightly
 from tests.browser.screen import Screen
 from tests.own_lessons import SAMPLES
@@ -22,7 +22,7 @@ def test_an_older_tab_takes_nothing_from_a_finished_lesson(visit, server):
     older = visit(f"{server.url}#flush/value-and-total")
     newer = another_tab(older, older.page.url)
     for step in find_lesson("flush/value-and-total").steps:
-        answer_rightly(newer, start_run(step))
+        answer_rightly(newer, runner_for(step))
         newer.press("Next")
     newer.says("4 of 4 right on the first try")
     with newer.page.expect_download() as download:

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from fujiwidgets.cli import main
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.lessons.files.puzzles import shipped_puzzles
-from fujiwidgets.lessons.runners import start_run
+from fujiwidgets.lessons.runners import runner_for
 from tests.browser.lessons import answer_rightly
 from tests.own_lessons import write_own_lessons
 from tests.paths import ROOT
@@ -38,14 +38,14 @@ def go(screen, address):
     screen.page.evaluate("address => { location.hash = address }", address)
 
 
-@pytest.mark.parametrize("unit", [*kits(), "mechanics"])
+@pytest.mark.parametrize("unit", [*specs(), "mechanics"])
 def test_every_lesson_can_be_finished_by_keyboard_alone(visit, site, unit):
     screen = visit(site.url + PATH, by="keyboard")
     for lesson in (lesson for lesson in open_library().lessons.values() if lesson.unit == unit):
         go(screen, lesson.address)
         for step in lesson.steps:
             screen.says(step.say)
-            answer_rightly(screen, start_run(step))
+            answer_rightly(screen, runner_for(step))
             screen.skip_ahead()
             screen.press("Next")
         screen.says("Lesson complete")
@@ -56,15 +56,15 @@ def test_the_rest_of_the_course_works_with_no_outside_request(visit, site):
     screen.page.context.on("request", lambda request: asked.append(request.url))
     screen.settled().press(re.compile("^A hill <.script><b>"), "link")
     screen.says("What is your total?")
-    for kit in kits().values():
-        go(screen, f"practice/{kit.name}?seed=1")
+    for spec in specs().values():
+        go(screen, f"practice/{spec.name}?seed=1")
         screen.says("Practice")
         screen.press("Hint")
         screen.says("The rule")
-        go(screen, f"puzzles/{kit.name}/1")
-        screen.says((puzzle := shipped_puzzles(kit)[0].step).say)
-        answer_rightly(screen, start_run(puzzle))
-        go(screen, f"play/{kit.name}?players=3&seed=2&bots=strong")
+        go(screen, f"puzzles/{spec.name}/1")
+        screen.says((puzzle := shipped_puzzles(spec)[0].step).say)
+        answer_rightly(screen, runner_for(puzzle))
+        go(screen, f"play/{spec.name}?players=3&seed=2&bots=strong")
         screen.says("seed 2")
         screen.skip_ahead()
         screen.press("Hint")

@@ -4,8 +4,8 @@ import csv
 import io
 import json
 
-from fujiwidgets.classroom.connections import Hall, StudentPage, TeacherPage
-from fujiwidgets.classroom.live_class import Room
+from fujiwidgets.classroom.connections import Connections, StudentPage, TeacherPage
+from fujiwidgets.classroom.live_class import LiveClass
 from fujiwidgets.classroom.storage.database import Database
 from tests.screens.visitor import AnyPage, upload
 
@@ -23,8 +23,8 @@ class Page(AnyPage):
 
     @property
     def step(self):
-        desk = self.page._hall.desks.of(self.page.student)
-        return (desk.activity or desk._course.page).step
+        session = self.page._connections.sessions.of(self.page.student)
+        return (session.activity or session._course.page).step
 
     @property
     def view(self):
@@ -38,16 +38,16 @@ class Class:
 
     def start(self):
         self.database = Database.serve(self.data, "7B")
-        self.room = Room(self.database, self.seats, self.folder)
-        self.hall = Hall(self.room, {})
-        self.teacher = Page(TeacherPage(self.hall), self.room.secret)
+        self.room = LiveClass(self.database, self.seats, self.folder)
+        self.connections = Connections(self.room, {})
+        self.teacher = Page(TeacherPage(self.connections), self.room.secret)
 
     def restart(self):
         self.database.close()
         self.start()
 
     def visit(self, key=None, address=""):
-        return Page(StudentPage(self.hall), key, address)
+        return Page(StudentPage(self.connections), key, address)
 
     def join(self, nickname, address=""):
         page = self.visit()

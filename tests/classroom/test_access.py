@@ -96,9 +96,9 @@ def test_no_teachers_message_works_without_the_secret(lesson):
     actions = [name[3:] for name in {*dir(TeacherScreen), *dir(Inbox)} if name.startswith("on_")]
     before, secret = lesson.database.path.read_bytes(), lesson.room.secret
     strangers = [
-        Page(TeacherPage(lesson.hall), key) for key in (None, "", secret[:-1], sam.key, [secret], "é")
+        Page(TeacherPage(lesson.connections), key) for key in (None, "", secret[:-1], sam.key, [secret], "é")
     ]
-    once_the_teacher = Page(TeacherPage(lesson.hall), secret)
+    once_the_teacher = Page(TeacherPage(lesson.connections), secret)
     once_the_teacher.key = None
     for action in actions:
         for page in (*strangers, once_the_teacher):
@@ -107,7 +107,7 @@ def test_no_teachers_message_works_without_the_secret(lesson):
         assert sam.send(action, **details)["screen"] == "home"
         assert "download" not in sam.reply
     assert len(actions) > 12
-    assert (lesson.database.path.read_bytes(), lesson.room.orders.paused) == (before, False)
+    assert (lesson.database.path.read_bytes(), lesson.room.state.paused) == (before, False)
 
 
 def test_a_student_cannot_name_a_file_in_the_data_folder(lesson):
@@ -162,7 +162,7 @@ def test_after_signing_out_a_tablets_clicks_are_not_the_last_students(lesson):
 
 def test_a_cookie_stands_in_for_a_key_that_the_browser_has_forgotten(lesson):
     key = lesson.join("Ana").key
-    page = Page(StudentPage(lesson.hall, cookie=key))
+    page = Page(StudentPage(lesson.connections, cookie=key))
     assert page.view["student"]["nickname"] == "Ana"
     page.send("sign_out")
-    assert Page(StudentPage(lesson.hall, cookie=key)).view["screen"] == "join"
+    assert Page(StudentPage(lesson.connections, cookie=key)).view["screen"] == "join"

@@ -35,13 +35,13 @@ def test_a_shuffle_is_fisher_yates_on_single_draws(size):
 
 
 def test_every_order_is_about_equally_likely():
-    orders = Counter()
+    state = Counter()
     for seed in range(6000):
         cards = [1, 2, 3]
         Chance(seed).shuffle(cards)
-        orders[tuple(cards)] += 1
-    assert len(orders) == 6
-    assert all(900 < count < 1100 for count in orders.values())
+        state[tuple(cards)] += 1
+    assert len(state) == 6
+    assert all(900 < count < 1100 for count in state.values())
 
 
 def test_streams_and_numbers_differ():

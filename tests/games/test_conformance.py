@@ -14,18 +14,18 @@ import pytest
 import fujiwidgets as fw
 from fujiwidgets.coach.advice import Advice
 from fujiwidgets.engine.game import moments, movers, name_of, waiting
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.spec.bots import bot_move
 from tests.games.playing import finished, random_moves
 
-PROBES = {name: importlib.import_module(f"tests.games.{name}.probe") for name in kits()}
+PROBES = {name: importlib.import_module(f"tests.games.{name}.probe") for name in specs()}
 STARTS = [(name, place) for name, probe in PROBES.items() for place in range(len(probe.SETUPS))]
 
 
 @pytest.fixture(params=STARTS, ids=lambda start: f"{start[0]}-{start[1]}")
 def start(request):
     name, place = request.param
-    return lambda seed=1: kits()[name].game(**PROBES[name].SETUPS[place], seed=seed)
+    return lambda seed=1: specs()[name].game(**PROBES[name].SETUPS[place], seed=seed)
 
 
 def everything(game):
@@ -81,7 +81,7 @@ def test_legal_moves_are_distinct_and_their_text_plays_them(start):
 
 def test_a_refused_move_changes_nothing(start):
     game = start()
-    rules = kits()[name_of(game)].rules
+    rules = specs()[name_of(game)].rules
     for number, _ in enumerate(random_moves(game, 3)):
         if number % 11 and not game.is_over:
             continue
@@ -141,7 +141,7 @@ def test_a_view_is_read_only_and_plain_json(start):
 
 def test_every_event_has_a_rule_and_a_sentence(start):
     game = finished(start())
-    rules = kits()[name_of(game)].rules
+    rules = specs()[name_of(game)].rules
     for event in game.view(0).events:
         assert event.rule in rules
         for sentence in (event.text, event.tell(0)):
@@ -165,7 +165,7 @@ def test_stepping_through_events_arrives_where_the_move_did(start):
 @pytest.mark.usefixtures("hasty")
 def test_the_bots_play_a_whole_game_between_them_and_a_hint_has_reasons(start):
     game = start()
-    bots = kits()[name_of(game)].bots
+    bots = specs()[name_of(game)].bots
     assert [*bots] == ["simple", "strong", "random"]
     for number, bot in enumerate(itertools.cycle(bots.values())):
         if game.is_over:
@@ -182,7 +182,7 @@ def test_the_bots_play_a_whole_game_between_them_and_a_hint_has_reasons(start):
 @pytest.mark.usefixtures("hasty")
 def test_what_is_hidden_changes_neither_a_strong_move_nor_a_hint(start):
     game, rng, changed = start(), random.Random(6), 0
-    strong = kits()[name_of(game)].bots["strong"]
+    strong = specs()[name_of(game)].bots["strong"]
     for number, _ in zip(range(70), random_moves(game, 6), strict=False):
         if number % 17 == 0 and (seat := game.to_move) is not None:
             twin = with_other_secrets(game, seat, rng)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.lab import playing
 from fujiwidgets.lab.playing import Job
 
@@ -24,7 +24,7 @@ RUNS = [
 
 @pytest.mark.parametrize(("name", "options", "bots", "games"), RUNS)
 def test_a_kernel_makes_the_engines_moves_and_counts_its_events(name, options, bots, games):
-    job, numbers, trace = Job.read(kits()[name], options, bots, 5), range(7, 7 + games), []
+    job, numbers, trace = Job.read(specs()[name], options, bots, 5), range(7, 7 + games), []
     job.kernel()(job.seeds(numbers), trace)
     made = [[] for _ in numbers]
     for rows, moves in trace:
@@ -52,5 +52,5 @@ def test_a_kernel_makes_the_engines_moves_and_counts_its_events(name, options, b
     ],
 )
 def test_anything_else_runs_on_the_ordinary_engine(name, options, bots):
-    job = Job.read(kits()[name], options, bots, 1)
+    job = Job.read(specs()[name], options, bots, 1)
     assert (job.kernel(), len(playing.play_batch(job, range(2)))) == (None, 2)

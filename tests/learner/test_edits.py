@@ -111,7 +111,7 @@ def test_a_renamed_lesson_keeps_its_progress_its_assignment_and_its_old_address(
     assert sam.send("go", address=QUIZ)["address"] == "flush/week-1"
     lesson.restart()
     lesson.teacher.send("assign", lesson="flush/week-1", on=False)
-    assert lesson.room.orders.assigned == ()
+    assert lesson.room.state.assigned == ()
 
 
 def test_an_assigned_lesson_whose_file_has_gone_can_be_unticked(lesson, file):

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.lessons.lesson import Task
 from tests import quiz
@@ -29,7 +29,7 @@ def review_until_mastered(visitor, address, most=4):
 
 
 def missing_the_last_question(page):
-    step = page.step.run.step
+    step = page.step.runner.step
     miss(page) if isinstance(step, Task) and step.alone else act(page)
 
 
@@ -39,7 +39,7 @@ def test_nothing_is_mastered_or_offered_at_first():
     assert "nothing to review" in visitor.open(REVIEW)["message"]
 
 
-@pytest.mark.parametrize("belief", [name for kit in kits().values() for name in kit.misconceptions])
+@pytest.mark.parametrize("belief", [name for spec in specs().values() for name in spec.misconceptions])
 def test_a_misconception_is_found_reviewed_and_bars_mastery_for_as_long_as_it_is_held(belief):
     address = next(lesson.address for lesson in LESSONS.values() if belief in lesson.misconceptions)
     visitor, holding = Visitor(), partial(act, belief=belief)
@@ -72,7 +72,7 @@ def test_an_idea_that_was_only_ever_answered_with_hints_is_tested_before_mastery
     go_through(visitor, WINNING, leaning_on_hints)
     assert mastery(visitor, WINNING)["open"] == ["Winning"]
     visitor.send("go", address=REVIEW)
-    assert visitor.step.run.step.aims == ("empty-hand-wins",)
+    assert visitor.step.runner.step.aims == ("empty-hand-wins",)
 
 
 @pytest.mark.parametrize("address", LESSONS)
@@ -132,10 +132,10 @@ def test_right_answers_and_puzzles_say_nothing_of_lessons_never_opened():
 
 def test_a_misconception_shown_in_practice_comes_back_in_the_review_under_its_rule():
     visitor = Visitor("practice/flush?seed=1")
-    (belief,) = visitor.step.run.step.aims
+    (belief,) = visitor.step.runner.step.aims
     act(visitor, belief)
-    kit = kits()["flush"]
-    assert visitor.open("")["review"]["titles"] == [kit.rules[kit.misconceptions[belief].rule].title]
+    spec = specs()["flush"]
+    assert visitor.open("")["review"]["titles"] == [spec.rules[spec.misconceptions[belief].rule].title]
     go_through(visitor, REVIEW)
     assert (
         [each["mastery"]["mastered"] for each in visitor.view["objectives"]],
@@ -156,7 +156,7 @@ def test_one_position_counts_once_however_often_it_is_met():
     for _ in range(3):
         visitor.open("practice/flush?seed=1")
         act(visitor)
-    assert (len(boards), [len(it.results) for it in visitor.learner.skills.values()]) == (3, [1])
+    assert (len(boards), [len(it.results) for it in visitor.learner.concepts.values()]) == (3, [1])
 
 
 def test_a_prediction_that_was_watched_at_its_free_table_is_not_unaided():
@@ -207,7 +207,7 @@ def test_help_at_the_free_table_is_help(action, mark):
 
 def test_the_closing_page_scores_the_latest_way_through_and_the_first_answers_stand():
     def missing(page):
-        miss(page) if isinstance(page.step.run.step, Task) else act(page)
+        miss(page) if isinstance(page.step.runner.step, Task) else act(page)
 
     visitor = Visitor()
     go_through(visitor, FLUSHING, missing)

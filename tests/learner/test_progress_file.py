@@ -90,7 +90,7 @@ def test_a_file_that_would_be_too_large_to_open_leaves_out_the_oldest_practice(m
     monkeypatch.setattr(progress_file, "LARGEST_FILE", len(whole) - 50)
     text = visitor.save_progress("Zoë")
     assert (len(text) <= len(whole) - 50, "oldest practice answers" in visitor.notice) == (True, True)
-    numbers = [fact.number for fact in ProgressFile.read(text).facts if getattr(fact, "skill", "")]
+    numbers = [fact.number for fact in ProgressFile.read(text).facts if getattr(fact, "concept", "")]
     assert (numbers[0] > 0, numbers[-1], card(opened(text), JOINING)["done"]) == (True, 19, True)
 
 

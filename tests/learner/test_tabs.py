@@ -2,7 +2,7 @@
 
 import pytest
 
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from tests.learners import act, card, go_through
 from tests.screens.visitor import Visitor
 
@@ -50,7 +50,7 @@ def test_an_older_tab_takes_nothing_from_a_finished_lesson(action):
 def test_two_tabs_that_answer_at_the_same_moment_both_keep_their_answers():
     first = Visitor(LESSON)
     second = first.another_tab("flush/winning")
-    messages = [(tab, tab.message("answer", answer=tab.step.run.truth)) for tab in (first, second)]
+    messages = [(tab, tab.message("answer", answer=tab.step.runner.truth)) for tab in (first, second)]
     for tab, message in messages:
         tab.hear(tab.session.receive(message))
     assert [first.open(at)["marks"][0]["right"] for at in (LESSON, "flush/winning")] == [True, True]
@@ -174,7 +174,7 @@ def test_a_link_opened_again_offers_the_shared_position_and_ones_own_game():
     assert Visitor(own["address"]).view["log"] == shared
 
 
-@pytest.mark.parametrize("game", kits())
+@pytest.mark.parametrize("game", specs())
 def test_a_link_to_a_bots_turn_opens_at_that_turn(game):
     sender = Visitor(f"play/{game}?players=3&seed=5")
     frames = []

@@ -8,7 +8,7 @@ from fujiwidgets.lessons.files import checker
 from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.lessons.lesson import Do, Experiment, Predict
 from fujiwidgets.lessons.lines import lines
-from fujiwidgets.lessons.runners import start_run
+from fujiwidgets.lessons.runners import runner_for
 
 LIBRARY = open_library()
 
@@ -97,7 +97,7 @@ def test_each_step_has_the_answer_that_its_words_assume(address):
     found = []
     for step in LIBRARY.lessons[address].steps:
         if isinstance(step, Predict):
-            run = start_run(step)
+            run = runner_for(step)
             found.append(run.name(run.truth))
         elif isinstance(step, Experiment) and step.trials[0].exact:
             found.append(" / ".join(trial.written(trial.exact) for trial in step.trials))
@@ -119,7 +119,7 @@ def test_each_lesson_has_the_shape_of_a_good_one(lesson):
 def test_flush_lessons_hold_for_both_decks():
     for lesson in LIBRARY.lessons.values():
         for step in (
-            step for step in lesson.steps if step.stage.kit.name == "flush" and step.stage.game.moves
+            step for step in lesson.steps if step.stage.spec.name == "flush" and step.stage.game.moves
         ):
-            boxed = step.stage.kit.start(step.stage.game._options | {"deck": "boxed"})
+            boxed = step.stage.spec.start(step.stage.game._options | {"deck": "boxed"})
             assert boxed.view(0).hand == step.stage.game._engine.view(step.stage.game._states[0], 0, ()).hand

@@ -1,7 +1,7 @@
 import pytest
 
 from fujiwidgets.engine.chance import Chance
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.lessons.files.reader import read_lesson
 from fujiwidgets.spec.sampling import Sample
 from tests.screens.visitor import Visitor
@@ -19,7 +19,7 @@ DICE = "Y5 P3 B4 Y1 Y4 P1"
     ],
 )
 def test_a_sample_approaches_the_exact_odds(measure, setup):
-    sample = Sample(kits()["fuji"].measures[measure].prepare("", setup))
+    sample = Sample(specs()["fuji"].measures[measure].prepare("", setup))
     sample.grow(3000, Chance(1))
     assert sum(sample.trial.exact.values()) == 1
     assert {*sample.counts} <= {*sample.trial.exact}

@@ -3,12 +3,12 @@ import pytest
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lessons.files.library import find_lesson
 from fujiwidgets.lessons.files.reader import read_lesson
-from fujiwidgets.lessons.runners import start_run
+from fujiwidgets.lessons.runners import runner_for
 
 
 def run(address, number):
     step = find_lesson(address if "/" in address else f"flush/{address}").steps[number - 1]
-    return start_run(step)
+    return runner_for(step)
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_every_line_that_meets_the_goal_is_accepted(tmp_path):
     (step,) = read_lesson(path).steps
     verdicts = {}
     for card in ("2", "6", "7", "12"):
-        attempt = start_run(step)
+        attempt = runner_for(step)
         attempt.play(card)
         verdicts[card] = attempt.attempts[0].right
     assert verdicts == {"2": False, "6": False, "7": True, "12": True}

@@ -192,7 +192,7 @@ class AnyOrder(RuleBasedStateMachine):
             for text in order:
                 device.open_progress(text)
             marks = [row.mark for row in device.learner.coursework(open_library(self.folder)).rows]
-            seen.append((marks, device.view["units"], device.view["next"], device.learner.skills))
+            seen.append((marks, device.view["units"], device.view["next"], device.learner.concepts))
         assert seen[0] == seen[1]
 
     @invariant()

@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 
 import fujiwidgets as fw
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.hosting.settings import read_embedder, read_public_url
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.files import decode
@@ -102,9 +102,9 @@ def test_any_lesson_of_the_course_survives_damage(tmp_path):
     assert min(outcomes(read, texts, 400)) > 0
 
 
-@pytest.mark.parametrize("kit", kits().values(), ids=kits())
-def test_a_damaged_move_is_played_or_changes_nothing(kit):
-    game, rng, refused = kit.game(seed=2), random.Random(2), 0
+@pytest.mark.parametrize("spec", specs().values(), ids=specs())
+def test_a_damaged_move_is_played_or_changes_nothing(spec):
+    game, rng, refused = spec.game(seed=2), random.Random(2), 0
     for _ in zip(range(120), random_moves(game, 2), strict=False):
         for move in rng.choices(game.legal_moves() or ["1"], k=15):
             trial = game.copy()

@@ -3,7 +3,7 @@
 import pytest
 
 from fujiwidgets import cli
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.lessons.files import checker
 from fujiwidgets.lessons.files.puzzles import shipped_puzzles
 from fujiwidgets.lessons.files.reader import read_lesson
@@ -31,7 +31,7 @@ def forces(game, events, goal, target, you, turns):
 
 @pytest.mark.parametrize("game", ["flush", "daifugo"])
 def test_each_solution_begins_with_just_the_moves_that_work_whatever_the_others_do(game):
-    for puzzle in shipped_puzzles(kits()[game]):
+    for puzzle in shipped_puzzles(specs()[game]):
         step = puzzle.step
         start, ((_, (target,)),) = step.stage.game, step.goals
         rest = (puzzle.skill.name, target, step.stage.you, step.turns - 1)
@@ -40,7 +40,7 @@ def test_each_solution_begins_with_just_the_moves_that_work_whatever_the_others_
 
 
 def test_each_escape_gets_everyone_home_this_round_and_fails_without_the_cards():
-    escapes = [puzzle.step for puzzle in shipped_puzzles(kits()["fuji"]) if puzzle.skill.name == "escape"]
+    escapes = [puzzle.step for puzzle in shipped_puzzles(specs()["fuji"]) if puzzle.skill.name == "escape"]
     assert len(escapes) >= 10
     for step in escapes:
         for line, wins in ((next(line for line, solves in lines(step).items() if solves), True), ((), False)):
@@ -52,11 +52,11 @@ def test_each_escape_gets_everyone_home_this_round_and_fails_without_the_cards()
             assert bool(game.winners) == wins
 
 
-@pytest.mark.parametrize("kit", kits().values(), ids=kits())
-def test_there_are_twenty_or_more_all_different_and_in_order_of_difficulty(kit):
-    puzzles = shipped_puzzles(kit)
+@pytest.mark.parametrize("spec", specs().values(), ids=specs())
+def test_there_are_twenty_or_more_all_different_and_in_order_of_difficulty(spec):
+    puzzles = shipped_puzzles(spec)
     assert len({puzzle.key for puzzle in puzzles}) == len(puzzles) >= 20
-    assert {puzzle.skill.name for puzzle in puzzles} == {*kit.puzzles}
+    assert {puzzle.skill.name for puzzle in puzzles} == {*spec.puzzles}
     difficulties = [round(puzzle.difficulty, 6) for puzzle in puzzles]
     assert difficulties == sorted(difficulties)
     assert difficulties[-1] > difficulties[0] + 2

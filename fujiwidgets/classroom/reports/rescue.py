@@ -5,14 +5,14 @@ import tempfile
 from pathlib import Path
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.live_class import Room
+from fujiwidgets.classroom.live_class import LiveClass
 from fujiwidgets.classroom.reports import report
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.files import write_whole
 from fujiwidgets.learner.progress_file import ProgressFile
 
 
-def save_or_rescue(room: Room) -> None:
+def save_or_rescue(room: LiveClass) -> None:
     """Raises an error that says where the work is, unless all of it is in the class's file."""
     if room.is_deleted or not (problem := room.database.keep()):
         return

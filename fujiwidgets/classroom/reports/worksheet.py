@@ -7,24 +7,24 @@ from itertools import cycle, islice
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.reports import html_page
 from fujiwidgets.engine.chance import Chance, Stream
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lessons import outcomes
 from fujiwidgets.lessons.files.library import find_lesson
-from fujiwidgets.lessons.lesson import Predict, Skill
+from fujiwidgets.lessons.lesson import Concept, Predict
 from fujiwidgets.lessons.practice import exposing
-from fujiwidgets.lessons.runners import PredictRun
+from fujiwidgets.lessons.runners import PredictRunner
 from fujiwidgets.resources import CLASS_PAGE
 from fujiwidgets.screens.learning.step_view import still_board
 
 
 def worksheet(topic: str, count: int, seed: int) -> str:
     """The topic is a game, or a lesson's address or file."""
-    title, skills = _skills_of(topic)
+    title, concepts = _concepts_of(topic)
     chance = Chance(seed, Stream.PRACTICE)
-    chance.shuffle(skills)
-    steps = [exposing(*skill, chance) for skill in islice(cycle(skills), count)]
+    chance.shuffle(concepts)
+    steps = [exposing(*concept, chance) for concept in islice(cycle(concepts), count)]
     style, script = ((CLASS_PAGE / name).read_text(encoding="utf-8") for name in ("class.css", "class.js"))
     key = "".join(f"<li>{_key(step)}</li>" for step in steps)
     body = [
@@ -36,16 +36,20 @@ def worksheet(topic: str, count: int, seed: int) -> str:
     return html_page.page(wording.WORKSHEET.format(topic=title), body, f"<style>{style}</style>")
 
 
-def _skills_of(topic: str) -> tuple[str, list[Skill]]:
-    if name := values.spelled(topic, kits()):
-        return kits()[name].title, [Skill(kits()[name], belief) for belief in kits()[name].misconceptions]
+def _concepts_of(topic: str) -> tuple[str, list[Concept]]:
+    if name := values.spelled(topic, specs()):
+        return specs()[name].title, [
+            Concept(specs()[name], belief) for belief in specs()[name].misconceptions
+        ]
     try:
         lesson = find_lesson(topic)
     except InputError as error:
-        raise InputError(f"{error} A topic can also be a game: {', '.join(kits())}.") from None
-    if not (skills := [skill for skill in lesson.practice if skill.name in skill.kit.misconceptions]):
+        raise InputError(f"{error} A topic can also be a game: {', '.join(specs())}.") from None
+    if not (
+        concepts := [concept for concept in lesson.practice if concept.name in concept.spec.misconceptions]
+    ):
         raise InputError(wording.NO_POSITIONS.format(topic=lesson.address))
-    return lesson.title, skills
+    return lesson.title, concepts
 
 
 def _question(number: int, step: Predict) -> str:
@@ -56,10 +60,10 @@ def _question(number: int, step: Predict) -> str:
 
 
 def _key(step: Predict) -> str:
-    run = PredictRun(step)
+    run = PredictRunner(step)
     run.answer(run.truth)
     assert run.feedback, "an answer has feedback"
-    belief = step.stage.kit.misconceptions[step.aims[0]]
+    belief = step.stage.spec.misconceptions[step.aims[0]]
     slip = {
         "answer": run.name(outcomes.answer(step, belief.wrong_rule)),
         "supposition": belief.suppose(run.posed.view),

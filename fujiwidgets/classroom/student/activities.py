@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.live_class import ASKING, PLAYED, Focus, Room
+from fujiwidgets.classroom.live_class import ASKING, PLAYED, Focus, LiveClass
 from fujiwidgets.classroom.tables import SharedTable, Tables
 from fujiwidgets.engine.game import move_count, movers
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.learner.recorders import Filing
+from fujiwidgets.learner.recorders import Recorder
 from fujiwidgets.lessons.lesson import Predict
 from fujiwidgets.screens.learning.step import StepScreen
 from fujiwidgets.screens.screen import Screen
@@ -37,19 +37,19 @@ class HeldScreen(Screen):
 class AskedScreen(Screen):
     """One answer each, and no word of the truth until the teacher plays it out."""
 
-    def __init__(self, room: Room, focus: Focus, filing: Filing) -> None:
-        assert isinstance(filing.step, Predict), "only a predict step is asked"
-        filing.step = replace(filing.step, alone=True)
-        self._room, self._focus, self._step = room, focus, StepScreen(filing)
+    def __init__(self, room: LiveClass, focus: Focus, recorder: Recorder) -> None:
+        assert isinstance(recorder.step, Predict), "only a predict step is asked"
+        recorder.step = replace(recorder.step, alone=True)
+        self._room, self._focus, self._step = room, focus, StepScreen(recorder)
 
     def on_answer(self, message: Json) -> None:
-        if self._room.orders.stage != ASKING:
+        if self._room.state.stage != ASKING:
             raise InputError(wording.PACED)
         self._step.handle(message)
 
     def view(self) -> Json:
-        answer = self._step.filing.to_show
-        if self._room.orders.stage == (PLAYED if answer else ASKING):
+        answer = self._step.recorder.to_show
+        if self._room.state.stage == (PLAYED if answer else ASKING):
             return _frame(self._focus, "asked") | self._step.view()
         sent = wording.ANSWER_SENT.format(answer=answer.text) if answer else wording.PACED
         return {"screen": "waiting", "message": sent}
@@ -57,7 +57,7 @@ class AskedScreen(Screen):
 
 def _frame(focus: Focus, paced: str) -> Json:
     marks = [{"kind": step.kind, "right": None, "hints": 0} for step in focus.lesson.steps]
-    frame = {"screen": "lesson", "game": focus.step.stage.kit.name, "title": focus.lesson.title}
+    frame = {"screen": "lesson", "game": focus.step.stage.spec.name, "title": focus.lesson.title}
     return frame | {"at": focus.at, "reached": -1, "marks": marks, "paced": paced}
 
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Mapping
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.live_class import ASK, HOLD, PLAY, Focus, Orders, Room
+from fujiwidgets.classroom.live_class import ASK, HOLD, PLAY, ClassState, Focus, LiveClass
 from fujiwidgets.classroom.storage.database import entry_rows
 from fujiwidgets.classroom.storage.roster import Student, shown_names
 from fujiwidgets.classroom.student.activities import AskedScreen, HeldScreen, SeatScreen
@@ -13,10 +13,10 @@ from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.nicknames import LONGEST_NICKNAME
 from fujiwidgets.learner.progress_file import ProgressFile
-from fujiwidgets.learner.recorders import LessonFiling
+from fujiwidgets.learner.recorders import LessonRecorder
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.screens.course.course import CourseScreen
-from fujiwidgets.screens.course.progress_transfer import TravelScreen
+from fujiwidgets.screens.course.progress_transfer import ProgressTransferScreen
 from fujiwidgets.screens.learning.lesson import LessonScreen
 from fujiwidgets.screens.learning.step import StepScreen
 from fujiwidgets.screens.screen import Screen
@@ -30,10 +30,10 @@ def place_of(student: Student) -> str:
     return student.learner.store.read(_PLACE, lambda entry: str(entry["address"])) or ""
 
 
-class Door(Screen):
+class JoinScreen(Screen):
     """All that a device with no key can reach."""
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: LiveClass) -> None:
         self._room = room
 
     def on_join(self, message: Json) -> Json:
@@ -52,10 +52,10 @@ class Door(Screen):
         return {"screen": "join", "name": room.name, "full": room.roster.is_full, "longest": LONGEST_NICKNAME}
 
 
-class StudentTravel(TravelScreen):
+class StudentProgressTransfer(ProgressTransferScreen):
     """In a class a student always has a name, and a classmate's file can be known for one."""
 
-    def __init__(self, room: Room, student: Student) -> None:
+    def __init__(self, room: LiveClass, student: Student) -> None:
         super().__init__(student.learner)
         self._room, self._student = room, student
 
@@ -76,10 +76,12 @@ class StudentTravel(TravelScreen):
         self._room.hand_ins.credit()
 
 
-class Desk(Screen):
-    def __init__(self, room: Room, student: Student) -> None:
+class StudentSession(Screen):
+    def __init__(self, room: LiveClass, student: Student) -> None:
         self._room, self._student, self._learner = room, student, student.learner
-        self._course = CourseScreen(student.learner, folder=room.folder, travel=StudentTravel(room, student))
+        self._course = CourseScreen(
+            student.learner, folder=room.folder, transfer=StudentProgressTransfer(room, student)
+        )
         self._session = Session(self, student.learner.store)
         self._followed: tuple[int, Library] | None = None
         self._place: object = None
@@ -96,7 +98,7 @@ class Desk(Screen):
         if message.get("do") in ("hello", "go"):
             room.reread_lessons()
         with self._student.turn:
-            self._follow(room.orders, room.library)
+            self._follow(room.state, room.library)
             # The page's own storage has no say here: the class's file takes its place.
             reply = self._session.receive(message | {"storage": None})
             rows = entry_rows(self._student.id, reply.get("storage", {}))
@@ -111,10 +113,10 @@ class Desk(Screen):
         action = message.get("do")
         if action == "hello":
             # A plain link to the class opens the place where the student was.
-            if message.get("address") and not self.activity and not self._room.orders.paused:
+            if message.get("address") and not self.activity and not self._room.state.paused:
                 self._course.handle(message)
             extra = None
-        elif self._room.orders.paused:
+        elif self._room.state.paused:
             raise InputError(wording.PAUSED)
         elif self.activity and action == "go":
             raise InputError(wording.PACED)
@@ -133,22 +135,22 @@ class Desk(Screen):
         name = shown_names(self._room.roster.students.values()).get(self._student.id, self._student.nickname)
         return view | {
             "student": {"nickname": name, "of": self._room.name},
-            "paused": self._room.orders.paused,
+            "paused": self._room.state.paused,
         }
 
-    def _follow(self, orders: Orders, library: Library) -> None:
+    def _follow(self, state: ClassState, library: Library) -> None:
         """Keep up with the teacher's orders, and with edits to the lessons."""
-        followed, self._followed = self._followed, (orders.number, library)
+        followed, self._followed = self._followed, (state.number, library)
         if followed == self._followed:
             return
-        showing, is_new = self._showing(), followed is None or followed[0] != orders.number
+        showing, is_new = self._showing(), followed is None or followed[0] != state.number
         self._course.use(library)
         if followed is None:
             self._course.open(place_of(self._student))
-        if orders.activity != HOLD:
+        if state.activity != HOLD:
             self.held = {}
-        if is_new or orders.activity != PLAY:
-            self.activity = self._activity(orders, library)
+        if is_new or state.activity != PLAY:
+            self.activity = self._activity(state, library)
         if is_new:
             self.arrived = time.monotonic()
             if isinstance(page := self._course.page, LessonScreen) and not self.activity:
@@ -156,20 +158,20 @@ class Desk(Screen):
         if is_new or self._showing() is not showing:
             self._session.outdate()
 
-    def _activity(self, orders: Orders, library: Library) -> Screen | None:
+    def _activity(self, state: ClassState, library: Library) -> Screen | None:
         room = self._room
-        if focus := room.focus(orders, library):
-            if orders.activity == ASK:
-                return AskedScreen(room, focus, LessonFiling(self._learner, library, *focus, orders.number))
-            return HeldScreen(focus, self._held_step(focus, LessonFiling(self._learner, library, *focus)))
-        seat = room.tables.take_seat(self._student.id) if orders.activity == PLAY else None
+        if focus := room.focus(state, library):
+            if state.activity == ASK:
+                return AskedScreen(room, focus, LessonRecorder(self._learner, library, *focus, state.number))
+            return HeldScreen(focus, self._held_step(focus, LessonRecorder(self._learner, library, *focus)))
+        seat = room.tables.take_seat(self._student.id) if state.activity == PLAY else None
         return SeatScreen(room.tables, *seat) if seat else None
 
-    def _held_step(self, focus: Focus, filing: LessonFiling) -> StepScreen:
+    def _held_step(self, focus: Focus, recorder: LessonRecorder) -> StepScreen:
         key = focus.lesson.address, focus.step.id
         self.held = {
             **self.held,
-            key: self.held[key].refile(filing) if key in self.held else StepScreen(filing),
+            key: self.held[key].follow_edit(recorder) if key in self.held else StepScreen(recorder),
         }
         return self.held[key]
 
@@ -186,14 +188,14 @@ class Desk(Screen):
             self._place, self.arrived = place, time.monotonic()
 
 
-class Desks:
-    def __init__(self, room: Room) -> None:
+class StudentSessions:
+    def __init__(self, room: LiveClass) -> None:
         self._room, self._lock = room, threading.Lock()
-        self.open: Mapping[int, Desk] = {}
+        self.open: Mapping[int, StudentSession] = {}
 
-    def of(self, student: Student) -> Desk:
+    def of(self, student: Student) -> StudentSession:
         with self._lock:
             if student.id not in self.open:
-                kept = {id: desk for id, desk in self.open.items() if id in self._room.roster.students}
-                self.open = kept | {student.id: Desk(self._room, student)}
+                kept = {id: session for id, session in self.open.items() if id in self._room.roster.students}
+                self.open = kept | {student.id: StudentSession(self._room, student)}
             return self.open[student.id]

@@ -3,7 +3,7 @@
 import threading
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.live_class import Room
+from fujiwidgets.classroom.live_class import LiveClass
 from fujiwidgets.classroom.storage.hand_ins import Owner, Paper, owners_of
 from fujiwidgets.classroom.storage.ownership import Ownership
 from fujiwidgets.classroom.storage.roster import Student
@@ -19,7 +19,7 @@ MOST_HANDED_IN = 200
 class Inbox(Screen):
     """The teacher's pages share one, so that it outlasts a reload. Nothing in it counts until it is added."""
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: LiveClass) -> None:
         self._room, self._lock = room, threading.Lock()
         self._waiting: list[Paper] = []
         self._chosen: dict[Paper, Owner] = {}

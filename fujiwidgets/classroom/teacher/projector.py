@@ -4,24 +4,24 @@ from collections import Counter
 from collections.abc import Mapping
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.live_class import ASK, ASKING, PLAYED, Focus, Orders, Room
+from fujiwidgets.classroom.live_class import ASK, ASKING, PLAYED, ClassState, Focus, LiveClass
 from fujiwidgets.classroom.storage.roster import Student
-from fujiwidgets.classroom.student.session import Desk
+from fujiwidgets.classroom.student.session import StudentSession
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.progress import Mark
-from fujiwidgets.lessons.experiments import ExperimentRun
+from fujiwidgets.lessons.experiments import ExperimentRunner
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Experiment, Predict, Step
-from fujiwidgets.lessons.runners import PredictRun, start_run
+from fujiwidgets.lessons.runners import PredictRunner, runner_for
 from fujiwidgets.screens.learning.step_view import experiment_view, step_view
 
 
-def projected(room: Room, desks: Mapping[int, Desk]) -> Json | None:
-    orders, library = room.orders, room.library
-    if not (focus := room.focus(orders, library)):
+def projected(room: LiveClass, sessions: Mapping[int, StudentSession]) -> Json | None:
+    state, library = room.state, room.library
+    if not (focus := room.focus(state, library)):
         return None
     lesson, step = focus.lesson, focus.step
-    marks = (_mark(student, focus, orders, library) for student in room.roster.students.values())
+    marks = (_mark(student, focus, state, library) for student in room.roster.students.values())
     given = [mark for mark in marks if mark and mark.attempts]
     view: Json = {
         "address": lesson.address,
@@ -29,45 +29,43 @@ def projected(room: Room, desks: Mapping[int, Desk]) -> Json | None:
         "at": focus.at,
         "steps": len(lesson.steps),
     }
-    view |= {"game": step.stage.kit.name, "stage": orders.stage, "answered": len(given)}
-    take = f"room/{orders.number}"
+    view |= {"game": step.stage.spec.name, "stage": state.stage, "answered": len(given)}
+    take = f"room/{state.number}"
     if isinstance(step, Experiment):
-        return view | {"experiment": experiment_view(_pooled(step, desks), take)}
-    run = start_run(step)
-    if isinstance(run, PredictRun) and orders.stage == PLAYED:
+        return view | {"experiment": experiment_view(_pooled(step, sessions), take)}
+    run = runner_for(step)
+    if isinstance(run, PredictRunner) and state.stage == PLAYED:
         run.answer(run.truth)
     view["step"] = step_view(run, take)
-    if orders.activity == ASK and orders.stage != ASKING:
-        view["spread"] = _spread(step, given, orders.stage == PLAYED)
+    if state.activity == ASK and state.stage != ASKING:
+        view["spread"] = _spread(step, given, state.stage == PLAYED)
     return view
 
 
-def _mark(student: Student, focus: Focus, orders: Orders, library: Library) -> Mark | None:
+def _mark(student: Student, focus: Focus, state: ClassState, library: Library) -> Mark | None:
     progress = student.learner.coursework(library).progress(focus.lesson)
-    row = (
-        progress.asked.get((focus.at, orders.number)) if orders.activity == ASK else progress.steps[focus.at]
-    )
+    row = progress.asked.get((focus.at, state.number)) if state.activity == ASK else progress.steps[focus.at]
     return row.mark if row else None
 
 
 def _spread(step: Step, given: list[Mark], judged: bool) -> list[Json]:
     assert isinstance(step, Predict), "only a predict step is asked"
-    view = PredictRun(step).posed.view
+    view = PredictRunner(step).posed.view
     rows = []
     for (answer, right, diagnosis), count in Counter(
         (mark.first_answer, mark.right, mark.diagnosis) for mark in given
     ).most_common():
-        belief = step.stage.kit.misconceptions.get(diagnosis or "")
+        belief = step.stage.spec.misconceptions.get(diagnosis or "")
         verdict = {"right": right, "why": belief and wording.AS_IF.format(supposition=belief.suppose(view))}
         rows.append({"answer": answer, "count": count} | (verdict if judged else {}))
     return rows
 
 
-def _pooled(step: Experiment, desks: Mapping[int, Desk]) -> ExperimentRun:
+def _pooled(step: Experiment, sessions: Mapping[int, StudentSession]) -> ExperimentRunner:
     """Everybody's runs as one sample."""
-    pool = ExperimentRun(step)
-    for run in (screen.run for desk in desks.values() for screen in desk.held.values()):
-        if isinstance(run, ExperimentRun) and run.step.fingerprint == step.fingerprint:
+    pool = ExperimentRunner(step)
+    for run in (screen.runner for session in sessions.values() for screen in session.held.values()):
+        if isinstance(run, ExperimentRunner) and run.step.fingerprint == step.fingerprint:
             for pooled, own in zip(pool.samples, run.samples, strict=True):
                 pooled.counts.update(dict(own.counts))
     return pool

@@ -5,14 +5,14 @@ from dataclasses import asdict
 
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.findings import Belief, beliefs, reflections
-from fujiwidgets.classroom.live_class import ASK, HOLD, PLAY, PLAYED, SPREAD, Room
+from fujiwidgets.classroom.live_class import ASK, HOLD, PLAY, PLAYED, SPREAD, LiveClass
 from fujiwidgets.classroom.reports import report
 from fujiwidgets.classroom.storage.roster import Student, shown_names
-from fujiwidgets.classroom.student.session import Desks, place_of
+from fujiwidgets.classroom.student.session import StudentSessions, place_of
 from fujiwidgets.classroom.teacher.inbox import Inbox
 from fujiwidgets.classroom.teacher.projector import projected
 from fujiwidgets.engine.game import move_count, waiting
-from fujiwidgets.games import find_kit, kits
+from fujiwidgets.games import find_spec, specs
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
@@ -32,10 +32,10 @@ _MOST_BELIEFS = 12
 class TeacherScreen(Screen):
     """Each page has one of its own, so the laptop and the projector can show different tabs."""
 
-    def __init__(self, room: Room, desks: Desks, inbox: Inbox, invitation: Json) -> None:
+    def __init__(self, room: LiveClass, sessions: StudentSessions, inbox: Inbox, invitation: Json) -> None:
         self._inbox = inbox
-        self._room, self._desks, self._invitation = room, desks, invitation
-        activity = room.orders.activity
+        self._room, self._sessions, self._invitation = room, sessions, invitation
+        activity = room.state.activity
         self._tab = (
             "tables"
             if activity == PLAY
@@ -67,7 +67,7 @@ class TeacherScreen(Screen):
         self._put_on_every_screen(ASK, message)
 
     def on_stage(self, message: Json) -> None:
-        if self._room.orders.activity != ASK:
+        if self._room.state.activity != ASK:
             raise InputError(wording.NO_QUESTION)
         self._room.order(stage=values.one_of(message.get("stage"), "stage", (SPREAD, PLAYED)))
 
@@ -76,7 +76,9 @@ class TeacherScreen(Screen):
         self._tab = "class" if self._tab == "room" else self._tab
 
     def on_deal(self, message: Json) -> None:
-        self._room.tables.deal(find_kit(message.get("game")), message.get("players"), message.get("versions"))
+        self._room.tables.deal(
+            find_spec(message.get("game")), message.get("players"), message.get("versions")
+        )
         self._room.order(activity=PLAY)
 
     def on_rejoin(self, message: Json) -> None:
@@ -119,7 +121,7 @@ class TeacherScreen(Screen):
         self._room.delete()
 
     def view(self) -> Json:
-        room, orders = self._room, self._room.orders
+        room, state = self._room, self._room.state
         if room.is_deleted:
             return {"screen": "waiting", "message": wording.DELETED}
         students = [*room.roster.students.values()]
@@ -129,8 +131,8 @@ class TeacherScreen(Screen):
             "name": room.name,
             "tab": self._tab,
             "seats": room.roster.seats,
-            "paused": orders.paused,
-            "activity": orders.activity,
+            "paused": state.paused,
+            "activity": state.activity,
             "unsaved": room.database.trouble
             and wording.WAITING_TO_SAVE.format(problem=room.database.trouble),
             "students": [self._standing(student, names[student.id]) for student in students],
@@ -148,12 +150,12 @@ class TeacherScreen(Screen):
                     "problems": room.library.problems,
                     "missing": [
                         {"address": it.address, "title": it.title or it.address}
-                        for it in room.orders.assigned
+                        for it in room.state.assigned
                         if it.address not in room.library.lessons
                     ],
                 }
             case "room":
-                return {"projected": projected(room, self._desks.open)}
+                return {"projected": projected(room, self._sessions.open)}
             case "misconceptions":
                 return {"beliefs": [*map(_shown, beliefs(students, room.library)[:_MOST_BELIEFS])]}
             case "reflections":
@@ -178,18 +180,18 @@ class TeacherScreen(Screen):
         }
         if not student.has_seat:
             return standing | {"place": wording.HANDED_IN, "finished": coursework.lessons_done}
-        if room.orders.activity == PLAY and (seat := room.tables.seat_of(student.id)):
+        if room.state.activity == PLAY and (seat := room.tables.seat_of(student.id)):
             return standing | {"place": wording.AT_TABLE.format(number=seat[0].number + 1)}
-        focus = room.focus(room.orders, library)
+        focus = room.focus(room.state, library)
         lesson = focus.lesson if focus else library.lessons.get(address) or coursework.renamed(address)
         if lesson is None:
             return standing | {"place": _place_name(address)}
         progress = coursework.progress(lesson)
         at, marks = focus.at if focus else progress.at, progress.marks
         standing |= {"place": lesson.title, "at": at, "steps": [mark.right for mark in marks]}
-        if student.devices and at < len(lesson.steps) and not room.orders.paused and not room.orders.activity:
-            desk, mark = self._desks.open.get(student.id), marks[at]
-            minutes = int(time.monotonic() - desk.arrived) // 60 if desk else 0
+        if student.devices and at < len(lesson.steps) and not room.state.paused and not room.state.activity:
+            session, mark = self._sessions.open.get(student.id), marks[at]
+            minutes = int(time.monotonic() - session.arrived) // 60 if session else 0
             if mark.right is False and mark.attempts >= STUCK_AFTER_TRIES:
                 standing["stuck"] = wording.STUCK_TRIES.format(count=mark.attempts)
             elif not mark.right and mark.hints == HINT_GRADES:
@@ -199,7 +201,7 @@ class TeacherScreen(Screen):
         return standing
 
     def _listed(self, lesson: Lesson) -> Json:
-        unit = kits()[lesson.unit].title if lesson.unit in kits() else lesson_wording.ACROSS_TITLE
+        unit = specs()[lesson.unit].title if lesson.unit in specs() else lesson_wording.ACROSS_TITLE
         return {
             "address": lesson.address,
             "unit": unit,
@@ -212,8 +214,8 @@ class TeacherScreen(Screen):
     def _tables(self) -> Json:
         tables = self._room.tables
         setups = {
-            kit.name: {"playerCounts": [*kit.player_counts], "settings": [*map(asdict, kit.settings)]}
-            for kit in kits().values()
+            spec.name: {"playerCounts": [*spec.player_counts], "settings": [*map(asdict, spec.settings)]}
+            for spec in specs().values()
         }
         listed = [
             {
@@ -239,13 +241,15 @@ class TeacherScreen(Screen):
 
 def _place_name(address: str) -> str:
     parts = address.partition("?")[0].split("/")[:3]
-    named = (kits()[part].title if part in kits() else part.replace("-", " ").capitalize() for part in parts)
+    named = (
+        specs()[part].title if part in specs() else part.replace("-", " ").capitalize() for part in parts
+    )
     return ": ".join(named) or wording.FRONT_PAGE
 
 
 def _shown(belief: Belief) -> Json:
     return {
-        "id": str(belief.skill),
+        "id": str(belief.concept),
         "supposed": belief.supposed,
         "truth": belief.truth,
         "students": belief.students,

@@ -14,18 +14,18 @@ from fujiwidgets.games.daifugo.setup.game import OPTIONS, Daifugo
 from fujiwidgets.games.daifugo.setup.options import PLAYER_COUNTS
 from fujiwidgets.games.daifugo.teaching.drills import drill
 from fujiwidgets.games.daifugo.teaching.goals import GOALS
-from fujiwidgets.games.daifugo.teaching.lab_questions import CHANGES
+from fujiwidgets.games.daifugo.teaching.lab_questions import LAB_QUESTIONS
 from fujiwidgets.games.daifugo.teaching.misconceptions import MISCONCEPTIONS
 from fujiwidgets.games.daifugo.teaching.puzzles import PUZZLES
 from fujiwidgets.games.daifugo.teaching.questions import QUESTIONS, introduce, look_at_table
 from fujiwidgets.games.daifugo.text import wording
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import random_bot
-from fujiwidgets.spec.game_spec import Choice, Kit, Setting
+from fujiwidgets.spec.game_spec import GameSpec, Setting, SettingValue
 from fujiwidgets.spec.lab import Kernel
 
-_DEALS = tuple(Choice(value, label) for value, label in wording.DEAL_CHOICES.items())
-_RULES = tuple(Choice(name, rule.title, rule.text) for name, rule in wording.HOUSE_RULES.items())
+_DEALS = tuple(SettingValue(value, label) for value, label in wording.DEAL_CHOICES.items())
+_RULES = tuple(SettingValue(name, rule.title, rule.text) for name, rule in wording.HOUSE_RULES.items())
 
 
 def _kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
@@ -34,7 +34,7 @@ def _kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
     return kernel(options, bots)
 
 
-KIT: Kit[Move, DaifugoView] = Kit(
+SPEC: GameSpec[Move, DaifugoView] = GameSpec(
     name="daifugo",
     title=wording.TITLE,
     blurb=wording.BLURB,
@@ -64,6 +64,6 @@ KIT: Kit[Move, DaifugoView] = Kit(
     puzzles=PUZZLES,
     events=kinds_in(events),
     notable_events=("play", "pass", "trick"),
-    changes=CHANGES,
+    changes=LAB_QUESTIONS,
     kernel=_kernel,
 )

@@ -16,18 +16,18 @@ from fujiwidgets.games.flush.setup.game import OPTIONS, Flush
 from fujiwidgets.games.flush.teaching.drills import drill
 from fujiwidgets.games.flush.teaching.experiments import MEASURES
 from fujiwidgets.games.flush.teaching.goals import GOALS
-from fujiwidgets.games.flush.teaching.lab_questions import CHANGES
+from fujiwidgets.games.flush.teaching.lab_questions import LAB_QUESTIONS
 from fujiwidgets.games.flush.teaching.misconceptions import MISCONCEPTIONS
 from fujiwidgets.games.flush.teaching.puzzles import PUZZLES
 from fujiwidgets.games.flush.teaching.questions import QUESTIONS, introduce, look_at_table
 from fujiwidgets.games.flush.text import wording
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import random_bot
-from fujiwidgets.spec.game_spec import Choice, Kit, Setting
+from fujiwidgets.spec.game_spec import GameSpec, Setting, SettingValue
 from fujiwidgets.spec.lab import Kernel
 
 _RULES = tuple(
-    Choice(name, wording.HOUSE_RULES[name], rule.__doc__ or "") for name, rule in HOUSE_RULES.items()
+    SettingValue(name, wording.HOUSE_RULES[name], rule.__doc__ or "") for name, rule in HOUSE_RULES.items()
 )
 
 
@@ -37,7 +37,7 @@ def _kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
     return kernel(options, bots)
 
 
-KIT: Kit[Card, FlushView] = Kit(
+SPEC: GameSpec[Card, FlushView] = GameSpec(
     name="flush",
     title=wording.TITLE,
     blurb=wording.BLURB,
@@ -46,7 +46,9 @@ KIT: Kit[Card, FlushView] = Kit(
     options=OPTIONS,
     player_counts=PLAYER_COUNTS,
     settings=(
-        Setting("deck", wording.DECK, tuple(Choice(name, *words) for name, words in wording.DECKS.items())),
+        Setting(
+            "deck", wording.DECK, tuple(SettingValue(name, *words) for name, words in wording.DECKS.items())
+        ),
         Setting("rules", wording.RULES_SETTING, _RULES, many=True),
     ),
     rules=wording.RULES,
@@ -66,6 +68,6 @@ KIT: Kit[Card, FlushView] = Kit(
     measures=MEASURES,
     events=kinds_in(events),
     notable_events=("join", "flush", "push", "reshuffle"),
-    changes=CHANGES,
+    changes=LAB_QUESTIONS,
     kernel=_kernel,
 )

@@ -18,14 +18,14 @@ from fujiwidgets.games.fuji.setup.shipped_maps import ATLAS
 from fujiwidgets.games.fuji.teaching.drills import drill
 from fujiwidgets.games.fuji.teaching.experiments import MEASURES
 from fujiwidgets.games.fuji.teaching.goals import GOALS
-from fujiwidgets.games.fuji.teaching.lab_questions import CHANGES
+from fujiwidgets.games.fuji.teaching.lab_questions import LAB_QUESTIONS
 from fujiwidgets.games.fuji.teaching.misconceptions import MISCONCEPTIONS
 from fujiwidgets.games.fuji.teaching.puzzles import PUZZLES
 from fujiwidgets.games.fuji.teaching.questions import QUESTIONS, introduce, look_at_board
 from fujiwidgets.games.fuji.text import rule_text, wording
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import random_bot
-from fujiwidgets.spec.game_spec import Choice, Kit, RuleText, Setting
+from fujiwidgets.spec.game_spec import GameSpec, RuleText, Setting, SettingValue
 
 
 def _rules() -> dict[str, RuleText]:
@@ -45,7 +45,7 @@ def _rules() -> dict[str, RuleText]:
 def _settings() -> tuple[Setting, ...]:
     maps = {name: (entry.title, entry.note) for name, entry in ATLAS.items()}
     return tuple(
-        Setting(name, label, tuple(Choice(value, *words) for value, words in (choices or maps).items()))
+        Setting(name, label, tuple(SettingValue(value, *words) for value, words in (choices or maps).items()))
         for name, (label, choices) in wording.SETTINGS.items()
     )
 
@@ -54,7 +54,7 @@ def _confine(options: Json, folder: Path | None) -> Json:
     return options | {"map": confined(options["map"], folder)} if "map" in options else options
 
 
-KIT: Kit[Move, FujiView] = Kit(
+SPEC: GameSpec[Move, FujiView] = GameSpec(
     name="fuji",
     title=wording.TITLE,
     blurb=wording.BLURB,
@@ -82,6 +82,6 @@ KIT: Kit[Move, FujiView] = Kit(
     puzzles=PUZZLES,
     events=kinds_in(events),
     notable_events=("round", "reroll", "card", "move", "injury", "erupt"),
-    changes=CHANGES,
+    changes=LAB_QUESTIONS,
     is_cooperative=True,
 )

@@ -14,7 +14,7 @@ from fujiwidgets.inputs.errors import InputError, quoted, within
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner import facts as kinds
 from fujiwidgets.learner import wording
-from fujiwidgets.learner.facts import Answered, Edition, Fact, Question
+from fujiwidgets.learner.facts import Answered, Edition, Fact, StepSummary
 from fujiwidgets.lessons.files.step_reader import LONGEST_TEXT, MOST_STEPS, STEP_KEYS
 from fujiwidgets.lessons.runners import HINT_GRADES
 
@@ -33,6 +33,9 @@ _KINDS: dict[str, type[Fact]] = {
     "carried": kinds.Carried,
     "named": kinds.Named,
 }
+_KEYS = {"concept": "skill"}
+"""The fields whose key in the format is not their name."""
+_FIELDS = {key: name for name, key in _KEYS.items()}
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 _DEFAULTS = {kind: {field.name: field.default for field in fields(kind)} for kind in _NAMES}
 
@@ -65,26 +68,28 @@ def unpack(data: Json) -> list[Fact]:
 def to_json(fact: Fact) -> Json:
     """Without the fields that have their defaults."""
     filled = ((name, getattr(fact, name), default) for name, default in _DEFAULTS[type(fact)].items())
-    return {"fact": _NAMES[type(fact)]} | {name: value for name, value, default in filled if value != default}
+    return {"fact": _NAMES[type(fact)]} | {
+        _KEYS.get(name, name): value for name, value, default in filled if value != default
+    }
 
 
 def from_json(data: object) -> Fact:
     if not isinstance(data, dict) or not (kind := _KINDS.get(str(data.get("fact")))):
         raise InputError(f"{quoted(data)} is no kind of fact.")
     known, read = _DEFAULTS[kind], {}
-    for name, value in data.items():
-        if name in known:
+    for key, value in data.items():
+        if key in _READERS and (name := _FIELDS.get(key, key)) in known:
             try:
-                read[name] = _READERS[name](value)
+                read[name] = _READERS[key](value)
             except (TypeError, ValueError):
-                raise InputError(f"{name!r} cannot be {quoted(value)}.") from None
-        elif name != "fact":
-            raise InputError(f"It has an unknown key, {quoted(name)}.")
+                raise InputError(f"{key!r} cannot be {quoted(value)}.") from None
+        elif key != "fact":
+            raise InputError(f"It has an unknown key, {quoted(key)}.")
     try:
         return kind(**read)
     except TypeError:
         missing = next(name for name, default in known.items() if default is MISSING and name not in read)
-        raise InputError(f"The key {missing!r} is missing.") from None
+        raise InputError(f"The key {_KEYS.get(missing, missing)!r} is missing.") from None
 
 
 def _inflated(text: object) -> object:
@@ -151,13 +156,14 @@ _NAME, _FLAG, _NUMBER, _ANSWER = (
 _QUESTION = _row(_NAME, _NAME, _among(STEP_KEYS), _text(LONGEST_TEXT))
 _PICKS = _list(_number_or_text)
 _READERS: dict[str, Reader] = {
-    **dict.fromkeys(("who", "tab", "key", "address", "title", "edition", "game", "skill", "learner"), _NAME),
+    **dict.fromkeys(("who", "tab", "key", "address", "title", "edition", "game", "learner"), _NAME),
+    "skill": _NAME,
     **dict.fromkeys(("explored", "is_fresh", "is_open", "is_a_copy"), _FLAG),
     **dict.fromkeys(("number", "series", "guess"), _NUMBER),
     **dict.fromkeys(("lookalikes", "explained_by", "rules_out"), _list(_NAME)),
     "n": _only(int),
     "name": _NAME,
-    "steps": _list(lambda value: Question(*_QUESTION(value)), MOST_STEPS),
+    "steps": _list(lambda value: StepSummary(*_QUESTION(value)), MOST_STEPS),
     "step": _or_none(_whole(0, MOST_STEPS)),
     "place": _among(kinds.PLACES),
     "hints": _whole(0, HINT_GRADES),

@@ -26,25 +26,25 @@ from fujiwidgets.learner.facts import (
     Fact,
     Helped,
     Named,
-    Question,
     Reached,
+    StepSummary,
     Work,
 )
 from fujiwidgets.learner.nicknames import read_nickname
 from fujiwidgets.learner.progress import Mark, answers_in
-from fujiwidgets.learner.record import Record
+from fujiwidgets.learner.record import LearnerRecord
 from fujiwidgets.learner.storage.packing import from_json, to_json
 from fujiwidgets.lessons import outcomes
 from fujiwidgets.lessons.files.step_reader import MOST_STEPS, STEP_KEYS
 from fujiwidgets.lessons.lesson import Predict, Step
-from fujiwidgets.lessons.runners import HINT_GRADES, LONGEST_REFLECTION, PredictRun
+from fujiwidgets.lessons.runners import HINT_GRADES, LONGEST_REFLECTION, PredictRunner
 
 TRAVELLING = ("lesson", "puzzles", "fresh", "slips", "latest")
 """The kinds of entry that a progress file could hold."""
 KINDS = (*TRAVELLING, "asked")
 LEARNER = "learner"
 
-_EDITIONS, _ANSWERS, _SKILLS, _FURTHEST, _OPEN_STEP, _LATEST = -900, -800, -700, -600, -500, -400
+_EDITIONS, _ANSWERS, _CONCEPTS, _FURTHEST, _OPEN_STEP, _LATEST = -900, -800, -700, -600, -500, -400
 _PUZZLE_MARKS = ("unaided", "solved", "seen")
 
 
@@ -72,7 +72,7 @@ def named(who: str, learner: str, name: str) -> Named:
 
 def migrate(entries: Mapping[str, Json], who: str, is_a_copy: bool = False) -> list[Fact]:
     latest = values.text(entries["latest"]["lesson"], "The lesson", 300) if "latest" in entries else ""
-    facts: list[Fact] = [replace(carried, is_a_copy=is_a_copy) for carried in _skills(entries)]
+    facts: list[Fact] = [replace(carried, is_a_copy=is_a_copy) for carried in _concepts(entries)]
     for key, entry in entries.items():
         kind, _, name = key.partition("/")
         if kind == "lesson":
@@ -84,7 +84,7 @@ def migrate(entries: Mapping[str, Json], who: str, is_a_copy: bool = False) -> l
     return [replace(fact, who=who, tab=digest(to_json(fact))) for fact in facts]
 
 
-def pinned(record: Record, catalogue: Catalogue) -> Iterator[Edition]:
+def pinned(record: LearnerRecord, catalogue: Catalogue) -> Iterator[Edition]:
     """For answers to a teacher's own lesson, the steps that they belong to, the first time that it is there.
 
     If it has plainly been edited since, they stay apart, and are reported without their questions.
@@ -118,8 +118,8 @@ def _is_asked(edition: Edition) -> bool:
 def _could_be_for(answer: Answered, step: Step) -> bool:
     if not isinstance(step, Predict):
         return True
-    run = PredictRun(step)
-    if belief := step.stage.kit.misconceptions.get(answer.diagnosis or ""):
+    run = PredictRunner(step)
+    if belief := step.stage.spec.misconceptions.get(answer.diagnosis or ""):
         return answer.text == run.name(outcomes.answer(step, belief.wrong_rule)) != run.name(run.truth)
     return answer.right == (answer.text == run.name(run.truth))
 
@@ -132,7 +132,7 @@ def _released() -> dict[str, Edition]:
 
 
 def _edition(place: str, address: str, kinds: list[str]) -> Edition:
-    steps = tuple(Question("", "", kind, "") for kind in kinds)
+    steps = tuple(StepSummary("", "", kind, "") for kind in kinds)
     blank = Edition(n=_EDITIONS, key=f"{place}-{digest(address, kinds)}", address=address, steps=steps)
     return next(iter(_laid_on(blank, _released()[address]) if address in _released() else ()), blank)
 
@@ -197,20 +197,24 @@ def _puzzles(game: str, entry: Json) -> Iterator[Work]:
             yield Answered(n=n, place=PUZZLE, game=game, number=number, right=True, explored=mark == "solved")
 
 
-def _skills(entries: Mapping[str, Json]) -> Iterator[Carried]:
+def _concepts(entries: Mapping[str, Json]) -> Iterator[Carried]:
     results: dict[str, list[tuple[int, bool]]] = {}
-    for place, (skill, right) in enumerate(entries["fresh"]["results"] if "fresh" in entries else ()):
-        results.setdefault(str(skill), []).append((place, values.flag(right, "right")))
+    for place, (concept, right) in enumerate(entries["fresh"]["results"] if "fresh" in entries else ()):
+        results.setdefault(str(concept), []).append((place, values.flag(right, "right")))
     slips = {
         f"{key.partition('/')[2]}/{name}"
         for key, entry in entries.items()
         for name, count in (entry["slips"].items() if kind_of(key) == "slips" else ())
         if values.whole(count, name, 0, 3)
     }
-    for skill in sorted({*results, *slips}):
-        game, _, name = skill.partition("/")
-        own = tuple(results.get(skill, ()))[-3:]
+    for concept in sorted({*results, *slips}):
+        game, _, name = concept.partition("/")
+        own = tuple(results.get(concept, ()))[-3:]
         streak = len([*takewhile(lambda result: result[1], reversed(own))])
         yield Carried(
-            n=_SKILLS + 4 * streak + len(own), game=game, skill=name, results=own, is_open=skill in slips
+            n=_CONCEPTS + 4 * streak + len(own),
+            game=game,
+            concept=name,
+            results=own,
+            is_open=concept in slips,
         )

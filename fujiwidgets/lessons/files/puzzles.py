@@ -17,10 +17,10 @@ from fujiwidgets.lessons import wording
 from fujiwidgets.lessons.files.reader import VERSION
 from fujiwidgets.lessons.files.step_reader import Header, read_stage, read_steps
 from fujiwidgets.lessons.files.toml_text import parse_toml
-from fujiwidgets.lessons.lesson import Do, Skill
-from fujiwidgets.lessons.lines import Line, defence, is_finished, lines, play_line
+from fujiwidgets.lessons.lesson import Concept, Do
+from fujiwidgets.lessons.lines import MoveSequence, defence, is_finished, lines, play_line
 from fujiwidgets.spec.bots import bot_move
-from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.spec.game_spec import AnySpec
 
 GRADES = 3
 
@@ -33,25 +33,25 @@ _FOUND_FOR_EACH_KEPT = 3
 
 @dataclass(frozen=True, eq=False)
 class Puzzle:
-    kit: AnyKit
+    spec: AnySpec
     table: Json
 
     @cached_property
     def step(self) -> Do:
-        (step,) = read_steps([self.table], Header((self.kit,)))
+        (step,) = read_steps([self.table], Header((self.spec,)))
         assert isinstance(step, Do), "a puzzle is a do step"
         return step
 
     @cached_property
     def view(self) -> View:
         """The learner's view, without the work of the proof."""
-        stage = read_stage(self.table, self.kit, Header((self.kit,)))
+        stage = read_stage(self.table, self.spec, Header((self.spec,)))
         view: View = stage.game.view(stage.you)
         return view
 
     @property
-    def skill(self) -> Skill:
-        return Skill(self.kit, next(iter(self.table["goal"])))
+    def concept(self) -> Concept:
+        return Concept(self.spec, next(iter(self.table["goal"])))
 
     @cached_property
     def key(self) -> int:
@@ -69,37 +69,37 @@ class Puzzle:
         return -log2(self.luck) + self.step.turns + (not self._simple_solves())
 
     def _simple_solves(self) -> bool:
-        step, line = self.step, Line()
+        step, line = self.step, MoveSequence()
         while not is_finished(step, line, game := play_line(step, line)):
-            line += (str(bot_move(game, step.stage.you, self.kit.bots["simple"])),)
+            line += (str(bot_move(game, step.stage.you, self.spec.bots["simple"])),)
         return lines(step)[line]
 
 
 @cache
-def shipped_puzzles(kit: AnyKit) -> tuple[Puzzle, ...]:
-    text = (files(f"fujiwidgets.games.{kit.name}") / "teaching" / "puzzles.toml").read_text("utf-8")
-    return tuple(Puzzle(kit, table) for table in parse_toml(text)["step"])
+def shipped_puzzles(spec: AnySpec) -> tuple[Puzzle, ...]:
+    text = (files(f"fujiwidgets.games.{spec.name}") / "teaching" / "puzzles.toml").read_text("utf-8")
+    return tuple(Puzzle(spec, table) for table in parse_toml(text)["step"])
 
 
 def grade(place: int, puzzles: int) -> int:
     return GRADES * place // puzzles
 
 
-def mine(kit: AnyKit, wanted: int, seed: int) -> list[Puzzle]:
+def mine(spec: AnySpec, wanted: int, seed: int) -> list[Puzzle]:
     """An equal share for each goal, from easy to hard."""
     kept: list[Puzzle] = []
-    for place, goal in enumerate(kit.puzzles):
-        share = len(range(place, wanted, len(kit.puzzles)))
+    for place, goal in enumerate(spec.puzzles):
+        share = len(range(place, wanted, len(spec.puzzles)))
         found = islice(
-            _sound_puzzles(kit, goal, Chance(seed, Stream.PRACTICE, place)), _FOUND_FOR_EACH_KEPT * share
+            _sound_puzzles(spec, goal, Chance(seed, Stream.PRACTICE, place)), _FOUND_FOR_EACH_KEPT * share
         )
         kept += sorted(found, key=lambda puzzle: -round(puzzle.difficulty, 6))[::_FOUND_FOR_EACH_KEPT]
     return sorted(kept, key=lambda puzzle: round(puzzle.difficulty, 6))
 
 
-def _sound_puzzles(kit: AnyKit, goal: str, chance: Chance) -> Iterator[Puzzle]:
-    for table in filter(None, (kit.puzzles[goal](chance) for _ in count())):
-        puzzle = Puzzle(kit, {"kind": "do", **table})
+def _sound_puzzles(spec: AnySpec, goal: str, chance: Chance) -> Iterator[Puzzle]:
+    for table in filter(None, (spec.puzzles[goal](chance) for _ in count())):
+        puzzle = Puzzle(spec, {"kind": "do", **table})
         try:
             step = puzzle.step
         except InputError:  # Most tries have no solution.
@@ -110,7 +110,7 @@ def _sound_puzzles(kit: AnyKit, goal: str, chance: Chance) -> Iterator[Puzzle]:
             yield puzzle
 
 
-def _luck(found: dict[Line, bool]) -> float:
+def _luck(found: dict[MoveSequence, bool]) -> float:
     if () in found:
         return found[()]
     firsts = sorted({line[0] for line in found})
@@ -118,11 +118,11 @@ def _luck(found: dict[Line, bool]) -> float:
     return sum(map(_luck, rests)) / len(firsts)
 
 
-def as_lesson(kit: AnyKit, puzzles: list[Puzzle], command: str) -> str:
+def as_lesson(spec: AnySpec, puzzles: list[Puzzle], command: str) -> str:
     head = {
         "version": VERSION,
         "title": wording.PUZZLES,
-        "game": kit.name,
+        "game": spec.name,
         "objective": wording.PUZZLES_OBJECTIVE,
     }
     parts = [f"# {command}\n{_entries(head)}"]

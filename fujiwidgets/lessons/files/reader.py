@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection
 from pathlib import Path
 
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import within
 from fujiwidgets.inputs.files import read_file
@@ -14,8 +14,8 @@ from fujiwidgets.lessons.files.step_reader import Header, listed, peek, read_ste
 from fujiwidgets.lessons.files.toml_text import parse_toml
 from fujiwidgets.lessons.lesson import (
     ACROSS_GAMES,
+    Concept,
     Lesson,
-    Skill,
 )
 
 VERSION = 1
@@ -39,13 +39,13 @@ def read_lesson(path: Path) -> Lesson:
         values.check_version(peek(data, "version", VERSION), "lesson", VERSION)
         head = values.keyed(data, "key", _LESSON_KEYS, required=("title", "game", "objective"))
         unit = values.one_of(head["game"], "game", units())
-        games = tuple(kit for kit in kits().values() if unit in (kit.name, ACROSS_GAMES))
-        beliefs = {name: Skill(kit, name) for kit in games for name in kit.misconceptions}
-        skills = beliefs | {name: Skill(kit, name) for kit in games for name in kit.puzzles}
+        games = tuple(spec for spec in specs().values() if unit in (spec.name, ACROSS_GAMES))
+        beliefs = {name: Concept(spec, name) for spec in games for name in spec.misconceptions}
+        concepts = beliefs | {name: Concept(spec, name) for spec in games for name in spec.puzzles}
         aims = _named(head, "misconceptions", "misconception", beliefs)
-        practice = _named(head, "practice", "misconception or kind of puzzle", skills) or aims
+        practice = _named(head, "practice", "misconception or kind of puzzle", concepts) or aims
         with within("position"):
-            common = [name for name in games[0].options if all(name in kit.options for kit in games)]
+            common = [name for name in games[0].options if all(name in spec.options for spec in games)]
             header = Header(
                 games, aims, values.keyed(head.get("position", {}), "option", common), path.parent
             )
@@ -57,13 +57,13 @@ def read_lesson(path: Path) -> Lesson:
             objective=values.text(head["objective"], "The objective", 200),
             order=(units().index(unit), values.whole(head.get("order", 1000), "'order'", 0, 10_000)),
             misconceptions=aims,
-            practice=tuple(skills[name] for name in practice),
+            practice=tuple(concepts[name] for name in practice),
             steps=read_steps(head.get("step"), header),
         )
 
 
 def units() -> tuple[str, ...]:
-    return *kits(), ACROSS_GAMES
+    return *specs(), ACROSS_GAMES
 
 
 def _named(head: Json, key: str, what: str, known: Collection[str]) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.engine.seats import NAMES, Seat, Seats, read_seat
-from fujiwidgets.games import find_kit
+from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, quoted, within
 from fujiwidgets.inputs.values import Json
@@ -24,8 +24,8 @@ from fujiwidgets.lessons.lesson import (
 from fujiwidgets.lessons.lines import lines, play_line, shortfalls
 from fujiwidgets.lessons.outcomes import misfit, play_out, pose
 from fujiwidgets.lessons.step_ids import fingerprint, read_id, sharing_an_id
-from fujiwidgets.spec.game_spec import AnyKit
-from fujiwidgets.spec.teaching import Form
+from fujiwidgets.spec.game_spec import AnySpec
+from fujiwidgets.spec.teaching import AnswerForm
 
 MOST_STEPS = 50
 MOST_SCRIPT_MOVES = 500
@@ -51,15 +51,15 @@ STEP_KEYS = {
 class Header:
     """What a lesson's steps take from its first lines."""
 
-    games: tuple[AnyKit, ...]
+    games: tuple[AnySpec, ...]
     aims: tuple[str, ...] = ()
     position: Json = field(default_factory=dict)
     folder: Path | None = None
 
-    def start(self, kit: AnyKit, position: object) -> AnyGame:
+    def start(self, spec: AnySpec, position: object) -> AnyGame:
         # Without a seed a dealt position would differ from one reading to the next.
-        options = {"seed": 0} | self.position | values.keyed(position, "option", kit.options)
-        return kit.start(options, self.folder)
+        options = {"seed": 0} | self.position | values.keyed(position, "option", spec.options)
+        return spec.start(options, self.folder)
 
 
 def peek(table: Json, key: str, default: object = None) -> object:
@@ -77,13 +77,13 @@ def read_steps(tables: object, header: Header) -> tuple[Step, ...]:
                 raise InputError(f"The key 'kind' is missing. Choose from: {', '.join(STEP_KEYS)}.")
             kind = values.one_of(peek(table, "kind"), "kind of step", STEP_KEYS)
             step = values.keyed(table, "key", *STEP_KEYS[kind])
-            earlier = steps[-1].stage.kit if steps else None
-            kit = _read_game(step, header, earlier)
-            if "position" in step or (kind == "experiment" and kit is not earlier):
-                stage = read_stage(step, kit, header)
+            earlier = steps[-1].stage.spec if steps else None
+            spec = _read_game(step, header, earlier)
+            if "position" in step or (kind == "experiment" and spec is not earlier):
+                stage = read_stage(step, spec, header)
             else:
-                stage = _inherit_stage(step, steps if kit is earlier else [])
-            aims = tuple(name for name in header.aims if name in kit.misconceptions)
+                stage = _inherit_stage(step, steps if spec is earlier else [])
+            aims = tuple(name for name in header.aims if name in spec.misconceptions)
             common = {"say": values.text(step["say"], "'say'", LONGEST_TEXT), "stage": stage}
             read = _READERS[kind](step, common | {"given_id": read_id(step)}, aims)
             steps.append(replace(read, fingerprint=fingerprint(read, step)))
@@ -94,34 +94,34 @@ def read_steps(tables: object, header: Header) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-def _read_game(step: Json, header: Header, earlier: AnyKit | None) -> AnyKit:
+def _read_game(step: Json, header: Header, earlier: AnySpec | None) -> AnySpec:
     if "game" not in step:
         if earlier is None and header.games[1:]:
             raise InputError(
                 f"The key 'game' is missing. In a {ACROSS_GAMES} lesson the steps name their games."
             )
         return earlier or header.games[0]
-    kit = find_kit(step["game"])
-    if kit not in header.games:
+    spec = find_spec(step["game"])
+    if spec not in header.games:
         raise InputError(f'To mix games, begin the lesson with game = "{ACROSS_GAMES}".')
-    return kit
+    return spec
 
 
-def read_stage(step: Json, kit: AnyKit, header: Header) -> Stage:
+def read_stage(step: Json, spec: AnySpec, header: Header) -> Stage:
     with within("position"):
-        game = header.start(kit, step.get("position", {}))
+        game = header.start(spec, step.get("position", {}))
     you = _read_seat(step.get("you", 0), game.players, "'you'")
     for number, move in enumerate(listed(step, "script", MOST_SCRIPT_MOVES), start=1):
         with within(f"script move {number} ({quoted(move)})"):
             game.play(move)
-    return Stage(kit, game, you)
+    return Stage(spec, game, you)
 
 
 def _inherit_stage(step: Json, earlier: list[Step]) -> Stage:
     if not earlier or "script" in step or "you" in step:
         raise InputError("The key 'position' is missing.")
     last = earlier[-1]
-    return Stage(last.stage.kit, play_out(last), last.stage.you) if isinstance(last, Predict) else last.stage
+    return Stage(last.stage.spec, play_out(last), last.stage.you) if isinstance(last, Predict) else last.stage
 
 
 def listed(table: Json, key: str, most: int) -> tuple[str, ...]:
@@ -156,7 +156,7 @@ def _after(step: Json) -> str:
 
 
 def _read_experiment(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
-    trials = read_trials(step, common["stage"].kit)
+    trials = read_trials(step, common["stage"].spec)
     return Experiment(**common, trials=trials, after=_after(step), enough=read_enough(step, trials))
 
 
@@ -170,14 +170,14 @@ def _read_reflect(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
 
 def _read_predict(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
     stage: Stage = common["stage"]
-    ask = values.one_of(step["ask"], "question", stage.kit.questions)
-    question, move = stage.kit.questions[ask], _typed(step["move"], "'move'") if "move" in step else None
+    ask = values.one_of(step["ask"], "question", stage.spec.questions)
+    question, move = stage.spec.questions[ask], _typed(step["move"], "'move'") if "move" in step else None
     if move is not None:
         with within(f"move {quoted(move)}"):
             stage.game.copy().play(move)
     elif stage.game.moves or not stage.game.view(None).events:
         raise InputError("The key 'move' is missing.")
-    if "about" in step and question.form is not Form.NUMBER:
+    if "about" in step and question.form is not AnswerForm.NUMBER:
         raise InputError(f"The question {ask!r} is about the whole table, so it takes no 'about'.")
     about = _read_seat(
         step.get("about", stage.game.to_move if move else stage.you), stage.game.players, "'about'"
@@ -185,7 +185,7 @@ def _read_predict(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
     predict = Predict(**common, **_task(step, aims), move=move, question=question, about=about)
     if reason := misfit(predict):
         raise InputError(reason)
-    if question.form is Form.NUMBER and about not in (seats := question.choices(pose(predict))):
+    if question.form is AnswerForm.NUMBER and about not in (seats := question.choices(pose(predict))):
         raise InputError(f"Here {ask!r} can be about the seats {list(seats)}, and not about seat {about}.")
     return predict
 
@@ -196,19 +196,21 @@ def _read_do(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
         raise InputError("The game is over after the script, so the learner has no move.")
     if stage.game.to_move != stage.you:
         raise InputError(f"After the script seat {stage.game.to_move} is to move, but 'you' is {stage.you}.")
-    targets = values.keyed(step["goal"], "goal", stage.kit.goals)
+    targets = values.keyed(step["goal"], "goal", stage.spec.goals)
     if not targets:
-        raise InputError(f"The goal is empty. Choose from: {', '.join(stage.kit.goals)}.")
+        raise InputError(f"The goal is empty. Choose from: {', '.join(stage.spec.goals)}.")
     bot = values.one_of(step["bot"], "bot", ("simple", "random", _BEST)) if "bot" in step else None
-    if bot == _BEST and stage.kit.is_cooperative:
-        raise InputError(f"In {stage.kit.title} the others are on the learner's side, so they do not defend.")
+    if bot == _BEST and stage.spec.is_cooperative:
+        raise InputError(
+            f"In {stage.spec.title} the others are on the learner's side, so they do not defend."
+        )
     return Do(
         **common,
         **_task(step, aims),
-        goals=tuple((stage.kit.goals[name], _read_target(stage, name, targets[name])) for name in targets),
+        goals=tuple((stage.spec.goals[name], _read_target(stage, name, targets[name])) for name in targets),
         turns=values.whole(step.get("turns", 1), "'turns'", 1, MOST_TURNS),
         replies=listed(step, "replies", MOST_SCRIPT_MOVES),
-        bot=stage.kit.bots["simple" if bot == _BEST else bot] if bot else None,
+        bot=stage.spec.bots["simple" if bot == _BEST else bot] if bot else None,
         defends=bot == _BEST,
         then=_typed(step["then"], "'then'") if "then" in step else None,
         offer=listed(step, "offer", 3),

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from urllib.parse import parse_qsl, unquote
 
-from fujiwidgets.games import find_kit
+from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
@@ -13,7 +13,7 @@ from fujiwidgets.lessons.files.library import Library, open_library
 from fujiwidgets.lessons.files.reader import units
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.screens.course.home import HomeScreen
-from fujiwidgets.screens.course.progress_transfer import TravelScreen
+from fujiwidgets.screens.course.progress_transfer import ProgressTransferScreen
 from fujiwidgets.screens.lab.dice_lab import DiceLabScreen
 from fujiwidgets.screens.lab.game_lab import LabScreen
 from fujiwidgets.screens.learning.lesson import LessonScreen
@@ -24,8 +24,8 @@ from fujiwidgets.screens.learning.syllabus import Syllabus
 from fujiwidgets.screens.play.saved_play import SavedPlayScreen
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.table.links import LONGEST_ADDRESS
-from fujiwidgets.screens.table.table import Detour
-from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.screens.table.table import ReviewRoute
+from fujiwidgets.spec.game_spec import AnySpec
 
 _EMBEDDED = "embed/"
 """Before an address, it shows that page alone, with no way into the rest of the course."""
@@ -55,15 +55,15 @@ class CourseScreen(Screen):
         learner: Learner,
         game: object = None,
         folder: Path | None = None,
-        travel: TravelScreen | None = None,
+        transfer: ProgressTransferScreen | None = None,
     ) -> None:
         self._learner, self._folder = learner, folder
-        self._travel = travel or TravelScreen(learner)
-        name = find_kit(game).name if isinstance(game, type) else game
+        self._transfer = transfer or ProgressTransferScreen(learner)
+        name = find_spec(game).name if isinstance(game, type) else game
         shown = units() if name is None else (values.one_of(name, "game", units()),)
         self.syllabus = Syllabus(shown, open_library(folder), learner)
         self._is_embedded = False
-        self.page: Page = HomeScreen(self.syllabus, self._travel)
+        self.page: Page = HomeScreen(self.syllabus, self._transfer)
 
     def inner(self) -> Screen:
         return self.page
@@ -98,7 +98,7 @@ class CourseScreen(Screen):
             self.page.on_step({"step": 0})
 
     def on_save_progress(self, message: Json) -> Json:
-        return self._travel.on_save({})
+        return self._transfer.on_save({})
 
     def view(self) -> Json:
         view = self.page.view() | {"address": self.page.address, "inCourse": True}
@@ -116,43 +116,43 @@ class CourseScreen(Screen):
             case [*table, "review" | "retry" as kind, seat] if table[:1] == ["play"] or table[-1:] == [
                 "table"
             ]:
-                parts, detour = table, Detour(values.whole(seat, "The seat", 0, 99), kind == "retry")
+                parts, detour = table, ReviewRoute(values.whole(seat, "The seat", 0, 99), kind == "retry")
         match parts:
             case [] | [_] if {*parts} <= {*units()}:
-                return HomeScreen(self.syllabus, self._travel)
+                return HomeScreen(self.syllabus, self._transfer)
             case [DiceLabScreen.address]:
                 return DiceLabScreen(
                     **values.keyed(dict(parse_qsl(query)), "option", ("symbol", "dice", "seed"))
                 )
             case ["lab"]:
-                return LabScreen(self.syllabus.lessons[0].steps[0].stage.kit)
+                return LabScreen(self.syllabus.lessons[0].steps[0].stage.spec)
             case ["lab", game, *table] if table in ([], ["table"]):
-                return self._open_lab(find_kit(game), bool(table), detour)
+                return self._open_lab(find_spec(game), bool(table), detour)
             case ["play", game]:
-                return self._open_play(find_kit(game), query, detour)
+                return self._open_play(find_spec(game), query, detour)
             case [_, _, *_, "table"]:
                 return self._open_steps("/".join(parts[:-1]), query, True, detour)
         return self._open_steps("/".join(parts), query, False, None)
 
-    def _open_lab(self, kit: AnyKit, at_table: bool, detour: Detour | None) -> LabScreen:
+    def _open_lab(self, spec: AnySpec, at_table: bool, detour: ReviewRoute | None) -> LabScreen:
         """Going back from one of its games leaves the results as they were."""
-        if not isinstance(self.page, LabScreen) or self.page.kit is not kit:
-            return LabScreen(kit)
+        if not isinstance(self.page, LabScreen) or self.page.spec is not spec:
+            return LabScreen(spec)
         if not at_table:
             self.page.on_leave({})
         elif self.page.table:
             self.page.table.turn_to(detour)
         return self.page
 
-    def _open_play(self, kit: AnyKit, query: str, detour: Detour | None) -> SavedPlayScreen:
+    def _open_play(self, spec: AnySpec, query: str, detour: ReviewRoute | None) -> SavedPlayScreen:
         """Going to a game's review or back leaves both as they were."""
         page = self.page
-        if not (isinstance(page, SavedPlayScreen) and page.kit is kit and page.is_at(query, detour)):
-            page = SavedPlayScreen(kit, self._learner.store, query, asks=detour is None)
+        if not (isinstance(page, SavedPlayScreen) and page.spec is spec and page.is_at(query, detour)):
+            page = SavedPlayScreen(spec, self._learner.store, query, asks=detour is None)
         page.turn_to(detour)
         return page
 
-    def _open_steps(self, address: str, query: str, at_table: bool, detour: Detour | None) -> Page:
+    def _open_steps(self, address: str, query: str, at_table: bool, detour: ReviewRoute | None) -> Page:
         """Going to a step's free table or back leaves the step as it was."""
         page = self.page
         if not isinstance(page, Steps) or without_table(page.address) != address or self._is_gone(page):
@@ -173,12 +173,12 @@ class CourseScreen(Screen):
         first, _, game = address.partition("/")
         if first == "puzzles":
             game, _, number = game.partition("/")
-            return PuzzlesScreen(find_kit(game), self._learner, number or None)
+            return PuzzlesScreen(find_spec(game), self._learner, number or None)
         if first == "practice":
             options = values.keyed(dict(parse_qsl(query)), "option", ("seed",))
             if address == MixedReviewScreen.HOME:
                 return MixedReviewScreen(self.syllabus, **options)
-            return PracticeScreen(find_kit(game), self._learner, **options)
+            return PracticeScreen(find_spec(game), self._learner, **options)
         return LessonScreen(self._find(address), self.syllabus.library, self._learner)
 
     def _find(self, address: str) -> Lesson:

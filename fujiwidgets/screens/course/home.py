@@ -1,11 +1,11 @@
 """The course's front page."""
 
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lessons import wording as lesson_wording
 from fujiwidgets.lessons.lesson import Lesson, Predict
 from fujiwidgets.lessons.outcomes import pose
-from fujiwidgets.screens.course.progress_transfer import TravelScreen
+from fujiwidgets.screens.course.progress_transfer import ProgressTransferScreen
 from fujiwidgets.screens.learning.mixed_review import OBJECTIVES, MixedReviewScreen
 from fujiwidgets.screens.learning.syllabus import Syllabus
 from fujiwidgets.screens.screen import Screen
@@ -16,12 +16,12 @@ _MINUTES_A_STEP = 0.6
 class HomeScreen(Screen):
     address = ""
 
-    def __init__(self, syllabus: Syllabus, travel: TravelScreen) -> None:
-        self._syllabus, self._travel = syllabus, travel
-        travel.reset()
+    def __init__(self, syllabus: Syllabus, transfer: ProgressTransferScreen) -> None:
+        self._syllabus, self._transfer = syllabus, transfer
+        transfer.reset()
 
     def inner(self) -> Screen:
-        return self._travel
+        return self._transfer
 
     def view(self) -> Json:
         syllabus, lessons = self._syllabus, self._syllabus.lessons
@@ -32,7 +32,7 @@ class HomeScreen(Screen):
         start = next((at for at, card in enumerate(cards) if latest and card["address"] == latest.address), 0)
         return {
             "screen": "home",
-            "travel": self._travel.view(),
+            "travel": self._transfer.view(),
             "units": units,
             "review": {"address": MixedReviewScreen.HOME, "titles": weak} if weak else None,
             "next": next((card for card in cards[start:] + cards[:start] if not card["done"]), None),
@@ -41,9 +41,9 @@ class HomeScreen(Screen):
         }
 
     def _unit(self, name: str, lessons: list[Lesson]) -> Json:
-        kit = kits().get(name)
+        spec = specs().get(name)
         title, blurb = (
-            (kit.title, kit.blurb) if kit else (lesson_wording.ACROSS_TITLE, lesson_wording.ACROSS_BLURB)
+            (spec.title, spec.blurb) if spec else (lesson_wording.ACROSS_TITLE, lesson_wording.ACROSS_BLURB)
         )
         return {"name": name, "title": title, "blurb": blurb, "lessons": [*map(self._card, lessons)]}
 
@@ -60,6 +60,6 @@ class HomeScreen(Screen):
             "at": progress.reached,
             "done": progress.done,
             "mastery": self._syllabus.mastery(lesson).to_json(),
-            "game": stage.kit.name,
-            "cover": stage.kit.scene(pose(asked).view if asked else stage.game.view(stage.you)),
+            "game": stage.spec.name,
+            "cover": stage.spec.scene(pose(asked).view if asked else stage.game.view(stage.you)),
         }

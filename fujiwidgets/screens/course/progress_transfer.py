@@ -11,7 +11,7 @@ from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.uploads import name_of_file, text_of_file
 
 
-class TravelScreen(Screen):
+class ProgressTransferScreen(Screen):
     """A part of the front page."""
 
     def __init__(self, learner: Learner) -> None:

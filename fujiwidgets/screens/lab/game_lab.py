@@ -4,7 +4,7 @@ The page asks for the games a moment's worth at a time. So it needs no thread, a
 """
 
 from fujiwidgets.engine.chance import read_seed
-from fujiwidgets.games import find_kit
+from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
@@ -17,7 +17,7 @@ from fujiwidgets.screens import wording
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.table.seating import read_seating
 from fujiwidgets.screens.table.table import TableScreen
-from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.spec.game_spec import AnySpec
 
 MOST_GAMES = 100_000
 _SECONDS_AT_A_TIME = 0.15
@@ -26,17 +26,17 @@ _BOTS = ("simple", "random")
 _GUESSES = ("higher", "same", "lower")
 
 
-class Trial:
+class LabComparison:
     """One change, being tried."""
 
-    def __init__(self, kit: AnyKit, message: Json, seed: int) -> None:
-        self.number = values.whole(message.get("change"), "The change", 0, len(kit.changes) - 1)
-        self.change = kit.changes[self.number]
+    def __init__(self, spec: AnySpec, message: Json, seed: int) -> None:
+        self.number = values.whole(message.get("change"), "The change", 0, len(spec.changes) - 1)
+        self.change = spec.changes[self.number]
         self.guess = values.one_of(message.get("guess"), "guess", _GUESSES)
         self.bots = values.one_of(message.get("bots"), "bot", _BOTS)
         self.games = values.whole(message.get("games"), "The number of games", 1, MOST_GAMES)
         versions = self.change.before, self.change.before | self.change.after
-        self.runs = [Run(Job.read(kit, options, self.bots, seed)) for options in versions]
+        self.runs = [Run(Job.read(spec, options, self.bots, seed)) for options in versions]
 
     @property
     def done(self) -> int:
@@ -53,7 +53,7 @@ class Trial:
 
     def findings(self) -> Json:
         runs, labels = [run.first(self.done) for run in self.runs], self.change.labels
-        kinds = runs[0].job.kit.notable_events
+        kinds = runs[0].job.spec.notable_events
         found = differences(runs[0], runs[1], [*kinds, self.change.watch])
         panels = [
             plots.changes([*found.values()], runs[0].shares),
@@ -75,24 +75,24 @@ class Trial:
 
 
 class LabScreen(Screen):
-    def __init__(self, kit: AnyKit, seed: object = None) -> None:
-        self.kit = kit
-        self.trial: Trial | None = None
+    def __init__(self, spec: AnySpec, seed: object = None) -> None:
+        self.spec = spec
+        self.trial: LabComparison | None = None
         self.table: TableScreen | None = None
         self._seed = None if seed is None else read_seed(seed)
 
     @property
     def address(self) -> str:
-        return f"lab/{self.kit.name}" + (f"/table{self.table.address}" if self.table else "")
+        return f"lab/{self.spec.name}" + (f"/table{self.table.address}" if self.table else "")
 
     def inner(self) -> Screen | None:
         return self.table
 
     def on_game(self, message: Json) -> None:
-        self.kit, self.trial = find_kit(message.get("game")), None
+        self.spec, self.trial = find_spec(message.get("game")), None
 
     def on_run(self, message: Json) -> None:
-        self.trial = Trial(self.kit, message, read_seed(self._seed))
+        self.trial = LabComparison(self.spec, message, read_seed(self._seed))
 
     def on_work(self, message: Json) -> None:
         if self.trial and self.trial.is_running:
@@ -116,7 +116,7 @@ class LabScreen(Screen):
         number = values.whole(message.get("number"), "The game number", 1, max(1, trial.done))
         game, label = run.game(number - 1), trial.change.labels[trial.runs.index(run)]
         self._title = wording.LAB_GAME.format(number=number, version=label)
-        self.table = TableScreen(game, read_seating(self.kit, game.players, bots=trial.bots))
+        self.table = TableScreen(game, read_seating(self.spec, game.players, bots=trial.bots))
         self.table.on_replay({})
 
     def on_leave(self, message: Json) -> None:
@@ -127,17 +127,17 @@ class LabScreen(Screen):
             return self.table.view() | {"canLeave": True, "title": self._title}
         view: Json = {
             "screen": "lab",
-            "game": self.kit.name,
+            "game": self.spec.name,
             "changes": [
                 {
                     "question": change.question,
                     "labels": change.labels,
                     "watch": lab_wording.label(change.watch),
                 }
-                for change in self.kit.changes
+                for change in self.spec.changes
             ],
             # A game with no kernel is a hundred times as slow.
-            "sizes": (20, 1000, 10_000, MOST_GAMES) if has_kernel(self.kit) else (10, 50, 200, 1000),
+            "sizes": (20, 1000, 10_000, MOST_GAMES) if has_kernel(self.spec) else (10, 50, 200, 1000),
             "bots": _BOTS,
         }
         if trial := self.trial:
@@ -151,7 +151,7 @@ class LabScreen(Screen):
                 view["found"] = trial.findings()
         return view
 
-    def _begun(self) -> Trial:
+    def _begun(self) -> LabComparison:
         if self.trial is None:
             raise InputError(wording.NOT_RUN)
         return self.trial

@@ -7,7 +7,7 @@ from fujiwidgets.learner.editions import catalogue_of
 from fujiwidgets.learner.facts import Reached
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.progress import Progress, mark_of
-from fujiwidgets.learner.recorders import LessonFiling
+from fujiwidgets.learner.recorders import LessonRecorder
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.screens import wording
@@ -43,7 +43,7 @@ class LessonScreen(Screen):
         self.lesson, self._library = match.lesson, library
         if self.step and self.at in match.steps:
             self.at = match.steps[self.at]
-            self.step = self.step.refile(self._filing())
+            self.step = self.step.follow_edit(self._recorder())
         else:
             self._turn_to(self.progress.at)
 
@@ -63,7 +63,7 @@ class LessonScreen(Screen):
         lesson, progress = self.lesson, self.progress
         view: Json = {
             "screen": "lesson",
-            "game": lesson.steps[min(self.at, len(lesson.steps) - 1)].stage.kit.name,
+            "game": lesson.steps[min(self.at, len(lesson.steps) - 1)].stage.spec.name,
             "title": lesson.title,
             "objective": lesson.objective,
             "at": self.at,
@@ -75,21 +75,21 @@ class LessonScreen(Screen):
         if self.step:
             return view | self.step.view()
         shown = {
-            mark_of(lesson.steps[step].kind, work).diagnosis: lesson.steps[step].stage.kit
+            mark_of(lesson.steps[step].kind, work).diagnosis: lesson.steps[step].stage.spec
             for step, work in sorted(progress.last_answered.items())
         }
-        beliefs = ((kit.name, kit.misconceptions.get(name or "")) for name, kit in shown.items())
+        beliefs = ((spec.name, spec.misconceptions.get(name or "")) for name, spec in shown.items())
         remember = [
             {"game": game, "text": belief.truth, "rule": belief.rule} for game, belief in beliefs if belief
         ]
         return view | {"remember": remember, "score": progress.score}
 
-    def _filing(self) -> LessonFiling:
-        return LessonFiling(self._learner, self._library, self.lesson, self.at)
+    def _recorder(self) -> LessonRecorder:
+        return LessonRecorder(self._learner, self._library, self.lesson, self.at)
 
     def _turn_to(self, at: int) -> None:
         self.at, is_a_step = at, at < len(self.lesson.steps)
         if self.progress.at != at or self._learner.coursework(self._library).latest is not self.lesson:
             edition = self._learner.edition(self.lesson, self._library)
             self._learner.add(Reached(edition=edition, step=at if is_a_step else None))
-        self.step = StepScreen(self._filing()) if is_a_step else None
+        self.step = StepScreen(self._recorder()) if is_a_step else None

@@ -6,10 +6,10 @@ from fujiwidgets.engine.chance import Chance, Stream, read_seed
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.concepts import NEVER
-from fujiwidgets.learner.mastery import Mastery, Need, mastery_of_one, next_skill
-from fujiwidgets.learner.recorders import Filing, PracticeFiling, PuzzleFiling
+from fujiwidgets.learner.mastery import Mastery, Need, mastery_of_one, next_concept
+from fujiwidgets.learner.recorders import PracticeRecorder, PuzzleRecorder, Recorder
 from fujiwidgets.lessons.files.puzzles import shipped_puzzles
-from fujiwidgets.lessons.lesson import Skill
+from fujiwidgets.lessons.lesson import Concept
 from fujiwidgets.lessons.practice import exposing
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.learning.step import StepScreen
@@ -50,11 +50,11 @@ class MixedReviewScreen(Screen):
 
     def view(self) -> Json:
         if self.step:
-            game = self.step.run.step.stage.kit.name
+            game = self.step.runner.step.stage.spec.name
             return {"screen": "mixed", "game": game, "at": self._at, "of": POSITIONS} | self.step.view()
         objectives = [
             {
-                "address": need.lesson.address if need.lesson else f"practice/{need.practice[0].kit.name}",
+                "address": need.lesson.address if need.lesson else f"practice/{need.practice[0].spec.name}",
                 "objective": need.lesson.objective if need.lesson else need.title,
                 "mastery": self._mastery(need).to_json(),
             }
@@ -65,24 +65,24 @@ class MixedReviewScreen(Screen):
     def _mastery(self, need: Need) -> Mastery:
         if need.lesson:
             return self._syllabus.mastery(need.lesson)
-        return mastery_of_one(need.practice[0], self._learner.skills)
+        return mastery_of_one(need.practice[0], self._learner.concepts)
 
     def _draw(self) -> None:
         self.step: StepScreen | None = None
         if self._at < POSITIONS:
             need = self._needs[self._at % len(self._needs)]
             among = self._mastery(need).doubts or (need.lesson and need.lesson.practice) or need.practice
-            self.step = StepScreen(self._fresh(next_skill(among, self._learner.skills)))
+            self.step = StepScreen(self._fresh(next_concept(among, self._learner.concepts)))
 
-    def _fresh(self, skill: Skill) -> Filing:
-        if skill.name in skill.kit.misconceptions:
+    def _fresh(self, concept: Concept) -> Recorder:
+        if concept.name in concept.spec.misconceptions:
             numbers = itertools.count(self._drawn + 1)
             self._drawn = next(
-                it for it in numbers if not self._learner.has_practised(skill.name, self._seed, it)
+                it for it in numbers if not self._learner.has_practised(concept.name, self._seed, it)
             )
-            step = exposing(*skill, Chance(self._seed, Stream.PRACTICE, self._drawn))
-            return PracticeFiling(self._learner, step, self._seed, self._drawn)
-        puzzles = (puzzle for puzzle in shipped_puzzles(skill.kit) if puzzle.skill == skill)
-        work = {puzzle: self._learner.on_puzzle(skill.kit.name, puzzle.key) for puzzle in puzzles}
+            step = exposing(*concept, Chance(self._seed, Stream.PRACTICE, self._drawn))
+            return PracticeRecorder(self._learner, step, self._seed, self._drawn)
+        puzzles = (puzzle for puzzle in shipped_puzzles(concept.spec) if puzzle.concept == concept)
+        work = {puzzle: self._learner.on_puzzle(concept.spec.name, puzzle.key) for puzzle in puzzles}
         longest_ago = min(work, key=lambda puzzle: work[puzzle][-1].id if work[puzzle] else NEVER)
-        return PuzzleFiling(self._learner, longest_ago, counts_again=bool(work[longest_ago]))
+        return PuzzleRecorder(self._learner, longest_ago, counts_again=bool(work[longest_ago]))

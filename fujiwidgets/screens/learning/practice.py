@@ -6,18 +6,18 @@ from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.mastery import open_misconceptions, topic
 from fujiwidgets.learner.progress import Mark, answers_in, mark_of
-from fujiwidgets.learner.recorders import PracticeFiling
-from fujiwidgets.lessons.lesson import Skill
+from fujiwidgets.learner.recorders import PracticeRecorder
+from fujiwidgets.lessons.lesson import Concept
 from fujiwidgets.lessons.practice import practice_step
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.learning.step import StepScreen
 from fujiwidgets.screens.screen import Screen
-from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.spec.game_spec import AnySpec
 
 
 class PracticeScreen(Screen):
-    def __init__(self, kit: AnyKit, learner: Learner, seed: object = None) -> None:
-        self.kit = kit
+    def __init__(self, spec: AnySpec, learner: Learner, seed: object = None) -> None:
+        self.spec = spec
         self._learner = learner
         self._seed = read_seed(seed)
         self._earlier: list[Mark] = []
@@ -26,7 +26,7 @@ class PracticeScreen(Screen):
 
     @property
     def address(self) -> str:
-        return f"practice/{self.kit.name}{self.step.address}"
+        return f"practice/{self.spec.name}{self.step.address}"
 
     @property
     def marks(self) -> list[Mark]:
@@ -37,7 +37,7 @@ class PracticeScreen(Screen):
 
     def on_hello(self, message: Json) -> None:
         # The first position was drawn before this browser's record was known.
-        if not self._earlier and not self.step.filing.work:
+        if not self._earlier and not self.step.recorder.work:
             self._draw()
 
     def on_next(self, message: Json) -> None:
@@ -50,25 +50,27 @@ class PracticeScreen(Screen):
     def view(self) -> Json:
         return {
             "screen": "practice",
-            "game": self.kit.name,
+            "game": self.spec.name,
             "number": len(self._earlier) + 1,
             "streak": self._streak(),
             "focus": [*dict.fromkeys(map(topic, self._open()))],
         } | self.step.view()
 
     def _mark(self) -> Mark:
-        return mark_of(self.step.run.step.kind, self.step.filing.work)
+        return mark_of(self.step.runner.step.kind, self.step.recorder.work)
 
     def _streak(self) -> int:
         """The latest positions that were right at the first try, with no help."""
-        if answers := answers_in(self.step.filing.work):
+        if answers := answers_in(self.step.recorder.work):
             return self._earlier_streak + 1 if answers[0].is_unaided else 0
         return self._earlier_streak
 
-    def _open(self) -> list[Skill]:
-        return [skill for skill in open_misconceptions(self._learner.skills) if skill.kit is self.kit]
+    def _open(self) -> list[Concept]:
+        return [
+            concept for concept in open_misconceptions(self._learner.concepts) if concept.spec is self.spec
+        ]
 
     def _draw(self) -> None:
         number = len(self._earlier)
-        step = practice_step(self.kit, self._seed, number, {skill.name: 1 for skill in self._open()})
-        self.step = StepScreen(PracticeFiling(self._learner, step, self._seed, number))
+        step = practice_step(self.spec, self._seed, number, {concept.name: 1 for concept in self._open()})
+        self.step = StepScreen(PracticeRecorder(self._learner, step, self._seed, number))

@@ -7,11 +7,18 @@ from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.progress import answers_in, hints_in
-from fujiwidgets.learner.recorders import Filing
-from fujiwidgets.lessons.attempts import Run
-from fujiwidgets.lessons.experiments import ExperimentRun
+from fujiwidgets.learner.recorders import Recorder
+from fujiwidgets.lessons.attempts import StepRunner
+from fujiwidgets.lessons.experiments import ExperimentRunner
 from fujiwidgets.lessons.lesson import Do, Task, Watch
-from fujiwidgets.lessons.runners import HINT_GRADES, DoRun, PredictRun, ReflectRun, TaskRun, start_run
+from fujiwidgets.lessons.runners import (
+    HINT_GRADES,
+    DoRunner,
+    PredictRunner,
+    ReflectRunner,
+    TaskRunner,
+    runner_for,
+)
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.learning.step_view import experiment_view, step_view
 from fujiwidgets.screens.screen import Screen
@@ -19,22 +26,22 @@ from fujiwidgets.screens.table.board_view import new_take
 from fujiwidgets.screens.table.seating import read_seating
 from fujiwidgets.screens.table.table import TableScreen
 
-R = TypeVar("R", bound=Run)
+R = TypeVar("R", bound=StepRunner)
 
 
 class StepScreen(Screen):
     """One step, being tried. It opens as the learner left it."""
 
-    def __init__(self, filing: Filing) -> None:
-        self.filing = filing
+    def __init__(self, recorder: Recorder) -> None:
+        self.recorder = recorder
         self.table: TableScreen | None = None
         self._start()
-        if (answer := filing.to_show) and answer.given is not None:
+        if (answer := recorder.to_show) and answer.given is not None:
             with suppress(InputError):  # It came in a file that was changed by hand.
-                self.run.repeat(answer.given)
-            self.run.attempts.clear()
-        elif isinstance(self.run, TaskRun) and not self._was_answered:
-            self.run.grade = min(hints_in(filing.work), self.run.hints_left)
+                self.runner.repeat(answer.given)
+            self.runner.attempts.clear()
+        elif isinstance(self.runner, TaskRunner) and not self._was_answered:
+            self.runner.grade = min(hints_in(recorder.work), self.runner.hints_left)
 
     @property
     def address(self) -> str:
@@ -43,16 +50,16 @@ class StepScreen(Screen):
 
     @property
     def may_go_on(self) -> bool:
-        run = self.run
-        if isinstance(run, ExperimentRun) and not run.is_exact:
-            return self._was_answered or run.right is not None
-        return isinstance(run.step, Watch) or bool(self.filing.to_show or answers_in(self.filing.work))
+        runner = self.runner
+        if isinstance(runner, ExperimentRunner) and not runner.is_exact:
+            return self._was_answered or runner.right is not None
+        return isinstance(runner.step, Watch) or bool(self.recorder.to_show or answers_in(self.recorder.work))
 
-    def refile(self, filing: Filing) -> "StepScreen":
+    def follow_edit(self, recorder: Recorder) -> "StepScreen":
         """The screen for this step in an edited lesson. If it asks the same, nothing half done is lost."""
-        if filing.step.fingerprint != self.run.step.fingerprint:
-            return StepScreen(filing)
-        self.filing, self.run.step = filing, filing.step
+        if recorder.step.fingerprint != self.runner.step.fingerprint:
+            return StepScreen(recorder)
+        self.recorder, self.runner.step = recorder, recorder.step
         return self
 
     def handle(self, message: Json) -> Json | None:
@@ -60,73 +67,78 @@ class StepScreen(Screen):
             extra = self.table.handle(message)
             self._note_help_at_the_table(message.get("do"))
             return extra
-        extra, run = super().handle(message), self.run
-        while run.attempts:
-            self.filing.answer(run.attempts.pop(0))
-        if isinstance(run, ExperimentRun) and not run.is_exact and run.right and run.guess is not None:
-            self.filing.judge(run.guess, run.guess in run.right)
+        extra, runner = super().handle(message), self.runner
+        while runner.attempts:
+            self.recorder.answer(runner.attempts.pop(0))
+        if (
+            isinstance(runner, ExperimentRunner)
+            and not runner.is_exact
+            and runner.right
+            and runner.guess is not None
+        ):
+            self.recorder.judge(runner.guess, runner.guess in runner.right)
         return extra
 
     def _start(self) -> None:
-        self.run = start_run(self.filing.step)
+        self.runner = runner_for(self.recorder.step)
         self._take = new_take()
-        self._was_answered = bool(answers_in(self.filing.work))
+        self._was_answered = bool(answers_in(self.recorder.work))
 
     def _note_help_at_the_table(self, action: object) -> None:
         """A table shows its sums and lets the bots move, so for a prediction it is help just to open one."""
-        step = self.run.step
-        if not isinstance(step, Task) or answers_in(self.filing.work):
+        step = self.runner.step
+        if not isinstance(step, Task) or answers_in(self.recorder.work):
             return
         if action == "hint":
-            self.filing.help(HINT_GRADES if isinstance(step, Do) else 1)
+            self.recorder.help(HINT_GRADES if isinstance(step, Do) else 1)
         elif action == "move" or not isinstance(step, Do):
-            self.filing.help(0)
+            self.recorder.help(0)
 
     def on_answer(self, message: Json) -> None:
-        run = self._running(PredictRun)
-        if run.given is not None:
+        runner = self._running(PredictRunner)
+        if runner.given is not None:
             raise InputError(wording.ALREADY_ANSWERED)
-        run.answer(message.get("answer"))
+        runner.answer(message.get("answer"))
 
     def on_move(self, message: Json) -> None:
-        run = self._running(DoRun)
-        if run.finished:
+        runner = self._running(DoRunner)
+        if runner.finished:
             raise InputError(wording.ALREADY_ANSWERED)
-        run.play(values.text(message.get("move"), "The move", 200))
+        runner.play(values.text(message.get("move"), "The move", 200))
 
     def on_write(self, message: Json) -> None:
-        self._running(ReflectRun).write(message.get("text"))
+        self._running(ReflectRunner).write(message.get("text"))
 
     def on_guess(self, message: Json) -> None:
-        self._running(ExperimentRun).make_guess(message.get("choice"))
+        self._running(ExperimentRunner).make_guess(message.get("choice"))
 
     def on_setting(self, message: Json) -> None:
-        self._running(ExperimentRun).choose(message.get("setting"))
+        self._running(ExperimentRunner).choose(message.get("setting"))
 
     def on_sample(self, message: Json) -> None:
-        self._running(ExperimentRun).run(message.get("count"))
+        self._running(ExperimentRunner).run(message.get("count"))
 
     def on_play_on(self, message: Json) -> None:
-        self._running(ExperimentRun).work()
+        self._running(ExperimentRunner).work()
 
     def on_halt(self, message: Json) -> None:
-        self._running(ExperimentRun).pending = 0
+        self._running(ExperimentRunner).pending = 0
 
     def on_hint(self, message: Json) -> None:
-        run = self._running(TaskRun)
-        run.take_hint()
-        self.filing.help(run.grade)
+        runner = self._running(TaskRunner)
+        runner.take_hint()
+        self.recorder.help(runner.grade)
 
     def on_retry(self, message: Json) -> None:
         self._start()
 
     def on_explore(self, message: Json) -> None:
-        stage = self.run.step.stage
+        stage = self.runner.step.stage
         game = stage.game.copy()
         # A script to watch starts from the step's position; any other leads up to it.
-        while game.moves and (game.is_over or isinstance(self.run.step, Watch)):
+        while game.moves and (game.is_over or isinstance(self.runner.step, Watch)):
             game.undo()
-        self.table = TableScreen(game, read_seating(stage.kit, game.players, [stage.you]))
+        self.table = TableScreen(game, read_seating(stage.spec, game.players, [stage.you]))
         self._note_help_at_the_table("explore")
 
     def on_leave(self, message: Json) -> None:
@@ -136,14 +148,14 @@ class StepScreen(Screen):
         if self.table:
             return self.table.view() | {"canLeave": True}
         earlier = {"wasAnswered": self._was_answered}
-        if isinstance(self.run, ExperimentRun):
-            return {"experiment": experiment_view(self.run, self._take) | earlier}
-        view = step_view(self.run, self._take) | earlier
-        if isinstance(self.run, ReflectRun):
-            view["draft"] = written.text if (written := self.filing.to_show) else ""
+        if isinstance(self.runner, ExperimentRunner):
+            return {"experiment": experiment_view(self.runner, self._take) | earlier}
+        view = step_view(self.runner, self._take) | earlier
+        if isinstance(self.runner, ReflectRunner):
+            view["draft"] = written.text if (written := self.recorder.to_show) else ""
         return {"step": view}
 
     def _running(self, kind: type[R]) -> R:
-        if not isinstance(self.run, kind):
-            raise InputError(f"That is not part of a {self.run.step.kind} step.")
-        return self.run
+        if not isinstance(self.runner, kind):
+            raise InputError(f"That is not part of a {self.runner.step.kind} step.")
+        return self.runner

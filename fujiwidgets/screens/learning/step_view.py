@@ -3,60 +3,60 @@
 from dataclasses import asdict
 
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.lessons.attempts import Run
-from fujiwidgets.lessons.experiments import FEW_RUNS, ExperimentRun, interval
+from fujiwidgets.lessons.attempts import StepRunner
+from fujiwidgets.lessons.experiments import FEW_RUNS, ExperimentRunner, interval
 from fujiwidgets.lessons.files.checker import sentences
 from fujiwidgets.lessons.lesson import Predict, Watch
 from fujiwidgets.lessons.runners import (
     LARGEST_NUMBER,
     LONGEST_REFLECTION,
-    DoRun,
-    PredictRun,
-    ReflectRun,
-    TaskRun,
+    DoRunner,
+    PredictRunner,
+    ReflectRunner,
+    TaskRunner,
 )
 from fujiwidgets.screens.table import board_view
 from fujiwidgets.spec.sampling import BATCHES, Sample
-from fujiwidgets.spec.teaching import Form
+from fujiwidgets.spec.teaching import AnswerForm
 
 
-def step_view(run: Run, take: str) -> Json:
-    step, stage = run.step, run.step.stage
-    frames = board_view.frames(stage.kit, run.game, stage.you, stage.you)
+def step_view(runner: StepRunner, take: str) -> Json:
+    step, stage = runner.step, runner.step.stage
+    frames = board_view.frames(stage.spec, runner.game, stage.you, stage.you)
     view: Json = {"kind": step.kind, "take": take, "say": sentences(step.say)}
     board: Json = {"take": take}
-    if isinstance(run, TaskRun):
-        frames = _predict(run, frames, view, board) if isinstance(run, PredictRun) else frames
-        frames = _do(run, frames, view, board) if isinstance(run, DoRun) else frames
-        _task(run, view, board)
-    elif isinstance(run, ReflectRun):
-        view |= {"longest": LONGEST_REFLECTION, "written": run.written}
-        view["model"] = run.step.model if run.written else None
+    if isinstance(runner, TaskRunner):
+        frames = _predict(runner, frames, view, board) if isinstance(runner, PredictRunner) else frames
+        frames = _do(runner, frames, view, board) if isinstance(runner, DoRunner) else frames
+        _task(runner, view, board)
+    elif isinstance(runner, ReflectRunner):
+        view |= {"longest": LONGEST_REFLECTION, "written": runner.written}
+        view["model"] = runner.step.model if runner.written else None
     elif isinstance(step, Watch):
         board["start"] = 0
-    return view | {"board": board_view.board(stage.kit, run.game, stage.you, stage.you, frames, **board)}
+    return view | {"board": board_view.board(stage.spec, runner.game, stage.you, stage.you, frames, **board)}
 
 
 def still_board(step: Predict) -> Json:
     """The moment that a question is about, with nothing to press."""
-    board: Json = step_view(PredictRun(step), "still")["board"]
+    board: Json = step_view(PredictRunner(step), "still")["board"]
     return board | {"frames": board["frames"][-1:], "start": 0, "auto": False}
 
 
-def experiment_view(run: ExperimentRun, take: str) -> Json:
-    step = run.step
-    view: Json = {"take": take, "say": sentences(step.say), "labels": run.labels, "guess": run.guess}
-    view |= {"setting": run.setting, "enough": run.fewest}
-    if run.right:
-        view |= {"right": run.right, "after": step.after}
-    if not run.is_exact:
+def experiment_view(runner: ExperimentRunner, take: str) -> Json:
+    step = runner.step
+    view: Json = {"take": take, "say": sentences(step.say), "labels": runner.labels, "guess": runner.guess}
+    view |= {"setting": runner.setting, "enough": runner.fewest}
+    if runner.right:
+        view |= {"right": runner.right, "after": step.after}
+    if not runner.is_exact:
         batches = sorted({*BATCHES, FEW_RUNS}) if step.enough > FEW_RUNS else (1, FEW_RUNS)
-        series = {"axis": step.trials[0].axis, "batches": batches, "pending": run.pending}
+        series = {"axis": step.trials[0].axis, "batches": batches, "pending": runner.pending}
         series["isShare"] = step.trials[0].hits is not None
-        return view | {"series": series | {"tallies": [*map(_tally, run.samples)]}}
-    samples = [sample.to_json() for sample in run.samples]
+        return view | {"series": series | {"tallies": [*map(_tally, runner.samples)]}}
+    samples = [sample.to_json() for sample in runner.samples]
     # The exact odds would give the answer away, so each setting keeps them until it has been run.
-    unrun: Json = {} if run.right else {"bars": [], "exact": None}
+    unrun: Json = {} if runner.right else {"bars": [], "exact": None}
     return view | {"samples": [sample if sample["size"] else sample | unrun for sample in samples]}
 
 
@@ -72,41 +72,45 @@ def _tally(sample: Sample) -> Json:
     }
 
 
-def _task(run: TaskRun, view: Json, board: Json) -> None:
-    hints = [] if view["finished"] else run.hints()
-    view |= {"alone": run.step.alone, "hints": [hint.text for hint in hints], "hintsLeft": run.hints_left}
+def _task(runner: TaskRunner, view: Json, board: Json) -> None:
+    hints = [] if view["finished"] else runner.hints()
+    view |= {
+        "alone": runner.step.alone,
+        "hints": [hint.text for hint in hints],
+        "hintsLeft": runner.hints_left,
+    }
     if hints:
         board |= {"lit": hints[-1].lit, "suggested": hints[-1].move}
     # The second hint writes the sums on the board, unless a sum is what is being asked for.
-    if len(hints) > 1 and view.get("form") is not Form.NUMBER:
+    if len(hints) > 1 and view.get("form") is not AnswerForm.NUMBER:
         board["conceal"] = False
-    if feedback := run.feedback:
+    if feedback := runner.feedback:
         view["feedback"] = asdict(feedback)
         # A puzzle's closing words would give its solution away after a miss.
-        if view["finished"] and (feedback.right or isinstance(run, PredictRun)):
-            view["after"] = run.step.after
+        if view["finished"] and (feedback.right or isinstance(runner, PredictRunner)):
+            view["after"] = runner.step.after
 
 
-def _predict(run: PredictRun, frames: list[Json], view: Json, board: Json) -> list[Json]:
-    question, asked_at = run.step.question, board_view.last_move_begins(frames)
-    view |= {"form": question.form, "finished": run.given is not None}
-    if run.given is None:
+def _predict(runner: PredictRunner, frames: list[Json], view: Json, board: Json) -> list[Json]:
+    question, asked_at = runner.step.question, board_view.last_move_begins(frames)
+    view |= {"form": question.form, "finished": runner.given is not None}
+    if runner.given is None:
         # Narration and sums would give the answer away, so the move is shown without them.
         board |= {"start": 0, "auto": True, "conceal": True, "asking": True}
-        if question.form is Form.NUMBER:
+        if question.form is AnswerForm.NUMBER:
             view["largest"] = LARGEST_NUMBER
-            board["about"] = run.step.about
+            board["about"] = runner.step.about
         else:
-            ids = question.choices(run.posed)
-            view["choices"] = [{"id": id, "label": run.name((id,))} for id in ids]
-            view["none"] = None if question.form is Form.PLAYER else run.name(())
-        shown = frames[asked_at - 1 : asked_at + (run.step.move is not None)]
-        return [frame | {"text": "", "turn": run.posed.mover} for frame in shown]
-    view |= {"given": run.name(run.given), "truth": run.name(run.truth)}
+            ids = question.choices(runner.posed)
+            view["choices"] = [{"id": id, "label": runner.name((id,))} for id in ids]
+            view["none"] = None if question.form is AnswerForm.PLAYER else runner.name(())
+        shown = frames[asked_at - 1 : asked_at + (runner.step.move is not None)]
+        return [frame | {"text": "", "turn": runner.posed.mover} for frame in shown]
+    view |= {"given": runner.name(runner.given), "truth": runner.name(runner.truth)}
     concerned = [
         (place, frame["kind"])
         for place, frame in enumerate(frames)
-        if place > asked_at and (question.form is not Form.NUMBER or frame["seat"] == run.step.about)
+        if place > asked_at and (question.form is not AnswerForm.NUMBER or frame["seat"] == runner.step.about)
     ]
     start = next((place - 1 for place, kind in concerned if kind == question.opens_with), asked_at)
     end = next((place + 1 for place, kind in concerned if kind == question.ends_with), None)
@@ -114,17 +118,17 @@ def _predict(run: PredictRun, frames: list[Json], view: Json, board: Json) -> li
     return board_view.cut_before(frames[:end], question.stops_before)
 
 
-def _do(run: DoRun, frames: list[Json], view: Json, board: Json) -> list[Json]:
-    view |= {"finished": run.finished, "started": bool(run.line), "offer": run.step.offer}
-    board["take"] = f"{view['take']}/{len(run.line)}"
-    if run.line:
+def _do(runner: DoRunner, frames: list[Json], view: Json, board: Json) -> list[Json]:
+    view |= {"finished": runner.finished, "started": bool(runner.line), "offer": runner.step.offer}
+    board["take"] = f"{view['take']}/{len(runner.line)}"
+    if runner.line:
         openings = [place for place, frame in enumerate(frames) if frame["opens"]]
-        board |= {"start": openings[run.since - len(run.game.moves)], "auto": True}
-    if run.finished:
+        board |= {"start": openings[runner.since - len(runner.game.moves)], "auto": True}
+    if runner.finished:
         board["review"] = True
         return board_view.cut_before(
-            frames, set.intersection(*({*goal.stops_before} for goal, _ in run.step.goals))
+            frames, set.intersection(*({*goal.stops_before} for goal, _ in runner.step.goals))
         )
-    board["moves"] = [str(move) for move in run.game.legal_moves(run.step.stage.you)]
-    board["notes"] = {str(seat): note for seat, note in run.notes().items()}
+    board["moves"] = [str(move) for move in runner.game.legal_moves(runner.step.stage.you)]
+    board["notes"] = {str(seat): note for seat, note in runner.notes().items()}
     return frames

@@ -27,14 +27,14 @@ class Syllabus:
         return self.learner.coursework(self.library)
 
     def mastery(self, lesson: Lesson) -> Mastery:
-        return mastery_of(lesson, self.coursework.progress(lesson), self.learner.skills)
+        return mastery_of(lesson, self.coursework.progress(lesson), self.learner.concepts)
 
     def needs(self) -> list[Need]:
         coursework = self.coursework
         done = (
             (lesson, coursework.progress(lesson)) for lesson in self.lessons if coursework.is_done(lesson)
         )
-        return needs(done, self.units, self.learner.skills)
+        return needs(done, self.units, self.learner.concepts)
 
     def after(self, lesson: Lesson) -> Lesson | None:
         lessons = self.lessons

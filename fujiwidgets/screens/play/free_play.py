@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from fujiwidgets.engine.records import read_record
 from fujiwidgets.engine.seats import NAMES
-from fujiwidgets.games import find_kit, replay
+from fujiwidgets.games import find_spec, replay
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, within
 from fujiwidgets.inputs.values import Json
@@ -13,14 +13,14 @@ from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.table.seating import read_seating
 from fujiwidgets.screens.table.table import TableScreen
 from fujiwidgets.screens.uploads import name_of_file, text_of_file
-from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.spec.game_spec import AnySpec
 
 _SEATING_KEYS = ("humans", "bots")
 
 
 class PlayScreen(Screen):
-    def __init__(self, kit: AnyKit, table: TableScreen | None = None) -> None:
-        self.kit = kit
+    def __init__(self, spec: AnySpec, table: TableScreen | None = None) -> None:
+        self.spec = spec
         self.table = table
         self.setting_up = table is None
 
@@ -28,26 +28,26 @@ class PlayScreen(Screen):
         return None if self.setting_up else self.table
 
     def seat(self, table: TableScreen) -> None:
-        self.kit, self.table, self.setting_up = table.kit, table, False
+        self.spec, self.table, self.setting_up = table.spec, table, False
 
     def read_choices(self, choices: object) -> Json:
         """Set-up choices under their proper names. One that is left blank takes its default."""
-        known = ("players", "seed", *(setting.name for setting in self.kit.settings), *_SEATING_KEYS)
+        known = ("players", "seed", *(setting.name for setting in self.spec.settings), *_SEATING_KEYS)
         chosen = values.keyed(choices, "option", known)
         return {name: value for name, value in chosen.items() if value != "" or name == "humans"}
 
     def deal(self, choices: Json) -> TableScreen:
-        game = self.kit.start({name: value for name, value in choices.items() if name not in _SEATING_KEYS})
+        game = self.spec.start({name: value for name, value in choices.items() if name not in _SEATING_KEYS})
         seating = {name: choices[name] for name in _SEATING_KEYS if name in choices}
-        return TableScreen(game, read_seating(self.kit, game.players, **seating))
+        return TableScreen(game, read_seating(self.spec, game.players, **seating))
 
     def restore(self, text: str, bots_wait: bool = False) -> TableScreen:
         record = read_record(text)
-        if (kit := find_kit(record.game)) is not self.kit:
-            raise InputError(wording.OTHER_GAME.format(found=kit.title, wanted=self.kit.title))
+        if (spec := find_spec(record.game)) is not self.spec:
+            raise InputError(wording.OTHER_GAME.format(found=spec.title, wanted=self.spec.title))
         game = replay(record)
         return TableScreen(
-            game, read_seating(kit, game.players, **(record.seating or {})), bots_wait=bots_wait
+            game, read_seating(spec, game.players, **(record.seating or {})), bots_wait=bots_wait
         )
 
     def on_setup(self, message: Json) -> None:
@@ -68,10 +68,10 @@ class PlayScreen(Screen):
             return table.view() | {"canSetUp": True}
         return {
             "screen": "setup",
-            "game": self.kit.name,
-            "playerCounts": list(self.kit.player_counts),
+            "game": self.spec.name,
+            "playerCounts": list(self.spec.player_counts),
             "names": NAMES,
-            "settings": [asdict(setting) for setting in self.kit.settings],
-            "bots": list(self.kit.bots),
+            "settings": [asdict(setting) for setting in self.spec.settings],
+            "bots": list(self.spec.bots),
             "canReturn": self.table is not None and not self.table.game.is_over,
         }

@@ -17,9 +17,9 @@ from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.table import links
 from fujiwidgets.screens.table.links import OWN_PLAY, is_link
 from fujiwidgets.screens.table.seating import DEFAULT_BOT, DEFAULT_HUMANS
-from fujiwidgets.screens.table.table import Detour, TableScreen
+from fujiwidgets.screens.table.table import ReviewRoute, TableScreen
 from fujiwidgets.screens.uploads import name_of_file, text_of_file
-from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.spec.game_spec import AnySpec
 
 _FROM_FILE = "file="
 _RETRY = "retry/"
@@ -32,7 +32,7 @@ class Addressed(NamedTuple):
     table: TableScreen
 
 
-class Choice(NamedTuple):
+class GameConflict(NamedTuple):
     """A game that is being opened, and one of the learner's own that came from the same place."""
 
     new: Addressed
@@ -40,11 +40,11 @@ class Choice(NamedTuple):
 
 
 class SavedPlayScreen(PlayScreen):
-    def __init__(self, kit: AnyKit, store: Store, query: str, asks: bool = True) -> None:
-        super().__init__(kit)
-        self._games = SavedGames(store, kit.name)
+    def __init__(self, spec: AnySpec, store: Store, query: str, asks: bool = True) -> None:
+        super().__init__(spec)
+        self._games = SavedGames(store, spec.name)
         self._query = ""
-        self._choice: Choice | None = None
+        self._choice: GameConflict | None = None
         self._seen: dict[str, str] = {}
         """The records that this page last read or saved. Another tab has moved if the store differs."""
         if not query:
@@ -62,17 +62,17 @@ class SavedPlayScreen(PlayScreen):
     @property
     def address(self) -> str:
         if self._choice and is_link(self._choice.new.query):
-            return f"play/{self.kit.name}?{self._choice.new.query}"
+            return f"play/{self.spec.name}?{self._choice.new.query}"
         if self.setting_up or self.table is None:
-            return f"play/{self.kit.name}"
-        return f"play/{self.kit.name}{self.table.address}?{self._query}"
+            return f"play/{self.spec.name}"
+        return f"play/{self.spec.name}{self.table.address}?{self._query}"
 
-    def is_at(self, query: str, detour: Detour | None) -> bool:
+    def is_at(self, query: str, detour: ReviewRoute | None) -> bool:
         """Whether this address only goes into the open game's review, or out of it."""
         is_open = not self.setting_up and query == self._query
         return is_open and self.table is not None and bool(detour or self.table.review)
 
-    def turn_to(self, detour: Detour | None) -> None:
+    def turn_to(self, detour: ReviewRoute | None) -> None:
         if self.setting_up or not (table := self.table):
             return
         table.turn_to(detour)
@@ -96,7 +96,7 @@ class SavedPlayScreen(PlayScreen):
         if self._choice:
             new, own = (self._summary(game.table) for game in self._choice)
             kind = self._choice.new.query.partition("=")[0] if is_link(self._choice.new.query) else "deal"
-            return {"screen": "choice", "game": self.kit.name, "kind": kind, "new": new, "own": own}
+            return {"screen": "choice", "game": self.spec.name, "kind": kind, "new": new, "own": own}
         if self.setting_up or not is_link(self._query):
             return super().view()
         shared = wording.SHARED[self._query.partition("=")[0]]
@@ -130,7 +130,7 @@ class SavedPlayScreen(PlayScreen):
         """Ask first, if it would take the place of an unfinished game."""
         own = self._saved_if_whole(new.query)
         if own and own.table.is_under_way and own.table.record() != new.table.record():
-            self._choice, self.setting_up = Choice(new, own), True
+            self._choice, self.setting_up = GameConflict(new, own), True
         else:
             self._sit(new)
 
@@ -148,7 +148,7 @@ class SavedPlayScreen(PlayScreen):
                 saved.query.partition(OWN_PLAY)[0] == link and saved.record != shared.table.record()
             )
             if is_played_on and (own := self._saved_if_whole(saved.query)):
-                self._choice = Choice(shared, own)
+                self._choice = GameConflict(shared, own)
                 return
         self._sit(shared)
 
@@ -156,7 +156,7 @@ class SavedPlayScreen(PlayScreen):
         """A new table, and the shortest query that deals it again."""
         table = self.deal(choices)
         query: Json = {"players": table.game.players, "seed": table.game.seed}
-        for setting in self.kit.settings:
+        for setting in self.spec.settings:
             chosen = choices.get(setting.name, setting.default)
             value = ",".join(map(str, chosen)) if isinstance(chosen, list) else str(chosen).lower()
             if value != setting.default:
@@ -231,4 +231,4 @@ class SavedPlayScreen(PlayScreen):
     def _summary(self, table: TableScreen) -> Json:
         humans = table.seating.humans
         view = table.game.view(humans[0] if len(humans) == 1 else None)
-        return {"moves": move_count(table.game), "cover": self.kit.scene(view)}
+        return {"moves": move_count(table.game), "cover": self.spec.scene(view)}

@@ -8,7 +8,7 @@ from fujiwidgets.engine.game import AnyGame, moments
 from fujiwidgets.engine.seats import NAMES, Seat
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.screens import wording
-from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.spec.game_spec import AnySpec
 
 _takes = itertools.count()
 
@@ -19,10 +19,10 @@ def new_take() -> str:
 
 
 def frames(
-    kit: AnyKit, game: AnyGame, seat: Seat | None, you: Seat | None, since: int | None = None
+    spec: AnySpec, game: AnyGame, seat: Seat | None, you: Seat | None, since: int | None = None
 ) -> list[Json]:
     """The position after `since` moves, or at the start, and after each later event, for a seat."""
-    return [_frame(kit, view, you) for view in moments(game, seat, since)]
+    return [_frame(spec, view, you) for view in moments(game, seat, since)]
 
 
 def last_move_begins(film: list[Json]) -> int:
@@ -35,15 +35,17 @@ def cut_before(film: list[Json], kinds: Collection[str]) -> list[Json]:
     return film[: next((place for place in late if film[place]["kind"] in kinds), None)]
 
 
-def board(kit: AnyKit, game: AnyGame, near: Seat, you: Seat | None, film: list[Json], **more: object) -> Json:
+def board(
+    spec: AnySpec, game: AnyGame, near: Seat, you: Seat | None, film: list[Json], **more: object
+) -> Json:
     """A board's view. The player opens at frame `start`, and runs on from there if `auto`."""
     names = NAMES[: game.players]
     opening = {"start": len(film) - 1, "auto": False, "moves": []}
-    return {"game": kit.name, "names": names, "near": near, "you": you, "frames": film, **opening, **more}
+    return {"game": spec.name, "names": names, "near": near, "you": you, "frames": film, **opening, **more}
 
 
-def _frame(kit: AnyKit, view: View, you: Seat | None) -> Json:
-    frame = {"scene": kit.scene(view), "turn": view.to_move, "winners": view.winners}
+def _frame(spec: AnySpec, view: View, you: Seat | None) -> Json:
+    frame = {"scene": spec.scene(view), "turn": view.to_move, "winners": view.winners}
     if view.events:
         event = view.events[-1]
         opens = len(view.events) == 1
@@ -55,5 +57,5 @@ def _frame(kit: AnyKit, view: View, you: Seat | None) -> Json:
             "opens": opens,
         }
     assert view.to_move is not None, "no game is over before its first move"
-    text = kit.opening(view) if kit.opening else wording.GOES_FIRST.about(view.to_move, you)
+    text = spec.opening(view) if spec.opening else wording.GOES_FIRST.about(view.to_move, you)
     return frame | {"text": text, "kind": "start", "opens": False}

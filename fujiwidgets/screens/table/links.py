@@ -3,7 +3,7 @@
 import base64
 import zlib
 
-from fujiwidgets.engine.records import Record
+from fujiwidgets.engine.records import GameRecord
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.files import LARGEST_FILE, decode
 from fujiwidgets.screens import wording
@@ -18,7 +18,7 @@ def is_link(query: str) -> bool:
     return query.partition("=")[0] in (POSITION, GAME)
 
 
-def address_of(record: Record, kind: str) -> str:
+def address_of(record: GameRecord, kind: str) -> str:
     token = base64.urlsafe_b64encode(zlib.compress(record.to_json().encode(), 9)).decode().rstrip("=")
     # Chat programs leave a closing dash or underscore out of a link, so it ends in a letter.
     address = f"play/{record.game}?{kind}={token}z"

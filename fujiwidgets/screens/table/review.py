@@ -16,7 +16,7 @@ from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.table import board_view
-from fujiwidgets.spec.game_spec import AnyKit
+from fujiwidgets.spec.game_spec import AnySpec
 
 _MOST_MOVES = 300
 _SECONDS_AT_A_TIME = 0.15
@@ -26,8 +26,8 @@ T = TypeVar("T", bound=Screen)
 
 
 class ReviewScreen(Screen, Generic[T]):
-    def __init__(self, kit: AnyKit, game: AnyGame, seat: Seat, lay_table: Callable[[AnyGame], T]) -> None:
-        self._kit, self.seat, self._lay_table = kit, seat, lay_table
+    def __init__(self, spec: AnySpec, game: AnyGame, seat: Seat, lay_table: Callable[[AnyGame], T]) -> None:
+        self._spec, self.seat, self._lay_table = spec, seat, lay_table
         self._reviewer = Reviewer(game, seat, _MOST_MOVES)
         self._review: Review | None = None
         self._at = 0
@@ -62,7 +62,7 @@ class ReviewScreen(Screen, Generic[T]):
         if table := self.inner():
             return table.view() | {"inReview": True}
         reviewer, review = self._reviewer, self._review
-        view: Json = {"screen": "review", "game": self._kit.name}
+        view: Json = {"screen": "review", "game": self._spec.name}
         if review is None:
             return view | {"done": reviewer.total - len(reviewer.pending), "total": reviewer.total}
         headline, totals = summary(review)
@@ -88,11 +88,11 @@ class ReviewScreen(Screen, Generic[T]):
 
     def _shown(self, decision: Decision) -> Json:
         game, seat = decision.game, self.seat
-        frames = board_view.frames(self._kit, game, seat, seat, decision.number)
+        frames = board_view.frames(self._spec, game, seat, seat, decision.number)
         lesson = open_library().lessons.get(decision.lesson or "")
         return {
             "board": board_view.board(
-                self._kit,
+                self._spec,
                 game,
                 seat,
                 seat,
@@ -107,5 +107,5 @@ class ReviewScreen(Screen, Generic[T]):
             "verdict": verdict(decision),
             "luck": aftermath(decision),
             "lesson": lesson and {"address": lesson.address, "title": lesson.title},
-            "assumes": self._kit.coach.assumes,
+            "assumes": self._spec.coach.assumes,
         }

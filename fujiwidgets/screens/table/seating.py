@@ -7,7 +7,7 @@ from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import find_bot
-from fujiwidgets.spec.game_spec import AnyKit, Bot
+from fujiwidgets.spec.game_spec import AnySpec, Bot
 
 DEFAULT_HUMANS = (0,)
 DEFAULT_BOT = "simple"
@@ -26,13 +26,13 @@ class Seating:
 
 
 def read_seating(
-    kit: AnyKit, players: int, humans: object = DEFAULT_HUMANS, bots: object = DEFAULT_BOT
+    spec: AnySpec, players: int, humans: object = DEFAULT_HUMANS, bots: object = DEFAULT_BOT
 ) -> Seating:
     listed = values.items([humans] if isinstance(humans, int) else humans, "humans", 100)
     seats = tuple(sorted({read_seat(seat, players, "Each seat in humans") for seat in listed}))
-    name = values.one_of(bots, "bot", kit.bots) if isinstance(bots, str) else DEFAULT_BOT
+    name = values.one_of(bots, "bot", spec.bots) if isinstance(bots, str) else DEFAULT_BOT
     each = [bots] * players if isinstance(bots, str) or callable(bots) else values.items(bots, "bots", 100)
     if len(each) != players:
         raise InputError(f"bots must be one bot, or one for each of the {players} seats, not {len(each)}.")
-    found = tuple(None if seat in seats else find_bot(kit, bot) for seat, bot in enumerate(each))
+    found = tuple(None if seat in seats else find_bot(spec, bot) for seat, bot in enumerate(each))
     return Seating(seats, found, name)

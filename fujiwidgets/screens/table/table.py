@@ -11,7 +11,7 @@ from fujiwidgets.engine.game import AnyGame, move_count, movers, name_of, waitin
 from fujiwidgets.engine.records import read_record
 from fujiwidgets.engine.seats import NAMES, Seat, Seats
 from fujiwidgets.engine.speech import capital, players
-from fujiwidgets.games import find_kit
+from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError
 from fujiwidgets.inputs.values import Json
@@ -31,7 +31,7 @@ _LONGEST_REPLAY = 2000
 _OLDER_LINES_LOGGED = 400
 
 
-class Detour(NamedTuple):
+class ReviewRoute(NamedTuple):
     """A seat's review of the game, or the table in it at which a moment is tried again."""
 
     seat: Seat
@@ -46,7 +46,7 @@ class TableScreen(Screen):
         self.review: ReviewScreen[TableScreen] | None = None
         self.game = game
         self.seating = seating
-        self.kit = find_kit(name_of(game))
+        self.spec = find_spec(name_of(game))
         # With several people at one device nobody is "you", and a hand shows only when its owner asks.
         self._you = seating.humans[0] if len(seating.humans) == 1 else None
         self._near = seating.humans[0] if seating.humans else 0
@@ -68,7 +68,7 @@ class TableScreen(Screen):
     def is_under_way(self) -> bool:
         return bool(self._own_moves()) and not self.game.is_over
 
-    def turn_to(self, detour: Detour | None) -> None:
+    def turn_to(self, detour: ReviewRoute | None) -> None:
         if detour and detour.seat in self._reviewable():
             if self.review is None or self.review.seat != detour.seat:
                 self.on_review({"seat": detour.seat})
@@ -169,13 +169,13 @@ class TableScreen(Screen):
         seat = values.as_whole(message.get("seat"))
         if seat is None or seat not in self._reviewable():
             raise InputError(wording.NO_REVIEW)
-        self.review = ReviewScreen(self.kit, self.game, seat, self.retry_table)
+        self.review = ReviewScreen(self.spec, self.game, seat, self.retry_table)
 
     def on_close(self, message: Json) -> None:
         self.show(self._since)
 
     def on_save(self, message: Json) -> Json:
-        return {"download": {"name": f"{self.kit.name}-{self.game.seed}.json", "text": self.record()}}
+        return {"download": {"name": f"{self.spec.name}-{self.game.seed}.json", "text": self.record()}}
 
     def on_share(self, message: Json) -> None:
         """`back` counts the moves that come after the moment on the screen."""
@@ -195,15 +195,15 @@ class TableScreen(Screen):
             retry = self.review.table
             return self.review.view() | {"canGoOn": retry is not None and not retry.game.is_over}
         game, viewer, actor = self.game, self._viewer(), self._actor()
-        frames = board_view.frames(self.kit, game, viewer, self._you, self._since)
+        frames = board_view.frames(self.spec, game, viewer, self._you, self._since)
         logged = game.view(viewer).events[-len(frames) - _OLDER_LINES_LOGGED :]
         playing = self._status() == "playing"
         return {
             "screen": "table",
-            "game": self.kit.name,
+            "game": self.spec.name,
             "seed": str(game.seed),
             "board": board_view.board(
-                self.kit,
+                self.spec,
                 game,
                 self._near,
                 self._you,

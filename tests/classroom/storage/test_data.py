@@ -162,7 +162,7 @@ def test_with_a_full_disk_the_class_can_be_paused_and_nothing_needs_a_page_to_be
     lesson.database.read("PRAGMA query_only = OFF")
     save_or_rescue(lesson.room)
     lesson.restart()
-    assert (lesson.room.orders.paused, lesson.report()[0]["right"]) == (True, "yes")
+    assert (lesson.room.state.paused, lesson.report()[0]["right"]) == (True, "yes")
 
 
 def test_work_that_cannot_be_saved_by_the_end_is_put_elsewhere_and_can_be_handed_in(

@@ -157,7 +157,7 @@ def test_a_class_file_saved_again_under_another_nickname_leads_to_its_student(le
 
 def test_waiting_files_outlast_a_reload_of_the_teachers_page(lesson):
     lesson.teacher.send("hand_in", **upload(homework("Ana")))
-    reloaded = Page(TeacherPage(lesson.hall), lesson.room.secret)
+    reloaded = Page(TeacherPage(lesson.connections), lesson.room.secret)
     assert [each["nickname"] for each in reloaded.send("tab", tab="data")["inbox"]["waiting"]] == ["Ana"]
 
 

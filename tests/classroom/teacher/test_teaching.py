@@ -49,7 +49,7 @@ def test_the_teacher_sees_each_step_who_is_stuck_and_the_misconceptions_ranked(l
         [JOINING, 0],
     )
     assert (second["id"], len(first["board"]["frames"])) == ("flush/empty-hand-wins", 1)
-    lesson.hall.desks.open[2].arrived -= 200
+    lesson.connections.sessions.open[2].arrived -= 200
     assert lesson.teacher.view["students"][1]["stuck"] == "3 minutes here"
 
 

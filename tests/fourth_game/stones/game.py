@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from fujiwidgets.engine.chance import read_seed
-from fujiwidgets.engine.events import Act, Events, View
+from fujiwidgets.engine.events import Events, SeatEvent, View
 from fujiwidgets.engine.game import Game
 from fujiwidgets.engine.hooks import HouseRule, Rule, Rulebook
 from fujiwidgets.engine.interface import Engine
@@ -27,7 +27,7 @@ class State(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Took(Act):
+class Took(SeatEvent):
     kind = "take"
     rule = "stones.take"
 
@@ -38,7 +38,7 @@ class Took(Act):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Won(Act):
+class Won(SeatEvent):
     kind = "win"
     rule = "stones.win"
 

@@ -9,9 +9,9 @@ from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import random_bot
 from fujiwidgets.spec.coaching import SMALLEST_GAP, Coach, Estimate
-from fujiwidgets.spec.game_spec import Kit, RuleText
-from fujiwidgets.spec.lab import Change
-from fujiwidgets.spec.teaching import Drill, Form, Goal, Misconception, Question, everyone, name_players
+from fujiwidgets.spec.game_spec import GameSpec, RuleText
+from fujiwidgets.spec.lab import LabQuestion
+from fujiwidgets.spec.teaching import AnswerForm, Drill, Goal, Misconception, Question, everyone, name_players
 
 from . import game
 from .game import MOST_TAKEN, PLAYER_COUNTS, Stones, StonesView
@@ -35,7 +35,7 @@ def draft_puzzle(chance: Chance) -> Json:
     return {"say": "Win.", "position": position, "turns": 3, "bot": "best", "goal": {"win": "you"}}
 
 
-KIT: Kit[int, StonesView] = Kit(
+SPEC: GameSpec[int, StonesView] = GameSpec(
     name="stones",
     title="Stones",
     blurb="Take the last stone.",
@@ -66,7 +66,7 @@ KIT: Kit[int, StonesView] = Kit(
     ),
     questions={
         "winners": Question(
-            form=Form.PLAYERS,
+            form=AnswerForm.PLAYERS,
             rule="stones.win",
             answer=lambda posed, outcome: outcome.after.winners,
             choices=everyone,
@@ -96,5 +96,5 @@ KIT: Kit[int, StonesView] = Kit(
     puzzles={"win": draft_puzzle},
     events=kinds_in(game),
     notable_events=("take",),
-    changes=(Change("What if the heap were larger?", ("13 stones", "21 stones"), "take", {"heap": 21}),),
+    changes=(LabQuestion("What if the heap were larger?", ("13 stones", "21 stones"), "take", {"heap": 21}),),
 )

@@ -52,8 +52,8 @@ def with_other_secrets(state, seat, rng):
             player if other == seat or player.showing else player._replace(dice=rolled(player.dice))
             for other, player in enumerate(team)
         )
-    terms = state.terms._replace(seed=rng.getrandbits(32))
-    return state._replace(team=team, neutral=neutral, pile=tuple(pile), terms=terms)
+    settings = state.settings._replace(seed=rng.getrandbits(32))
+    return state._replace(team=team, neutral=neutral, pile=tuple(pile), settings=settings)
 
 
 def with_other_secret(event, seat):

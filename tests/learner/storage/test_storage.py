@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from fujiwidgets.learner.facts import PRACTICE, Answered
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.progress_file import ProgressFile
@@ -128,15 +128,15 @@ def test_a_later_versions_facts_are_left_where_they_are_and_damaged_ones_are_set
 def test_years_of_practice_fit_in_a_browser_and_in_a_file():
     """A twentieth of forty positions a day for three years takes a twentieth of the room, or less."""
     rng, storage, share = random.Random(1), {}, 20
-    beliefs = [(kit.name, name) for kit in kits().values() for name in kit.misconceptions]
+    beliefs = [(spec.name, name) for spec in specs().values() for name in spec.misconceptions]
     learner, days = Learner(), 3 * 365 // share
     for _ in range(days):
         learner._tab, seed = f"{rng.getrandbits(48):x}", rng.randrange(10**9)
         for number in range(40):
-            (game, skill), right = rng.choice(beliefs), rng.random() < 0.7
-            shown = {"rules_out" if right else "explained_by": (skill,)}
+            (game, concept), right = rng.choice(beliefs), rng.random() < 0.7
+            shown = {"rules_out" if right else "explained_by": (concept,)}
             given = tuple(sorted(rng.sample(range(5), rng.randrange(3))))
-            about = {"place": PRACTICE, "game": game, "skill": skill, "series": seed, "number": number}
+            about = {"place": PRACTICE, "game": game, "concept": concept, "series": seed, "number": number}
             learner.add(Answered(**about, **shown, given=given, right=right, is_fresh=True))
         storage |= learner.store.take_unsent()
     storage = {key: text for key, text in storage.items() if text}

@@ -112,7 +112,7 @@ def test_practice_leans_toward_a_lessons_slip_until_it_is_put_right():
     finish_joining_forces(visitor)
     assert visitor.open("practice/flush?seed=1")["focus"] == ["Joining forces"]
     for _ in range(30):
-        visitor.send("answer", answer=visitor.session.screen.page.step.run.truth)
+        visitor.send("answer", answer=visitor.session.screen.page.step.runner.truth)
         view = visitor.send("next")
     assert (view["focus"], view["streak"], view["number"]) == ([], 30, 31)
 

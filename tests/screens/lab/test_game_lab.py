@@ -1,10 +1,10 @@
 import pytest
 
 import fujiwidgets as fw
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from tests.screens.visitor import Visitor
 
-CHANGES = [(kit.name, number) for kit in kits().values() for number in range(len(kit.changes))]
+LAB_QUESTIONS = [(spec.name, number) for spec in specs().values() for number in range(len(spec.changes))]
 
 
 def run(page, **asked):
@@ -14,7 +14,7 @@ def run(page, **asked):
     return page.view["found"]
 
 
-@pytest.mark.parametrize(("game", "change"), CHANGES)
+@pytest.mark.parametrize(("game", "change"), LAB_QUESTIONS)
 def test_every_change_can_be_run_and_either_version_opened(game, change):
     page = Visitor(f"lab/{game}")
     found = run(page, change=change)

@@ -3,7 +3,7 @@ import zlib
 
 import pytest
 
-from fujiwidgets.games import kits
+from fujiwidgets.games import specs
 from tests.screens.course.test_course import SAMPLES
 from tests.screens.visitor import Visitor
 
@@ -16,7 +16,7 @@ def share(visitor, back=0):
     return visitor.send("share", back=back)["remark"]["links"]
 
 
-@pytest.mark.parametrize("game", kits())
+@pytest.mark.parametrize("game", specs())
 def test_a_link_opens_the_position_or_replays_the_game_in_another_browser(game):
     sender = Visitor(f"play/{game}?players=3&seed=5")
     for _ in range(3):

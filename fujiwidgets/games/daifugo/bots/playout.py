@@ -26,7 +26,7 @@ from fujiwidgets.games.daifugo.rules.house_rules import HOUSE_RULES
 from fujiwidgets.games.daifugo.rules.rulebook import DaifugoRules
 from fujiwidgets.spec.coaching import CERTAIN
 
-Plan = int
+HandPlan = int
 """A hand as its plays."""
 
 # Sets of one to four, then runs of three to six. A longer run counts as six.
@@ -43,7 +43,7 @@ _WORTH_SPLITTING = (1 << _ROW * TWO) - (1 << _ROW * RANKS.index("K"))
 _OWN_ENDGAME_TURNS = 6
 
 
-def _above(place: int, shapes: range) -> Plan:
+def _above(place: int, shapes: range) -> HandPlan:
     ranks = range(place // _ROW + 1, JOKER_RANK + 1)
     return sum(1 << _ROW * rank + shape for rank in ranks for shape in shapes)
 
@@ -66,20 +66,20 @@ def _mirror(place: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _mirrored(plan: Plan) -> Plan:
+def _mirrored(plan: HandPlan) -> HandPlan:
     """The same plays with the ranks reversed."""
     return sum(1 << _mirror(place) for place in cards_in(plan))
 
 
 @lru_cache(maxsize=4096)
-def _sets(cards: int) -> Plan:
+def _sets(cards: int) -> HandPlan:
     """The sets in twelve bits of a mask."""
     counts = ((cards >> 4 * rank & 15).bit_count() for rank in range(3))
     return sum(1 << _ROW * rank + count - 1 for rank, count in enumerate(counts) if count)
 
 
 @lru_cache(maxsize=4096)
-def _without_runs(plan: Plan) -> Plan:
+def _without_runs(plan: HandPlan) -> HandPlan:
     """The same cards as singles and sets."""
     counts = [0] * (JOKER_RANK + 1)
     for rank, shape in (divmod(place, _ROW) for place in cards_in(plan)):
@@ -88,7 +88,7 @@ def _without_runs(plan: Plan) -> Plan:
     return sum(1 << _ROW * rank + count - 1 for rank, count in enumerate(counts) if count)
 
 
-def plan_of(hand: Mask) -> Plan:
+def plan_of(hand: Mask) -> HandPlan:
     runs, rest = runs_kept(hand)
     plan = _JOKER if hand & JOKER_BIT else 0
     for run in runs:
@@ -109,9 +109,9 @@ class Playout:
         self.rules = DaifugoRules(HOUSE_RULES[name] for name in view.rules)
         self.jacked = self.jack_backs and any(play.is_of(JACK) for _, play in view.trick)
         self.trick = Trick(tuple(play for _, play in view.trick), revolution=view.reversed != self.jacked)
-        self._plans: dict[Move, Plan] = {}
+        self._plans: dict[Move, HandPlan] = {}
 
-    def score(self, world: tuple[list[Mask], list[Plan]], move: Move) -> int:
+    def score(self, world: tuple[list[Mask], list[HandPlan]], move: Move) -> int:
         """All the points if this seat is the next to go out."""
         view, seat, (hands, plans) = self.view, self.seat, world
         plans, sizes = plans.copy(), [*view.hand_sizes]
@@ -137,7 +137,7 @@ class Playout:
         return self._after(plans, sizes, move, seat, passed if self.locks_out else 0, trick)
 
     def _after(
-        self, plans: list[Plan], sizes: list[int], top: Move, owner: Seat, passed: int, trick: Trick
+        self, plans: list[HandPlan], sizes: list[int], top: Move, owner: Seat, passed: int, trick: Trick
     ) -> int:
         low_wins, place = self.rules.reversed(trick), _place(top)
         if low_wins:
@@ -148,7 +148,7 @@ class Playout:
 
     def _play_on(
         self,
-        plans: list[Plan],
+        plans: list[HandPlan],
         sizes: list[int],
         seat: Seat,
         top: int,

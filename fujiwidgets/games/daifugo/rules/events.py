@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from fujiwidgets.engine.events import Act, Event
+from fujiwidgets.engine.events import Event, SeatEvent
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games.daifugo.model.moves import Move
 from fujiwidgets.games.daifugo.text import wording
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Played(Act):
+class Played(SeatEvent):
     kind = "play"
 
     move: Move
@@ -26,7 +26,7 @@ class Played(Act):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Passed(Act):
+class Passed(SeatEvent):
     kind = "pass"
     rule = "daifugo.pass"
 
@@ -35,7 +35,7 @@ class Passed(Act):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Reversed(Act):
+class Reversed(SeatEvent):
     kind = "reverse"
 
     cause: str
@@ -52,7 +52,7 @@ class Reversed(Act):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Locked(Act):
+class Locked(SeatEvent):
     kind = "lock"
     rule = "daifugo.suit_lock"
 
@@ -63,7 +63,7 @@ class Locked(Act):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class TrickEnded(Act):
+class TrickEnded(SeatEvent):
     """Its seat is the one that played last."""
 
     kind = "trick"
@@ -81,7 +81,7 @@ class TrickEnded(Act):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class WentOut(Act):
+class WentOut(SeatEvent):
     kind = "out"
 
     place: int | None
@@ -98,7 +98,7 @@ class WentOut(Act):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Fell(Act):
+class Fell(SeatEvent):
     kind = "fall"
     rule = "daifugo.capital_fall"
 
@@ -107,7 +107,7 @@ class Fell(Act):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Scored(Act):
+class Scored(SeatEvent):
     """The end of a deal. Its seat is the deal's winner."""
 
     kind = "score"
@@ -123,7 +123,7 @@ class Scored(Act):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Dealt(Act):
+class Dealt(SeatEvent):
     kind = "deal"
     rule = "daifugo.deal"
 
@@ -134,7 +134,7 @@ class Dealt(Act):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Gave(Act):
+class Gave(SeatEvent):
     kind = "exchange"
     rule = "daifugo.exchange"
 
@@ -153,7 +153,7 @@ class Gave(Act):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Won(Act):
+class Won(SeatEvent):
     kind = "win"
     rule = "daifugo.score"
 

@@ -10,17 +10,17 @@ from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.rules.events import Gave, Passed, Scored
 from fujiwidgets.games.daifugo.text import wording
 from fujiwidgets.spec.teaching import (
-    Answer,
-    Form,
+    AnswerForm,
+    AskedMoment,
     Outcome,
-    Posed,
+    Prediction,
     Question,
     everyone,
     name_number,
     name_players,
 )
 
-Asked = Posed[DaifugoView]
+Asked = AskedMoment[DaifugoView]
 Result = Outcome[DaifugoView]
 
 
@@ -37,7 +37,7 @@ def _hand(posed: Asked) -> tuple[int, ...]:
     return _pieces(posed.view.hand)
 
 
-def _name_cards(posed: Asked, answer: Answer) -> str:
+def _name_cards(posed: Asked, answer: Prediction) -> str:
     assert isinstance(answer, tuple)
     return capital(wording.cards(CODES[id - len(NAMES)] for id in answer)) if answer else wording.NO_CARD
 
@@ -136,7 +136,7 @@ def introduce(posed: Asked) -> str:
 
 QUESTIONS: dict[str, Question[DaifugoView]] = {
     "playable": Question(
-        Form.PIECES,
+        AnswerForm.PIECES,
         "daifugo.follow",
         answer=lambda posed, outcome: _pieces(code for move in outcome.moves for code in move.cards),
         choices=_hand,
@@ -147,7 +147,7 @@ QUESTIONS: dict[str, Question[DaifugoView]] = {
         unfit=_unless_your_turn,
     ),
     "next": Question(
-        Form.PLAYER,
+        AnswerForm.PLAYER,
         "daifugo.trick",
         answer=lambda posed, outcome: () if outcome.after.to_move is None else (outcome.after.to_move,),
         choices=everyone,
@@ -158,7 +158,7 @@ QUESTIONS: dict[str, Question[DaifugoView]] = {
         unfit=_unless_deal_goes_on,
     ),
     "passes": Question(
-        Form.NUMBER,
+        AnswerForm.NUMBER,
         "daifugo.trick",
         answer=lambda posed, outcome: len(outcome.after.to_answer),
         choices=lambda posed: (posed.mover,),
@@ -171,7 +171,7 @@ QUESTIONS: dict[str, Question[DaifugoView]] = {
         ),
     ),
     "gives": Question(
-        Form.PIECES,
+        AnswerForm.PIECES,
         "daifugo.exchange",
         answer=_given,
         choices=_hand,
@@ -184,7 +184,7 @@ QUESTIONS: dict[str, Question[DaifugoView]] = {
         ),
     ),
     "points": Question(
-        Form.NUMBER,
+        AnswerForm.NUMBER,
         "daifugo.score",
         answer=_points,
         choices=everyone,

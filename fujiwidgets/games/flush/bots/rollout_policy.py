@@ -27,7 +27,7 @@ def _outranks(deck: Counts) -> list[int]:
     ]
 
 
-class Instinct:
+class RolloutPolicy:
     def __init__(self, deck: Counts, seat: Seat, players: int, joins: bool = True) -> None:
         self._outranks, self._joins = _outranks(deck), joins
         self._others = [(seat + step) % players for step in range(1, players)]

@@ -5,7 +5,7 @@ from functools import cache
 
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.games.flush.bots.evaluation import own_odds, rival_odds
-from fujiwidgets.games.flush.bots.rollout_policy import Instinct
+from fujiwidgets.games.flush.bots.rollout_policy import RolloutPolicy
 from fujiwidgets.games.flush.bots.simple import simple_choice
 from fujiwidgets.games.flush.bots.worlds import World, read_rivals, worlds
 from fujiwidgets.games.flush.model.state import NO_CARD, Card, Cards
@@ -29,7 +29,7 @@ def _race(
 ) -> list[Estimate[Card]]:
     rivals = read_rivals(view)
     playout = Playout(view, [rival.is_sensible for rival in rivals])
-    usual = playout.instinct.choice(view.hand, playout.table, view.hand_sizes)
+    usual = playout.rollout_policy.choice(view.hand, playout.table, view.hand_sizes)
     in_order = sorted(moves, key=lambda card: card != usual)
     sampled = worlds(view, rivals, playout.turns, quick_numbers(rng))
     return race(in_order, sampled, playout.score, effort, finalists, keep)
@@ -44,7 +44,7 @@ class Playout:
         self.table = [card or NO_CARD for card in view.table]
         self.sensible = sensible
         self.joins, self.ties_flush = "no_joining" not in view.rules, "ties_flush" in view.rules
-        self.instinct = Instinct(view.deck, view.seat, view.players, self.joins)
+        self.rollout_policy = RolloutPolicy(view.deck, view.seat, view.players, self.joins)
         self._own_odds = cache(lambda hand: own_odds(hand, view.deck, view.players))
 
     def score(self, world: World, card: Card) -> int:
@@ -55,7 +55,7 @@ class Playout:
         for turn in range(self.turns):
             hand = hands[seat]
             if seat == self.seat:
-                card = self.instinct.choice(hand, table, [*map(len, hands)]) if turn else card
+                card = self.rollout_policy.choice(hand, table, [*map(len, hands)]) if turn else card
             elif sensible[seat]:
                 card = simple_choice(hand, table)
             else:

@@ -6,7 +6,7 @@ from fujiwidgets.engine.seats import Seats
 
 Card = int
 Cards = tuple[Card, ...]
-Table = tuple[Card, ...]
+TableCards = tuple[Card, ...]
 """The card in front of each seat, or NO_CARD."""
 Counts = tuple[tuple[Card, int], ...]
 """Each value, and how many cards show it."""
@@ -17,7 +17,7 @@ NO_CARD = 0
 # One is made for every move, so it is a tuple, and hands and piles are bytes, which copy fastest.
 class FlushState(NamedTuple):
     hands: tuple[bytes, ...]
-    table: Table
+    table: TableCards
     draw: bytes
     """Top first."""
     discard: bytes

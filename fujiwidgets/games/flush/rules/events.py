@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from fujiwidgets.engine.events import Act, Event
+from fujiwidgets.engine.events import Event, SeatEvent
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games.flush.model.state import Card
 from fujiwidgets.games.flush.text import wording
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Played(Act):
+class Played(SeatEvent):
     kind = "play"
     rule = "flush.play"
 
@@ -23,7 +23,7 @@ class Played(Act):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Joined(Act):
+class Joined(SeatEvent):
     kind = "join"
     rule = "flush.join"
 
@@ -36,7 +36,7 @@ class Joined(Act):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Flushed(Act):
+class Flushed(SeatEvent):
     kind = "flush"
     rule = "flush.beat"
 
@@ -52,7 +52,7 @@ class Flushed(Act):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Reshuffled(Act):
+class Reshuffled(SeatEvent):
     kind = "reshuffle"
     rule = "flush.reshuffle"
 
@@ -61,7 +61,7 @@ class Reshuffled(Act):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Drew(Act):
+class Drew(SeatEvent):
     kind = "draw"
     rule = "flush.draw"
 
@@ -76,7 +76,7 @@ class Drew(Act):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Pushed(Act):
+class Pushed(SeatEvent):
     kind = "push"
     rule = "flush.push"
 
@@ -97,7 +97,7 @@ class PushedAlong(Pushed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Won(Act):
+class Won(SeatEvent):
     kind = "win"
     rule = "flush.win"
 

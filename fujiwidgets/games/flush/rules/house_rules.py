@@ -2,13 +2,13 @@
 
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.seats import Seat, Seats, around
-from fujiwidgets.games.flush.model.state import Table
+from fujiwidgets.games.flush.model.state import TableCards
 
 
 class TiesFlush(Rule):
     """A card also flushes any other number of equal worth."""
 
-    def flushed(self, usual: Seats, table: Table, seat: Seat) -> Seats:
+    def flushed(self, usual: Seats, table: TableCards, seat: Seat) -> Seats:
         def ties(card: int) -> bool:
             return card != table[seat] and card * table.count(card) == table[seat] * table.count(table[seat])
 
@@ -18,10 +18,10 @@ class TiesFlush(Rule):
 class NoJoining(Rule):
     """Equal cards do not join forces."""
 
-    def worth(self, usual: int, table: Table, seat: Seat) -> int:
+    def worth(self, usual: int, table: TableCards, seat: Seat) -> int:
         return table[seat]
 
-    def pushed(self, usual: Seats, table: Table, turn: Seat) -> Seats:
+    def pushed(self, usual: Seats, table: TableCards, turn: Seat) -> Seats:
         return usual[:1]
 
 

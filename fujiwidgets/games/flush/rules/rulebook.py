@@ -6,7 +6,7 @@ from typing import ClassVar
 from fujiwidgets.engine.hooks import Rulebook
 from fujiwidgets.engine.house_rules import number
 from fujiwidgets.engine.seats import Seat, Seats, around, read_seat
-from fujiwidgets.games.flush.model.state import Card, Table
+from fujiwidgets.games.flush.model.state import Card, TableCards
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 
@@ -16,14 +16,14 @@ def _seats(answer: object, players: int) -> Seats:
     return tuple(read_seat(seat, players, "Each seat in its answer") for seat in listed)
 
 
-def _with_cards(answer: object, table: Table, seat: Seat) -> Seats:
+def _with_cards(answer: object, table: TableCards, seat: Seat) -> Seats:
     seats = _seats(answer, len(table))
     if bare := [other for other in seats if not table[other]]:
         raise InputError(f"Seat {bare[0]} has no card on the table, which is {table}.")
     return tuple(other for other in around(seat, len(table)) if other in seats)
 
 
-def _pushing(answer: object, table: Table, turn: Seat) -> Seats:
+def _pushing(answer: object, table: TableCards, turn: Seat) -> Seats:
     seats = _with_cards(answer, table, turn)
     if table[turn] and turn not in seats:
         raise InputError(f"Its answer must include seat {turn}, whose card has to make way for the next.")
@@ -34,7 +34,7 @@ class FlushRules(Rulebook):
     hooks = ("group", "worth", "flushed", "pushed", "drawers", "winners")
     public_hooks: ClassVar = {"worth": number(0, 9999), "flushed": _with_cards, "pushed": _pushing}
 
-    def group(self, table: Table, seat: Seat) -> Seats:
+    def group(self, table: TableCards, seat: Seat) -> Seats:
         """Seats whose cards show the same number as this one, in turn order from it."""
         if table.count(table[seat]) == 1:
             return (seat,)
@@ -44,11 +44,11 @@ class FlushRules(Rulebook):
                 members += (other,)
         return members
 
-    def worth(self, table: Table, seat: Seat) -> int:
+    def worth(self, table: TableCards, seat: Seat) -> int:
         """A card is worth the sum of all the cards that show its number."""
         return table[seat] * table.count(table[seat])
 
-    def flushed(self, table: Table, seat: Seat) -> Seats:
+    def flushed(self, table: TableCards, seat: Seat) -> Seats:
         """Seats whose cards are worth less than the one just played. A tie stays."""
         strength = self.worth(table, seat)
         beaten: Seats = ()
@@ -57,7 +57,7 @@ class FlushRules(Rulebook):
                 beaten += (other,)
         return beaten
 
-    def pushed(self, table: Table, turn: Seat) -> Seats:
+    def pushed(self, table: TableCards, turn: Seat) -> Seats:
         """A card that is still there as its player's turn begins goes through, with its group."""
         return self.group(table, turn) if table[turn] else ()
 
@@ -65,7 +65,7 @@ class FlushRules(Rulebook):
         """Whoever is flushed draws a card. Whoever pushes through does not."""
         return flushed
 
-    def winners(self, hands: Sequence[Sequence[Card]], table: Table, turn: Seat) -> Seats:
+    def winners(self, hands: Sequence[Sequence[Card]], table: TableCards, turn: Seat) -> Seats:
         """Seats with no card in hand and none in front of them, whoever's turn it is."""
         if all(hands):
             return ()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
 from fujiwidgets.engine.chance import Chance, Stream
-from fujiwidgets.engine.events import Act, Event, Events
+from fujiwidgets.engine.events import Event, Events, SeatEvent
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games.flush.model.state import NO_CARD, Card, FlushState
 from fujiwidgets.games.flush.rules.events import (
@@ -76,7 +76,7 @@ def take_turn(rules: FlushRules, state: FlushState, seat: Seat, card: Card) -> t
 def retrace(state: FlushState, events: Events) -> Iterator[FlushState]:
     """The position just after each event of a turn. It decides nothing: it only moves the cards."""
     for event in events:
-        assert isinstance(event, Act), "every event of this game belongs to a seat"
+        assert isinstance(event, SeatEvent), "every event of this game belongs to a seat"
         seat, hands, table = event.seat, [*state.hands], [*state.table]
         match event:
             case Played(card=card):

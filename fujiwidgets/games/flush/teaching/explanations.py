@@ -5,9 +5,9 @@ from fujiwidgets.engine.speech import capital, card_count, listed
 from fujiwidgets.games.flush.model.view import FlushView
 from fujiwidgets.games.flush.rules.events import Flushed, Pushed, PushedAlong
 from fujiwidgets.games.flush.text import wording
-from fujiwidgets.spec.teaching import Outcome, Posed
+from fujiwidgets.spec.teaching import AskedMoment, Outcome
 
-Asked = Posed[FlushView]
+Asked = AskedMoment[FlushView]
 Result = Outcome[FlushView]
 
 

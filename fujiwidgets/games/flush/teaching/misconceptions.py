@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.seats import Seat, Seats, around
-from fujiwidgets.games.flush.model.state import Card, Table
+from fujiwidgets.games.flush.model.state import Card, TableCards
 from fujiwidgets.games.flush.model.view import FlushView
 from fujiwidgets.games.flush.rules.house_rules import TiesFlush
 from fujiwidgets.games.flush.rules.rulebook import FlushRules
@@ -14,26 +14,26 @@ from fujiwidgets.spec.teaching import Misconception
 _TRUE = FlushRules()
 
 
-def _others(table: Table, seat: Seat) -> Seats:
+def _others(table: TableCards, seat: Seat) -> Seats:
     return tuple(other for other in around(seat, len(table))[1:] if table[other])
 
 
-def _outranked(table: Table, seat: Seat) -> bool:
+def _outranked(table: TableCards, seat: Seat) -> bool:
     return any(_TRUE.worth(table, other) > _TRUE.worth(table, seat) for other in _others(table, seat))
 
 
 class OnlyLastCard(Rule):
-    def flushed(self, usual: Seats, table: Table, seat: Seat) -> Seats:
+    def flushed(self, usual: Seats, table: TableCards, seat: Seat) -> Seats:
         return tuple(other for other in usual if table[other] == table[seat - 1])
 
 
 class LowCardFlushed(Rule):
-    def flushed(self, usual: Seats, table: Table, seat: Seat) -> Seats:
+    def flushed(self, usual: Seats, table: TableCards, seat: Seat) -> Seats:
         return _TRUE.group(table, seat) + usual if _outranked(table, seat) else usual
 
 
 class OnlyTopCardFlushes(Rule):
-    def flushed(self, usual: Seats, table: Table, seat: Seat) -> Seats:
+    def flushed(self, usual: Seats, table: TableCards, seat: Seat) -> Seats:
         return () if _outranked(table, seat) else usual
 
 
@@ -48,28 +48,28 @@ class PushDraws(Rule):
 
 
 class CardsStandAlone(Rule):
-    def group(self, usual: Seats, table: Table, seat: Seat) -> Seats:
+    def group(self, usual: Seats, table: TableCards, seat: Seat) -> Seats:
         return (seat,)
 
-    def worth(self, usual: int, table: Table, seat: Seat) -> int:
+    def worth(self, usual: int, table: TableCards, seat: Seat) -> int:
         return table[seat]
 
 
 class JoinOnTotal(Rule):
-    def group(self, usual: Seats, table: Table, seat: Seat) -> Seats:
+    def group(self, usual: Seats, table: TableCards, seat: Seat) -> Seats:
         return (seat, *(other for other in _others(table, seat) if self._match(table, seat, other)))
 
-    def worth(self, usual: int, table: Table, seat: Seat) -> int:
+    def worth(self, usual: int, table: TableCards, seat: Seat) -> int:
         return sum(table[member] for member in self.group((), table, seat)) if usual else 0
 
-    def _match(self, table: Table, one: Seat, other: Seat) -> bool:
+    def _match(self, table: TableCards, one: Seat, other: Seat) -> bool:
         return table[one] in (table[other], _TRUE.worth(table, other)) or (
             table[other] == _TRUE.worth(table, one)
         )
 
 
 class PartnersWait(Rule):
-    def pushed(self, usual: Seats, table: Table, turn: Seat) -> Seats:
+    def pushed(self, usual: Seats, table: TableCards, turn: Seat) -> Seats:
         return usual[:1]
 
 
@@ -79,12 +79,12 @@ class PartnersDraw(Rule):
 
 
 class EmptyHandWins(Rule):
-    def winners(self, usual: Seats, hands: Sequence[Sequence[Card]], table: Table, turn: Seat) -> Seats:
+    def winners(self, usual: Seats, hands: Sequence[Sequence[Card]], table: TableCards, turn: Seat) -> Seats:
         return tuple(seat for seat, hand in enumerate(hands) if not hand)
 
 
 class WinOnOwnTurn(Rule):
-    def winners(self, usual: Seats, hands: Sequence[Sequence[Card]], table: Table, turn: Seat) -> Seats:
+    def winners(self, usual: Seats, hands: Sequence[Sequence[Card]], table: TableCards, turn: Seat) -> Seats:
         return (turn,) if turn in usual else ()
 
 

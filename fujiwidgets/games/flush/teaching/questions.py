@@ -8,7 +8,7 @@ from fujiwidgets.games.flush.model.view import FlushView
 from fujiwidgets.games.flush.teaching import explanations
 from fujiwidgets.games.flush.teaching.explanations import Asked, Result, next_turn
 from fujiwidgets.games.flush.text import wording
-from fujiwidgets.spec.teaching import Answer, Form, Question, everyone, name_number, name_players
+from fujiwidgets.spec.teaching import AnswerForm, Prediction, Question, everyone, name_number, name_players
 
 NEXT_TURN = ("push",)
 
@@ -26,7 +26,7 @@ def _sheds(posed: Asked, outcome: Result) -> Seats:
     return tuple(sorted(left - {*outcome.seats("draw")}))
 
 
-def _name_cards(posed: Asked, answer: Answer) -> str:
+def _name_cards(posed: Asked, answer: Prediction) -> str:
     assert isinstance(answer, tuple)
     return capital(wording.owned_cards(answer, posed.you, posed.view.table)) if answer else wording.NO_CARD
 
@@ -65,7 +65,7 @@ def introduce(posed: Asked) -> str:
 
 QUESTIONS: dict[str, Question[FlushView]] = {
     "flushed": Question(
-        Form.PIECES,
+        AnswerForm.PIECES,
         "flush.beat",
         answer=lambda posed, outcome: outcome.seats("flush"),
         choices=_cards,
@@ -76,7 +76,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         stops_before=NEXT_TURN,
     ),
     "pushed": Question(
-        Form.PIECES,
+        AnswerForm.PIECES,
         "flush.push",
         answer=lambda posed, outcome: outcome.seats("push"),
         choices=_cards,
@@ -86,7 +86,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         look=_look_at_next_turn,
     ),
     "draws": Question(
-        Form.PLAYERS,
+        AnswerForm.PLAYERS,
         "flush.draw",
         answer=lambda posed, outcome: outcome.seats("draw"),
         choices=everyone,
@@ -96,7 +96,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         look=_look_at_next_turn,
     ),
     "sheds": Question(
-        Form.PLAYERS,
+        AnswerForm.PLAYERS,
         "flush.push",
         answer=_sheds,
         choices=everyone,
@@ -106,7 +106,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         look=_look_at_next_turn,
     ),
     "winners": Question(
-        Form.PLAYERS,
+        AnswerForm.PLAYERS,
         "flush.win",
         answer=lambda posed, outcome: outcome.seats("win"),
         choices=everyone,
@@ -116,7 +116,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         look=_look_at_empty_hands,
     ),
     "worth": Question(
-        Form.NUMBER,
+        AnswerForm.NUMBER,
         "flush.join",
         answer=lambda posed, outcome: outcome.during.worths[posed.about],
         choices=_cards,
@@ -129,7 +129,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         stops_before=NEXT_TURN,
     ),
     "hand": Question(
-        Form.NUMBER,
+        AnswerForm.NUMBER,
         "flush.draw",
         answer=lambda posed, outcome: outcome.after.hand_sizes[posed.about],
         choices=everyone,

@@ -8,7 +8,7 @@ from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.games.fuji.bots.judgement import Judge
 from fujiwidgets.games.fuji.model.gear import CARDS, FLARE, Phase
 from fujiwidgets.games.fuji.model.moves import Move
-from fujiwidgets.games.fuji.model.view import Option
+from fujiwidgets.games.fuji.model.view import RouteOption
 from fujiwidgets.games.fuji.rules.rulebook import beside
 from fujiwidgets.odds.faces import Dice, turned
 
@@ -25,7 +25,7 @@ _WORTH_OF_A_PIP = 0.04
 @dataclass
 class _Moment:
     judge: Judge
-    plan: Option | None
+    plan: RouteOption | None
 
     @cached_property
     def now(self) -> float:
@@ -42,7 +42,7 @@ class _Moment:
         return seat_odds.at_best(judge.symbol, judge.view.dice, rerolls, judge.payoffs()[0])[0]
 
 
-def weigh_cards(judge: Judge, moves: Sequence[Move], plan: Option | None = None) -> dict[Move, float]:
+def weigh_cards(judge: Judge, moves: Sequence[Move], plan: RouteOption | None = None) -> dict[Move, float]:
     moment, uses = _Moment(judge, plan), (move for move in moves if move.verb == "use")
     gains = {move: _GAINS[move.card](moment, move) - judge.worth_of_a_card for move in uses}
     team = judge.view.team

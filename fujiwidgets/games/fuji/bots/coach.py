@@ -9,7 +9,7 @@ from fujiwidgets.games.fuji.bots import policies, seat_odds
 from fujiwidgets.games.fuji.bots.forecaster import Forecaster, calibrated
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.moves import READY, Move
-from fujiwidgets.games.fuji.model.view import FujiView, Option
+from fujiwidgets.games.fuji.model.view import FujiView, RouteOption
 from fujiwidgets.games.fuji.text import reasons, rule_text, wording
 from fujiwidgets.odds import rerolling
 from fujiwidgets.spec.coaching import SMALLEST_GAP, Coach, Estimate
@@ -51,7 +51,7 @@ def _level(judge: Forecaster, best: Move, moves: Sequence[Move]) -> float:
     return success * moved + (1 - success) * stayed
 
 
-def _option(view: FujiView, move: Move) -> Option | None:
+def _option(view: FujiView, move: Move) -> RouteOption | None:
     """The route that a move leaves the player with, while planning."""
     assert view.seat is not None, "an onlooker makes no moves"
     if move.verb not in ("go", "stay"):
@@ -119,7 +119,7 @@ def _spared(judge: Forecaster, move: Move) -> str:
     return f" {reasons.WHY_SPARES.format(amount=amount, name=name, symbol=symbol)}" if amount else ""
 
 
-def _of_a_tile(judge: Forecaster, option: Option) -> str:
+def _of_a_tile(judge: Forecaster, option: RouteOption) -> str:
     view, at = judge.view, option.route[-1]
     symbol, steps = judge.symbols[at], judge.steps_home.get(at)
     chance, rerolls = percent(judge.chance(symbol, option.rerolls)), wording.rerolls(option.rerolls)

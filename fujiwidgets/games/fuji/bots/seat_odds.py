@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games.fuji.model.terrain import Location
-from fujiwidgets.games.fuji.model.view import FujiView, Option, Tile
+from fujiwidgets.games.fuji.model.view import FujiView, RouteOption, Tile
 from fujiwidgets.games.fuji.rules.phases import NEUTRAL_KINDS
 from fujiwidgets.games.fuji.rules.rulebook import beside
 from fujiwidgets.odds import rerolling
@@ -68,5 +68,5 @@ def chance(view: FujiView, at: Location, rerolls: int) -> Fraction:
     return at_best(symbol, view.dice, rerolls, payoff)[1]
 
 
-def chance_of(view: FujiView, option: Option) -> Fraction:
+def chance_of(view: FujiView, option: RouteOption) -> Fraction:
     return chance(view, option.route[-1], option.rerolls)

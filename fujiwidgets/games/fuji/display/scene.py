@@ -6,9 +6,9 @@ from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.games.fuji.display.piece_ids import FIRST_DIE, place_id
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.terrain import coordinates
-from fujiwidgets.games.fuji.model.view import FujiView, Member, Option
+from fujiwidgets.games.fuji.model.view import FujiView, Member, RouteOption
 from fujiwidgets.games.fuji.rules.events import Compared, Erupted, Tired
-from fujiwidgets.games.fuji.rules.rulebook import Comparison
+from fujiwidgets.games.fuji.rules.rulebook import DiceComparison
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.odds.contest import free_lead, stamina_loss
 from fujiwidgets.odds.faces import FACES
@@ -74,7 +74,7 @@ def _own(view: FujiView, seat: int) -> Json:
     return own
 
 
-def _option(view: FujiView, option: Option) -> Json:
+def _option(view: FujiView, option: RouteOption) -> Json:
     return {
         "route": option.route,
         "rerolls": option.rerolls,
@@ -84,7 +84,7 @@ def _option(view: FujiView, option: Option) -> Json:
     }
 
 
-def _comparison(found: Comparison) -> Json:
+def _comparison(found: DiceComparison) -> Json:
     return {
         "at": found.destination,
         "scores": [score._asdict() for score in (found.own, *found.rivals)],

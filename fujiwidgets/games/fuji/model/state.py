@@ -70,7 +70,7 @@ class Demand(NamedTuple):
     asker: Seat
 
 
-class Terms(NamedTuple):
+class GameSettings(NamedTuple):
     seed: int
     level: int
     basic: bool
@@ -80,7 +80,7 @@ class Terms(NamedTuple):
 
 
 class FujiState(NamedTuple):
-    terms: Terms
+    settings: GameSettings
     land: Land
     symbols: dict[Location, Symbol]
     """Never changed in place."""

@@ -9,7 +9,7 @@ from fujiwidgets.games.fuji.display.picture import picture
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.state import Card, Demand, Signal
 from fujiwidgets.games.fuji.model.terrain import Ground, Location, Route
-from fujiwidgets.games.fuji.rules.rulebook import Comparison
+from fujiwidgets.games.fuji.rules.rulebook import DiceComparison
 from fujiwidgets.odds.faces import Dice, Kinds
 
 
@@ -20,7 +20,7 @@ class Tile(NamedTuple):
     """Empty for the volcano and rubble. It ends in ↻ where the tile gives a reroll."""
 
 
-class Option(NamedTuple):
+class RouteOption(NamedTuple):
     """A route that the viewer can take, and the rerolls that it would give."""
 
     route: Route
@@ -64,11 +64,11 @@ class FujiView(View):
     neutral: Dice
     """The neutral dice that are shown."""
     signals: tuple[Signal, ...]
-    options: tuple[Option, ...]
+    options: tuple[RouteOption, ...]
     """Only while planning. A location's usual route comes first."""
     worths: tuple[int, ...]
     """What each of the viewer's dice adds at their destination, once there is one."""
-    comparisons: tuple[Comparison, ...]
+    comparisons: tuple[DiceComparison, ...]
     """One a seat, once the dice are revealed."""
     order: Seats
     waiting: Seats

@@ -10,11 +10,11 @@ from fujiwidgets.games.fuji.model.gear import SKILLS, Phase
 from fujiwidgets.games.fuji.model.moves import Move
 from fujiwidgets.games.fuji.model.state import FujiState, Player
 from fujiwidgets.games.fuji.model.terrain import in_order
-from fujiwidgets.games.fuji.model.view import FujiView, Member, Option, Tile
+from fujiwidgets.games.fuji.model.view import FujiView, Member, RouteOption, Tile
 from fujiwidgets.games.fuji.rules import legal_moves, phases, turn
 from fujiwidgets.games.fuji.rules.referee import read_move
 from fujiwidgets.games.fuji.rules.rulebook import FujiRules, allowance, compare
-from fujiwidgets.games.fuji.rules.state_builder import Scribe
+from fujiwidgets.games.fuji.rules.state_builder import StateBuilder
 
 
 class FujiEngine(Engine[FujiState, Move, FujiView]):
@@ -40,8 +40,8 @@ class FujiEngine(Engine[FujiState, Move, FujiView]):
     def retrace(self, state: FujiState, made: tuple[Seat, Move] | None, events: Events) -> list[FujiState]:
         return self._play(state, made).trace
 
-    def _play(self, state: FujiState, made: tuple[Seat, Move] | None) -> Scribe:
-        game = Scribe(self.rules, state)
+    def _play(self, state: FujiState, made: tuple[Seat, Move] | None) -> StateBuilder:
+        game = StateBuilder(self.rules, state)
         if made:
             turn.make(game, *made)
         elif state.phase is Phase.SETUP:
@@ -86,19 +86,19 @@ class FujiEngine(Engine[FujiState, Move, FujiView]):
             waiting=state.waiting,
             demand=state.demand,
             is_over=state.won is not None,
-            level=state.terms.level,
-            basic=state.terms.basic,
-            talk=state.terms.talk,
+            level=state.settings.level,
+            basic=state.settings.basic,
+            talk=state.settings.talk,
         )
 
-    def _options(self, state: FujiState, seat: Seat | None) -> Iterator[Option]:
+    def _options(self, state: FujiState, seat: Seat | None) -> Iterator[RouteOption]:
         if seat is None or state.phase is not Phase.PLAN or state.won is not None:
             return
         held, free = legal_moves.holders(state, seat), legal_moves.destinations(state, seat)
         for at, routes in legal_moves.reach(state, seat).items():
             for route in routes:
                 rerolls = allowance(self.rules, state, seat, route)
-                yield Option(route, rerolls, None if at in free else held[at])
+                yield RouteOption(route, rerolls, None if at in free else held[at])
 
 
 def _member(player: Player, seen: bool) -> Member:

@@ -8,14 +8,14 @@ from fujiwidgets.games.fuji.model.moves import Move
 from fujiwidgets.games.fuji.model.state import Demand
 from fujiwidgets.games.fuji.rules import events
 from fujiwidgets.games.fuji.rules.movement import arrive
-from fujiwidgets.games.fuji.rules.state_builder import Scribe
+from fujiwidgets.games.fuji.rules.state_builder import StateBuilder
 from fujiwidgets.odds import faces
 from fujiwidgets.odds.faces import Dice
 
 RULE = "fuji.equipment"
 
 
-def use(game: Scribe, seat: Seat, move: Move) -> None:
+def use(game: StateBuilder, seat: Seat, move: Move) -> None:
     player = game[seat]
     spent = next(card for card in player.cards if card.name == move.words[0])
     again = player.can("tinkerer") and not spent.worn
@@ -33,7 +33,7 @@ def use(game: Scribe, seat: Seat, move: Move) -> None:
         then(game, seat, move)
 
 
-def give(game: Scribe, seat: Seat, move: Move) -> None:
+def give(game: StateBuilder, seat: Seat, move: Move) -> None:
     (to,), given = move.seats, next(card for card in game[seat].cards if card.name == move.card)
     game.update(seat, cards=tuple(card for card in game[seat].cards if card is not given))
     game.update(to, cards=(*game[to].cards, given))
@@ -41,31 +41,31 @@ def give(game: Scribe, seat: Seat, move: Move) -> None:
     game.emit(events.Gave(seat, given.name, to))
 
 
-def reroll(game: Scribe, seat: Seat, positions: tuple[int, ...], cause: str) -> None:
+def reroll(game: StateBuilder, seat: Seat, positions: tuple[int, ...], cause: str) -> None:
     dice = faces.reroll(game[seat].dice, positions, game.chance(seat))
     game.update(seat, dice=dice)
     game.emit(events.Rerolled(seat, cause, tuple(dice[at - 1] for at in positions), game[seat].showing))
 
 
-def set_aside(game: Scribe, seat: Seat, positions: tuple[int, ...], cause: str) -> None:
+def set_aside(game: StateBuilder, seat: Seat, positions: tuple[int, ...], cause: str) -> None:
     dice = _take(game, seat, positions)
     game.update(seat, aside=game[seat].aside + dice)
     game.emit(events.SetAside(seat, cause, dice))
 
 
-def lend(game: Scribe, seat: Seat, positions: tuple[int, ...], to: Seat) -> None:
+def lend(game: StateBuilder, seat: Seat, positions: tuple[int, ...], to: Seat) -> None:
     dice = _take(game, seat, positions)
     game.update(to, dice=game[to].dice + dice)
     game.emit(events.Lent(seat, to, dice))
 
 
-def _take(game: Scribe, seat: Seat, positions: tuple[int, ...]) -> Dice:
+def _take(game: StateBuilder, seat: Seat, positions: tuple[int, ...]) -> Dice:
     dice = game[seat].dice
     game.update(seat, dice=tuple(die for at, die in enumerate(dice, start=1) if at not in positions))
     return tuple(dice[at - 1] for at in positions)
 
 
-def _binoculars(game: Scribe, seat: Seat, move: Move) -> None:
+def _binoculars(game: StateBuilder, seat: Seat, move: Move) -> None:
     (one, other), state = move.places, game.state
     game.set(
         symbols=state.symbols | {one: state.symbols[other], other: state.symbols[one]},
@@ -73,28 +73,28 @@ def _binoculars(game: Scribe, seat: Seat, move: Move) -> None:
     )
 
 
-def _water_flask(game: Scribe, seat: Seat, move: Move) -> None:
+def _water_flask(game: StateBuilder, seat: Seat, move: Move) -> None:
     drinker, rerolls = (move.seats[0], 1) if move.seats else (seat, 2)
     game.update(drinker, rerolls=game[drinker].rerolls + rerolls)
 
 
-def _carabiner(game: Scribe, seat: Seat, move: Move) -> None:
+def _carabiner(game: StateBuilder, seat: Seat, move: Move) -> None:
     seats = tuple(other for other in game.state.seats if game[other].dice)
     game.set(demand=Demand("reroll", seats, seat) if seats else None)
 
 
-def _torch(game: Scribe, seat: Seat, move: Move) -> None:
+def _torch(game: StateBuilder, seat: Seat, move: Move) -> None:
     game.set(signals=tuple(signal for signal in game.state.signals if signal.seat != seat))
     reroll(game, seat, move.dice, RULE)
 
 
-def _rope(game: Scribe, seat: Seat, move: Move) -> None:
+def _rope(game: StateBuilder, seat: Seat, move: Move) -> None:
     if game.state.phase is Phase.PLAN:
         game.update(seat, destination=None, route=())
     arrive(game, seat, (game[seat].position, *move.places), RULE)
 
 
-def _turn(game: Scribe, seat: Seat, move: Move) -> None:
+def _turn(game: StateBuilder, seat: Seat, move: Move) -> None:
     turns, player = CARDS[move.card].turns, game[seat]
     value = turns[1] if turns else move.face
     dice = tuple(
@@ -104,7 +104,7 @@ def _turn(game: Scribe, seat: Seat, move: Move) -> None:
     game.emit(events.Turned(seat, RULE, tuple(dice[at - 1] for at in move.dice), player.showing))
 
 
-_Effect = Callable[[Scribe, Seat, Move], None]
+_Effect = Callable[[StateBuilder, Seat, Move], None]
 
 # The use of one of these says all there is to say. The others have events of their own after it.
 _AT_ONCE: dict[str, _Effect] = {

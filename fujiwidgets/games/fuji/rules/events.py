@@ -3,18 +3,18 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from fujiwidgets.engine.events import Act, Event
+from fujiwidgets.engine.events import Event, SeatEvent
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.engine.speech import capital, listed, player
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.terrain import Location, Route
-from fujiwidgets.games.fuji.rules.rulebook import Comparison
+from fujiwidgets.games.fuji.rules.rulebook import DiceComparison
 from fujiwidgets.games.fuji.text import wording
 from fujiwidgets.odds.faces import Dice
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Deed(Act):
+class Deed(SeatEvent):
     """A player's event, whose sentence is the phrase for its kind with some slots filled."""
 
     def tell(self, you: Seat | None) -> str:
@@ -264,7 +264,7 @@ class Compared(Deed):
     kind = "compare"
     rule = "fuji.compare"
 
-    comparison: Comparison
+    comparison: DiceComparison
 
     def phrase(self) -> str:
         return "wins" if self.comparison.succeeds else "fails" if self.comparison.lead else "ties"
@@ -377,7 +377,7 @@ class Won(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Lost(Act):
+class Lost(SeatEvent):
     kind = "lose"
     rule = "fuji.lose"
 

@@ -135,7 +135,7 @@ def _with_cards(state: FujiState, seat: Seat) -> Iterator[Move]:
             yield from _uses(state, seat, words)
     if player.can("manager"):
         yield from (Move("give", (card.name,), seats=(other,)) for card in player.cards for other in others)
-    if state.terms.talk:
+    if state.settings.talk:
         said = {signal.at for signal in state.signals if (signal.seat, signal.phase) == (seat, state.phase)}
         for at in in_order(topics(state) - said):
             yield from _signals(at)

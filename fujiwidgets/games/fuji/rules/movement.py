@@ -6,10 +6,10 @@ from fujiwidgets.games.fuji.model.state import Card, Demand
 from fujiwidgets.games.fuji.model.terrain import Location, Route, in_order, routes
 from fujiwidgets.games.fuji.rules import events
 from fujiwidgets.games.fuji.rules.rulebook import compare
-from fujiwidgets.games.fuji.rules.state_builder import Scribe
+from fujiwidgets.games.fuji.rules.state_builder import StateBuilder
 
 
-def take_turn(game: Scribe, seat: Seat) -> None:
+def take_turn(game: StateBuilder, seat: Seat) -> None:
     comparison = compare(game.rules, game.state, seat)
     game.emit(events.Compared(seat, comparison))
     lead, route = comparison.lead, game[seat].route
@@ -22,7 +22,7 @@ def take_turn(game: Scribe, seat: Seat) -> None:
         _tire(game, seat, lead, stays=len(route) == 1)
 
 
-def arrive(game: Scribe, seat: Seat, route: Route, cause: str) -> None:
+def arrive(game: StateBuilder, seat: Seat, route: Route, cause: str) -> None:
     game.update(seat, position=route[-1])
     _mend_route(game, seat)
     game.emit(events.Moved(seat, cause, route))
@@ -41,7 +41,7 @@ def arrive(game: Scribe, seat: Seat, route: Route, cause: str) -> None:
             erupt(game, seat, marker)
 
 
-def erupt(game: Scribe, seat: Seat | None = None, marker: Location | None = None) -> None:
+def erupt(game: StateBuilder, seat: Seat | None = None, marker: Location | None = None) -> None:
     land = game.state.land
     covered = game.rules.spread(land)
     game.set(land=land._replace(markers=land.markers - {marker}).covered(covered))
@@ -53,7 +53,7 @@ def erupt(game: Scribe, seat: Seat | None = None, marker: Location | None = None
         game.emit(events.Lost(caught[0], in_lava=True))
 
 
-def _mend_route(game: Scribe, seat: Seat) -> None:
+def _mend_route(game: StateBuilder, seat: Seat) -> None:
     """Find the way afresh for a player who has moved, or whose route the lava has cut."""
     player, land = game[seat], game.state.land
     if not player.destination or (
@@ -66,13 +66,13 @@ def _mend_route(game: Scribe, seat: Seat) -> None:
         game.update(seat, destination=None)
 
 
-def _tire(game: Scribe, seat: Seat, lead: int, stays: bool) -> None:
+def _tire(game: StateBuilder, seat: Seat, lead: int, stays: bool) -> None:
     player, state = game[seat], game.state
     in_village = player.position in state.land.terrain.village
-    loss = 0 if player.bandaged else game.rules.loss(lead, state.terms.level, stays, in_village)
+    loss = 0 if player.bandaged else game.rules.loss(lead, state.settings.level, stays, in_village)
     left = max(0, player.stamina - loss)
     passed = sum(left <= threshold < player.stamina for threshold in THRESHOLDS)
-    due = 0 if state.terms.basic or not left else min(passed, len(INJURIES) - len(player.injuries))
+    due = 0 if state.settings.basic or not left else min(passed, len(INJURIES) - len(player.injuries))
     game.update(seat, stamina=left, injuries_due=due)
     game.set(demand=Demand("injury", (seat,), seat) if due else None)
     game.emit(events.Tired(seat, lead, loss, left, player.bandaged, due))
@@ -81,7 +81,7 @@ def _tire(game: Scribe, seat: Seat, lead: int, stays: bool) -> None:
         game.emit(events.Lost(seat, in_lava=False))
 
 
-def injure(game: Scribe, seat: Seat, injury: str, lost_kind: str = "") -> None:
+def injure(game: StateBuilder, seat: Seat, injury: str, lost_kind: str = "") -> None:
     player = game[seat]
     forgets = injury == "amnesia" and player.skill == "tinkerer"
     game.update(

@@ -5,14 +5,14 @@ from fujiwidgets.games.fuji.model.gear import MOST_BARS, Phase
 from fujiwidgets.games.fuji.model.state import FujiState
 from fujiwidgets.games.fuji.rules import events, movement
 from fujiwidgets.games.fuji.rules.rulebook import allowance
-from fujiwidgets.games.fuji.rules.state_builder import Scribe
+from fujiwidgets.games.fuji.rules.state_builder import StateBuilder
 from fujiwidgets.odds.faces import FACES, roll
 
 NEUTRAL_KINDS = "".join(FACES) * 2
 NEUTRAL_SHOWN = len(FACES)
 
 
-def go_on(game: Scribe) -> None:
+def go_on(game: StateBuilder) -> None:
     """Run on to the next choice, if nobody has one now."""
     state = game.state
     if state.waiting or game.is_over:
@@ -25,11 +25,11 @@ def go_on(game: Scribe) -> None:
         _move_everyone(game)
     else:
         _gather(game)
-        last = state.phase is Phase.EQUIPMENT or state.terms.basic
+        last = state.phase is Phase.EQUIPMENT or state.settings.basic
         _enter(game, Phase.MOVE if last else Phase.EQUIPMENT)
 
 
-def begin_round(game: Scribe, number: int) -> None:
+def begin_round(game: StateBuilder, number: int) -> None:
     state = game.state
     team = tuple(player.rested() for player in state.team)
     game.set(round=number, phase=Phase.PLAN, team=team, unconfirmed=state.seats, signals=(), neutral=())
@@ -42,7 +42,7 @@ def begin_round(game: Scribe, number: int) -> None:
         game.emit(events.NeutralRolled(None, game.state.neutral[:NEUTRAL_SHOWN]))
 
 
-def open_phase(game: Scribe, phase: Phase) -> None:
+def open_phase(game: StateBuilder, phase: Phase) -> None:
     state = game.state
     for seat, player in enumerate(state.team):
         rerolls = allowance(game.rules, state, seat, player.route) if phase is Phase.REROLL else 0
@@ -50,7 +50,7 @@ def open_phase(game: Scribe, phase: Phase) -> None:
     game.set(phase=phase, unconfirmed=state.seats, order=_usual_order(state) if phase is Phase.MOVE else ())
 
 
-def _enter(game: Scribe, phase: Phase) -> None:
+def _enter(game: StateBuilder, phase: Phase) -> None:
     open_phase(game, phase)
     game.emit(events.PhaseBegan(None, phase))
 
@@ -59,14 +59,14 @@ def _usual_order(state: FujiState) -> Seats:
     return tuple(sorted(state.seats, key=lambda seat: bool(state.land.markers_on(state.team[seat].route))))
 
 
-def _gather(game: Scribe) -> None:
+def _gather(game: StateBuilder) -> None:
     for seat, player in enumerate(game.state.team if game.state.phase is Phase.REROLL else ()):
         if player.can("gatherer") and (gained := min(player.rerolls, MOST_BARS - player.bars)):
             game.update(seat, bars=player.bars + gained)
             game.emit(events.Gathered(seat, gained))
 
 
-def _move_everyone(game: Scribe) -> None:
+def _move_everyone(game: StateBuilder) -> None:
     while game.state.order:
         seat, *later = game.state.order
         game.set(order=tuple(later))

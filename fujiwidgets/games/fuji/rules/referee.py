@@ -56,7 +56,7 @@ def read_move(state: FujiState, seat: Seat | None, typed: object) -> tuple[Seat,
         _check_ready(state, seat)
         return seat, move
     rule, phases = _VERBS[move.verb]
-    if state.terms.basic and move.verb in ("use", "give", "aside", "bar", "keep", "leave", "injury"):
+    if state.settings.basic and move.verb in ("use", "give", "aside", "bar", "keep", "leave", "injury"):
         raise IllegalMove(refusals.BASIC, rule)
     if state.phase not in phases:
         raise IllegalMove(refusals.out_of_phase(move.verb, state.phase), rule)
@@ -157,7 +157,7 @@ def _leave(state: FujiState, seat: Seat, move: Move) -> str | None:
 
 
 def _signal(state: FujiState, seat: Seat, move: Move) -> str | None:
-    if not state.terms.talk:
+    if not state.settings.talk:
         return refusals.NO_TALK
     if move.places[0] not in legal_moves.topics(state):
         return refusals.OFF_TOPIC.format(at=move.places[0])

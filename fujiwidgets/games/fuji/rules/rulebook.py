@@ -24,7 +24,7 @@ class Score(NamedTuple):
     total: int
 
 
-class Comparison(NamedTuple):
+class DiceComparison(NamedTuple):
     destination: Location
     symbol: str
     own: Score
@@ -106,10 +106,10 @@ def allowance(rules: FujiRules, state: FujiState, seat: Seat, route: Route) -> i
     """A player's rerolls for a route."""
     player, symbol = state.team[seat], state.symbols[route[-1]]
     from_route = 0 if "eye" in player.injuries else rules.rerolls(len(route) - 1, symbol)
-    return from_route + player.can("survivalist") if state.terms.rerolls else 0
+    return from_route + player.can("survivalist") if state.settings.rerolls else 0
 
 
-def compare(rules: FujiRules, state: FujiState, seat: Seat) -> Comparison:
+def compare(rules: FujiRules, state: FujiState, seat: Seat) -> DiceComparison:
     def score(owner: Seat | None, dice: Dice, symbol: Symbol, bonus: int) -> Score:
         worths = tuple(rules.worth(die, symbol) for die in dice)
         return Score(owner, dice, worths, bonus, sum(worths) + bonus)
@@ -125,6 +125,6 @@ def compare(rules: FujiRules, state: FujiState, seat: Seat) -> Comparison:
     if state.neutral:
         rivals.append(score(None, state.neutral, symbol, 0))
     to_beat = rules.to_beat(tuple(rival.total for rival in rivals))
-    return Comparison(
+    return DiceComparison(
         destination, symbol.text, own, tuple(rivals), to_beat, rules.succeeds(own.total - to_beat)
     )

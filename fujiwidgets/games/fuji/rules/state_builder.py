@@ -11,7 +11,7 @@ from fujiwidgets.games.fuji.rules.rulebook import FujiRules
 _ROLLS_A_ROUND = 256
 
 
-class Scribe:
+class StateBuilder:
     def __init__(self, rules: FujiRules, state: FujiState) -> None:
         self.rules = rules
         self.state = state
@@ -45,4 +45,4 @@ class Scribe:
         if seat is not None:
             self.update(seat, rolls=rolls + 1)
         number = (self.state.round * len(NAMES) + roller) * _ROLLS_A_ROUND + rolls
-        return Chance(self.state.terms.seed, Stream.DICE, number)
+        return Chance(self.state.settings.seed, Stream.DICE, number)

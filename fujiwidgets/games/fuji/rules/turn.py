@@ -8,21 +8,21 @@ from fujiwidgets.games.fuji.model.moves import STAY, Move
 from fujiwidgets.games.fuji.model.state import Card, Signal
 from fujiwidgets.games.fuji.rules import equipment, events, legal_moves, movement, phases
 from fujiwidgets.games.fuji.rules.referee import PHASE_RULES
-from fujiwidgets.games.fuji.rules.state_builder import Scribe
+from fujiwidgets.games.fuji.rules.state_builder import StateBuilder
 
 
-def make(game: Scribe, seat: Seat, move: Move) -> None:
+def make(game: StateBuilder, seat: Seat, move: Move) -> None:
     _VERBS[move.verb](game, seat, move)
     phases.go_on(game)
 
 
-def keep_first_cards(game: Scribe, seat: Seat) -> None:
+def keep_first_cards(game: StateBuilder, seat: Seat) -> None:
     player = game[seat]
     if player.drawn and player.skill:
         _keep(game, seat, Move("keep", player.drawn[: SKILLS[player.skill].kept]))
 
 
-def _ready(game: Scribe, seat: Seat, move: Move) -> None:
+def _ready(game: StateBuilder, seat: Seat, move: Move) -> None:
     phase = game.state.phase
     if phase is Phase.SETUP:
         keep_first_cards(game, seat)
@@ -34,7 +34,7 @@ def _ready(game: Scribe, seat: Seat, move: Move) -> None:
     game.emit(events.Confirmed(seat, PHASE_RULES[phase]))
 
 
-def _keep(game: Scribe, seat: Seat, move: Move) -> None:
+def _keep(game: StateBuilder, seat: Seat, move: Move) -> None:
     drawn = game[seat].drawn
     kept = tuple(name for name in drawn if name in move.words)
     game.update(seat, drawn=(), cards=tuple(map(Card, kept)))
@@ -42,12 +42,12 @@ def _keep(game: Scribe, seat: Seat, move: Move) -> None:
     game.emit(events.Kept(seat, kept))
 
 
-def _leave(game: Scribe, seat: Seat, move: Move) -> None:
+def _leave(game: StateBuilder, seat: Seat, move: Move) -> None:
     game.update(seat, kinds=game[seat].kinds.replace(move.words[0], "", 1))
     game.emit(events.Left(seat, move.words[0]))
 
 
-def _choose(game: Scribe, seat: Seat, move: Move) -> None:
+def _choose(game: StateBuilder, seat: Seat, move: Move) -> None:
     start = game[seat].position
     at, *via = move.places or (start,)
     route = (start, *via, at) if via else legal_moves.reach(game.state, seat)[at][0]
@@ -56,14 +56,14 @@ def _choose(game: Scribe, seat: Seat, move: Move) -> None:
     game.emit(events.Chose(seat, route, game.state.symbols[at].text))
 
 
-def _signal(game: Scribe, seat: Seat, move: Move) -> None:
+def _signal(game: StateBuilder, seat: Seat, move: Move) -> None:
     state, (at,), (grade,) = game.state, move.places, move.words
     others = (signal for signal in state.signals if (signal.seat, signal.at) != (seat, at))
     game.set(signals=(*others, Signal(seat, at, grade, state.phase)))
     game.emit(events.Signalled(seat, at, state.symbols[at].text, grade))
 
 
-def _reroll(game: Scribe, seat: Seat, move: Move) -> None:
+def _reroll(game: StateBuilder, seat: Seat, move: Move) -> None:
     if demand := game.state.demand:
         later = tuple(other for other in demand.seats if other != seat)
         game.set(demand=demand._replace(seats=later) if later else None)
@@ -72,7 +72,7 @@ def _reroll(game: Scribe, seat: Seat, move: Move) -> None:
     equipment.reroll(game, seat, move.dice, PHASE_RULES[game.state.phase])
 
 
-def _answer_request(game: Scribe, seat: Seat, move: Move) -> None:
+def _answer_request(game: StateBuilder, seat: Seat, move: Move) -> None:
     demand = game.state.demand
     assert demand, "only a fire lighter asks for a die"
     game.set(demand=None)
@@ -82,7 +82,7 @@ def _answer_request(game: Scribe, seat: Seat, move: Move) -> None:
         game.emit(events.Refused(seat))
 
 
-def _bar(game: Scribe, seat: Seat, move: Move) -> None:
+def _bar(game: StateBuilder, seat: Seat, move: Move) -> None:
     (to,) = move.seats
     game.update(seat, bars=game[seat].bars - 1)
     game.update(to, bonus=game[to].bonus + 1)
@@ -90,13 +90,13 @@ def _bar(game: Scribe, seat: Seat, move: Move) -> None:
     game.emit(events.Boosted(seat, to))
 
 
-def _order(game: Scribe, seat: Seat, move: Move) -> None:
+def _order(game: StateBuilder, seat: Seat, move: Move) -> None:
     game.update(seat, ordered=True)
     game.set(order=move.seats, unconfirmed=game.state.seats)
     game.emit(events.Ordered(seat, move.seats))
 
 
-_VERBS: dict[str, Callable[[Scribe, Seat, Move], None]] = {
+_VERBS: dict[str, Callable[[StateBuilder, Seat, Move], None]] = {
     "ready": _ready,
     "keep": _keep,
     "leave": _leave,

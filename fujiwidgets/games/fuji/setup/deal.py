@@ -5,12 +5,12 @@ from typing import Any
 
 from fujiwidgets.engine.chance import Chance, Stream
 from fujiwidgets.games.fuji.model.gear import CARDS, FULL_STAMINA, NO_SKILL, SKILLS, Phase
-from fujiwidgets.games.fuji.model.state import Card, FujiState, Player, Terms
+from fujiwidgets.games.fuji.model.state import Card, FujiState, GameSettings, Player
 from fujiwidgets.games.fuji.model.terrain import Ground, Location, Terrain
 from fujiwidgets.games.fuji.rules import phases, turn
 from fujiwidgets.games.fuji.rules.referee import read_move
 from fujiwidgets.games.fuji.rules.rulebook import FujiRules
-from fujiwidgets.games.fuji.rules.state_builder import Scribe
+from fujiwidgets.games.fuji.rules.state_builder import StateBuilder
 from fujiwidgets.games.fuji.setup import options as option
 from fujiwidgets.games.fuji.setup.map_reader import lay_out
 from fujiwidgets.inputs.errors import InputError, within
@@ -44,7 +44,7 @@ def first_state(rules: FujiRules, options: Json, seed: int) -> FujiState:
     if all(player.position in land.terrain.village for player in team):
         raise InputError("Every player stands in the village, so the game is won already.")
     state = FujiState(
-        Terms(seed, options["level"], basic, options["talk"], options.get("rerolls", True)),
+        GameSettings(seed, options["level"], basic, options["talk"], options.get("rerolls", True)),
         land,
         _tiles(land.terrain, seed)
         | {at: read_symbol(text) for at, text in options.get("symbols", {}).items()},
@@ -53,7 +53,7 @@ def first_state(rules: FujiRules, options: Json, seed: int) -> FujiState:
         Phase.PLAN if basic else Phase.SETUP,
         tuple(range(count)),
     )
-    return _mid_round(Scribe(rules, state), options) if any(map(options.get, MID_ROUND)) else state
+    return _mid_round(StateBuilder(rules, state), options) if any(map(options.get, MID_ROUND)) else state
 
 
 def _shuffled(things: list[str], seed: int, number: int) -> list[str]:
@@ -98,7 +98,7 @@ def _player(options: Json, seat: int, start: Location, skill: str | None) -> Pla
     )
 
 
-def _mid_round(game: Scribe, options: Json) -> FujiState:
+def _mid_round(game: StateBuilder, options: Json) -> FujiState:
     for seat, player in enumerate(game.state.team):
         turn.keep_first_cards(game, seat)
         size = SKILLS.get(player.skill or "", NO_SKILL).dice - ("leg" in player.injuries)

@@ -86,9 +86,9 @@ class Fuji(Game[FujiState, Move, FujiView]):
         for name in position:
             if name not in _POSITION:
                 raise UnknownOption(unknown("option", name, OPTIONS))
-        terms = {"level": level, "map": _FIRST_MAP if map is None else map, "basic": basic, "talk": talk}
+        settings = {"level": level, "map": _FIRST_MAP if map is None else map, "basic": basic, "talk": talk}
         options = read_options(
-            {"players": players, "dice": dice, "skills": skills, "symbols": symbols} | terms | position
+            {"players": players, "dice": dice, "skills": skills, "symbols": symbols} | settings | position
         )
         seed = read_seed(0 if seed is None and dice is not None else seed)
         if any(chosen := read_rules(rules, HOUSE_RULES)):

@@ -1,25 +1,29 @@
 """The lab's questions about Fuji, on a map that is hard enough for a change to show."""
 
-from fujiwidgets.spec.lab import Change
+from fujiwidgets.spec.lab import LabQuestion
 
 _HARD = {"players": 3, "map": "ash-valley", "level": 2}
 
-CHANGES = (
-    Change(
+LAB_QUESTIONS = (
+    LabQuestion(
         "What if a tie were enough to move?",
         ("Ties fail", "Ties succeed"),
         "team",
         {"rules": ["ties_succeed"]},
         _HARD,
     ),
-    Change("What if nobody could talk?", ("Signals", "Silence"), "team", {"talk": False}, _HARD),
-    Change(
+    LabQuestion("What if nobody could talk?", ("Signals", "Silence"), "team", {"talk": False}, _HARD),
+    LabQuestion(
         "What if there were no skills, cards or injuries?",
         ("Full game", "Basic game"),
         "team",
         {"basic": True},
         _HARD,
     ),
-    Change("What if four played, and not three?", ("3 players", "4 players"), "team", {"players": 4}, _HARD),
-    Change("What if the level were 4, and not 2?", ("Level 2", "Level 4"), "injury", {"level": 4}, _HARD),
+    LabQuestion(
+        "What if four played, and not three?", ("3 players", "4 players"), "team", {"players": 4}, _HARD
+    ),
+    LabQuestion(
+        "What if the level were 4, and not 2?", ("Level 2", "Level 4"), "injury", {"level": 4}, _HARD
+    ),
 )

@@ -5,24 +5,24 @@ from fujiwidgets.engine.speech import capital, listed
 from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.games.fuji.display.piece_ids import FIRST_DIE, place_id, place_of
 from fujiwidgets.games.fuji.model.gear import THRESHOLDS, Phase
-from fujiwidgets.games.fuji.model.view import FujiView, Option
+from fujiwidgets.games.fuji.model.view import FujiView, RouteOption
 from fujiwidgets.games.fuji.rules.events import Compared, Erupted, Tired
 from fujiwidgets.games.fuji.rules.rulebook import FujiRules, Score, beside
 from fujiwidgets.games.fuji.text import lesson_wording as say
 from fujiwidgets.games.fuji.text import wording
 from fujiwidgets.odds.symbols import Symbol
 from fujiwidgets.spec.teaching import (
-    Answer,
-    Form,
+    AnswerForm,
+    AskedMoment,
     Outcome,
-    Posed,
+    Prediction,
     Question,
     everyone,
     name_number,
     name_players,
 )
 
-Asked = Posed[FujiView]
+Asked = AskedMoment[FujiView]
 Result = Outcome[FujiView]
 
 _AFTER_COMPARING = ("move", "blocked", "stamina")
@@ -68,7 +68,7 @@ def _needs_destination(posed: Asked, outcome: Result) -> str | None:
     return None if posed.view.team[_you(posed)].destination else say.NO_MOVE_YET
 
 
-def _name_dice(posed: Asked, answer: Answer) -> str:
+def _name_dice(posed: Asked, answer: Prediction) -> str:
     assert isinstance(answer, tuple)
     return capital(wording.dice(posed.view.dice[id - FIRST_DIE] for id in answer)) if answer else say.NO_DICE
 
@@ -79,7 +79,7 @@ def _stoppers(posed: Asked, outcome: Result) -> Seats:
     return () if mine.succeeds else tuple(sorted(seat for seat in level if seat is not None))
 
 
-def _option(view: FujiView, you: Seat) -> Option | None:
+def _option(view: FujiView, you: Seat) -> RouteOption | None:
     route = view.team[you].route
     alike = (
         option
@@ -134,7 +134,7 @@ def _eruptions(outcome: Result) -> list[Erupted]:
     return [event for event in outcome.events if isinstance(event, Erupted)]
 
 
-def _name_places(posed: Asked, answer: Answer) -> str:
+def _name_places(posed: Asked, answer: Prediction) -> str:
     assert isinstance(answer, tuple)
     return listed(map(place_of, answer)) if answer else say.NO_PLACE
 
@@ -157,7 +157,7 @@ def look_at_board(view: FujiView) -> tuple[str, Seats]:
 
 QUESTIONS: dict[str, Question[FujiView]] = {
     "dice": Question(
-        Form.PIECES,
+        AnswerForm.PIECES,
         "fuji.total",
         answer=lambda posed, outcome: tuple(
             FIRST_DIE + place for place, worth in enumerate(outcome.during.worths) if worth
@@ -171,7 +171,7 @@ QUESTIONS: dict[str, Question[FujiView]] = {
         unfit=_needs_destination,
     ),
     "total": Question(
-        Form.NUMBER,
+        AnswerForm.NUMBER,
         "fuji.total",
         answer=lambda posed, outcome: _score(outcome.during, _you(posed), posed.about).total,
         choices=lambda posed: (
@@ -186,7 +186,7 @@ QUESTIONS: dict[str, Question[FujiView]] = {
         unfit=_needs_destination,
     ),
     "stoppers": Question(
-        Form.PLAYERS,
+        AnswerForm.PLAYERS,
         "fuji.compare",
         answer=_stoppers,
         choices=lambda posed: tuple(seat for seat in everyone(posed) if seat != posed.you),
@@ -205,7 +205,7 @@ QUESTIONS: dict[str, Question[FujiView]] = {
         ),
     ),
     "rerolls": Question(
-        Form.NUMBER,
+        AnswerForm.NUMBER,
         "fuji.rerolls",
         answer=_rerolls,
         choices=lambda posed: (_you(posed),),
@@ -216,7 +216,7 @@ QUESTIONS: dict[str, Question[FujiView]] = {
         unfit=lambda posed, outcome: None if _option(posed.view, _you(posed)) else say.NOT_PLANNING,
     ),
     "loss": Question(
-        Form.NUMBER,
+        AnswerForm.NUMBER,
         "fuji.stamina",
         answer=lambda posed, outcome: tired.loss if (tired := _tired(posed, outcome)) else 0,
         choices=everyone,
@@ -229,7 +229,7 @@ QUESTIONS: dict[str, Question[FujiView]] = {
         unfit=_needs_stamina,
     ),
     "injuries": Question(
-        Form.NUMBER,
+        AnswerForm.NUMBER,
         "fuji.injury",
         answer=lambda posed, outcome: tired.injuries_due if (tired := _tired(posed, outcome)) else 0,
         choices=everyone,
@@ -242,7 +242,7 @@ QUESTIONS: dict[str, Question[FujiView]] = {
         unfit=_needs_stamina,
     ),
     "lava": Question(
-        Form.PIECES,
+        AnswerForm.PIECES,
         "fuji.lava",
         answer=lambda posed, outcome: tuple(
             sorted(place_id(at) for event in _eruptions(outcome) for at in event.covered)
