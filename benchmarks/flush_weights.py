@@ -7,6 +7,7 @@ Run from the repository's root: python -m benchmarks.flush_weights
 import numpy as np
 
 import fujiwidgets as fw
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.games.flush.bots.evaluation import own_measures, rival_measures
 from fujiwidgets.games.flush.bots.rollout_policy import RolloutPolicy
 from fujiwidgets.games.flush.setup.deal import PLAYER_COUNTS
@@ -30,7 +31,7 @@ def observations(players: int) -> tuple[np.ndarray, np.ndarray]:
         for number in range(GAMES):
             game = results.game(number)
             won = 0 in game.winners
-            for state in game._states:
+            for state in history_of(game).states:
                 if state.waiting == (0,):
                     own = [-measure for measure in own_measures(state.hands[0], state.deck, players)]
                     seats = zip(state.hands[1:], state.table[1:], bots[1:], strict=True)

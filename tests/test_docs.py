@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.games import specs
 from fujiwidgets.lessons.files import checker
 from fujiwidgets.lessons.files.reader import read_lesson
@@ -40,7 +41,7 @@ def test_every_rule_question_goal_and_misconception_is_documented(spec):
 
 @pytest.mark.parametrize("spec", specs().values(), ids=specs())
 def test_every_public_hook_is_documented_with_its_arguments(spec):
-    rules = type(spec.game()._engine.rules)
+    rules = type(history_of(spec.game()).engine.rules)
     for hook in rules.public_hooks:
         _, *arguments = inspect.signature(getattr(rules, hook)).parameters
         assert f"| `{hook}({', '.join(arguments)})` |" in page("lab.md")

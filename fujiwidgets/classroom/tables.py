@@ -11,7 +11,7 @@ from statistics import mean
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.storage.database import Database, setting_rows
 from fujiwidgets.classroom.storage.roster import Roster, shown_names
-from fujiwidgets.engine.game import AnyGame, all_events, move_count, name_of, waiting
+from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games import find_spec, load
 from fujiwidgets.inputs import values
@@ -107,8 +107,8 @@ class Tables:
             game = table.game.copy()
             if move is not None:
                 game.play(move, seat)
-            elif seat in waiting(game):
-                game.play(bot_move(game, seat, find_spec(name_of(game)).bots[DEFAULT_BOT]), seat)
+            elif seat in history_of(game).waiting:
+                game.play(bot_move(game, seat, find_spec(history_of(game).name).bots[DEFAULT_BOT]), seat)
             self._go_on(table, game)
 
     def mind_seats(self) -> None:
@@ -133,10 +133,10 @@ class Tables:
         for version in dict.fromkeys(table.version for table in self.all):
             games = [table.game for table in self.all if table.version == version and table.game.is_over]
             spec, counts = (
-                find_spec(name_of(self.all[0].game)),
-                [Counter(e.kind for e in all_events(g)) for g in games],
+                find_spec(history_of(self.all[0].game).name),
+                [Counter(e.kind for e in history_of(g).events()) for g in games],
             )
-            figures = {"moves": [*map(move_count, games)]}
+            figures = {"moves": [*(history_of(game).move_count for game in games)]}
             figures |= {counted(kind): [count[kind] for count in counts] for kind in spec.notable_events}
             if spec.is_cooperative:
                 figures[counted("win")] = [bool(game.winners) for game in games]
@@ -154,7 +154,7 @@ class Tables:
             return
         # With nobody left, the game waits for them.
         if present := self._present(table):
-            TableScreen(game, read_seating(find_spec(name_of(game)), game.players, present))
+            TableScreen(game, read_seating(find_spec(history_of(game).name), game.players, present))
         self._database.write(setting_rows(table.saved(game)))
         table.game, table.present = game, present
         self._changed([id for id in table.seated if id])

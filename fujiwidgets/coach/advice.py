@@ -5,10 +5,10 @@ from typing import Any
 
 from fujiwidgets.coach import wording
 from fujiwidgets.engine.chance import Chance
-from fujiwidgets.engine.events import View
-from fujiwidgets.engine.game import AnyGame, move_count, name_of
+from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.engine.speech import COUNTS
+from fujiwidgets.engine.views import View
 from fujiwidgets.games import find_spec
 from fujiwidgets.spec.coaching import SHOWN, Estimate
 
@@ -25,10 +25,10 @@ class Advice:
     """It is the same every time that a position is asked about."""
 
     def __init__(self, game: AnyGame, seat: Seat, keep: object = None) -> None:
-        self.coach = find_spec(name_of(game)).coach
+        self.coach = find_spec(history_of(game).name).coach
         self.view: View = game.view(seat)
         # Keyed by the move's number alone, since a game's seed is one of its secrets.
-        rng = Chance.for_move(0, move_count(game))
+        rng = Chance.for_move(0, history_of(game).move_count)
         self.estimates = self.coach.weigh(self.view, game.legal_moves(seat), rng, keep)
         self.aim = self.coach.aim(self.view)
 

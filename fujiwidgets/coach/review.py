@@ -7,7 +7,7 @@ from typing import Any, overload
 
 from fujiwidgets.coach import wording
 from fujiwidgets.coach.advice import Advice, RatedMove
-from fujiwidgets.engine.game import AnyGame, Game, events_since, move_count, movers, name_of, rewound
+from fujiwidgets.engine.game import AnyGame, Game, history_of
 from fujiwidgets.engine.seats import NAMES, Seat, read_seat
 from fujiwidgets.engine.speech import percent
 from fujiwidgets.games import find_spec
@@ -44,7 +44,7 @@ class Decision:
     @property
     def game(self) -> AnyGame:
         """The game just before the decision, to try again."""
-        return rewound(self._whole, self.number)
+        return _rewound(self._whole, self.number)
 
     @property
     def text(self) -> str:
@@ -149,14 +149,14 @@ class Reviewer:
 
     def __init__(self, game: AnyGame, seat: Seat, most: int | None = None) -> None:
         self.game, self.seat = game.copy(), seat
-        own = [number for number, mover in enumerate(movers(game)) if mover == seat]
+        own = [number for number, mover in enumerate(history_of(game).movers) if mover == seat]
         self.pending = own[-most:] if most else own
         self.total = len(self.pending)
         self._judged: list[Decision] = []
 
     def judge_next(self) -> None:
         number = self.pending.pop(0)
-        before, move = rewound(self.game, number), self.game.moves[number]
+        before, move = _rewound(self.game, number), self.game.moves[number]
         if len(before.legal_moves(self.seat)) == 1:
             return
         advice = Advice(before, self.seat, move)
@@ -186,15 +186,22 @@ class Reviewer:
         return Review(self.seat, [*map(self._with_luck, self._judged, following)])
 
     def _with_luck(self, decision: Decision, following: Decision | None) -> Decision:
-        later = rewound(self.game, following.number if following else move_count(self.game))
+        later = _rewound(self.game, following.number if following else history_of(self.game).move_count)
         result = next(islice(self._results(later, decision.number), 1), False if later.is_over else None)
         chance = result if result is not None else following.best_chance if following else decision.chance
         return replace(decision, luck=chance - decision.chance)
 
     def _results(self, later: AnyGame, since: int) -> Iterator[bool]:
-        settles = find_spec(name_of(later)).coach.settles
+        settles = find_spec(history_of(later).name).coach.settles
         return (
             result
-            for event in events_since(later, since)
+            for event in history_of(later).events_since(since)
             if (result := settles(event, self.seat)) is not None
         )
+
+
+def _rewound(game: AnyGame, moves: int) -> AnyGame:
+    """A copy of a game as it stood after so many moves."""
+    twin = game.copy()
+    history_of(twin).rewind(moves)
+    return twin

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from types import ModuleType
 from typing import Any, ClassVar
 
-from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs.values import Json
 
 HOUSE_RULE = "rule"
@@ -37,7 +37,7 @@ class Event:
         return self
 
     def to_dict(self) -> Json:
-        return {"kind": self.kind, "rule": self.rule, "text": self.text, **_fields(self)}
+        return {"kind": self.kind, "rule": self.rule, "text": self.text, **plain_fields(self)}
 
     def __repr__(self) -> str:
         return f"<{self.kind}: {self.text}>"
@@ -61,24 +61,8 @@ def kinds_in(module: ModuleType) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*(event.kind for event in classes if hasattr(event, "kind")), HOUSE_RULE)))
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class View:
-    """All that one seat may know. `seat` is None for an onlooker, who holds no secrets."""
-
-    seat: Seat | None
-    players: int
-    to_move: Seat | None
-    winners: Seats
-    events: Events
-
-    def to_dict(self) -> Json:
-        return _fields(self)
-
-    def _repr_svg_(self) -> str:
-        raise NotImplementedError
-
-
-def _fields(value: Event | View) -> Json:
+def plain_fields(value: Any) -> Json:
+    """The fields of an event or a view, as plain JSON values."""
     return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
 
 

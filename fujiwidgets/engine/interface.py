@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Generic, Protocol, TypeVar
 
-from fujiwidgets.engine.events import Events, View
+from fujiwidgets.engine.events import Events
 from fujiwidgets.engine.hooks import HouseRule, Rule, Rulebook
 from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.engine.views import View
 
 
 class State(Protocol):

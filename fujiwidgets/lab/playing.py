@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from fujiwidgets.engine.chance import Stream, read_seed, splitmix
-from fujiwidgets.engine.game import AnyGame, all_events, move_count, options_of
+from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.records import MOST_MOVES
 from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
@@ -41,7 +41,7 @@ class Job:
     def read(cls, spec: AnySpec, options: Json, bots: object, seed: object) -> "Job":
         seed = read_seed(seed)
         trial = spec.game(**values.keyed(options, "option", spec.options), seed=seed)
-        options = options_of(trial)
+        options = history_of(trial).keywords
         if endless := [name for name, value in options.items() if value is None]:
             raise InputError(f"With {endless[0]}=None a game never ends, so it cannot be simulated.")
         each = (
@@ -150,10 +150,10 @@ def _on_engine(job: Job, numbers: range) -> Batch:
                 batch.failure = failure
                 break
             winners = sum(1 << seat for seat in game.winners)
-            row = {WINNERS: winners, DECISIONS: move_count(game), FIRST: first}
+            row = {WINNERS: winners, DECISIONS: history_of(game).move_count, FIRST: first}
             rows.append(
                 (
-                    Counter(event.kind for event in all_events(game)),
+                    Counter(event.kind for event in history_of(game).events()),
                     row,
                     "" if job.is_repeatable else _script(game),
                 )

@@ -6,7 +6,7 @@ from contextlib import closing
 from math import ceil
 from typing import Any
 
-from fujiwidgets.engine.game import AnyGame, move_count
+from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, quoted
@@ -32,7 +32,7 @@ class SimulationError(RuntimeError):
         self.number = failure.number
         self.game = run.job.replay(failure.number, failure.moves)
         self.results = Results(run)
-        place = {"number": self.number, "seed": self.game.seed, "move": move_count(self.game) + 1}
+        place = {"number": self.number, "seed": self.game.seed, "move": history_of(self.game).move_count + 1}
         super().__init__(wording.FAILED.format(**place, cause=failure.cause))
         if failure.trace:
             self.add_note(f"\n{failure.trace}")

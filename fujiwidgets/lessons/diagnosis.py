@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 
-from fujiwidgets.engine.game import AnyGame, under
+from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.inputs.errors import IllegalMove, InputError
 from fujiwidgets.lessons.lesson import Do, Predict, Step, Task
 from fujiwidgets.lessons.lines import MoveSequence, lines, play_line, shortfalls
-from fujiwidgets.lessons.outcomes import answer
+from fujiwidgets.lessons.outcomes import answer, under_rules
 from fujiwidgets.spec.teaching import Prediction
 
 
@@ -37,7 +37,7 @@ def diagnose_refusal(step: Do, game: AnyGame, move: str) -> str | None:
     """The misconception under which an illegal move would have been allowed."""
     for name, rule in _suspects(step):
         with suppress(IllegalMove):
-            under(game, [rule]).play(move, step.stage.you)
+            under_rules(game, [rule]).play(move, step.stage.you)
             return name
     return None
 
@@ -50,7 +50,7 @@ def exposes(step: Step, misconception: str) -> bool:
     if isinstance(step, Predict):
         return answer(step, rule) != answer(step)
     if isinstance(step, Do):
-        allows_more = {*under(step.stage.game, [rule]).legal_moves()} - {*step.stage.game.legal_moves()}
+        allows_more = {*under_rules(step.stage.game, [rule]).legal_moves()} - {*step.stage.game.legal_moves()}
         return bool(allows_more) or any(
             not solves and _meets_goal(step, line, rule) for line, solves in lines(step).items()
         )

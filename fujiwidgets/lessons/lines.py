@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from fujiwidgets.engine.game import AnyGame, events_since, move_count, movers, under
+from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs.errors import InputError, quoted, within
 from fujiwidgets.lessons.lesson import Do
-from fujiwidgets.lessons.outcomes import outcome
+from fujiwidgets.lessons.outcomes import outcome, under_rules
 from fujiwidgets.spec.bots import bot_move
 
 MOST_LINES = 2000
@@ -21,7 +21,7 @@ MoveSequence = tuple[str, ...]
 
 def play_line(step: Do, line: Sequence[str], *changes: Rule) -> AnyGame:
     """The game after the learner's moves, each followed by the other seats' replies."""
-    game, you = under(step.stage.game, changes), step.stage.you
+    game, you = under_rules(step.stage.game, changes), step.stage.you
     replies = enumerate(step.replies, start=1)
     for move in line:
         if _is_settled(step, game):
@@ -57,7 +57,7 @@ def is_finished(step: Do, line: MoveSequence, game: AnyGame) -> bool:
 
 
 def _is_settled(step: Do, game: AnyGame) -> bool:
-    kinds = {event.kind for event in events_since(game, move_count(step.stage.game))}
+    kinds = {event.kind for event in history_of(game).events_since(history_of(step.stage.game).move_count)}
     return game.is_over or all(goal.settled_by in kinds for goal, _ in step.goals)
 
 
@@ -118,7 +118,7 @@ class Defence:
 
     def _is_won(self, game: AnyGame) -> bool:
         step, you = self.step, self.step.stage.you
-        since = movers(game)[move_count(step.stage.game) :]
+        since = history_of(game).movers[history_of(step.stage.game).move_count :]
         if _is_settled(step, game) or (game.to_move == you and since.count(you) == step.turns):
             return not shortfalls(step, game)
         if len(since) > MOST_MOVES_ON * step.turns:

@@ -1,16 +1,11 @@
 """Play a `predict` step out on the engine, under the true rules or under a wrong one."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from fujiwidgets.engine.game import (
-    AnyGame,
-    begun_under,
-    last_move_under,
-    moments,
-    move_count,
-)
+from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.lessons.lesson import Predict, Stage
 from fujiwidgets.spec.teaching import AskedMoment, Outcome, Prediction
@@ -18,23 +13,35 @@ from fujiwidgets.spec.teaching import AskedMoment, Outcome, Prediction
 
 def outcome(stage: Stage, game: AnyGame) -> Outcome[Any]:
     """What the learner has seen happen between the stage and this later game."""
-    before, after, count = stage.game.view(stage.you), game.view(stage.you), move_count(game)
+    before, after, count = stage.game.view(stage.you), game.view(stage.you), history_of(game).move_count
     if count:
         known = len(before.events)
-        _, during = islice(moments(game, stage.you, count - 1), 2)
+        _, during = islice(history_of(game).views_by_event(stage.you, count - 1), 2)
     else:
-        known, during = 0, next(moments(game, stage.you))
-    made = game.moves[move_count(stage.game) :]
+        known, during = 0, next(history_of(game).views_by_event(stage.you))
+    made = game.moves[history_of(stage.game).move_count :]
     return Outcome(before, made, after.events[known:], during, after, game.legal_moves(stage.you))
+
+
+def under_rules(game: AnyGame, changes: Iterable[Rule]) -> AnyGame:
+    """A copy of a game that goes on from here under changed rules."""
+    twin = game.copy()
+    history_of(twin).change_rules(changes)
+    return twin
 
 
 def play_out(step: Predict, *changes: Rule) -> AnyGame:
     if step.move is None:
-        return begun_under(step.stage.game, changes)
+        game = under_rules(step.stage.game, changes)
+        history_of(game).restart()
+        return game
     game = step.stage.game.copy()
     game.play(step.move)
-    # The learner has seen the move made, so it stands whatever they believe.
-    return last_move_under(game, changes) if changes else game
+    if changes:
+        # The learner has seen the move made, so it stands whatever they believe.
+        history_of(game).change_rules(changes)
+        history_of(game).redo_last_move()
+    return game
 
 
 @lru_cache(maxsize=256)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from fujiwidgets.engine.game import movers
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError
@@ -199,7 +199,7 @@ class DoRunner(TaskRunner):
             others = (seat for seat in range(self.game.players) if seat != you)
             return {seat: note for seat in others if (note := spec.show_hand(self.game.view(seat)))}
         whole = play_line(self.step, self.solutions[0])
-        later = list(zip(movers(whole), whole.moves, strict=True))[len(self.game.moves) :]
+        later = list(zip(history_of(whole).movers, whole.moves, strict=True))[len(self.game.moves) :]
         # Reversed, so that each seat is left with its nearest reply.
         return {seat: spec.announce(move) for seat, move in reversed(later) if seat != you}
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from fujiwidgets.engine.chance import Chance
-from fujiwidgets.engine.events import View
-from fujiwidgets.engine.game import AnyGame, move_count
+from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.interface import M
 from fujiwidgets.engine.seats import Seat
+from fujiwidgets.engine.views import View
 from fujiwidgets.inputs.values import one_of
 from fujiwidgets.spec.game_spec import AnySpec, Bot
 
@@ -20,6 +20,6 @@ def find_bot(spec: AnySpec, bot: object) -> Bot:
 
 
 def bot_move(game: AnyGame, seat: Seat, bot: Bot) -> object:
-    rng, moves = Chance.for_move(game.seed, move_count(game)), game.legal_moves(seat)
+    rng, moves = Chance.for_move(game.seed, history_of(game).move_count), game.legal_moves(seat)
     # A view costs more than a move does, and this bot never looks at it.
     return rng.choice(moves) if bot is random_bot else bot(game.view(seat), moves, rng)

@@ -3,8 +3,8 @@
 from html import escape
 
 from fujiwidgets.engine import speech
-from fujiwidgets.engine.events import View
 from fujiwidgets.engine.seats import NAMES, Seat
+from fujiwidgets.engine.views import View
 
 COLUMN = 104
 GOLD = "#f2c14e"

@@ -7,7 +7,7 @@ from typing import Any
 import anywidget
 from ipywidgets import Layout
 
-from fujiwidgets.engine.events import View
+from fujiwidgets.engine.views import View
 from fujiwidgets.inputs.errors import UnknownOption, unknown
 from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.screens.screen import Screen
@@ -58,6 +58,6 @@ class ScreenWidget(anywidget.AnyWidget):
         if bundle is not None:
             title, lines, view = self._still()
             words = "".join(f"<p>{escape(line)}</p>" for line in lines)
-            picture = view._repr_svg_() if view else ""
+            picture = (view and view._repr_svg_()) or ""
             bundle[0]["text/html"] = f"<div data-fujiwidgets><h3>{escape(title)}</h3>{words}{picture}</div>"
         return bundle

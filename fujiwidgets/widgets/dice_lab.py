@@ -5,7 +5,7 @@ from typing import Any
 
 import traitlets
 
-from fujiwidgets.engine.events import View
+from fujiwidgets.engine.views import View
 from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.lab.dice_lab import FIRST_SYMBOL, DiceLabScreen

@@ -4,7 +4,7 @@ from typing import Any
 
 import traitlets
 
-from fujiwidgets.engine.events import View
+from fujiwidgets.engine.views import View
 from fujiwidgets.games import find_spec, specs
 from fujiwidgets.lab.results import Results
 from fujiwidgets.learner.storage.store import Store

@@ -7,7 +7,7 @@ from typing import Any
 
 import traitlets
 
-from fujiwidgets.engine.events import View
+from fujiwidgets.engine.views import View
 from fujiwidgets.games import find_spec
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.facts import PRACTICE, Answered

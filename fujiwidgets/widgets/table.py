@@ -6,8 +6,8 @@ from typing import Any
 
 import traitlets
 
-from fujiwidgets.engine.events import View
-from fujiwidgets.engine.game import AnyGame, Game, name_of, unwatch, watch
+from fujiwidgets.engine.game import AnyGame, Game, history_of
+from fujiwidgets.engine.views import View
 from fujiwidgets.games import find_spec
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.learner.storage.store import Store
@@ -46,7 +46,7 @@ class Table(ScreenWidget):
 
     def close(self) -> None:
         if self._trait_values.get("game") is not None:
-            unwatch(self.game, self._moved_in_python)
+            history_of(self.game).unwatch(self._moved_in_python)
         super().close()
 
     @property
@@ -57,7 +57,9 @@ class Table(ScreenWidget):
     def _lay(self, game: object, humans: Iterable[int]) -> TableScreen:
         if not isinstance(game, Game):
             raise InputError(f"A table needs a game, such as fw.Flush(players=4), not {quoted(game)}.")
-        return TableScreen(game, read_seating(find_spec(name_of(game)), game.players, humans, self._bots))
+        return TableScreen(
+            game, read_seating(find_spec(history_of(game).name), game.players, humans, self._bots)
+        )
 
     @traitlets.validate("game")
     def _seat_assigned_game(self, proposal: dict[str, Any]) -> object:
@@ -69,8 +71,8 @@ class Table(ScreenWidget):
     @traitlets.observe("game")
     def _follow(self, change: dict[str, Any]) -> None:
         if isinstance(change["old"], Game):
-            unwatch(change["old"], self._moved_in_python)
-        watch(change["new"], self._moved_in_python)
+            history_of(change["old"]).unwatch(self._moved_in_python)
+        history_of(change["new"]).watch(self._moved_in_python)
         self._publish()
 
     def _answer(self, message: object) -> None:

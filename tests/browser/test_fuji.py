@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fujiwidgets as fw
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.games.fuji.bots.judgement import Judge
 from fujiwidgets.games.fuji.bots.policies import weigh
 from fujiwidgets.screens.table.seating import read_seating
@@ -43,7 +44,7 @@ def test_a_whole_game_with_a_card_used_and_an_injury_chosen(visit, server, way):
             screen.skip_ahead()
             screen.is_sound()
         make(screen, table, next(iter(weigh(Judge(view), table.game.legal_moves(0)))))
-    own = {move.verb for seat, move, _ in table.game._plies if seat == 0}
+    own = {move.verb for seat, move, _ in history_of(table.game).plies if seat == 0}
     assert own >= {"use", "injury", "reroll"}
     screen.says("Everyone is safe!")
     screen.is_sound()

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import fujiwidgets as fw
-from fujiwidgets.engine.game import movers
+from fujiwidgets.engine.game import history_of
 from tests.classroom.pages import Class
 
 
@@ -89,7 +89,7 @@ def test_moves_sent_at_once_leave_a_game_that_replays(lesson):
     game = lesson.room.tables.all[0].game
     lesson.restart()
     assert lesson.room.tables.all[0].game.moves == fw.load(game.to_json()).moves == game.moves
-    assert {*movers(game)} == {0, 1, 2}
+    assert {*history_of(game).movers} == {0, 1, 2}
 
 
 def test_a_bot_stands_in_for_whoever_has_gone_and_a_latecomer_takes_a_bots_seat(lesson):
@@ -106,7 +106,7 @@ def test_a_bot_stands_in_for_whoever_has_gone_and_a_latecomer_takes_a_bots_seat(
     assert tables.all[0].game.to_move == seat
     lesson.room.roster.students[2].left_at -= 21
     tables.mind_seats()
-    assert movers(tables.all[0].game).count(seat) == 1
+    assert history_of(tables.all[0].game).movers.count(seat) == 1
     assert stays.view["shared"]["players"][seat] == "S1 (a bot stands in)"
     assert lesson.visit(leaves.key).view["shared"]["players"][seat] == "S1"
     before = lesson.teacher.view["tables"][0]["moves"]

@@ -6,7 +6,7 @@ import pytest
 
 import fujiwidgets as fw
 from fujiwidgets.coach.advice import Advice
-from fujiwidgets.engine.game import movers
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.spec.coaching import CERTAIN, race
 from tests.games.playing import finished
@@ -68,7 +68,7 @@ def test_choices_and_luck_add_up_to_the_result(start):
     game = finished(start(players=3, seed=4))
     for seat in range(3):
         review = fw.review(game, seat)
-        assert {movers(game)[decision.number] for decision in review} == {seat}
+        assert {history_of(game).movers[decision.number] for decision in review} == {seat}
         assert {decision.lesson for decision in review} <= {None, *open_library().lessons}
         costs = [decision.cost for decision in review]
         assert [moment.cost for moment in review.moments] == sorted(costs, reverse=True)[:3]

@@ -1,8 +1,8 @@
 import pytest
 
 import fujiwidgets as fw
-from fujiwidgets.engine.game import under
 from fujiwidgets.engine.hooks import Rule
+from fujiwidgets.lessons.outcomes import under_rules
 
 
 class Doubled(Rule):
@@ -18,7 +18,7 @@ class PlusThree(Rule):
 def after_a_four(*changes):
     game = fw.Flush(hands=[[4, 2], [7, 2], [3, 2]])
     game.play(4)
-    return game, under(game, changes)
+    return game, under_rules(game, changes)
 
 
 def test_other_hooks_see_a_changed_one_and_the_original_game_does_not():

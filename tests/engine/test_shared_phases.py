@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from fujiwidgets.engine.game import Game, movers, waiting
+from fujiwidgets.engine.game import Game, history_of
 from fujiwidgets.engine.hooks import Rulebook
 from fujiwidgets.engine.interface import Engine
 from fujiwidgets.engine.records import read_record
@@ -40,14 +40,14 @@ class Confirming(Game):
 def test_the_seat_to_move_is_the_first_that_has_not_confirmed():
     game = Confirming()
     game.play("ready", seat=1)
-    assert (game.to_move, waiting(game), game.legal_moves(1), game.legal_moves(2)) == (
+    assert (game.to_move, history_of(game).waiting, game.legal_moves(1), game.legal_moves(2)) == (
         0,
         (0, 2),
         (),
         ("ready",),
     )
     game.play("ready")
-    assert (game.to_move, movers(game)) == (2, (1, 0))
+    assert (game.to_move, history_of(game).movers) == (2, (1, 0))
 
 
 def test_a_record_names_a_seat_that_acted_out_of_order():

@@ -13,7 +13,7 @@ import pytest
 
 import fujiwidgets as fw
 from fujiwidgets.coach.advice import Advice
-from fujiwidgets.engine.game import moments, movers, name_of, waiting
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.games import specs
 from fujiwidgets.spec.bots import bot_move
 from tests.games.playing import finished, random_moves
@@ -30,27 +30,29 @@ def start(request):
 
 def everything(game):
     views = [game.view(seat) for seat in range(game.players)]
-    return views, game.moves, game.to_move, game.winners, game.to_json(), game._states[-1]
+    return views, game.moves, game.to_move, game.winners, game.to_json(), history_of(game).states[-1]
 
 
 def with_other_secrets(game, seat, rng):
-    twin, probe = game.copy(), PROBES[name_of(game)]
-    twin._states[-1] = probe.with_other_secrets(game._states[-1], seat, rng)
-    twin._plies = [
+    twin, probe = game.copy(), PROBES[history_of(game).name]
+    history_of(twin).states[-1] = probe.with_other_secrets(history_of(game).states[-1], seat, rng)
+    history_of(twin).plies = [
         (mover, move, tuple(probe.with_other_secret(event, seat) for event in events))
-        for mover, move, events in game._plies
+        for mover, move, events in history_of(game).plies
     ]
-    twin._opening = tuple(probe.with_other_secret(event, seat) for event in game._opening)
+    history_of(twin).opening = tuple(
+        probe.with_other_secret(event, seat) for event in history_of(game).opening
+    )
     return twin
 
 
 def test_cards_are_conserved_and_games_end(start):
     for seed in range(4):
         game = start(seed)
-        pieces = PROBES[name_of(game)].pieces
-        dealt = pieces(game._states[0])
+        pieces = PROBES[history_of(game).name].pieces
+        dealt = pieces(history_of(game).states[0])
         for _ in random_moves(game, seed):
-            assert pieces(game._states[-1]) == dealt
+            assert pieces(history_of(game).states[-1]) == dealt
         assert game.to_move is None
         assert game.legal_moves() == ()
         assert set(game.winners) <= set(range(game.players))
@@ -81,12 +83,12 @@ def test_legal_moves_are_distinct_and_their_text_plays_them(start):
 
 def test_a_refused_move_changes_nothing(start):
     game = start()
-    rules = specs()[name_of(game)].rules
+    rules = specs()[history_of(game).name].rules
     for number, _ in enumerate(random_moves(game, 3)):
         if number % 11 and not game.is_over:
             continue
         before = everything(game)
-        tries = [(move, None) for move in PROBES[name_of(game)].BAD_MOVES]
+        tries = [(move, None) for move in PROBES[history_of(game).name].BAD_MOVES]
         tries += [(game.moves[-1], seat) for seat in range(game.players) if not game.legal_moves(seat)]
         for move, seat in tries:
             with pytest.raises(fw.IllegalMove) as refusal:
@@ -124,10 +126,10 @@ def test_a_view_does_not_depend_on_what_is_hidden(start):
     for number, _ in enumerate(random_moves(game, 5)):
         for seat in (None, *range(game.players)) if number % 9 == 0 else ():
             twin = with_other_secrets(game, seat, rng)
-            changed += twin._states[-1] != game._states[-1]
+            changed += history_of(twin).states[-1] != history_of(game).states[-1]
             assert twin.view(seat) == game.view(seat)
             assert twin.view(seat).to_dict() == game.view(seat).to_dict()
-    assert bool(changed) == getattr(PROBES[name_of(game)], "HAS_SECRETS", True)
+    assert bool(changed) == getattr(PROBES[history_of(game).name], "HAS_SECRETS", True)
 
 
 def test_a_view_is_read_only_and_plain_json(start):
@@ -141,7 +143,7 @@ def test_a_view_is_read_only_and_plain_json(start):
 
 def test_every_event_has_a_rule_and_a_sentence(start):
     game = finished(start())
-    rules = specs()[name_of(game)].rules
+    rules = specs()[history_of(game).name].rules
     for event in game.view(0).events:
         assert event.rule in rules
         for sentence in (event.text, event.tell(0)):
@@ -152,44 +154,46 @@ def test_every_event_has_a_rule_and_a_sentence(start):
 
 def test_stepping_through_events_arrives_where_the_move_did(start):
     game = finished(start())
-    pieces = PROBES[name_of(game)].pieces
-    for before, after, (seat, move, events) in zip(game._states, game._states[1:], game._plies, strict=False):
-        states = list(game._engine.retrace(before, (seat, move), events))
+    pieces = PROBES[history_of(game).name].pieces
+    for before, after, (seat, move, events) in zip(
+        history_of(game).states, history_of(game).states[1:], history_of(game).plies, strict=False
+    ):
+        states = list(history_of(game).engine.retrace(before, (seat, move), events))
         assert len(states) == len(events)
         assert all(pieces(state) == pieces(after) for state in states)
-        assert PROBES[name_of(game)].cards(states[-1]) == PROBES[name_of(game)].cards(after)
-    _, *steps = moments(game, 0)
+        assert PROBES[history_of(game).name].cards(states[-1]) == PROBES[history_of(game).name].cards(after)
+    _, *steps = history_of(game).views_by_event(0)
     assert [view.events[-1] for view in steps] == list(game.view(0).events)
 
 
 @pytest.mark.usefixtures("hasty")
 def test_the_bots_play_a_whole_game_between_them_and_a_hint_has_reasons(start):
     game = start()
-    bots = specs()[name_of(game)].bots
+    bots = specs()[history_of(game).name].bots
     assert [*bots] == ["simple", "strong", "random"]
     for number, bot in enumerate(itertools.cycle(bots.values())):
         if game.is_over:
             break
-        seat = waiting(game)[-1]
+        seat = history_of(game).waiting[-1]
         for option in Advice(game, seat).best_few if number % 7 == 0 else ():
             assert option.move in map(str, game.legal_moves(seat))
             assert 0 <= option.chance <= 1
             assert re.fullmatch(r"[A-Z][^{}]+\. [A-Z][^{}]+\.", f"{option.name} {option.reason}")
         game.play(bot_move(game, seat, bot), seat)
-    assert len(movers(game)) == len(game.moves) > 0
+    assert len(history_of(game).movers) == len(game.moves) > 0
 
 
 @pytest.mark.usefixtures("hasty")
 def test_what_is_hidden_changes_neither_a_strong_move_nor_a_hint(start):
     game, rng, changed = start(), random.Random(6), 0
-    strong = specs()[name_of(game)].bots["strong"]
+    strong = specs()[history_of(game).name].bots["strong"]
     for number, _ in zip(range(70), random_moves(game, 6), strict=False):
         if number % 17 == 0 and (seat := game.to_move) is not None:
             twin = with_other_secrets(game, seat, rng)
-            changed += twin._states[-1] != game._states[-1]
+            changed += history_of(twin).states[-1] != history_of(game).states[-1]
             assert bot_move(twin, seat, strong) == bot_move(game, seat, strong)
             assert Advice(twin, seat).estimates == Advice(game, seat).estimates
-    assert bool(changed) == getattr(PROBES[name_of(game)], "HAS_SECRETS", True)
+    assert bool(changed) == getattr(PROBES[history_of(game).name], "HAS_SECRETS", True)
 
 
 def test_a_game_draws_itself(start):

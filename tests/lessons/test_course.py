@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.lessons.files import checker
 from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.lessons.lesson import Do, Experiment, Predict
@@ -121,5 +122,8 @@ def test_flush_lessons_hold_for_both_decks():
         for step in (
             step for step in lesson.steps if step.stage.spec.name == "flush" and step.stage.game.moves
         ):
-            boxed = step.stage.spec.start(step.stage.game._options | {"deck": "boxed"})
-            assert boxed.view(0).hand == step.stage.game._engine.view(step.stage.game._states[0], 0, ()).hand
+            boxed = step.stage.spec.start(history_of(step.stage.game).options | {"deck": "boxed"})
+            assert (
+                boxed.view(0).hand
+                == history_of(step.stage.game).engine.view(history_of(step.stage.game).states[0], 0, ()).hand
+            )

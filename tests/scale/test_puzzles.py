@@ -34,13 +34,13 @@ def test_each_solution_begins_with_just_the_moves_that_work_whatever_the_others_
     for puzzle in shipped_puzzles(specs()[game]):
         step = puzzle.step
         start, ((_, (target,)),) = step.stage.game, step.goals
-        rest = (puzzle.skill.name, target, step.stage.you, step.turns - 1)
+        rest = (puzzle.concept.name, target, step.stage.you, step.turns - 1)
         forced = {str(move) for move in start.legal_moves() if forces(*after(start, move), *rest)}
         assert forced == {line[0] for line, solves in lines(step).items() if solves} != set()
 
 
 def test_each_escape_gets_everyone_home_this_round_and_fails_without_the_cards():
-    escapes = [puzzle.step for puzzle in shipped_puzzles(specs()["fuji"]) if puzzle.skill.name == "escape"]
+    escapes = [puzzle.step for puzzle in shipped_puzzles(specs()["fuji"]) if puzzle.concept.name == "escape"]
     assert len(escapes) >= 10
     for step in escapes:
         for line, wins in ((next(line for line, solves in lines(step).items() if solves), True), ((), False)):
@@ -56,7 +56,7 @@ def test_each_escape_gets_everyone_home_this_round_and_fails_without_the_cards()
 def test_there_are_twenty_or_more_all_different_and_in_order_of_difficulty(spec):
     puzzles = shipped_puzzles(spec)
     assert len({puzzle.key for puzzle in puzzles}) == len(puzzles) >= 20
-    assert {puzzle.skill.name for puzzle in puzzles} == {*spec.puzzles}
+    assert {puzzle.concept.name for puzzle in puzzles} == {*spec.puzzles}
     difficulties = [round(puzzle.difficulty, 6) for puzzle in puzzles]
     assert difficulties == sorted(difficulties)
     assert difficulties[-1] > difficulties[0] + 2

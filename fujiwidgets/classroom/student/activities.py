@@ -5,7 +5,7 @@ from dataclasses import replace
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.live_class import ASKING, PLAYED, Focus, LiveClass
 from fujiwidgets.classroom.tables import SharedTable, Tables
-from fujiwidgets.engine.game import move_count, movers
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError
@@ -107,10 +107,10 @@ class SeatScreen(TableScreen):
         }
 
     def _catch_up(self) -> None:
-        latest, known = self._table.game, move_count(self.game)
-        if move_count(latest) != known:
+        latest, known = self._table.game, history_of(self.game).move_count
+        if history_of(latest).move_count != known:
             self.game = latest.copy()
             # The others' moves are added to the film that is showing, so that half-made picks are kept.
-            if self._seat in movers(latest)[known:]:
+            if self._seat in history_of(latest).movers[known:]:
                 self._live_from = None
                 self.show(known, auto=True)

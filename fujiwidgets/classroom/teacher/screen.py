@@ -11,7 +11,7 @@ from fujiwidgets.classroom.storage.roster import Student, shown_names
 from fujiwidgets.classroom.student.session import StudentSessions, place_of
 from fujiwidgets.classroom.teacher.inbox import Inbox
 from fujiwidgets.classroom.teacher.projector import projected
-from fujiwidgets.engine.game import move_count, waiting
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.games import find_spec, specs
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
@@ -87,7 +87,7 @@ class TeacherScreen(Screen):
     def on_nudge(self, message: Json) -> None:
         tables = self._room.tables.all
         table = tables[values.whole(message.get("table"), "The table", 1, len(tables)) - 1]
-        for seat in waiting(table.game):
+        for seat in history_of(table.game).waiting:
             self._room.tables.play(table, seat, None)
 
     def on_rename(self, message: Json) -> None:
@@ -222,9 +222,9 @@ class TeacherScreen(Screen):
                 "number": table.number + 1,
                 "version": table.version,
                 "seated": table.seated,
-                "waiting": waiting(table.game),
+                "waiting": history_of(table.game).waiting,
                 "winners": table.game.winners,
-                "moves": move_count(table.game),
+                "moves": history_of(table.game).move_count,
             }
             for table in tables.all
         ]

@@ -10,7 +10,7 @@ from itertools import count, islice
 from math import log2
 
 from fujiwidgets.engine.chance import Chance, Stream
-from fujiwidgets.engine.events import View
+from fujiwidgets.engine.views import View
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lessons import wording

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-from fujiwidgets.engine.game import move_count
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.inputs.errors import InputError, within
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.storage.store import Store
@@ -231,4 +231,4 @@ class SavedPlayScreen(PlayScreen):
     def _summary(self, table: TableScreen) -> Json:
         humans = table.seating.humans
         view = table.game.view(humans[0] if len(humans) == 1 else None)
-        return {"moves": move_count(table.game), "cover": self.spec.scene(view)}
+        return {"moves": history_of(table.game).move_count, "cover": self.spec.scene(view)}

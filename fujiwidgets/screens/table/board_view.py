@@ -3,9 +3,9 @@
 import itertools
 from collections.abc import Collection
 
-from fujiwidgets.engine.events import View
-from fujiwidgets.engine.game import AnyGame, moments
+from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import NAMES, Seat
+from fujiwidgets.engine.views import View
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.screens import wording
 from fujiwidgets.spec.game_spec import AnySpec
@@ -22,7 +22,7 @@ def frames(
     spec: AnySpec, game: AnyGame, seat: Seat | None, you: Seat | None, since: int | None = None
 ) -> list[Json]:
     """The position after `since` moves, or at the start, and after each later event, for a seat."""
-    return [_frame(spec, view, you) for view in moments(game, seat, since)]
+    return [_frame(spec, view, you) for view in history_of(game).views_by_event(seat, since)]
 
 
 def last_move_begins(film: list[Json]) -> int:

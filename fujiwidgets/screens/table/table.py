@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fujiwidgets.coach import wording as coach_wording
 from fujiwidgets.coach.advice import Advice
-from fujiwidgets.engine.game import AnyGame, move_count, movers, name_of, waiting
+from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.records import read_record
 from fujiwidgets.engine.seats import NAMES, Seat, Seats
 from fujiwidgets.engine.speech import capital, players
@@ -46,16 +46,16 @@ class TableScreen(Screen):
         self.review: ReviewScreen[TableScreen] | None = None
         self.game = game
         self.seating = seating
-        self.spec = find_spec(name_of(game))
+        self.spec = find_spec(history_of(game).name)
         # With several people at one device nobody is "you", and a hand shows only when its owner asks.
         self._you = seating.humans[0] if len(seating.humans) == 1 else None
         self._near = seating.humans[0] if seating.humans else 0
         self._revealed = False
         self._remark: Json | None = None
         if bots_wait:
-            self.show(move_count(game) or None, auto=True)
+            self.show(history_of(game).move_count or None, auto=True)
         else:
-            self.moved(move_count(game) or None)
+            self.moved(history_of(game).move_count or None)
 
     @property
     def address(self) -> str:
@@ -91,7 +91,11 @@ class TableScreen(Screen):
         holding: set[Seat] = set()
         until = time.monotonic() + _MOST_BOT_SECONDS
         for _ in range(_MOST_BOT_MOVES):
-            bots = ((seat, self.seating.bots[seat]) for seat in waiting(self.game) if seat not in holding)
+            bots = (
+                (seat, self.seating.bots[seat])
+                for seat in history_of(self.game).waiting
+                if seat not in holding
+            )
             seat, bot = next(((seat, bot) for seat, bot in bots if bot), (0, None))
             if bot is None or (self._actor() is None and time.monotonic() > until):
                 return
@@ -105,7 +109,7 @@ class TableScreen(Screen):
             except Exception as error:  # A bot is a user's own code, and may raise anything.
                 cause = f"{type(error).__name__}: {error}"
                 failure = wording.BOT_FAILED.format(
-                    name=NAMES[seat], number=move_count(self.game) + 1, error=cause
+                    name=NAMES[seat], number=history_of(self.game).move_count + 1, error=cause
                 )
                 _log.exception(failure)
                 self._remark = {"tone": "wrong", "headline": failure}
@@ -121,7 +125,7 @@ class TableScreen(Screen):
         return replace(read_record(self.game.to_json()), seating=self.seating.to_json()).to_json()
 
     def on_move(self, message: Json) -> None:
-        seat, since = self._player(), move_count(self.game)
+        seat, since = self._player(), history_of(self.game).move_count
         try:
             self.game.play(values.text(message.get("move"), "The move", 200), seat)
         except IllegalMove as refusal:
@@ -136,20 +140,20 @@ class TableScreen(Screen):
             self.show(self._since)
 
     def on_resume(self, message: Json) -> None:
-        self.moved(move_count(self.game))
+        self.moved(history_of(self.game).move_count)
 
     def on_undo(self, message: Json) -> None:
         if not (own := self._own_moves()):
             raise InputError(wording.NOTHING_TO_UNDO)
-        self._rewind(own[-1])
+        history_of(self.game).rewind(own[-1])
         self.show(own[-1])
 
     def on_restart(self, message: Json) -> None:
-        self._rewind(0)
+        history_of(self.game).rewind(0)
         self.moved(None)
 
     def on_replay(self, message: Json) -> None:
-        count = move_count(self.game)
+        count = history_of(self.game).move_count
         self.show(count - _LONGEST_REPLAY if count > _LONGEST_REPLAY else None, auto=True)
 
     def on_hint(self, message: Json) -> None:
@@ -230,7 +234,7 @@ class TableScreen(Screen):
             return False
         trial = self.game.copy()
         trial.play(move, seat)
-        return {*waiting(trial)} == {*waiting(self.game)} - {seat}
+        return {*history_of(trial).waiting} == {*history_of(self.game).waiting} - {seat}
 
     def _reviewable(self) -> Seats:
         return self.seating.humans if self._can_review and self.game.is_over else ()
@@ -244,7 +248,7 @@ class TableScreen(Screen):
 
     def _actor(self) -> Seat | None:
         """The person who is next to act, if it is a person."""
-        return next((seat for seat in waiting(self.game) if seat in self.seating.humans), None)
+        return next((seat for seat in history_of(self.game).waiting if seat in self.seating.humans), None)
 
     def _viewer(self) -> Seat | None:
         return self._near if self._you is not None or self._revealed else None
@@ -256,11 +260,9 @@ class TableScreen(Screen):
         return actor
 
     def _own_moves(self) -> list[int]:
-        return [number for number, seat in enumerate(movers(self.game)) if seat in self.seating.humans]
-
-    def _rewind(self, moves: int) -> None:
-        for _ in range(move_count(self.game) - moves):
-            self.game.undo()
+        return [
+            number for number, seat in enumerate(history_of(self.game).movers) if seat in self.seating.humans
+        ]
 
     def _result(self) -> str:
         winners = self.game.winners

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from fujiwidgets.engine.chance import read_seed
-from fujiwidgets.engine.events import Events, SeatEvent, View
+from fujiwidgets.engine.events import Events, SeatEvent
 from fujiwidgets.engine.game import Game
 from fujiwidgets.engine.hooks import HouseRule, Rule, Rulebook
 from fujiwidgets.engine.interface import Engine
 from fujiwidgets.engine.seats import Seat, Seats, read_players, seat_to_move
 from fujiwidgets.engine.speech import Phrase
+from fujiwidgets.engine.views import View
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, quoted
 from fujiwidgets.spec import svg

@@ -1,18 +1,16 @@
 """A still picture of a view, for notebooks."""
 
-from typing import TYPE_CHECKING
-
 from fujiwidgets.engine.seats import NAMES, Seat
+from fujiwidgets.engine.views import picture
+from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.text import wording
 from fujiwidgets.spec import svg
-
-if TYPE_CHECKING:
-    from fujiwidgets.games.daifugo.model.view import DaifugoView
 
 _STEP = 36
 
 
-def picture(view: "DaifugoView") -> str:
+@picture.register
+def draw(view: DaifugoView) -> str:
     top = view.trick[-1][1].cards if view.trick else ()
     width = max(view.players * svg.COLUMN, max(len(view.hand), len(top)) * _STEP) + 24
     parts = []
@@ -28,7 +26,7 @@ def picture(view: "DaifugoView") -> str:
     return svg.canvas(width, 240 if view.hand else 160, summary, parts)
 
 
-def _status(view: "DaifugoView", seat: Seat) -> str:
+def _status(view: DaifugoView, seat: Seat) -> str:
     if seat in view.out:
         return wording.PLACES[view.out.index(seat)]
     return wording.TAG_PASSED if seat in view.passed else view.titles[seat] or ""

@@ -1,9 +1,9 @@
 """What the Dai Fugō board draws, and what it calls the cards that a player has picked."""
 
+from fujiwidgets.games.daifugo.display.piece_ids import card_id
 from fujiwidgets.games.daifugo.model.cards import RANKS
 from fujiwidgets.games.daifugo.model.moves import Move
 from fujiwidgets.games.daifugo.model.view import DaifugoView
-from fujiwidgets.games.daifugo.teaching.questions import piece
 from fujiwidgets.games.daifugo.text import wording
 from fujiwidgets.games.daifugo.text.notation import read_cards, readings
 from fujiwidgets.inputs.errors import IllegalMove
@@ -61,7 +61,7 @@ def describe(text: str) -> Json:
 
 
 def _card(code: str) -> Json:
-    return {"code": code, "id": piece(code)}
+    return {"code": code, "id": card_id(code)}
 
 
 def _play(move: Move) -> Json:

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from fujiwidgets.engine.events import View
 from fujiwidgets.engine.seats import Seat, Seats
-from fujiwidgets.games.daifugo.display.picture import picture
+from fujiwidgets.engine.views import View
 from fujiwidgets.games.daifugo.model.moves import Move
 
 SeenGift = tuple[Seat, Seat, int, tuple[str, ...] | None]
@@ -39,6 +38,3 @@ class DaifugoView(View):
 
     def __repr__(self) -> str:
         return f"DaifugoView(seat={self.seat}, hand={' '.join(self.hand)!r}, trick={self.trick})"
-
-    def _repr_svg_(self) -> str:
-        return picture(self)

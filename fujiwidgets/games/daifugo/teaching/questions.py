@@ -5,7 +5,8 @@ from itertools import takewhile
 
 from fujiwidgets.engine.seats import NAMES, Seats
 from fujiwidgets.engine.speech import capital, players
-from fujiwidgets.games.daifugo.model.cards import CARD_OF, CODES
+from fujiwidgets.games.daifugo.display.piece_ids import card_id
+from fujiwidgets.games.daifugo.model.cards import CODES
 from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.rules.events import Gave, Passed, Scored
 from fujiwidgets.games.daifugo.text import wording
@@ -24,13 +25,8 @@ Asked = AskedMoment[DaifugoView]
 Result = Outcome[DaifugoView]
 
 
-def piece(code: str) -> int:
-    """A card as something to pick or light up. The numbers below these are seats."""
-    return len(NAMES) + CARD_OF[code]
-
-
 def _pieces(codes: Iterable[str]) -> tuple[int, ...]:
-    return tuple(sorted({*map(piece, codes)}))
+    return tuple(sorted({*map(card_id, codes)}))
 
 
 def _hand(posed: Asked) -> tuple[int, ...]:

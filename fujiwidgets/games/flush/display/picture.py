@@ -1,21 +1,19 @@
 """A still picture of a view, for notebooks."""
 
-from typing import TYPE_CHECKING
-
 from fujiwidgets.engine.seats import NAMES, Seat
+from fujiwidgets.engine.views import picture
 from fujiwidgets.games.flush.model.state import Card
+from fujiwidgets.games.flush.model.view import FlushView
 from fujiwidgets.games.flush.text import wording
 from fujiwidgets.spec import svg
-
-if TYPE_CHECKING:
-    from fujiwidgets.games.flush.model.view import FlushView
 
 _HAND_STEP = 58
 # The same as on the board.
 _INKS = ("#8a2f6b", "#5a6b12", "#2f5aa8", "#2b7a3d", "#7446a0", "#16727f", "#b23a1e", "#a3305a", "#9a5711")
 
 
-def picture(view: "FlushView") -> str:
+@picture.register
+def draw(view: FlushView) -> str:
     width = max(view.players * svg.COLUMN, len(view.hand) * _HAND_STEP) + 24
     parts = []
     for seat, x in enumerate(svg.spread(view.players, svg.COLUMN, width)):
@@ -30,7 +28,7 @@ def picture(view: "FlushView") -> str:
     return svg.canvas(width, 262 if view.hand else 158, wording.describe_table(view.table), parts)
 
 
-def _status(view: "FlushView", seat: Seat) -> str:
+def _status(view: FlushView, seat: Seat) -> str:
     if seat in view.winners:
         return wording.TAG_WINS
     if seat == view.to_move:

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from fujiwidgets.engine.events import View
 from fujiwidgets.engine.seats import Seats
-from fujiwidgets.games.flush.display.picture import picture
+from fujiwidgets.engine.views import View
 from fujiwidgets.games.flush.model.state import Card, Cards, Counts
 
 
@@ -25,6 +24,3 @@ class FlushView(View):
 
     def __repr__(self) -> str:
         return f"FlushView(seat={self.seat}, hand={self.hand}, table={self.table})"
-
-    def _repr_svg_(self) -> str:
-        return picture(self)

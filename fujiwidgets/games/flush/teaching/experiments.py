@@ -1,7 +1,7 @@
 """What an `experiment` step can measure in Fuji Flush."""
 
 from fujiwidgets.engine.chance import Chance
-from fujiwidgets.engine.game import all_events
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.engine.seats import read_players
 from fujiwidgets.games.flush.bots.simple import simple_choice
 from fujiwidgets.games.flush.setup.deal import DECKS, HIGHEST_CARD, PLAYER_COUNTS, hand_size
@@ -30,7 +30,9 @@ def _survival(label: str, setup: Json) -> Trial:
         while (table := game.view(None).table)[0]:
             game.play(simple_choice(game.legal_moves(), table))
         fate = next(
-            event for event in all_events(game) if event.seat == 0 and event.kind in ("flush", "push")
+            event
+            for event in history_of(game).events()
+            if event.seat == 0 and event.kind in ("flush", "push")
         )
         return fate.kind == "push", {"story": fate.tell(0)}
 

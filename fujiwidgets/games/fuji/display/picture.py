@@ -1,14 +1,11 @@
 """A still picture of a view, for notebooks."""
 
-from typing import TYPE_CHECKING
-
 from fujiwidgets.engine.seats import NAMES
+from fujiwidgets.engine.views import picture
 from fujiwidgets.games.fuji.model.terrain import coordinates
+from fujiwidgets.games.fuji.model.view import FujiView, Tile
 from fujiwidgets.games.fuji.text import wording
 from fujiwidgets.spec import svg
-
-if TYPE_CHECKING:
-    from fujiwidgets.games.fuji.model.view import FujiView, Tile
 
 _TILE = 68
 _TOP = 78
@@ -17,7 +14,8 @@ _GROUNDS = {"volcano": "#7a1f10", "rubble": "#8b8580", "land": "#bcd6a0", "villa
 _DICE = {"B": "#8cc0ee", "Y": "#f2c14e", "P": "#f5a3c0"}
 
 
-def picture(view: "FujiView") -> str:
+@picture.register
+def draw(view: FujiView) -> str:
     rows, columns = (
         max(axis) + 1 for axis in zip(*(coordinates(tile.at) for tile in view.tiles), strict=True)
     )
@@ -41,7 +39,7 @@ def picture(view: "FujiView") -> str:
     return svg.canvas(width, y + (46 if view.dice else 4), summary, parts)
 
 
-def _tile(view: "FujiView", tile: "Tile", x: int, y: int) -> list[str]:
+def _tile(view: FujiView, tile: Tile, x: int, y: int) -> list[str]:
     burnt = tile.at in view.lava
     fill = "#d9541e" if burnt and tile.ground != "volcano" else _GROUNDS[tile.ground]
     edge = ' stroke="#e2571e" stroke-width="3" stroke-dasharray="5 3"' if tile.at in view.next_lava else ""

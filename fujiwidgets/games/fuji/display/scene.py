@@ -5,10 +5,10 @@ from itertools import takewhile
 from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.games.fuji.display.piece_ids import FIRST_DIE, place_id
 from fujiwidgets.games.fuji.model.gear import Phase
+from fujiwidgets.games.fuji.model.scores import DiceComparison
 from fujiwidgets.games.fuji.model.terrain import coordinates
 from fujiwidgets.games.fuji.model.view import FujiView, Member, RouteOption
 from fujiwidgets.games.fuji.rules.events import Compared, Erupted, Tired
-from fujiwidgets.games.fuji.rules.rulebook import DiceComparison
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.odds.contest import free_lead, stamina_loss
 from fujiwidgets.odds.faces import FACES

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fujiwidgets.engine.events import View
 from fujiwidgets.engine.seats import Seat, Seats
-from fujiwidgets.games.fuji.display.picture import picture
+from fujiwidgets.engine.views import View
 from fujiwidgets.games.fuji.model.gear import Phase
+from fujiwidgets.games.fuji.model.scores import DiceComparison
 from fujiwidgets.games.fuji.model.state import Card, Demand, Signal
 from fujiwidgets.games.fuji.model.terrain import Ground, Location, Route
-from fujiwidgets.games.fuji.rules.rulebook import DiceComparison
 from fujiwidgets.odds.faces import Dice, Kinds
 
 
@@ -81,6 +80,3 @@ class FujiView(View):
     def __repr__(self) -> str:
         dice = " ".join(self.dice)
         return f"FujiView(seat={self.seat}, round={self.round}, phase='{self.phase}', dice={dice!r})"
-
-    def _repr_svg_(self) -> str:
-        return picture(self)

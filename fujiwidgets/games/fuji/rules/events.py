@@ -7,8 +7,8 @@ from fujiwidgets.engine.events import Event, SeatEvent
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.engine.speech import capital, listed, player
 from fujiwidgets.games.fuji.model.gear import Phase
+from fujiwidgets.games.fuji.model.scores import DiceComparison
 from fujiwidgets.games.fuji.model.terrain import Location, Route
-from fujiwidgets.games.fuji.rules.rulebook import DiceComparison
 from fujiwidgets.games.fuji.text import wording
 from fujiwidgets.odds.faces import Dice
 

@@ -1,11 +1,12 @@
 """The decisions of Fuji that a rule change can adjust, and the comparison that is built from them."""
 
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from fujiwidgets.engine.hooks import Rulebook
 from fujiwidgets.engine.house_rules import number, yes_or_no
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games.fuji.model.gear import FULL_STAMINA
+from fujiwidgets.games.fuji.model.scores import DiceComparison, Score
 from fujiwidgets.games.fuji.model.state import FujiState
 from fujiwidgets.games.fuji.model.terrain import Land, Location, Locations, Route
 from fujiwidgets.odds.contest import stamina_loss
@@ -13,28 +14,6 @@ from fujiwidgets.odds.faces import Dice, Die
 from fujiwidgets.odds.symbols import Symbol
 
 _REROLLS_FOR_STEPS = (2, 1, 1, 0)
-
-
-class Score(NamedTuple):
-    seat: Seat | None
-    """None for the neutral dice."""
-    dice: Dice
-    worths: tuple[int, ...]
-    bonus: int
-    total: int
-
-
-class DiceComparison(NamedTuple):
-    destination: Location
-    symbol: str
-    own: Score
-    rivals: tuple[Score, ...]
-    to_beat: int
-    succeeds: bool
-
-    @property
-    def lead(self) -> int:
-        return self.own.total - self.to_beat
 
 
 def beside(seat: Seat, players: int) -> Seats:

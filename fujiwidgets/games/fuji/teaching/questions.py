@@ -5,9 +5,10 @@ from fujiwidgets.engine.speech import capital, listed
 from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.games.fuji.display.piece_ids import FIRST_DIE, place_id, place_of
 from fujiwidgets.games.fuji.model.gear import THRESHOLDS, Phase
+from fujiwidgets.games.fuji.model.scores import Score
 from fujiwidgets.games.fuji.model.view import FujiView, RouteOption
 from fujiwidgets.games.fuji.rules.events import Compared, Erupted, Tired
-from fujiwidgets.games.fuji.rules.rulebook import FujiRules, Score, beside
+from fujiwidgets.games.fuji.rules.rulebook import FujiRules, beside
 from fujiwidgets.games.fuji.text import lesson_wording as say
 from fujiwidgets.games.fuji.text import wording
 from fujiwidgets.odds.symbols import Symbol

@@ -5,6 +5,7 @@ import pytest
 
 import fujiwidgets as fw
 from fujiwidgets.coach.advice import Advice
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.games.daifugo.bots.simple import simple_bot
 from fujiwidgets.games.daifugo.bots.worlds import worlds
 from fujiwidgets.spec.bots import bot_move, random_bot
@@ -83,7 +84,7 @@ def test_worlds_fit_the_view_and_keep_a_gift_with_its_taker():
     game.play(gift)
     for _ in range(3):
         game.play(game.legal_moves()[0])
-    view, others = game.view(0), sum(game._states[-1].hands[1:])
+    view, others = game.view(0), sum(history_of(game).states[-1].hands[1:])
     for hands in sampled(game, 0, 20):
         assert [hand.bit_count() for hand in hands] == [0, *view.hand_sizes[1:]]
         assert sum(hands) == others

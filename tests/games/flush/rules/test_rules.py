@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import fujiwidgets as fw
+from fujiwidgets.engine.game import history_of
 
 SPARE_CARDS = (3, 2, 4, 2, 3, 2, 5, 3)
 
@@ -147,7 +148,7 @@ def test_each_reshuffle_has_fresh_luck():
     while not game.is_over:
         game.play(game.legal_moves()[0])
     reshuffles = sum(event.kind == "reshuffle" for event in game.view(0).events)
-    assert game._states[-1].reshuffles == reshuffles > 1
+    assert history_of(game).states[-1].reshuffles == reshuffles > 1
 
 
 def test_only_the_drawer_sees_a_drawn_card():

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import fujiwidgets as fw
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.inputs.errors import InputError
 from tests.games.flush.probe import pieces
 
@@ -15,7 +16,7 @@ COUNTS = {
 
 @pytest.mark.parametrize("deck", COUNTS)
 def test_each_deck_has_its_ninety_cards(deck):
-    cards = pieces(fw.Flush(deck=deck)._states[0])
+    cards = pieces(history_of(fw.Flush(deck=deck)).states[0])
     assert len(cards) == 90
     assert " ".join(f"{card}:{count}" for card, count in Counter(cards).items()) == COUNTS[deck]
 

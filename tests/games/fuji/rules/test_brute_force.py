@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 import fujiwidgets as fw
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.games.fuji.model.gear import CARDS, SKILLS
 from tests.games.playing import random_moves
 from tests.odds import brute
@@ -177,8 +178,10 @@ def test_dice_and_cards_are_conserved():
     for seed in range(15):
         game = crowded_game(rng)
         for _ in random_moves(game, seed):
-            team = game._states[-1].team
+            team = history_of(game).states[-1].team
             held = [card.name for player in team for card in player.cards]
-            assert len({*held, *game._states[-1].pile}) == len(held) + len(game._states[-1].pile)
+            assert len({*held, *history_of(game).states[-1].pile}) == len(held) + len(
+                history_of(game).states[-1].pile
+            )
             if game.view(None).phase != "move":
                 assert sum(len(player.dice + player.aside) - len(player.kinds) for player in team) == 0

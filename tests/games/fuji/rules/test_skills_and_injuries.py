@@ -1,6 +1,7 @@
 import pytest
 
 import fujiwidgets as fw
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.odds.faces import kinds_of
 from tests.games.fuji.scenes import SYMBOLS, confirm, finish_round, legal, position, refused, told, totals
 
@@ -25,7 +26,7 @@ def test_each_skill_has_its_dice_and_cards(skill, dice, drawn, kept):
     assert len(member.drawn or member.cards) == drawn
     confirm(game)
     assert (len(game.view(0).dice), len(game.view(0).team[0].cards)) == (dice, kept)
-    assert len(game._states[-1].pile) == 15 - kept
+    assert len(history_of(game).states[-1].pile) == 15 - kept
 
 
 def test_a_player_chooses_the_cards_to_keep_and_the_die_to_leave():
@@ -37,7 +38,7 @@ def test_a_player_chooses_the_cards_to_keep_and_the_die_to_leave():
     refused(game, "leave b", match="no die to leave")
     confirm(game)
     assert (kinds_of(game.view(0).dice), game.view(0).team[0].cards[0].name) == ("ABBCC", last)
-    assert [*game._states[-1].pile[-2:]] == others
+    assert [*history_of(game).states[-1].pile[-2:]] == others
     refused(game, "leave b", rule="fuji.setup", match="before the first round")
 
 
