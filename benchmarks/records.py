@@ -44,7 +44,7 @@ TIMED_CLICK = """async label => {
 def a_terms_work(seed: int) -> list[Fact]:
     """Every lesson and much practice, with a new misconception at one answer in three."""
     rng, visitor = random.Random(seed), Visitor()
-    beliefs = [name for spec in specs().values() for name in spec.misconceptions]
+    beliefs = [name for spec in specs().values() for name in spec.teaching.misconceptions]
 
     def answer(page: Visitor) -> None:
         aims = getattr(page.step.run.step, "aims", ()) or beliefs

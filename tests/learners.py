@@ -9,7 +9,7 @@ from fujiwidgets.lessons.runners import DoRunner, PredictRunner, ReflectRunner
 def act(page, belief=None):
     """Answer the open step, as one who holds this misconception would."""
     run = page.step.runner
-    known = run.step.stage.spec.misconceptions
+    known = run.step.stage.spec.teaching.misconceptions
     if isinstance(run, PredictRunner):
         wrong_rules = [known[belief].wrong_rule] if belief in known else []
         page.send("answer", answer=outcomes.answer(run.step, *wrong_rules))

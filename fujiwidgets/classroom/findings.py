@@ -32,12 +32,12 @@ class Belief:
 
     @property
     def supposed(self) -> str:
-        suppose = self.concept.spec.misconceptions[self.concept.name].suppose
+        suppose = self.concept.spec.teaching.misconceptions[self.concept.name].suppose
         return wording.AS_IF.format(supposition=suppose(pose(self.step).view))
 
     @property
     def truth(self) -> str:
-        return self.concept.spec.misconceptions[self.concept.name].truth
+        return self.concept.spec.teaching.misconceptions[self.concept.name].truth
 
 
 class Written(NamedTuple):
@@ -81,7 +81,7 @@ def _shown_by(student: Student, library: Library) -> Iterator[tuple[Concept, tup
         name, game = row.mark.diagnosis or "", answers_in(row.work)[0].game
         # Version 1's answers do not name their game.
         for spec in specs().values():
-            if game in ("", spec.name) and name in spec.misconceptions:
+            if game in ("", spec.name) and name in spec.teaching.misconceptions:
                 yield Concept(spec, name), None if row.is_gone else (row.address, row.number)
     yield from ((concept, None) for concept in open_misconceptions(student.learner.concepts))
 

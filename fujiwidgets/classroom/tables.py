@@ -136,10 +136,12 @@ class Tables:
                 find_spec(history_of(self.all[0].game).name),
                 [Counter(e.kind for e in history_of(g).events()) for g in games],
             )
-            figures = {"moves": [*(history_of(game).move_count for game in games)]}
-            figures |= {counted(kind): [count[kind] for count in counts] for kind in spec.notable_events}
+            figures = {"moves": [history_of(game).move_count for game in games]}
+            figures |= {
+                counted(spec, kind): [count[kind] for count in counts] for kind in spec.lab.notable_events
+            }
             if spec.is_cooperative:
-                figures[counted("win")] = [bool(game.winners) for game in games]
+                figures[counted(spec, "win")] = [bool(game.winners) for game in games]
             averages = {name: round(mean(each), 1) if each else None for name, each in figures.items()}
             rows.append({"version": version, "finished": len(games), "averages": averages})
         return rows

@@ -25,7 +25,7 @@ class Advice:
     """It is the same every time that a position is asked about."""
 
     def __init__(self, game: AnyGame, seat: Seat, keep: object = None) -> None:
-        self.coach = find_spec(history_of(game).name).coach
+        self.coach = find_spec(history_of(game).name).require_coach()
         self.view: View = game.view(seat)
         # Keyed by the move's number alone, since a game's seed is one of its secrets.
         rng = Chance.for_move(0, history_of(game).move_count)

@@ -192,7 +192,7 @@ class Reviewer:
         return replace(decision, luck=chance - decision.chance)
 
     def _results(self, later: AnyGame, since: int) -> Iterator[bool]:
-        settles = find_spec(history_of(later).name).coach.settles
+        settles = find_spec(history_of(later).name).require_coach().settles
         return (
             result
             for event in history_of(later).events_since(since)

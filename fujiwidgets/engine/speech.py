@@ -23,6 +23,9 @@ COUNTS = (
     "13",
 )
 HOUSE_RULE = "House rule: {text}"
+LOOK_AT_THE_BOARD = "Look at the board again."
+PLAY_MOVE = "Play {}."
+WILL_PLAY_MOVE = "will play {}"
 NOBODY = "Nobody"
 HAND_OF = "{name}'s hand"
 SEAT_HOLDS = "seat {seat} · holds {count}"

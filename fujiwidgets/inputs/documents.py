@@ -1,5 +1,6 @@
 """The JSON files that we write: each names its format and version."""
 
+import hashlib
 import json
 import re
 
@@ -28,6 +29,11 @@ def read_document(text: str, format: str, newest: int) -> Json:
     values.check_version(head.get("version"), what, newest)
     assert isinstance(data, dict), "only a table has a format"
     return data
+
+
+def digest(*parts: object) -> str:
+    """A short name for some JSON data. Learners' records hold these, so it must never change."""
+    return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()[:12]
 
 
 def _parse(text: str) -> object:

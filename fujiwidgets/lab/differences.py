@@ -75,7 +75,9 @@ def _difference(first: Run, second: Run, name: str, games: int) -> Difference:
     last = 0 if verdict == "lower" else 1
     ends[last] = wording.POINTS.format(number=ends[last]) if is_share else ends[last]
     figures = {"before": f"{scale * before:.{places}f}{unit}", "after": f"{scale * after:.{places}f}{unit}"}
-    sentence = sentence.format(label=wording.label(name), low=ends[0], high=ends[1], **figures)
+    sentence = sentence.format(
+        label=wording.label(first.job.spec, name), low=ends[0], high=ends[1], **figures
+    )
     return Difference(name, before, after, low, high, verdict, sentence)
 
 

@@ -17,8 +17,8 @@ from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError, quoted
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab import wording
-from fujiwidgets.spec.bots import bot_move, find_bot
-from fujiwidgets.spec.game_spec import AnySpec, Bot
+from fujiwidgets.spec.bots import Bot, bot_move
+from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.lab import DECISIONS, FIRST, WINNERS, Kernel
 
 Columns = dict[str, "array[int]"]
@@ -82,8 +82,8 @@ class Job:
 
     def kernel(self) -> Kernel | None:
         names = [bot for bot in self.bots if bot in ("random", "simple") and isinstance(bot, str)]
-        if self.spec.kernel and has_kernel(self.spec) and len(names) == len(self.bots):
-            return self.spec.kernel(self.options, names)
+        if self.spec.lab.kernel and has_kernel(self.spec) and len(names) == len(self.bots):
+            return self.spec.lab.kernel(self.options, names)
         return None
 
     def start(self, number: int) -> AnyGame:
@@ -173,7 +173,7 @@ def _script(game: AnyGame) -> str:
 
 def finish(job: Job, number: int, game: AnyGame) -> Failure | None:
     spec = job.spec
-    bots = [find_bot(spec, bot) for bot in job.bots]
+    bots = [spec.find_bot(bot) for bot in job.bots]
     for _ in range(MOST_MOVES):
         if (seat := game.to_move) is None:
             return None
@@ -194,4 +194,4 @@ def finish(job: Job, number: int, game: AnyGame) -> Failure | None:
 
 def has_kernel(spec: AnySpec) -> bool:
     """An exported site has no NumPy."""
-    return bool(spec.kernel and importlib.util.find_spec("numpy"))
+    return bool(spec.lab.kernel and importlib.util.find_spec("numpy"))

@@ -15,7 +15,8 @@ from fujiwidgets.lab.playing import Batch, Failure, Job, play_batch
 from fujiwidgets.lab.progress import progress_bar
 from fujiwidgets.lab.results import Results
 from fujiwidgets.lab.run import LARGEST_BATCH, Run
-from fujiwidgets.spec.game_spec import AnySpec, Bot
+from fujiwidgets.spec.bots import Bot
+from fujiwidgets.spec.game_spec import AnySpec
 
 MOST_GAMES = 10_000_000
 MOST_WORKERS = 1000

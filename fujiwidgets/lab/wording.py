@@ -1,5 +1,7 @@
 """What the lab says."""
 
+from fujiwidgets.engine.events import HOUSE_RULE
+from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.lab import DECISIONS
 
 TEAM = "team"
@@ -38,36 +40,18 @@ BOT_RAISED = "the bot in seat {seat} raised {error}"
 BOT_ILLEGAL = "the bot in seat {seat} played {move}, which is not legal. {error}"
 RULE_RAISED = "playing {move} for seat {seat} raised {error}"
 ENDLESS = "it has not ended, and perhaps never will under these rules and bots."
-_COUNTED = {
-    DECISIONS: "decisions",
-    "play": "plays",
-    "join": "joins",
-    "flush": "flushed cards",
-    "draw": "drawn cards",
-    "push": "cards pushed through",
-    "reshuffle": "reshuffles",
-    "pass": "passes",
-    "trick": "tricks",
-    "round": "rounds",
-    "reroll": "rerolls",
-    "card": "cards used",
-    "move": "moves across the map",
-    "erupt": "eruptions",
-    "injury": "injuries",
-    "win": "wins",
-    "rule": "times that a house rule mattered",
-}
+_COUNTED = {DECISIONS: "decisions", HOUSE_RULE: "times that a house rule mattered"}
 
 
-def label(measure: str) -> str:
+def label(spec: AnySpec, measure: str) -> str:
     if measure == TEAM or measure.startswith(SEAT.format(seat="")):
         return "The team's share of wins" if measure == TEAM else f"{measure.capitalize()}'s share of wins"
-    return f"The number of {counted(measure)} in a game"
+    return f"The number of {counted(spec, measure)} in a game"
 
 
 def games(count: int) -> str:
     return "1 game" if count == 1 else f"{count:,} games"
 
 
-def counted(measure: str) -> str:
-    return _COUNTED.get(measure, f"“{measure}” events")
+def counted(spec: AnySpec, kind: str) -> str:
+    return _COUNTED.get(kind) or spec.lab.event_names.get(kind, f"“{kind}” events")

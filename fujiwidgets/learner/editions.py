@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from fujiwidgets.inputs.digests import digest
+from fujiwidgets.inputs.documents import digest
 from fujiwidgets.learner.facts import Edition, StepSummary
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Lesson

@@ -40,7 +40,7 @@ class Need:
 def topic(misconception: Concept) -> str:
     """The title of the rule that it gets wrong."""
     spec, name = misconception
-    return spec.rules[spec.misconceptions[name].rule].title
+    return spec.rules[spec.teaching.misconceptions[name].rule].title
 
 
 def evidence(concepts: EvidenceByConcept, concept: Concept) -> Evidence:
@@ -48,7 +48,7 @@ def evidence(concepts: EvidenceByConcept, concept: Concept) -> Evidence:
 
 
 def open_misconceptions(concepts: EvidenceByConcept) -> list[Concept]:
-    known = (Concept(spec, name) for spec in specs().values() for name in spec.misconceptions)
+    known = (Concept(spec, name) for spec in specs().values() for name in spec.teaching.misconceptions)
     return [concept for concept in known if evidence(concepts, concept).owed]
 
 
@@ -122,7 +122,7 @@ def _doubts(lesson: Lesson, progress: Progress, concepts: EvidenceByConcept) -> 
     games = dict.fromkeys(step.stage.spec for step in lesson.steps)
     aims = (Concept(spec, name) for name in lesson.misconceptions for spec in games)
     for concept in (*lesson.practice, *aims):
-        if concept.name in concept.spec.misconceptions:
+        if concept.name in concept.spec.teaching.misconceptions:
             found = evidence(concepts, concept)
             # Version 1 did not keep what an answer ruled out, and what it called mastered stays so.
             is_untested = found.ruled_out == NEVER and not progress.done_in_version_1
@@ -133,5 +133,5 @@ def _doubts(lesson: Lesson, progress: Progress, concepts: EvidenceByConcept) -> 
             for place, name in enumerate(answer.explained_by):
                 found = evidence(concepts, concept := Concept(step.stage.spec, name))
                 stands = found.ruled_out < answer.id if place else found.owed and found.cleared < answer.id
-                if stands and name in concept.spec.misconceptions:
+                if stands and name in concept.spec.teaching.misconceptions:
                     yield concept

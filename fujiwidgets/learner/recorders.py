@@ -88,7 +88,7 @@ class PracticeRecorder(Recorder):
 
     def _ruled_out(self, step: Predict) -> tuple[str, ...]:
         """Each one costs a play of the position, so only those in doubt are tried."""
-        known, concepts = step.stage.spec.misconceptions, self._learner.concepts
+        known, concepts = step.stage.spec.teaching.misconceptions, self._learner.concepts
         found = (
             (name, concepts.get((step.stage.spec.name, name))) for name in known if name != self._concept
         )

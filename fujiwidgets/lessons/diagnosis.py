@@ -44,9 +44,9 @@ def diagnose_refusal(step: Do, game: AnyGame, move: str) -> str | None:
 
 def exposes(step: Step, misconception: str) -> bool:
     """Whether a learner who holds this misconception can go wrong here because of it."""
-    if misconception not in step.stage.spec.misconceptions:
+    if misconception not in step.stage.spec.teaching.misconceptions:
         return False
-    rule = step.stage.spec.misconceptions[misconception].wrong_rule
+    rule = step.stage.spec.teaching.misconceptions[misconception].wrong_rule
     if isinstance(step, Predict):
         return answer(step, rule) != answer(step)
     if isinstance(step, Do):
@@ -59,11 +59,11 @@ def exposes(step: Step, misconception: str) -> bool:
 
 @lru_cache(maxsize=2048)
 def exposed_by(step: Predict) -> tuple[str, ...]:
-    return tuple(name for name in step.stage.spec.misconceptions if exposes(step, name))
+    return tuple(name for name in step.stage.spec.teaching.misconceptions if exposes(step, name))
 
 
 def _suspects(step: Task) -> Iterator[tuple[str, Rule]]:
-    known = step.stage.spec.misconceptions
+    known = step.stage.spec.teaching.misconceptions
     for name in dict.fromkeys((*step.aims, *known)):
         yield name, known[name].wrong_rule
 

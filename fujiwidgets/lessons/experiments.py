@@ -22,7 +22,7 @@ _SECONDS_AT_A_TIME = 0.2
 
 
 def read_trials(step: Json, spec: AnySpec) -> tuple[Trial, ...]:
-    measures = {**spec.measures, "games": whole_games.measure_of(spec)}
+    measures = {**spec.teaching.measures, "games": whole_games.measure_of(spec)}
     measure = measures[values.one_of(step["measure"], "measure", measures)]
     known = ("label", *measure.required, *measure.optional)
     with within("setup"):

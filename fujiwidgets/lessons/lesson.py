@@ -6,7 +6,8 @@ from typing import Any, ClassVar, NamedTuple
 
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.engine.seats import Seat, Seats
-from fujiwidgets.spec.game_spec import AnySpec, Bot
+from fujiwidgets.spec.bots import Bot
+from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.sampling import Trial
 from fujiwidgets.spec.teaching import Goal, Question
 

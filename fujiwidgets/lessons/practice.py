@@ -1,9 +1,10 @@
 """Endless fresh positions on which a wrong rule and the true one differ."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from fujiwidgets.engine.chance import Chance, Stream
+from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lessons.diagnosis import exposes
 from fujiwidgets.lessons.lesson import Predict, Stage
 from fujiwidgets.lessons.outcomes import misfit, pose
@@ -17,25 +18,39 @@ _MOST_TRIES = 5000
 
 def practice_step(spec: AnySpec, seed: int, number: int, slips: Mapping[str, int]) -> Predict:
     """Position `number` of a seed, leaning toward the misconceptions that the learner has shown."""
+    _drill_of(spec)
     chance = Chance(seed, Stream.PRACTICE, number)
-    urn = [name for name in spec.misconceptions for _ in range(1 + _WEIGHT_OF_A_SLIP * slips.get(name, 0))]
+    urn = [
+        name
+        for name in spec.teaching.misconceptions
+        for _ in range(1 + _WEIGHT_OF_A_SLIP * slips.get(name, 0))
+    ]
     return exposing(spec, chance.choice(urn), chance)
 
 
 def exposing(spec: AnySpec, aim: str, chance: Chance) -> Predict:
+    draft = _drill_of(spec)
     for _ in range(_MOST_TRIES):
-        drill = spec.drill(chance, aim)
+        drill = draft(chance, aim)
         step = drill and _as_step(spec, drill, aim, chance)
         if step and exposes(step, aim) and not misfit(step):
-            return replace(step, say=f"{spec.introduce(pose(step))} {step.question.prompt(pose(step))}")
+            return replace(
+                step, say=f"{spec.teaching.introduce(pose(step))} {step.question.prompt(pose(step))}"
+            )
     raise RuntimeError(f"The drills of {spec.name} do not reach the misconception {aim!r}.")
+
+
+def _drill_of(spec: AnySpec) -> Callable[[Chance, str], Drill | None]:
+    if spec.teaching.drill is None or not spec.teaching.has_practice:
+        raise InputError(f"{spec.title} has no practice positions.")
+    return spec.teaching.drill
 
 
 def _as_step(spec: AnySpec, drill: Drill, aim: str, chance: Chance) -> Predict:
     game = spec.start(drill.position)
     for move in drill.script:
         game.play(move)
-    question = spec.questions[chance.choice(spec.misconceptions[aim].asks)]
+    question = spec.teaching.questions[chance.choice(spec.teaching.misconceptions[aim].asks)]
     stage = Stage(spec, game, drill.you)
     step = Predict(say="", stage=stage, aims=(aim,), move=drill.move, question=question, about=drill.you)
     if question.form is AnswerForm.NUMBER:

@@ -71,7 +71,7 @@ class TaskRunner(StepRunner):
 
     def _rule(self) -> str:
         """The rule that the step turns on."""
-        known = self.step.stage.spec.misconceptions
+        known = self.step.stage.spec.teaching.misconceptions
         # A puzzle can expose a side issue by luck, so there only the lesson's main aim counts.
         aims = self.step.aims[:1] if isinstance(self.step, Do) else self.step.aims
         exposed = [known[name].rule for name in aims if exposes(self.step, name)]
@@ -94,7 +94,7 @@ class TaskRunner(StepRunner):
     ) -> Feedback:
         if diagnosis is None:
             return Feedback(False, plain, detail, self._rule())
-        belief = self.step.stage.spec.misconceptions[diagnosis]
+        belief = self.step.stage.spec.teaching.misconceptions[diagnosis]
         headline = would.format(supposition=belief.suppose(view))
         return Feedback(False, headline, f"{belief.truth} {detail}", belief.rule, diagnosis)
 
@@ -197,11 +197,11 @@ class DoRunner(TaskRunner):
         spec, you = self.step.stage.spec, self.step.stage.you
         if self.step.bot:
             others = (seat for seat in range(self.game.players) if seat != you)
-            return {seat: note for seat in others if (note := spec.show_hand(self.game.view(seat)))}
+            return {seat: note for seat in others if (note := spec.teaching.show_hand(self.game.view(seat)))}
         whole = play_line(self.step, self.solutions[0])
         later = list(zip(history_of(whole).movers, whole.moves, strict=True))[len(self.game.moves) :]
         # Reversed, so that each seat is left with its nearest reply.
-        return {seat: spec.announce(move) for seat, move in reversed(later) if seat != you}
+        return {seat: spec.teaching.announce(move) for seat, move in reversed(later) if seat != you}
 
     def _refuse(self, move: str, refusal: IllegalMove) -> None:
         """An illegal move counts as a wrong answer only where a misconception explains it."""
@@ -230,7 +230,7 @@ class DoRunner(TaskRunner):
         return self.step.goals[0][0].rule
 
     def _look_hint(self) -> Hint:
-        return Hint(*self.step.stage.spec.look(self.game.view(self.step.stage.you)))
+        return Hint(*self.step.stage.spec.teaching.look(self.game.view(self.step.stage.you)))
 
     def _next_move(self) -> str | None:
         """The way on to the goal, if there still is one."""
@@ -242,7 +242,7 @@ class DoRunner(TaskRunner):
         if (move := self._next_move()) is None:
             return Hint(f"{wording.DEAD_END} {wording.PLAY_ON}")
         legal = {str(legal): legal for legal in self.game.legal_moves()}
-        return Hint(self.step.stage.spec.instruct(legal[move]), move=move)
+        return Hint(self.step.stage.spec.teaching.instruct(legal[move]), move=move)
 
 
 def runner_for(step: Step) -> StepRunner:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from fujiwidgets.engine.records import read_record
 from fujiwidgets.inputs import values
-from fujiwidgets.inputs.digests import digest
+from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lessons.lesson import Do, Experiment, Predict, Reflect, Step
 from fujiwidgets.lessons.outcomes import play_out
@@ -27,15 +27,15 @@ def fingerprint(step: Step, table: Json) -> str:
         return digest(step.kind, step.say)
     if isinstance(step, Experiment):
         setups = [_plain(table.get("setup", {})) | _plain(setting) for setting in table["settings"]]
-        measure = values.spelled(table["measure"], (*spec.measures, "games"))
+        measure = values.spelled(table["measure"], (*spec.teaching.measures, "games"))
         return digest(step.kind, spec.name, measure, setups, step.enough)
     game = read_record(step.stage.game.to_json())
     asked: list[object] = [step.kind, spec.name, game.options, game.seed, game.moves, step.stage.you]
     if isinstance(step, Predict):
-        ask = values.spelled(table["ask"], spec.questions)
+        ask = values.spelled(table["ask"], spec.teaching.questions)
         asked += [step.move and str(play_out(step).moves[-1]), ask, step.about]
     elif isinstance(step, Do):
-        names = values.keyed(table["goal"], "goal", spec.goals)
+        names = values.keyed(table["goal"], "goal", spec.teaching.goals)
         goals = {name: seats for name, (_, seats) in zip(names, step.goals, strict=True)}
         others = [*step.replies, step.then or "", table.get("bot", "")]
         asked += [goals, step.turns, [values.words(text) for text in others]]

@@ -47,7 +47,7 @@ def _prepare(spec: AnySpec, label: str, setup: Json) -> Trial:
             return figure, {"story": wording.LAST_GAME_WON if figure else wording.LAST_GAME_LOST}
         return figure, {"story": wording.LAST_GAME.format(count=figure, things=things)}
 
-    things = _MOVES if watch == _MOVES else counted(watch)
+    things = _MOVES if watch == _MOVES else counted(spec, watch)
     return Trial(
         label,
         wording.SHARE_WON if watch == _WINS else wording.IN_A_GAME.format(things=things.capitalize()),

@@ -74,7 +74,13 @@ def _broken(error: Exception) -> str:
 def _describe(message: Json) -> Json | None:
     """The name of a move that is being put together. It changes nothing, so it needs no view."""
     spec = specs().get(str(message.get("game")))
-    return spec.describe(str(message.get("text"))) if spec and spec.describe else None
+    if not spec or not spec.describe:
+        return None
+    name = spec.describe(str(message.get("text")))
+    return {
+        "label": name.label,
+        "choices": [{"move": move, "label": it} for move, it in name.readings.items()],
+    }
 
 
 def catalogue() -> Json:

@@ -1,22 +1,26 @@
 """How any bot takes its turn. A bot is a function of a view, the legal moves and a generator."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.interface import M
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.engine.views import View
-from fujiwidgets.inputs.values import one_of
-from fujiwidgets.spec.game_spec import AnySpec, Bot
+
+Bot = Callable[[Any, Sequence[Any], Chance], Any]
 
 
 def random_bot(view: View, moves: Sequence[M], rng: Chance) -> M:
     return rng.choice(moves)
 
 
-def find_bot(spec: AnySpec, bot: object) -> Bot:
-    return bot if callable(bot) else spec.bots[one_of(bot, "bot", spec.bots)]
+def first_move_bot(view: View, moves: Sequence[M], rng: Chance) -> M:
+    return moves[0]
+
+
+BOTS_FOR_ANY_GAME: dict[str, Bot] = {"simple": first_move_bot, "random": random_bot}
 
 
 def bot_move(game: AnyGame, seat: Seat, bot: Bot) -> object:

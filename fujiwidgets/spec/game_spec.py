@@ -1,24 +1,27 @@
-"""All that the rest of the product knows about a game."""
+"""`GameSpec`: all that the rest of the product knows about a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic
 
-from fujiwidgets.engine.chance import Chance
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.engine.interface import M, V
-from fujiwidgets.engine.seats import Seats
-from fujiwidgets.inputs.values import Json, keyed
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.values import Json, keyed, one_of
+from fujiwidgets.spec.bots import BOTS_FOR_ANY_GAME, Bot
 from fujiwidgets.spec.coaching import Coach
-from fujiwidgets.spec.lab import Kernel, LabQuestion
-from fujiwidgets.spec.teaching import AskedMoment, Drill, Goal, Measure, Misconception, Question
+from fujiwidgets.spec.lab import LabSpec
+from fujiwidgets.spec.teaching import TeachingSpec
 
-Bot = Callable[[Any, Sequence[Any], Chance], Any]
+Scene = Mapping[str, object]
+"""What one game's board draws. Each game types its own, in `display/wire.py`."""
 
 
 @dataclass(frozen=True, slots=True)
 class RuleText:
+    """One entry in the Rules panel."""
+
     title: str
     text: str
     section: str = ""
@@ -45,61 +48,67 @@ class Setting:
         return "" if self.many else self.choices[0].value
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
+class MoveName:
+    """What to call the pieces that a player has picked so far."""
+
+    label: str
+    readings: Mapping[str, str] = field(default_factory=dict)
+    """A label for each move that they could be, where there are several."""
+
+
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
 class GameSpec(Generic[M, V]):
+    """The fields with no default are enough to play a game at a table, in a class and in `simulate`."""
+
     name: str
+    """As in addresses and records. It is also the name of the game's folder, and of its board's."""
     title: str
-    blurb: str
-    order: int
     game: Callable[..., AnyGame]
-    options: tuple[str, ...]
-    """The keywords that `game` takes."""
     player_counts: range
-    settings: tuple[Setting, ...]
     rules: Mapping[str, RuleText]
-    scene: Callable[[V], Json]
-    """What the game's board draws, from a view that holds the events of the latest move."""
-    instruct: Callable[[M], str]
-    """A move as a hint gives it."""
-    bots: Mapping[str, Bot]
-    coach: Coach[M, V]
-    questions: Mapping[str, Question[V]]
-    goals: Mapping[str, Goal[V]]
-    look: Callable[[V], tuple[str, Seats]]
-    """The second hint of a `do` step: a sentence, and the seats to light up."""
-    announce: Callable[[M], str]
-    """A note on a move that another seat is going to make."""
-    show_hand: Callable[[V], str]
-    """A note that lays a seat's hand open, for a puzzle."""
-    misconceptions: Mapping[str, Misconception[V]]
-    drill: Callable[[Chance, str], Drill | None]
-    """A try at a position that may expose the named misconception."""
-    introduce: Callable[[AskedMoment[V]], str]
-    """What a learner must be told of such a position."""
-    puzzles: Mapping[str, Callable[[Chance], Json | None]]
-    """For some goals, a try at a puzzle: a `do` step as a lesson file has it."""
+    """By the ids that events and refusals cite."""
     events: tuple[str, ...]
     """Every kind of event."""
-    notable_events: tuple[str, ...]
-    """Those that the lab screen shows."""
-    changes: tuple[LabQuestion, ...]
-    """The lab's questions."""
-    kernel: Callable[[Json, Sequence[str]], Kernel | None] | None = None
-    """A batch kernel for a record's options and some built-in bots, if it can play them."""
-    describe: Callable[[str], Json] | None = None
-    """Names a move while it is being put together on the board."""
+    scene: Callable[[V], Scene]
+    """What the game's board draws, from a view that holds the events of the latest move."""
+
+    blurb: str = ""
+    order: int = 100
+    """Its place on the front page."""
     is_cooperative: bool = False
+    options: tuple[str, ...] = ("players", "seed")
+    """The keywords that `game` takes."""
     may_be_none: tuple[str, ...] = ()
     """The options for which None is a value of its own."""
-    measures: Mapping[str, Measure] = field(default_factory=dict)
-    opening: Callable[[V], str] | None = None
-    """What is said before the first event, where it is not who goes first."""
     confine: Callable[[Json, Path | None], Json] = lambda options, folder: options
     """Keeps options that can name a file to the files in one folder, or to none."""
+    settings: tuple[Setting, ...] = ()
+    """The options that the set-up screen offers."""
+    opening: Callable[[V], str] | None = None
+    """What is said before the first event, where it is not who goes first."""
+    describe: Callable[[str], MoveName] | None = None
+    """Names a move while it is being put together on the board."""
+
+    bots: Mapping[str, Bot] = field(default_factory=BOTS_FOR_ANY_GAME.copy)
+    """At least `simple` and `random`."""
+    coach: Coach[M, V] | None = None
+    """Without one, a table offers no hint and no review."""
+    teaching: TeachingSpec[M, V] = field(default_factory=TeachingSpec)
+    lab: LabSpec = field(default_factory=LabSpec)
 
     def start(self, options: object, folder: Path | None = None) -> AnyGame:
         """A new game from options that anybody may have written: a visitor, or a file's author."""
         return self.game(**self.confine(keyed(options, "option", self.options), folder))
+
+    def require_coach(self) -> Coach[M, V]:
+        if self.coach is None:
+            raise InputError(f"{self.title} has no coach, so it has no hints and no reviews.")
+        return self.coach
+
+    def find_bot(self, bot: object) -> Bot:
+        """The bot of this name, or the user's own function."""
+        return bot if callable(bot) else self.bots[one_of(bot, "bot", self.bots)]
 
 
 AnySpec = GameSpec[Any, Any]

@@ -1,6 +1,6 @@
-"""What a game's batch kernel is."""
+"""What a game offers the lab: questions to try, and a batch kernel that plays many games at once."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -27,3 +27,16 @@ class LabQuestion:
     after: Json
     before: Json = field(default_factory=dict)
     """The second version has these options too, where it does not change them."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LabSpec:
+    """With none of it, a game still runs in `simulate`, but has no lab screen."""
+
+    questions: tuple[LabQuestion, ...] = ()
+    notable_events: tuple[str, ...] = ()
+    """The kinds of event that the lab screen and a class's tables count."""
+    event_names: Mapping[str, str] = field(default_factory=dict)
+    """What to call a number of events of each kind, as in "the number of flushed cards"."""
+    kernel: Callable[[Json, Sequence[str]], Kernel | None] | None = None
+    """A batch kernel for a record's options and some built-in bots, if it can play them."""

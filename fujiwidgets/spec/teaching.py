@@ -1,15 +1,16 @@
 """The parts from which a game lets lessons be built: questions, goals and wrong rules."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic
 
+from fujiwidgets.engine.chance import Chance
 from fujiwidgets.engine.events import Events, SeatEvent
 from fujiwidgets.engine.hooks import Rule
-from fujiwidgets.engine.interface import V
+from fujiwidgets.engine.interface import M, V
 from fujiwidgets.engine.seats import Seat, Seats
-from fujiwidgets.engine.speech import NOBODY, capital, players
+from fujiwidgets.engine.speech import LOOK_AT_THE_BOARD, NOBODY, PLAY_MOVE, WILL_PLAY_MOVE, capital, players
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.sampling import Trial
 
@@ -143,3 +144,31 @@ class Drill:
     move: str | None
     """None asks about what happens by itself at the start."""
     you: Seat
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TeachingSpec(Generic[M, V]):
+    """What lessons, practice and puzzles can do with a game. With none of it, they can still show games."""
+
+    questions: Mapping[str, Question[V]] = field(default_factory=dict)
+    goals: Mapping[str, Goal[V]] = field(default_factory=dict)
+    measures: Mapping[str, Measure] = field(default_factory=dict)
+    misconceptions: Mapping[str, Misconception[V]] = field(default_factory=dict)
+    drill: Callable[[Chance, str], Drill | None] | None = None
+    """Drafts a random position that may expose the named misconception. Practice needs it."""
+    introduce: Callable[[AskedMoment[V]], str] = lambda asked: ""
+    """What a learner must be told of a drafted position, before its question."""
+    puzzles: Mapping[str, Callable[[Chance], Json | None]] = field(default_factory=dict)
+    """By goal: drafts a random `do` step as a lesson file has it, or returns None if the draw is unusable."""
+    look: Callable[[V], tuple[str, Seats]] = lambda view: (LOOK_AT_THE_BOARD, ())
+    """The second hint of a `do` step: a sentence, and the seats to light up."""
+    instruct: Callable[[M], str] = PLAY_MOVE.format
+    """The last hint of a `do` step: the move to make."""
+    announce: Callable[[M], str] = WILL_PLAY_MOVE.format
+    """A note on a move that another seat is going to make."""
+    show_hand: Callable[[V], str] = lambda view: ""
+    """A seat's hand in words, for a puzzle in which every hand is open."""
+
+    @property
+    def has_practice(self) -> bool:
+        return bool(self.drill and self.misconceptions)

@@ -34,4 +34,4 @@ class Lab(ScreenWidget):
 
     def _still(self) -> tuple[str, list[str], View | None]:
         spec = self._screen.spec
-        return wording.LAB.format(game=spec.title), [change.question for change in spec.changes], None
+        return wording.LAB.format(game=spec.title), [change.question for change in spec.lab.questions], None

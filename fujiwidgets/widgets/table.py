@@ -14,7 +14,7 @@ from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.screens.play.free_play import PlayScreen
 from fujiwidgets.screens.table.seating import DEFAULT_BOT, DEFAULT_HUMANS, read_seating
 from fujiwidgets.screens.table.table import TableScreen
-from fujiwidgets.spec.game_spec import Bot
+from fujiwidgets.spec.bots import Bot
 from fujiwidgets.widgets.base import ScreenWidget
 
 

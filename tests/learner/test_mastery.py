@@ -39,7 +39,9 @@ def test_nothing_is_mastered_or_offered_at_first():
     assert "nothing to review" in visitor.open(REVIEW)["message"]
 
 
-@pytest.mark.parametrize("belief", [name for spec in specs().values() for name in spec.misconceptions])
+@pytest.mark.parametrize(
+    "belief", [name for spec in specs().values() for name in spec.teaching.misconceptions]
+)
 def test_a_misconception_is_found_reviewed_and_bars_mastery_for_as_long_as_it_is_held(belief):
     address = next(lesson.address for lesson in LESSONS.values() if belief in lesson.misconceptions)
     visitor, holding = Visitor(), partial(act, belief=belief)
@@ -135,7 +137,9 @@ def test_a_misconception_shown_in_practice_comes_back_in_the_review_under_its_ru
     (belief,) = visitor.step.runner.step.aims
     act(visitor, belief)
     spec = specs()["flush"]
-    assert visitor.open("")["review"]["titles"] == [spec.rules[spec.misconceptions[belief].rule].title]
+    assert visitor.open("")["review"]["titles"] == [
+        spec.rules[spec.teaching.misconceptions[belief].rule].title
+    ]
     go_through(visitor, REVIEW)
     assert (
         [each["mastery"]["mastered"] for each in visitor.view["objectives"]],

@@ -19,7 +19,7 @@ DICE = "Y5 P3 B4 Y1 Y4 P1"
     ],
 )
 def test_a_sample_approaches_the_exact_odds(measure, setup):
-    sample = Sample(specs()["fuji"].measures[measure].prepare("", setup))
+    sample = Sample(specs()["fuji"].teaching.measures[measure].prepare("", setup))
     sample.grow(3000, Chance(1))
     assert sum(sample.trial.exact.values()) == 1
     assert {*sample.counts} <= {*sample.trial.exact}

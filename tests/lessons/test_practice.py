@@ -7,7 +7,7 @@ from fujiwidgets.lessons import outcomes
 from fujiwidgets.lessons.practice import practice_step
 from fujiwidgets.lessons.runners import runner_for
 
-PAIRS = [(spec, name) for spec in specs().values() for name in spec.misconceptions]
+PAIRS = [(spec, name) for spec in specs().values() for name in spec.teaching.misconceptions]
 
 
 @pytest.mark.parametrize(("spec", "name"), PAIRS, ids=[name for _, name in PAIRS])
@@ -15,7 +15,7 @@ def test_whoever_holds_a_misconception_gets_its_positions_wrong_and_is_told_why(
     for number in range(4):
         step = practice_step(spec, 1, number, {name: 10_000})
         run = runner_for(step)
-        believed = outcomes.answer(step, spec.misconceptions[name].wrong_rule)
+        believed = outcomes.answer(step, spec.teaching.misconceptions[name].wrong_rule)
         run.answer(believed)
         assert (run.attempts[0].right, run.attempts[0].diagnosis) == (False, name)
         assert "{" not in step.say + run.feedback.headline + run.feedback.body
@@ -23,7 +23,7 @@ def test_whoever_holds_a_misconception_gets_its_positions_wrong_and_is_told_why(
 
 @pytest.mark.parametrize("spec", specs().values(), ids=specs())
 def test_positions_are_fresh_repeatable_and_lean_toward_a_slip(spec):
-    slip = next(iter(spec.misconceptions))
+    slip = next(iter(spec.teaching.misconceptions))
     steps = [practice_step(spec, 3, number, {slip: 1}) for number in range(60)]
     assert len({step.stage.game.to_json() for step in steps}) == 60
     assert practice_step(spec, 3, 5, {slip: 1}).stage.game.to_json() == steps[5].stage.game.to_json()

@@ -56,7 +56,7 @@ def test_each_escape_gets_everyone_home_this_round_and_fails_without_the_cards()
 def test_there_are_twenty_or_more_all_different_and_in_order_of_difficulty(spec):
     puzzles = shipped_puzzles(spec)
     assert len({puzzle.key for puzzle in puzzles}) == len(puzzles) >= 20
-    assert {puzzle.concept.name for puzzle in puzzles} == {*spec.puzzles}
+    assert {puzzle.concept.name for puzzle in puzzles} == {*spec.teaching.puzzles}
     difficulties = [round(puzzle.difficulty, 6) for puzzle in puzzles]
     assert difficulties == sorted(difficulties)
     assert difficulties[-1] > difficulties[0] + 2

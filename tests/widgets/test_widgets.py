@@ -7,6 +7,7 @@ import ipywidgets
 import pytest
 
 import fujiwidgets as fw
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.inputs.errors import InputError
 
 
@@ -146,7 +147,7 @@ def test_a_hundred_widgets_made_and_closed_leave_nothing_behind():
     del widget
     gc.collect()
     assert [reference() for reference in references if reference()] == []
-    assert (len(ipywidgets.widgets.widget._instances), game._watchers) == (before, [])
+    assert (len(ipywidgets.widgets.widget._instances), history_of(game)._watchers) == (before, [])
 
 
 def test_a_closed_table_lets_go_of_its_game():

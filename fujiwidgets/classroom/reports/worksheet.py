@@ -39,14 +39,16 @@ def worksheet(topic: str, count: int, seed: int) -> str:
 def _concepts_of(topic: str) -> tuple[str, list[Concept]]:
     if name := values.spelled(topic, specs()):
         return specs()[name].title, [
-            Concept(specs()[name], belief) for belief in specs()[name].misconceptions
+            Concept(specs()[name], belief) for belief in specs()[name].teaching.misconceptions
         ]
     try:
         lesson = find_lesson(topic)
     except InputError as error:
         raise InputError(f"{error} A topic can also be a game: {', '.join(specs())}.") from None
     if not (
-        concepts := [concept for concept in lesson.practice if concept.name in concept.spec.misconceptions]
+        concepts := [
+            concept for concept in lesson.practice if concept.name in concept.spec.teaching.misconceptions
+        ]
     ):
         raise InputError(wording.NO_POSITIONS.format(topic=lesson.address))
     return lesson.title, concepts
@@ -63,7 +65,7 @@ def _key(step: Predict) -> str:
     run = PredictRunner(step)
     run.answer(run.truth)
     assert run.feedback, "an answer has feedback"
-    belief = step.stage.spec.misconceptions[step.aims[0]]
+    belief = step.stage.spec.teaching.misconceptions[step.aims[0]]
     slip = {
         "answer": run.name(outcomes.answer(step, belief.wrong_rule)),
         "supposition": belief.suppose(run.posed.view),

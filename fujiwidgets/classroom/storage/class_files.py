@@ -13,7 +13,7 @@ from typing import Any
 
 from fujiwidgets.classroom import wording
 from fujiwidgets.inputs import values
-from fujiwidgets.inputs.digests import digest
+from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.inputs.files import write_whole
 from fujiwidgets.lessons.files.reader import slug

@@ -55,7 +55,7 @@ def _spread(step: Step, given: list[Mark], judged: bool) -> list[Json]:
     for (answer, right, diagnosis), count in Counter(
         (mark.first_answer, mark.right, mark.diagnosis) for mark in given
     ).most_common():
-        belief = step.stage.spec.misconceptions.get(diagnosis or "")
+        belief = step.stage.spec.teaching.misconceptions.get(diagnosis or "")
         verdict = {"right": right, "why": belief and wording.AS_IF.format(supposition=belief.suppose(view))}
         rows.append({"answer": answer, "count": count} | (verdict if judged else {}))
     return rows

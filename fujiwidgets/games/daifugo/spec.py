@@ -22,7 +22,8 @@ from fujiwidgets.games.daifugo.text import wording
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import random_bot
 from fujiwidgets.spec.game_spec import GameSpec, Setting, SettingValue
-from fujiwidgets.spec.lab import Kernel
+from fujiwidgets.spec.lab import Kernel, LabSpec
+from fujiwidgets.spec.teaching import TeachingSpec
 
 _DEALS = tuple(SettingValue(value, label) for value, label in wording.DEAL_CHOICES.items())
 _RULES = tuple(SettingValue(name, rule.title, rule.text) for name, rule in wording.HOUSE_RULES.items())
@@ -37,33 +38,38 @@ def _kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
 SPEC: GameSpec[Move, DaifugoView] = GameSpec(
     name="daifugo",
     title=wording.TITLE,
+    game=Daifugo,
+    player_counts=PLAYER_COUNTS,
+    rules=wording.RULES,
+    events=kinds_in(events),
+    scene=scene,
     blurb=wording.BLURB,
     order=2,
-    game=Daifugo,
     options=OPTIONS,
     may_be_none=("deals",),
-    player_counts=PLAYER_COUNTS,
     settings=(
         Setting("deals", wording.DEALS_SETTING, _DEALS),
         Setting("rules", wording.RULES_SETTING, _RULES, many=True),
     ),
-    rules=wording.RULES,
-    scene=scene,
     describe=describe,
-    instruct=wording.instruct,
     bots={"simple": simple_bot, "strong": strong_bot, "random": random_bot},
     coach=COACH,
-    questions=QUESTIONS,
-    goals=GOALS,
-    look=look_at_table,
-    announce=lambda move: wording.WILL.format(move=" ".join(map(wording.card, move.cards)) or move.kind),
-    show_hand=lambda view: " ".join(wording.suits(code) for code in view.hand),
-    misconceptions=MISCONCEPTIONS,
-    drill=drill,
-    introduce=introduce,
-    puzzles=PUZZLES,
-    events=kinds_in(events),
-    notable_events=("play", "pass", "trick"),
-    changes=LAB_QUESTIONS,
-    kernel=_kernel,
+    teaching=TeachingSpec(
+        questions=QUESTIONS,
+        goals=GOALS,
+        misconceptions=MISCONCEPTIONS,
+        drill=drill,
+        introduce=introduce,
+        puzzles=PUZZLES,
+        look=look_at_table,
+        instruct=wording.instruct,
+        announce=lambda move: wording.WILL.format(move=" ".join(map(wording.card, move.cards)) or move.kind),
+        show_hand=lambda view: " ".join(wording.suits(code) for code in view.hand),
+    ),
+    lab=LabSpec(
+        questions=LAB_QUESTIONS,
+        notable_events=("play", "pass", "trick"),
+        event_names=wording.EVENT_NAMES,
+        kernel=_kernel,
+    ),
 )

@@ -24,7 +24,8 @@ from fujiwidgets.games.flush.text import wording
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import random_bot
 from fujiwidgets.spec.game_spec import GameSpec, Setting, SettingValue
-from fujiwidgets.spec.lab import Kernel
+from fujiwidgets.spec.lab import Kernel, LabSpec
+from fujiwidgets.spec.teaching import TeachingSpec
 
 _RULES = tuple(
     SettingValue(name, wording.HOUSE_RULES[name], rule.__doc__ or "") for name, rule in HOUSE_RULES.items()
@@ -40,34 +41,41 @@ def _kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
 SPEC: GameSpec[Card, FlushView] = GameSpec(
     name="flush",
     title=wording.TITLE,
+    game=Flush,
+    player_counts=PLAYER_COUNTS,
+    rules=wording.RULES,
+    events=kinds_in(events),
+    scene=scene,
     blurb=wording.BLURB,
     order=1,
-    game=Flush,
     options=OPTIONS,
-    player_counts=PLAYER_COUNTS,
     settings=(
         Setting(
             "deck", wording.DECK, tuple(SettingValue(name, *words) for name, words in wording.DECKS.items())
         ),
         Setting("rules", wording.RULES_SETTING, _RULES, many=True),
     ),
-    rules=wording.RULES,
-    scene=scene,
-    instruct=lambda card: wording.INSTRUCT.format(card=card),
     bots={"simple": simple_bot, "strong": strong_bot, "random": random_bot},
     coach=COACH,
-    questions=QUESTIONS,
-    goals=GOALS,
-    look=look_at_table,
-    announce=lambda move: wording.WILL_PLAY.format(card=move),
-    show_hand=lambda view: wording.HOLDS_CARDS.format(cards=" ".join(map(str, view.hand))) * bool(view.hand),
-    misconceptions=MISCONCEPTIONS,
-    drill=drill,
-    introduce=introduce,
-    puzzles=PUZZLES,
-    measures=MEASURES,
-    events=kinds_in(events),
-    notable_events=("join", "flush", "push", "reshuffle"),
-    changes=LAB_QUESTIONS,
-    kernel=_kernel,
+    teaching=TeachingSpec(
+        questions=QUESTIONS,
+        goals=GOALS,
+        measures=MEASURES,
+        misconceptions=MISCONCEPTIONS,
+        drill=drill,
+        introduce=introduce,
+        puzzles=PUZZLES,
+        look=look_at_table,
+        instruct=lambda card: wording.INSTRUCT.format(card=card),
+        announce=lambda move: wording.WILL_PLAY.format(card=move),
+        show_hand=lambda view: (
+            wording.HOLDS_CARDS.format(cards=" ".join(map(str, view.hand))) * bool(view.hand)
+        ),
+    ),
+    lab=LabSpec(
+        questions=LAB_QUESTIONS,
+        notable_events=("join", "flush", "push", "reshuffle"),
+        event_names=wording.EVENT_NAMES,
+        kernel=_kernel,
+    ),
 )

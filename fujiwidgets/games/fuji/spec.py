@@ -26,6 +26,8 @@ from fujiwidgets.games.fuji.text import rule_text, wording
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import random_bot
 from fujiwidgets.spec.game_spec import GameSpec, RuleText, Setting, SettingValue
+from fujiwidgets.spec.lab import LabSpec
+from fujiwidgets.spec.teaching import TeachingSpec
 
 
 def _rules() -> dict[str, RuleText]:
@@ -57,31 +59,36 @@ def _confine(options: Json, folder: Path | None) -> Json:
 SPEC: GameSpec[Move, FujiView] = GameSpec(
     name="fuji",
     title=wording.TITLE,
+    game=Fuji,
+    player_counts=PLAYER_COUNTS,
+    rules=_rules(),
+    events=kinds_in(events),
+    scene=scene,
     blurb=wording.BLURB,
     order=3,
-    game=Fuji,
+    is_cooperative=True,
     options=OPTIONS,
     confine=_confine,
-    player_counts=PLAYER_COUNTS,
     settings=_settings(),
-    rules=_rules(),
-    scene=scene,
     opening=lambda view: wording.OPENINGS[view.phase],
-    instruct=wording.instruct,
     bots={"simple": simple_bot, "strong": strong_bot, "random": random_bot},
     coach=COACH,
-    questions=QUESTIONS,
-    goals=GOALS,
-    measures=MEASURES,
-    look=look_at_board,
-    announce=lambda move: "" if move == READY else wording.WILL.format(move=move),
-    show_hand=lambda view: wording.dice(view.dice),
-    misconceptions=MISCONCEPTIONS,
-    drill=drill,
-    introduce=introduce,
-    puzzles=PUZZLES,
-    events=kinds_in(events),
-    notable_events=("round", "reroll", "card", "move", "injury", "erupt"),
-    changes=LAB_QUESTIONS,
-    is_cooperative=True,
+    teaching=TeachingSpec(
+        questions=QUESTIONS,
+        goals=GOALS,
+        measures=MEASURES,
+        misconceptions=MISCONCEPTIONS,
+        drill=drill,
+        introduce=introduce,
+        puzzles=PUZZLES,
+        look=look_at_board,
+        instruct=wording.instruct,
+        announce=lambda move: "" if move == READY else wording.WILL.format(move=move),
+        show_hand=lambda view: wording.dice(view.dice),
+    ),
+    lab=LabSpec(
+        questions=LAB_QUESTIONS,
+        notable_events=("round", "reroll", "card", "move", "injury", "erupt"),
+        event_names=wording.EVENT_NAMES,
+    ),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from fujiwidgets.inputs.digests import digest
+from fujiwidgets.inputs.documents import digest
 from fujiwidgets.learner import wording
 from fujiwidgets.learner.facts import Fact, FactId
 from fujiwidgets.learner.storage.packing import pack, unpack

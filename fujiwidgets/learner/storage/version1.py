@@ -12,7 +12,7 @@ from importlib.resources import files
 from itertools import takewhile
 
 from fujiwidgets.inputs import values
-from fujiwidgets.inputs.digests import digest
+from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.editions import Catalogue
@@ -119,7 +119,7 @@ def _could_be_for(answer: Answered, step: Step) -> bool:
     if not isinstance(step, Predict):
         return True
     run = PredictRunner(step)
-    if belief := step.stage.spec.misconceptions.get(answer.diagnosis or ""):
+    if belief := step.stage.spec.teaching.misconceptions.get(answer.diagnosis or ""):
         return answer.text == run.name(outcomes.answer(step, belief.wrong_rule)) != run.name(run.truth)
     return answer.right == (answer.text == run.name(run.truth))
 

@@ -88,8 +88,8 @@ def grade(place: int, puzzles: int) -> int:
 def mine(spec: AnySpec, wanted: int, seed: int) -> list[Puzzle]:
     """An equal share for each goal, from easy to hard."""
     kept: list[Puzzle] = []
-    for place, goal in enumerate(spec.puzzles):
-        share = len(range(place, wanted, len(spec.puzzles)))
+    for place, goal in enumerate(spec.teaching.puzzles):
+        share = len(range(place, wanted, len(spec.teaching.puzzles)))
         found = islice(
             _sound_puzzles(spec, goal, Chance(seed, Stream.PRACTICE, place)), _FOUND_FOR_EACH_KEPT * share
         )
@@ -98,7 +98,7 @@ def mine(spec: AnySpec, wanted: int, seed: int) -> list[Puzzle]:
 
 
 def _sound_puzzles(spec: AnySpec, goal: str, chance: Chance) -> Iterator[Puzzle]:
-    for table in filter(None, (spec.puzzles[goal](chance) for _ in count())):
+    for table in filter(None, (spec.teaching.puzzles[goal](chance) for _ in count())):
         puzzle = Puzzle(spec, {"kind": "do", **table})
         try:
             step = puzzle.step

@@ -40,8 +40,8 @@ def read_lesson(path: Path) -> Lesson:
         head = values.keyed(data, "key", _LESSON_KEYS, required=("title", "game", "objective"))
         unit = values.one_of(head["game"], "game", units())
         games = tuple(spec for spec in specs().values() if unit in (spec.name, ACROSS_GAMES))
-        beliefs = {name: Concept(spec, name) for spec in games for name in spec.misconceptions}
-        concepts = beliefs | {name: Concept(spec, name) for spec in games for name in spec.puzzles}
+        beliefs = {name: Concept(spec, name) for spec in games for name in spec.teaching.misconceptions}
+        concepts = beliefs | {name: Concept(spec, name) for spec in games for name in spec.teaching.puzzles}
         aims = _named(head, "misconceptions", "misconception", beliefs)
         practice = _named(head, "practice", "misconception or kind of puzzle", concepts) or aims
         with within("position"):

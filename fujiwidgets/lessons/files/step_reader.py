@@ -83,7 +83,7 @@ def read_steps(tables: object, header: Header) -> tuple[Step, ...]:
                 stage = read_stage(step, spec, header)
             else:
                 stage = _inherit_stage(step, steps if spec is earlier else [])
-            aims = tuple(name for name in header.aims if name in spec.misconceptions)
+            aims = tuple(name for name in header.aims if name in spec.teaching.misconceptions)
             common = {"say": values.text(step["say"], "'say'", LONGEST_TEXT), "stage": stage}
             read = _READERS[kind](step, common | {"given_id": read_id(step)}, aims)
             steps.append(replace(read, fingerprint=fingerprint(read, step)))
@@ -170,8 +170,11 @@ def _read_reflect(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
 
 def _read_predict(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
     stage: Stage = common["stage"]
-    ask = values.one_of(step["ask"], "question", stage.spec.questions)
-    question, move = stage.spec.questions[ask], _typed(step["move"], "'move'") if "move" in step else None
+    ask = values.one_of(step["ask"], "question", stage.spec.teaching.questions)
+    question, move = (
+        stage.spec.teaching.questions[ask],
+        _typed(step["move"], "'move'") if "move" in step else None,
+    )
     if move is not None:
         with within(f"move {quoted(move)}"):
             stage.game.copy().play(move)
@@ -196,9 +199,9 @@ def _read_do(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
         raise InputError("The game is over after the script, so the learner has no move.")
     if stage.game.to_move != stage.you:
         raise InputError(f"After the script seat {stage.game.to_move} is to move, but 'you' is {stage.you}.")
-    targets = values.keyed(step["goal"], "goal", stage.spec.goals)
+    targets = values.keyed(step["goal"], "goal", stage.spec.teaching.goals)
     if not targets:
-        raise InputError(f"The goal is empty. Choose from: {', '.join(stage.spec.goals)}.")
+        raise InputError(f"The goal is empty. Choose from: {', '.join(stage.spec.teaching.goals)}.")
     bot = values.one_of(step["bot"], "bot", ("simple", "random", _BEST)) if "bot" in step else None
     if bot == _BEST and stage.spec.is_cooperative:
         raise InputError(
@@ -207,7 +210,9 @@ def _read_do(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
     return Do(
         **common,
         **_task(step, aims),
-        goals=tuple((stage.spec.goals[name], _read_target(stage, name, targets[name])) for name in targets),
+        goals=tuple(
+            (stage.spec.teaching.goals[name], _read_target(stage, name, targets[name])) for name in targets
+        ),
         turns=values.whole(step.get("turns", 1), "'turns'", 1, MOST_TURNS),
         replies=listed(step, "replies", MOST_SCRIPT_MOVES),
         bot=stage.spec.bots["simple" if bot == _BEST else bot] if bot else None,

@@ -30,8 +30,8 @@ class LabComparison:
     """One change, being tried."""
 
     def __init__(self, spec: AnySpec, message: Json, seed: int) -> None:
-        self.number = values.whole(message.get("change"), "The change", 0, len(spec.changes) - 1)
-        self.change = spec.changes[self.number]
+        self.number = values.whole(message.get("change"), "The change", 0, len(spec.lab.questions) - 1)
+        self.change = spec.lab.questions[self.number]
         self.guess = values.one_of(message.get("guess"), "guess", _GUESSES)
         self.bots = values.one_of(message.get("bots"), "bot", _BOTS)
         self.games = values.whole(message.get("games"), "The number of games", 1, MOST_GAMES)
@@ -53,7 +53,7 @@ class LabComparison:
 
     def findings(self) -> Json:
         runs, labels = [run.first(self.done) for run in self.runs], self.change.labels
-        kinds = runs[0].job.spec.notable_events
+        kinds = runs[0].job.spec.lab.notable_events
         found = differences(runs[0], runs[1], [*kinds, self.change.watch])
         panels = [
             plots.changes([*found.values()], runs[0].shares),
@@ -132,9 +132,9 @@ class LabScreen(Screen):
                 {
                     "question": change.question,
                     "labels": change.labels,
-                    "watch": lab_wording.label(change.watch),
+                    "watch": lab_wording.label(self.spec, change.watch),
                 }
-                for change in self.spec.changes
+                for change in self.spec.lab.questions
             ],
             # A game with no kernel is a hundred times as slow.
             "sizes": (20, 1000, 10_000, MOST_GAMES) if has_kernel(self.spec) else (10, 50, 200, 1000),

@@ -78,7 +78,7 @@ class LessonScreen(Screen):
             mark_of(lesson.steps[step].kind, work).diagnosis: lesson.steps[step].stage.spec
             for step, work in sorted(progress.last_answered.items())
         }
-        beliefs = ((spec.name, spec.misconceptions.get(name or "")) for name, spec in shown.items())
+        beliefs = ((spec.name, spec.teaching.misconceptions.get(name or "")) for name, spec in shown.items())
         remember = [
             {"game": game, "text": belief.truth, "rule": belief.rule} for game, belief in beliefs if belief
         ]

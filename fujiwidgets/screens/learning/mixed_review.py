@@ -75,7 +75,7 @@ class MixedReviewScreen(Screen):
             self.step = StepScreen(self._fresh(next_concept(among, self._learner.concepts)))
 
     def _fresh(self, concept: Concept) -> Recorder:
-        if concept.name in concept.spec.misconceptions:
+        if concept.name in concept.spec.teaching.misconceptions:
             numbers = itertools.count(self._drawn + 1)
             self._drawn = next(
                 it for it in numbers if not self._learner.has_practised(concept.name, self._seed, it)

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from fujiwidgets.inputs.digests import digest
+from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.screens.table.links import OWN_PLAY, is_link

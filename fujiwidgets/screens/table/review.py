@@ -107,5 +107,5 @@ class ReviewScreen(Screen, Generic[T]):
             "verdict": verdict(decision),
             "luck": aftermath(decision),
             "lesson": lesson and {"address": lesson.address, "title": lesson.title},
-            "assumes": self._spec.coach.assumes,
+            "assumes": self._spec.require_coach().assumes,
         }

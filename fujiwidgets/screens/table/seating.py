@@ -6,8 +6,8 @@ from fujiwidgets.engine.seats import Seats, read_seat
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.spec.bots import find_bot
-from fujiwidgets.spec.game_spec import AnySpec, Bot
+from fujiwidgets.spec.bots import Bot
+from fujiwidgets.spec.game_spec import AnySpec
 
 DEFAULT_HUMANS = (0,)
 DEFAULT_BOT = "simple"
@@ -34,5 +34,5 @@ def read_seating(
     each = [bots] * players if isinstance(bots, str) or callable(bots) else values.items(bots, "bots", 100)
     if len(each) != players:
         raise InputError(f"bots must be one bot, or one for each of the {players} seats, not {len(each)}.")
-    found = tuple(None if seat in seats else find_bot(spec, bot) for seat, bot in enumerate(each))
+    found = tuple(None if seat in seats else spec.find_bot(bot) for seat, bot in enumerate(each))
     return Seating(seats, found, name)

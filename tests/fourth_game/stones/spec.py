@@ -10,8 +10,17 @@ from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import random_bot
 from fujiwidgets.spec.coaching import SMALLEST_GAP, Coach, Estimate
 from fujiwidgets.spec.game_spec import GameSpec, RuleText
-from fujiwidgets.spec.lab import LabQuestion
-from fujiwidgets.spec.teaching import AnswerForm, Drill, Goal, Misconception, Question, everyone, name_players
+from fujiwidgets.spec.lab import LabQuestion, LabSpec
+from fujiwidgets.spec.teaching import (
+    AnswerForm,
+    Drill,
+    Goal,
+    Misconception,
+    Question,
+    TeachingSpec,
+    everyone,
+    name_players,
+)
 
 from . import game
 from .game import MOST_TAKEN, PLAYER_COUNTS, Stones, StonesView
@@ -38,18 +47,18 @@ def draft_puzzle(chance: Chance) -> Json:
 SPEC: GameSpec[int, StonesView] = GameSpec(
     name="stones",
     title="Stones",
-    blurb="Take the last stone.",
-    order=4,
     game=Stones,
-    options=("players", "seed", "heap"),
     player_counts=PLAYER_COUNTS,
-    settings=(),
     rules={
         "stones.take": RuleText("Taking", "Take one, two or three stones."),
         "stones.win": RuleText("Winning", "Whoever takes the last stone wins."),
     },
+    events=kinds_in(game),
     scene=lambda view: {"heap": view.heap},
-    instruct="Take {}.".format,
+    blurb="Take the last stone.",
+    order=4,
+    options=("players", "seed", "heap"),
+    settings=(),
     bots={
         "simple": lambda view, moves, rng: moves[-1],
         "strong": lambda view, moves, rng: weigh(view, moves, rng, None)[0].move,
@@ -64,37 +73,47 @@ SPEC: GameSpec[int, StonesView] = GameSpec(
         lesson=lambda view, made, better: "stones/last-stone",
         settles=lambda event, seat: event.seat == seat if event.kind == "win" else None,
     ),
-    questions={
-        "winners": Question(
-            form=AnswerForm.PLAYERS,
-            rule="stones.win",
-            answer=lambda posed, outcome: outcome.after.winners,
-            choices=everyone,
-            prompt=lambda posed: "Who has won?",
-            name=name_players,
-            explain=lambda posed, outcome: outcome.events[-1].tell(posed.you),
-            look=lambda posed: ("Count what is left.", ()),
-        )
-    },
-    goals={
-        "win": Goal("stones.win", lambda outcome, seat: None if seat in outcome.after.winners else "No win.")
-    },
-    look=lambda view: ("Count what is left.", ()),
-    announce="will take {}".format,
-    show_hand=lambda view: "",
-    misconceptions={
-        "last-stone-loses": Misconception(
-            LastStoneLoses(),
-            "stones.win",
-            lambda view: "the last stone lost",
-            "The last stone wins.",
-            ("winners",),
-        )
-    },
-    drill=lambda chance, aim: Drill({"players": 2, "heap": (heap := 1 + chance.below(3))}, (), str(heap), 0),
-    introduce=lambda posed: "You take all the stones.",
-    puzzles={"win": draft_puzzle},
-    events=kinds_in(game),
-    notable_events=("take",),
-    changes=(LabQuestion("What if the heap were larger?", ("13 stones", "21 stones"), "take", {"heap": 21}),),
+    teaching=TeachingSpec(
+        questions={
+            "winners": Question(
+                form=AnswerForm.PLAYERS,
+                rule="stones.win",
+                answer=lambda posed, outcome: outcome.after.winners,
+                choices=everyone,
+                prompt=lambda posed: "Who has won?",
+                name=name_players,
+                explain=lambda posed, outcome: outcome.events[-1].tell(posed.you),
+                look=lambda posed: ("Count what is left.", ()),
+            )
+        },
+        goals={
+            "win": Goal(
+                "stones.win", lambda outcome, seat: None if seat in outcome.after.winners else "No win."
+            )
+        },
+        misconceptions={
+            "last-stone-loses": Misconception(
+                LastStoneLoses(),
+                "stones.win",
+                lambda view: "the last stone lost",
+                "The last stone wins.",
+                ("winners",),
+            )
+        },
+        drill=lambda chance, aim: Drill(
+            {"players": 2, "heap": (heap := 1 + chance.below(3))}, (), str(heap), 0
+        ),
+        introduce=lambda posed: "You take all the stones.",
+        puzzles={"win": draft_puzzle},
+        look=lambda view: ("Count what is left.", ()),
+        instruct="Take {}.".format,
+        announce="will take {}".format,
+        show_hand=lambda view: "",
+    ),
+    lab=LabSpec(
+        questions=(
+            LabQuestion("What if the heap were larger?", ("13 stones", "21 stones"), "take", {"heap": 21}),
+        ),
+        notable_events=("take",),
+    ),
 )

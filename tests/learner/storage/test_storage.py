@@ -128,7 +128,7 @@ def test_a_later_versions_facts_are_left_where_they_are_and_damaged_ones_are_set
 def test_years_of_practice_fit_in_a_browser_and_in_a_file():
     """A twentieth of forty positions a day for three years takes a twentieth of the room, or less."""
     rng, storage, share = random.Random(1), {}, 20
-    beliefs = [(spec.name, name) for spec in specs().values() for name in spec.misconceptions]
+    beliefs = [(spec.name, name) for spec in specs().values() for name in spec.teaching.misconceptions]
     learner, days = Learner(), 3 * 365 // share
     for _ in range(days):
         learner._tab, seed = f"{rng.getrandbits(48):x}", rng.randrange(10**9)

@@ -4,7 +4,9 @@ import fujiwidgets as fw
 from fujiwidgets.games import specs
 from tests.screens.visitor import Visitor
 
-LAB_QUESTIONS = [(spec.name, number) for spec in specs().values() for number in range(len(spec.changes))]
+LAB_QUESTIONS = [
+    (spec.name, number) for spec in specs().values() for number in range(len(spec.lab.questions))
+]
 
 
 def run(page, **asked):

@@ -8,6 +8,7 @@ from fujiwidgets.games.daifugo.text import wording
 from fujiwidgets.games.daifugo.text.notation import read_cards, readings
 from fujiwidgets.inputs.errors import IllegalMove
 from fujiwidgets.inputs.values import Json
+from fujiwidgets.spec.game_spec import MoveName
 
 _SHEET_ROWS = 6
 
@@ -44,7 +45,7 @@ def scene(view: DaifugoView) -> Json:
     }
 
 
-def describe(text: str) -> Json:
+def describe(text: str) -> MoveName:
     """The name of some picked cards, and each move that they can be. Legality comes later."""
     try:
         typed = read_cards(text)
@@ -52,12 +53,9 @@ def describe(text: str) -> Json:
     except IllegalMove:
         moves = []
     if len(moves) < 2:
-        return {"label": wording.label(moves[0]) if moves else wording.NOT_YET, "choices": []}
-    choices = [
-        {"move": str(move), "label": wording.READING.format(card=wording.card(move.joker_as or ""))}
-        for move in moves
-    ]
-    return {"label": wording.label(moves[0]).partition(" · ")[0], "choices": choices}
+        return MoveName(wording.label(moves[0]) if moves else wording.NOT_YET)
+    labels = {str(move): wording.READING.format(card=wording.card(move.joker_as or "")) for move in moves}
+    return MoveName(wording.label(moves[0]).partition(" · ")[0], labels)
 
 
 def _card(code: str) -> Json:

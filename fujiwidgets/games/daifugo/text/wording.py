@@ -108,6 +108,12 @@ RULES = {
 
 DEALS_SETTING = "Deals in the match"
 DEAL_CHOICES = {"1": "1", "2": "2", "3": "3", "5": "5", "open": "No end"}
+EVENT_NAMES = {
+    "play": "plays",
+    "pass": "passes",
+    "trick": "tricks",
+    "win": "wins",
+}
 RULES_SETTING = "House rules"
 
 # Events

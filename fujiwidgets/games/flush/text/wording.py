@@ -62,6 +62,15 @@ RULES = {
     ),
 }
 
+EVENT_NAMES = {
+    "play": "plays",
+    "join": "joins",
+    "flush": "flushed cards",
+    "draw": "drawn cards",
+    "push": "cards pushed through",
+    "reshuffle": "reshuffles",
+    "win": "wins",
+}
 RULES_SETTING = "House rules"
 HOUSE_RULES = {"ties_flush": "Ties flush", "no_joining": "No joining"}
 DECK = "Deck"

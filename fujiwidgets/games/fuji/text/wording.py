@@ -13,6 +13,15 @@ TITLE = "Fuji"
 BLURB = "Escape the volcano together, with secret dice. The first five lessons are a unit on probability."
 
 # For each option of the set-up: its label, and a label and a note for each value. The maps bring their own.
+EVENT_NAMES = {
+    "round": "rounds",
+    "reroll": "rerolls",
+    "card": "cards used",
+    "move": "moves across the map",
+    "erupt": "eruptions",
+    "injury": "injuries",
+    "win": "wins",
+}
 SETTINGS: dict[str, tuple[str, dict[str, tuple[str, str]]]] = {
     "map": ("Map", {}),
     "basic": (
