@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, Generic, Self
 
 from fujiwidgets.engine.events import Event, Events
-from fujiwidgets.engine.hooks import Rule
+from fujiwidgets.engine.hooks import HouseRule, Rule
 from fujiwidgets.engine.house_rules import Applied, with_own_rules
 from fujiwidgets.engine.interface import Engine, M, S, V
 from fujiwidgets.engine.records import GameRecord
@@ -32,8 +32,10 @@ class History(Generic[S, M, V]):
 
     def restart(self) -> None:
         """Forget every move, and begin again from the deal."""
-        first, events = self.engine.begin(self.origin)
-        self.opening = self._narrated(None, events) if events else events
+        applied: list[HouseRule] = []
+        engine = self.engine.reporting_to(applied.append) if self.engine.rules.house_rules else self.engine
+        first, events = engine.begin(self.origin)
+        self.opening = self._announcing(applied, None, events) if events else events
         """What happened by itself before the first choice."""
         self.states = [first]
         """The state before each move, and last the present one."""
@@ -62,7 +64,7 @@ class History(Generic[S, M, V]):
     @property
     def keywords(self) -> Json:
         """The keywords that start such a game again, with the user's own rules as objects."""
-        return with_own_rules(self.options, [house.rule for house in self.engine.rules.house_rules])
+        return with_own_rules({**self.options}, [house.rule for house in self.engine.rules.house_rules])
 
     def events(self) -> Iterator[Event]:
         """Everything that has happened, secrets included."""
@@ -74,11 +76,13 @@ class History(Generic[S, M, V]):
 
     def play(self, move: object, seat: Seat | None) -> Events:
         state, engine = self.states[-1], self.engine
-        engine.rules.applied.clear()
+        applied: list[HouseRule] = []
+        if engine.rules.house_rules:
+            engine = engine.reporting_to(applied.append)
         seat, legal = engine.read_move(state, seat, move)
         state, events = engine.apply(state, seat, legal)
-        if engine.rules.house_rules:
-            events = self._narrated(seat, events)
+        if applied:
+            events = self._announcing(applied, seat, events)
         self.states.append(state)
         self.plies.append((seat, legal, events))
         if self._watchers:
@@ -159,11 +163,10 @@ class History(Generic[S, M, V]):
         lists = {"states": self.states.copy(), "plies": self.plies.copy()}
         return {**vars(self), **lists, "_logs": {}, "_watchers": []}
 
-    def _narrated(self, seat: Seat | None, events: Events) -> Events:
-        """A move's events, with a word from each house rule that had a say in them, after the first."""
-        rules = self.engine.rules
-        applied = (house for house in rules.house_rules if house in rules.applied)
-        return (events[0], *(Applied(seat, house.name, house.text) for house in applied), *events[1:])
+    def _announcing(self, applied: list[HouseRule], seat: Seat | None, events: Events) -> Events:
+        """Return a move's events, with one inserted after the first for each house rule that applied."""
+        in_order = (house for house in self.engine.rules.house_rules if house in applied)
+        return (*events[:1], *(Applied(seat, house.name, house.text) for house in in_order), *events[1:])
 
     def _notify(self, forward: bool) -> None:
         self._watchers = [reference for reference in self._watchers if reference()]

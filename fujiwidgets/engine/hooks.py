@@ -3,8 +3,8 @@
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
-from typing import Any, ClassVar
+from functools import cache, partial
+from typing import Any, ClassVar, NamedTuple, Self
 
 from fujiwidgets.inputs.errors import InputError, unknown, within
 
@@ -22,90 +22,127 @@ class Rule:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class HouseRule:
-    """A rule that the engine knows nothing of. Its answers are checked, and narrated where they differ."""
+    """A `Rule` that a user chose. Its answers are checked, and a move that it changes gains an event."""
 
     name: str
     text: str
+    """The sentence that its event reads out."""
     rule: Rule
 
 
+Report = Callable[[HouseRule], None]
+"""Called whenever a house rule changes an answer."""
+
+
+class _Override(NamedTuple):
+    """One method of a rule, and the hook that it adjusts."""
+
+    hook: str
+    adjust: Callable[..., Any]
+    house_rule: HouseRule | None
+    """None for one of the package's own rules, which are neither checked nor reported."""
+
+
 class Rulebook:
-    """A game's decisions, one method each. Those named in `hooks` are open to rule changes."""
+    """A game's decisions, one method each, with any rule changes applied. It never changes once made."""
 
     hooks: ClassVar[tuple[str, ...]]
+    """The methods that a rule may adjust."""
     public_hooks: ClassVar[Mapping[str, Check]]
-    """Those that a house rule may use."""
+    """The hooks that a house rule may adjust, each with the check of its answer."""
+    lookalike_hooks: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """For a public hook whose name another game also uses: the arguments that it has in that game.
+
+    A house rule that names its arguments so was written for the other game, and is refused.
+    """
 
     def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
         self.changes = tuple(changes)
         self.house_rules = tuple(change for change in self.changes if isinstance(change, HouseRule))
-        self.applied: set[HouseRule] = set()
-        """The house rules that have changed an answer since this was last cleared."""
-        for change in self.changes:
-            # Set on the instance, so an unchanged hook stays a plain method call.
-            if isinstance(change, HouseRule):
-                for name, adjust in self._public_methods(change):
-                    setattr(self, name, partial(self._checked, change, name, getattr(self, name), adjust))
-            else:
-                for name, adjust in _methods(change, self.hooks):
-                    setattr(self, name, partial(_adjusted, getattr(self, name), adjust))
+        self._overrides = tuple(override for change in self.changes for override in self._read(change))
+        self._install(report=lambda house_rule: None)
 
     def __reduce__(self) -> tuple[type["Rulebook"], tuple[tuple[Rule | HouseRule, ...]]]:
         return type(self), (self.changes,)
 
     def adjusts(self, hook: str) -> bool:
-        return hook in vars(self)
+        """Whether any rule changes this hook."""
+        return any(override.hook == hook for override in self._overrides)
 
-    def _public_methods(self, house: HouseRule) -> list[tuple[str, Callable[..., Any]]]:
-        methods = [*_methods(house.rule, self.public_hooks)]
+    def reporting_to(self, report: Report) -> Self:
+        """Return a copy that calls `report` whenever a house rule changes an answer."""
+        twin = object.__new__(type(self))
+        twin.changes, twin.house_rules, twin._overrides = self.changes, self.house_rules, self._overrides
+        twin._install(report)
+        return twin
+
+    def _install(self, report: Report) -> None:
+        # Set on the instance, so an unchanged hook stays a plain method call.
+        for hook, adjust, house_rule in self._overrides:
+            usual = getattr(self, hook)
+            if house_rule is None:
+                setattr(self, hook, partial(_adjusted, usual, adjust))
+            else:
+                check = self.public_hooks[hook]
+                setattr(self, hook, partial(_checked, usual, adjust, house_rule, hook, check, report))
+
+    def _read(self, change: Rule | HouseRule) -> list[_Override]:
+        """Return a rule's overrides, or raise InputError if it does not fit this game."""
+        if not isinstance(change, HouseRule):
+            return [_Override(hook, adjust, None) for hook, adjust in _methods(change, self.hooks)]
+        methods = [*_methods(change.rule, self.public_hooks)]
         if not methods:
             raise InputError(
-                f"{house.name} changes nothing. Give it a method: {', '.join(self.public_hooks)}."
+                f"{change.name} changes nothing. Give it a method: {', '.join(self.public_hooks)}."
             )
-        for name, adjust in methods:
-            _, *facts = inspect.signature(getattr(type(self), name)).parameters
-            try:
-                inspect.signature(adjust).bind("usual", *facts)
-                given, proper = [*inspect.signature(adjust).parameters], ["usual", *facts]
-                is_jumbled = any(
-                    it in proper and it != right for it, right in zip(given, proper, strict=False)
-                )
-                fits = not is_jumbled and not self._is_for_another_game(name, given[1:])
-            except TypeError:
-                fits = False
-            if not fits:
-                wanted = ", ".join(("self", "usual", *facts))
-                raise InputError(f"{house.name}.{name} must be defined as {name}({wanted}) in this game.")
-        return methods
+        for hook, adjust in methods:
+            expected = ("usual", *_arguments(getattr(type(self), hook)))
+            if not _fits(adjust, expected, self.lookalike_hooks.get(hook)):
+                wanted = ", ".join(("self", *expected))
+                raise InputError(f"{change.name}.{hook} must be defined as {hook}({wanted}) in this game.")
+        return [_Override(hook, adjust, change) for hook, adjust in methods]
 
-    def _is_for_another_game(self, hook: str, arguments: list[str]) -> bool:
-        """Two games may give a hook one name, and then only the names of its arguments tell them apart."""
-        books = (book for book in Rulebook.__subclasses__() if hook in book.public_hooks)
-        meant = [
-            book for book in books if [*inspect.signature(getattr(book, hook)).parameters][1:] == arguments
-        ]
-        return bool(meant) and type(self) not in meant
 
-    def _checked(
-        self,
-        house: HouseRule,
-        hook: str,
-        usual: Callable[..., Any],
-        adjust: Callable[..., Any],
-        *facts: object,
-    ) -> Any:
-        before = usual(*facts)
-        answer = adjust(before, *facts)
-        answer = tuple(answer) if type(answer) is list else answer
-        if type(answer) is type(before) and answer == before:
-            return before
-        with within(f"{house.name}.{hook}"):
-            if answer is None:
-                raise InputError("It returned nothing. Return `usual` to leave the answer as it is.")
-            answer = self.public_hooks[hook](answer, *facts)
-        if answer != before:
-            self.applied.add(house)
-        return answer
+@cache
+def _arguments(hook: Callable[..., Any]) -> tuple[str, ...]:
+    """The names of a hook's arguments, after `self`."""
+    return tuple(inspect.signature(hook).parameters)[1:]
+
+
+def _fits(adjust: Callable[..., Any], expected: tuple[str, ...], lookalike: tuple[str, ...] | None) -> bool:
+    """Whether a method can take a hook's arguments. It may rename them, but not put them in another order."""
+    try:
+        signature = inspect.signature(adjust)
+        signature.bind(*expected)
+    except TypeError:
+        return False
+    names = tuple(signature.parameters)
+    is_jumbled = any(name in expected and name != right for name, right in zip(names, expected, strict=False))
+    return not is_jumbled and names[1:] != lookalike
+
+
+def _checked(
+    usual: Callable[..., Any],
+    adjust: Callable[..., Any],
+    house_rule: HouseRule,
+    hook: str,
+    check: Check,
+    report: Report,
+    *arguments: object,
+) -> Any:
+    """Return a house rule's answer to a hook. One that differs from the usual is checked and reported."""
+    before = usual(*arguments)
+    answer = adjust(before, *arguments)
+    answer = tuple(answer) if type(answer) is list else answer
+    if type(answer) is type(before) and answer == before:
+        return before
+    with within(f"{house_rule.name}.{hook}"):
+        if answer is None:
+            raise InputError("It returned nothing. Return `usual` to leave the answer as it is.")
+        answer = check(answer, *arguments)
+    if answer != before:
+        report(house_rule)
+    return answer
 
 
 def _methods(rule: Rule, hooks: Iterable[str]) -> Iterator[tuple[str, Callable[..., Any]]]:
@@ -117,5 +154,5 @@ def _methods(rule: Rule, hooks: Iterable[str]) -> Iterator[tuple[str, Callable[.
             yield name, method
 
 
-def _adjusted(usual: Callable[..., Any], adjust: Callable[..., Any], *facts: object) -> Any:
-    return adjust(usual(*facts), *facts)
+def _adjusted(usual: Callable[..., Any], adjust: Callable[..., Any], *arguments: object) -> Any:
+    return adjust(usual(*arguments), *arguments)

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol, Self, TypeVar
 
 from fujiwidgets.engine.events import Events
-from fujiwidgets.engine.hooks import HouseRule, Rule, Rulebook
+from fujiwidgets.engine.hooks import HouseRule, Report, Rule, Rulebook
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.engine.views import View
 
@@ -33,6 +33,15 @@ class Engine(ABC, Generic[S, M, V]):
 
     @abstractmethod
     def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None: ...
+
+    def reporting_to(self, report: Report) -> Self:
+        """Return a copy, for one move, that calls `report` whenever a house rule changes an answer.
+
+        This engine is shared by all the copies of a game, so it must record nothing itself.
+        """
+        twin = object.__new__(type(self))
+        twin.__dict__ = vars(self) | {"rules": self.rules.reporting_to(report)}
+        return twin
 
     def begin(self, state: S) -> tuple[S, Events]:
         """Whatever happens by itself before the first choice."""

@@ -1,9 +1,13 @@
+import inspect
 import json
 import pickle
+from itertools import permutations
 
 import pytest
 
 import fujiwidgets as fw
+from fujiwidgets.engine.game import history_of
+from fujiwidgets.games import specs
 from tests.games.fuji.scenes import finish_round, position
 from tests.games.playing import finished
 from tests.screens.visitor import Visitor
@@ -116,6 +120,35 @@ def test_another_games_rule_is_refused_though_its_hook_has_the_same_name():
         fw.Flush(rules=[Sixes])
     with pytest.raises(ValueError, match=r"worth\(self, usual, die, symbol\) in this game"):
         fw.Fuji(rules=[TwosAreTop])
+
+
+def test_no_game_takes_a_rule_with_the_arguments_that_its_hook_has_in_another():
+    books = {spec: type(history_of(spec.game()).engine.rules) for spec in specs().values()}
+    for (_, theirs), (spec, ours) in permutations(books.items(), 2):
+        for hook in theirs.public_hooks.keys() & ours.public_hooks.keys():
+            own, *arguments = inspect.signature(getattr(theirs, hook)).parameters.values()
+
+            def method(*arguments):
+                return arguments[1]
+
+            method.__signature__ = inspect.Signature([own, own.replace(name="usual"), *arguments])
+            with pytest.raises(ValueError, match="in this game"):
+                spec.game(rules=[type("Theirs", (fw.Rule,), {hook: method})])
+
+
+@pytest.mark.parametrize(
+    "worth",
+    [
+        lambda self, normal, cards, who: 30,
+        lambda self, usual, cards, symbol: 30,
+        lambda self, usual, *rest: 30,
+        lambda self, usual, table, seat, extra=30: extra,
+    ],
+)
+def test_a_rule_may_name_its_arguments_freely(worth):
+    game = fw.Flush(hands=[[9, 3], [2, 4], [5, 6]], rules=[type("Mine", (fw.Rule,), {"worth": worth})])
+    game.play(9)
+    assert game.view(0).worths[0] == 30
 
 
 def test_a_record_that_fails_under_a_changed_rule_says_so():

@@ -19,12 +19,12 @@ _FLUSH, _FLUSH_OF_A_LAST_CARD = 33, 206
 
 
 @lru_cache(maxsize=64)
-def _outranks(deck: Counts) -> list[int]:
+def _outranks(deck: Counts) -> tuple[int, ...]:
     """For each worth, the percentage of the deck that cannot flush it alone."""
     size = sum(count for _, count in deck)
-    return [
+    return tuple(
         100 * sum(count for card, count in deck if card <= worth) // size for worth in range(HIGHEST_CARD + 1)
-    ]
+    )
 
 
 class RolloutPolicy:

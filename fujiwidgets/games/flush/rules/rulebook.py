@@ -33,6 +33,7 @@ def _pushing(answer: object, table: TableCards, turn: Seat) -> Seats:
 class FlushRules(Rulebook):
     hooks = ("group", "worth", "flushed", "pushed", "drawers", "winners")
     public_hooks: ClassVar = {"worth": number(0, 9999), "flushed": _with_cards, "pushed": _pushing}
+    lookalike_hooks: ClassVar = {"worth": ("die", "symbol")}
 
     def group(self, table: TableCards, seat: Seat) -> Seats:
         """Seats whose cards show the same number as this one, in turn order from it."""

@@ -1,6 +1,7 @@
 """What a neighbour's signals on some tiles give away about their total on any other."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import lru_cache
 
 from fujiwidgets.games.fuji.bots.judgement import third
@@ -26,7 +27,7 @@ def given(symbol: Symbol, kinds: Kinds, clues: tuple[Clue, ...]) -> Ways:
 
 
 @lru_cache(maxsize=8192)
-def _fits(symbol: Symbol, kinds: Kinds, clue: Clue) -> list[float]:
+def _fits(symbol: Symbol, kinds: Kinds, clue: Clue) -> tuple[float, ...]:
     """For each total on a symbol, how likely the clue is."""
     about, said, doubt = clue
     counts = ways(about, kinds)
@@ -37,11 +38,11 @@ def _fits(symbol: Symbol, kinds: Kinds, clue: Clue) -> list[float]:
     fits = [0.0] * len(prior)
     for (total, theirs), count in _together(symbol, about, kinds).items():
         fits[total] += count * likely[theirs] / prior[total]
-    return [(1 - doubt) * fit + doubt / 3 for fit in fits]
+    return tuple((1 - doubt) * fit + doubt / 3 for fit in fits)
 
 
 @lru_cache(maxsize=4096)
-def _together(one: Symbol, other: Symbol, kinds: Kinds) -> Counter[tuple[int, int]]:
+def _together(one: Symbol, other: Symbol, kinds: Kinds) -> Mapping[tuple[int, int], int]:
     """The ways to roll each pair of totals on two symbols."""
     if not kinds:
         return Counter([(0, 0)])

@@ -1,5 +1,6 @@
 """A position of Fuji, secrets included."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from fujiwidgets.engine.seats import Seat, Seats
@@ -82,8 +83,7 @@ class GameSettings(NamedTuple):
 class FujiState(NamedTuple):
     settings: GameSettings
     land: Land
-    symbols: dict[Location, Symbol]
-    """Never changed in place."""
+    symbols: Mapping[Location, Symbol]
     team: tuple[Player, ...]
     pile: tuple[str, ...]
     phase: Phase

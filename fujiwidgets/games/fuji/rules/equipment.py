@@ -68,7 +68,7 @@ def _take(game: StateBuilder, seat: Seat, positions: tuple[int, ...]) -> Dice:
 def _binoculars(game: StateBuilder, seat: Seat, move: Move) -> None:
     (one, other), state = move.places, game.state
     game.set(
-        symbols=state.symbols | {one: state.symbols[other], other: state.symbols[one]},
+        symbols={**state.symbols, one: state.symbols[other], other: state.symbols[one]},
         signals=tuple(signal for signal in state.signals if signal.at not in move.places),
     )
 

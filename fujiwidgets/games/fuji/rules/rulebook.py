@@ -41,6 +41,7 @@ class FujiRules(Rulebook):
         "rerolls": number(0, 9),
         "loss": number(0, FULL_STAMINA),
     }
+    lookalike_hooks: ClassVar = {"worth": ("table", "seat")}
 
     def worth(self, die: Die, symbol: Symbol) -> int:
         """What a die adds to a total."""
