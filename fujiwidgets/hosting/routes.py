@@ -35,7 +35,7 @@ class PageHandler(BaseVoilaHandler):  # type: ignore[misc]
         """For link checkers, which need no kernel."""
 
 
-class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class ChannelsHandler(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         """No page, since only a script asks here."""
 
@@ -57,7 +57,7 @@ class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         return sending
 
 
-class Address(RequestHandler):
+class AddressHandler(RequestHandler):
     """An address as a path, since a login on the way loses the hash."""
 
     def get(self, address: str) -> None:
@@ -66,12 +66,12 @@ class Address(RequestHandler):
         self.redirect(f"{self.settings['base_url']}#{quote(address)}{'?' * bool(query)}{query}")
 
 
-class Missing(BaseVoilaHandler):  # type: ignore[misc]
+class NotFoundHandler(BaseVoilaHandler):  # type: ignore[misc]
     def get(self) -> None:
         raise HTTPError(404)
 
 
-class Health(RequestHandler):
+class HealthHandler(RequestHandler):
     def get(self) -> None:
         kernels = self.settings["kernel_manager"]
         self.set_header("Cache-Control", "no-store")
@@ -84,12 +84,12 @@ def routes(voila: Any, prefixes: Iterable[str]) -> list[Any]:
     pages = {"voila_configuration": voila.voila_configuration}
     paths = [
         ("/?", PageHandler, pages),
-        ("/health", Health),
-        ("/at/(.*)", Address),
+        ("/health", HealthHandler),
+        ("/at/(.*)", AddressHandler),
         (rf"/api/kernels/{_KERNEL}", KernelHandler),
-        (rf"/api/kernels/{_KERNEL}/channels", Channels),
+        (rf"/api/kernels/{_KERNEL}/channels", ChannelsHandler),
         (rf"/voila/api/shutdown/{_KERNEL}", VoilaShutdownKernelHandler),
         (r"/voila/templates/(fujiwidgets/static/page\.(?:js|css))", TemplateStaticFileHandler),
     ]
     start = "|".join(re.escape(prefix.rstrip("/")) for prefix in prefixes)
-    return [*((f"(?:{start}){path}", *rest) for path, *rest in paths), (".*", Missing, pages)]
+    return [*((f"(?:{start}){path}", *rest) for path, *rest in paths), (".*", NotFoundHandler, pages)]

@@ -143,7 +143,7 @@ async def _run(voila: Any, plan: ServePlan) -> None:
         max_body_size=10_000,
     )
     try:
-        await _warm(voila.kernel_manager)
+        await _wait_for_pool(voila.kernel_manager)
         if not stop.is_set():
             server.add_sockets(plan.sockets)
             plan.on_ready()
@@ -153,7 +153,7 @@ async def _run(voila: Any, plan: ServePlan) -> None:
         await _end_kernels(voila.kernel_manager)
 
 
-async def _warm(kernels: Any) -> None:
+async def _wait_for_pool(kernels: Any) -> None:
     for pool in kernels._pools.values():
         for starting in [*pool]:
             await (await starting)["task"]
@@ -162,5 +162,5 @@ async def _warm(kernels: Any) -> None:
 async def _end_kernels(kernels: Any) -> None:
     # A kernel that is half started cannot be stopped, so the pool is allowed to fill first.
     with contextlib.suppress(Exception):
-        await asyncio.wait_for(_warm(kernels), timeout=20)
+        await asyncio.wait_for(_wait_for_pool(kernels), timeout=20)
     await kernels.shutdown_all(now=True)

@@ -17,8 +17,8 @@ _MOST_CONNECTIONS = 3
 
 @dataclass(eq=False)
 class Visit:
-    address: str
-    heard: float = field(default_factory=time.monotonic)
+    ip: str
+    last_heard: float = field(default_factory=time.monotonic)
     busy_seconds: float = 0
     message_bytes: int = 0
     connections: set["MeteredConnection"] = field(default_factory=set)
@@ -37,16 +37,16 @@ class MeteredKernels(VisitorKernels):
     def visitors(self) -> int:
         return len(self.visits) + len(self._arriving)
 
-    def has_room(self, address: str) -> bool:
+    def has_room(self, ip: str) -> bool:
         """One address gets half of the places, so that it cannot shut everybody else out."""
-        held = Counter(visit.address for visit in (*self.visits.values(), *self._arriving))
-        has_its_share = _is_remote(address) and 2 * held[address] >= self.host_settings.visitors
+        held = Counter(visit.ip for visit in (*self.visits.values(), *self._arriving))
+        has_its_share = _is_remote(ip) and 2 * held[ip] >= self.host_settings.visitors
         return self.visitors < self.host_settings.visitors and not has_its_share
 
-    async def start_visit(self, address: str) -> str:
+    async def start_visit(self, ip: str) -> str:
         """The page of a warm kernel. Voila's own handler would also give that kernel the request's URL."""
         pool: Any = self
-        visit = Visit(address)
+        visit = Visit(ip)
         self._arriving.add(visit)
         try:
             if not pool.get_pool_size(pool.notebook_path):
@@ -57,7 +57,7 @@ class MeteredKernels(VisitorKernels):
             self._arriving.remove(visit)
         done, rest = await rendering
         page = "".join([*done, *[html async for html, _ in rest]])
-        visit.heard, visit.busy_seconds = time.monotonic(), 0
+        visit.last_heard, visit.busy_seconds = time.monotonic(), 0
         return page
 
     def is_spent(self, visit: Visit) -> bool:
@@ -70,7 +70,7 @@ class MeteredKernels(VisitorKernels):
         # Sampled, which is close enough over minutes.
         if self._kernels[kernel_id].execution_state == "busy":
             visit.busy_seconds += self.cull_interval
-        is_idle = visit.connections and time.monotonic() - visit.heard > self.host_settings.idle_seconds
+        is_idle = visit.connections and time.monotonic() - visit.last_heard > self.host_settings.idle_seconds
         if is_idle or self.is_spent(visit):
             await self.shutdown_kernel(kernel_id)
         else:
@@ -98,7 +98,7 @@ class MeteredConnection(PromptConnection):
 
     def connect(self) -> Any:
         self._visit.connections.add(self)
-        self._visit.heard = time.monotonic()
+        self._visit.last_heard = time.monotonic()
         if len(self._visit.connections) > _MOST_CONNECTIONS:
             self.websocket_handler.close()
         return super().connect()
@@ -108,7 +108,7 @@ class MeteredConnection(PromptConnection):
         super().disconnect()  # type: ignore[no-untyped-call]
 
     def handle_incoming_message(self, incoming_msg: str) -> None:
-        self._visit.heard = time.monotonic()
+        self._visit.last_heard = time.monotonic()
         if self._may_pass(len(incoming_msg)):
             super().handle_incoming_message(incoming_msg)
 
@@ -121,7 +121,7 @@ class MeteredConnection(PromptConnection):
         return not self.multi_kernel_manager.is_spent(self._visit)
 
 
-def _is_remote(address: str) -> bool:
+def _is_remote(ip: str) -> bool:
     """Not this machine, which may be a proxy that names nobody, or the far end of a socket file."""
-    parsed = ipaddress.ip_address(address)
+    parsed = ipaddress.ip_address(ip)
     return not (parsed.is_loopback or parsed.is_unspecified)

@@ -24,7 +24,7 @@ class PracticeResult(NamedTuple):
 class Evidence:
     results: tuple[PracticeResult, ...] = ()
     """The latest few fresh positions that were drawn for this skill."""
-    owed: int = 0
+    to_clear: int = 0
     """The right answers still needed to clear the misconception. Above 0, it is open."""
     is_suspected: bool = False
     """It would explain a wrong answer that was put down to another, and has not been ruled out since."""
@@ -32,14 +32,14 @@ class Evidence:
     cleared: FactId = NEVER
 
     @property
-    def practised(self) -> FactId:
+    def last_practised(self) -> FactId:
         return self.results[-1].when if self.results else NEVER
 
 
 NO_EVIDENCE = Evidence()
 
 
-def carry(concepts: dict[ConceptKey, Evidence], summaries: list[Carried]) -> None:
+def apply_summaries(concepts: dict[ConceptKey, Evidence], summaries: list[Carried]) -> None:
     """Take the best of version 1's summaries of one skill that is not known to be out of date."""
     stored = {summary.who for summary in summaries if not summary.is_a_copy}
     fact = [summary for summary in summaries if not (summary.is_a_copy and summary.who in stored)][-1]
@@ -49,7 +49,7 @@ def carry(concepts: dict[ConceptKey, Evidence], summaries: list[Carried]) -> Non
     concepts[fact.game, fact.concept] = Evidence(results, IN_A_ROW * fact.is_open)
 
 
-def weigh(concepts: dict[ConceptKey, Evidence], answer: Answered) -> None:
+def apply_answer(concepts: dict[ConceptKey, Evidence], answer: Answered) -> None:
     """Bring the evidence up to date with the next answer in the learner's order."""
 
     def each(names: Iterable[str]) -> list[tuple[ConceptKey, Evidence]]:
@@ -60,12 +60,12 @@ def weigh(concepts: dict[ConceptKey, Evidence], answer: Answered) -> None:
     for key, was in each([answer.concept] if answer.concept and answer.is_fresh else ()):
         results = (*was.results, PracticeResult(answer.id, answer.is_unaided))[-IN_A_ROW:]
         concepts[key] = replace(
-            was, results=results, owed=was.owed and (was.owed if answer.right else IN_A_ROW)
+            was, results=results, to_clear=was.to_clear and (was.to_clear if answer.right else IN_A_ROW)
         )
     for key, was in each(answer.explained_by[:1]):
-        concepts[key] = replace(was, owed=IN_A_ROW)
+        concepts[key] = replace(was, to_clear=IN_A_ROW)
     for key, was in each(answer.explained_by[1:] if answer.place == LESSON else ()):
         concepts[key] = replace(was, is_suspected=True)
     for key, was in each(answer.rules_out if answer.is_fresh and answer.is_unaided else ()):
-        cleared = answer.id if was.owed <= 1 else was.cleared
-        concepts[key] = Evidence(was.results, max(0, was.owed - 1), False, answer.id, cleared)
+        cleared = answer.id if was.to_clear <= 1 else was.cleared
+        concepts[key] = Evidence(was.results, max(0, was.to_clear - 1), False, answer.id, cleared)

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import cached_property
 from heapq import merge
 
-from fujiwidgets.learner.editions import Catalogue, LessonMatch, questions
+from fujiwidgets.learner.editions import Catalogue, LessonMatch, step_summaries
 from fujiwidgets.learner.facts import ROOM, Reached, Work
 from fujiwidgets.learner.progress import Progress, Row, answers_in
 from fujiwidgets.learner.record import LearnerRecord
 from fujiwidgets.lessons.lesson import Lesson
 
-Sizes = tuple[tuple[str, int], ...]
+FactCounts = tuple[tuple[str, int], ...]
 """A lesson's editions, each with the number of facts about it."""
 
 
@@ -28,22 +28,25 @@ class Coursework:
         self._matches: Mapping[str, LessonMatch | None] = (
             earlier._matches if earlier else {key: catalogue.find(it) for key, it in self._editions.items()}
         )
-        self._sizes: dict[Lesson | None, Sizes] = {}
+        self._fact_counts: dict[Lesson | None, FactCounts] = {}
         for key, match in self._matches.items():
             lesson = match.lesson if match else None
-            self._sizes[lesson] = (*self._sizes.get(lesson, ()), (key, len(record.in_edition.get(key, ()))))
+            self._fact_counts[lesson] = (
+                *self._fact_counts.get(lesson, ()),
+                (key, len(record.in_edition.get(key, ()))),
+            )
         self._progress: dict[Lesson, Progress] = {}
-        self._gone: dict[Lesson | None, list[Row]] = {}
-        self._done_and_gone: frozenset[str] = earlier._done_and_gone if earlier else frozenset()
-        for lesson, sizes in self._sizes.items():
-            if earlier and earlier._sizes[lesson] == sizes:
-                self._gone[lesson] = earlier._gone[lesson]
+        self._orphaned_rows: dict[Lesson | None, list[Row]] = {}
+        self._removed_but_done: frozenset[str] = earlier._removed_but_done if earlier else frozenset()
+        for lesson, counts in self._fact_counts.items():
+            if earlier and earlier._fact_counts[lesson] == counts:
+                self._orphaned_rows[lesson] = earlier._orphaned_rows[lesson]
                 self._progress |= {lesson: earlier._progress[lesson]} if lesson else {}
             else:
-                self._work_out(lesson, [record.in_edition.get(key, []) for key, _ in sizes])
+                self._replay(lesson, [record.in_edition.get(key, []) for key, _ in counts])
 
     def progress(self, lesson: Lesson) -> Progress:
-        return self._progress.get(lesson) or Progress.fresh(lesson.address, questions(lesson))
+        return self._progress.get(lesson) or Progress.fresh(lesson.address, step_summaries(lesson))
 
     def is_done(self, lesson: Lesson) -> bool:
         return lesson in self._progress and self._progress[lesson].done
@@ -51,7 +54,7 @@ class Coursework:
     @property
     def lessons_done(self) -> int:
         """Those that are no longer there count too."""
-        return sum(progress.done for progress in self._progress.values()) + len(self._done_and_gone)
+        return sum(progress.done for progress in self._progress.values()) + len(self._removed_but_done)
 
     @property
     def latest(self) -> Lesson | None:
@@ -68,7 +71,7 @@ class Coursework:
     def rows(self) -> list[Row]:
         """Every question that has been worked on, in the order of a report."""
         rows = [row for progress in self._progress.values() for row in progress.rows]
-        rows += [row for gone in self._gone.values() for row in gone]
+        rows += [row for gone in self._orphaned_rows.values() for row in gone]
         return sorted(rows, key=lambda row: (row.address, row.is_gone, row.number, row.asked or 0))
 
     @cached_property
@@ -82,8 +85,8 @@ class Coursework:
         texts = ((row, [answer.text for answer in reversed(answers_in(row.work))]) for row in rows)
         return [(row, [*reversed(dict.fromkeys(latest_first))]) for row, latest_first in texts]
 
-    def _work_out(self, lesson: Lesson | None, facts: list[list[Reached | Work]]) -> None:
-        progress = Progress.fresh(lesson.address, questions(lesson)) if lesson else Progress([])
+    def _replay(self, lesson: Lesson | None, facts: list[list[Reached | Work]]) -> None:
+        progress = Progress.fresh(lesson.address, step_summaries(lesson)) if lesson else Progress([])
         gone: dict[tuple[object, ...], Row] = {}
         for fact in merge(*facts, key=lambda fact: fact.id):
             edition, match = self._editions[fact.edition], self._matches[fact.edition]
@@ -91,16 +94,16 @@ class Coursework:
             if match and isinstance(fact, Reached) and not match.stays_done:
                 continue
             if match and number is not None and number in match.steps:
-                progress.take(fact, match.steps[number], edition.steps[number])
+                progress.apply(fact, match.steps[number], edition.steps[number])
             elif match and number is None:
-                progress.take(fact, None)
+                progress.apply(fact, None)
             elif match is None and number is None:
-                self._done_and_gone |= {edition.address}
+                self._removed_but_done |= {edition.address}
             elif isinstance(fact, Work) and fact.number < len(edition.steps):
                 question, address = edition.steps[fact.number], (lesson or edition).address
                 asked = fact.series if fact.place == ROOM else None
                 row = Row(address, fact.number, question, is_gone=True, asked=asked)
                 gone.setdefault((address, question.id or fact.number, asked), row).work.append(fact)
-        self._gone[lesson] = [*gone.values()]
+        self._orphaned_rows[lesson] = [*gone.values()]
         if lesson:
             self._progress[lesson] = progress

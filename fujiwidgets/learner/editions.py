@@ -10,7 +10,7 @@ from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Lesson
 
 # From the surest sign that two steps are one, to the least sure.
-_SIGNS: tuple[Callable[[StepSummary, StepSummary], object], ...] = (
+_PAIRING_TESTS: tuple[Callable[[StepSummary, StepSummary], object], ...] = (
     lambda old, new: (old.id, old.fingerprint, old.say) == (new.id, new.fingerprint, new.say),
     lambda old, new: old.given_id and (old.id, old.fingerprint) == (new.id, new.fingerprint),
     lambda old, new: (old.fingerprint, old.say) == (new.fingerprint, new.say),
@@ -42,7 +42,7 @@ class Catalogue:
 
     def edition(self, lesson: Lesson) -> Edition:
         if lesson not in self._editions:
-            steps = questions(lesson)
+            steps = step_summaries(lesson)
             bare = Edition(key="", address=lesson.address, title=lesson.title, steps=steps)
             others = (other for other in self.library.lessons.values() if other.address != lesson.address)
             lookalikes = tuple(other.address for other in others if _compare(bare, other).is_alike)
@@ -83,17 +83,17 @@ catalogue_of = lru_cache(maxsize=16)(Catalogue)
 
 
 @lru_cache(maxsize=1000)
-def questions(lesson: Lesson) -> tuple[StepSummary, ...]:
+def step_summaries(lesson: Lesson) -> tuple[StepSummary, ...]:
     return tuple(StepSummary(step.given_id, step.fingerprint, step.kind, step.say) for step in lesson.steps)
 
 
 def _compare(edition: Edition, lesson: Lesson) -> LessonMatch:
-    old, new = edition.steps, questions(lesson)
+    old, new = edition.steps, step_summaries(lesson)
     pairs: dict[int, int] = {}
-    for sign in _SIGNS:
-        for was, question in enumerate(old):
+    for is_same in _PAIRING_TESTS:
+        for was, summary in enumerate(old):
             free = (now for now in range(len(new)) if now not in pairs.values())
-            if was not in pairs and (found := [now for now in free if sign(question, new[now])]):
+            if was not in pairs and (found := [now for now in free if is_same(summary, new[now])]):
                 pairs[was] = found[0]
     # An id such as "intro" may stand in many lessons, so alone it says nothing of which lesson this is.
     shared = sum(old[was].fingerprint == new[now].fingerprint for was, now in pairs.items())

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fujiwidgets.lessons.attempts import Given
+from fujiwidgets.lessons.attempts import RawAnswer
 
 LESSON, ROOM, PUZZLE, PRACTICE = PLACES = "lesson", "room", "puzzle", "practice"
 """Where a question was met. ROOM is a lesson's step that a teacher put to the whole class."""
@@ -85,7 +85,7 @@ class Helped(Work):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Answered(Work):
-    given: Given | None = None
+    given: RawAnswer | None = None
     """None where version 1 kept only the words."""
     text: str = ""
     right: bool | None = None

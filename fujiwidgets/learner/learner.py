@@ -38,11 +38,11 @@ class Learner:
         self._pages = Pages(self.store)
         self._record = LearnerRecord()
         self._handed_in: list[Sequence[Fact]] = []
-        self._foreign: set[str] = set()
+        self._foreign_authors: set[str] = set()
         self._authors: set[str] = set()
         self._own_editions: set[str] = set()
         self._coursework: Coursework | None = None
-        self._worked_out_at = 0
+        self._coursework_size = 0
 
     @property
     def id(self) -> str:
@@ -108,10 +108,10 @@ class Learner:
         with self.lock:
             record, catalogue = self._current(), catalogue_of(library)
             known = self._coursework
-            if known is None or known.catalogue is not catalogue or self._worked_out_at != len(record):
-                self.add(*version1.pinned(record, catalogue))
+            if known is None or known.catalogue is not catalogue or self._coursework_size != len(record):
+                self.add(*version1.matched_editions(record, catalogue))
                 known = self._coursework = Coursework(record, catalogue, known)
-                self._worked_out_at = len(record)
+                self._coursework_size = len(record)
             return known
 
     def edition(self, lesson: Lesson, library: Library) -> str:
@@ -127,7 +127,9 @@ class Learner:
         """What has just happened."""
         with self.lock:
             first = max(0, self._current().last[0]) + 1
-            self._keep([replace(it, n=n, who=self.id, tab=self._tab) for n, it in enumerate(facts, first)])
+            self._store_facts(
+                [replace(it, n=n, who=self.id, tab=self._tab) for n, it in enumerate(facts, first)]
+            )
 
     def claim(self, claims: Iterable[Claim]) -> None:
         known = {*self.claims}
@@ -135,7 +137,7 @@ class Learner:
             *(Named(learner=id, name=name) for id, name in dict.fromkeys(claims) if (id, name) not in known)
         )
 
-    def call(self, name: str) -> None:
+    def set_nickname(self, name: str) -> None:
         """Take a nickname. Whatever was claimed under none goes with it."""
         if name != self.name:
             self.claim((id, name) for id, earlier in self.claims if not earlier and id != self.id)
@@ -148,57 +150,59 @@ class Learner:
             new = [fact for fact in facts if fact.id not in own]
             if new and len(own) + len(new) > MOST_FACTS:
                 raise InputError(wording.TOO_MANY_FACTS.format(limit=MOST_FACTS))
-            self._keep(new)
+            self._store_facts(new)
 
     def forget(self, facts: Iterable[Fact]) -> None:
         """Take out what came from somebody else's file. Editions stay, since other facts may name them."""
         with self.lock:
             self._current()
             self._pages.remove({fact.id for fact in facts if not isinstance(fact, Edition)})
-            self._start_afresh()
+            self._rebuild()
 
-    def credit(self, handed_in: list[Sequence[Fact]], foreign: set[str]) -> None:
+    def credit(self, handed_in: list[Sequence[Fact]], foreign_authors: set[str]) -> None:
         """In a class: count these files' facts too, without keeping them, and no work by these authors."""
         with self.lock:
-            if (handed_in, foreign) != (self._handed_in, self._foreign):
-                self._handed_in, self._foreign = handed_in, foreign
-                self._start_afresh()
+            if (handed_in, foreign_authors) != (self._handed_in, self._foreign_authors):
+                self._handed_in, self._foreign_authors = handed_in, foreign_authors
+                self._rebuild()
 
-    def _keep(self, facts: Sequence[Fact]) -> None:
+    def _store_facts(self, facts: Sequence[Fact]) -> None:
         if facts:
             self._pages.write(facts)
-            self._take(facts)
+            self._note_stored(facts)
 
-    def _take(self, facts: Sequence[Fact]) -> None:
+    def _note_stored(self, facts: Sequence[Fact]) -> None:
         self._own_editions |= {fact.key for fact in facts if isinstance(fact, Edition)}
         self._authors |= {fact.who for fact in facts}
-        self._count(facts)
+        self._add_to_record(facts)
 
-    def _count(self, facts: Iterable[Fact]) -> None:
-        self._record.add(fact for fact in facts if fact.who not in self._foreign or isinstance(fact, Edition))
+    def _add_to_record(self, facts: Iterable[Fact]) -> None:
+        self._record.add(
+            fact for fact in facts if fact.who not in self._foreign_authors or isinstance(fact, Edition)
+        )
 
-    def _start_afresh(self) -> None:
+    def _rebuild(self) -> None:
         self._record, self._own_editions, self._coursework = LearnerRecord(), set(), None
-        self._take([*self._pages])
-        self._count(chain.from_iterable(self._handed_in))
+        self._note_stored([*self._pages])
+        self._add_to_record(chain.from_iterable(self._handed_in))
 
     def _current(self) -> LearnerRecord:
         """The record, with whatever other tabs have stored since it was last looked at."""
         if arrived := self.store.take_arrived():
             facts, has_shrunk = self._pages.read(arrived)
-            self._start_afresh() if has_shrunk else self._take(facts)
+            self._rebuild() if has_shrunk else self._note_stored(facts)
             self._migrate(sorted(key for key in arrived if version1.kind_of(key) in version1.KINDS))
         return self._record
 
     def _migrate(self, keys: list[str]) -> None:
-        read = {key: self.store.read(key, partial(version1.checked, key)) for key in keys}
-        saver = self.store.read(version1.LEARNER, version1.read_learner)
+        read = {key: self.store.read(key, partial(version1.check_entry, key)) for key in keys}
+        saver = self.store.read(version1.LEARNER_KEY, version1.read_learner)
         if entries := {key: entry for key, entry in read.items() if entry}:
             # Under the id of the files that it saved, so that theirs are the same facts.
             facts = version1.migrate(entries, saver[0] if saver else self.id)
-            self._keep([fact for fact in facts if fact not in self._record])
+            self._store_facts([fact for fact in facts if fact not in self._record])
         if saver:
-            self._keep([version1.named(self.id, *saver)])
-            self.call(saver[1])
-        for key in (*entries, version1.LEARNER):
+            self._store_facts([version1.named(self.id, *saver)])
+            self.set_nickname(saver[1])
+        for key in (*entries, version1.LEARNER_KEY):
             self.store.remove(key)

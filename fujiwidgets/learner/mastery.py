@@ -43,13 +43,13 @@ def topic(misconception: Concept) -> str:
     return spec.rules[spec.teaching.misconceptions[name].rule].title
 
 
-def evidence(concepts: EvidenceByConcept, concept: Concept) -> Evidence:
+def evidence_for(concepts: EvidenceByConcept, concept: Concept) -> Evidence:
     return concepts.get((concept.spec.name, concept.name), NO_EVIDENCE)
 
 
 def open_misconceptions(concepts: EvidenceByConcept) -> list[Concept]:
     known = (Concept(spec, name) for spec in specs().values() for name in spec.teaching.misconceptions)
-    return [concept for concept in known if evidence(concepts, concept).owed]
+    return [concept for concept in known if evidence_for(concepts, concept).to_clear]
 
 
 def mastery_of(lesson: Lesson, progress: Progress, concepts: EvidenceByConcept) -> Mastery:
@@ -57,15 +57,19 @@ def mastery_of(lesson: Lesson, progress: Progress, concepts: EvidenceByConcept) 
     needed = IN_A_ROW if lesson.practice else 1
     if not progress.done:
         return Mastery((), needed)
-    latest = _latest_results(lesson, progress, concepts) if lesson.practice else _own_test(lesson, progress)
+    latest = (
+        _latest_results(lesson, progress, concepts)
+        if lesson.practice
+        else _last_task_result(lesson, progress)
+    )
     doubts = tuple(dict.fromkeys(_doubts(lesson, progress, concepts)))
     return Mastery(latest, needed, doubts, sum(latest) == needed and not doubts)
 
 
 def mastery_of_one(misconception: Concept, concepts: EvidenceByConcept) -> Mastery:
     """For a need with no lesson."""
-    found = evidence(concepts, misconception)
-    return Mastery((), 0, (misconception,) if found.owed else (), not found.owed)
+    found = evidence_for(concepts, misconception)
+    return Mastery((), 0, (misconception,) if found.to_clear else (), not found.to_clear)
 
 
 def needs(
@@ -84,7 +88,9 @@ def needs(
             found[Need(None, (concept,))] = mastery_of_one(concept, concepts)
 
     def urgency(need: Need) -> tuple[object, ...]:
-        waited = [it.practised for concept in need.practice if (it := evidence(concepts, concept)).owed]
+        waited = [
+            it.last_practised for concept in need.practice if (it := evidence_for(concepts, concept)).to_clear
+        ]
         latest = found[need].latest
         return not waited, min(waited, default=NEVER), -latest.count(False), sum(latest)
 
@@ -94,13 +100,17 @@ def needs(
 def next_concept(among: Iterable[Concept], concepts: EvidenceByConcept) -> Concept:
     """The one that has waited longest, so that none can be missed by chance."""
     return min(
-        among, key=lambda concept: (evidence(concepts, concept).practised, -evidence(concepts, concept).owed)
+        among,
+        key=lambda concept: (
+            evidence_for(concepts, concept).last_practised,
+            -evidence_for(concepts, concept).to_clear,
+        ),
     )
 
 
 def _latest_results(lesson: Lesson, progress: Progress, concepts: EvidenceByConcept) -> tuple[bool, ...]:
     """Its own steps without hints, and the positions met in practice, puzzles and reviews."""
-    results = [result for concept in lesson.practice for result in evidence(concepts, concept).results]
+    results = [result for concept in lesson.practice for result in evidence_for(concepts, concept).results]
     for step, row in zip(lesson.steps, progress.steps, strict=True):
         if isinstance(step, Task) and step.alone:
             first = answers_in(row.work)[:1]
@@ -108,7 +118,7 @@ def _latest_results(lesson: Lesson, progress: Progress, concepts: EvidenceByConc
     return tuple(result.right for result in sorted(results)[-IN_A_ROW:])
 
 
-def _own_test(lesson: Lesson, progress: Progress) -> tuple[bool, ...]:
+def _last_task_result(lesson: Lesson, progress: Progress) -> tuple[bool, ...]:
     """With no fresh positions to offer, the last question decides, as it went in the latest round."""
     tasks = [(step.alone, number) for number, step in enumerate(lesson.steps) if isinstance(step, Task)]
     if not tasks:
@@ -123,15 +133,17 @@ def _doubts(lesson: Lesson, progress: Progress, concepts: EvidenceByConcept) -> 
     aims = (Concept(spec, name) for name in lesson.misconceptions for spec in games)
     for concept in (*lesson.practice, *aims):
         if concept.name in concept.spec.teaching.misconceptions:
-            found = evidence(concepts, concept)
+            found = evidence_for(concepts, concept)
             # Version 1 did not keep what an answer ruled out, and what it called mastered stays so.
             is_untested = found.ruled_out == NEVER and not progress.done_in_version_1
-            if found.owed or (is_untested and concept in lesson.practice):
+            if found.to_clear or (is_untested and concept in lesson.practice):
                 yield concept
     for step, row in zip(lesson.steps, progress.steps, strict=True):
         for answer in answers_in(row.work):
             for place, name in enumerate(answer.explained_by):
-                found = evidence(concepts, concept := Concept(step.stage.spec, name))
-                stands = found.ruled_out < answer.id if place else found.owed and found.cleared < answer.id
+                found = evidence_for(concepts, concept := Concept(step.stage.spec, name))
+                stands = (
+                    found.ruled_out < answer.id if place else found.to_clear and found.cleared < answer.id
+                )
                 if stands and name in concept.spec.teaching.misconceptions:
                     yield concept

@@ -63,7 +63,7 @@ class Row:
     asked: int | None = None
     """The number of the class's activity, for a question that was put to the room."""
     work: list[Work] = field(default_factory=list)
-    words: str = ""
+    original_prompt: str = ""
     """Those of the question that was first answered, where the step now asks another."""
 
     @cached_property
@@ -88,8 +88,8 @@ class Progress:
     done_in_version_1: bool = False
 
     @classmethod
-    def fresh(cls, address: str, questions: Iterable[StepSummary]) -> "Progress":
-        return cls([Row(address, number, question) for number, question in enumerate(questions)])
+    def fresh(cls, address: str, summaries: Iterable[StepSummary]) -> "Progress":
+        return cls([Row(address, number, question) for number, question in enumerate(summaries)])
 
     @property
     def marks(self) -> list[Mark]:
@@ -117,7 +117,7 @@ class Progress:
         unanswered = (row for row in self.steps if row.question.kind != "watch" and not row.mark.attempts)
         return next((row.number for row in unanswered), step + 1)
 
-    def take(self, fact: Reached | Work, step: int | None, asked_as: StepSummary | None = None) -> None:
+    def apply(self, fact: Reached | Work, step: int | None, asked_as: StepSummary | None = None) -> None:
         """Take in the next fact, about today's step of that number, or with None about finishing.
 
         A step that kept its id while its question changed keeps its marks, which are reported with the
@@ -137,7 +137,7 @@ class Progress:
             row = self.steps[step]
             has_changed = asked_as is not None and asked_as.fingerprint != row.question.fingerprint
             if asked_as and has_changed and isinstance(fact, Answered) and not answers_in(row.work):
-                row.words = asked_as.say
+                row.original_prompt = asked_as.say
             row.work.append(fact)
             in_round = [] if has_changed else self.this_round.setdefault(step, [])
             in_round.append(fact)

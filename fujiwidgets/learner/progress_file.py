@@ -16,7 +16,7 @@ from fujiwidgets.learner.learner import Claim, Learner
 from fujiwidgets.learner.nicknames import may_be_one, read_nickname
 from fujiwidgets.learner.storage import version1
 from fujiwidgets.learner.storage.packing import MOST_FACTS, pack, unpack
-from fujiwidgets.learner.storage.store import DAMAGE
+from fujiwidgets.learner.storage.store import READ_ERRORS
 from fujiwidgets.lessons.files.reader import slug
 
 VERSION = 2
@@ -37,7 +37,7 @@ class ProgressFile:
     def of(cls, learner: Learner, nickname: object) -> "ProgressFile":
         """The nickname is remembered for next time."""
         name = read_nickname(nickname) if nickname else ""
-        learner.call(name)
+        learner.set_nickname(name)
         return cls(name, learner.id, learner.facts)
 
     @classmethod
@@ -49,7 +49,7 @@ class ProgressFile:
         if "entries" not in data:
             return cls(name, id, unpack(data))
         named = version1.named(id, id, name)
-        return cls(name, id, [*version1.migrate(_entries(data["entries"]), id, is_a_copy=True), named])
+        return cls(name, id, [*version1.migrate(_read_entries(data["entries"]), id, is_a_copy=True), named])
 
     @cached_property
     def claims(self) -> set[Claim]:
@@ -108,24 +108,24 @@ class ProgressFile:
         learner.merge(self.facts)
         if is_theirs:
             learner.claim((id, each) for each in (self.name, name) for id, _ in sorted(self.claims))
-        learner.call(name)
+        learner.set_nickname(name)
 
 
-def _entries(entries: object) -> dict[str, Json]:
+def _read_entries(entries: object) -> dict[str, Json]:
     if not isinstance(entries, dict):
         raise InputError(f"'entries' must be a table, not {quoted(entries)}.")
-    return {key.strip().lower(): _checked(key.strip().lower(), entry) for key, entry in entries.items()}
+    return {key.strip().lower(): _read_entry(key.strip().lower(), entry) for key, entry in entries.items()}
 
 
-def _checked(key: str, entry: Json) -> Json:
+def _read_entry(key: str, entry: Json) -> Json:
     with within(f"entry {quoted(key)}"):
         kind = version1.kind_of(values.text(key, "Its name", _LONGEST_KEY))
-        values.one_of(kind, "kind of entry", version1.TRAVELLING)
+        values.one_of(kind, "kind of entry", version1.FILE_KINDS)
         try:
-            return version1.checked(key, entry)
+            return version1.check_entry(key, entry)
         except InputError:
             raise
         except KeyError as error:
             raise InputError(f"The key {error} is missing.") from None
-        except DAMAGE:
+        except READ_ERRORS:
             raise InputError(wording.CHANGED) from None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
-from fujiwidgets.learner.concepts import NEVER, ConceptKey, Evidence, carry, weigh
+from fujiwidgets.learner.concepts import NEVER, ConceptKey, Evidence, apply_answer, apply_summaries
 from fujiwidgets.learner.facts import (
     PRACTICE,
     PUZZLE,
@@ -61,9 +61,9 @@ class LearnerRecord:
             new = sorted((*self._facts.values(), *new), key=attrgetter("id"))
             self._clear()
         for fact in new:
-            self._file(fact)
+            self._index(fact)
 
-    def _file(self, fact: Fact) -> None:
+    def _index(self, fact: Fact) -> None:
         self._facts[fact.id] = fact
         if isinstance(fact, Edition):
             if fact.key not in self.editions or not self.editions[fact.key].title:
@@ -72,7 +72,7 @@ class LearnerRecord:
             self.names.append(fact)
         elif isinstance(fact, Carried):
             self._carried.setdefault((fact.game, fact.concept), []).append(fact)
-            carry(self.concepts, self._carried[fact.game, fact.concept])
+            apply_summaries(self.concepts, self._carried[fact.game, fact.concept])
         elif isinstance(fact, Reached):
             self.in_edition.setdefault(fact.edition, []).append(fact)
             self.latest = fact
@@ -82,6 +82,6 @@ class LearnerRecord:
             elif fact.place == PUZZLE:
                 self.on_puzzle.setdefault((fact.game, fact.number), []).append(fact)
             if isinstance(fact, Answered):
-                weigh(self.concepts, fact)
+                apply_answer(self.concepts, fact)
                 if fact.place == PRACTICE:
                     self.practised.add((fact.concept, fact.series, fact.number))

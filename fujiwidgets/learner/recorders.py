@@ -8,7 +8,7 @@ from fujiwidgets.learner.facts import LESSON, PRACTICE, PUZZLE, ROOM, Answered, 
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.progress import Progress, answers_in, hints_in
 from fujiwidgets.lessons.attempts import Attempt
-from fujiwidgets.lessons.diagnosis import explanations, exposed_by, exposes
+from fujiwidgets.lessons.diagnosis import exposed_by, exposes, misconceptions_behind
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.files.puzzles import Puzzle
 from fujiwidgets.lessons.lesson import Lesson, Predict, Reflect, Step
@@ -18,15 +18,15 @@ W = TypeVar("W", bound=Work)
 
 
 class Recorder:
-    def __init__(self, learner: Learner, step: Step, about: Work, concept: str = "") -> None:
+    def __init__(self, learner: Learner, step: Step, template: Work, concept: str = "") -> None:
         self.step = step
-        self._learner, self._about, self._concept = learner, about, concept
-        self._filed: list[Work] = []
+        self._learner, self._template, self._concept = learner, template, concept
+        self._recorded: list[Work] = []
 
     @property
     def work(self) -> Sequence[Work]:
         """What bears on the present try: help that has been had, and answers that have been given."""
-        return self._filed
+        return self._recorded
 
     @property
     def to_show(self) -> Answered | None:
@@ -36,7 +36,7 @@ class Recorder:
     def help(self, hints: int) -> None:
         """A hint of this grade, or with 0 a try at the free table."""
         if not any(isinstance(fact, Helped) and fact.hints == hints for fact in self.work):
-            self._file(Helped(place="", hints=hints))
+            self._record(Helped(place="", hints=hints))
 
     def answer(self, attempt: Attempt) -> None:
         work, is_fresh = self.work, self._is_fresh()
@@ -53,11 +53,11 @@ class Recorder:
         )
         if isinstance(self.step, Predict) and is_fresh and answer.is_unaided:
             answer = replace(answer, rules_out=self._ruled_out(self.step))
-        self._file(answer)
+        self._record(answer)
 
     def judge(self, guess: int, right: bool) -> None:
         if not any(isinstance(fact, Judged) and fact.guess == guess for fact in self.work):
-            self._file(Judged(place="", guess=guess, right=right))
+            self._record(Judged(place="", guess=guess, right=right))
 
     def _is_fresh(self) -> bool:
         return not answers_in(self.work)
@@ -68,13 +68,13 @@ class Recorder:
     def _ruled_out(self, step: Predict) -> tuple[str, ...]:
         return exposed_by(step)
 
-    def _placed(self, fact: W) -> W:
-        about, game = self._about, self.step.stage.spec.name
-        return replace(fact, place=about.place, game=game, number=about.number, series=about.series)
+    def _located(self, fact: W) -> W:
+        template, game = self._template, self.step.stage.spec.name
+        return replace(fact, place=template.place, game=game, number=template.number, series=template.series)
 
-    def _file(self, fact: Work) -> None:
-        self._filed.append(fact)
-        self._learner.add(self._placed(fact))
+    def _record(self, fact: Work) -> None:
+        self._recorded.append(fact)
+        self._learner.add(self._located(fact))
 
 
 class PracticeRecorder(Recorder):
@@ -84,7 +84,7 @@ class PracticeRecorder(Recorder):
         super().__init__(learner, step, Work(place=PRACTICE, number=number, series=seed), step.aims[0])
 
     def _is_fresh(self) -> bool:
-        return not self._learner.has_practised(self._concept, self._about.series, self._about.number)
+        return not self._learner.has_practised(self._concept, self._template.series, self._template.number)
 
     def _ruled_out(self, step: Predict) -> tuple[str, ...]:
         """Each one costs a play of the position, so only those in doubt are tried."""
@@ -92,14 +92,16 @@ class PracticeRecorder(Recorder):
         found = (
             (name, concepts.get((step.stage.spec.name, name))) for name in known if name != self._concept
         )
-        in_doubt = (name for name, evidence in found if evidence and (evidence.owed or evidence.is_suspected))
+        in_doubt = (
+            name for name, evidence in found if evidence and (evidence.to_clear or evidence.is_suspected)
+        )
         return self._concept, *(name for name in in_doubt if exposes(step, name))
 
-    def _file(self, fact: Work) -> None:
+    def _record(self, fact: Work) -> None:
         """Its answer alone says what help there was. Years of practice are kept small."""
-        self._filed.append(fact)
+        self._recorded.append(fact)
         if isinstance(fact, Answered):
-            self._learner.add(self._placed(replace(fact, text="")))
+            self._learner.add(self._located(replace(fact, text="")))
 
 
 class PuzzleRecorder(Recorder):
@@ -111,8 +113,8 @@ class PuzzleRecorder(Recorder):
     @property
     def work(self) -> Sequence[Work]:
         if self._counts_again:
-            return self._filed
-        return self._learner.on_puzzle(self.step.stage.spec.name, self._about.number)
+            return self._recorded
+        return self._learner.on_puzzle(self.step.stage.spec.name, self._template.number)
 
 
 class LessonRecorder(Recorder):
@@ -120,8 +122,8 @@ class LessonRecorder(Recorder):
         self, learner: Learner, library: Library, lesson: Lesson, at: int, asked: int | None = None
     ) -> None:
         """`asked` is the number of the class's activity, if the step has been put to the room."""
-        about = Work(place=LESSON if asked is None else ROOM, number=at, series=asked or 0)
-        super().__init__(learner, lesson.steps[at], about)
+        template = Work(place=LESSON if asked is None else ROOM, number=at, series=asked or 0)
+        super().__init__(learner, lesson.steps[at], template)
         self._library, self._lesson, self._at, self._asked = library, lesson, at, asked
 
     @property
@@ -142,11 +144,11 @@ class LessonRecorder(Recorder):
 
     def _explanations(self, attempt: Attempt) -> tuple[str, ...]:
         if isinstance(self.step, Predict) and attempt.diagnosis:
-            return tuple(explanations(self.step, cast(Prediction, attempt.given)))
+            return tuple(misconceptions_behind(self.step, cast(Prediction, attempt.given)))
         return super()._explanations(attempt)
 
-    def _placed(self, fact: W) -> W:
-        return replace(super()._placed(fact), edition=self._learner.edition(self._lesson, self._library))
+    def _located(self, fact: W) -> W:
+        return replace(super()._located(fact), edition=self._learner.edition(self._lesson, self._library))
 
     def _progress(self) -> Progress:
         return self._learner.coursework(self._library).progress(self._lesson)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.lessons.lesson import Step
 
-Given = int | str | tuple[int, ...] | tuple[str, ...]
+RawAnswer = int | str | tuple[int, ...] | tuple[str, ...]
 """An answer as the engine takes it: a number or a guess, a reflection, the picks, or the moves."""
 
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    given: Given
+    given: RawAnswer
     text: str
     """The answer in words."""
     right: bool | None = None
@@ -26,5 +26,5 @@ class StepRunner:
         self.game: AnyGame = step.stage.game
         self.attempts: list[Attempt] = []
 
-    def repeat(self, given: Given) -> None:
+    def repeat(self, given: RawAnswer) -> None:
         """Give an earlier answer again, to show what it showed. Raises if it no longer fits the step."""

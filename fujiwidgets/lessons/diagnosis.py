@@ -14,13 +14,13 @@ from fujiwidgets.spec.teaching import Prediction
 
 
 def diagnose_answer(step: Predict, given: Prediction) -> str | None:
-    return next(explanations(step, given), None)
+    return next(misconceptions_behind(step, given), None)
 
 
-def explanations(step: Predict, given: Prediction) -> Iterator[str]:
+def misconceptions_behind(step: Predict, given: Prediction) -> Iterator[str]:
     """Every misconception that gives this wrong answer, the step's own first."""
     if given != answer(step):
-        yield from (name for name, rule in _suspects(step) if answer(step, rule) == given)
+        yield from (name for name, rule in _candidate_rules(step) if answer(step, rule) == given)
 
 
 def diagnose_miss(step: Do, line: MoveSequence) -> str | None:
@@ -29,13 +29,13 @@ def diagnose_miss(step: Do, line: MoveSequence) -> str | None:
     One move is weak evidence, and some wrong rule often rescues it by luck. So only the lesson's own
     misconceptions are suspected.
     """
-    suspects = ((name, rule) for name, rule in _suspects(step) if name in step.aims)
-    return next((name for name, rule in suspects if _meets_goal(step, line, rule)), None)
+    candidates = ((name, rule) for name, rule in _candidate_rules(step) if name in step.aims)
+    return next((name for name, rule in candidates if _meets_goal(step, line, rule)), None)
 
 
 def diagnose_refusal(step: Do, game: AnyGame, move: str) -> str | None:
     """The misconception under which an illegal move would have been allowed."""
-    for name, rule in _suspects(step):
+    for name, rule in _candidate_rules(step):
         with suppress(IllegalMove):
             under_rules(game, [rule]).play(move, step.stage.you)
             return name
@@ -62,7 +62,7 @@ def exposed_by(step: Predict) -> tuple[str, ...]:
     return tuple(name for name in step.stage.spec.teaching.misconceptions if exposes(step, name))
 
 
-def _suspects(step: Task) -> Iterator[tuple[str, Rule]]:
+def _candidate_rules(step: Task) -> Iterator[tuple[str, Rule]]:
     known = step.stage.spec.teaching.misconceptions
     for name in dict.fromkeys((*step.aims, *known)):
         yield name, known[name].wrong_rule

@@ -9,7 +9,7 @@ from fujiwidgets.inputs.errors import InputError, within
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab import intervals
 from fujiwidgets.lessons import whole_games, wording
-from fujiwidgets.lessons.attempts import Attempt, Given, StepRunner
+from fujiwidgets.lessons.attempts import Attempt, RawAnswer, StepRunner
 from fujiwidgets.lessons.lesson import Experiment
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.sampling import BATCHES, Sample, Trial
@@ -78,8 +78,8 @@ class ExperimentRunner(StepRunner):
         super().__init__(step)
         self.samples = [Sample(trial) for trial in step.trials]
         self.is_exact = bool(step.trials[0].exact)
-        level = wording.ALL_THE_SAME if self.is_exact else wording.NO_CLEAR_DIFFERENCE
-        self.labels = [*(trial.label for trial in step.trials), level]
+        tie = wording.ALL_THE_SAME if self.is_exact else wording.NO_CLEAR_DIFFERENCE
+        self.labels = [*(trial.label for trial in step.trials), tie]
         self.fewest = min(ENOUGH_RUNS, step.enough)
         self.setting = self.pending = 0
         self._chance = Chance(read_seed(None), Stream.EXPERIMENT)
@@ -93,7 +93,7 @@ class ExperimentRunner(StepRunner):
         right = self.guess in right_guesses(self.step) if self.is_exact else None
         self.attempts.append(Attempt(self.guess, self.labels[self.guess], right))
 
-    def repeat(self, given: Given) -> None:
+    def repeat(self, given: RawAnswer) -> None:
         self.make_guess(given)
 
     def choose(self, setting: object) -> None:
@@ -120,17 +120,17 @@ class ExperimentRunner(StepRunner):
         if self.is_exact:
             enough = sum(sample.size >= ENOUGH_RUNS for sample in self.samples) >= 2
             self.right = right_guesses(self.step) if enough else None
-        elif self.guess is not None and (highest := self._highest()):
+        elif self.guess is not None and (highest := self._sampled_verdict()):
             self.right = highest
 
-    def _highest(self) -> list[int] | None:
+    def _sampled_verdict(self) -> list[int] | None:
         """The settings whose intervals reach the highest one. More than one is a verdict only at the end."""
         size = min(sample.size for sample in self.samples)
         if size < self.fewest:
             return None
         found = [*filter(None, map(interval, self.samples))]
-        floor = max(low for low, _ in found)
-        highest = [place for place, (_, high) in enumerate(found) if high >= floor]
+        highest_low = max(low for low, _ in found)
+        highest = [place for place, (_, high) in enumerate(found) if high >= highest_low]
         if highest[1:] and size < self.step.enough:
             return None
         return [len(found)] if len(highest) == len(found) else highest

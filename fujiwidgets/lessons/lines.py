@@ -37,11 +37,11 @@ def play_line(step: Do, line: Sequence[str], *changes: Rule) -> AnyGame:
             else:
                 break
     if step.then and len(line) == step.turns:
-        _play_on(step, game, step.then)
+        _repeat_until_settled(step, game, step.then)
     return game
 
 
-def _play_on(step: Do, game: AnyGame, move: str) -> None:
+def _repeat_until_settled(step: Do, game: AnyGame, move: str) -> None:
     for _ in range(MOST_MOVES_ON):
         if _is_settled(step, game):
             return

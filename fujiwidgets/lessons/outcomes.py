@@ -25,9 +25,9 @@ def outcome(stage: Stage, game: AnyGame) -> Outcome[Any]:
 
 def under_rules(game: AnyGame, changes: Iterable[Rule]) -> AnyGame:
     """A copy of a game that goes on from here under changed rules."""
-    twin = game.copy()
-    history_of(twin).change_rules(changes)
-    return twin
+    changed = game.copy()
+    history_of(changed).change_rules(changes)
+    return changed
 
 
 def play_out(step: Predict, *changes: Rule) -> AnyGame:

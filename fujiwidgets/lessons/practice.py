@@ -18,18 +18,18 @@ _MOST_TRIES = 5000
 
 def practice_step(spec: AnySpec, seed: int, number: int, slips: Mapping[str, int]) -> Predict:
     """Position `number` of a seed, leaning toward the misconceptions that the learner has shown."""
-    _drill_of(spec)
+    _drafter_of(spec)
     chance = Chance(seed, Stream.PRACTICE, number)
-    urn = [
+    weighted = [
         name
         for name in spec.teaching.misconceptions
         for _ in range(1 + _WEIGHT_OF_A_SLIP * slips.get(name, 0))
     ]
-    return exposing(spec, chance.choice(urn), chance)
+    return exposing(spec, chance.choice(weighted), chance)
 
 
 def exposing(spec: AnySpec, aim: str, chance: Chance) -> Predict:
-    draft = _drill_of(spec)
+    draft = _drafter_of(spec)
     for _ in range(_MOST_TRIES):
         drill = draft(chance, aim)
         step = drill and _as_step(spec, drill, aim, chance)
@@ -40,7 +40,7 @@ def exposing(spec: AnySpec, aim: str, chance: Chance) -> Predict:
     raise RuntimeError(f"The drills of {spec.name} do not reach the misconception {aim!r}.")
 
 
-def _drill_of(spec: AnySpec) -> Callable[[Chance, str], Drill | None]:
+def _drafter_of(spec: AnySpec) -> Callable[[Chance, str], Drill | None]:
     if spec.teaching.drill is None or not spec.teaching.has_practice:
         raise InputError(f"{spec.title} has no practice positions.")
     return spec.teaching.drill

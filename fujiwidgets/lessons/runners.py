@@ -7,7 +7,7 @@ from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError
 from fujiwidgets.lessons import outcomes, wording
-from fujiwidgets.lessons.attempts import Attempt, Given, StepRunner
+from fujiwidgets.lessons.attempts import Attempt, RawAnswer, StepRunner
 from fujiwidgets.lessons.diagnosis import diagnose_answer, diagnose_miss, diagnose_refusal, exposes
 from fujiwidgets.lessons.experiments import ExperimentRunner
 from fujiwidgets.lessons.lesson import Do, Experiment, Predict, Reflect, Step, Task
@@ -43,7 +43,7 @@ class ReflectRunner(StepRunner):
         self.written = values.text(text, "Your answer", LONGEST_REFLECTION)
         self.attempts.append(Attempt(self.written, self.written))
 
-    def repeat(self, given: Given) -> None:
+    def repeat(self, given: RawAnswer) -> None:
         self.write(given)
 
 
@@ -69,18 +69,18 @@ class TaskRunner(StepRunner):
             hints[place] = replace(hints[place], text=text)
         return hints
 
-    def _rule(self) -> str:
+    def _key_rule(self) -> str:
         """The rule that the step turns on."""
         known = self.step.stage.spec.teaching.misconceptions
         # A puzzle can expose a side issue by luck, so there only the lesson's main aim counts.
         aims = self.step.aims[:1] if isinstance(self.step, Do) else self.step.aims
         exposed = [known[name].rule for name in aims if exposes(self.step, name)]
-        return exposed[0] if exposed and self._usual_rule() not in exposed else self._usual_rule()
+        return exposed[0] if exposed and self._default_rule() not in exposed else self._default_rule()
 
     def _rule_hint(self) -> Hint:
-        return Hint(self.step.stage.spec.rules[self._rule()].text)
+        return Hint(self.step.stage.spec.rules[self._key_rule()].text)
 
-    def _usual_rule(self) -> str:
+    def _default_rule(self) -> str:
         raise NotImplementedError
 
     def _look_hint(self) -> Hint:
@@ -90,13 +90,13 @@ class TaskRunner(StepRunner):
         raise NotImplementedError
 
     def _correction(
-        self, diagnosis: str | None, would: str, plain: str, detail: str, view: object
+        self, diagnosis: str | None, template: str, undiagnosed: str, detail: str, view: object
     ) -> Feedback:
         if diagnosis is None:
-            return Feedback(False, plain, detail, self._rule())
-        belief = self.step.stage.spec.teaching.misconceptions[diagnosis]
-        headline = would.format(supposition=belief.suppose(view))
-        return Feedback(False, headline, f"{belief.truth} {detail}", belief.rule, diagnosis)
+            return Feedback(False, undiagnosed, detail, self._key_rule())
+        misconception = self.step.stage.spec.teaching.misconceptions[diagnosis]
+        headline = template.format(supposition=misconception.suppose(view))
+        return Feedback(False, headline, f"{misconception.truth} {detail}", misconception.rule, diagnosis)
 
 
 class PredictRunner(TaskRunner):
@@ -113,10 +113,10 @@ class PredictRunner(TaskRunner):
         return self.step.question.name(self.posed, answer)
 
     def answer(self, raw: object) -> None:
-        self.given = given = self._read(raw)
+        self.given = given = self._read_answer(raw)
         detail = self.step.question.explain(self.posed, outcomes.outcome(self.step.stage, self.game))
         if given == self.truth:
-            self.feedback = Feedback(True, wording.RIGHT, detail, self._rule())
+            self.feedback = Feedback(True, wording.RIGHT, detail, self._key_rule())
         else:
             diagnosis = diagnose_answer(self.step, given)
             self.feedback = self._correction(
@@ -124,10 +124,10 @@ class PredictRunner(TaskRunner):
             )
         self.attempts.append(Attempt(given, self.name(given), self.feedback.right, self.feedback.diagnosis))
 
-    def repeat(self, given: Given) -> None:
+    def repeat(self, given: RawAnswer) -> None:
         self.answer(given)
 
-    def _read(self, raw: object) -> Prediction:
+    def _read_answer(self, raw: object) -> Prediction:
         if self.step.question.form is AnswerForm.NUMBER:
             return values.whole(raw, "The answer", 0, LARGEST_NUMBER)
         choices = self.step.question.choices(self.posed)
@@ -136,7 +136,7 @@ class PredictRunner(TaskRunner):
             raise InputError(wording.PICK_FROM_BOARD)
         return tuple(choice for choice in sorted(choices) if choice in picked)
 
-    def _usual_rule(self) -> str:
+    def _default_rule(self) -> str:
         return self.step.question.rule
 
     def _look_hint(self) -> Hint:
@@ -153,7 +153,7 @@ class DoRunner(TaskRunner):
     def __init__(self, step: Do) -> None:
         super().__init__(step)
         self.line: MoveSequence = ()
-        self._counted = False
+        self._has_attempt = False
         self.solutions = sorted((line for line, solves in lines(step).items() if solves), key=len)
         self.since = len(self.game.moves)
         """Where the latest moves begin."""
@@ -175,14 +175,14 @@ class DoRunner(TaskRunner):
         if self.finished:
             self.feedback = self._judge()
         elif self._next_move() is None:
-            self.feedback = Feedback(False, wording.DEAD_END, wording.PLAY_ON, self._usual_rule())
+            self.feedback = Feedback(False, wording.DEAD_END, wording.PLAY_ON, self._default_rule())
         else:
             self.feedback = None
-        if self.feedback and not self._counted:
-            self._counted = True
-            self._count(self.line, self.feedback.right, self.feedback.diagnosis)
+        if self.feedback and not self._has_attempt:
+            self._has_attempt = True
+            self._add_attempt(self.line, self.feedback.right, self.feedback.diagnosis)
 
-    def repeat(self, given: Given) -> None:
+    def repeat(self, given: RawAnswer) -> None:
         for move in values.items(given, "The moves", self.step.turns):
             if not self.finished:
                 self.play(str(move))
@@ -210,9 +210,9 @@ class DoRunner(TaskRunner):
         if diagnosis:
             view = self.game.view(self.step.stage.you)
             self.feedback = self._correction(diagnosis, wording.WOULD_BE_ALLOWED, "", str(refusal), view)
-            self._count((*self.line, move), False, diagnosis)
+            self._add_attempt((*self.line, move), False, diagnosis)
 
-    def _count(self, line: MoveSequence, right: bool, diagnosis: str | None) -> None:
+    def _add_attempt(self, line: MoveSequence, right: bool, diagnosis: str | None) -> None:
         self.attempts.append(Attempt(line, ", ".join(line), right, diagnosis))
 
     def _judge(self) -> Feedback:
@@ -220,13 +220,13 @@ class DoRunner(TaskRunner):
         if not misses:
             count = len(self.solutions)
             others = wording.OTHER_LINES.format(count=count) if count > 1 else ""
-            return Feedback(True, wording.SOLVED, others, self._rule())
-        plain = wording.MISSED if len(self.line) == 1 else wording.MISSED_LINE
+            return Feedback(True, wording.SOLVED, others, self._key_rule())
+        undiagnosed = wording.MISSED if len(self.line) == 1 else wording.MISSED_LINE
         view = outcomes.outcome(self.step.stage, self.game).during
         diagnosis = diagnose_miss(self.step, self.line)
-        return self._correction(diagnosis, wording.WOULD_WORK, plain, " ".join(misses), view)
+        return self._correction(diagnosis, wording.WOULD_WORK, undiagnosed, " ".join(misses), view)
 
-    def _usual_rule(self) -> str:
+    def _default_rule(self) -> str:
         return self.step.goals[0][0].rule
 
     def _look_hint(self) -> Hint:

@@ -26,7 +26,9 @@ def fingerprint(step: Step, table: Json) -> str:
     if isinstance(step, Reflect):
         return digest(step.kind, step.say)
     if isinstance(step, Experiment):
-        setups = [_plain(table.get("setup", {})) | _plain(setting) for setting in table["settings"]]
+        setups = [
+            _without_label(table.get("setup", {})) | _without_label(setting) for setting in table["settings"]
+        ]
         measure = values.spelled(table["measure"], (*spec.teaching.measures, "games"))
         return digest(step.kind, spec.name, measure, setups, step.enough)
     game = read_record(step.stage.game.to_json())
@@ -42,7 +44,7 @@ def fingerprint(step: Step, table: Json) -> str:
     return digest(*asked)
 
 
-def _plain(options: Json) -> Json:
+def _without_label(options: Json) -> Json:
     return {key.lower(): value for key, value in options.items() if key.lower() != "label"}
 
 

@@ -43,7 +43,7 @@ def _cells(row: Row, library: Library) -> list[str | int | None]:
     return [
         *place,
         mark.kind,
-        row.words or question.say,
+        row.original_prompt or question.say,
         *result,
         answers[-1].text if answers else None,
         question.id,

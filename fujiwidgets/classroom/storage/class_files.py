@@ -24,12 +24,12 @@ SETTINGS = """
 PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON
 """
 
-_APPLICATION = 0x46554A49
-_ENDING = ".sqlite3"
+_APPLICATION_ID = 0x46554A49
+_SUFFIX = ".sqlite3"
 _BACKUP = "-backup"
 _PRIVATE = 0o600
 _SCHEMA = f"""
-PRAGMA application_id = {_APPLICATION};
+PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {VERSION};
 CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE student (
@@ -81,19 +81,19 @@ def read_name(name: object) -> str:
 def path_for(folder: Path, name: str) -> Path:
     """File names leave out some characters. Where two classes would share one, the later adds a digest."""
     stem = slug(name)[:100]
-    plain, marked = folder / f"{stem}{_ENDING}", folder / f"{stem[:50]}-{digest(_compared(name))}{_ENDING}"
-    holder = _name_in(plain)
-    return marked if marked.exists() or (holder and _compared(holder) != _compared(name)) else plain
+    plain, marked = folder / f"{stem}{_SUFFIX}", folder / f"{stem[:50]}-{digest(_normalised(name))}{_SUFFIX}"
+    existing = _name_in(plain)
+    return marked if marked.exists() or (existing and _normalised(existing) != _normalised(name)) else plain
 
 
 def find_class(folder: Path, name: str) -> Path | None:
     """By its name, or by its file's."""
-    by_file = (path for path in folder.glob(f"*{_ENDING}") if path.stem == name)
+    by_file = (path for path in folder.glob(f"*{_SUFFIX}") if path.stem == name)
     return path if (path := path_for(folder, name)).exists() else next(by_file, None)
 
 
 def missing(folder: Path, name: str) -> InputError:
-    names = sorted(_name_in(path) or path.stem for path in folder.glob(f"*{_ENDING}"))
+    names = sorted(_name_in(path) or path.stem for path in folder.glob(f"*{_SUFFIX}"))
     others = wording.OTHER_CLASSES.format(names=", ".join(names)) if names else wording.NO_CLASSES
     return InputError(wording.NO_CLASS.format(name=quoted(name), folder=folder, others=others))
 
@@ -105,7 +105,7 @@ def backups_of(path: Path) -> list[Path]:
 def version_of(connection: sqlite3.Connection, path: Path) -> int:
     """Raises sqlite3.Error if it is no class's file, or is damaged."""
     application, version = (_pragma(connection, name) for name in ("application_id", "user_version"))
-    if application != _APPLICATION:
+    if application != _APPLICATION_ID:
         raise sqlite3.DatabaseError("it has no class in it")
     if version > VERSION:
         raise InputError(wording.TOO_NEW.format(path=path))
@@ -135,7 +135,7 @@ def from_version_1(old: sqlite3.Connection) -> Filler:
     return fill
 
 
-def built(place: Path | str, fill: Filler) -> sqlite3.Connection:
+def create_database(place: Path | str, fill: Filler) -> sqlite3.Connection:
     connection = sqlite3.connect(place, check_same_thread=False)
     try:
         connection.executescript(f"{SETTINGS}; {_SCHEMA}")
@@ -147,13 +147,13 @@ def built(place: Path | str, fill: Filler) -> sqlite3.Connection:
     return connection
 
 
-def install(path: Path, fill: Filler) -> None:
+def create_file(path: Path, fill: Filler) -> None:
     """Made under another name, so that a class's file is never there half made."""
     draft = path.with_suffix(".new")
     try:
         draft.unlink(missing_ok=True)
         os.close(os.open(draft, os.O_CREAT | os.O_WRONLY, _PRIVATE))
-        built(draft, fill).close()
+        create_database(draft, fill).close()
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
@@ -171,7 +171,7 @@ def _pragma(connection: sqlite3.Connection, name: str) -> Any:
     return connection.execute(f"PRAGMA {name}").fetchone()[0]
 
 
-def _compared(name: str) -> str:
+def _normalised(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split()).lower())
 
 

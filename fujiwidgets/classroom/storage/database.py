@@ -19,7 +19,7 @@ class NotSaved(InputError):
 
 class Statement(NamedTuple):
     sql: str
-    given: tuple[object, ...]
+    parameters: tuple[object, ...]
 
 
 def setting_rows(settings: Mapping[str, object]) -> list[Statement]:
@@ -49,7 +49,7 @@ class Database:
         """Why the backlog could not be written."""
         self._backlog: list[Statement] = []
         self._lock = threading.Lock()
-        self._claim: sqlite3.Connection | None = None
+        self._file_lock: sqlite3.Connection | None = None
         self._connection: sqlite3.Connection
 
     @classmethod
@@ -57,11 +57,11 @@ class Database:
         """Makes the class's file if there is none, and keeps any other server out."""
         name = class_files.read_name(name)
         database = cls(class_files.path_for(folder, name))
-        database._claim = database._claimed(name)
+        database._file_lock = database._take_file_lock(name)
         try:
             database._connection = database._open_to_write(name)
         except BaseException:
-            database._release()
+            database._release_file_lock()
             raise
         return database
 
@@ -72,7 +72,9 @@ class Database:
         try:
             with closing(sqlite3.connect(path)) as file:
                 if class_files.version_of(file, path) == 1:
-                    database._connection = class_files.built(":memory:", class_files.from_version_1(file))
+                    database._connection = class_files.create_database(
+                        ":memory:", class_files.from_version_1(file)
+                    )
                 else:
                     database._connection = sqlite3.connect(":memory:")
                     file.backup(database._connection)
@@ -84,7 +86,7 @@ class Database:
     def empty(cls, name: str) -> "Database":
         """In memory, for a report of files alone."""
         database = cls(Path(name))
-        database._connection = class_files.built(":memory:", class_files.new_class(name))
+        database._connection = class_files.create_database(":memory:", class_files.new_class(name))
         return database
 
     def setting(self, key: str, default: Any = None) -> Any:
@@ -94,10 +96,10 @@ class Database:
         except ValueError as error:
             raise self.damage(error) from None
 
-    def read(self, query: str, *given: object) -> list[Any]:
+    def read(self, query: str, *parameters: object) -> list[Any]:
         try:
             with self._lock:
-                return self._connection.execute(query, given).fetchall()
+                return self._connection.execute(query, parameters).fetchall()
         except sqlite3.Error as error:
             raise self.damage(error) from None
 
@@ -126,7 +128,7 @@ class Database:
     def close(self) -> None:
         with self._lock:
             self._connection.close()
-        self._release()
+        self._release_file_lock()
 
     def delete(self) -> None:
         self.close()
@@ -147,24 +149,24 @@ class Database:
         self._backlog, self.trouble = [], None
         return next(iter(ids), None) or 0
 
-    def _claimed(self, name: str) -> sqlite3.Connection:
+    def _take_file_lock(self, name: str) -> sqlite3.Connection:
         """An open transaction on a file of its own, which the system lets go of if the server is killed."""
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            claim = sqlite3.connect(self.path.with_suffix(".lock"), timeout=0, check_same_thread=False)
-            claim.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+            file_lock = sqlite3.connect(self.path.with_suffix(".lock"), timeout=0, check_same_thread=False)
+            file_lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
         except (OSError, sqlite3.Error) as error:
             if getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY":
                 raise InputError(wording.IN_USE.format(name=quoted(name))) from None
             raise InputError(
                 wording.CANNOT_WRITE.format(path=self.path.parent, cause=_cause(error))
             ) from None
-        return claim
+        return file_lock
 
-    def _release(self) -> None:
-        if self._claim:
-            self._claim.close()
-            self._claim = None
+    def _release_file_lock(self) -> None:
+        if self._file_lock:
+            self._file_lock.close()
+            self._file_lock = None
             with suppress(OSError):
                 self.path.with_suffix(".lock").unlink()
 
@@ -174,7 +176,7 @@ class Database:
         try:
             if fill:
                 self.backup = None if is_new else class_files.back_up(self.path, 1)
-                class_files.install(self.path, fill)
+                class_files.create_file(self.path, fill)
             connection = sqlite3.connect(self.path, check_same_thread=False)
             connection.executescript(class_files.SETTINGS)
         except (OSError, sqlite3.Error) as error:

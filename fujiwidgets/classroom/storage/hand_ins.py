@@ -10,7 +10,7 @@ from pathlib import PurePath
 
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.storage.database import Database, Statement
-from fujiwidgets.classroom.storage.ownership import Ownership, by_learner
+from fujiwidgets.classroom.storage.ownership import Ownership, group_by_learner
 from fujiwidgets.classroom.storage.roster import Roster, Student
 from fujiwidgets.inputs.documents import PROGRESS
 from fujiwidgets.inputs.errors import InputError
@@ -52,7 +52,7 @@ Owner = Student | Paper
 def owners_of(papers: Sequence[Paper], ownership: Ownership) -> list[Owner]:
     """Whom each would join."""
     paper_of = {paper.file: paper for paper in papers}
-    found = ((group, ownership.owner(group)) for group in by_learner([*paper_of]))
+    found = ((group, ownership.owner(group)) for group in group_by_learner([*paper_of]))
     owners = {file: owner or paper_of[group[0]] for group, owner in found for file in group}
     return [owners[paper.file] for paper in papers]
 
@@ -61,22 +61,22 @@ class HandIns:
     def __init__(self, database: Database, roster: Roster) -> None:
         self._database, self._roster, self._lock = database, roster, threading.Lock()
         # Its own, since a student takes it while holding their turn, which a merge waits for.
-        self._crediting = threading.Lock()
+        self._credit_lock = threading.Lock()
         rows = database.read("SELECT id, student, name, text FROM hand_in ORDER BY id")
         self.all = [HandIn(id, student, Paper.read(name, text)) for id, student, name, text in rows]
         self.credit()
 
     def ownership(self) -> Ownership:
-        return Ownership(self._roster.students.values(), self._files())
+        return Ownership(self._roster.students.values(), self._files_by_student())
 
     def credit(self) -> None:
         """Count each student's files as theirs, and no work that came to them from a classmate's."""
-        with self._crediting:
-            students, files = self._roster.students.values(), self._files()
+        with self._credit_lock:
+            students, files = self._roster.students.values(), self._files_by_student()
             ownership = Ownership(students, files)
             for student in students:
                 own = [file.facts for file in files.get(student.id, ())]
-                student.learner.credit(own, ownership.foreign(student))
+                student.learner.credit(own, ownership.foreign_authors(student))
 
     def add(self, papers: Iterable[tuple[Paper, Owner]]) -> None:
         enrolled: dict[Paper, Student] = {}
@@ -99,14 +99,14 @@ class HandIns:
             self.credit()
             student = self._roster.students[found.student]
             has_work = any(isinstance(fact, Work) for fact in student.learner.facts)
-            if not (student.has_seat or has_work or self._of(student)):
+            if not (student.has_seat or has_work or self._hand_ins_of(student)):
                 self._roster.remove(student)
             return found.paper
 
     def merge(self, student: Student, into: Student) -> None:
         with self._lock:
             self._roster.merge(student, into)
-            for hand_in in self._of(student):
+            for hand_in in self._hand_ins_of(student):
                 hand_in.student = into.id
             self.credit()
 
@@ -117,15 +117,15 @@ class HandIns:
             self.credit()
 
     def _add(self, paper: Paper, student: Student) -> None:
-        if not any(it.paper.text == paper.text for it in self._of(student)):
+        if not any(it.paper.text == paper.text for it in self._hand_ins_of(student)):
             row = student.id, paper.name, paper.text
             id = self._database.write([Statement("INSERT INTO hand_in VALUES (NULL, ?, ?, ?)", row)])
             self.all = [*self.all, HandIn(id, student.id, paper)]
 
-    def _of(self, student: Student) -> list[HandIn]:
+    def _hand_ins_of(self, student: Student) -> list[HandIn]:
         return [it for it in self.all if it.student == student.id]
 
-    def _files(self) -> dict[int, list[ProgressFile]]:
+    def _files_by_student(self) -> dict[int, list[ProgressFile]]:
         files: dict[int, list[ProgressFile]] = {}
         for hand_in in self.all:
             files.setdefault(hand_in.student, []).append(hand_in.paper.file)

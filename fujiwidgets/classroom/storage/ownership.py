@@ -46,7 +46,7 @@ class Ownership:
         """A student who has work in it."""
         return next(iter(_matching(self._sure, ((id, "") for id in file.authors))), None)
 
-    def foreign(self, student: Student) -> set[str]:
+    def foreign_authors(self, student: Student) -> set[str]:
         """The authors in a student's record and files whose work is somebody else's."""
         files = self._files.get(student.id, ())
         strangers = {id for file in files for id in file.strangers}
@@ -61,7 +61,7 @@ class Ownership:
         return {*filter(is_foreign, authors - shared)}
 
 
-def by_learner(files: Sequence[ProgressFile]) -> list[list[ProgressFile]]:
+def group_by_learner(files: Sequence[ProgressFile]) -> list[list[ProgressFile]]:
     """Those that share an id under one nickname go together, whatever their order."""
     group_of = {file: [file] for file in files}
     seen: dict[str, list[ProgressFile]] = {}

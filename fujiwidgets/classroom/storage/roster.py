@@ -59,15 +59,15 @@ class Roster:
     def __init__(self, database: Database, seats: int) -> None:
         self.seats, self._database, self._lock = seats, database, threading.Lock()
         rows = database.read("SELECT id, nickname, learner, has_seat FROM student ORDER BY id")
-        self.students: Mapping[int, Student] = {row[0]: self._loaded(*row) for row in rows}
-        self._holders: Mapping[str, int] = dict(database.read("SELECT key_hash, student FROM device"))
+        self.students: Mapping[int, Student] = {row[0]: self._load_student(*row) for row in rows}
+        self._student_by_key: Mapping[str, int] = dict(database.read("SELECT key_hash, student FROM device"))
 
     @property
     def is_full(self) -> bool:
         return sum(student.has_seat for student in self.students.values()) >= self.seats
 
     def holder(self, key: object) -> Student | None:
-        return self.students.get(self._holders.get(_hashed(key), 0)) if isinstance(key, str) else None
+        return self.students.get(self._student_by_key.get(_hashed(key), 0)) if isinstance(key, str) else None
 
     def find(self, id: object) -> Student:
         if student := self.students.get(values.as_whole(id) or 0):
@@ -81,7 +81,7 @@ class Roster:
             if self.is_full:
                 raise InputError(wording.FULL)
             device = Statement("INSERT INTO device VALUES (?, last_insert_rowid())", (_hashed(key),))
-            self._holders = {**self._holders, _hashed(key): self._add(name, True, device).id}
+            self._student_by_key = {**self._student_by_key, _hashed(key): self._add(name, True, device).id}
         return key
 
     def enrol(self, name: str) -> Student:
@@ -92,7 +92,9 @@ class Roster:
     def sign_out(self, key: str) -> None:
         """The student keeps their seat and their work, and comes back with a code."""
         with self._lock:
-            self._holders = {hashed: id for hashed, id in self._holders.items() if hashed != _hashed(key)}
+            self._student_by_key = {
+                hashed: id for hashed, id in self._student_by_key.items() if hashed != _hashed(key)
+            }
             self._database.keep([Statement("DELETE FROM device WHERE key_hash = ?", (_hashed(key),))])
 
     def save(self, student: Student, *also: Statement) -> str | None:
@@ -123,7 +125,7 @@ class Roster:
             name = target.name
             target.merge(source.kept)
             target.claim([*source.claims, (source.id, student.nickname)])
-            target.call(name)
+            target.set_nickname(name)
             for key in {*source.store.names("table")} - {*target.store.names("table")}:
                 if entry := source.store.read(key, dict):
                     target.store.write(key, entry)
@@ -132,10 +134,12 @@ class Roster:
             self.save(
                 into,
                 *(Statement(sql, (into.id, student.id)) for sql in moves),
-                _seat(into),
+                _seat_update(into),
                 _removal(student),
             )
-            self._holders = {key: into.id if id == student.id else id for key, id in self._holders.items()}
+            self._student_by_key = {
+                key: into.id if id == student.id else id for key, id in self._student_by_key.items()
+            }
             self.students = {id: other for id, other in self.students.items() if other is not student}
 
     def offer_code(self, student: Student) -> None:
@@ -148,35 +152,35 @@ class Roster:
         with self._lock:
             for student in self.students.values():
                 if student.live_code and secrets.compare_digest(_hashed(student.code), _hashed(typed)):
-                    self._move(student, _hashed(key))
+                    self._move_to_device(student, _hashed(key))
                     return key
         raise InputError(wording.BAD_CODE)
 
-    def _move(self, student: Student, hashed: str) -> None:
+    def _move_to_device(self, student: Student, hashed: str) -> None:
         student.has_seat, student.code = True, ""
-        others = {key: id for key, id in self._holders.items() if id != student.id}
-        self._holders = others | {hashed: student.id}
+        others = {key: id for key, id in self._student_by_key.items() if id != student.id}
+        self._student_by_key = others | {hashed: student.id}
         self._database.keep(
             [
                 Statement("DELETE FROM device WHERE student = ?", (student.id,)),
                 Statement("INSERT INTO device VALUES (?, ?)", (hashed, student.id)),
-                _seat(student),
+                _seat_update(student),
             ]
         )
 
     def _add(self, name: str, has_seat: bool, *also: Statement) -> Student:
         row = name, secrets.token_hex(8), has_seat
         id = self._database.write([Statement("INSERT INTO student VALUES (NULL, ?, ?, ?)", row), *also])
-        self.students = {**self.students, id: self._loaded(id, *row)}
+        self.students = {**self.students, id: self._load_student(id, *row)}
         return self.students[id]
 
-    def _loaded(self, id: int, nickname: str, learner: str, has_seat: int) -> Student:
+    def _load_student(self, id: int, nickname: str, learner: str, has_seat: int) -> Student:
         store = Store()
         store.receive(dict(self._database.read("SELECT key, text FROM entry WHERE student = ?", id)))
         return Student(id, nickname, Learner(store, learner), bool(has_seat))
 
 
-def _seat(student: Student) -> Statement:
+def _seat_update(student: Student) -> Statement:
     return Statement("UPDATE student SET has_seat = ? WHERE id = ?", (student.has_seat, student.id))
 
 

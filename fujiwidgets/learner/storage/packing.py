@@ -36,8 +36,8 @@ _KINDS: dict[str, type[Fact]] = {
 _KEYS = {"concept": "skill"}
 """The fields whose key in the format is not their name."""
 _FIELDS = {key: name for name, key in _KEYS.items()}
-_NAMES = {kind: name for name, kind in _KINDS.items()}
-_DEFAULTS = {kind: {field.name: field.default for field in fields(kind)} for kind in _NAMES}
+_KIND_NAMES = {kind: name for name, kind in _KINDS.items()}
+_DEFAULTS = {kind: {field.name: field.default for field in fields(kind)} for kind in _KIND_NAMES}
 
 
 def pack(facts: Iterable[Fact]) -> Json:
@@ -68,7 +68,7 @@ def unpack(data: Json) -> list[Fact]:
 def to_json(fact: Fact) -> Json:
     """Without the fields that have their defaults."""
     filled = ((name, getattr(fact, name), default) for name, default in _DEFAULTS[type(fact)].items())
-    return {"fact": _NAMES[type(fact)]} | {
+    return {"fact": _KIND_NAMES[type(fact)]} | {
         _KEYS.get(name, name): value for name, value, default in filled if value != default
     }
 
@@ -109,7 +109,7 @@ def _inflated(text: object) -> object:
 Reader = Callable[[Any], Any]
 
 
-def _only(kind: type, fits: Callable[[Any], object] = lambda value: True) -> Reader:
+def _of_type(kind: type, fits: Callable[[Any], object] = lambda value: True) -> Reader:
     def read(value: object) -> object:
         if type(value) is not kind or not fits(value):
             raise ValueError
@@ -119,24 +119,24 @@ def _only(kind: type, fits: Callable[[Any], object] = lambda value: True) -> Rea
 
 
 def _text(longest: int) -> Reader:
-    return _only(str, lambda text: len(text) <= longest)
+    return _of_type(str, lambda text: len(text) <= longest)
 
 
 def _whole(low: int, high: int) -> Reader:
-    return _only(int, lambda number: low <= number <= high)
+    return _of_type(int, lambda number: low <= number <= high)
 
 
-def _among(names: Collection[str]) -> Reader:
-    return _only(str, names.__contains__)
+def _one_of(names: Collection[str]) -> Reader:
+    return _of_type(str, names.__contains__)
 
 
 def _list(read: Reader, most: int = _LONGEST_ANSWER) -> Reader:
-    whole = _only(list, lambda entries: len(entries) <= most)
+    whole = _of_type(list, lambda entries: len(entries) <= most)
     return lambda value: tuple(map(read, whole(value)))
 
 
-def _row(*readers: Reader) -> Reader:
-    return lambda value: tuple(read(part) for read, part in zip(readers, _only(list)(value), strict=True))
+def _tuple_of(*readers: Reader) -> Reader:
+    return lambda value: tuple(read(part) for read, part in zip(readers, _of_type(list)(value), strict=True))
 
 
 def _or_none(read: Reader) -> Reader:
@@ -149,11 +149,11 @@ def _number_or_text(value: object) -> object:
 
 _NAME, _FLAG, _NUMBER, _ANSWER = (
     _text(_LONGEST_NAME),
-    _only(bool),
+    _of_type(bool),
     _whole(0, 2**64),
     _text(_LONGEST_ANSWER),
 )
-_QUESTION = _row(_NAME, _NAME, _among(STEP_KEYS), _text(LONGEST_TEXT))
+_STEP_SUMMARY = _tuple_of(_NAME, _NAME, _one_of(STEP_KEYS), _text(LONGEST_TEXT))
 _PICKS = _list(_number_or_text)
 _READERS: dict[str, Reader] = {
     **dict.fromkeys(("who", "tab", "key", "address", "title", "edition", "game", "learner"), _NAME),
@@ -161,15 +161,15 @@ _READERS: dict[str, Reader] = {
     **dict.fromkeys(("explored", "is_fresh", "is_open", "is_a_copy"), _FLAG),
     **dict.fromkeys(("number", "series", "guess"), _NUMBER),
     **dict.fromkeys(("lookalikes", "explained_by", "rules_out"), _list(_NAME)),
-    "n": _only(int),
+    "n": _of_type(int),
     "name": _NAME,
-    "steps": _list(lambda value: StepSummary(*_QUESTION(value)), MOST_STEPS),
+    "steps": _list(lambda value: StepSummary(*_STEP_SUMMARY(value)), MOST_STEPS),
     "step": _or_none(_whole(0, MOST_STEPS)),
-    "place": _among(kinds.PLACES),
+    "place": _one_of(kinds.PLACES),
     "hints": _whole(0, HINT_GRADES),
     "given": _or_none(lambda value: _PICKS(value) if isinstance(value, list) else _number_or_text(value)),
     "text": _ANSWER,
     "right": _or_none(_FLAG),
     "tries": _whole(1, 10**9),
-    "results": _list(_row(_NUMBER, _FLAG)),
+    "results": _list(_tuple_of(_NUMBER, _FLAG)),
 }

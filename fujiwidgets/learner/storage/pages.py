@@ -27,16 +27,16 @@ class Pages:
     def read(self, keys: set[str]) -> tuple[list[Fact], bool]:
         """The facts in entries that have changed, and whether any that were known may now be gone."""
         arrived: list[Fact] = []
-        left: list[Fact] = []
+        dropped: list[Fact] = []
         for key in sorted(key for key in keys if key.startswith(PREFIX)):
-            left += self._pages.pop(key, ())
+            dropped += self._pages.pop(key, ())
             self._small.discard(key)
-            if self._store.is_later(key):
+            if self._store.is_from_later_version(key):
                 self._store.warning = wording.FROM_A_LATER_VERSION
             elif facts := self._store.read(key, unpack):
-                self._keep(key, facts)
+                self._remember(key, facts)
                 arrived += facts
-        return arrived, bool(left) and not {fact.id for fact in left} <= {fact.id for fact in arrived}
+        return arrived, bool(dropped) and not {fact.id for fact in dropped} <= {fact.id for fact in arrived}
 
     def write(self, facts: Sequence[Fact]) -> None:
         small = [fact for key in self._small for fact in self._pages[key]]
@@ -49,7 +49,7 @@ class Pages:
         if facts:
             page = pack(facts)
             self._store.write(key := PREFIX + digest(page), page)
-            self._keep(key, facts)
+            self._remember(key, facts)
 
     def remove(self, ids: set[FactId]) -> None:
         touched = [key for key, facts in self._pages.items() if any(fact.id in ids for fact in facts)]
@@ -59,7 +59,7 @@ class Pages:
             self._store.remove(key)
         self.write(rest)
 
-    def _keep(self, key: str, facts: Sequence[Fact]) -> None:
+    def _remember(self, key: str, facts: Sequence[Fact]) -> None:
         self._pages[key] = facts
         if len(facts) < _FACTS_A_PAGE:
             self._small.add(key)

@@ -12,7 +12,7 @@ from fujiwidgets.learner import wording
 T = TypeVar("T")
 
 VERSION = 2
-DAMAGE = (InputError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
+READ_ERRORS = (InputError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
 """What reading an entry may raise, if it is not as we wrote it."""
 
 Changes = dict[str, str | None]
@@ -43,7 +43,7 @@ class Store:
         if not is_outdated:
             self._replaced.pop(key, None)
             if self._texts.get(key) != text:
-                self._keep(key, text)
+                self._set(key, text)
                 self._arrived.add(key)
 
     def names(self, prefix: str = "") -> list[str]:
@@ -67,14 +67,14 @@ class Store:
             entry = json.loads(self._texts[key])
             check_version(entry["version"], "entry", VERSION)
             return parse(entry)
-        except DAMAGE:
+        except READ_ERRORS:
             # Set aside, not overwritten: it may be a later release's, or worth mending by hand.
             self._change(f"unreadable/{key}", self._texts[key])
             self.remove(key)
             self.warning = wording.UNREADABLE.format(key=key)
             return None
 
-    def is_later(self, key: str) -> bool:
+    def is_from_later_version(self, key: str) -> bool:
         """Whether an entry is from a later release, going by how every release begins one."""
         version = self._texts.get(key, "").removeprefix('{"version":').partition(",")[0].strip()
         return version.isdecimal() and int(version[:9]) > VERSION
@@ -89,10 +89,10 @@ class Store:
         with self.lock:
             if self._texts.get(key) != text:
                 self._replaced.setdefault(key, self._texts.get(key))
-                self._keep(key, text)
+                self._set(key, text)
                 self._unsent[key] = text
 
-    def _keep(self, key: str, text: str | None) -> None:
+    def _set(self, key: str, text: str | None) -> None:
         if text is None:
             del self._texts[key]
         else:

@@ -39,10 +39,10 @@ from fujiwidgets.lessons.files.step_reader import MOST_STEPS, STEP_KEYS
 from fujiwidgets.lessons.lesson import Predict, Step
 from fujiwidgets.lessons.runners import HINT_GRADES, LONGEST_REFLECTION, PredictRunner
 
-TRAVELLING = ("lesson", "puzzles", "fresh", "slips", "latest")
+FILE_KINDS = ("lesson", "puzzles", "fresh", "slips", "latest")
 """The kinds of entry that a progress file could hold."""
-KINDS = (*TRAVELLING, "asked")
-LEARNER = "learner"
+KINDS = (*FILE_KINDS, "asked")
+LEARNER_KEY = "learner"
 
 _EDITIONS, _ANSWERS, _CONCEPTS, _FURTHEST, _OPEN_STEP, _LATEST = -900, -800, -700, -600, -500, -400
 _PUZZLE_MARKS = ("unaided", "solved", "seen")
@@ -52,8 +52,8 @@ def kind_of(key: str) -> str:
     return key.partition("/")[0]
 
 
-def checked(key: str, entry: Json) -> Json:
-    """The entry, once it is known to make facts. Otherwise it raises one of `store.DAMAGE`."""
+def check_entry(key: str, entry: Json) -> Json:
+    """The entry, once it is known to make facts. Otherwise it raises one of `store.READ_ERRORS`."""
     for fact in migrate({key: entry}, ""):
         from_json(json.loads(json.dumps(to_json(fact))))
     return entry
@@ -72,19 +72,19 @@ def named(who: str, learner: str, name: str) -> Named:
 
 def migrate(entries: Mapping[str, Json], who: str, is_a_copy: bool = False) -> list[Fact]:
     latest = values.text(entries["latest"]["lesson"], "The lesson", 300) if "latest" in entries else ""
-    facts: list[Fact] = [replace(carried, is_a_copy=is_a_copy) for carried in _concepts(entries)]
+    facts: list[Fact] = [replace(carried, is_a_copy=is_a_copy) for carried in _concept_facts(entries)]
     for key, entry in entries.items():
         kind, _, name = key.partition("/")
         if kind == "lesson":
-            facts += _lesson(name, entry, name == latest)
+            facts += _lesson_facts(name, entry, name == latest)
         elif kind == "asked":
-            facts += _asked(int(name), entry)
+            facts += _room_facts(int(name), entry)
         elif kind == "puzzles":
-            facts += _puzzles(name, entry)
+            facts += _puzzle_facts(name, entry)
     return [replace(fact, who=who, tab=digest(to_json(fact))) for fact in facts]
 
 
-def pinned(record: LearnerRecord, catalogue: Catalogue) -> Iterator[Edition]:
+def matched_editions(record: LearnerRecord, catalogue: Catalogue) -> Iterator[Edition]:
     """For answers to a teacher's own lesson, the steps that they belong to, the first time that it is there.
 
     If it has plainly been edited since, they stay apart, and are reported without their questions.
@@ -94,14 +94,14 @@ def pinned(record: LearnerRecord, catalogue: Catalogue) -> Iterator[Edition]:
             work = [fact for fact in record.in_edition.get(edition.key, ()) if isinstance(fact, Work)]
             answers = (answer for answer in answers_in(work) if answer.number < len(lesson.steps))
             if all(_could_be_for(answer, lesson.steps[answer.number]) for answer in answers):
-                yield from _laid_on(edition, catalogue.edition(lesson))
+                yield from _filled_in(edition, catalogue.edition(lesson))
 
 
 def released(address: str) -> Edition | None:
     return _released().get(address)
 
 
-def _laid_on(blank: Edition, known: Edition) -> list[Edition]:
+def _filled_in(blank: Edition, known: Edition) -> list[Edition]:
     """The known edition's questions under the blank one's key, if the kinds of their steps agree."""
     # A question put to the room says nothing of the steps before it.
     pairs = [*zip(blank.steps, known.steps, strict=False)][len(blank.steps) - 1 if _is_asked(blank) else 0 :]
@@ -118,10 +118,14 @@ def _is_asked(edition: Edition) -> bool:
 def _could_be_for(answer: Answered, step: Step) -> bool:
     if not isinstance(step, Predict):
         return True
-    run = PredictRunner(step)
-    if belief := step.stage.spec.teaching.misconceptions.get(answer.diagnosis or ""):
-        return answer.text == run.name(outcomes.answer(step, belief.wrong_rule)) != run.name(run.truth)
-    return answer.right == (answer.text == run.name(run.truth))
+    runner = PredictRunner(step)
+    if misconception := step.stage.spec.teaching.misconceptions.get(answer.diagnosis or ""):
+        return (
+            answer.text
+            == runner.name(outcomes.answer(step, misconception.wrong_rule))
+            != runner.name(runner.truth)
+        )
+    return answer.right == (answer.text == runner.name(runner.truth))
 
 
 @cache
@@ -134,28 +138,28 @@ def _released() -> dict[str, Edition]:
 def _edition(place: str, address: str, kinds: list[str]) -> Edition:
     steps = tuple(StepSummary("", "", kind, "") for kind in kinds)
     blank = Edition(n=_EDITIONS, key=f"{place}-{digest(address, kinds)}", address=address, steps=steps)
-    return next(iter(_laid_on(blank, _released()[address]) if address in _released() else ()), blank)
+    return next(iter(_filled_in(blank, _released()[address]) if address in _released() else ()), blank)
 
 
-def _lesson(address: str, entry: Json, is_latest: bool) -> Iterator[Fact]:
+def _lesson_facts(address: str, entry: Json, is_latest: bool) -> Iterator[Fact]:
     at, reached = (values.whole(entry[key], key, 0, MOST_STEPS) for key in ("at", "reached"))
-    marks = [*map(_mark, values.items(entry["marks"], "marks", MOST_STEPS))]
+    marks = [*map(_read_mark, values.items(entry["marks"], "marks", MOST_STEPS))]
     yield (edition := _edition(LESSON, address, [mark.kind for mark in marks]))
     for number, mark in enumerate(marks):
-        yield from _work(mark, Answered(place=LESSON, edition=edition.key, number=number))
+        yield from _work_facts(mark, Answered(place=LESSON, edition=edition.key, number=number))
     for n, step in ((_FURTHEST, reached), (_LATEST if is_latest else _OPEN_STEP, at)):
         yield Reached(n=n + step, edition=edition.key, step=step if step < len(marks) else None)
 
 
-def _asked(activity: int, entry: Json) -> Iterator[Fact]:
+def _room_facts(activity: int, entry: Json) -> Iterator[Fact]:
     number = values.whole(entry["step"], "step", 0, MOST_STEPS - 1)
     yield (edition := _edition(ROOM, str(entry["address"]), ["predict"] * (number + 1)))
     given = tuple(entry["given"]) if isinstance(entry["given"], list) else entry["given"]
     answer = Answered(place=ROOM, edition=edition.key, number=number, series=activity, given=given)
-    yield from _work(_mark(entry["mark"]), answer)
+    yield from _work_facts(_read_mark(entry["mark"]), answer)
 
 
-def _work(mark: Mark, answer: Answered) -> Iterator[Work]:
+def _work_facts(mark: Mark, answer: Answered) -> Iterator[Work]:
     if mark.attempts:
         yield replace(
             answer,
@@ -173,7 +177,7 @@ def _work(mark: Mark, answer: Answered) -> Iterator[Work]:
         )
 
 
-def _mark(entry: Json) -> Mark:
+def _read_mark(entry: Json) -> Mark:
     answer, right, diagnosis = entry["first_answer"], entry["right"], entry["diagnosis"]
     if len(str(answer)) > LONGEST_REFLECTION:
         raise InputError(f"An answer is over the limit of {LONGEST_REFLECTION} characters.")
@@ -187,7 +191,7 @@ def _mark(entry: Json) -> Mark:
     )
 
 
-def _puzzles(game: str, entry: Json) -> Iterator[Work]:
+def _puzzle_facts(game: str, entry: Json) -> Iterator[Work]:
     for key, given in entry["marks"].items():
         mark = values.one_of(given, "mark", _PUZZLE_MARKS)
         n, number = _ANSWERS + _PUZZLE_MARKS.index(mark), int(key, 16)
@@ -197,7 +201,7 @@ def _puzzles(game: str, entry: Json) -> Iterator[Work]:
             yield Answered(n=n, place=PUZZLE, game=game, number=number, right=True, explored=mark == "solved")
 
 
-def _concepts(entries: Mapping[str, Json]) -> Iterator[Carried]:
+def _concept_facts(entries: Mapping[str, Json]) -> Iterator[Carried]:
     results: dict[str, list[tuple[int, bool]]] = {}
     for place, (concept, right) in enumerate(entries["fresh"]["results"] if "fresh" in entries else ()):
         results.setdefault(str(concept), []).append((place, values.flag(right, "right")))
