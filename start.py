@@ -12,7 +12,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 
 
 def install(extra: str = "") -> None:
-    """Make and fill the environment. If it matches pyproject.toml already, no network is needed."""
+    """Install the project into `.venv`, with an optional extra. Do nothing if it is up to date."""
     if sys.version_info < (3, 11):  # noqa: UP036 (this file runs before anything has checked the version)
         sys.exit(f"fujiwidgets needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     stamp = ENVIRONMENT / f"installed-{extra or 'course'}"
@@ -38,6 +38,7 @@ def install(extra: str = "") -> None:
 
 
 def _run(*arguments: str, quietly: bool = False) -> bool:
+    """Run the environment's Python, and return whether it succeeded."""
     return subprocess.run([PYTHON, *arguments], cwd=ROOT, capture_output=quietly).returncode == 0
 
 

@@ -9,7 +9,7 @@ _TABS = 8
 
 
 def launcher() -> dict[str, Any]:
-    """The entry point that jupyter-server-proxy finds. Every user's server calls it, so it imports little."""
+    """Return jupyter-server-proxy's settings. Every user's server calls this, so it imports little."""
     return {
         "command": [sys.executable, "-m", __name__, "{unix_socket}", "{base_url}fujiwidgets/"],
         # A port would be open to the machine's other users.

@@ -1,4 +1,4 @@
-"""Voila's kernels, as a course needs them. `voila.json` names these classes."""
+"""Subclasses that adapt Voila's kernels to the course. `voila.json` names them."""
 
 import asyncio
 import os
@@ -39,7 +39,7 @@ class OwnPython(KernelSpecManager):
 
 
 class VisitorKernels(AsyncMappingKernelManager):
-    """Ends each kernel whose page has gone without saying so."""
+    """A kernel manager that shuts down each kernel whose browser tab has gone without saying so."""
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)  # type: ignore[no-untyped-call]

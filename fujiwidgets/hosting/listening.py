@@ -1,4 +1,4 @@
-"""What both servers need: a port, their address, and a clean stop."""
+"""What the course's and the class's servers share: binding a port, naming their address, and stopping."""
 
 import asyncio
 import errno
@@ -18,6 +18,7 @@ _OPEN_FILES = 10_240
 
 
 def listen(ip: str, port: int) -> list[socket.socket]:
+    """Return sockets bound to this address and port, or raise an InputError that says why not."""
     _allow_more_open_files()
     # No other port is tried: the browser keeps progress by address, so it would seem to be lost.
     try:
@@ -32,7 +33,7 @@ def listen(ip: str, port: int) -> list[socket.socket]:
 
 
 def _allow_more_open_files() -> None:
-    """A visitor takes about a dozen, and macOS starts a program with room for 256."""
+    """Raise the limit on open files. A visitor takes about a dozen, and macOS starts with 256."""
     if sys.platform != "win32":
         import resource
 
@@ -50,12 +51,13 @@ def is_loopback(host: str) -> bool:
 
 
 def url_of(ip: str, port: int) -> str:
+    """Return the URL of a server that listens here. A wildcard address is given as loopback."""
     host = "127.0.0.1" if ip == "0.0.0.0" else "[::1]" if ip == "::" else f"[{ip}]" if ":" in ip else ip
     return f"http://{host}:{port}/"
 
 
 def room_addresses(ip: str) -> list[str]:
-    """Where other devices may reach a server that listens on this address, the likeliest first."""
+    """Return the addresses at which other devices may reach a server on `ip`, the likeliest first."""
     if not ipaddress.ip_address(ip).is_unspecified:
         return [ip]
     from jupyter_client.localinterfaces import public_ips
@@ -66,6 +68,7 @@ def room_addresses(ip: str) -> list[str]:
 
 
 def on_stop_signals() -> asyncio.Event:
+    """Return an event that is set on Ctrl-C, SIGTERM or SIGHUP."""
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
@@ -74,4 +77,5 @@ def on_stop_signals() -> asyncio.Event:
 
 
 def open_in_browser(url: str) -> None:
+    """Open a URL from another thread, since `webbrowser.open` can block."""
     threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

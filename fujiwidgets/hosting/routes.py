@@ -1,4 +1,4 @@
-"""All that `serve` answers. Voila's other routes serve files and JupyterLab, which the course lacks."""
+"""The routes of `serve`. Voila's others, which serve files and JupyterLab, are left out."""
 
 import re
 import sys
@@ -22,6 +22,8 @@ _PROXY_ADVICE = (
 
 
 class PageHandler(BaseVoilaHandler):  # type: ignore[misc]
+    """Serves the course's page with a kernel of its own, or a 503 page if the server is full."""
+
     async def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
         if self.kernel_manager.has_room(self.request.remote_ip):
@@ -32,12 +34,14 @@ class PageHandler(BaseVoilaHandler):  # type: ignore[misc]
             self.finish(self.render_template("full.html", seconds=_SECONDS_TO_RETRY))
 
     def head(self) -> None:
-        """For link checkers, which need no kernel."""
+        """Answer link checkers without using a kernel."""
 
 
 class ChannelsHandler(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """The websocket between a page and its kernel."""
+
     def write_error(self, status_code: int, **kwargs: Any) -> None:
-        """No page, since only a script asks here."""
+        """Send no error page, since only scripts connect here."""
 
     def on_finish(self) -> None:
         if self.settings["allow_origin"] and self.get_status() in (400, 403):
@@ -58,7 +62,7 @@ class ChannelsHandler(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
 
 class AddressHandler(RequestHandler):
-    """An address as a path, since a login on the way loses the hash."""
+    """Redirects `/at/ADDRESS` to `#ADDRESS`. Links use it because a login on the way loses the hash."""
 
     def get(self, address: str) -> None:
         # JupyterHub counts its redirects in the query.
@@ -72,6 +76,8 @@ class NotFoundHandler(BaseVoilaHandler):  # type: ignore[misc]
 
 
 class HealthHandler(RequestHandler):
+    """Reports the number of visitors and their limit, for monitoring."""
+
     def get(self) -> None:
         kernels = self.settings["kernel_manager"]
         self.set_header("Cache-Control", "no-store")
@@ -81,6 +87,7 @@ class HealthHandler(RequestHandler):
 
 
 def routes(voila: Any, prefixes: Iterable[str]) -> list[Any]:
+    """Return Tornado's routing table, with each route under every one of the URL `prefixes`."""
     pages = {"voila_configuration": voila.voila_configuration}
     paths = [
         ("/?", PageHandler, pages),

@@ -39,16 +39,20 @@ _PING_MS = 20_000
 
 @dataclass(frozen=True, slots=True)
 class ServePlan:
+    """What `run` needs to start a server: its bound sockets, settings and URL prefixes."""
+
     sockets: list[socket.socket]
     host_settings: HostSettings
     prefixes: tuple[str, ...]
     hosts: list[str] | None
-    """The names that it answers to beside loopback's own, or None for any."""
+    """The host names that it answers to beside loopback's own, or None for any."""
     warm_kernels: int | None = None
+    """How many kernels to keep ready, or None for the number in `voila.json`."""
     on_ready: Callable[[], None] = lambda: None
 
 
 def serve(folder: Path | None, ip: str, port: int, open_browser: bool, host_settings: HostSettings) -> None:
+    """Serve the course, with any lessons of the teacher's in `folder`, and print its address."""
     sockets = listen(ip, port)
     ip, port = sockets[0].getsockname()[:2]
     url = url_of(ip, port) + host_settings.prefix[1:]
@@ -86,6 +90,7 @@ def run(plan: ServePlan) -> None:
 
 
 def _configure(plan: ServePlan, connections: str) -> Any:
+    """Return an initialised Voila application. `connections` is the folder for its kernels' files."""
     settings = json.loads(shipped("voila.json").read_text(encoding="utf-8"))
     settings["Voila"] |= {
         "notebook_path": str(shipped(settings["Voila"]["notebook_path"])),
@@ -154,6 +159,7 @@ async def _run(voila: Any, plan: ServePlan) -> None:
 
 
 async def _wait_for_pool(kernels: Any) -> None:
+    """Wait until every kernel that Voila is starting in advance has run the notebook."""
     for pool in kernels._pools.values():
         for starting in [*pool]:
             await (await starting)["task"]

@@ -1,4 +1,4 @@
-"""The terms on which a host offers the course: where it is, who may frame it, and what a visitor may use."""
+"""The settings of `serve`: its public address, which sites may embed it, and what a visitor may use."""
 
 import math
 import re
@@ -29,11 +29,15 @@ STRANGERS_ALLOWANCE = Allowance(busy_seconds=300, message_bytes=200_000_000)
 
 @dataclass(frozen=True, slots=True)
 class HostSettings:
+    """The options of `serve` that describe where the course is hosted, and its limits."""
+
     origin: str = ""
     """The scheme and host of the reverse proxy, if there is one."""
     prefix: str = "/"
     embedders: tuple[str, ...] = ()
+    """The origins of the sites that may show the course in a frame."""
     visitors: int = VISITORS
+    """The most visits at once."""
     idle_seconds: float = 60 * IDLE_MINUTES
     allowance: Allowance = STRANGERS_ALLOWANCE
 
@@ -43,7 +47,7 @@ class HostSettings:
 
 
 def read_public_url(text: str) -> tuple[str, str]:
-    """Its origin, and its path between slashes."""
+    """Parse `--public-url` into its origin and its path, which starts and ends with a slash."""
     found = _ADDRESS.fullmatch(text.strip())
     if not found or "*" in text:
         raise InputError(f"--public-url must be like https://example.org/games/, not {quoted(text)}.")
@@ -51,7 +55,7 @@ def read_public_url(text: str) -> tuple[str, str]:
 
 
 def read_embedder(text: str) -> str:
-    """A site's origin. The address of any page on it will do."""
+    """Parse `--embed-in` into a site's origin. The URL of any page on the site will do."""
     found = _ADDRESS.match(text.strip())
     if not found or text.strip()[found.end(1) :][:1] not in ("", "/"):
         raise InputError(f"--embed-in must be a site like https://school.example, not {quoted(text)}.")
@@ -59,11 +63,12 @@ def read_embedder(text: str) -> str:
 
 
 def read_idle_seconds(minutes: str) -> float:
+    """Parse `--idle-minutes` into seconds."""
     if not re.fullmatch(r"\d{1,4}(\.\d{1,3})?", minutes, re.ASCII) or not float(minutes):
         raise InputError(f"--idle-minutes must be above 0 and below 10000, not {quoted(minutes)}.")
     return 60 * float(minutes)
 
 
 def _origin(text: str) -> str:
-    """As a browser writes it."""
+    """Return an origin as a browser writes it: in lower case, without a default port."""
     return _DEFAULT_PORT.sub(r"\1\2", text.lower())

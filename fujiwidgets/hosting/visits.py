@@ -17,6 +17,8 @@ _MOST_CONNECTIONS = 3
 
 @dataclass(eq=False)
 class Visit:
+    """One load of the course's page: the visitor's IP address, and what its kernel has used so far."""
+
     ip: str
     last_heard: float = field(default_factory=time.monotonic)
     busy_seconds: float = 0
@@ -25,6 +27,8 @@ class Visit:
 
 
 class MeteredKernels(VisitorKernels):
+    """A kernel manager that limits the number of visits, and ends those that are idle or spent."""
+
     host_settings = HostSettings()
 
     def __init__(self, **kwargs: Any) -> None:
@@ -38,13 +42,16 @@ class MeteredKernels(VisitorKernels):
         return len(self.visits) + len(self._arriving)
 
     def has_room(self, ip: str) -> bool:
-        """One address gets half of the places, so that it cannot shut everybody else out."""
+        """Whether to admit a visitor. One IP address gets half the places, so it cannot shut others out."""
         held = Counter(visit.ip for visit in (*self.visits.values(), *self._arriving))
         has_its_share = _is_remote(ip) and 2 * held[ip] >= self.host_settings.visitors
         return self.visitors < self.host_settings.visitors and not has_its_share
 
     async def start_visit(self, ip: str) -> str:
-        """The page of a warm kernel. Voila's own handler would also give that kernel the request's URL."""
+        """Take a kernel from the pool, and return the HTML of its page.
+
+        Voila's own handler would also give that kernel the request's URL.
+        """
         pool: Any = self
         visit = Visit(ip)
         self._arriving.add(visit)
@@ -61,6 +68,7 @@ class MeteredKernels(VisitorKernels):
         return page
 
     def is_spent(self, visit: Visit) -> bool:
+        """Whether a visit has used more than its allowance."""
         allowed = self.host_settings.allowance
         return visit.busy_seconds > allowed.busy_seconds or visit.message_bytes > allowed.message_bytes
 
@@ -77,7 +85,7 @@ class MeteredKernels(VisitorKernels):
             await super().cull_kernel_if_idle(kernel_id)
 
     async def shutdown_kernel(self, kernel_id: str, now: bool = True, restart: bool = False) -> None:  # type: ignore[override]
-        """At once. It holds nothing to save, and ipykernel's own shutdown can race and log a traceback."""
+        """Kill it at once. It has nothing to save, and ipykernel's own shutdown can log a traceback."""
         await super().shutdown_kernel(kernel_id, now=True, restart=restart)  # type: ignore[no-untyped-call]
 
     def remove_kernel(self, kernel_id: str) -> Any:
@@ -89,6 +97,8 @@ class MeteredKernels(VisitorKernels):
 
 
 class MeteredConnection(PromptConnection):
+    """A kernel's websocket that counts its bytes against the visit's allowance."""
+
     async def prepare(self) -> None:
         visit = self.multi_kernel_manager.visits.get(self.kernel_id)
         if visit is None or len(visit.connections) >= _MOST_CONNECTIONS:
@@ -122,6 +132,9 @@ class MeteredConnection(PromptConnection):
 
 
 def _is_remote(ip: str) -> bool:
-    """Not this machine, which may be a proxy that names nobody, or the far end of a socket file."""
+    """Whether an IP address names another machine.
+
+    This machine's may be that of a proxy or a socket file, with any number of visitors behind it.
+    """
     parsed = ipaddress.ip_address(ip)
     return not (parsed.is_loopback or parsed.is_unspecified)

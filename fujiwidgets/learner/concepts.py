@@ -1,4 +1,4 @@
-"""What a learner's answers say about each misconception and each kind of puzzle."""
+"""What a learner's answers show about each concept. A concept is a misconception, or a puzzle's goal."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -10,26 +10,33 @@ IN_A_ROW = 3
 """The fresh positions to get right, to clear a misconception or to master a lesson. Fewer could be luck."""
 
 NEVER: FactId = (-(10**9), "", "")
+"""Sorts before every fact's id."""
 
 ConceptKey = tuple[str, str]
 """A game's name, and that of a misconception or a goal."""
 
 
 class PracticeResult(NamedTuple):
+    """Whether a fresh position was answered rightly and without help, and the id of that answer."""
+
     when: FactId
     right: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
+    """What a learner's answers so far show about one concept."""
+
     results: tuple[PracticeResult, ...] = ()
-    """The latest few fresh positions that were drawn for this skill."""
+    """The results of the latest IN_A_ROW fresh positions for this concept."""
     to_clear: int = 0
-    """The right answers still needed to clear the misconception. Above 0, it is open."""
+    """The right answers still needed to clear the misconception. Above 0, it is called open."""
     is_suspected: bool = False
-    """It would explain a wrong answer that was put down to another, and has not been ruled out since."""
+    """Whether it too would explain an answer diagnosed as another, and has not been ruled out since."""
     ruled_out: FactId = NEVER
+    """The latest right answer that somebody with the misconception would have got wrong."""
     cleared: FactId = NEVER
+    """The latest such answer that left `to_clear` at 0."""
 
     @property
     def last_practised(self) -> FactId:
@@ -40,7 +47,7 @@ NO_EVIDENCE = Evidence()
 
 
 def apply_summaries(concepts: dict[ConceptKey, Evidence], summaries: list[Carried]) -> None:
-    """Take the best of version 1's summaries of one skill that is not known to be out of date."""
+    """Set one concept's evidence from the best of version 1's summaries that is not out of date."""
     stored = {summary.who for summary in summaries if not summary.is_a_copy}
     fact = [summary for summary in summaries if not (summary.is_a_copy and summary.who in stored)][-1]
     results = tuple(
@@ -50,7 +57,7 @@ def apply_summaries(concepts: dict[ConceptKey, Evidence], summaries: list[Carrie
 
 
 def apply_answer(concepts: dict[ConceptKey, Evidence], answer: Answered) -> None:
-    """Bring the evidence up to date with the next answer in the learner's order."""
+    """Update the evidence in `concepts` with an answer. Answers must come in the order of their ids."""
 
     def each(names: Iterable[str]) -> list[tuple[ConceptKey, Evidence]]:
         return [((answer.game, name), concepts.get((answer.game, name), NO_EVIDENCE)) for name in names]

@@ -1,4 +1,4 @@
-"""A record laid beside today's lessons: the progress in each, and the answers whose steps are gone."""
+"""Match a record to today's lessons, giving the progress in each and the answers to removed steps."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -11,11 +11,15 @@ from fujiwidgets.learner.record import LearnerRecord
 from fujiwidgets.lessons.lesson import Lesson
 
 FactCounts = tuple[tuple[str, int], ...]
-"""A lesson's editions, each with the number of facts about it."""
+"""The keys of a lesson's editions, each with its number of facts. A change means new work."""
 
 
 class Coursework:
-    """It is never changed, so any thread may read it. It takes what it can from the one before it."""
+    """A snapshot of a learner's work on all the lessons of a library.
+
+    It is never changed, so any thread may read it. It reuses an `earlier` one's results for the lessons that
+    have no new facts.
+    """
 
     def __init__(
         self, record: LearnerRecord, catalogue: Catalogue, earlier: "Coursework | None" = None
@@ -53,7 +57,7 @@ class Coursework:
 
     @property
     def lessons_done(self) -> int:
-        """Those that are no longer there count too."""
+        """The number of lessons finished, including those that have since been removed."""
         return sum(progress.done for progress in self._progress.values()) + len(self._removed_but_done)
 
     @property
@@ -63,7 +67,7 @@ class Coursework:
         return match.lesson if match else None
 
     def renamed(self, address: str) -> Lesson | None:
-        """The lesson that the learner knew at this address."""
+        """Return the lesson that the learner knew at this address, wherever it is now, or None."""
         known = (self._matches[key] for key, edition in self._editions.items() if edition.address == address)
         return next((match.lesson for match in reversed([*known]) if match), None)
 
@@ -76,16 +80,18 @@ class Coursework:
 
     @cached_property
     def diagnosed(self) -> list[Row]:
+        """The rows whose first answer showed a misconception."""
         return [row for row in self.rows if row.mark.diagnosis]
 
     @cached_property
     def reflections(self) -> list[tuple[Row, list[str]]]:
-        """Each with its different versions, the latest last."""
+        """The row of each answered reflection, with its different texts, the latest last."""
         rows = (row for row in self.rows if row.question.kind == "reflect" and row.mark.attempts)
         texts = ((row, [answer.text for answer in reversed(answers_in(row.work))]) for row in rows)
         return [(row, [*reversed(dict.fromkeys(latest_first))]) for row, latest_first in texts]
 
     def _replay(self, lesson: Lesson | None, facts: list[list[Reached | Work]]) -> None:
+        """Work out a lesson's progress from its editions' facts. None stands for all removed lessons."""
         progress = Progress.fresh(lesson.address, step_summaries(lesson)) if lesson else Progress([])
         gone: dict[tuple[object, ...], Row] = {}
         for fact in merge(*facts, key=lambda fact: fact.id):

@@ -1,4 +1,8 @@
-"""Find a lesson and its steps again, after any edit and under any file name."""
+"""Find a lesson and its steps again, after any edit and under any file name.
+
+An edition is a lesson as it stood when a learner met it (`facts.Edition`). Facts name an edition's steps, and
+this module pairs those with the steps of today's lessons.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -9,7 +13,7 @@ from fujiwidgets.learner.facts import Edition, StepSummary
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Lesson
 
-# From the surest sign that two steps are one, to the least sure.
+# Tests of whether an old step and a new one are the same step, from the surest to the least sure.
 _PAIRING_TESTS: tuple[Callable[[StepSummary, StepSummary], object], ...] = (
     lambda old, new: (old.id, old.fingerprint, old.say) == (new.id, new.fingerprint, new.say),
     lambda old, new: old.given_id and (old.id, old.fingerprint) == (new.id, new.fingerprint),
@@ -21,11 +25,11 @@ _PAIRING_TESTS: tuple[Callable[[StepSummary, StepSummary], object], ...] = (
 
 @dataclass(frozen=True, slots=True)
 class LessonMatch:
-    """What has become of an edition."""
+    """The lesson that an edition has become, and how much of it is the same."""
 
     lesson: Lesson
     steps: Mapping[int, int]
-    """Today's number for each of its steps that is still there."""
+    """For each of the edition's step numbers, today's number, if that step is still there."""
     is_alike: bool
     """Whether it can be taken for the same lesson, whatever its address."""
     stays_done: bool
@@ -33,7 +37,7 @@ class LessonMatch:
 
 
 class Catalogue:
-    """A library's lessons, as editions."""
+    """Converts between a library's lessons and editions, and caches the results."""
 
     def __init__(self, library: Library) -> None:
         self.library = library
@@ -41,6 +45,7 @@ class Catalogue:
         self._editions: dict[Lesson, Edition] = {}
 
     def edition(self, lesson: Lesson) -> Edition:
+        """Return the edition that describes a lesson as it is now."""
         if lesson not in self._editions:
             steps = step_summaries(lesson)
             bare = Edition(key="", address=lesson.address, title=lesson.title, steps=steps)
@@ -56,6 +61,7 @@ class Catalogue:
         return self._editions[lesson]
 
     def find(self, edition: Edition) -> LessonMatch | None:
+        """Return the match with the lesson that an edition has become, or None if there is none."""
         contents = edition.address, edition.title, edition.steps, edition.lookalikes
         if contents not in self._matches:
             self._matches[contents] = self._search(edition)
@@ -88,6 +94,7 @@ def step_summaries(lesson: Lesson) -> tuple[StepSummary, ...]:
 
 
 def _compare(edition: Edition, lesson: Lesson) -> LessonMatch:
+    """Pair an edition's steps with a lesson's, one to one, and judge how alike the two are."""
     old, new = edition.steps, step_summaries(lesson)
     pairs: dict[int, int] = {}
     for is_same in _PAIRING_TESTS:

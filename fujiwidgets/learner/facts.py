@@ -1,4 +1,7 @@
-"""The kinds of fact in a learner's record. A fact is added once, and never changed."""
+"""The kinds of fact in a learner's record. A fact is one thing that happened, and is never changed.
+
+Field names are keys of the stored format. `storage/packing.py` lists every kind and every field.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,20 +12,23 @@ LESSON, ROOM, PUZZLE, PRACTICE = PLACES = "lesson", "room", "puzzle", "practice"
 """Where a question was met. ROOM is a lesson's step that a teacher put to the whole class."""
 
 FactId = tuple[int, str, str]
+"""A fact's `n`, `who` and `tab`."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Fact:
+    """The fields that identify a fact. `Learner.add` fills them in."""
+
     n: int = 0
-    """One more than the highest in the record when it was added. What version 1 stored is below 0."""
+    """One more than the highest in the record when it was added. Below 0 if it came from version 1."""
     who: str = ""
-    """The browser, or the member of a class, whose record it was first added to."""
+    """Its author: the id of the browser, or member of a class, that first recorded it."""
     tab: str = ""
-    """Random for each page, so that two pages that add a fact at once give two facts."""
+    """Random for each browser tab, so that two tabs that add a fact at once give two facts."""
 
     @property
     def id(self) -> FactId:
-        """Ids sort into the learner's order."""
+        """Unique to this fact. Sorting by id gives the order in which the learner worked."""
         return self.n, self.who, self.tab
 
     @property
@@ -48,9 +54,10 @@ class Edition(Fact):
     """A lesson as it stood when the learner met it. Other facts name its steps by their numbers, from 0."""
 
     key: str
+    """What other facts hold in their `edition` field."""
     address: str
     title: str = ""
-    """Blank while version 1's answers wait for their lesson, when only the kinds of its steps are known."""
+    """Blank for a lesson from version 1 that has not been matched yet. Only its steps' kinds are known."""
     steps: tuple[StepSummary, ...] = ()
     lookalikes: tuple[str, ...] = ()
     """The addresses of lessons that resembled it then, and so cannot be it under a new name."""
@@ -66,11 +73,13 @@ class Reached(Fact):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Work(Fact):
-    """Something done on one question."""
+    """The base of the facts about one question. Its fields say which question."""
 
     place: str
+    """One of PLACES."""
     game: str = ""
     edition: str = ""
+    """The key of the lesson's edition. Blank for a puzzle or a practice position."""
     number: int = 0
     """The step in its edition, a puzzle's key, or which position of a practice seed."""
     series: int = 0
@@ -79,19 +88,23 @@ class Work(Fact):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Helped(Work):
+    """The learner took a hint, or explored the position: opened it as a game, to try moves out."""
+
     hints: int = 0
-    """The grade of the hint. 0 stands for trying the position out at its free table."""
+    """Which hint, from 1. 0 stands for exploring."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Answered(Work):
+    """The learner answered a question."""
+
     given: RawAnswer | None = None
-    """None where version 1 kept only the words."""
+    """The raw answer. None where version 1 kept only its `text`."""
     text: str = ""
     right: bool | None = None
     hints: int = 0
     explored: bool = False
-    """Whether the position was tried out at its free table first."""
+    """Whether the learner explored the position first (see Helped)."""
     is_fresh: bool = False
     """Whether the learner had never seen how this position turns out. Only such answers show mastery."""
     concept: str = ""
@@ -101,7 +114,7 @@ class Answered(Work):
     rules_out: tuple[str, ...] = ()
     """Misconceptions that would have given another answer than this right one."""
     tries: int = 1
-    """Version 1 kept a step's first answer, and only the number of the rest."""
+    """The attempts that it stands for. Version 1 kept a step's first answer, and only counted the rest."""
 
     @property
     def diagnosis(self) -> str | None:
@@ -109,13 +122,13 @@ class Answered(Work):
 
     @property
     def is_unaided(self) -> bool:
-        """Right, and with no help."""
+        """Whether it was right, with no hints and no exploring."""
         return bool(self.right and not self.hints and not self.explored)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Judged(Work):
-    """The verdict on a guess that only the learner's own runs could settle."""
+    """The learner's own runs of an experiment settled whether their guess was right."""
 
     guess: int = 0
     right: bool = False
@@ -123,20 +136,21 @@ class Judged(Work):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Carried(Fact):
-    """All that version 1 kept of one skill's practice."""
+    """Version 1's summary of the practice of one concept, carried over into this format."""
 
     game: str
     concept: str
     results: tuple[tuple[int, bool], ...] = ()
-    """The latest few, each with its place among those of every skill."""
+    """The latest few, each as its position among all concepts' results and whether it was right."""
     is_open: bool = False
+    """Whether the learner had shown the misconception, and not yet cleared it."""
     is_a_copy: bool = False
     """From a progress file, which is never newer than the storage that it was saved from."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Named(Fact):
-    """Under this nickname, the learner claims the work of a browser or of a member of a class."""
+    """Under the nickname `name`, the learner claimed the work of the author whose id is `learner`."""
 
     learner: str
     name: str = ""

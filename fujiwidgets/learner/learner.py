@@ -1,4 +1,4 @@
-"""One learner's record, kept in a store."""
+"""`Learner`, through which the rest of the package reads and adds to one learner's record."""
 
 import secrets
 from collections.abc import Iterable, Sequence
@@ -23,11 +23,14 @@ from fujiwidgets.lessons.lesson import Lesson
 _DEVICE = "device"
 
 Claim = tuple[str, str]
-"""The id of a browser or of a member of a class, and a nickname that went with it."""
+"""An author's id and a nickname: "the work recorded under this id is mine, and this is my name"."""
 
 
 class Learner:
-    """In a class a teacher's thread reads it while the student's adds to it, so it has a lock."""
+    """One learner's facts, kept in step with the `Store` that saves them.
+
+    In a class the teacher's thread reads it while the student's adds to it, so it has a lock.
+    """
 
     def __init__(self, store: Store | None = None, id: str | None = None) -> None:
         """A member of a class is given an id. A browser gets one of its own when it first needs it."""
@@ -53,6 +56,7 @@ class Learner:
 
     @property
     def facts(self) -> list[Fact]:
+        """Every fact that counts as this learner's, in order, including those of files handed in."""
         with self.lock:
             return self._current().facts
 
@@ -65,13 +69,14 @@ class Learner:
 
     @property
     def authors(self) -> set[str]:
-        """Who first recorded each of those."""
+        """The ids of the browsers and class members that first recorded the facts in `kept`."""
         with self.lock:
             self._current()
             return {*self._authors}
 
     @property
     def size(self) -> int:
+        """The number of facts."""
         with self.lock:
             return len(self._current())
 
@@ -82,21 +87,24 @@ class Learner:
 
     @property
     def claims(self) -> list[Claim]:
-        """Those made here, the latest last. Another's file brings its own, and they do not count."""
+        """The claims made under this learner's id, the latest last. Those in others' files do not count."""
         with self.lock:
             names = self._current().names
             return [(named.learner, named.name) for named in names if named.who == self.id]
 
     @property
     def ids_in_version_1(self) -> set[str]:
+        """The ids under which this learner saved files in version 1."""
         with self.lock:
             return {it.learner for it in self._current().names if it.is_migrated and it.who == self.id}
 
     @property
     def name(self) -> str:
+        """The latest nickname, or "" for none."""
         return next((name for id, name in reversed(self.claims) if id == self.id), "")
 
     def on_puzzle(self, game: str, key: int) -> list[Work]:
+        """Return the hints taken and answers given on one puzzle."""
         with self.lock:
             return [*self._current().on_puzzle.get((game, key), ())]
 
@@ -105,6 +113,7 @@ class Learner:
             return (concept, seed, number) in self._current().practised
 
     def coursework(self, library: Library) -> Coursework:
+        """Return the progress in all of a library's lessons. It is cached until either side changes."""
         with self.lock:
             record, catalogue = self._current(), catalogue_of(library)
             known = self._coursework
@@ -115,7 +124,7 @@ class Learner:
             return known
 
     def edition(self, lesson: Lesson, library: Library) -> str:
-        """The key by which facts name a lesson as it is now. The record gets a copy of its questions."""
+        """Return the key of a lesson's present edition, and add the edition to the record if it is new."""
         edition = catalogue_of(library).edition(lesson)
         with self.lock:
             self._current()
@@ -124,7 +133,7 @@ class Learner:
         return edition.key
 
     def add(self, *facts: Fact) -> None:
-        """What has just happened."""
+        """Record what has just happened, giving each fact its id."""
         with self.lock:
             first = max(0, self._current().last[0]) + 1
             self._store_facts(
@@ -132,19 +141,20 @@ class Learner:
             )
 
     def claim(self, claims: Iterable[Claim]) -> None:
+        """Record each claim that has not been made already."""
         known = {*self.claims}
         self.add(
             *(Named(learner=id, name=name) for id, name in dict.fromkeys(claims) if (id, name) not in known)
         )
 
     def set_nickname(self, name: str) -> None:
-        """Take a nickname. Whatever was claimed under none goes with it."""
+        """Record a nickname. Ids that were claimed without one are claimed again under it."""
         if name != self.name:
             self.claim((id, name) for id, earlier in self.claims if not earlier and id != self.id)
             self.add(Named(learner=self.id, name=name))
 
     def merge(self, facts: Iterable[Fact]) -> None:
-        """Take in another copy of the record."""
+        """Store the facts of another copy of the record, keeping their ids. Known facts are skipped."""
         with self.lock:
             own = {fact.id for fact in self.kept}
             new = [fact for fact in facts if fact.id not in own]
@@ -153,14 +163,18 @@ class Learner:
             self._store_facts(new)
 
     def forget(self, facts: Iterable[Fact]) -> None:
-        """Take out what came from somebody else's file. Editions stay, since other facts may name them."""
+        """Remove facts that came from somebody else's file. Editions stay, as other facts may name them."""
         with self.lock:
             self._current()
             self._pages.remove({fact.id for fact in facts if not isinstance(fact, Edition)})
             self._rebuild()
 
     def credit(self, handed_in: list[Sequence[Fact]], foreign_authors: set[str]) -> None:
-        """In a class: count these files' facts too, without keeping them, and no work by these authors."""
+        """Set whose work counts, in a class.
+
+        The facts of `handed_in` files count, but are not stored. Work by `foreign_authors` does not count,
+        but is not deleted.
+        """
         with self.lock:
             if (handed_in, foreign_authors) != (self._handed_in, self._foreign_authors):
                 self._handed_in, self._foreign_authors = handed_in, foreign_authors
@@ -187,7 +201,7 @@ class Learner:
         self._add_to_record(chain.from_iterable(self._handed_in))
 
     def _current(self) -> LearnerRecord:
-        """The record, with whatever other tabs have stored since it was last looked at."""
+        """Return the record, after taking in whatever other tabs have stored since the last call."""
         if arrived := self.store.take_arrived():
             facts, has_shrunk = self._pages.read(arrived)
             self._rebuild() if has_shrunk else self._note_stored(facts)
@@ -195,6 +209,7 @@ class Learner:
         return self._record
 
     def _migrate(self, keys: list[str]) -> None:
+        """Replace these entries of version 1 with facts."""
         read = {key: self.store.read(key, partial(version1.check_entry, key)) for key in keys}
         saver = self.store.read(version1.LEARNER_KEY, version1.read_learner)
         if entries := {key: entry for key, entry in read.items() if entry}:

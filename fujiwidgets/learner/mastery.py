@@ -14,7 +14,10 @@ EvidenceByConcept = Mapping[ConceptKey, Evidence]
 
 @dataclass(frozen=True, slots=True)
 class Mastery:
+    """How near a learner is to mastering a lesson: it takes `needed` right answers, and no `doubts`."""
+
     latest: tuple[bool, ...]
+    """Whether each of the latest answers that count was right, the oldest first."""
     needed: int
     doubts: tuple[Concept, ...] = ()
     """The misconceptions that stand in the way: open, suspected, or never yet put to the test."""
@@ -27,7 +30,7 @@ class Mastery:
 
 @dataclass(frozen=True, slots=True)
 class Need:
-    """Something for a review: a lesson to master, or a misconception that was shown outside any."""
+    """Something to review: a lesson not yet mastered, or an open misconception that no such lesson covers."""
 
     lesson: Lesson | None
     practice: tuple[Concept, ...]
@@ -38,7 +41,7 @@ class Need:
 
 
 def topic(misconception: Concept) -> str:
-    """The title of the rule that it gets wrong."""
+    """Return the title of the rule that a misconception gets wrong."""
     spec, name = misconception
     return spec.rules[spec.teaching.misconceptions[name].rule].title
 
@@ -48,12 +51,13 @@ def evidence_for(concepts: EvidenceByConcept, concept: Concept) -> Evidence:
 
 
 def open_misconceptions(concepts: EvidenceByConcept) -> list[Concept]:
+    """Return the misconceptions, in any game, that the learner has shown and not yet cleared."""
     known = (Concept(spec, name) for spec in specs().values() for name in spec.teaching.misconceptions)
     return [concept for concept in known if evidence_for(concepts, concept).to_clear]
 
 
 def mastery_of(lesson: Lesson, progress: Progress, concepts: EvidenceByConcept) -> Mastery:
-    """A lesson that has not been finished is not judged, whatever was solved elsewhere."""
+    """Return the mastery of a lesson. An unfinished one has no results, whatever was solved elsewhere."""
     needed = IN_A_ROW if lesson.practice else 1
     if not progress.done:
         return Mastery((), needed)
@@ -67,7 +71,7 @@ def mastery_of(lesson: Lesson, progress: Progress, concepts: EvidenceByConcept) 
 
 
 def mastery_of_one(misconception: Concept, concepts: EvidenceByConcept) -> Mastery:
-    """For a need with no lesson."""
+    """Return the mastery of a single misconception, for a Need that has no lesson."""
     found = evidence_for(concepts, misconception)
     return Mastery((), 0, (misconception,) if found.to_clear else (), not found.to_clear)
 
@@ -75,7 +79,11 @@ def mastery_of_one(misconception: Concept, concepts: EvidenceByConcept) -> Maste
 def needs(
     lessons: Iterable[tuple[Lesson, Progress]], games: Collection[str], concepts: EvidenceByConcept
 ) -> list[Need]:
-    """The most pressing first: open misconceptions in turn, and then the lessons most often missed."""
+    """Return what to review, the most pressing first.
+
+    Open misconceptions come first, the least recently practised leading. Then come the lessons with the most
+    wrong answers.
+    """
     judged = {lesson: mastery_of(lesson, progress, concepts) for lesson, progress in lessons}
     found = {
         Need(lesson, mastery.doubts or lesson.practice): mastery
@@ -98,7 +106,7 @@ def needs(
 
 
 def next_concept(among: Iterable[Concept], concepts: EvidenceByConcept) -> Concept:
-    """The one that has waited longest, so that none can be missed by chance."""
+    """Return the concept that was practised longest ago, so that each gets its turn."""
     return min(
         among,
         key=lambda concept: (
@@ -109,7 +117,7 @@ def next_concept(among: Iterable[Concept], concepts: EvidenceByConcept) -> Conce
 
 
 def _latest_results(lesson: Lesson, progress: Progress, concepts: EvidenceByConcept) -> tuple[bool, ...]:
-    """Its own steps without hints, and the positions met in practice, puzzles and reviews."""
+    """Return the latest results from the lesson's `alone` steps, practice, puzzles and reviews."""
     results = [result for concept in lesson.practice for result in evidence_for(concepts, concept).results]
     for step, row in zip(lesson.steps, progress.steps, strict=True):
         if isinstance(step, Task) and step.alone:
@@ -119,7 +127,10 @@ def _latest_results(lesson: Lesson, progress: Progress, concepts: EvidenceByConc
 
 
 def _last_task_result(lesson: Lesson, progress: Progress) -> tuple[bool, ...]:
-    """With no fresh positions to offer, the last question decides, as it went in the latest round."""
+    """For a lesson with no practice, return the result of its last task in the latest round.
+
+    A task that is done `alone` is preferred.
+    """
     tasks = [(step.alone, number) for number, step in enumerate(lesson.steps) if isinstance(step, Task)]
     if not tasks:
         return (True,)
@@ -129,6 +140,7 @@ def _last_task_result(lesson: Lesson, progress: Progress) -> tuple[bool, ...]:
 
 
 def _doubts(lesson: Lesson, progress: Progress, concepts: EvidenceByConcept) -> Iterator[Concept]:
+    """Yield the misconceptions that keep a lesson from being mastered, possibly more than once."""
     games = dict.fromkeys(step.stage.spec for step in lesson.steps)
     aims = (Concept(spec, name) for name in lesson.misconceptions for spec in games)
     for concept in (*lesson.practice, *aims):

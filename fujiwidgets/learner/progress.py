@@ -1,4 +1,4 @@
-"""A learner's way through a lesson, and their marks, worked out from the facts."""
+"""A learner's marks and place in one lesson, worked out from the facts."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from fujiwidgets.lessons.runners import HINT_GRADES
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """The sum of the work on one question. `right` and `diagnosis` belong to the first answer."""
+    """A summary of the work on one question. `right` and `diagnosis` are those of the first answer."""
 
     kind: str
     first_answer: str | None = None
@@ -25,10 +25,12 @@ def answers_in(work: Iterable[Work]) -> list[Answered]:
 
 
 def hints_in(work: Iterable[Work]) -> int:
+    """Return the number of hints that were taken."""
     return max((fact.hints for fact in work if isinstance(fact, Helped | Answered)), default=0)
 
 
 def mark_of(kind: str, work: Sequence[Work]) -> Mark:
+    """Return the Mark for the work on a step of this kind."""
     if not (answers := answers_in(work)):
         return Mark(kind, hints=hints_in(work))
     first = answers[0]
@@ -45,7 +47,7 @@ def _tries(answer: Answered) -> int:
 
 
 def puzzle_mark(work: Sequence[Work]) -> str | None:
-    """ "unaided" if it was solved at the first try with no help, or else "solved", "seen" or None."""
+    """Return "unaided" for a puzzle solved at the first try with no help, else "solved", "seen" or None."""
     if work and isinstance(work[0], Answered) and work[0].is_unaided:
         return "unaided"
     return "solved" if any(answer.right for answer in answers_in(work)) else "seen" if work else None
@@ -53,18 +55,19 @@ def puzzle_mark(work: Sequence[Work]) -> str | None:
 
 @dataclass(eq=False)
 class Row:
-    """The work on one question, whether or not its lesson still has it."""
+    """The work on one question, whether or not its lesson still has it. It is one row of a class's report."""
 
     address: str
+    """The lesson's address."""
     number: int
-    """Today's, from 0, or the one that it last had."""
+    """The step's number today, from 0. If the step is gone, the number that it last had."""
     question: StepSummary
     is_gone: bool = False
     asked: int | None = None
     """The number of the class's activity, for a question that was put to the room."""
     work: list[Work] = field(default_factory=list)
     original_prompt: str = ""
-    """Those of the question that was first answered, where the step now asks another."""
+    """The text of the question that was first answered, if the step now asks another."""
 
     @cached_property
     def mark(self) -> Mark:
@@ -73,22 +76,27 @@ class Row:
 
 @dataclass(eq=False)
 class Progress:
-    """A round is one way through a lesson. It ends at the closing page, and the next starts afresh."""
+    """A learner's work on each step of one lesson, and where they are in it.
+
+    A round is one pass through the lesson. It ends at the closing page, and the next starts afresh.
+    """
 
     steps: list[Row]
     asked: dict[tuple[int, int], Row] = field(default_factory=dict)
-    """The room's questions, by step and activity."""
+    """The steps that a teacher put to the whole class, by step number and activity number."""
     this_round: dict[int, list[Work]] = field(default_factory=dict)
     last_answered: dict[int, list[Work]] = field(default_factory=dict)
     """For each step, the work of the latest round in which it was answered."""
     at: int = 0
-    """The open step, or the number of steps on the closing page."""
+    """The number of the open step. On the closing page, it is the number of steps."""
     reached: int = 0
+    """The furthest that `at` has been."""
     done: bool = False
     done_in_version_1: bool = False
 
     @classmethod
     def fresh(cls, address: str, summaries: Iterable[StepSummary]) -> "Progress":
+        """Return the progress in a lesson that has not been started."""
         return cls([Row(address, number, question) for number, question in enumerate(summaries)])
 
     @property
@@ -97,11 +105,12 @@ class Progress:
 
     @property
     def rows(self) -> list[Row]:
+        """The rows that have any work."""
         return [row for row in (*self.steps, *self.asked.values()) if row.work]
 
     @property
     def score(self) -> list[bool]:
-        """For each marked step, whether its latest round's first try was right, and not shown beforehand."""
+        """For each marked step, whether its latest round's first try was right, and not given away."""
         kept = [(self.steps[step].question.kind, work) for step, work in sorted(self.last_answered.items())]
         firsts = ((mark_of(kind, work).right, answers_in(work)[0]) for kind, work in kept)
         return [
@@ -111,17 +120,17 @@ class Progress:
         ]
 
     def after(self, step: int) -> int:
-        """The step that Next leads to. A question that an edit has left behind comes before the end."""
+        """Return the step that Next leads to. One that an edit left unanswered comes before the end."""
         if step + 1 < len(self.steps) or self.done:
             return step + 1
         unanswered = (row for row in self.steps if row.question.kind != "watch" and not row.mark.attempts)
         return next((row.number for row in unanswered), step + 1)
 
     def apply(self, fact: Reached | Work, step: int | None, asked_as: StepSummary | None = None) -> None:
-        """Take in the next fact, about today's step of that number, or with None about finishing.
+        """Update the progress with the next fact. `step` is today's number, or None for the closing page.
 
-        A step that kept its id while its question changed keeps its marks, which are reported with the
-        words that they were given to, and is asked afresh.
+        `asked_as` is the step as the fact's edition had it. A step that kept its id while its question
+        changed is asked afresh, but keeps its marks, which are reported with the original text.
         """
         if step is None:
             self.at = self.reached = len(self.steps)

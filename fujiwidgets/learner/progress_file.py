@@ -28,20 +28,23 @@ _LONGEST_KEY = 300
 
 @dataclass(frozen=True, eq=False)
 class ProgressFile:
+    """The contents of a progress file: a nickname, the id of whoever saved it, and their facts."""
+
     name: str
     id: str
-    """Of the browser, or the member of a class, that saved it."""
+    """The id of the browser, or the member of a class, that saved it."""
     facts: Sequence[Fact]
 
     @classmethod
     def of(cls, learner: Learner, nickname: object) -> "ProgressFile":
-        """The nickname is remembered for next time."""
+        """Return a file of all the learner's facts. The nickname is also recorded, for next time."""
         name = read_nickname(nickname) if nickname else ""
         learner.set_nickname(name)
         return cls(name, learner.id, learner.facts)
 
     @classmethod
     def read(cls, text: str) -> "ProgressFile":
+        """Parse a file of either version. Raise InputError if it is not a valid progress file."""
         document = {key.lower(): value for key, value in read_document(text, PROGRESS, VERSION).items()}
         keys = _KEYS[values.whole(document["version"], "The version", 1, VERSION)]
         data = values.keyed(document, "key", keys, keys)
@@ -53,7 +56,7 @@ class ProgressFile:
 
     @cached_property
     def claims(self) -> set[Claim]:
-        """Whose work it says that it is: its own id, and any that was claimed under its nickname.
+        """The authors whose work it calls its own: its `id`, and any id claimed under its nickname.
 
         An id alone is not enough, since people share computers and open each other's files.
         """
@@ -68,6 +71,7 @@ class ProgressFile:
 
     @cached_property
     def ids_in_version_1(self) -> set[str]:
+        """The ids under which its learner saved files in version 1."""
         own = {id for id, _ in self.claims}
         return {it.learner for it in self._names if it.is_migrated and it.who in own}
 
@@ -81,6 +85,7 @@ class ProgressFile:
 
     @cached_property
     def answers(self) -> int:
+        """The number of answers in it."""
         return sum(isinstance(fact, Answered) for fact in self.facts)
 
     @property
@@ -93,7 +98,7 @@ class ProgressFile:
         )
 
     def fitted(self) -> "ProgressFile":
-        """Without the oldest practice, if with it the file would be too large to open."""
+        """Return it without as much of the oldest practice as would make it too large to open."""
         file = self
         while len(file.facts) > MOST_FACTS or len(file.to_json()) > LARGEST_FILE:
             practice = [fact.id for fact in file.facts if isinstance(fact, Work) and fact.place == PRACTICE]
@@ -104,7 +109,7 @@ class ProgressFile:
         return file
 
     def add_to(self, learner: Learner, name: str, is_theirs: bool = True) -> None:
-        """Merge it into the record of the learner with this nickname, and if it is surely theirs, say so."""
+        """Merge it into a learner's record, and set their nickname. If `is_theirs`, claim its work too."""
         learner.merge(self.facts)
         if is_theirs:
             learner.claim((id, each) for each in (self.name, name) for id, _ in sorted(self.claims))

@@ -1,4 +1,4 @@
-"""A set of facts, filed so that nothing that is asked of it takes longer as it grows."""
+"""A learner's facts in memory, indexed so that look-ups do not slow down as the record grows."""
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
@@ -19,7 +19,10 @@ from fujiwidgets.learner.facts import (
 
 
 class LearnerRecord:
-    """Adding is union: the same facts give the same record, in any order and however often."""
+    """A set of facts.
+
+    Adding is union: the same facts give the same record, in any order and however often.
+    """
 
     def __init__(self) -> None:
         self._clear()
@@ -28,11 +31,13 @@ class LearnerRecord:
         self._facts: dict[FactId, Fact] = {}
         self.editions: dict[str, Edition] = {}
         self.in_edition: dict[str, list[Reached | Work]] = {}
+        """The facts about each edition, by its key."""
         self.on_puzzle: dict[tuple[str, int], list[Work]] = {}
+        """The work on each puzzle, by its game and key."""
         self.concepts: dict[ConceptKey, Evidence] = {}
         self._carried: dict[ConceptKey, list[Carried]] = {}
         self.practised: set[tuple[str, int, int]] = set()
-        """The skill, seed and number of each practice position."""
+        """The concept, seed and number of each practice position that has been answered."""
         self.names: list[Named] = []
         self.latest: Reached | None = None
 
@@ -44,14 +49,16 @@ class LearnerRecord:
 
     @property
     def facts(self) -> list[Fact]:
-        """In the learner's order."""
+        """All the facts, in the order of their ids."""
         return [*self._facts.values()]
 
     @property
     def last(self) -> FactId:
+        """The highest id."""
         return next(reversed(self._facts), NEVER)
 
     def add(self, facts: Iterable[Fact]) -> None:
+        """Add the facts that are new. If one sorts before a known fact, the indexes are rebuilt."""
         unknown: dict[FactId, Fact] = {}
         for fact in facts:
             if fact not in self:

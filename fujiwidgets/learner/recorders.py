@@ -1,4 +1,4 @@
-"""Filing the work on one position in a learner's record, and finding what was done on it before."""
+"""Recorders, which write the work on one question to a learner's record and read back earlier work."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,27 +18,31 @@ W = TypeVar("W", bound=Work)
 
 
 class Recorder:
+    """Turns the hints and attempts of one step into facts. There is a subclass for each source of steps."""
+
     def __init__(self, learner: Learner, step: Step, template: Work, concept: str = "") -> None:
+        """`template` has the place, number and series that each new fact gets."""
         self.step = step
         self._learner, self._template, self._concept = learner, template, concept
         self._recorded: list[Work] = []
 
     @property
     def work(self) -> Sequence[Work]:
-        """What bears on the present try: help that has been had, and answers that have been given."""
+        """The help and answers so far that count towards the present try."""
         return self._recorded
 
     @property
     def to_show(self) -> Answered | None:
-        """An answer to show again when the position is opened."""
+        """The earlier answer to show again when the step is opened, if any."""
         return None
 
     def help(self, hints: int) -> None:
-        """A hint of this grade, or with 0 a try at the free table."""
+        """Record that hint number `hints` was taken, or with 0 that the position was explored."""
         if not any(isinstance(fact, Helped) and fact.hints == hints for fact in self.work):
             self._record(Helped(place="", hints=hints))
 
     def answer(self, attempt: Attempt) -> None:
+        """Record an attempt, with the help that came before it and what it shows about misconceptions."""
         work, is_fresh = self.work, self._is_fresh()
         answer = Answered(
             place="",
@@ -56,6 +60,7 @@ class Recorder:
         self._record(answer)
 
     def judge(self, guess: int, right: bool) -> None:
+        """Record, once, the verdict of an experiment's runs on a guess."""
         if not any(isinstance(fact, Judged) and fact.guess == guess for fact in self.work):
             self._record(Judged(place="", guess=guess, right=right))
 
@@ -69,6 +74,7 @@ class Recorder:
         return exposed_by(step)
 
     def _located(self, fact: W) -> W:
+        """Return the fact with the fields filled in that say which question it is about."""
         template, game = self._template, self.step.stage.spec.name
         return replace(fact, place=template.place, game=game, number=template.number, series=template.series)
 
@@ -78,7 +84,7 @@ class Recorder:
 
 
 class PracticeRecorder(Recorder):
-    """A made-up position. It can be made again from its misconception, seed and number."""
+    """Records a generated position, which can be made again from its misconception, seed and number."""
 
     def __init__(self, learner: Learner, step: Predict, seed: int, number: int) -> None:
         super().__init__(learner, step, Work(place=PRACTICE, number=number, series=seed), step.aims[0])
@@ -87,7 +93,7 @@ class PracticeRecorder(Recorder):
         return not self._learner.has_practised(self._concept, self._template.series, self._template.number)
 
     def _ruled_out(self, step: Predict) -> tuple[str, ...]:
-        """Each one costs a play of the position, so only those in doubt are tried."""
+        """Testing a misconception replays the position, so only open and suspected ones are tested."""
         known, concepts = step.stage.spec.teaching.misconceptions, self._learner.concepts
         found = (
             (name, concepts.get((step.stage.spec.name, name))) for name in known if name != self._concept
@@ -98,15 +104,17 @@ class PracticeRecorder(Recorder):
         return self._concept, *(name for name in in_doubt if exposes(step, name))
 
     def _record(self, fact: Work) -> None:
-        """Its answer alone says what help there was. Years of practice are kept small."""
+        """Store only answers, and without their text, to keep years of practice small."""
         self._recorded.append(fact)
         if isinstance(fact, Answered):
             self._learner.add(self._located(replace(fact, text="")))
 
 
 class PuzzleRecorder(Recorder):
+    """Records the work on a puzzle."""
+
     def __init__(self, learner: Learner, puzzle: Puzzle, counts_again: bool = False) -> None:
-        """A review that has run out of new puzzles sets an old one, and that counts as fresh."""
+        """`counts_again` ignores earlier work on it, for a review that has run out of new puzzles."""
         super().__init__(learner, puzzle.step, Work(place=PUZZLE, number=puzzle.key), puzzle.concept.name)
         self._counts_again = counts_again
 
@@ -118,10 +126,12 @@ class PuzzleRecorder(Recorder):
 
 
 class LessonRecorder(Recorder):
+    """Records the work on step number `at` of a lesson."""
+
     def __init__(
         self, learner: Learner, library: Library, lesson: Lesson, at: int, asked: int | None = None
     ) -> None:
-        """`asked` is the number of the class's activity, if the step has been put to the room."""
+        """`asked` is the number of the class's activity, if the teacher put the step to the whole class."""
         template = Work(place=LESSON if asked is None else ROOM, number=at, series=asked or 0)
         super().__init__(learner, lesson.steps[at], template)
         self._library, self._lesson, self._at, self._asked = library, lesson, at, asked

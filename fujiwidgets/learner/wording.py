@@ -1,4 +1,4 @@
-"""What is said about a learner's record and the places that keep it."""
+"""Messages about a learner's record, nickname and progress file."""
 
 UNREADABLE = (
     "Some saved progress ({key}) could not be read. It has been set aside, and that part starts afresh."

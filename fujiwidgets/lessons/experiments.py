@@ -1,4 +1,4 @@
-"""An `experiment` step: how it is read, and a learner's way through it."""
+"""Read and run an `experiment` step: the learner guesses which setting scores highest, then samples each."""
 
 import time
 from collections.abc import Mapping
@@ -16,12 +16,13 @@ from fujiwidgets.spec.sampling import BATCHES, Sample, Trial
 
 MOST_SETTINGS = 4
 ENOUGH_RUNS = 100
-"""The verdict waits until two settings have had this many, or without exact odds until all have."""
+"""The runs needed for a verdict: of two settings if the odds are exact, and otherwise of all."""
 FEW_RUNS = 20
 _SECONDS_AT_A_TIME = 0.2
 
 
 def read_trials(step: Json, spec: AnySpec) -> tuple[Trial, ...]:
+    """Return a Trial for each of the step's `settings`. Raise InputError if they cannot be compared."""
     measures = {**spec.teaching.measures, "games": whole_games.measure_of(spec)}
     measure = measures[values.one_of(step["measure"], "measure", measures)]
     known = ("label", *measure.required, *measure.optional)
@@ -50,25 +51,32 @@ def read_trials(step: Json, spec: AnySpec) -> tuple[Trial, ...]:
 
 
 def read_enough(step: Json, trials: tuple[Trial, ...]) -> int:
+    """Return the step's `enough`: the runs of each setting after which a tie is declared."""
     if trials[0].exact and "enough" in step:
         raise InputError("This measure has exact odds, so it takes no 'enough'.")
     return values.whole(step.get("enough", 2000), "'enough'", FEW_RUNS, BATCHES[-1])
 
 
 def interval(sample: Sample) -> tuple[float, float] | None:
+    """Return the confidence interval of a sample's share or mean, or None if it has too few runs."""
     if sample.trial.hits is not None:
         return intervals.of_a_share(sample.counts[1], sample.size) if sample.size else None
     return intervals.of_a_mean(sample.counts) if sample.size > 1 else None
 
 
 def right_guesses(step: Experiment) -> list[int]:
-    """The settings with the highest figure. The number after the last stands for "all the same"."""
+    """Return the indexes of the settings with the highest exact figure.
+
+    If all tie, return the index after the last, which stands for "all the same".
+    """
     figures = [trial.figure(trial.exact) for trial in step.trials]
     highest = [place for place, figure in enumerate(figures) if figure == max(figures)]
     return [len(figures)] if len(highest) == len(figures) else highest
 
 
 class ExperimentRunner(StepRunner):
+    """Runs an `experiment` step: takes one guess, then grows a sample of each setting."""
+
     step: Experiment
     guess: int | None = None
     right: list[int] | None = None
@@ -97,10 +105,12 @@ class ExperimentRunner(StepRunner):
         self.make_guess(given)
 
     def choose(self, setting: object) -> None:
+        """Select the setting to sample next, and drop any pending runs."""
         self.setting = values.whole(setting, "The setting", 0, len(self.samples) - 1)
         self.pending = 0
 
     def run(self, count: object) -> None:
+        """Queue `count` runs of the selected setting, and start on them."""
         if self.guess is None:
             raise InputError(wording.GUESS_FIRST)
         self.pending = values.whole(count, "The number of runs", 1, BATCHES[-1])
@@ -111,7 +121,10 @@ class ExperimentRunner(StepRunner):
         self.work()
 
     def work(self) -> None:
-        """Dice are rolled all at once. Games are played for a moment, so that they can be stopped."""
+        """Do pending runs for a moment, and update the verdict.
+
+        Dice are rolled all at once. Games are played one at a time, so that the learner can stop them.
+        """
         until = time.perf_counter() + _SECONDS_AT_A_TIME
         while self.pending and time.perf_counter() < until:
             runs = self.pending if self.is_exact else 1
@@ -124,7 +137,10 @@ class ExperimentRunner(StepRunner):
             self.right = highest
 
     def _sampled_verdict(self) -> list[int] | None:
-        """The settings whose intervals reach the highest one. More than one is a verdict only at the end."""
+        """Return the right guesses going by the samples, or None if it is too early to tell.
+
+        They are the settings whose intervals overlap the highest. A tie counts only after `step.enough` runs.
+        """
         size = min(sample.size for sample in self.samples)
         if size < self.fewest:
             return None

@@ -1,4 +1,19 @@
-"""A lesson and its steps, as read from a file and already played through."""
+"""A lesson and its kinds of step, after they have been read from a file and checked on the engine.
+
+To add a kind of step, follow `Reflect`, the simplest that takes an answer. Paths are from `fujiwidgets/`.
+
+1. Here: a subclass of `Step`, with its `kind`.
+2. `lessons/files/step_reader.py`: its keys in `STEP_KEYS`, and its reader in `_READERS`. A stored record may
+   hold only the kinds in `STEP_KEYS`, so never rename or remove one.
+3. `lessons/step_ids.py`: a branch of `fingerprint`, if it asks more than its position says.
+4. `lessons/runners.py`: a runner that adds an `Attempt` for each answer, and a branch of `runner_for`.
+5. `screens/learning/`: an `on_...` method in `step.py` for each new action, and its view in `step_view.py`.
+6. `frontend/`: its name in the type `StepKind`, its label in `screens/learning/words.ts`, and its controls in
+   `screens/learning/Step.tsx`.
+
+Then describe it in `docs/lessons.md`. Attempts are stored and reported with no further change. Every kind but
+`Watch` must be answered before the learner goes on: see `StepScreen.may_go_on` and `Progress.after`.
+"""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,27 +27,35 @@ from fujiwidgets.spec.sampling import Trial
 from fujiwidgets.spec.teaching import Goal, Question
 
 ACROSS_GAMES = "mechanics"
+"""The unit of the lessons that use more than one game."""
 
 
 @dataclass(frozen=True, slots=True)
 class Stage:
-    """A position with its script played. Play on a copy of `game`, never on it."""
+    """The position that a step starts from: a game with the step's `script` already played.
+
+    Everybody who opens the step shares `game`, so play only on a copy of it.
+    """
 
     spec: AnySpec
     game: AnyGame
     you: Seat
+    """The learner's seat."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Step:
+    """One step of a lesson. Its fields mostly have the names of their keys in the lesson file."""
+
     kind: ClassVar[str]
 
     say: str
+    """The text that the learner reads."""
     stage: Stage
     given_id: str = ""
     """The `id` in its file, if it has one."""
     fingerprint: str = ""
-    """A digest of what it asks. A position that was made up for practice has none."""
+    """A digest of what it asks, whatever its wording. Empty for a generated practice position."""
 
     @property
     def id(self) -> str:
@@ -41,23 +64,32 @@ class Step:
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Watch(Step):
+    """A step that plays its script for the learner to watch. There is nothing to answer."""
+
     kind = "watch"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Reflect(Step):
+    """A step that asks for a written answer, which is not marked."""
+
     kind = "reflect"
 
     model: str
+    """A model answer, shown once the learner has written theirs."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Experiment(Step):
-    """It shows no position, and only hands on the stage of the step before it."""
+    """A step in which the learner guesses which setting scores highest, and then samples them.
+
+    It shows no position. Its stage is only handed on to the next step.
+    """
 
     kind = "experiment"
 
     trials: tuple[Trial, ...]
+    """One for each setting."""
     after: str
     enough: int
     """Without exact odds: the runs of each setting after which "no clear difference" is the verdict."""
@@ -68,33 +100,43 @@ class Task(Step):
     """A step that the engine can mark."""
 
     aims: tuple[str, ...] = ()
-    """The misconceptions to suspect first."""
+    """The names of the misconceptions that the lesson is about. A diagnosis tries these first."""
     alone: bool = False
+    """Whether it must be answered without hints."""
     hints: tuple[str, ...] = ()
+    """The author's text for the first hints, in place of the generated ones."""
     after: str = ""
+    """The text shown after the answer."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Predict(Task):
+    """A step that shows a move, and asks what will come of it."""
+
     kind = "predict"
 
     move: str | None
     """None asks about what happens by itself at the start."""
     question: Question[Any]
     about: Seat
+    """The seat that the question is about, if its answer is a number."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Do(Task):
+    """A step in which the learner plays up to `turns` moves to reach a goal."""
+
     kind = "do"
 
     goals: tuple[tuple[Goal[Any], Seats], ...]
+    """Each goal, with the seats that must meet it."""
     turns: int
     replies: tuple[str, ...]
+    """The other seats' scripted moves, in order."""
     bot: Bot | None
     """Plays the other seats once the replies run out."""
     defends: bool
-    """Whether they leave the bot's move for any that stops the learner."""
+    """Whether the other seats play a move that stops the learner, if there is one, and not the bot's."""
     then: str | None
     """What everyone plays after the learner's last turn, until the goal is settled."""
     offer: tuple[str, ...]
@@ -102,7 +144,7 @@ class Do(Task):
 
 
 class Concept(NamedTuple):
-    """A kind of fresh position: a misconception to expose, or the goal of a puzzle."""
+    """Something to practise in one game: a misconception to overcome, or the goal of a kind of puzzle."""
 
     spec: AnySpec
     name: str
@@ -113,8 +155,11 @@ class Concept(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Lesson:
+    """A lesson file that has been read and checked. Lessons compare by identity."""
+
     path: Path
     address: str
+    """Its name in links and reports, such as "flush/pushing-through"."""
     title: str
     unit: str
     """A game's name, or ACROSS_GAMES."""
@@ -122,4 +167,5 @@ class Lesson:
     order: tuple[int, int]
     misconceptions: tuple[str, ...]
     practice: tuple[Concept, ...]
+    """The concepts on which a learner is given new positions, to master the lesson."""
     steps: tuple[Step, ...]

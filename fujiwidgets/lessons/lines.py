@@ -1,4 +1,7 @@
-"""Every line of play in a `do` step, against fixed replies, a bot, or the best defence."""
+"""Play and search the lines of a `do` step. A line is one sequence of the learner's own moves.
+
+The other seats answer with scripted replies, a bot, or the best defence.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -20,7 +23,7 @@ MoveSequence = tuple[str, ...]
 
 
 def play_line(step: Do, line: Sequence[str], *changes: Rule) -> AnyGame:
-    """The game after the learner's moves, each followed by the other seats' replies."""
+    """Return the game after the learner's moves and the replies to them, under any rule `changes`."""
     game, you = under_rules(step.stage.game, changes), step.stage.you
     replies = enumerate(step.replies, start=1)
     for move in line:
@@ -53,6 +56,7 @@ def _repeat_until_settled(step: Do, game: AnyGame, move: str) -> None:
 
 
 def is_finished(step: Do, line: MoveSequence, game: AnyGame) -> bool:
+    """Whether the learner has used all their turns, or the goal is already met or missed."""
     return len(line) == step.turns or _is_settled(step, game)
 
 
@@ -62,13 +66,14 @@ def _is_settled(step: Do, game: AnyGame) -> bool:
 
 
 def shortfalls(step: Do, game: AnyGame) -> list[str]:
+    """Return a sentence for each way in which the game misses the step's goals. Empty means success."""
     result = outcome(step.stage, game)
     return [miss for goal, seats in step.goals for seat in seats if (miss := goal.shortfall(result, seat))]
 
 
 @lru_cache(maxsize=256)
 def lines(step: Do) -> Mapping[MoveSequence, bool]:
-    """Every line that the learner can play, and whether it meets the goal."""
+    """Return every line that the learner can play, each with whether it meets the goal."""
     found: dict[MoveSequence, bool] = {}
     for line, game in _finished_lines(step, ()):
         found[line] = not shortfalls(step, game)
@@ -91,9 +96,9 @@ def _finished_lines(step: Do, line: MoveSequence) -> Iterator[tuple[MoveSequence
 
 
 class Defence:
-    """The other seats play as one, with every hand open, to keep the learner from the goal.
+    """A minimax search in which the other seats, seeing every hand, try to keep the learner from the goal.
 
-    Where they can, they do. So a line that still meets the goal is proof against anything they might try.
+    A line that meets the goal against it does so against any replies.
     """
 
     def __init__(self, step: Do, *changes: Rule) -> None:
@@ -101,7 +106,7 @@ class Defence:
         self.searched: dict[tuple[object, ...], bool] = {}
 
     def reply(self, game: AnyGame, seat: Seat, usual: object) -> object:
-        """The usual move, unless only another one stops the learner."""
+        """Return the `usual` move, unless only another one stops the learner."""
         trial = game.copy()
         stopping = (move for move in (usual, *game.legal_moves(seat)) if not self._is_won_after(trial, move))
         return next(stopping, usual)

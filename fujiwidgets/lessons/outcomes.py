@@ -12,7 +12,7 @@ from fujiwidgets.spec.teaching import AskedMoment, Outcome, Prediction
 
 
 def outcome(stage: Stage, game: AnyGame) -> Outcome[Any]:
-    """What the learner has seen happen between the stage and this later game."""
+    """Return what the learner has seen happen between the stage and this later game."""
     before, after, count = stage.game.view(stage.you), game.view(stage.you), history_of(game).move_count
     if count:
         known = len(before.events)
@@ -24,13 +24,14 @@ def outcome(stage: Stage, game: AnyGame) -> Outcome[Any]:
 
 
 def under_rules(game: AnyGame, changes: Iterable[Rule]) -> AnyGame:
-    """A copy of a game that goes on from here under changed rules."""
+    """Return a copy of a game that goes on from here under changed rules."""
     changed = game.copy()
     history_of(changed).change_rules(changes)
     return changed
 
 
 def play_out(step: Predict, *changes: Rule) -> AnyGame:
+    """Return the game after the step's move, with its effects worked out under any rule `changes`."""
     if step.move is None:
         game = under_rules(step.stage.game, changes)
         history_of(game).restart()
@@ -46,6 +47,7 @@ def play_out(step: Predict, *changes: Rule) -> AnyGame:
 
 @lru_cache(maxsize=256)
 def pose(step: Predict) -> AskedMoment[Any]:
+    """Return the moment that the step asks about: its move is made, and has had no effect yet."""
     stage = step.stage
     mover = stage.you if step.move is None else stage.game.to_move
     assert mover is not None, "the reader has played this step"
@@ -54,10 +56,11 @@ def pose(step: Predict) -> AskedMoment[Any]:
 
 
 def misfit(step: Predict) -> str | None:
-    """Why the step's question makes no sense of its move, if it does not."""
+    """Return the reason why the step's question does not apply to its move, or None if it does."""
     return step.question.unfit(pose(step), outcome(step.stage, play_out(step)))
 
 
 @lru_cache(maxsize=1024)
 def answer(step: Predict, *changes: Rule) -> Prediction:
+    """Return the right answer to the step, or with `changes` the answer under those rules."""
     return step.question.answer(pose(step), outcome(step.stage, play_out(step, *changes)))

@@ -1,4 +1,4 @@
-"""Endless fresh positions on which a wrong rule and the true one differ."""
+"""Generate practice questions: random positions on which a misconception gives a wrong answer."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -11,13 +11,16 @@ from fujiwidgets.lessons.outcomes import misfit, pose
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.teaching import AnswerForm, Drill
 
-# One slip makes its misconception nine times as likely as another, without crowding the rest out.
+# Showing a misconception once makes it nine times as likely as another, without crowding the rest out.
 _WEIGHT_OF_A_SLIP = 8
 _MOST_TRIES = 5000
 
 
 def practice_step(spec: AnySpec, seed: int, number: int, slips: Mapping[str, int]) -> Predict:
-    """Position `number` of a seed, leaning toward the misconceptions that the learner has shown."""
+    """Return question `number` of a seed, favouring the misconceptions that the learner has shown.
+
+    `slips` counts how often they have shown each.
+    """
     _drafter_of(spec)
     chance = Chance(seed, Stream.PRACTICE, number)
     weighted = [
@@ -29,6 +32,7 @@ def practice_step(spec: AnySpec, seed: int, number: int, slips: Mapping[str, int
 
 
 def exposing(spec: AnySpec, aim: str, chance: Chance) -> Predict:
+    """Return a random `predict` step that a learner with the misconception `aim` would get wrong."""
     draft = _drafter_of(spec)
     for _ in range(_MOST_TRIES):
         drill = draft(chance, aim)
@@ -41,6 +45,7 @@ def exposing(spec: AnySpec, aim: str, chance: Chance) -> Predict:
 
 
 def _drafter_of(spec: AnySpec) -> Callable[[Chance, str], Drill | None]:
+    """Return the game's function for drafting positions. Raise InputError if it has no practice."""
     if spec.teaching.drill is None or not spec.teaching.has_practice:
         raise InputError(f"{spec.title} has no practice positions.")
     return spec.teaching.drill

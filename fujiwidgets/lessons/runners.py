@@ -1,4 +1,4 @@
-"""A learner's way through one step: their tries, hints and feedback."""
+"""The runners of `reflect`, `predict` and `do` steps, which take answers and give hints and feedback."""
 
 from dataclasses import dataclass, replace
 
@@ -15,27 +15,35 @@ from fujiwidgets.lessons.lines import MoveSequence, is_finished, lines, play_lin
 from fujiwidgets.spec.teaching import AnswerForm, Prediction
 
 HINT_GRADES = 3
+"""A task has three hints, taken in order: the rule, where to look, and the answer."""
 LONGEST_REFLECTION = 500
 LARGEST_NUMBER = 999
 
 
 @dataclass(frozen=True, slots=True)
 class Feedback:
+    """What the learner is told about an answer."""
+
     right: bool
     headline: str
     body: str
     rule: str
+    """The key, in the game's `spec.rules`, of the rule to show with it."""
     diagnosis: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
+    """A hint's text, with the seats or pieces to highlight and any move to suggest."""
+
     text: str
     lit: Seats = ()
     move: str | None = None
 
 
 class ReflectRunner(StepRunner):
+    """Runs a `reflect` step: takes the learner's text, and does not mark it."""
+
     step: Reflect
     written: str | None = None
 
@@ -48,9 +56,12 @@ class ReflectRunner(StepRunner):
 
 
 class TaskRunner(StepRunner):
+    """The hints and feedback that `predict` and `do` steps share."""
+
     step: Task
     feedback: Feedback | None = None
     grade = 0
+    """The number of hints taken so far."""
 
     @property
     def hints_left(self) -> int:
@@ -62,7 +73,7 @@ class TaskRunner(StepRunner):
         self.grade += 1
 
     def hints(self) -> list[Hint]:
-        """The hints taken so far: the rule, where to look, the move."""
+        """Return the hints taken so far, with the author's text where the step has any."""
         makers = (self._rule_hint, self._look_hint, self._move_hint)
         hints = [make() for make in makers[: self.grade]]
         for place, text in enumerate(self.step.hints[: self.grade]):
@@ -70,7 +81,7 @@ class TaskRunner(StepRunner):
         return hints
 
     def _key_rule(self) -> str:
-        """The rule that the step turns on."""
+        """Return the key of the rule that the step tests."""
         known = self.step.stage.spec.teaching.misconceptions
         # A puzzle can expose a side issue by luck, so there only the lesson's main aim counts.
         aims = self.step.aims[:1] if isinstance(self.step, Do) else self.step.aims
@@ -92,6 +103,7 @@ class TaskRunner(StepRunner):
     def _correction(
         self, diagnosis: str | None, template: str, undiagnosed: str, detail: str, view: object
     ) -> Feedback:
+        """Return the feedback on a wrong answer. Its headline is `template` if there is a diagnosis."""
         if diagnosis is None:
             return Feedback(False, undiagnosed, detail, self._key_rule())
         misconception = self.step.stage.spec.teaching.misconceptions[diagnosis]
@@ -100,6 +112,8 @@ class TaskRunner(StepRunner):
 
 
 class PredictRunner(TaskRunner):
+    """Runs a `predict` step: compares the learner's answer with the engine's."""
+
     step: Predict
     given: Prediction | None = None
 
@@ -110,9 +124,11 @@ class PredictRunner(TaskRunner):
         self.truth = outcomes.answer(step)
 
     def name(self, answer: Prediction) -> str:
+        """Return an answer in words."""
         return self.step.question.name(self.posed, answer)
 
     def answer(self, raw: object) -> None:
+        """Check and mark an answer from the page. Raise InputError if it is malformed."""
         self.given = given = self._read_answer(raw)
         detail = self.step.question.explain(self.posed, outcomes.outcome(self.step.stage, self.game))
         if given == self.truth:
@@ -148,6 +164,8 @@ class PredictRunner(TaskRunner):
 
 
 class DoRunner(TaskRunner):
+    """Runs a `do` step: plays the learner's moves and the replies, and judges them against the goal."""
+
     step: Do
 
     def __init__(self, step: Do) -> None:
@@ -156,13 +174,14 @@ class DoRunner(TaskRunner):
         self._has_attempt = False
         self.solutions = sorted((line for line, solves in lines(step).items() if solves), key=len)
         self.since = len(self.game.moves)
-        """Where the latest moves begin."""
+        """The index in `game.moves` of the learner's latest move."""
 
     @property
     def finished(self) -> bool:
         return is_finished(self.step, self.line, self.game)
 
     def play(self, move: str) -> None:
+        """Play the learner's move and the replies to it. An illegal move gets feedback, and is not played."""
         trial = self.game.copy()
         try:
             trial.play(move, self.step.stage.you)
@@ -193,7 +212,7 @@ class DoRunner(TaskRunner):
             self.feedback = None
 
     def notes(self) -> dict[Seat, str]:
-        """What the learner must know of the other seats for the puzzle to be fair."""
+        """Return, by seat, the hand or next reply that the learner must know for the step to be fair."""
         spec, you = self.step.stage.spec, self.step.stage.you
         if self.step.bot:
             others = (seat for seat in range(self.game.players) if seat != you)
@@ -233,7 +252,7 @@ class DoRunner(TaskRunner):
         return Hint(*self.step.stage.spec.teaching.look(self.game.view(self.step.stage.you)))
 
     def _next_move(self) -> str | None:
-        """The way on to the goal, if there still is one."""
+        """Return the next move of the shortest solution from here, or None if there is none."""
         played = len(self.line)
         ahead = (line[played] for line in self.solutions if line[:played] == self.line and line[played:])
         return next(ahead, None)
@@ -246,6 +265,7 @@ class DoRunner(TaskRunner):
 
 
 def runner_for(step: Step) -> StepRunner:
+    """Return a new runner of the right class for this kind of step."""
     if isinstance(step, Predict):
         return PredictRunner(step)
     if isinstance(step, Do):

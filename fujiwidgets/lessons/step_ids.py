@@ -1,4 +1,4 @@
-"""What identifies a step, so that an answer stays with it while its lesson is edited."""
+"""Step ids, which keep a stored answer with its step while the lesson is edited."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,7 +13,7 @@ LONGEST_ID = 60
 
 
 def read_id(table: Json) -> str:
-    """The id that a step's author gave it, or "" for none."""
+    """Return the id that a step's author gave it, or "" for none."""
     given = table.get("id")
     if given is None:
         return ""
@@ -21,7 +21,10 @@ def read_id(table: Json) -> str:
 
 
 def fingerprint(step: Step, table: Json) -> str:
-    """A digest of what a step asks, whatever its wording. Stored answers depend on every line of this."""
+    """Return a digest of what a step asks, whatever its wording. `table` is the step as its file has it.
+
+    Learners' records hold these digests, so the result for an existing kind of step must never change.
+    """
     spec = step.stage.spec
     if isinstance(step, Reflect):
         return digest(step.kind, step.say)
@@ -49,7 +52,7 @@ def _without_label(options: Json) -> Json:
 
 
 def sharing_an_id(steps: Sequence[Step]) -> Iterator[tuple[int, int]]:
-    """The numbers, from 1, of each step whose id an earlier one has, after that earlier one's."""
+    """Yield (earlier, later) step numbers, from 1, for each step that repeats an earlier step's id."""
     first: dict[str, int] = {}
     for number, step in enumerate(steps, start=1):
         if first.setdefault(step.id, number) != number:

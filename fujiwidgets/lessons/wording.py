@@ -1,4 +1,4 @@
-"""What lessons say in every game."""
+"""The text of lessons' feedback, hints and headings that is the same in every game."""
 
 RIGHT = "Exactly right."
 WRONG = "Not quite."

@@ -16,6 +16,7 @@ tr, section { break-inside: avoid; }
 
 
 def page(title: str, body: Iterable[str], head: str = "") -> str:
+    """Return a whole document. `title` is text, and is escaped. `body` and `head` are HTML."""
     return (
         '<!doctype html>\n<html lang="en"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -26,10 +27,12 @@ def page(title: str, body: Iterable[str], head: str = "") -> str:
 
 
 def tag(name: str, text: object) -> str:
+    """Return an element that holds this text, escaped."""
     return f"<{name}>{escape(str(text))}</{name}>"
 
 
 def table(heads: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
+    """Return a table with these column headings and rows of cells, all escaped."""
     lines = ("".join(tag("td", cell) for cell in row) for row in rows)
     head = "".join(tag("th", name) for name in heads)
     return f"<table><thead><tr>{head}</tr></thead>{''.join(f'<tr>{line}</tr>' for line in lines)}</table>"

@@ -1,4 +1,4 @@
-"""The last resort, when a class is stopped and its file still cannot be written."""
+"""Save the students' work elsewhere, when a class is stopped and its file still cannot be written."""
 
 import shutil
 import tempfile
@@ -13,7 +13,11 @@ from fujiwidgets.learner.progress_file import ProgressFile
 
 
 def save_or_rescue(room: LiveClass) -> None:
-    """Raises an error that says where the work is, unless all of it is in the class's file."""
+    """Save any unsaved work to the class's file, or else raise an InputError that says where the work is.
+
+    It goes to progress files in a temporary folder. If that fails too, the error's message holds the CSV
+    report.
+    """
     if room.is_deleted or not (problem := room.database.keep()):
         return
     students, folder = [*room.roster.students.values()], None

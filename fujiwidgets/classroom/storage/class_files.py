@@ -1,4 +1,4 @@
-"""Where a class's file is, what is in it, and how an earlier version's is brought up to date."""
+"""A class's SQLite file: its schema and name, and how it is created, upgraded and backed up."""
 
 import itertools
 import json
@@ -65,6 +65,7 @@ _FROM_VERSION_1 = {
 }
 
 Filler = Callable[[sqlite3.Connection], None]
+"""Inserts the first rows into a database that has only the schema."""
 
 
 def default_folder() -> Path:
@@ -79,7 +80,10 @@ def read_name(name: object) -> str:
 
 
 def path_for(folder: Path, name: str) -> Path:
-    """File names leave out some characters. Where two classes would share one, the later adds a digest."""
+    """Return the path of a class's file, whether or not it exists.
+
+    File names leave out some characters. Where two classes would share one, the later adds a digest.
+    """
     stem = slug(name)[:100]
     plain, marked = folder / f"{stem}{_SUFFIX}", folder / f"{stem[:50]}-{digest(_normalised(name))}{_SUFFIX}"
     existing = _name_in(plain)
@@ -87,12 +91,13 @@ def path_for(folder: Path, name: str) -> Path:
 
 
 def find_class(folder: Path, name: str) -> Path | None:
-    """By its name, or by its file's."""
+    """Return the file of the class with this name or file stem, or None."""
     by_file = (path for path in folder.glob(f"*{_SUFFIX}") if path.stem == name)
     return path if (path := path_for(folder, name)).exists() else next(by_file, None)
 
 
 def missing(folder: Path, name: str) -> InputError:
+    """Return the error for a class that does not exist, which lists those that do."""
     names = sorted(_name_in(path) or path.stem for path in folder.glob(f"*{_SUFFIX}"))
     others = wording.OTHER_CLASSES.format(names=", ".join(names)) if names else wording.NO_CLASSES
     return InputError(wording.NO_CLASS.format(name=quoted(name), folder=folder, others=others))
@@ -103,7 +108,10 @@ def backups_of(path: Path) -> list[Path]:
 
 
 def version_of(connection: sqlite3.Connection, path: Path) -> int:
-    """Raises sqlite3.Error if it is no class's file, or is damaged."""
+    """Return the file's format version.
+
+    Raise sqlite3.Error if it is damaged or is no class's file, and InputError if it is too new.
+    """
     application, version = (_pragma(connection, name) for name in ("application_id", "user_version"))
     if application != _APPLICATION_ID:
         raise sqlite3.DatabaseError("it has no class in it")
@@ -115,6 +123,8 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
 
 
 def new_class(name: str) -> Filler:
+    """Return the Filler for an empty class, with a random id and secret."""
+
     def fill(connection: sqlite3.Connection) -> None:
         first = {"name": name, "id": secrets.token_hex(8), "secret": secrets.token_urlsafe(32)}
         connection.executemany(
@@ -125,7 +135,7 @@ def new_class(name: str) -> Filler:
 
 
 def from_version_1(old: sqlite3.Connection) -> Filler:
-    """Reads it all at once, so that damage is found before anything is written."""
+    """Return a Filler that copies a version 1 file. It is read now, to find damage before any write."""
     tables = {into: old.execute(f"SELECT {source}").fetchall() for into, source in _FROM_VERSION_1.items()}
 
     def fill(connection: sqlite3.Connection) -> None:
@@ -136,6 +146,7 @@ def from_version_1(old: sqlite3.Connection) -> Filler:
 
 
 def create_database(place: Path | str, fill: Filler) -> sqlite3.Connection:
+    """Create and fill a class's database at a path or in ":memory:", and return its connection."""
     connection = sqlite3.connect(place, check_same_thread=False)
     try:
         connection.executescript(f"{SETTINGS}; {_SCHEMA}")
@@ -148,7 +159,7 @@ def create_database(place: Path | str, fill: Filler) -> sqlite3.Connection:
 
 
 def create_file(path: Path, fill: Filler) -> None:
-    """Made under another name, so that a class's file is never there half made."""
+    """Create or replace a class's file. It is built under another name, so it is never there half made."""
     draft = path.with_suffix(".new")
     try:
         draft.unlink(missing_ok=True)
@@ -160,6 +171,7 @@ def create_file(path: Path, fill: Filler) -> None:
 
 
 def back_up(path: Path, version: int) -> Path:
+    """Copy a class's file beside itself, overwriting no different backup, and return the copy's path."""
     data, endings = path.read_bytes(), itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
     names = (path.with_name(f"{path.name}.v{version}{_BACKUP}{ending}") for ending in endings)
     backup = next(name for name in names if not name.exists() or name.read_bytes() == data)
@@ -176,7 +188,7 @@ def _normalised(name: str) -> str:
 
 
 def _name_in(path: Path) -> str | None:
-    """None for a file that is missing or cannot be read. Opening that one says why."""
+    """Return the name of the class in a file, or None if the file is missing or unreadable."""
     try:
         with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True)) as connection:
             return str(

@@ -1,4 +1,4 @@
-"""A class's open file: SQLite, with every change on the disk before the page hears of it."""
+"""Read and write a class's open SQLite file. A change is on the disk before the browser is told of it."""
 
 import json
 import sqlite3
@@ -18,17 +18,23 @@ class NotSaved(InputError):
 
 
 class Statement(NamedTuple):
+    """An SQL statement and the values of its placeholders."""
+
     sql: str
     parameters: tuple[object, ...]
 
 
 def setting_rows(settings: Mapping[str, object]) -> list[Statement]:
+    """Return the statements that store these settings, as JSON."""
     sql = "INSERT OR REPLACE INTO setting VALUES (?, ?)"
     return [Statement(sql, (key, json.dumps(value))) for key, value in settings.items()]
 
 
 def entry_rows(student: int, entries: Mapping[str, str | None]) -> list[Statement]:
-    """None stands for an entry that is gone. The student may have been removed meanwhile."""
+    """Return the statements that store changes to a student's `Store`.
+
+    None deletes an entry. They do nothing if the student has been removed meanwhile.
+    """
     return [
         Statement("DELETE FROM entry WHERE key = ? AND student = ?", (key, student))
         if text is None
@@ -40,13 +46,15 @@ def entry_rows(student: int, entries: Mapping[str, str | None]) -> list[Statemen
 
 
 class Database:
+    """A class's database, which any thread may use. Changes go through `write` or `keep`."""
+
     def __init__(self, path: Path) -> None:
         """Use `serve`, `copy_of` or `empty`."""
         self.path = path
         self.backup: Path | None = None
-        """Made as the file was brought up to date, if it needed to be."""
+        """The copy that was made before the file was upgraded, if it was."""
         self.trouble: str | None = None
-        """Why the backlog could not be written."""
+        """Why the statements given to `keep` are still unsaved, or None if all are saved."""
         self._backlog: list[Statement] = []
         self._lock = threading.Lock()
         self._file_lock: sqlite3.Connection | None = None
@@ -54,7 +62,7 @@ class Database:
 
     @classmethod
     def serve(cls, folder: Path, name: str) -> "Database":
-        """Makes the class's file if there is none, and keeps any other server out."""
+        """Open a class for serving: create or upgrade its file, and lock other servers out."""
         name = class_files.read_name(name)
         database = cls(class_files.path_for(folder, name))
         database._file_lock = database._take_file_lock(name)
@@ -67,7 +75,7 @@ class Database:
 
     @classmethod
     def copy_of(cls, path: Path) -> "Database":
-        """In memory, for a report, which changes no class."""
+        """Return an in-memory copy of a class, so that making a report cannot change it."""
         database = cls(path)
         try:
             with closing(sqlite3.connect(path)) as file:
@@ -84,7 +92,7 @@ class Database:
 
     @classmethod
     def empty(cls, name: str) -> "Database":
-        """In memory, for a report of files alone."""
+        """Return a new class in memory, for a report on progress files alone."""
         database = cls(Path(name))
         database._connection = class_files.create_database(":memory:", class_files.new_class(name))
         return database
@@ -104,14 +112,14 @@ class Database:
             raise self.damage(error) from None
 
     def write(self, statements: Iterable[Statement]) -> int:
-        """Now or not at all, for a change that can be refused. Gives the id of the first row inserted."""
+        """Commit now, or raise NotSaved and change nothing. Return the id of the first row inserted."""
         with self._lock:
             return self._commit(statements)
 
     def keep(self, statements: Iterable[Statement] = ()) -> str | None:
-        """For what has happened whatever the disk says. What cannot be written now goes with the next write.
+        """Commit now if possible, or else with the next write. It is for changes that cannot be refused.
 
-        Gives the reason why something is still unsaved, if it is.
+        Return the reason why something is still unsaved, or None.
         """
         with self._lock:
             self._backlog += statements
@@ -123,6 +131,7 @@ class Database:
             return self.trouble
 
     def damage(self, cause: object) -> InputError:
+        """Return the error that says that the file is damaged."""
         return InputError(wording.DAMAGED.format(path=self.path, cause=cause))
 
     def close(self) -> None:
@@ -131,6 +140,7 @@ class Database:
         self._release_file_lock()
 
     def delete(self) -> None:
+        """Close the class, and delete its file and its backups."""
         self.close()
         try:
             for path in (*class_files.backups_of(self.path), self.path):
@@ -150,7 +160,7 @@ class Database:
         return next(iter(ids), None) or 0
 
     def _take_file_lock(self, name: str) -> sqlite3.Connection:
-        """An open transaction on a file of its own, which the system lets go of if the server is killed."""
+        """Hold a transaction on a lock file, which the system releases even if the server is killed."""
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             file_lock = sqlite3.connect(self.path.with_suffix(".lock"), timeout=0, check_same_thread=False)
@@ -184,6 +194,7 @@ class Database:
         return connection
 
     def _read_if_outdated(self) -> class_files.Filler | None:
+        """Return a Filler with the file's contents if it needs upgrading, or else None."""
         try:
             with closing(sqlite3.connect(self.path)) as file:
                 is_current = class_files.version_of(file, self.path) == class_files.VERSION

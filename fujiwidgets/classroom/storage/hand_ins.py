@@ -1,4 +1,4 @@
-"""Progress files that have been handed in to a class, and whose they are.
+"""Hand-ins: the progress files that a teacher has added to a class, each assigned to one student.
 
 A file is kept whole, beside its student's own record, so that it can be taken out again.
 """
@@ -21,7 +21,7 @@ from fujiwidgets.learner.progress_file import ProgressFile
 
 @dataclass(frozen=True, eq=False)
 class Paper:
-    """A file that has been read."""
+    """An uploaded progress file, which may not have been added yet: its name, text and parsed contents."""
 
     name: str
     text: str
@@ -33,24 +33,26 @@ class Paper:
 
     @property
     def nickname(self) -> str:
-        """A file with no name in it goes by its own, which a teacher may have changed."""
+        """The nickname in the file, or else one taken from the file's name."""
         stem = PurePath(self.name).stem.removeprefix(PROGRESS)
         return self.file.name or stem.strip(" -_")[:LONGEST_NICKNAME] or wording.NO_NAME
 
 
 @dataclass(eq=False)
 class HandIn:
+    """A file that has been added to the class, with the id of the student whose work it counts as."""
+
     id: int
     student: int
     paper: Paper
 
 
 Owner = Student | Paper
-"""A member of the class, or a new one who is named after the first of their files."""
+"""Whom a file goes to: a member of the class, or a new one, represented by the first of their files."""
 
 
 def owners_of(papers: Sequence[Paper], ownership: Ownership) -> list[Owner]:
-    """Whom each would join."""
+    """Return the likely owner of each file, in the same order."""
     paper_of = {paper.file: paper for paper in papers}
     found = ((group, ownership.owner(group)) for group in group_by_learner([*paper_of]))
     owners = {file: owner or paper_of[group[0]] for group, owner in found for file in group}
@@ -58,9 +60,11 @@ def owners_of(papers: Sequence[Paper], ownership: Ownership) -> list[Owner]:
 
 
 class HandIns:
+    """A class's hand-ins. Students are merged and removed through it, so that their files follow."""
+
     def __init__(self, database: Database, roster: Roster) -> None:
         self._database, self._roster, self._lock = database, roster, threading.Lock()
-        # Its own, since a student takes it while holding their turn, which a merge waits for.
+        # A separate lock, since a student takes it while holding `Student.turn`, which a merge waits for.
         self._credit_lock = threading.Lock()
         rows = database.read("SELECT id, student, name, text FROM hand_in ORDER BY id")
         self.all = [HandIn(id, student, Paper.read(name, text)) for id, student, name, text in rows]
@@ -70,7 +74,7 @@ class HandIns:
         return Ownership(self._roster.students.values(), self._files_by_student())
 
     def credit(self) -> None:
-        """Count each student's files as theirs, and no work that came to them from a classmate's."""
+        """Make each student's record count their hand-ins, and leave out work that is a classmate's."""
         with self._credit_lock:
             students, files = self._roster.students.values(), self._files_by_student()
             ownership = Ownership(students, files)
@@ -79,6 +83,10 @@ class HandIns:
                 student.learner.credit(own, ownership.foreign_authors(student))
 
     def add(self, papers: Iterable[tuple[Paper, Owner]]) -> None:
+        """Store each file under its owner, enrolling new students.
+
+        A file that they have already is skipped.
+        """
         enrolled: dict[Paper, Student] = {}
         with self._lock:
             try:
@@ -90,7 +98,7 @@ class HandIns:
                 self.credit()
 
     def take_back(self, id: int | None) -> Paper:
-        """A student who was on the list only for this file goes with it."""
+        """Remove a hand-in and return its file. A student who was enrolled only for it is removed too."""
         with self._lock:
             if not (found := next((it for it in self.all if it.id == id), None)):
                 raise InputError(wording.NO_HAND_IN)

@@ -1,4 +1,4 @@
-"""Whose work is whose in a class, going by the ids in its students' records and files."""
+"""Decide which student a piece of work belongs to, from the authors' ids in records and progress files."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -7,12 +7,14 @@ from fujiwidgets.learner.nicknames import folded, may_be_one
 from fujiwidgets.learner.progress_file import ProgressFile
 
 Claimants = dict[str, list[tuple[Student, str]]]
-"""For each id, the students who have it, and under which nickname. A blank stands for any."""
+"""For each author's id, the students who claim it, each with a nickname. A blank one matches any."""
 
 
 class Ownership:
+    """An index of which students claim which authors' ids, at one moment."""
+
     def __init__(self, students: Iterable[Student], files: Mapping[int, Sequence[ProgressFile]]) -> None:
-        """`files` has those that each student has handed in."""
+        """`files` has each student's hand-ins, by the student's id."""
         self._students, self._files = [*students], files
         self._sure: Claimants = {}
         """The id that the class gave a student, and those of the files that the teacher has given them."""
@@ -27,11 +29,14 @@ class Ownership:
                     index.setdefault(id, []).append((student, name))
 
     def saver(self, file: ProgressFile) -> Student | None:
-        """Who surely saved it."""
+        """Return the student who is known to have saved this file, or None."""
         return next(iter(_matching(self._sure, [(file.id, file.name)])), None)
 
     def owner(self, files: Sequence[ProgressFile]) -> Student | None:
-        """Whose these files of one learner seem to be. A nickname alone would merge two people."""
+        """Return the likely owner of one learner's files, or None.
+
+        An id must link them, since going by the nickname alone would merge two people.
+        """
         if saver := next(filter(None, map(self.saver, files)), None):
             return saver
         linked = _matching(self._claimed, (claim for file in files for claim in file.claims))
@@ -40,14 +45,15 @@ class Ownership:
         return next((student for student in linked if student in namesakes or not namesakes), None)
 
     def namesakes(self, name: str) -> list[Student]:
+        """Return the students whose nickname reads the same as this one."""
         return [student for student in self._students if folded(student.nickname) == folded(name)]
 
     def contributor(self, file: ProgressFile) -> Student | None:
-        """A student who has work in it."""
+        """Return a student who recorded some of the facts in this file, or None."""
         return next(iter(_matching(self._sure, ((id, "") for id in file.authors))), None)
 
     def foreign_authors(self, student: Student) -> set[str]:
-        """The authors in a student's record and files whose work is somebody else's."""
+        """Return the authors' ids in a student's record and files whose work is somebody else's."""
         files = self._files.get(student.id, ())
         strangers = {id for file in files for id in file.strangers}
 
@@ -62,7 +68,7 @@ class Ownership:
 
 
 def group_by_learner(files: Sequence[ProgressFile]) -> list[list[ProgressFile]]:
-    """Those that share an id under one nickname go together, whatever their order."""
+    """Group the files that claim the same id under compatible nicknames, whatever their order."""
     group_of = {file: [file] for file in files}
     seen: dict[str, list[ProgressFile]] = {}
     for file in files:

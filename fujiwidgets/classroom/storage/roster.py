@@ -1,4 +1,4 @@
-"""Who is in a class, and how a device shows that it is theirs."""
+"""The students of a class, and the keys and codes with which their devices sign in."""
 
 import hashlib
 import itertools
@@ -25,25 +25,32 @@ _CODE_LENGTH = 8
 
 @dataclass(eq=False)
 class Student:
+    """A member of a class. `id` is their row in the database, and `learner` has their record."""
+
     id: int
     nickname: str
     learner: Learner
     has_seat: bool
     """False for somebody who has only handed in a file."""
     turn: threading.RLock = field(default_factory=threading.RLock)
-    """Held while their record is changed and saved, so that it is saved in the order that it changed."""
+    """A lock, held while their record is changed and saved, so that changes are saved in order."""
     devices: int = 0
     left_at: float = field(default_factory=time.monotonic)
     code: str = ""
+    """A one-time code that signs them in on another device, until `code_ends`."""
     code_ends: float = 0.0
 
     @property
     def live_code(self) -> str:
+        """The code, or "" if it has expired."""
         return self.code if time.monotonic() < self.code_ends else ""
 
 
 def shown_names(students: Iterable[Student]) -> dict[int, str]:
-    """A name that is taken gets a number. Nobody's changes because of who joins later."""
+    """Return a distinct name for each student's id.
+
+    A repeated nickname gets a number, as in "Sam (2)". Nobody's name changes because of who joins later.
+    """
     taken, names = set[str](), {}
     for student in students:
         numbered = (f"{student.nickname} ({number})" for number in itertools.count(2))
@@ -54,7 +61,10 @@ def shown_names(students: Iterable[Student]) -> dict[int, str]:
 
 
 class Roster:
-    """`students` and the keys are replaced and never changed, so that any thread may read them."""
+    """A class's students, and their devices' secret keys, of which only hashes are stored.
+
+    Both mappings are replaced and never changed, so that any thread may read them.
+    """
 
     def __init__(self, database: Database, seats: int) -> None:
         self.seats, self._database, self._lock = seats, database, threading.Lock()
@@ -67,15 +77,17 @@ class Roster:
         return sum(student.has_seat for student in self.students.values()) >= self.seats
 
     def holder(self, key: object) -> Student | None:
+        """Return the student whose device has this key, or None."""
         return self.students.get(self._student_by_key.get(_hashed(key), 0)) if isinstance(key, str) else None
 
     def find(self, id: object) -> Student:
+        """Return the student with this id, or raise InputError."""
         if student := self.students.get(values.as_whole(id) or 0):
             return student
         raise InputError(wording.NO_STUDENT)
 
     def join(self, nickname: object) -> str:
-        """Gives the key that the new student's device keeps."""
+        """Seat a new student, and return the key for their device to keep."""
         name, key = read_nickname(nickname), secrets.token_urlsafe(24)
         with self._lock:
             if self.is_full:
@@ -85,12 +97,12 @@ class Roster:
         return key
 
     def enrol(self, name: str) -> Student:
-        """Somebody who has only handed in a file. They have no key, and take no seat."""
+        """Add a student who has only handed in a file. They have no key, and take no seat."""
         with self._lock:
             return self._add(name, False)
 
     def sign_out(self, key: str) -> None:
-        """The student keeps their seat and their work, and comes back with a code."""
+        """Revoke a device's key. The student keeps their seat and their work, and comes back with a code."""
         with self._lock:
             self._student_by_key = {
                 hashed: id for hashed, id in self._student_by_key.items() if hashed != _hashed(key)
@@ -98,7 +110,7 @@ class Roster:
             self._database.keep([Statement("DELETE FROM device WHERE key_hash = ?", (_hashed(key),))])
 
     def save(self, student: Student, *also: Statement) -> str | None:
-        """Write what has changed in their store. Gives the reason why that must wait, if it must."""
+        """Save the changes to a student's store, and `also`. Return why they are still unsaved, or None."""
         with student.turn:
             student.learner.store.receive({})
             return self._database.keep([*entry_rows(student.id, student.learner.store.take_unsent()), *also])
@@ -117,7 +129,7 @@ class Roster:
             self.students = {id: other for id, other in self.students.items() if other is not student}
 
     def merge(self, student: Student, into: Student) -> None:
-        """Make two entries one, with the work, the files and the devices of both."""
+        """Move a student's work, files and devices to `into`, and remove the student."""
         if student is into:
             raise InputError(wording.MERGE_WITH_ANOTHER)
         with self._lock, student.turn, into.turn:
@@ -143,11 +155,12 @@ class Roster:
             self.students = {id: other for id, other in self.students.items() if other is not student}
 
     def offer_code(self, student: Student) -> None:
+        """Give a student a new sign-in code, which lasts for CODE_MINUTES."""
         student.code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
         student.code_ends = time.monotonic() + 60 * CODE_MINUTES
 
     def redeem(self, code: object) -> str:
-        """Gives a new key, and the old device's stops working."""
+        """Exchange a sign-in code for a new device key. The student's other keys stop working."""
         typed, key = "".join(filter(str.isalnum, str(code)[:100])).upper(), secrets.token_urlsafe(24)
         with self._lock:
             for student in self.students.values():

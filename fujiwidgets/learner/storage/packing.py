@@ -1,6 +1,6 @@
-"""Facts as JSON: the one format of a browser's storage, a progress file and a class's file.
+"""Convert facts to and from the JSON that a browser's storage, a progress file and a class's file share.
 
-Lessons and their answers are plain to read. The rest, which grows without end, is compressed.
+Editions and the answers to lessons stay readable. The rest, which grows without end, is compressed.
 """
 
 import base64
@@ -41,6 +41,7 @@ _DEFAULTS = {kind: {field.name: field.default for field in fields(kind)} for kin
 
 
 def pack(facts: Iterable[Fact]) -> Json:
+    """Return the stored form of some facts: the readable ones under "facts", and the rest under "packed"."""
     plain: list[Json] = []
     rest: list[Json] = []
     for fact in facts:
@@ -51,6 +52,7 @@ def pack(facts: Iterable[Fact]) -> Json:
 
 
 def unpack(data: Json) -> list[Fact]:
+    """Return the facts that `pack` stored. Raise InputError if any is invalid, or there are too many."""
     plain, rest = data["facts"], _inflated(data["packed"])
     if not isinstance(plain, list) or not isinstance(rest, list):
         raise InputError(wording.CHANGED)
@@ -66,7 +68,7 @@ def unpack(data: Json) -> list[Fact]:
 
 
 def to_json(fact: Fact) -> Json:
-    """Without the fields that have their defaults."""
+    """Return one fact's stored form, which leaves out the fields that have their defaults."""
     filled = ((name, getattr(fact, name), default) for name, default in _DEFAULTS[type(fact)].items())
     return {"fact": _KIND_NAMES[type(fact)]} | {
         _KEYS.get(name, name): value for name, value, default in filled if value != default
@@ -74,6 +76,7 @@ def to_json(fact: Fact) -> Json:
 
 
 def from_json(data: object) -> Fact:
+    """Return the fact that `to_json` stored. Raise InputError, naming the key, if it is invalid."""
     if not isinstance(data, dict) or not (kind := _KINDS.get(str(data.get("fact")))):
         raise InputError(f"{quoted(data)} is no kind of fact.")
     known, read = _DEFAULTS[kind], {}
@@ -93,6 +96,7 @@ def from_json(data: object) -> Fact:
 
 
 def _inflated(text: object) -> object:
+    """Decode the "packed" text, with a limit on the size that it may expand to."""
     if text == "":
         return []
     inflater = zlib.decompressobj()
@@ -107,6 +111,7 @@ def _inflated(text: object) -> object:
 
 
 Reader = Callable[[Any], Any]
+"""Checks a stored value and returns it as a field's value, or raises TypeError or ValueError."""
 
 
 def _of_type(kind: type, fits: Callable[[Any], object] = lambda value: True) -> Reader:

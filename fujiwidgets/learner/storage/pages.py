@@ -1,4 +1,7 @@
-"""Facts in a store. Each batch is an entry that is never rewritten, so no tab can write over another's."""
+"""Keep facts in a store, as pages. A page is one entry that holds a batch of facts.
+
+Its key is a digest of its contents and it is never rewritten, so no browser tab can overwrite another's.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -11,11 +14,13 @@ from fujiwidgets.learner.storage.store import Store
 
 PREFIX = "facts/"
 
-# Facts pack far smaller together, so small pages are bound into one once they hold this many.
+# Facts pack far smaller together, so small pages are merged into one once they hold this many.
 _FACTS_A_PAGE = 128
 
 
 class Pages:
+    """The pages of one store. Iterating gives all their facts."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._pages: dict[str, Sequence[Fact]] = {}
@@ -25,7 +30,7 @@ class Pages:
         return chain.from_iterable(self._pages.values())
 
     def read(self, keys: set[str]) -> tuple[list[Fact], bool]:
-        """The facts in entries that have changed, and whether any that were known may now be gone."""
+        """Reload the pages among these changed keys. Return their facts, and whether any may have gone."""
         arrived: list[Fact] = []
         dropped: list[Fact] = []
         for key in sorted(key for key in keys if key.startswith(PREFIX)):
@@ -39,6 +44,7 @@ class Pages:
         return arrived, bool(dropped) and not {fact.id for fact in dropped} <= {fact.id for fact in arrived}
 
     def write(self, facts: Sequence[Fact]) -> None:
+        """Store facts as a new page, together with those of the small pages if that fills one."""
         small = [fact for key in self._small for fact in self._pages[key]]
         if len(small) + len(facts) >= _FACTS_A_PAGE:
             facts = sorted({fact.id: fact for fact in (*small, *facts)}.values(), key=lambda fact: fact.id)
@@ -52,6 +58,7 @@ class Pages:
             self._remember(key, facts)
 
     def remove(self, ids: set[FactId]) -> None:
+        """Replace the pages that hold these facts by one without them."""
         touched = [key for key, facts in self._pages.items() if any(fact.id in ids for fact in facts)]
         rest = [fact for key in touched for fact in self._pages.pop(key) if fact.id not in ids]
         self._small -= {*touched}

@@ -1,4 +1,4 @@
-"""A mirror of the place where things are kept: the browser's storage, or a student's rows in a class."""
+"""An in-memory mirror of a browser's storage, or of a student's rows in a class's database."""
 
 import json
 import threading
@@ -20,17 +20,23 @@ Changes = dict[str, str | None]
 
 
 class Store:
+    """JSON entries by key.
+
+    It does no I/O: its owner calls `receive`, and saves what `take_unsent` returns.
+    """
+
     def __init__(self) -> None:
         self._texts: dict[str, str] = {}
         self._unsent: Changes = {}
         self._replaced: Changes = {}
-        """What our writes have replaced, until the page is known to have made them too."""
+        """The old text of each entry that we changed, until the browser is known to have changed it too."""
         self._arrived: set[str] = set()
         self.warning = ""
+        """A message for the learner about an entry that could not be read."""
         self.lock = threading.RLock()
 
     def receive(self, texts: object, missed_a_reply: bool = False) -> None:
-        """Take what the page has read. If a reply may not have reached it, its writes are sent again."""
+        """Take in entries that the browser has read. If it `missed_a_reply`, queue our writes again."""
         with self.lock:
             if not missed_a_reply:
                 self._replaced = {key: text for key, text in self._replaced.items() if key in self._unsent}
@@ -47,20 +53,28 @@ class Store:
                 self._arrived.add(key)
 
     def names(self, prefix: str = "") -> list[str]:
+        """Return the keys that start with `prefix`."""
         return [key for key in [*self._texts] if key.startswith(prefix)]
 
     def take_arrived(self) -> set[str]:
-        """The keys of the entries that somebody else has added, changed or removed."""
+        """Return the keys of the entries that others have added, changed or removed since the last call."""
         arrived, self._arrived = self._arrived, set()
         return arrived
 
     def take_unsent(self) -> Changes:
-        """Removals come last, so that a place that runs out of room half way has lost nothing."""
+        """Return our changes since the last call.
+
+        Removals come last, so that storage that fills up half way has lost nothing.
+        """
         with self.lock:
             unsent, self._unsent = self._unsent, {}
         return dict(sorted(unsent.items(), key=lambda entry: entry[1] is None))
 
     def read(self, key: str, parse: Callable[[Json], T]) -> T | None:
+        """Return an entry as parsed by `parse`, or None if it is missing or damaged.
+
+        A damaged one is moved to `unreadable/`, and sets `warning`.
+        """
         if key not in self._texts:
             return None
         try:
@@ -75,7 +89,7 @@ class Store:
             return None
 
     def is_from_later_version(self, key: str) -> bool:
-        """Whether an entry is from a later release, going by how every release begins one."""
+        """Whether a later release wrote an entry. Every release begins one with its version."""
         version = self._texts.get(key, "").removeprefix('{"version":').partition(",")[0].strip()
         return version.isdecimal() and int(version[:9]) > VERSION
 

@@ -1,7 +1,7 @@
-"""What version 1 stored, as facts. It kept a snapshot of each lesson, and knew steps only by position.
+"""Convert version 1's entries into facts. It kept a snapshot of each lesson, and knew steps by position.
 
-The same snapshot always gives the same facts, so one that is met twice, in a browser and in a file,
-counts once. Their places in the order are below 0, and put the further of two snapshots later.
+The same snapshot always gives the same facts, so one that is met twice, in a browser and in a file, counts
+once. Their `n` is below 0, and is higher for the snapshot that got further.
 """
 
 import json
@@ -44,33 +44,39 @@ FILE_KINDS = ("lesson", "puzzles", "fresh", "slips", "latest")
 KINDS = (*FILE_KINDS, "asked")
 LEARNER_KEY = "learner"
 
+# The base of `n` for each sort of migrated fact, which fixes their order.
 _EDITIONS, _ANSWERS, _CONCEPTS, _FURTHEST, _OPEN_STEP, _LATEST = -900, -800, -700, -600, -500, -400
 _PUZZLE_MARKS = ("unaided", "solved", "seen")
 
 
 def kind_of(key: str) -> str:
+    """Return the kind of an entry, which is the first part of its key."""
     return key.partition("/")[0]
 
 
 def check_entry(key: str, entry: Json) -> Json:
-    """The entry, once it is known to make facts. Otherwise it raises one of `store.READ_ERRORS`."""
+    """Return the entry if it converts to valid facts. Otherwise raise one of `store.READ_ERRORS`."""
     for fact in migrate({key: entry}, ""):
         from_json(json.loads(json.dumps(to_json(fact))))
     return entry
 
 
 def read_learner(entry: Json) -> tuple[str, str]:
-    """The id and the nickname of a progress file, or of whoever last saved one."""
+    """Return the id and the nickname in a progress file, or in the entry of whoever last saved one."""
     id = values.text(entry["id"], "The id", 40).lower()
     return id, read_nickname(entry["name"]) if entry["name"] else ""
 
 
 def named(who: str, learner: str, name: str) -> Named:
-    """Version 1 took the id of the first file that it opened, so two people can have had the same one."""
+    """Return the fact that `who` had this id and nickname in version 1.
+
+    That version took the id of the first file that it opened, so two people can have had the same one.
+    """
     return Named(n=-1, who=who, tab=digest(learner, name), learner=learner, name=name)
 
 
 def migrate(entries: Mapping[str, Json], who: str, is_a_copy: bool = False) -> list[Fact]:
+    """Return the facts for these entries, with `who` as their author. `is_a_copy` is for a file's."""
     latest = values.text(entries["latest"]["lesson"], "The lesson", 300) if "latest" in entries else ""
     facts: list[Fact] = [replace(carried, is_a_copy=is_a_copy) for carried in _concept_facts(entries)]
     for key, entry in entries.items():
@@ -85,9 +91,10 @@ def migrate(entries: Mapping[str, Json], who: str, is_a_copy: bool = False) -> l
 
 
 def matched_editions(record: LearnerRecord, catalogue: Catalogue) -> Iterator[Edition]:
-    """For answers to a teacher's own lesson, the steps that they belong to, the first time that it is there.
+    """Yield each blank edition with its steps filled in from today's lesson at its address.
 
-    If it has plainly been edited since, they stay apart, and are reported without their questions.
+    Version 1's answers to a teacher's own lesson have such an edition. If they no longer fit the lesson, it
+    stays blank, and they are reported without their questions.
     """
     for edition in record.editions.values():
         if not edition.title and (lesson := catalogue.library.lessons.get(edition.address)):
@@ -98,11 +105,12 @@ def matched_editions(record: LearnerRecord, catalogue: Catalogue) -> Iterator[Ed
 
 
 def released(address: str) -> Edition | None:
+    """Return the lesson that version 1 shipped at this address, or None."""
     return _released().get(address)
 
 
 def _filled_in(blank: Edition, known: Edition) -> list[Edition]:
-    """The known edition's questions under the blank one's key, if the kinds of their steps agree."""
+    """Return the blank edition with the known one's steps, in a list that is empty if their kinds differ."""
     # A question put to the room says nothing of the steps before it.
     pairs = [*zip(blank.steps, known.steps, strict=False)][len(blank.steps) - 1 if _is_asked(blank) else 0 :]
     if not pairs or any(old.kind != new.kind for old, new in pairs):
@@ -116,6 +124,7 @@ def _is_asked(edition: Edition) -> bool:
 
 
 def _could_be_for(answer: Answered, step: Step) -> bool:
+    """Whether an answer's verdict fits this step. Version 1 kept only its text, so that is compared."""
     if not isinstance(step, Predict):
         return True
     runner = PredictRunner(step)
