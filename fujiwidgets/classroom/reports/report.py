@@ -1,9 +1,12 @@
-"""A class's results, as a CSV and as a summary to print."""
+"""A class's results, as a CSV of answers and as a summary to print.
+
+To add a column to the CSV, add a line to QUESTION_COLUMNS, or to STUDENT_COLUMNS if it is about the student.
+"""
 
 import csv
 import io
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.findings import beliefs, reflections
@@ -13,51 +16,76 @@ from fujiwidgets.learner.progress import Row, answers_in
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.files.reader import slug
 
+BYTE_ORDER_MARK = "\ufeff"
+"""Excel reads a CSV as UTF-8 only if it starts with this."""
+
+Cell = str | int | None
+"""None is written as an empty cell."""
+
+STUDENT_COLUMNS: tuple[tuple[str, Callable[[Student, str], Cell]], ...] = (
+    ("student", lambda student, shown_name: shown_name),
+    ("number", lambda student, shown_name: student.id),
+)
+"""The CSV's first columns, each as its heading and the function that gives its cell."""
+
+QUESTION_COLUMNS: tuple[tuple[str, Callable[[Row, Library], Cell]], ...] = (
+    ("lesson", lambda row, library: row.address),
+    ("step", lambda row, library: _step_number(row, library)),
+    ("asked in class", lambda row, library: _yes_or_no(row.asked is not None)),
+    ("kind", lambda row, library: row.mark.kind),
+    ("question", lambda row, library: row.original_prompt or row.question.say),
+    ("first answer", lambda row, library: row.mark.first_answer),
+    ("right", lambda row, library: _yes_or_no(row.mark.right)),
+    ("attempts", lambda row, library: row.mark.attempts),
+    ("hints", lambda row, library: row.mark.hints),
+    ("diagnosis", lambda row, library: row.mark.diagnosis),
+    ("latest answer", lambda row, library: _latest_answer(row)),
+    ("step id", lambda row, library: row.question.id),
+)
+"""The other columns, likewise. `row.mark` sums up the work on one question, and `row.work` has its facts."""
+
 
 def papers(name: str, students: Sequence[Student], library: Library) -> dict[str, str]:
-    """The two files, by their names."""
-    texts = {"answers.csv": _as_csv(students, library), "summary.html": _summary(name, students, library)}
-    # JSON lets a page send half of a surrogate pair, which no file can hold.
-    return {f"{slug(name)}-{kind}": text.encode(errors="replace").decode() for kind, text in texts.items()}
+    """Return the text of the CSV and of the summary, by file name. `name` is the class's."""
+    return {
+        f"{slug(name)}-answers.csv": BYTE_ORDER_MARK + answers_csv(students, library),
+        f"{slug(name)}-summary.html": _encodable(_summary(name, students, library)),
+    }
 
 
-def _as_csv(students: Sequence[Student], library: Library) -> str:
-    # Excel reads a file as UTF-8 only if it starts with this mark.
+def answers_csv(students: Sequence[Student], library: Library) -> str:
+    """Return a CSV with a line for each question that each student worked on, or one if they did none."""
     file, names = io.StringIO(), shown_names(students)
-    file.write("\ufeff")
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(wording.COLUMNS)
+    writer.writerow(heading for heading, _ in (*STUDENT_COLUMNS, *QUESTION_COLUMNS))
     for student in students:
+        who = [cell(student, names[student.id]) for _, cell in STUDENT_COLUMNS]
         rows = student.learner.coursework(library).rows
-        for cells in [_cells(row, library) for row in rows] or [[""] * (len(wording.COLUMNS) - 2)]:
-            writer.writerow(map(_inert, (names[student.id], student.id, *cells)))
-    return file.getvalue()
+        lines = [[cell(row, library) for _, cell in QUESTION_COLUMNS] for row in rows]
+        for cells in lines or [[None] * len(QUESTION_COLUMNS)]:
+            writer.writerow(map(_escape_formulas, (*who, *cells)))
+    return _encodable(file.getvalue())
 
 
-def _cells(row: Row, library: Library) -> list[str | int | None]:
-    mark, question, answers = row.mark, row.question, answers_in(row.work)
-    # Its old number may be another step's now.
-    is_removed = row.is_gone and bool(question.say) and row.address in library.lessons
-    place = [row.address, None if is_removed else row.number + 1, _yes_or_no(row.asked is not None)]
-    result = [mark.first_answer, _yes_or_no(mark.right), mark.attempts, mark.hints, mark.diagnosis]
-    return [
-        *place,
-        mark.kind,
-        row.original_prompt or question.say,
-        *result,
-        answers[-1].text if answers else None,
-        question.id,
-    ]
+def _step_number(row: Row, library: Library) -> int | None:
+    """Return the number from 1, or None for a deleted step, whose old number may be another's now."""
+    is_removed = row.is_gone and bool(row.question.say) and row.address in library.lessons
+    return None if is_removed else row.number + 1
+
+
+def _latest_answer(row: Row) -> str | None:
+    answers = answers_in(row.work)
+    return answers[-1].text if answers else None
 
 
 def _yes_or_no(value: bool | None) -> str:
     return "" if value is None else wording.YES if value else wording.NO
 
 
-def _inert(cell: str | int | None) -> str | int:
-    """Text that a spreadsheet would take for a formula gets an apostrophe in front.
+def _escape_formulas(cell: Cell) -> str | int:
+    """Put an apostrophe before text that a spreadsheet would take for a formula.
 
-    So does any after a semicolon, where an Excel that expects those would start a new cell.
+    That includes text after a semicolon, where Excel starts a new cell in some countries.
     """
     if not isinstance(cell, str):
         return "" if cell is None else cell
@@ -65,7 +93,13 @@ def _inert(cell: str | int | None) -> str | int:
     return ";".join("'" * (first in ("=", "+", "-", "@")) + part for part, first in starts)
 
 
+def _encodable(text: str) -> str:
+    """Replace any half of a surrogate pair, which a browser can send in JSON and no file can hold."""
+    return text.encode(errors="replace").decode()
+
+
 def _summary(name: str, students: Sequence[Student], library: Library) -> str:
+    """Return an HTML page with tables of the students' totals, misconceptions and reflections."""
     names, held, rows = shown_names(students), beliefs(students, library), []
     for student in students:
         coursework = student.learner.coursework(library)

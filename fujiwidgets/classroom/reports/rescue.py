@@ -29,6 +29,6 @@ def save_or_rescue(room: LiveClass) -> None:
     except (OSError, InputError):
         if folder:
             shutil.rmtree(folder, ignore_errors=True)
-        answers = next(iter(report.papers(room.name, students, room.library).values()))
-        raise InputError(wording.LOST.format(problem=problem, report=answers.lstrip("\ufeff"))) from None
+        answers = report.answers_csv(students, room.library)
+        raise InputError(wording.LOST.format(problem=problem, report=answers)) from None
     raise InputError(wording.RESCUED.format(problem=problem, folder=folder))
