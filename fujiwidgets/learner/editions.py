@@ -11,7 +11,7 @@ from functools import lru_cache
 from fujiwidgets.inputs.documents import digest
 from fujiwidgets.learner.facts import Edition, StepSummary
 from fujiwidgets.lessons.files.library import Library
-from fujiwidgets.lessons.lesson import Lesson
+from fujiwidgets.lessons.lesson import Lesson, Reflect
 
 # Tests of whether an old step and a new one are the same step, from the surest to the least sure.
 _PAIRING_TESTS: tuple[Callable[[StepSummary, StepSummary], object], ...] = (
@@ -107,6 +107,6 @@ def _compare(edition: Edition, lesson: Lesson) -> LessonMatch:
     has_its_title = edition.title == lesson.title and bool(pairs)
     shorter = min(len(old), len(new))
     # Next week's quiz may have this week's file, title and closing reflection, and is still new work.
-    has_its_tasks = any(old[was].kind != "reflect" for was in pairs) or len(pairs) == len(old)
+    has_its_tasks = any(old[was].kind != Reflect.kind for was in pairs) or len(pairs) == len(old)
     stays_done = bool(pairs) and has_its_tasks and 2 * len(pairs) >= shorter
     return LessonMatch(lesson, pairs, has_its_title or 2 * shared > shorter, stays_done)

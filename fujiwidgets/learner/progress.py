@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 
 from fujiwidgets.learner.facts import ROOM, Answered, Helped, Judged, Reached, StepSummary, Work
+from fujiwidgets.lessons.lesson import Watch
 from fujiwidgets.lessons.runners import HINT_GRADES
 
 
@@ -36,14 +38,12 @@ def mark_of(kind: str, work: Sequence[Work]) -> Mark:
     first = answers[0]
     verdicts = (fact.right for fact in work if isinstance(fact, Judged) and fact.guess == first.given)
     # Version 1's copies of one first answer, from an older and a newer file, count the same tries.
-    tries = {answer.text: answer.tries for answer in sorted(answers, key=_tries) if answer.is_migrated}
+    # That version kept an answer only as text, so nothing else can identify it.
+    migrated = sorted((answer for answer in answers if answer.is_migrated), key=attrgetter("tries"))
+    tries = {answer.text: answer.tries for answer in migrated}
     attempts = sum(tries.values()) + sum(not answer.is_migrated for answer in answers)
     right = next(verdicts, None) if first.right is None else first.right
     return Mark(kind, first.text, right, attempts, hints_in(work), first.diagnosis)
-
-
-def _tries(answer: Answered) -> int:
-    return answer.tries
 
 
 def puzzle_mark(work: Sequence[Work]) -> str | None:
@@ -123,7 +123,7 @@ class Progress:
         """Return the step that Next leads to. One that an edit left unanswered comes before the end."""
         if step + 1 < len(self.steps) or self.done:
             return step + 1
-        unanswered = (row for row in self.steps if row.question.kind != "watch" and not row.mark.attempts)
+        unanswered = (row for row in self.steps if row.question.kind != Watch.kind and not row.mark.attempts)
         return next((row.number for row in unanswered), step + 1)
 
     def apply(self, fact: Reached | Work, step: int | None, asked_as: StepSummary | None = None) -> None:

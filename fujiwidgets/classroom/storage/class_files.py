@@ -2,7 +2,6 @@
 
 import itertools
 import json
-import os
 import secrets
 import sqlite3
 import unicodedata
@@ -163,7 +162,7 @@ def create_file(path: Path, fill: Filler) -> None:
     draft = path.with_suffix(".new")
     try:
         draft.unlink(missing_ok=True)
-        os.close(os.open(draft, os.O_CREAT | os.O_WRONLY, _PRIVATE))
+        draft.touch(_PRIVATE)
         create_database(draft, fill).close()
         draft.replace(path)
     finally:
