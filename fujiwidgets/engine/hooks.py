@@ -50,6 +50,8 @@ class Rulebook:
     """The methods that a rule may adjust."""
     public_hooks: ClassVar[Mapping[str, Check]]
     """The hooks that a house rule may adjust, each with the check of its answer."""
+    public_arguments: ClassVar[Mapping[str, Callable[..., tuple[object, ...]]]] = {}
+    """For a public hook with an internal type among its arguments: converts them for a house rule."""
     lookalike_hooks: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """For a public hook whose name another game also uses: the arguments that it has in that game.
 
@@ -100,7 +102,13 @@ class Rulebook:
             if not _fits(adjust, expected, self.lookalike_hooks.get(hook)):
                 wanted = ", ".join(("self", *expected))
                 raise InputError(f"{change.name}.{hook} must be defined as {hook}({wanted}) in this game.")
-        return [_Override(hook, adjust, change) for hook, adjust in methods]
+        return [_Override(hook, self._converting(hook, adjust), change) for hook, adjust in methods]
+
+    def _converting(self, hook: str, adjust: Callable[..., Any]) -> Callable[..., Any]:
+        """Wrap a house rule's method so that it gets its arguments in their public form."""
+        if convert := self.public_arguments.get(hook):
+            return lambda usual, *arguments: adjust(usual, *convert(*arguments))
+        return adjust
 
 
 @cache

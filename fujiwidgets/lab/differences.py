@@ -5,16 +5,19 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from math import floor, log10
 from operator import sub
+from typing import Literal
 
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab import intervals, wording
 from fujiwidgets.lab.run import Run
-from fujiwidgets.spec.lab import DECISIONS
+from fujiwidgets.spec.lab import DECISIONS, Figure, WinShare
 
 FEWEST_GAMES = 30
 """Under this, an interval is not trusted to tell anything."""
 # An interval around 0 that is within this many points of share, or this part of a count, rules a change out.
 _NEGLIGIBLE = 0.01
+
+Verdict = Literal["higher", "lower", "same", "unsure"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +29,7 @@ class Difference:
     after: float
     low: float
     high: float
-    verdict: str
-    """One of higher, lower, same and unsure."""
+    verdict: Verdict
     sentence: str
 
     @property
@@ -38,7 +40,7 @@ class Difference:
         return self.sentence
 
 
-def differences(first: Run, second: Run, kinds: Collection[str]) -> dict[str, Difference]:
+def differences(first: Run, second: Run, kinds: Collection[Figure]) -> dict[Figure, Difference]:
     """For wins, length, and these kinds of event."""
     if first.job.name != second.job.name:
         raise InputError(f"One run is of {first.job.spec.title} and the other of {second.job.spec.title}.")
@@ -50,15 +52,16 @@ def differences(first: Run, second: Run, kinds: Collection[str]) -> dict[str, Di
     if not (games := min(len(first), len(second))):
         raise InputError("A run with no finished game cannot be compared.")
     shares = [share for share in first.shares if share in second.shares]
-    measures = [*shares, DECISIONS, *(kind for kind in first.job.spec.events if kind in kinds)]
-    return {name: _difference(first, second, name, games) for name in measures}
+    figures: list[Figure] = [*shares, DECISIONS, *(kind for kind in first.job.spec.events if kind in kinds)]
+    return {figure: _difference(first, second, figure, games) for figure in figures}
 
 
-def _difference(first: Run, second: Run, name: str, games: int) -> Difference:
-    before, after = (sum(run.measured(name, games)) / games for run in (first, second))
-    tally = Counter(map(sub, second.measured(name, games), first.measured(name, games)))
+def _difference(first: Run, second: Run, figure: Figure, games: int) -> Difference:
+    before, after = (sum(run.measured(figure, games)) / games for run in (first, second))
+    tally = Counter(map(sub, second.measured(figure, games), first.measured(figure, games)))
     low, high = intervals.of_a_difference(tally)
-    is_share = name in first.shares
+    is_share = isinstance(figure, WinShare)
+    verdict: Verdict
     if games < FEWEST_GAMES:
         verdict, sentence = "unsure", wording.FAR_TOO_FEW
     elif low > 0 or high < 0:
@@ -74,11 +77,11 @@ def _difference(first: Run, second: Run, name: str, games: int) -> Difference:
     ends = [end[1:] for end in ends] if verdict in ("higher", "lower") else ends
     last = 0 if verdict == "lower" else 1
     ends[last] = wording.POINTS.format(number=ends[last]) if is_share else ends[last]
-    figures = {"before": f"{scale * before:.{places}f}{unit}", "after": f"{scale * after:.{places}f}{unit}"}
+    averages = {"before": f"{scale * before:.{places}f}{unit}", "after": f"{scale * after:.{places}f}{unit}"}
     sentence = sentence.format(
-        label=wording.label(first.job.spec, name), low=ends[0], high=ends[1], **figures
+        label=wording.label(first.job.spec, figure), low=ends[0], high=ends[1], **averages
     )
-    return Difference(name, before, after, low, high, verdict, sentence)
+    return Difference(str(figure), before, after, low, high, verdict, sentence)
 
 
 def decimals(width: float) -> int:

@@ -177,18 +177,17 @@ def finish(job: Job, number: int, game: AnyGame) -> Failure | None:
     for _ in range(MOST_MOVES):
         if (seat := game.to_move) is None:
             return None
-        move, cause = None, wording.BOT_RAISED
+        move, has_chosen = None, False
         try:
-            move = bot_move(game, seat, bots[seat])
-            cause = wording.RULE_RAISED
+            move, has_chosen = bot_move(game, seat, bots[seat]), True
             game.play(move)  # type: ignore[arg-type, unused-ignore]
         except Exception as error:  # Bots and rules are users' own code, and may raise anything.
-            illegal = isinstance(error, IllegalMove) and cause == wording.RULE_RAISED
-            said = str(error) if illegal else f"{type(error).__name__}: {error}"
-            cause = (wording.BOT_ILLEGAL if illegal else cause).format(
-                seat=seat, move=quoted(move), error=said
-            )
-            return Failure(number, _script(game), cause, "" if illegal else traceback.format_exc())
+            if has_chosen and isinstance(error, IllegalMove):
+                cause = wording.BOT_ILLEGAL.format(seat=seat, move=quoted(move), error=error)
+                return Failure(number, _script(game), cause)
+            sentence = wording.RULE_RAISED if has_chosen else wording.BOT_RAISED
+            cause = sentence.format(seat=seat, move=quoted(move), error=f"{type(error).__name__}: {error}")
+            return Failure(number, _script(game), cause, traceback.format_exc())
     return None if game.is_over else Failure(number, _script(game), wording.ENDLESS)
 
 

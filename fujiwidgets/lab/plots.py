@@ -10,7 +10,7 @@ from fujiwidgets.lab import intervals, wording
 from fujiwidgets.lab.differences import Difference, decimals
 from fujiwidgets.lab.run import Run
 from fujiwidgets.spec import svg
-from fujiwidgets.spec.lab import DECISIONS
+from fujiwidgets.spec.lab import DECISIONS, Figure
 
 WIDTH = 330
 
@@ -56,17 +56,20 @@ def _whisker(low: float, high: float, y: float, colour: str = "#fff") -> str:
     return f'<path d="{ends}" fill="none" stroke="{colour}" stroke-width="1.5"/>'
 
 
-def _bars(
-    title: str, rows: Mapping[str, list[tuple[float, str, tuple[float, float] | None] | None]]
-) -> Panel:
-    """A row for each name, with a bar for each run: its length, its text and its interval."""
-    longest = (
-        max((bar[2][1] if bar[2] else bar[0] for row in rows.values() for bar in row if bar), default=0) or 1
-    )
+class _Bar(NamedTuple):
+    length: float
+    text: str
+    interval: tuple[float, float] | None = None
+
+
+def _bars(title: str, rows: Mapping[Figure, list[_Bar | None]]) -> Panel:
+    """Draw a row for each figure, with a bar for each run that has it."""
+    bars = (bar for row in rows.values() for bar in row if bar)
+    longest = max((bar.interval[1] if bar.interval else bar.length for bar in bars), default=0) or 1
     scale, y, parts = (_RIGHT - _LEFT) / longest, float(_TOP), []
-    for name, row in rows.items():
+    for figure, row in rows.items():
         step = _ROW if row[1:] or len(rows) > 8 else 1.5 * _ROW
-        parts.append(_text(_LEFT - 8, y + step * len(row) / 2 + 3, name, "end"))
+        parts.append(_text(_LEFT - 8, y + step * len(row) / 2 + 3, str(figure), "end"))
         for colour, bar in zip(_COLOURS, row, strict=False):
             if bar:
                 length, text, interval = bar
@@ -85,14 +88,15 @@ def _bars(
 
 
 def wins(runs: Sequence[Run]) -> Panel:
-    def bar(run: Run, name: str) -> tuple[float, str, tuple[float, float]]:
-        won = sum(run.measured(name))
-        return won / max(1, len(run)), f"{won / max(1, len(run)):.1%}", intervals.of_a_share(won, len(run))
+    def bar(run: Run, share: Figure) -> _Bar:
+        won = sum(run.measured(share))
+        rate = won / max(1, len(run))
+        return _Bar(rate, f"{rate:.1%}", intervals.of_a_share(won, len(run)))
 
-    names = max((run.shares for run in runs), key=len)
+    shares = max((run.shares for run in runs), key=len)
     return _bars(
         wording.WINS_TITLE,
-        {name: [bar(run, name) if name in run.shares else None for run in runs] for name in names},
+        {share: [bar(run, share) if share in run.shares else None for run in runs] for share in shares},
     )
 
 
@@ -100,7 +104,7 @@ def events(runs: Sequence[Run], kinds: Sequence[str]) -> Panel:
     means = {kind: [sum(run.measured(kind)) / max(1, len(run)) for run in runs] for kind in kinds}
     return _bars(
         wording.EVENTS_TITLE,
-        {kind: [(mean, f"{mean:.1f}", None) for mean in row] for kind, row in means.items()},
+        {kind: [_Bar(mean, f"{mean:.1f}") for mean in row] for kind, row in means.items()},
     )
 
 
@@ -132,16 +136,16 @@ def lengths(runs: Sequence[Run]) -> Panel:
     return Panel(wording.LENGTH_TITLE, floor + 26, parts)
 
 
-def changes(found: Sequence[Difference], shares: Sequence[str]) -> Panel:
+def changes(found: Sequence[Difference], shares: Sequence[Figure]) -> Panel:
     """Shares have one scale between them. Each count has its own, since they differ a hundredfold."""
-    left, right = _LEFT, _RIGHT - 16
+    left, right, share_keys = _LEFT, _RIGHT - 16, [*map(str, shares)]
     middle, parts = (left + right) / 2, []
     # A change that has been ruled out must not look as wide as a real one.
     reach = {one.name: max(-one.low, one.high) * (8 if one.verdict == "same" else 1) for one in found}
     for place, one in enumerate(found):
-        y, is_share = _TOP + 8 + 19 * place, one.name in shares
+        y, is_share = _TOP + 8 + 19 * place, one.name in share_keys
         scale = (right - middle) / max(
-            reach[name] for name in (shares if is_share else [one.name]) if name in reach
+            reach[name] for name in (share_keys if is_share else [one.name]) if name in reach
         )
         colour = _CLEAR_CHANGE if one.verdict in ("higher", "lower") else svg.PALE
         unit = 100 if is_share else 1

@@ -35,7 +35,7 @@ class Results:
 
     def __repr__(self) -> str:
         run = self._run
-        shares = (f"{sum(run.measured(name)) / max(1, len(run)):.1%}" for name in run.shares)
+        shares = (f"{sum(run.measured(share)) / max(1, len(run)):.1%}" for share in run.shares)
         return f"<Results: {wording.games(len(run))} of {run.job.spec.title}, wins {' '.join(shares)}>"
 
     def _column(self, name: str) -> "NDArray[np.int32]":
@@ -117,7 +117,8 @@ class Comparison(Mapping[str, Difference]):
 
     def __init__(self, first: Run, second: Run) -> None:
         self._runs = first, second
-        self._found = differences(first, second, {*first.events, *second.events})
+        found = differences(first, second, {*first.events, *second.events})
+        self._found = {difference.name: difference for difference in found.values()}
 
     def __getitem__(self, name: str) -> Difference:
         if name not in self._found:

@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.lab import wording
 from fujiwidgets.lab.playing import Batch, Job, empty_columns, finish, play_batch
-from fujiwidgets.spec.lab import WINNERS
+from fujiwidgets.spec.lab import WINNERS, Figure, WinShare
 
 LARGEST_BATCH = 50_000
 """A kernel gains nothing from more."""
@@ -67,23 +66,22 @@ class Run:
         return game
 
     @property
-    def shares(self) -> list[str]:
-        """The measures that are shares of wins."""
+    def shares(self) -> list[Figure]:
+        """The figures that are shares of wins: the team's, or one for each seat."""
         if self.job.spec.is_cooperative:
-            return [wording.TEAM]
-        return [wording.SEAT.format(seat=seat) for seat in range(self.players)]
+            return [WinShare()]
+        return [WinShare(seat) for seat in range(self.players)]
 
     @property
     def events(self) -> list[str]:
         """The kinds of event that have happened."""
         return [kind for kind in self.job.spec.events if any(self.columns[kind])]
 
-    def measured(self, measure: str, games: int | None = None) -> Iterable[int]:
-        """A figure for each game: a win as 1 or 0, its length, or its count of a kind of event."""
+    def measured(self, figure: Figure, games: int | None = None) -> Iterable[int]:
+        """Return a figure's value in each game, or in the first so many. A win is 1 and a loss 0."""
         games = len(self) if games is None else games
-        if measure in self.shares:
-            seat = self.shares.index(measure)
-            return map(
-                [winners >> seat & 1 for winners in range(256)].__getitem__, self.columns[WINNERS][:games]
-            )
-        return self.columns[measure][:games]
+        if not isinstance(figure, WinShare):
+            return self.columns[figure][:games]
+        # A team wins or loses together, so seat 0 stands for it.
+        won = [winners >> (figure.seat or 0) & 1 for winners in range(256)]
+        return map(won.__getitem__, self.columns[WINNERS][:games])

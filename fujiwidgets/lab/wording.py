@@ -2,10 +2,7 @@
 
 from fujiwidgets.engine.events import HOUSE_RULE
 from fujiwidgets.spec.game_spec import AnySpec
-from fujiwidgets.spec.lab import DECISIONS
-
-TEAM = "team"
-SEAT = "seat {seat}"
+from fujiwidgets.spec.lab import DECISIONS, Figure, WinShare
 
 WINS_TITLE = "Share of wins, with 95% intervals"
 LENGTH_TITLE = "Decisions in a game"
@@ -43,10 +40,11 @@ ENDLESS = "it has not ended, and perhaps never will under these rules and bots."
 _COUNTED = {DECISIONS: "decisions", HOUSE_RULE: "times that a house rule mattered"}
 
 
-def label(spec: AnySpec, measure: str) -> str:
-    if measure == TEAM or measure.startswith(SEAT.format(seat="")):
-        return "The team's share of wins" if measure == TEAM else f"{measure.capitalize()}'s share of wins"
-    return f"The number of {counted(spec, measure)} in a game"
+def label(spec: AnySpec, figure: Figure) -> str:
+    """The name of a figure, as the subject of a sentence."""
+    if not isinstance(figure, WinShare):
+        return f"The number of {counted(spec, figure)} in a game"
+    return "The team's share of wins" if figure.seat is None else f"Seat {figure.seat}'s share of wins"
 
 
 def games(count: int) -> str:

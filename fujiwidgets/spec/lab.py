@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs.values import Json
 
 WINNERS, DECISIONS, FIRST = "winners", "decisions", "first"
@@ -18,12 +19,27 @@ record's limit has no winners.
 
 
 @dataclass(frozen=True, slots=True)
+class WinShare:
+    """The share of games that one seat wins, or with no seat, that the team wins in a cooperative game."""
+
+    seat: Seat | None = None
+
+    def __str__(self) -> str:
+        """Its key in a `Comparison`."""
+        return "team" if self.seat is None else f"seat {self.seat}"
+
+
+Figure = WinShare | str
+"""What the lab measures in each game: a win, or the count of DECISIONS or of one kind of event."""
+
+
+@dataclass(frozen=True, slots=True)
 class LabQuestion:
     """A question for the lab: two versions of a game, and the figure to watch."""
 
     question: str
     labels: tuple[str, str]
-    watch: str
+    watch: Figure
     after: Json
     before: Json = field(default_factory=dict)
     """The second version has these options too, where it does not change them."""

@@ -92,3 +92,14 @@ def test_a_rule_that_never_applies_is_pointed_out():
         True,
         False,
     ]
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "key", "label"),
+    [(fw.Flush, {}, "seat 2", "Seat 2's"), (fw.Fuji, {"players": 2, "basic": True}, "team", "The team's")],
+)
+def test_a_share_of_wins_has_a_plain_key_and_its_own_label(game, options, key, label):
+    results = fw.simulate(game, 2, **options)
+    found = fw.compare(results, results)
+    assert (found[key].name, {*map(type, found)}) == (key, {str})
+    assert found[key].sentence.startswith(f"{label} share of wins goes from")

@@ -162,3 +162,20 @@ def test_a_record_that_fails_under_a_changed_rule_says_so():
     record = finished(fw.Flush(seed=1, rules=[Top(2)])).to_json()
     with pytest.raises(ValueError, match="needs your own rules just as they were"):
         fw.load(record, rules=[Top(3)])
+
+
+def test_a_title_reaches_rules_views_and_events_as_plain_text():
+    seen = []
+
+    class PaysThePoor(fw.Rule):
+        def points(self, usual, title):
+            seen.append((title, usual))
+            return {"Dai Hinmin": 9}.get(title, usual)
+
+    game = finished(fw.Daifugo(hands=["3C", "4C", "5C", "6C", "7C"], rules=[PaysThePoor]))
+    view = game.view(0)
+    assert {*seen} == {("Dai Fugō", 2), ("Fugō", 1), (None, 0), ("Hinmin", 0), ("Dai Hinmin", 0)}
+    assert game.scores[view.titles.index("Dai Hinmin")] == 9
+    scored = next(event for event in view.events if event.kind == "score")
+    assert [title for title, _ in seen] == [*scored.titles] == [*view.titles] == view.to_dict()["titles"]
+    assert {type(title) for title in (*view.titles, *scored.titles, *dict(seen))} == {str, type(None)}

@@ -25,7 +25,6 @@ from fujiwidgets.spec.game_spec import GameSpec, Setting, SettingValue
 from fujiwidgets.spec.lab import Kernel, LabSpec
 from fujiwidgets.spec.teaching import TeachingSpec
 
-_DEALS = tuple(SettingValue(value, label) for value, label in wording.DEAL_CHOICES.items())
 _RULES = tuple(SettingValue(name, rule.title, rule.text) for name, rule in wording.HOUSE_RULES.items())
 
 
@@ -48,7 +47,7 @@ SPEC: GameSpec[Move, DaifugoView] = GameSpec(
     options=OPTIONS,
     may_be_none=("deals",),
     settings=(
-        Setting("deals", wording.DEALS_SETTING, _DEALS),
+        Setting("deals", wording.DEALS_SETTING, wording.DEAL_CHOICES),
         Setting("rules", wording.RULES_SETTING, _RULES, many=True),
     ),
     describe=describe,

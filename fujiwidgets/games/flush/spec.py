@@ -50,9 +50,7 @@ SPEC: GameSpec[Card, FlushView] = GameSpec(
     order=1,
     options=OPTIONS,
     settings=(
-        Setting(
-            "deck", wording.DECK, tuple(SettingValue(name, *words) for name, words in wording.DECKS.items())
-        ),
+        Setting("deck", wording.DECK_SETTING, wording.DECK_CHOICES),
         Setting("rules", wording.RULES_SETTING, _RULES, many=True),
     ),
     bots={"simple": simple_bot, "strong": strong_bot, "random": random_bot},

@@ -1,13 +1,11 @@
 """Fuji, as the course, the table and the lessons see it."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from fujiwidgets.engine.events import kinds_in
 from fujiwidgets.games.fuji.bots.coach import COACH
 from fujiwidgets.games.fuji.bots.policies import simple_bot, strong_bot
 from fujiwidgets.games.fuji.display.scene import scene
-from fujiwidgets.games.fuji.model.gear import CARDS
 from fujiwidgets.games.fuji.model.moves import READY, Move
 from fujiwidgets.games.fuji.model.view import FujiView
 from fujiwidgets.games.fuji.rules import events
@@ -24,32 +22,22 @@ from fujiwidgets.games.fuji.teaching.puzzles import PUZZLES
 from fujiwidgets.games.fuji.teaching.questions import QUESTIONS, introduce, look_at_board
 from fujiwidgets.games.fuji.text import rule_text, wording
 from fujiwidgets.inputs.values import Json
+from fujiwidgets.odds.contest import LEVELS
 from fujiwidgets.spec.bots import random_bot
-from fujiwidgets.spec.game_spec import GameSpec, RuleText, Setting, SettingValue
+from fujiwidgets.spec.game_spec import GameSpec, Setting, SettingValue
 from fujiwidgets.spec.lab import LabSpec
 from fujiwidgets.spec.teaching import TeachingSpec
 
-
-def _rules() -> dict[str, RuleText]:
-    timed = {
-        name: replace(card, text=f"{card.text} {rule_text.CARD_TIMES[CARDS[name].phases]}")
-        for name, card in rule_text.CARDS.items()
-    }
-    sections = zip(rule_text.SECTIONS, (rule_text.SKILLS, timed, rule_text.INJURIES), strict=True)
-    extras = {
-        f"fuji.{name}": replace(text, section=title)
-        for title, texts in sections
-        for name, text in texts.items()
-    }
-    return rule_text.RULES | extras
-
-
-def _settings() -> tuple[Setting, ...]:
-    maps = {name: (entry.title, entry.note) for name, entry in ATLAS.items()}
-    return tuple(
-        Setting(name, label, tuple(SettingValue(value, *words) for value, words in (choices or maps).items()))
-        for name, (label, choices) in wording.SETTINGS.items()
-    )
+_SETTINGS = (
+    Setting(
+        "map",
+        wording.MAP_SETTING,
+        tuple(SettingValue(name, entry.title, entry.note) for name, entry in ATLAS.items()),
+    ),
+    Setting("basic", wording.BASIC_SETTING, wording.BASIC_CHOICES),
+    Setting("level", wording.LEVEL_SETTING, tuple(SettingValue(str(level), str(level)) for level in LEVELS)),
+    Setting("talk", wording.TALK_SETTING, wording.TALK_CHOICES),
+)
 
 
 def _confine(options: Json, folder: Path | None) -> Json:
@@ -61,7 +49,7 @@ SPEC: GameSpec[Move, FujiView] = GameSpec(
     title=wording.TITLE,
     game=Fuji,
     player_counts=PLAYER_COUNTS,
-    rules=_rules(),
+    rules=rule_text.RULES_PANEL,
     events=kinds_in(events),
     scene=scene,
     blurb=wording.BLURB,
@@ -69,7 +57,7 @@ SPEC: GameSpec[Move, FujiView] = GameSpec(
     is_cooperative=True,
     options=OPTIONS,
     confine=_confine,
-    settings=_settings(),
+    settings=_SETTINGS,
     opening=lambda view: wording.OPENINGS[view.phase],
     bots={"simple": simple_bot, "strong": strong_bot, "random": random_bot},
     coach=COACH,

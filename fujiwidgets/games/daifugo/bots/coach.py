@@ -17,32 +17,36 @@ _FEW_CARDS = 3
 
 
 def _explain(view: DaifugoView, move: Move) -> str:
-    hand, say = hand_of(view), wording.WHY
+    hand = hand_of(view)
     left = hand ^ move.mask
     turns = wording.turns(turns_to_go(left))
     if move == PASS:
         owner, top = view.trick[-1]
-        kind = "keeps" if _answers(view, hand) else "cannot"
-        return say[kind].format(name=NAMES[owner], top=wording.play(top), turns=turns)
+        why = wording.WHY_KEEPS if _answers(view, hand) else wording.WHY_CANNOT
+        return why.format(name=NAMES[owner], top=wording.play(top), turns=turns)
     if move.kind == "give":
-        return say["gives"].format(turns=turns)
+        return wording.WHY_GIVES.format(turns=turns)
     table = Playout(view)
     if not left:
-        return say["fouls" if table.rules.is_foul(table.rules.is_trump(table.trick, move)) else "out"]
+        is_foul = table.rules.is_foul(table.rules.is_trump(table.trick, move))
+        return wording.WHY_FOULS if is_foul else wording.WHY_OUT
     revolution = table.trick.revolution != table.rules.starts_revolution(move)
     after = table.trick._replace(plays=(*table.trick.plays, move), revolution=revolution)
     beating = [play for play in plays_in(unseen(view)) if table.rules.objection(after, play) is None]
     if table.rules.cut_by(table.trick, move, False):
-        first = say["cuts"]
+        first = wording.WHY_CUTS
     elif not beating:
-        first = say["unbeatable"]
+        first = wording.WHY_UNBEATABLE
     elif move.kind == "single":
-        first = say["beaten"].format(count=len(beating), hidden=unseen(view).bit_count())
+        first = wording.WHY_BEATEN.format(count=len(beating), hidden=unseen(view).bit_count())
     else:
-        first = say["beatable"].format(shape=wording.shape(move))
+        first = wording.WHY_BEATABLE.format(shape=wording.shape(move))
     splits = turns_to_go(left) >= turns_to_go(hand) and not move.has_joker
-    rest = "holds" if left.bit_count() <= _FEW_CARDS else "splits" if splits else "leaves"
-    return f"{first} {say[rest].format(turns=turns, cards=wording.cards(codes_in(left)))}"
+    if left.bit_count() <= _FEW_CARDS:
+        rest = wording.WHY_HOLDS
+    else:
+        rest = wording.WHY_SPLITS if splits else wording.WHY_LEAVES
+    return f"{first} {rest.format(turns=turns, cards=wording.cards(codes_in(left)))}"
 
 
 def _answers(view: DaifugoView, hand: int) -> bool:

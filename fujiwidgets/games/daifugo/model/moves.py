@@ -1,6 +1,7 @@
 """Moves, and every combination that a hand holds."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cache, lru_cache
 from itertools import combinations
 
@@ -67,6 +68,17 @@ class Move:
 
 
 PASS = Move("pass")
+
+
+class Objection(Enum):
+    """Why a play cannot follow the one before it."""
+
+    KIND = auto()
+    COUNT = auto()
+    TIE = auto()
+    WEAK = auto()
+    LOCK = auto()
+    OVERLAP = auto()
 
 
 @cache

@@ -1,10 +1,23 @@
 """A position of Dai Fugō, secrets included. Several are made for every move, so they are tuples."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games.daifugo.model.cards import Mask
 from fujiwidgets.games.daifugo.model.moves import Move
+
+OWN_RULE_CUT = "house rule"
+"""The rule id that an event cites when a user's own `cuts` rule ends a trick."""
+
+
+class Title(Enum):
+    """A player's standing after a deal. `wording.TITLES` has the name of each."""
+
+    VERY_RICH = auto()
+    RICH = auto()
+    POOR = auto()
+    VERY_POOR = auto()
 
 
 class Trick(NamedTuple):

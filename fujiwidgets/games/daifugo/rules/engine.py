@@ -14,6 +14,7 @@ from fujiwidgets.games.daifugo.rules.house_rules import HOUSE_RULES
 from fujiwidgets.games.daifugo.rules.referee import read_move
 from fujiwidgets.games.daifugo.rules.rulebook import DaifugoRules, titles
 from fujiwidgets.games.daifugo.rules.turn import Turn, yet_to_answer
+from fujiwidgets.games.daifugo.text import wording
 
 
 class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
@@ -90,7 +91,7 @@ class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
             deal=match.number,
             deals=match.deals,
             ranking=match.previous,
-            titles=titles(match.previous) if match.previous else (None,) * len(state.hands),
+            titles=wording.titles(titles(match.previous)) if match.previous else (None,) * len(state.hands),
             sheet=match.sheet,
             scores=state.scores,
         )

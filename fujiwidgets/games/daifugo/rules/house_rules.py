@@ -5,9 +5,8 @@ from itertools import pairwise
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.seats import Seats
 from fujiwidgets.games.daifugo.model.cards import EIGHT, JACK, JOKER_RANK
-from fujiwidgets.games.daifugo.model.moves import LARGEST_SET, Move
+from fujiwidgets.games.daifugo.model.moves import LARGEST_SET, Move, Objection
 from fujiwidgets.games.daifugo.model.state import Trick
-from fujiwidgets.games.daifugo.rules.rulebook import Objection
 
 
 class Revolution(Rule):

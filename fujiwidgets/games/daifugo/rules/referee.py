@@ -6,9 +6,9 @@ import unicodedata
 from fujiwidgets.engine.seats import NAMES, Seat, seat_to_move
 from fujiwidgets.engine.speech import card_count
 from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, Mask, codes_in, mask_of
-from fujiwidgets.games.daifugo.model.moves import PASS, Move, gift
+from fujiwidgets.games.daifugo.model.moves import PASS, Move, Objection, gift
 from fujiwidgets.games.daifugo.model.state import DaifugoState, Trick
-from fujiwidgets.games.daifugo.rules.rulebook import DaifugoRules, Objection
+from fujiwidgets.games.daifugo.rules.rulebook import DaifugoRules
 from fujiwidgets.games.daifugo.text import wording
 from fujiwidgets.games.daifugo.text.notation import read_cards, readings
 from fujiwidgets.inputs.errors import IllegalMove, quoted
@@ -79,5 +79,5 @@ def _that_follow(rules: DaifugoRules, trick: Trick, plays: list[Move]) -> list[M
     objection = rules.objection(trick, play)
     assert objection is not None
     reason = wording.LONE_JOKER if top.rank == JOKER_RANK and objection is Objection.WEAK else None
-    message = reason or wording.objection(objection.value, play, top, low_wins, rules.locked_suits(trick))
+    message = reason or wording.objection(objection, play, top, low_wins, rules.locked_suits(trick))
     raise IllegalMove(message, _RULES.get(objection, "daifugo.follow"))

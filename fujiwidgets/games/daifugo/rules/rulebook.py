@@ -1,34 +1,25 @@
 """The decisions of Dai Fugō. Each is a hook that a house rule can adjust."""
 
-from enum import Enum
 from typing import ClassVar
 
 from fujiwidgets.engine.hooks import Rulebook
 from fujiwidgets.engine.house_rules import number, yes_or_no
 from fujiwidgets.engine.seats import Seat, Seats, around
 from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, THREE, TWO, Card
-from fujiwidgets.games.daifugo.model.moves import Move
-from fujiwidgets.games.daifugo.model.state import Trick
+from fujiwidgets.games.daifugo.model.moves import Move, Objection
+from fujiwidgets.games.daifugo.model.state import OWN_RULE_CUT, Title, Trick
+from fujiwidgets.games.daifugo.text import wording
 
-HOUSE_CUT = "house rule"
 FULL_COURT = 5
 """With this many players there are four titles, and with fewer only two."""
 
 
-class Objection(Enum):
-    """Why a play cannot follow the one before it."""
-
-    KIND = "kind"
-    COUNT = "count"
-    TIE = "tie"
-    WEAK = "weak"
-    LOCK = "lock"
-    OVERLAP = "overlap"
+_POINTS = {Title.VERY_RICH: 2, Title.RICH: 1}
 
 
-def titles(ranking: Seats) -> tuple[str | None, ...]:
+def titles(ranking: Seats) -> tuple[Title | None, ...]:
     """Each seat's title after a deal that ended in this order."""
-    rich, poor = ["Dai Fugō", "Fugō"], ["Hinmin", "Dai Hinmin"]
+    rich, poor = [Title.VERY_RICH, Title.RICH], [Title.POOR, Title.VERY_POOR]
     if len(ranking) < FULL_COURT:
         rich, poor = rich[1:], poor[:1]
     by_place = [*rich, *[None] * (len(ranking) - 2 * len(rich)), *poor]
@@ -37,19 +28,22 @@ def titles(ranking: Seats) -> tuple[str | None, ...]:
 
 class DaifugoRules(Rulebook):
     hooks = (
-        *("strength", "reversed", "locked_suits", "objection", "starts_revolution", "cuts", "cut_by"),
-        *(
-            "sitting_out",
-            "leader",
-            "is_trump",
-            "is_foul",
-            "capital_falls",
-            "tribute_size",
-            "tribute",
-            "points",
-        ),
+        "strength",
+        "reversed",
+        "locked_suits",
+        "objection",
+        "starts_revolution",
+        "cuts",
+        "cut_by",
+        "sitting_out",
+        "leader",
+        "is_trump",
+        "is_foul",
+        "capital_falls",
+        "tribute_size",
+        "tribute",
+        "points",
     )
-
     public_hooks: ClassVar = {
         "strength": number(-999, 999),
         "cuts": yes_or_no,
@@ -57,6 +51,7 @@ class DaifugoRules(Rulebook):
         "tribute_size": number(1, 4),
         "points": number(-999, 999),
     }
+    public_arguments: ClassVar = {"points": lambda title: (wording.title(title),)}
 
     def strength(self, play: Move) -> int:
         return play.rank
@@ -93,7 +88,7 @@ class DaifugoRules(Rulebook):
 
     def cut_by(self, trick: Trick, play: Move, goes_out: bool) -> str | None:
         """The id of the rule by which this play ends the trick at once, if there is one."""
-        return HOUSE_CUT if self.cuts(play) else None
+        return OWN_RULE_CUT if self.cuts(play) else None
 
     def sitting_out(self, trick: Trick) -> Seats:
         """A pass lasts only until the next play."""
@@ -125,5 +120,5 @@ class DaifugoRules(Rulebook):
         """The poor give their highest cards. The hand is in ascending order."""
         return hand[-size:]
 
-    def points(self, title: str | None) -> int:
-        return {"Dai Fugō": 2, "Fugō": 1}.get(title or "", 0)
+    def points(self, title: Title | None) -> int:
+        return _POINTS.get(title, 0) if title else 0

@@ -8,6 +8,7 @@ from fujiwidgets.games.daifugo.model.state import DaifugoState, Gift, Trick
 from fujiwidgets.games.daifugo.rules import events
 from fujiwidgets.games.daifugo.rules.deal import exchanges, fresh_deal
 from fujiwidgets.games.daifugo.rules.rulebook import DaifugoRules, titles
+from fujiwidgets.games.daifugo.text import wording
 
 _PASSES = [events.Passed(seat) for seat in range(len(NAMES))]
 
@@ -137,7 +138,7 @@ class Turn:
         points = tuple(map(self.rules.points, titles(ranking)))
         match = match._replace(previous=ranking, sheet=(*match.sheet, points))
         self.state = self.state._replace(match=match, waiting=())
-        self._report(events.Scored(ranking[0], ranking, titles(ranking), points))
+        self._report(events.Scored(ranking[0], ranking, wording.titles(titles(ranking)), points))
         if match.number == match.deals:
             self._end_match()
             return

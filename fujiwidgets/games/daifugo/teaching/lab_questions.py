@@ -1,6 +1,6 @@
 """The lab's questions about Dai Fugō. Seat 0 won the last deal wherever there was one."""
 
-from fujiwidgets.spec.lab import DECISIONS, LabQuestion
+from fujiwidgets.spec.lab import DECISIONS, LabQuestion, WinShare
 
 _RICH = {"players": 5, "previous": [0, 1, 2, 3, 4]}
 
@@ -8,21 +8,21 @@ LAB_QUESTIONS = (
     LabQuestion(
         "Does the exchange keep the rich rich? Seat 0 won the last deal.",
         ("No exchange", "The usual exchange"),
-        "seat 0",
+        WinShare(seat=0),
         {"exchange": (2, 1)},
         _RICH | {"exchange": (0, 0)},
     ),
     LabQuestion(
         "What if the last winner, seat 0, got one card and gave back two?",
         ("The usual exchange", "One for two"),
-        "seat 0",
+        WinShare(seat=0),
         {"rules": ["one_for_two"]},
         _RICH,
     ),
     LabQuestion(
         "Do revolutions topple the last winner, seat 0?",
         ("No revolutions", "Revolutions"),
-        "seat 0",
+        WinShare(seat=0),
         {"rules": ["revolution"]},
         _RICH,
     ),

@@ -3,11 +3,10 @@
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, TWO, Card
-from fujiwidgets.games.daifugo.model.moves import Move
+from fujiwidgets.games.daifugo.model.moves import Move, Objection
 from fujiwidgets.games.daifugo.model.state import Trick
 from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.rules.house_rules import PassLocksOut, Revolution
-from fujiwidgets.games.daifugo.rules.rulebook import Objection
 from fujiwidgets.games.daifugo.setup.options import PLAYER_COUNTS
 from fujiwidgets.games.daifugo.text import wording
 from fujiwidgets.spec.teaching import Misconception

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from fujiwidgets.engine.seats import NAMES, Seat
 from fujiwidgets.engine.speech import COUNTS, Phrase, card_count, listed, player
 from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, RANKS, THREE, TWO
-from fujiwidgets.games.daifugo.model.moves import Move
-from fujiwidgets.spec.game_spec import RuleText
+from fujiwidgets.games.daifugo.model.moves import Move, Objection
+from fujiwidgets.games.daifugo.model.state import OWN_RULE_CUT, Title
+from fujiwidgets.spec.game_spec import RuleText, SettingValue
 
 TITLE = "Dai Fugō"
 BLURB = "Climb higher or pass, and be first out. Then the rich take the poor's best cards."
@@ -107,7 +108,10 @@ RULES = {
 }
 
 DEALS_SETTING = "Deals in the match"
-DEAL_CHOICES = {"1": "1", "2": "2", "3": "3", "5": "5", "open": "No end"}
+DEAL_CHOICES = (
+    *(SettingValue(count, count) for count in ("1", "2", "3", "5")),
+    SettingValue("open", "No end"),
+)
 EVENT_NAMES = {
     "play": "plays",
     "pass": "passes",
@@ -118,6 +122,13 @@ RULES_SETTING = "House rules"
 
 # Events
 
+# Users' rules and code compare these, so they are part of the public interface.
+TITLES = {
+    Title.VERY_RICH: "Dai Fugō",
+    Title.RICH: "Fugō",
+    Title.POOR: "Hinmin",
+    Title.VERY_POOR: "Dai Hinmin",
+}
 PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
 LEADS = Phrase("You lead {play}.", "{name} leads {play}.")
 PLAYS = Phrase("You play {play}.", "{name} plays {play}.")
@@ -134,7 +145,7 @@ TRICK_ENDS = {
     "daifugo.trick": "Everyone else has passed, so the trick is over.",
     "daifugo.eight_cut": "The 8 cuts the trick short.",
     "daifugo.spade_three": "The 3♠ beats the joker and ends the trick.",
-    "house rule": "That play cuts the trick short.",
+    OWN_RULE_CUT: "That play cuts the trick short.",
     "daifugo.out": "The trick ends with its last player's cards.",
 }
 LEADS_NEXT = Phrase("You lead next.", "{name} leads next.")
@@ -191,12 +202,12 @@ _JOKER_ALONE = "Alone, the joker stands for no other card. It is simply the high
 _JOKER_CANNOT = "The joker cannot stand for that card here. It can be {options}."
 _AMBIGUOUS = "The joker could be {low} or {high}. Say which: '{first}' or '{second}'."
 _OBJECTIONS = {
-    "kind": "That is the wrong kind of play. Only {needed} can follow {top}, not {play}.",
-    "count": "That is the wrong number of cards. Only {needed} can follow {top}, not {play}.",
-    "tie": "That only ties: {play} and {top} have the same rank. You need a {direction} one.",
-    "weak": "That is too {weak}: {play} cannot beat {top}.",
-    "lock": "This trick is locked to {lock}, so it cannot take {play}.",
-    "overlap": "Here a run must lie wholly beyond the last one, and {play} overlaps {top}.",
+    Objection.KIND: "That is the wrong kind of play. Only {needed} can follow {top}, not {play}.",
+    Objection.COUNT: "That is the wrong number of cards. Only {needed} can follow {top}, not {play}.",
+    Objection.TIE: "That only ties: {play} and {top} have the same rank. You need a {direction} one.",
+    Objection.WEAK: "That is too {weak}: {play} cannot beat {top}.",
+    Objection.LOCK: "This trick is locked to {lock}, so it cannot take {play}.",
+    Objection.OVERLAP: "Here a run must lie wholly beyond the last one, and {play} overlaps {top}.",
 }
 _TWO_IS_HIGH = "The 2 ranks above the ace."
 _RANKS_REVERSED = "The ranks are upside down now, so low beats high."
@@ -218,20 +229,18 @@ AIM = "to go out {place}"
 ASSUMES = (
     "Estimated by dealing the cards that you cannot see in many ways that fit the passes, and playing on."
 )
-WHY = {
-    "cannot": "Nothing in your hand can follow {top}.",
-    "keeps": "You let {name} have this one for now, and keep your cards together: {turns} to go.",
-    "gives": "What you keep takes about {turns} to play.",
-    "out": "That is your whole hand, so you go out.",
-    "fouls": "Going out on that is a foul.",
-    "cuts": "It ends the trick, and you lead again.",
-    "unbeatable": "No card that you have not seen can beat it, so you lead again.",
-    "beaten": "Of the {hidden} cards that you have not seen, {count} can beat it.",
-    "beatable": "Only {shape} can follow it.",
-    "holds": "You are left with {cards}.",
-    "splits": "It breaks up cards that go together, so you still need about {turns}.",
-    "leaves": "You then need about {turns} to go out.",
-}
+WHY_CANNOT = "Nothing in your hand can follow {top}."
+WHY_KEEPS = "You let {name} have this one for now, and keep your cards together: {turns} to go."
+WHY_GIVES = "What you keep takes about {turns} to play."
+WHY_OUT = "That is your whole hand, so you go out."
+WHY_FOULS = "Going out on that is a foul."
+WHY_CUTS = "It ends the trick, and you lead again."
+WHY_UNBEATABLE = "No card that you have not seen can beat it, so you lead again."
+WHY_BEATEN = "Of the {hidden} cards that you have not seen, {count} can beat it."
+WHY_BEATABLE = "Only {shape} can follow it."
+WHY_HOLDS = "You are left with {cards}."
+WHY_SPLITS = "It breaks up cards that go together, so you still need about {turns}."
+WHY_LEAVES = "You then need about {turns} to go out."
 
 # Questions
 
@@ -334,6 +343,15 @@ def cards(codes: Iterable[str]) -> str:
     return listed(map(card, codes))
 
 
+def title(held: Title | None) -> str | None:
+    """The name of a title, or None for no title."""
+    return TITLES[held] if held else None
+
+
+def titles(held: Iterable[Title | None]) -> tuple[str | None, ...]:
+    return tuple(map(title, held))
+
+
 def points(count: int) -> str:
     return "1 point" if count == 1 else f"{count} points"
 
@@ -350,14 +368,20 @@ def shape(move: Move) -> str:
     return {1: "a single card", 2: "a pair"}.get(count, f"{COUNTS[count]} of a kind")
 
 
+def short_label(move: Move) -> str:
+    """The name of a play on the board, such as "pair of 9s", without what its joker stands for."""
+    count = len(move.cards)
+    if move.kind == "run":
+        return f"run of {count}"
+    if move.kind == "single":
+        return "joker" if move.rank == JOKER_RANK else suits(move.cards[0])
+    rank = _RANK_NAMES.get(RANKS[move.rank], RANKS[move.rank])
+    return f"pair of {rank}s" if count == 2 else f"{COUNTS[count]} {rank}s"
+
+
 def label(move: Move) -> str:
-    """A few words for the board."""
-    name = (
-        _of_a_rank(move).removeprefix("a ").removeprefix("the ")
-        if move.kind != "run"
-        else f"run of {len(move.cards)}"
-    )
-    return f"{name} · joker is {suits(move.joker_as)}" if move.joker_as else name
+    """The name of a play on the board, with what its joker stands for."""
+    return short_label(move) + (f" · joker is {suits(move.joker_as)}" if move.joker_as else "")
 
 
 def play(move: Move) -> str:
@@ -370,10 +394,7 @@ def play(move: Move) -> str:
 
 
 def _of_a_rank(move: Move) -> str:
-    if move.kind == "single":
-        return "the joker" if move.rank == JOKER_RANK else f"the {suits(move.cards[0])}"
-    rank = _RANK_NAMES.get(RANKS[move.rank], RANKS[move.rank])
-    return f"a pair of {rank}s" if len(move.cards) == 2 else f"{COUNTS[len(move.cards)]} {rank}s"
+    return {1: "the ", 2: "a "}.get(len(move.cards), "") + short_label(move)
 
 
 def instruct(move: Move) -> str:
@@ -386,7 +407,7 @@ def direction(low_wins: bool) -> str:
     return "lower" if low_wins else "higher"
 
 
-def objection(reason: str, mine: Move, top: Move, low_wins: bool, lock: str) -> str:
+def objection(reason: Objection, mine: Move, top: Move, low_wins: bool, lock: str) -> str:
     sentence = _OBJECTIONS[reason].format(
         play=play(mine),
         top=play(top),
@@ -396,12 +417,12 @@ def objection(reason: str, mine: Move, top: Move, low_wins: bool, lock: str) -> 
         lock=suits(lock),
     )
     notes = []
-    if reason in ("tie", "weak"):
+    if reason in (Objection.TIE, Objection.WEAK):
         notes += [
             f"The joker counts as {suits(move.joker_as)} here." for move in (mine, top) if move.joker_as
         ]
         notes += [_RANKS_REVERSED] * low_wins + [_TWO_IS_HIGH] * (
-            reason == "weak" and top.is_of(TWO) and not low_wins
+            reason is Objection.WEAK and top.is_of(TWO) and not low_wins
         )
     return " ".join([sentence, *notes])
 

@@ -35,13 +35,13 @@ def flushes(posed: Asked, outcome: Result) -> str:
 
 def _name(posed: Asked, seats: list[Seat]) -> str:
     """These seats' cards, with each group named once."""
-    view, names = posed.view, []
+    view, names = posed.view, {}
     for seat in seats:
         card = view.table[seat] or 0
         count = view.table.count(card)
         group = wording.GROUP.format(cards=wording.several(card, count), worth=view.worths[seat])
-        names.append(wording.owned(seat, posed.you, card) if count == 1 else group)
-    return listed(dict.fromkeys(names))
+        names[card, view.worths[seat]] = wording.owned(seat, posed.you, card) if count == 1 else group
+    return listed(names.values())
 
 
 def _name_new_group(posed: Asked) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from fujiwidgets.engine.seats import NAMES, Seat
 from fujiwidgets.engine.speech import COUNTS, Phrase, capital, listed
 from fujiwidgets.games.flush.model.state import Card
-from fujiwidgets.spec.game_spec import RuleText
+from fujiwidgets.spec.game_spec import RuleText, SettingValue
 
 TITLE = "Fuji Flush"
 BLURB = "Get rid of your cards first. High cards flush low ones, but low cards can team up."
@@ -73,11 +73,11 @@ EVENT_NAMES = {
 }
 RULES_SETTING = "House rules"
 HOUSE_RULES = {"ties_flush": "Ties flush", "no_joining": "No joining"}
-DECK = "Deck"
-DECKS = {
-    "gapped": ("Gapped", "90 cards, with no 10, 13, 17, 18 or 19."),
-    "boxed": ("Boxed", "90 cards, with every number from 2 to 20."),
-}
+DECK_SETTING = "Deck"
+DECK_CHOICES = (
+    SettingValue("gapped", "Gapped", "90 cards, with no 10, 13, 17, 18 or 19."),
+    SettingValue("boxed", "Boxed", "90 cards, with every number from 2 to 20."),
+)
 
 # Events
 

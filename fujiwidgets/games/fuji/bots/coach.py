@@ -114,9 +114,11 @@ def _explain(view: FujiView, move: Move) -> str:
 def _spared(judge: Forecaster, move: Move) -> str:
     """A word on the neighbour who gains most from these dice going."""
     picked = [judge.view.dice[at - 1] for at in move.dice]
-    spared = [(symbol.total(picked), NAMES[seat], symbol.text) for seat, (symbol, _) in judge.helps().items()]
-    amount, name, symbol = max(spared, default=(0, "", ""))
-    return f" {reasons.WHY_SPARES.format(amount=amount, name=name, symbol=symbol)}" if amount else ""
+    symbols = {seat: symbol for seat, (symbol, _) in judge.helps().items()}
+    amount, seat = max(((symbol.total(picked), seat) for seat, symbol in symbols.items()), default=(0, 0))
+    if not amount:
+        return ""
+    return " " + reasons.WHY_SPARES.format(amount=amount, name=NAMES[seat], symbol=symbols[seat].text)
 
 
 def _of_a_tile(judge: Forecaster, option: RouteOption) -> str:

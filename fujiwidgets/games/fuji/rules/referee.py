@@ -63,7 +63,7 @@ def read_move(state: FujiState, seat: Seat | None, typed: object) -> tuple[Seat,
     if move.verb in ("go", "stay"):
         return seat, _destination(state, seat, move)
     if reason := _stranger(state, seat, move) or _FAULTS[move.verb](state, seat, move):
-        raise IllegalMove(reason, "fuji.injury" if reason in refusals.BY_INJURY else rule)
+        raise IllegalMove(reason, rule)
     return seat, move
 
 
@@ -140,7 +140,9 @@ def _unskilled(state: FujiState, seat: Seat, skill: str) -> str | None:
     player = state.team[seat]
     if player.skill != skill:
         return refusals.NEEDS_SKILL.format(skill=rule_text.SKILLS[skill].title.lower())
-    return None if player.can(skill) else refusals.AMNESIA
+    if not player.can(skill):
+        raise IllegalMove(refusals.AMNESIA, "fuji.injury")
+    return None
 
 
 def _keep(state: FujiState, seat: Seat, move: Move) -> str | None:
@@ -171,7 +173,9 @@ def _reroll(state: FujiState, seat: Seat, move: Move) -> str | None:
         return None if player.rerolls else refusals.out_of_phase(move.verb, state.phase)
     if seat not in state.unconfirmed:
         return refusals.STOPPED
-    return None if player.rerolls else refusals.EYE if "eye" in player.injuries else refusals.NO_REROLLS
+    if not player.rerolls and "eye" in player.injuries:
+        raise IllegalMove(refusals.EYE, "fuji.injury")
+    return None if player.rerolls else refusals.NO_REROLLS
 
 
 def _aside(state: FujiState, seat: Seat, move: Move) -> str | None:
@@ -183,7 +187,7 @@ def _aside(state: FujiState, seat: Seat, move: Move) -> str | None:
 def _use(state: FujiState, seat: Seat, move: Move) -> str | None:
     player, gear = state.team[seat], CARDS[move.card]
     if "arm" in player.injuries:
-        return refusals.ARM
+        raise IllegalMove(refusals.ARM, "fuji.injury")
     theirs = [card for other in state.seats if other != seat for card in state.team[other].cards]
     for name, held in zip(move.words, (player.cards, theirs), strict=False):
         card = next((card for card in held if card.name == name), None)
@@ -222,6 +226,7 @@ def _order(state: FujiState, seat: Seat, move: Move) -> str | None:
     return refusals.ORDERED_ALREADY if state.team[seat].ordered else None
 
 
+# For each verb: returns why a move breaks the verb's own rule, or None. It raises if an injury is the cause.
 _FAULTS = {
     "keep": _keep,
     "leave": _leave,

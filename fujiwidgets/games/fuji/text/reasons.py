@@ -1,14 +1,16 @@
 """What Fuji's coach says of a move."""
 
+from fujiwidgets.games.fuji.model.gear import Phase
+
 AIM = "to escape"
 ASSUMES = "A rough forecast. Its odds heed your neighbours' signals, and take their dice to be rolled once."
 
 KEEP_TO = "Keep to {at}."
 CONFIRM = {
-    "setup": "Roll the dice.",
-    "reroll": "Keep your dice.",
-    "equipment": "Use no card.",
-    "move": "Compare.",
+    Phase.SETUP: "Roll the dice.",
+    Phase.REROLL: "Keep your dice.",
+    Phase.EQUIPMENT: "Use no card.",
+    Phase.MOVE: "Compare.",
 }
 
 WHY_KEEP = "{card}: {text}"

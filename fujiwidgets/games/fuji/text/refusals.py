@@ -98,4 +98,3 @@ ORDERED_ALREADY = "You have set the order once this round already."
 ARM = "With a hurt arm you cannot use equipment."
 AMNESIA = "With amnesia you have lost your skill."
 EYE = "You have no rerolls left. With a hurt eye you get none from distance or from a tile."
-BY_INJURY = (ARM, AMNESIA, EYE)

@@ -1,5 +1,10 @@
 """The rules of Fuji, in the words of the rules page."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
+from fujiwidgets.games.fuji.model import gear
+from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.spec.game_spec import RuleText
 
 SKILLS = {
@@ -40,11 +45,10 @@ INJURIES = {
     "leg": RuleText("Hurt leg", "You lose a die of your choice after this round."),
 }
 
-SECTIONS = ("Skills", "Equipment cards", "Injuries")
-CARD_TIMES: dict[tuple[str, ...], str] = {
-    ("plan",): "Use it while planning.",
-    ("equipment",): "Use it in the equipment phase.",
-    ("plan", "equipment"): "Use it while planning, or in the equipment phase.",
+_CARD_TIMES: dict[tuple[Phase, ...], str] = {
+    (Phase.PLAN,): "Use it while planning.",
+    (Phase.EQUIPMENT,): "Use it in the equipment phase.",
+    (Phase.PLAN, Phase.EQUIPMENT): "Use it while planning, or in the equipment phase.",
 }
 
 RULES = {
@@ -130,3 +134,21 @@ RULES = {
         "rubble and the village too, but not over gaps.",
     ),
 }
+
+
+def _section(heading: str, entries: Mapping[str, RuleText]) -> dict[str, RuleText]:
+    """Return some entries by their rule ids, under a heading."""
+    return {f"fuji.{name}": replace(entry, section=heading) for name, entry in entries.items()}
+
+
+def _with_time(name: str, card: RuleText) -> RuleText:
+    return replace(card, text=f"{card.text} {_CARD_TIMES[gear.CARDS[name].phases]}")
+
+
+RULES_PANEL = (
+    RULES
+    | _section("Skills", SKILLS)
+    | _section("Equipment cards", {name: _with_time(name, card) for name, card in CARDS.items()})
+    | _section("Injuries", INJURIES)
+)
+"""Every entry of the Rules panel, by rule id."""

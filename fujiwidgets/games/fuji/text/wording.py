@@ -8,11 +8,11 @@ from fujiwidgets.games.fuji.model.gear import KNIFE, Phase
 from fujiwidgets.games.fuji.model.moves import Move
 from fujiwidgets.games.fuji.text.rule_text import CARDS, INJURIES
 from fujiwidgets.odds.faces import COLOURS, FACES
+from fujiwidgets.spec.game_spec import SettingValue
 
 TITLE = "Fuji"
 BLURB = "Escape the volcano together, with secret dice. The first five lessons are a unit on probability."
 
-# For each option of the set-up: its label, and a label and a note for each value. The maps bring their own.
 EVENT_NAMES = {
     "round": "rounds",
     "reroll": "rerolls",
@@ -22,21 +22,24 @@ EVENT_NAMES = {
     "injury": "injuries",
     "win": "wins",
 }
-SETTINGS: dict[str, tuple[str, dict[str, tuple[str, str]]]] = {
-    "map": ("Map", {}),
-    "basic": (
-        "Game",
-        {
-            "false": ("Full", "With skills, equipment and injuries."),
-            "true": ("Basic", "Just dice, stamina and lava."),
-        },
-    ),
-    "level": ("Level: the higher, the more stamina a round costs", {level: (level, "") for level in "1234"}),
-    "talk": (
-        "Talk",
-        {"true": ("Signals", "Good, fair or poor."), "false": ("Silence", "No signals at all.")},
-    ),
-}
+
+# The set-up screen
+
+MAP_SETTING = "Map"
+BASIC_SETTING = "Game"
+BASIC_CHOICES = (
+    SettingValue("false", "Full", "With skills, equipment and injuries."),
+    SettingValue("true", "Basic", "Just dice, stamina and lava."),
+)
+LEVEL_SETTING = "Level: the higher, the more stamina a round costs"
+TALK_SETTING = "Talk"
+TALK_CHOICES = (
+    SettingValue("true", "Signals", "Good, fair or poor."),
+    SettingValue("false", "Silence", "No signals at all."),
+)
+
+# Events
+
 OPENINGS = {
     Phase.SETUP: "Everyone gets a skill, and draws equipment.",
     Phase.PLAN: "Everyone plans a route.",
@@ -145,41 +148,41 @@ _EFFECTS = {
 
 NOT_A_MOVE = "{text} is not a move. Try 'go d1', 'stay', 'reroll 1 3 4' or 'ready'."
 NAMED_TWICE = "{text} names the same thing twice."
+# How to write each verb and card. Those that are missing take nothing after their name.
 _EXAMPLES = {
-    "go": "go d1",
-    "signal": "signal d1 good",
-    "reroll": "reroll 1 3 4",
-    "aside": "aside 2",
-    "use": "use wireless",
-    "give": "give rope to Ben",
-    "lend": "lend 2",
-    "bar": "bar to Ben",
-    "order": "order Ben Aki Chie",
-    "injury": "injury eye' or 'injury leg A",
-    "keep": "keep rope tape",
-    "leave": "leave A",
-    "binoculars": "use binoculars c1 d2",
-    "torch": "use torch 1 3",
-    "rope": "use rope c2",
-    KNIFE: "use pocketknife as rope c2",
-    "shovel": "use shovel 2 to 6",
-    "water-flask": "use water-flask' or 'use water-flask to Ben",
-    "tape": "use tape 1 3",
-    "compass": "use compass 1 3",
-    "machete": "use machete 1' or 'use machete 1 3",
-    "fire-lighter": "use fire-lighter Ben",
-    "map": "use map 2 to Ben",
+    "go": ("go d1",),
+    "signal": ("signal d1 good",),
+    "use": ("use wireless",),
+    "give": ("give rope to Ben",),
+    "bar": ("bar to Ben",),
+    "order": ("order Ben Aki Chie",),
+    "injury": ("injury eye", "injury leg A"),
+    "keep": ("keep rope tape",),
+    "leave": ("leave A",),
+    "binoculars": ("use binoculars c1 d2",),
+    "rope": ("use rope c2",),
+    KNIFE: ("use pocketknife as rope c2",),
+    "water-flask": ("use water-flask", "use water-flask to Ben"),
+    "fire-lighter": ("use fire-lighter Ben",),
+}
+_EXAMPLES_WITH_DICE = {
+    "reroll": ("reroll 1 3 4",),
+    "aside": ("aside 2",),
+    "lend": ("lend 2",),
+    "torch": ("use torch 1 3",),
+    "shovel": ("use shovel 2 to 6",),
+    "tape": ("use tape 1 3",),
+    "compass": ("use compass 1 3",),
+    "machete": ("use machete 1", "use machete 1 3"),
+    "map": ("use map 2 to Ben",),
 }
 
 
 def malformed(name: str) -> str:
-    example = _EXAMPLES.get(name, f"use {name}" if name in CARDS else name)
-    by_place = (
-        " Dice are named by their place in your row, from 1."
-        if any(map(str.isdecimal, example.split()))
-        else ""
-    )
-    return f"Write that move like this: '{example}'.{by_place}"
+    """The refusal of a badly written move, with examples of its verb or card."""
+    examples = (_EXAMPLES | _EXAMPLES_WITH_DICE).get(name, [f"use {name}" if name in CARDS else name])
+    by_place = " Dice are named by their place in your row, from 1." if name in _EXAMPLES_WITH_DICE else ""
+    return f"Write that move like this: {' or '.join(map(repr, examples))}.{by_place}"
 
 
 def _counted(count: int, thing: str) -> str:
