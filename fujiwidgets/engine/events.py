@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass, fields
 from types import ModuleType
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeAlias
 
 from fujiwidgets.engine.seats import Seat
-from fujiwidgets.inputs.values import Json
 
 HOUSE_RULE = "rule"
+"""The kind of the event that says that a house rule changed a move."""
+
+PlainValue: TypeAlias = "int | str | list[PlainValue] | dict[str, PlainValue] | None"
+"""What the fields of events and views become in `to_dict`."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -36,7 +39,7 @@ class Event:
         """The event without whatever that seat may not know."""
         return self
 
-    def to_dict(self) -> Json:
+    def to_dict(self) -> dict[str, PlainValue]:
         return {"kind": self.kind, "rule": self.rule, "text": self.text, **plain_fields(self)}
 
     def __repr__(self) -> str:
@@ -61,12 +64,12 @@ def kinds_in(module: ModuleType) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*(event.kind for event in classes if hasattr(event, "kind")), HOUSE_RULE)))
 
 
-def plain_fields(value: Any) -> Json:
+def plain_fields(value: Any) -> dict[str, PlainValue]:
     """The fields of an event or a view, as plain JSON values."""
     return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
 
 
-def _plain(value: object) -> Any:
+def _plain(value: object) -> PlainValue:
     if isinstance(value, tuple):
         items, names = [_plain(item) for item in value], getattr(value, "_fields", None)
         return dict(zip(names, items, strict=True)) if names else items

@@ -3,7 +3,7 @@
 import weakref
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
-from typing import Any, Generic, Self
+from typing import Generic, Self
 
 from fujiwidgets.engine.events import Event, Events
 from fujiwidgets.engine.hooks import HouseRule, Rule
@@ -159,7 +159,7 @@ class History(Generic[S, M, V]):
         vars(twin).update(self.__getstate__())
         return twin
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __getstate__(self) -> dict[str, object]:
         lists = {"states": self.states.copy(), "plies": self.plies.copy()}
         return {**vars(self), **lists, "_logs": {}, "_watchers": []}
 

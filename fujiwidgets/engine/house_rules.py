@@ -25,7 +25,7 @@ class Chosen(NamedTuple):
     """In the game's order, whatever order they were given in."""
     own: list[HouseRule]
 
-    def saved(self) -> list[str | Json]:
+    def saved(self) -> list[str | dict[str, str]]:
         return [*self.names, *({_OWN: house.name} for house in self.own)]
 
     def narrated(self, named: Mapping[str, Rule]) -> list[HouseRule]:

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from functools import singledispatch
 
-from fujiwidgets.engine.events import Events, plain_fields
+from fujiwidgets.engine.events import Events, PlainValue, plain_fields
 from fujiwidgets.engine.seats import Seat, Seats
-from fujiwidgets.inputs.values import Json
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -18,7 +17,7 @@ class View:
     winners: Seats
     events: Events
 
-    def to_dict(self) -> Json:
+    def to_dict(self) -> dict[str, PlainValue]:
         return plain_fields(self)
 
     def _repr_svg_(self) -> str | None:

@@ -79,7 +79,7 @@ class Results:
         """That very game, played to its end. Games count from 0."""
         return self._run.game(number)
 
-    def _table(self) -> dict[str, Any]:
+    def _table(self) -> "dict[str, NDArray[Any]]":
         import numpy as np
 
         seeds = self._run.job.seeds(range(len(self))).astype(np.int64)

@@ -40,9 +40,10 @@ class LabQuestion:
     question: str
     labels: tuple[str, str]
     watch: Figure
-    after: Json
-    before: Json = field(default_factory=dict)
-    """The second version has these options too, where it does not change them."""
+    after: dict[str, object]
+    """The options that the second version changes."""
+    before: dict[str, object] = field(default_factory=dict)
+    """The first version's options. The second has them too, unless it changes them."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

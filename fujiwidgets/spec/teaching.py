@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Generic
+from typing import Any, Generic, Required, TypedDict
 
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.engine.events import Events, SeatEvent
@@ -139,11 +139,24 @@ class Measure:
 class Drill:
     """A made-up position for practice: options, moves to set the scene, and a move to ask about."""
 
-    position: Json
+    position: Mapping[str, object]
     script: tuple[str, ...]
     move: str | None
     """None asks about what happens by itself at the start."""
     you: Seat
+
+
+class PuzzleDraft(TypedDict, total=False):
+    """A generated puzzle, with the keys of a `do` step in a lesson file."""
+
+    say: Required[str]
+    position: Required[Mapping[str, object]]
+    you: Seat
+    script: Sequence[int | str]
+    turns: int
+    bot: str
+    then: str
+    goal: Required[Mapping[str, Seat | str]]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -158,7 +171,7 @@ class TeachingSpec(Generic[M, V]):
     """Drafts a random position that may expose the named misconception. Practice needs it."""
     introduce: Callable[[AskedMoment[V]], str] = lambda asked: ""
     """What a learner must be told of a drafted position, before its question."""
-    puzzles: Mapping[str, Callable[[Chance], Json | None]] = field(default_factory=dict)
+    puzzles: Mapping[str, Callable[[Chance], PuzzleDraft | None]] = field(default_factory=dict)
     """By goal: drafts a random `do` step as a lesson file has it, or returns None if the draw is unusable."""
     look: Callable[[V], tuple[str, Seats]] = lambda view: (LOOK_AT_THE_BOARD, ())
     """The second hint of a `do` step: a sentence, and the seats to light up."""

@@ -4,7 +4,6 @@ from fujiwidgets.engine.chance import Chance
 from fujiwidgets.games.daifugo.model.cards import CODES, JOKER, RANKS, Card, card_at, rank_of
 from fujiwidgets.games.daifugo.model.moves import PASS
 from fujiwidgets.games.daifugo.setup.game import Daifugo
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.teaching import Drill
 
 _HOUSE_RULES = {"revolution-ends": ["revolution"], "no-revolution": ["revolution"], "no-cut": ["eight_cut"]}
@@ -12,18 +11,16 @@ _HOUSE_RULES = {"revolution-ends": ["revolution"], "no-revolution": ["revolution
 
 def drill(chance: Chance, aim: str) -> Drill | None:
     players = chance.choice((3, 4, 4, 5))
-    hands = _hands(chance, players, aim)
-    position: Json = {
-        "hands": [[CODES[card] for card in hand] for hand in hands],
-        "rules": _HOUSE_RULES.get(aim, []),
-    }
+    hands = [[CODES[card] for card in hand] for hand in _hands(chance, players, aim)]
+    rules = [*_HOUSE_RULES.get(aim, ())]
+    position = {"hands": hands, "rules": rules}
     if aim == "poor-choose":
         previous = list(range(players))
         chance.shuffle(previous)
         return Drill(position | {"previous": previous}, (), None, previous[-1])
-    game = Daifugo(**position)
-    if "revolution" in position["rules"]:
-        game.play(" ".join(position["hands"][0][:4]))
+    game = Daifugo(hands=hands, rules=rules)
+    if "revolution" in rules:
+        game.play(" ".join(hands[0][:4]))
     for _ in range(0 if aim == "no-revolution" else 1 + chance.below(players + 2)):
         moves = game.legal_moves()
         if not moves:

@@ -5,10 +5,10 @@ from fujiwidgets.engine.speech import COUNTS
 from fujiwidgets.games.daifugo.model.cards import JOKER, RANKS, codes_in, mask_of, rank_of
 from fujiwidgets.games.daifugo.setup.game import Daifugo
 from fujiwidgets.games.daifugo.text import wording
-from fujiwidgets.inputs.values import Json
+from fujiwidgets.spec.teaching import PuzzleDraft
 
 
-def _go_out_first(chance: Chance) -> Json | None:
+def _go_out_first(chance: Chance) -> PuzzleDraft | None:
     players, turns = chance.choice((3, 3, 4)), chance.choice((2, 3, 3, 3, 4))
     # Few ranks make for sets, and ranks side by side for runs.
     low = chance.below(len(RANKS) - 2)

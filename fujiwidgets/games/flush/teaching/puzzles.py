@@ -8,12 +8,12 @@ from fujiwidgets.engine.speech import COUNTS
 from fujiwidgets.games.flush.setup.game import Flush
 from fujiwidgets.games.flush.teaching.drills import STOCK
 from fujiwidgets.games.flush.text import wording
-from fujiwidgets.inputs.values import Json
+from fujiwidgets.spec.teaching import PuzzleDraft
 
 _PILE = [2] * STOCK.count(2)
 
 
-def _draft(goal: str, chance: Chance) -> Json | None:
+def _draft(goal: str, chance: Chance) -> PuzzleDraft | None:
     players, turns = chance.choice((3, 4, 4)), chance.choice((2, 3) if goal != "stop" else (1, 2))
     # Few different numbers make for joins.
     numbers = {chance.choice(STOCK) for _ in range(9)} - {2}

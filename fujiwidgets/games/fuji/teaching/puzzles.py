@@ -3,10 +3,11 @@
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.games.fuji.setup.game import Fuji
+from fujiwidgets.games.fuji.teaching.drills import Position
 from fujiwidgets.games.fuji.text import lesson_wording as say
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.odds.faces import FULL_SET, roll
 from fujiwidgets.odds.symbols import LAND_TILES, VILLAGE_TILES, read_symbol
+from fujiwidgets.spec.teaching import PuzzleDraft
 
 # These leave nothing to chance or to a teammate. Two with many uses would make too many lines.
 _MANY_USES = ("shovel", "machete", "map")
@@ -15,7 +16,7 @@ _HOUSES = ("e1", "e2", "e3")
 _CLEARLY_SAFER = 0.12
 
 
-def _escape(chance: Chance) -> Json | None:
+def _escape(chance: Chance) -> PuzzleDraft | None:
     dice, tiles = [roll(FULL_SET, chance) for _ in _HOUSES], [*LAND_TILES, *VILLAGE_TILES]
     chance.shuffle(tiles)
 
@@ -29,7 +30,7 @@ def _escape(chance: Chance) -> Json | None:
     turns = sum(lead(seat, tile) <= 0 for seat, tile in enumerate(close))
     if turns not in (1, 2):
         return None
-    position = {
+    position: Position = {
         "map": "V R S L H\n. R L L H\n. . L L H",
         "skills": ["none"] * len(dice),
         "talk": False,
@@ -51,11 +52,11 @@ def _escape(chance: Chance) -> Json | None:
     }
 
 
-def _safest(chance: Chance) -> Json | None:
+def _safest(chance: Chance) -> PuzzleDraft | None:
     """The highest total is never the answer."""
     tiles = [*LAND_TILES]
     chance.shuffle(tiles)
-    position: Json = {
+    position: Position = {
         "map": "V R L L . .\n. L S L . .\n. . L L L H",
         "basic": True,
         "talk": False,
