@@ -8,7 +8,7 @@ import numpy as np
 
 import fujiwidgets as fw
 from fujiwidgets.engine.game import history_of
-from fujiwidgets.games.flush.bots.evaluation import own_measures, rival_measures
+from fujiwidgets.games.flush.bots.evaluation import own_features, rival_features
 from fujiwidgets.games.flush.bots.rollout_policy import RolloutPolicy
 from fujiwidgets.games.flush.setup.deal import PLAYER_COUNTS
 
@@ -33,11 +33,11 @@ def observations(players: int) -> tuple[np.ndarray, np.ndarray]:
             won = 0 in game.winners
             for state in history_of(game).states:
                 if state.waiting == (0,):
-                    own = [-measure for measure in own_measures(state.hands[0], state.deck, players)]
+                    own = [-measure for measure in own_features(state.hands[0], state.deck, players)]
                     seats = zip(state.hands[1:], state.table[1:], bots[1:], strict=True)
                     rows.append(
                         [
-                            [*own, *rival_measures(len(hand), card > 0, bot == "simple")]
+                            [*own, *rival_features(len(hand), card > 0, bot == "simple")]
                             for hand, card, bot in seats
                         ]
                     )

@@ -10,7 +10,7 @@ from fujiwidgets.engine.seats import Seat
 from fujiwidgets.engine.speech import COUNTS
 from fujiwidgets.engine.views import View
 from fujiwidgets.games import find_spec
-from fujiwidgets.spec.coaching import SHOWN, Estimate
+from fujiwidgets.spec.coaching import MOVES_IN_A_HINT, Estimate
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,7 @@ class Advice:
         self.estimates = self.coach.weigh(self.view, game.legal_moves(seat), rng, keep)
         self.aim = self.coach.aim(self.view)
 
-    def option(self, estimate: Estimate[Any]) -> RatedMove:
+    def rate(self, estimate: Estimate[Any]) -> RatedMove:
         move = estimate.move
         return RatedMove(
             str(move), self.coach.name(self.view, move), estimate.chance, self.coach.explain(self.view, move)
@@ -40,12 +40,12 @@ class Advice:
 
     @property
     def best_few(self) -> list[RatedMove]:
-        return [*map(self.option, self.estimates[:SHOWN])]
+        return [*map(self.rate, self.estimates[:MOVES_IN_A_HINT])]
 
     @property
     def verdict(self) -> str:
         """Whether the estimates separate."""
-        best, *others = self.estimates[:SHOWN]
+        best, *others = self.estimates[:MOVES_IN_A_HINT]
         level = 1 + sum(not other.trails(best) for other in others)
         if not others:
             return wording.ONLY_MOVE

@@ -175,7 +175,7 @@ class Reviewer:
                 luck=0.0,
                 lesson=None if best is made else advice.coach.lesson(advice.view, move, best.move),
                 _aim=advice.aim,
-                _options=(advice.option(made), advice.option(other)),
+                _options=(advice.rate(made), advice.rate(other)),
                 _lead=top.chance - second.chance if made is top and second.trails(top) else 0.0,
                 _whole=self.game,
             )

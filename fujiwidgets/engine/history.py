@@ -7,7 +7,7 @@ from typing import Generic, Self
 
 from fujiwidgets.engine.events import Event, Events
 from fujiwidgets.engine.hooks import HouseRule, Rule
-from fujiwidgets.engine.house_rules import Applied, with_own_rules
+from fujiwidgets.engine.house_rules import HouseRuleApplied, with_own_rules
 from fujiwidgets.engine.interface import Engine, M, S, V
 from fujiwidgets.engine.records import GameRecord
 from fujiwidgets.engine.seats import Seat, Seats
@@ -132,7 +132,7 @@ class History(Generic[S, M, V]):
         for number in range(first, len(made)):
             before, after, events = states[number], states[number + 1], batches[number + 1]
             if events:
-                told = tuple(event for event in events if not isinstance(event, Applied))
+                told = tuple(event for event in events if not isinstance(event, HouseRuleApplied))
                 *between, _ = self.engine.retrace(before, made[number], told)
                 first_state, *later = *between, after
                 seen = _seen(events, seat)
@@ -166,7 +166,11 @@ class History(Generic[S, M, V]):
     def _announcing(self, applied: list[HouseRule], seat: Seat | None, events: Events) -> Events:
         """Return a move's events, with one inserted after the first for each house rule that applied."""
         in_order = (house for house in self.engine.rules.house_rules if house in applied)
-        return (*events[:1], *(Applied(seat, house.name, house.text) for house in in_order), *events[1:])
+        return (
+            *events[:1],
+            *(HouseRuleApplied(seat, house.name, house.text) for house in in_order),
+            *events[1:],
+        )
 
     def _notify(self, forward: bool) -> None:
         self._watchers = [reference for reference in self._watchers if reference()]

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from fujiwidgets.inputs.errors import InputError, unknown, within
 
-Check = Callable[..., Any]
+AnswerCheck = Callable[..., Any]
 """Takes an answer and the hook's arguments. Gives the answer in the engine's form, or raises InputError."""
 
 
@@ -48,7 +48,7 @@ class Rulebook:
 
     hooks: ClassVar[tuple[str, ...]]
     """The methods that a rule may adjust."""
-    public_hooks: ClassVar[Mapping[str, Check]]
+    public_hooks: ClassVar[Mapping[str, AnswerCheck]]
     """The hooks that a house rule may adjust, each with the check of its answer."""
     public_arguments: ClassVar[Mapping[str, Callable[..., tuple[object, ...]]]] = {}
     """For a public hook with an internal type among its arguments: converts them for a house rule."""
@@ -134,7 +134,7 @@ def _checked(
     adjust: Callable[..., Any],
     house_rule: HouseRule,
     hook: str,
-    check: Check,
+    check: AnswerCheck,
     report: Report,
     *arguments: object,
 ) -> Any:

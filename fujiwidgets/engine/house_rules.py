@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from fujiwidgets.engine import speech
 from fujiwidgets.engine.events import HOUSE_RULE, Event
-from fujiwidgets.engine.hooks import Check, HouseRule, Rule
+from fujiwidgets.engine.hooks import AnswerCheck, HouseRule, Rule
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, quoted
@@ -25,16 +25,16 @@ class Chosen(NamedTuple):
     """In the game's order, whatever order they were given in."""
     own: list[HouseRule]
 
-    def saved(self) -> list[str | dict[str, str]]:
+    def for_record(self) -> list[str | dict[str, str]]:
         return [*self.names, *({_OWN: house.name} for house in self.own)]
 
-    def narrated(self, named: Mapping[str, Rule]) -> list[HouseRule]:
+    def as_house_rules(self, named: Mapping[str, Rule]) -> list[HouseRule]:
         """For a game whose named rules have no events of their own."""
         return [*(_house_rule(named[name], name) for name in self.names), *self.own]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Applied(Event):
+class HouseRuleApplied(Event):
     """A house rule made this move go differently."""
 
     kind = HOUSE_RULE
@@ -103,9 +103,9 @@ def _house_rule(rule: Rule, name: str) -> HouseRule:
     return HouseRule(name, text if text[-1] in ".!?" else f"{text}.", rule)
 
 
-def number(low: int, high: int) -> Check:
-    return lambda answer, *facts: values.whole(answer, "Its answer", low, high)
+def whole_number(low: int, high: int) -> AnswerCheck:
+    return lambda answer, *arguments: values.whole(answer, "Its answer", low, high)
 
 
-def yes_or_no(answer: object, *facts: object) -> bool:
+def yes_or_no(answer: object, *arguments: object) -> bool:
     return bool(answer)

@@ -105,7 +105,7 @@ class Failure:
 
 
 @dataclass
-class Batch:
+class BatchResult:
     """Some games in a row. A failure or an interrupt leaves it with those that were finished."""
 
     columns: Columns
@@ -125,28 +125,28 @@ def empty_columns(spec: AnySpec) -> Columns:
     return {name: array("i") for name in (WINNERS, DECISIONS, FIRST, *spec.events)}
 
 
-def play_batch(job: Job, numbers: range, on_kernel: bool = True) -> Batch:
+def play_batch(job: Job, numbers: range, on_kernel: bool = True) -> BatchResult:
     kernel = job.kernel() if on_kernel else None
     return (kernel and _on_kernel(job, kernel, numbers)) or _on_engine(job, numbers)
 
 
-def _on_kernel(job: Job, kernel: Kernel, numbers: range) -> Batch | None:
+def _on_kernel(job: Job, kernel: Kernel, numbers: range) -> BatchResult | None:
     """None if a game does not end, which the ordinary engine then reports."""
     played, columns = kernel(job.seeds(numbers), None), empty_columns(job.spec)
     for name, column in columns.items():
         column.frombytes(
             played[name].astype("i").tobytes() if name in played else bytes(column.itemsize * len(numbers))
         )
-    return Batch(columns) if played[WINNERS].all() else None
+    return BatchResult(columns) if played[WINNERS].all() else None
 
 
-def _on_engine(job: Job, numbers: range) -> Batch:
-    batch, rows = Batch(empty_columns(job.spec)), []
+def _on_engine(job: Job, numbers: range) -> BatchResult:
+    batch, rows = BatchResult(empty_columns(job.spec)), []
     try:
         for number in numbers:
             game = job.start(number)
             first = game.to_move
-            if failure := finish(job, number, game):
+            if failure := play_to_end(job, number, game):
                 batch.failure = failure
                 break
             winners = sum(1 << seat for seat in game.winners)
@@ -171,7 +171,7 @@ def _script(game: AnyGame) -> str:
     return ";".join(map(str, game.moves))
 
 
-def finish(job: Job, number: int, game: AnyGame) -> Failure | None:
+def play_to_end(job: Job, number: int, game: AnyGame) -> Failure | None:
     spec = job.spec
     bots = [spec.find_bot(bot) for bot in job.bots]
     for _ in range(MOST_MOVES):

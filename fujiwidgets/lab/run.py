@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.lab.playing import Batch, Job, empty_columns, finish, play_batch
+from fujiwidgets.lab.playing import BatchResult, Job, empty_columns, play_batch, play_to_end
 from fujiwidgets.spec.lab import WINNERS, Figure, WinShare
 
 LARGEST_BATCH = 50_000
@@ -19,7 +19,7 @@ class Run:
     def __init__(self, job: Job) -> None:
         self.job = job
         self.columns = empty_columns(job.spec)
-        self._scripted: list[tuple[int, Batch]] = []
+        self._scripted: list[tuple[int, BatchResult]] = []
         self._batch_size = 1
 
     def __len__(self) -> int:
@@ -30,9 +30,9 @@ class Run:
     def players(self) -> int:
         return len(self.job.bots)
 
-    def add(self, batch: Batch) -> None:
+    def add(self, batch: BatchResult) -> None:
         if batch.scripts:
-            self._scripted.append((len(self), Batch({}, batch.scripts)))
+            self._scripted.append((len(self), BatchResult({}, batch.scripts)))
         for name, column in self.columns.items():
             column.extend(batch.columns[name])
 
@@ -43,7 +43,7 @@ class Run:
         part._scripted = self._scripted.copy()
         return part
 
-    def play_more(self, up_to: int, seconds: float) -> Batch:
+    def play_more(self, up_to: int, seconds: float) -> BatchResult:
         """Play for about so long. How many games that is has no bearing on any of them."""
         size = max(self._batch_size, round(_FEWEST_A_SECOND * seconds) if self.job.kernel() else 1)
         began = time.perf_counter()
@@ -61,7 +61,7 @@ class Run:
             if start <= number:
                 return self.job.replay(number, batch.script(number - start))
         game = self.job.start(number)
-        if failure := finish(self.job, number, game):
+        if failure := play_to_end(self.job, number, game):
             raise InputError(f"Game {number} does not play as it did: {failure.cause}")
         return game
 

@@ -11,7 +11,7 @@ from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.lab import wording
-from fujiwidgets.lab.playing import Batch, Failure, Job, play_batch
+from fujiwidgets.lab.playing import BatchResult, Failure, Job, play_batch
 from fujiwidgets.lab.progress import progress_bar
 from fujiwidgets.lab.results import Results
 from fujiwidgets.lab.run import LARGEST_BATCH, Run
@@ -58,8 +58,8 @@ def simulate(
     """
     games = values.whole(games, "The number of games", 1, MOST_GAMES)
     workers = -1 if workers == -1 else values.whole(workers, "workers", 1, MOST_WORKERS)
-    run = Run(Job.read(_kit_of(game), options, bots, seed))
-    batches = _alone(run, games) if workers == 1 else _shared(run, games, workers)
+    run = Run(Job.read(_spec_of(game), options, bots, seed))
+    batches = _play_here(run, games) if workers == 1 else _play_in_workers(run, games, workers)
     try:
         with closing(batches), progress_bar(games, values.flag(progress, "progress")) as show:
             for batch in batches:
@@ -75,7 +75,7 @@ def simulate(
     return Results(run)
 
 
-def _kit_of(game: object) -> AnySpec:
+def _spec_of(game: object) -> AnySpec:
     if not isinstance(game, str | type):
         raise InputError(
             f"simulate takes a kind of game and its options, such as fw.Flush, not {quoted(game)}."
@@ -83,14 +83,14 @@ def _kit_of(game: object) -> AnySpec:
     return find_spec(game)
 
 
-def _alone(run: Run, games: int) -> Generator[Batch, None, None]:
+def _play_here(run: Run, games: int) -> Generator[BatchResult, None, None]:
     # A kernel is far slower on small batches, and the ordinary engine is not.
     seconds = 2 if run.job.kernel() else 0.2
     while len(run) < games:
         yield run.play_more(games, seconds)
 
 
-def _shared(run: Run, games: int, workers: int) -> Generator[Batch, None, None]:
+def _play_in_workers(run: Run, games: int, workers: int) -> Generator[BatchResult, None, None]:
     from joblib import Parallel, delayed, effective_n_jobs
 
     # More processes than cores gain nothing, and hundreds would use up a laptop's memory.

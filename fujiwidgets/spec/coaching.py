@@ -13,12 +13,12 @@ from fujiwidgets.engine.seats import Seat
 
 W = TypeVar("W")
 
-CERTAIN = 1000
+WIN_SCORE = 1000
 """A playout scores whole points up to this, so that its sums are the same on every machine."""
-SHOWN = 3
+MOVES_IN_A_HINT = 3
 """How many moves a hint lists."""
 
-_HEATS = 8
+_STAGES = 8
 _ERRORS_TO_DROP_OUT = 2.0
 _ERRORS_TO_SEPARATE = 2.0
 SMALLEST_GAP = 0.02
@@ -53,12 +53,12 @@ class Coach(Generic[M, V]):
     """Whether an event means that a seat has reached its aim, or missed it. One left open is missed."""
 
 
-def quick_numbers(rng: Chance) -> Callable[[], float]:
+def fast_random(rng: Chance) -> Callable[[], float]:
     """Numbers from 0 up to 1, at C speed. Python promises that `random()` keeps its sequence for a seed."""
     return random.Random(rng.getrandbits(64)).random
 
 
-def race(
+def estimate_by_playouts(
     moves: Sequence[M],
     worlds: Iterator[W],
     play_out: Callable[[W, M], int],
@@ -72,8 +72,8 @@ def race(
     """
     scores: dict[M, list[int]] = {move: [] for move in moves}
     running = [*moves]
-    for _ in range(_HEATS):
-        for _ in range(max(2, effort // (_HEATS * max(len(running), finalists)))):
+    for _ in range(_STAGES):
+        for _ in range(max(2, effort // (_STAGES * max(len(running), finalists)))):
             world = next(worlds)
             for move in running:
                 scores[move].append(play_out(world, move))
@@ -86,7 +86,7 @@ def race(
         ]
         if len(running) == 1 == finalists:
             break
-    level = sum(best) / len(best) / CERTAIN
+    level = sum(best) / len(best) / WIN_SCORE
     gaps = {move: _gap(best, scores[move]) for move in dict.fromkeys((running[0], *moves))}
     found = [
         Estimate(move, max(0.0, level - max(0.0, gap)), max(SMALLEST_GAP, _ERRORS_TO_SEPARATE * error))
@@ -104,4 +104,4 @@ def _gap(best: list[int], other: list[int]) -> tuple[float, float]:
     gaps = [high - low for high, low in zip(best, other, strict=False)]
     count, total = len(gaps), sum(gaps)
     variance = (count * sum([gap * gap for gap in gaps]) - total * total) / (count * (count - 1))
-    return total / count / CERTAIN, sqrt(variance / count) / CERTAIN
+    return total / count / WIN_SCORE, sqrt(variance / count) / WIN_SCORE

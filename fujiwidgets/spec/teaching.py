@@ -82,20 +82,20 @@ class Question(Generic[V]):
     opens_with: str | None = None
     ends_with: str | None = None
     """The kinds of event between which the answer lies, in a long move. A number's are its own seat's."""
-    unfit: Callable[[AskedMoment[V], Outcome[V]], str | None] = lambda posed, outcome: None
+    unfit: Callable[[AskedMoment[V], Outcome[V]], str | None] = lambda asked, outcome: None
     """Why the question makes no sense of this move, if it does not."""
 
 
-def everyone(posed: AskedMoment[Any]) -> Seats:
-    return tuple(range(posed.view.players))
+def everyone(asked: AskedMoment[Any]) -> Seats:
+    return tuple(range(asked.view.players))
 
 
-def name_players(posed: AskedMoment[Any], answer: Prediction) -> str:
+def name_players(asked: AskedMoment[Any], answer: Prediction) -> str:
     assert isinstance(answer, tuple)
-    return capital(players(answer, posed.you)) if answer else NOBODY
+    return capital(players(answer, asked.you)) if answer else NOBODY
 
 
-def name_number(posed: AskedMoment[Any], answer: Prediction) -> str:
+def name_number(asked: AskedMoment[Any], answer: Prediction) -> str:
     return str(answer)
 
 

@@ -8,7 +8,7 @@ import fujiwidgets as fw
 from fujiwidgets.coach.advice import Advice
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.lessons.files.library import open_library
-from fujiwidgets.spec.coaching import CERTAIN, race
+from fujiwidgets.spec.coaching import WIN_SCORE, estimate_by_playouts
 from tests.games.playing import finished
 
 
@@ -21,8 +21,8 @@ def played(hands, *moves, **options):
 
 def test_a_race_finds_the_best_coin_and_does_not_separate_equal_ones():
     rng, coins = random.Random(1), {"a": 0.3, "b": 0.6, "c": 0.6, "d": 0.1}
-    found = race(
-        [*coins], itertools.count(), lambda world, coin: CERTAIN * (rng.random() < coins[coin]), 4000, 3
+    found = estimate_by_playouts(
+        [*coins], itertools.count(), lambda world, coin: WIN_SCORE * (rng.random() < coins[coin]), 4000, 3
     )
     assert {found[0].move, found[1].move} == {"b", "c"}
     assert [estimate.trails(found[0]) for estimate in found] == [False, False, True, True]

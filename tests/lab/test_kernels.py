@@ -32,7 +32,7 @@ def test_a_kernel_makes_the_engines_moves_and_counts_its_events(name, options, b
             made[row].append(move)
     for number, moves in zip(numbers, made, strict=True):
         game = job.start(number)
-        playing.finish(job, number, game)
+        playing.play_to_end(job, number, game)
         assert moves == [getattr(move, "mask", move) for move in game.moves], number
     assert playing._on_kernel(job, job.kernel(), numbers) == playing._on_engine(job, numbers)
 

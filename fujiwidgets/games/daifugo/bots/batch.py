@@ -11,7 +11,7 @@ from fujiwidgets.engine.batch_chance import NEXT_MOVE, STEP, Indices, U, Words, 
 from fujiwidgets.engine.chance import Stream
 from fujiwidgets.engine.seats import around
 from fujiwidgets.games.daifugo.bots import batch_bots
-from fujiwidgets.games.daifugo.bots.batch_moves import Options, card_counts
+from fujiwidgets.games.daifugo.bots.batch_moves import LegalPlays, card_counts
 from fujiwidgets.games.daifugo.model.cards import CODES
 from fujiwidgets.games.daifugo.model.state import Match
 from fujiwidgets.games.daifugo.rules.deal import exchanges
@@ -149,7 +149,9 @@ def _cheapest_gift(hands: Words, cards: Words, picks: Indices) -> Indices:
     costs = np.zeros((len(picks), len(hands)), np.int16)
     for number, pick in enumerate(picks):
         gift = cards[:, pick].sum(axis=1)
-        costs[number] = batch_bots.cost(batch_bots.turns(hands ^ gift), ranks[:, pick].sum(axis=1), gift)
+        costs[number] = batch_bots.cost(
+            batch_bots.turns_to_go(hands ^ gift), ranks[:, pick].sum(axis=1), gift
+        )
     return np.asarray(costs.argmin(axis=0))
 
 
@@ -189,7 +191,7 @@ class _Deal:
         seats = self.turn & (1 << _LAST) - 1
         places = self.row + seats
         hands = self.hands.take(places)
-        options = Options(hands, self.floor, self.shape)
+        options = LegalPlays(hands, self.floor, self.shape)
         rows, numbers = self._choose(options, hands, seats)
         self.cursor += NEXT_MOVE
         self.moves += 1
@@ -205,7 +207,7 @@ class _Deal:
         out = rows[rest == 0]
         return self._go_out(out, seats[out]) if len(out) else 0
 
-    def _choose(self, options: Options, hands: Words, seats: Indices) -> tuple[Indices, Indices]:
+    def _choose(self, options: LegalPlays, hands: Words, seats: Indices) -> tuple[Indices, Indices]:
         able = np.flatnonzero(options.count)
         counts, shapes = options.count.take(able), self.shape.take(able)
         numbers = signed(below(self.cursor.take(able), (counts + (shapes != 0)).astype(U)))

@@ -9,7 +9,7 @@ from fujiwidgets.games.daifugo.bots.batch_moves import (
     REAL,
     RUN,
     WILD,
-    Options,
+    LegalPlays,
     Small,
     card_counts,
     nibble_counts,
@@ -39,7 +39,7 @@ def _saving_runs(words: Words, length: int) -> Words:
     return starts & twice
 
 
-def turns(hands: Words) -> Indices:
+def turns_to_go(hands: Words) -> Indices:
     rest, count = hands & REAL, np.zeros(len(hands), np.intp)
     with_runs, rows, starts = [], np.arange(len(hands)), rest & rest >> U(4)
     for length in range(SHORTEST_RUN, len(RANKS) + 1):
@@ -60,7 +60,7 @@ def turns(hands: Words) -> Indices:
     return count + np.where(rest, _ranks(rest), (hands != 0) & (count == 0))
 
 
-def spread(counts: Indices) -> tuple[Indices, Indices, Indices]:
+def flattened(counts: Indices) -> tuple[Indices, Indices, Indices]:
     """For lists of these lengths laid end to end: each entry's list and number, and each list's start."""
     starts, lists = counts.cumsum() - counts, np.repeat(np.arange(len(counts)), counts)
     return lists, np.arange(len(lists)) - starts[lists], starts
@@ -70,12 +70,12 @@ def cost(left: Indices, strength: Indices, cards: Words) -> Indices:
     return COST_OF_A_TURN * (left + (cards >= WILD)) + strength
 
 
-def choose(options: Options, rows: Indices, hands: Words, shapes: Small, fewest: Indices) -> Indices:
+def choose(legal: LegalPlays, rows: Indices, hands: Words, shapes: Small, fewest: Indices) -> Indices:
     """Each hand's play by its number, or one past the last to pass. `fewest` is the smallest rival hand."""
-    lists, numbers, starts = spread(options.count[rows])
-    cards, rank, shape = options.nth(rows[lists], numbers)
-    hand, before = hands[lists], turns(hands)
-    left = turns(hand ^ cards)
+    lists, numbers, starts = flattened(legal.count[rows])
+    cards, rank, shape = legal.nth(rows[lists], numbers)
+    hand, before = hands[lists], turns_to_go(hands)
+    left = turns_to_go(hand ^ cards)
     control = (shape < RUN) & (rank >= TWO)
     saving = ((shapes != LEAD) & (before > ENDGAME_TURNS) & (fewest > CLOSE_TO_OUT))[lists]
     modest = ~control & (cards < WILD) & ~(saving & (left > before[lists]))
@@ -88,4 +88,4 @@ def choose(options: Options, rows: Indices, hands: Words, shapes: Small, fewest:
         [tier == _GOING_OUT, tier == _CLOSING], [0, rank], cost(left, rank, cards) * RUN - shape % RUN + RUN
     )
     best = np.minimum.reduceat((tier * _NUMBERS + price) * _NUMBERS + numbers, starts)
-    return np.where(best // _NUMBERS**2 == _PASSING, options.count[rows], best % _NUMBERS)
+    return np.where(best // _NUMBERS**2 == _PASSING, legal.count[rows], best % _NUMBERS)

@@ -114,7 +114,7 @@ def _suit_ranks(words: Words) -> Indices:
     return signed(bits * U(0x0001001001001000) >> U(48))
 
 
-class Options:
+class LegalPlays:
     """What each hand can play of a shape, at a rank from `floors` up."""
 
     def __init__(self, hands: Words, floors: Small, shapes: Small) -> None:

@@ -24,7 +24,7 @@ from fujiwidgets.games.daifugo.model.state import Trick
 from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.rules.house_rules import HOUSE_RULES
 from fujiwidgets.games.daifugo.rules.rulebook import DaifugoRules
-from fujiwidgets.spec.coaching import CERTAIN
+from fujiwidgets.spec.coaching import WIN_SCORE
 
 HandPlan = int
 """A hand as its plays."""
@@ -129,7 +129,7 @@ class Playout:
             owner, top = view.trick[-1]
             return self._after(plans, sizes, top, owner, passed | 1 << seat, self.trick)
         if not plans[seat]:
-            return 0 if self.rules.is_foul(self.rules.is_trump(self.trick, move)) else CERTAIN
+            return 0 if self.rules.is_foul(self.rules.is_trump(self.trick, move)) else WIN_SCORE
         revolution = self.trick.revolution != self.rules.starts_revolution(move)
         trick = Trick((*self.trick.plays, move), revolution=revolution)
         if self.rules.cut_by(self.trick, move, False):
@@ -209,9 +209,9 @@ class Playout:
                     plan ^= _JOKER
             if not plan:
                 if not (self.fouls and choice & _CONTROLS):
-                    return CERTAIN if seat == self.seat else 0
+                    return WIN_SCORE if seat == self.seat else 0
                 if seat == self.seat or sum(map(bool, plans)) == 2:
-                    return 0 if seat == self.seat else CERTAIN
+                    return 0 if seat == self.seat else WIN_SCORE
             plans[seat], owner = plan, seat
             sizes[seat] -= _SIZES[top % _ROW]
             closing = closing or sizes[seat] <= CLOSE_TO_OUT

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.games.daifugo.bots.playout import Playout, plan_of
 from fujiwidgets.games.daifugo.bots.simple import cost, hand_of, simple_bot, turns_to_go
-from fujiwidgets.games.daifugo.bots.worlds import worlds
+from fujiwidgets.games.daifugo.bots.worlds import sample_worlds
 from fujiwidgets.games.daifugo.model.cards import cards_in, rank_of
 from fujiwidgets.games.daifugo.model.moves import PASS, Move
 from fujiwidgets.games.daifugo.model.view import DaifugoView
-from fujiwidgets.spec.coaching import SHOWN, Estimate, quick_numbers, race
+from fujiwidgets.spec.coaching import MOVES_IN_A_HINT, Estimate, estimate_by_playouts, fast_random
 
 PLAYOUTS = 3000
 _MOST_CANDIDATES = 10
@@ -17,19 +17,19 @@ _MOST_GIFTS = 200
 
 
 def strong_bot(view: DaifugoView, moves: Sequence[Move], rng: Chance) -> Move:
-    return moves[0] if len(moves) == 1 else _race(view, moves, rng, PLAYOUTS, 1, None)[0].move
+    return moves[0] if len(moves) == 1 else _search(view, moves, rng, PLAYOUTS, 1, None)[0].move
 
 
 def weigh(view: DaifugoView, moves: Sequence[Move], rng: Chance, keep: Move | None) -> list[Estimate[Move]]:
-    return _race(view, moves, rng, PLAYOUTS, SHOWN, keep)
+    return _search(view, moves, rng, PLAYOUTS, MOVES_IN_A_HINT, keep)
 
 
-def _race(
+def _search(
     view: DaifugoView, moves: Sequence[Move], rng: Chance, effort: int, finalists: int, keep: Move | None
 ) -> list[Estimate[Move]]:
-    sampled = ((hands, [*map(plan_of, hands)]) for hands in worlds(view, quick_numbers(rng)))
+    sampled = ((hands, [*map(plan_of, hands)]) for hands in sample_worlds(view, fast_random(rng)))
     candidates = _candidates(view, moves, rng, keep)
-    return race(candidates, sampled, Playout(view).score, effort, finalists, keep)
+    return estimate_by_playouts(candidates, sampled, Playout(view).score, effort, finalists, keep)
 
 
 def _candidates(view: DaifugoView, moves: Sequence[Move], rng: Chance, keep: Move | None) -> list[Move]:

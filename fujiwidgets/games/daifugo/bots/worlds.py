@@ -53,11 +53,13 @@ def unseen(view: DaifugoView) -> Mask:
     return WHOLE_DECK & ~played & ~hand_of(view)
 
 
-def worlds(view: DaifugoView, number: Callable[[], float]) -> Iterator[list[Mask]]:
+def sample_worlds(view: DaifugoView, random: Callable[[], float]) -> Iterator[list[Mask]]:
     """Each seat's hand. The seat's own is left empty."""
     hidden = unseen(view)
-    hands = [given & hidden if size else 0 for given, size in zip(_given(view), view.hand_sizes, strict=True)]
-    cards = sorted(cards_in(hidden & ~sum(hands)), key=lambda card: number())
+    hands = [
+        given & hidden if size else 0 for given, size in zip(_cards_given(view), view.hand_sizes, strict=True)
+    ]
+    cards = sorted(cards_in(hidden & ~sum(hands)), key=lambda card: random())
     sizes = [
         0 if seat == view.seat else size - hands[seat].bit_count()
         for seat, size in enumerate(view.hand_sizes)
@@ -70,7 +72,7 @@ def worlds(view: DaifugoView, number: Callable[[], float]) -> Iterator[list[Mask
     weights, count, swaps = _weights(view), len(cards), _SWAPS_AT_FIRST
     while True:
         for _ in range(swaps if cards else 0):
-            one, other = int(number() * count), int(number() * count)
+            one, other = int(random() * count), int(random() * count)
             giver, taker = holders[one], holders[other]
             if giver == taker:
                 continue
@@ -84,7 +86,7 @@ def worlds(view: DaifugoView, number: Callable[[], float]) -> Iterator[list[Mask
                         (hands[seat] >> 4 * gains & 15).bit_count(),
                     )
                     odds *= fewer[had - 1] / fewer[had] * more[has + 1] / more[has]
-            if odds >= 1 or number() < odds:
+            if odds >= 1 or random() < odds:
                 both = 1 << cards[one] | 1 << cards[other]
                 hands[giver] ^= both
                 hands[taker] ^= both
@@ -93,7 +95,7 @@ def worlds(view: DaifugoView, number: Callable[[], float]) -> Iterator[list[Mask
         yield hands[:-1]
 
 
-def _given(view: DaifugoView) -> list[Mask]:
+def _cards_given(view: DaifugoView) -> list[Mask]:
     """The cards that this seat has handed to each other one."""
     given = [0] * view.players
     for event in this_deal(view):

@@ -16,10 +16,10 @@ def fresh_deal(match: Match, players: int) -> DaifugoState:
     cards = list(range(len(CODES)))
     Chance(match.seed, Stream.DEAL, match.number - 1).shuffle(cards)
     hands = [mask_of(cards[(seat - dealer - 1) % players :: players]) for seat in range(players)]
-    return arranged(match, hands, leader)
+    return deal_from_hands(match, hands, leader)
 
 
-def arranged(match: Match, hands: list[Mask], leader: Seat) -> DaifugoState:
+def deal_from_hands(match: Match, hands: list[Mask], leader: Seat) -> DaifugoState:
     """The cards that are in no hand count as played."""
     return DaifugoState(tuple(hands), Trick(), (leader,), WHOLE_DECK ^ sum(hands), Exits(), (), match)
 

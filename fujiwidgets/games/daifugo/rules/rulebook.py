@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from fujiwidgets.engine.hooks import Rulebook
-from fujiwidgets.engine.house_rules import number, yes_or_no
+from fujiwidgets.engine.house_rules import whole_number, yes_or_no
 from fujiwidgets.engine.seats import Seat, Seats, around
 from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, THREE, TWO, Card
 from fujiwidgets.games.daifugo.model.moves import Move, Objection
@@ -45,11 +45,11 @@ class DaifugoRules(Rulebook):
         "points",
     )
     public_hooks: ClassVar = {
-        "strength": number(-999, 999),
+        "strength": whole_number(-999, 999),
         "cuts": yes_or_no,
         "starts_revolution": yes_or_no,
-        "tribute_size": number(1, 4),
-        "points": number(-999, 999),
+        "tribute_size": whole_number(1, 4),
+        "points": whole_number(-999, 999),
     }
     public_arguments: ClassVar = {"points": lambda title: (wording.title(title),)}
 

@@ -63,7 +63,7 @@ class Turn:
         hands[gift.giver] ^= gift.cards
         hands[gift.taker] |= gift.cards
         self.state = self.state._replace(hands=tuple(hands), gifts=gifts)
-        self._report(events.Gave(gift.giver, gift.taker, gift.size, codes_in(gift.cards), upward))
+        self._emit(events.Gave(gift.giver, gift.taker, gift.size, codes_in(gift.cards), upward))
 
     def _await_gift_or_lead(self) -> None:
         owed = self.state.owed
@@ -73,7 +73,7 @@ class Turn:
         plays, players, passed, ever_passed, revolution = self.state.trick
         trick = Trick(plays, players, (*passed, seat), (*ever_passed, seat), revolution)
         self.state = self.state.moved(self.state.hands, trick, self.state.waiting)
-        self._report(_PASSES[seat])
+        self._emit(_PASSES[seat])
         self._move_on(seat, None)
 
     def _play(self, seat: Seat, play: Move) -> None:
@@ -85,16 +85,16 @@ class Turn:
         self.state = self.state.moved(tuple(hands), trick, self.state.waiting)
         if self.state.gifts:
             self.state = self.state._replace(gifts=())
-        self._report(events.Played(seat, play, not before.plays))
+        self._emit(events.Played(seat, play, not before.plays))
         if rules.reversed(trick) != rules.reversed(before):
-            self._report(events.Reversed(seat, "daifugo.jack_back", rules.reversed(trick)))
+            self._emit(events.Reversed(seat, "daifugo.jack_back", rules.reversed(trick)))
         if rules.starts_revolution(play):
             self.state = self.state._replace(trick=trick._replace(revolution=not trick.revolution))
             low_wins = rules.reversed(self.state.trick)
-            self._report(events.Reversed(seat, "daifugo.revolution", low_wins, low_wins == trick.revolution))
+            self._emit(events.Reversed(seat, "daifugo.revolution", low_wins, low_wins == trick.revolution))
         cut = rules.cut_by(before, play, not hands[seat])
         if not cut and (suits := rules.locked_suits(trick)) and not rules.locked_suits(before):
-            self._report(events.Locked(seat, suits))
+            self._emit(events.Locked(seat, suits))
         if not hands[seat]:
             self._go_out(seat, rules.is_foul(rules.is_trump(before, play)))
             if len(self._holders()) <= 1:
@@ -106,10 +106,10 @@ class Turn:
         exits = self.state.exits
         if foul:
             self.state = self.state._replace(exits=exits._replace(fouled=(*exits.fouled, seat)))
-            self._report(events.WentOut(seat, None))
+            self._emit(events.WentOut(seat, None))
             return
         self.state = self.state._replace(exits=exits._replace(clean=(*exits.clean, seat)))
-        self._report(events.WentOut(seat, len(exits.clean) + 1))
+        self._emit(events.WentOut(seat, len(exits.clean) + 1))
         for champion in self.state.match.previous[:1]:
             if not exits.clean and self.state.hands[champion] and self.rules.capital_falls():
                 self._fall(champion)
@@ -119,7 +119,7 @@ class Turn:
         hands = tuple(0 if other == seat else hand for other, hand in enumerate(state.hands))
         exits = state.exits._replace(fallen=(seat,))
         self.state = state._replace(hands=hands, exits=exits, spent=state.spent | state.hands[seat])
-        self._report(events.Fell(seat))
+        self._emit(events.Fell(seat))
 
     def _move_on(self, seat: Seat, cut: str | None) -> None:
         state = self.state
@@ -130,7 +130,7 @@ class Turn:
         leader = self.rules.leader(trick, self._holders(), len(state.hands))
         spent = state.spent | sum(play.mask for play in trick.plays)
         self.state = state._replace(trick=Trick(revolution=trick.revolution), spent=spent, waiting=(leader,))
-        self._report(events.TrickEnded(trick.players[-1], cut or "daifugo.trick", leader))
+        self._emit(events.TrickEnded(trick.players[-1], cut or "daifugo.trick", leader))
 
     def _end_deal(self) -> None:
         match, exits = self.state.match, self.state.exits
@@ -138,12 +138,12 @@ class Turn:
         points = tuple(map(self.rules.points, titles(ranking)))
         match = match._replace(previous=ranking, sheet=(*match.sheet, points))
         self.state = self.state._replace(match=match, waiting=())
-        self._report(events.Scored(ranking[0], ranking, wording.titles(titles(ranking)), points))
+        self._emit(events.Scored(ranking[0], ranking, wording.titles(titles(ranking)), points))
         if match.number == match.deals:
             self._end_match()
             return
         self.state = fresh_deal(match._replace(number=match.number + 1), len(ranking))
-        self._report(events.Dealt(ranking[-1], match.number + 1))
+        self._emit(events.Dealt(ranking[-1], match.number + 1))
         self.collect_tributes()
 
     def _end_match(self) -> None:
@@ -151,11 +151,11 @@ class Turn:
         for seat, total in enumerate(totals):
             if total == max(totals):
                 self.state = self.state._replace(winners=(*self.state.winners, seat))
-                self._report(events.Won(seat, None if match.deals == 1 else total))
+                self._emit(events.Won(seat, None if match.deals == 1 else total))
 
     def _holders(self) -> Seats:
         return tuple([seat for seat, hand in enumerate(self.state.hands) if hand])
 
-    def _report(self, event: Event) -> None:
+    def _emit(self, event: Event) -> None:
         self.events.append(event)
         self.trace.append(self.state)

@@ -10,7 +10,7 @@ from fujiwidgets.games.daifugo.model.cards import codes_in
 from fujiwidgets.games.daifugo.model.moves import Move
 from fujiwidgets.games.daifugo.model.state import DaifugoState, Match
 from fujiwidgets.games.daifugo.model.view import DaifugoView
-from fujiwidgets.games.daifugo.rules.deal import arranged, fresh_deal
+from fujiwidgets.games.daifugo.rules.deal import deal_from_hands, fresh_deal
 from fujiwidgets.games.daifugo.rules.engine import DaifugoEngine
 from fujiwidgets.games.daifugo.rules.house_rules import HOUSE_RULES
 from fujiwidgets.games.daifugo.setup import options
@@ -66,8 +66,8 @@ class Daifugo(Game[DaifugoState, Move, DaifugoView]):
         else:
             options.check_exchange(engine.rules, match, held)
             saved = {"hands": [" ".join(codes_in(hand)) for hand in held]}
-            start = arranged(match, held, ranking[-1] if ranking else 0)
-        saved |= {"deals": match.deals, "rules": chosen.saved(), "exchange": match.exchange}
+            start = deal_from_hands(match, held, ranking[-1] if ranking else 0)
+        saved |= {"deals": match.deals, "rules": chosen.for_record(), "exchange": match.exchange}
         if ranking:
             saved["previous"] = ranking
         super().__init__(engine, start, count, seed, saved)

@@ -9,19 +9,19 @@ from fujiwidgets.spec.teaching import Drill
 _HOUSE_RULES = {"revolution-ends": ["revolution"], "no-revolution": ["revolution"], "no-cut": ["eight_cut"]}
 
 
-def drill(chance: Chance, aim: str) -> Drill | None:
+def drill(chance: Chance, misconception: str) -> Drill | None:
     players = chance.choice((3, 4, 4, 5))
-    hands = [[CODES[card] for card in hand] for hand in _hands(chance, players, aim)]
-    rules = [*_HOUSE_RULES.get(aim, ())]
+    hands = [[CODES[card] for card in hand] for hand in _hands(chance, players, misconception)]
+    rules = [*_HOUSE_RULES.get(misconception, ())]
     position = {"hands": hands, "rules": rules}
-    if aim == "poor-choose":
+    if misconception == "poor-choose":
         previous = list(range(players))
         chance.shuffle(previous)
         return Drill(position | {"previous": previous}, (), None, previous[-1])
     game = Daifugo(hands=hands, rules=rules)
     if "revolution" in rules:
         game.play(" ".join(hands[0][:4]))
-    for _ in range(0 if aim == "no-revolution" else 1 + chance.below(players + 2)):
+    for _ in range(0 if misconception == "no-revolution" else 1 + chance.below(players + 2)):
         moves = game.legal_moves()
         if not moves:
             return None
@@ -34,18 +34,18 @@ def drill(chance: Chance, aim: str) -> Drill | None:
     return Drill(position, tuple(script), move, game.to_move)
 
 
-def _hands(chance: Chance, players: int, aim: str) -> list[list[Card]]:
+def _hands(chance: Chance, players: int, misconception: str) -> list[list[Card]]:
     ranks = list(range(len(RANKS)))
     chance.shuffle(ranks)
     # Few ranks make for sets and ties, and a revolution needs a four to start it and one to answer it.
-    fours = {"revolution-ends": 1, "no-revolution": 2}.get(aim, 0)
+    fours = {"revolution-ends": 1, "no-revolution": 2}.get(misconception, 0)
     hands = [
         [card_at(ranks[seat], suit) for suit in range(4)] if seat < fours else [] for seat in range(players)
     ]
     stock = [card for card in range(JOKER) if rank_of(card) in ranks[fours : fours + 8]]
     chance.shuffle(stock)
-    stock.insert(chance.below(8 if aim == "joker-ranks-top" else len(stock)), JOKER)
+    stock.insert(chance.below(8 if misconception == "joker-ranks-top" else len(stock)), JOKER)
     for hand in hands:
-        size = chance.choice((1, 2, 5)) if aim == "out-ends-trick" else 3 + chance.below(4)
+        size = chance.choice((1, 2, 5)) if misconception == "out-ends-trick" else 3 + chance.below(4)
         hand += [stock.pop(0) for _ in range(size)]
     return hands

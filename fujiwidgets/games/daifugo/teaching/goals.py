@@ -4,28 +4,28 @@ from fujiwidgets.engine.seats import Seat
 from fujiwidgets.engine.speech import card_count
 from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.rules.events import TrickEnded, WentOut
-from fujiwidgets.games.daifugo.teaching.questions import Result
+from fujiwidgets.games.daifugo.teaching.questions import DaifugoOutcome
 from fujiwidgets.games.daifugo.text import wording
 from fujiwidgets.spec.teaching import Goal
 
 
-def _did_not_play(outcome: Result, seat: Seat) -> str | None:
+def _did_not_play(outcome: DaifugoOutcome, seat: Seat) -> str | None:
     return None if seat in outcome.seats("play") else wording.DID_NOT_PLAY.about(seat, outcome.after.seat)
 
 
-def _with_last_rival_play(outcome: Result, seat: Seat, verdict: str) -> str:
+def _with_last_rival_play(outcome: DaifugoOutcome, seat: Seat, verdict: str) -> str:
     plays = [event for event in outcome.events if event.kind == "play" and event.seat != seat]
     return " ".join([*(play.tell(outcome.after.seat) for play in plays[-1:]), verdict])
 
 
-def _not_leading(outcome: Result, seat: Seat) -> str | None:
+def _not_leading(outcome: DaifugoOutcome, seat: Seat) -> str | None:
     leaders = [event.leader for event in outcome.events if isinstance(event, TrickEnded)]
     if leaders[:1] == [seat]:
         return None
     return _with_last_rival_play(outcome, seat, wording.NOT_LEADING.about(seat, outcome.after.seat))
 
 
-def _not_first(outcome: Result, seat: Seat) -> str | None:
+def _not_first(outcome: DaifugoOutcome, seat: Seat) -> str | None:
     you, first = (
         outcome.after.seat,
         next((event for event in outcome.events if isinstance(event, WentOut)), None),

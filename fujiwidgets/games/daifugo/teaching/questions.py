@@ -21,29 +21,29 @@ from fujiwidgets.spec.teaching import (
     name_players,
 )
 
-Asked = AskedMoment[DaifugoView]
-Result = Outcome[DaifugoView]
+DaifugoMoment = AskedMoment[DaifugoView]
+DaifugoOutcome = Outcome[DaifugoView]
 
 
 def _pieces(codes: Iterable[str]) -> tuple[int, ...]:
     return tuple(sorted({*map(card_id, codes)}))
 
 
-def _hand(posed: Asked) -> tuple[int, ...]:
-    return _pieces(posed.view.hand)
+def _hand(asked: DaifugoMoment) -> tuple[int, ...]:
+    return _pieces(asked.view.hand)
 
 
-def _name_cards(posed: Asked, answer: Prediction) -> str:
+def _name_cards(asked: DaifugoMoment, answer: Prediction) -> str:
     assert isinstance(answer, tuple)
     return capital(wording.cards(CODES[id - len(NAMES)] for id in answer)) if answer else wording.NO_CARD
 
 
-def _told(posed: Asked, outcome: Result, *kinds: str) -> list[str]:
-    return [event.tell(posed.you) for event in outcome.events if event.kind in kinds]
+def _narration(asked: DaifugoMoment, outcome: DaifugoOutcome, *kinds: str) -> list[str]:
+    return [event.tell(asked.you) for event in outcome.events if event.kind in kinds]
 
 
-def _explain_playable(posed: Asked, outcome: Result) -> str:
-    after, sentences = outcome.after, _told(posed, outcome, "trick")
+def _explain_playable(asked: DaifugoMoment, outcome: DaifugoOutcome) -> str:
+    after, sentences = outcome.after, _narration(asked, outcome, "trick")
     if not after.trick:
         return " ".join([*sentences, wording.YOU_LEAD])
     top = after.trick[-1][1]
@@ -55,59 +55,61 @@ def _explain_playable(posed: Asked, outcome: Result) -> str:
     return f"{need} {wording.YOU_CAN.format(plays=examples) if plays else wording.YOU_CANNOT}"
 
 
-def _explain_next(posed: Asked, outcome: Result) -> str:
+def _explain_next(asked: DaifugoMoment, outcome: DaifugoOutcome) -> str:
     after = outcome.after
     assert after.to_move is not None
     if after.phase == "exchange":
         phrase = wording.STILL_OWES
     else:
         phrase = wording.GOES_ON if after.trick else wording.LOSER_LEADS
-    return " ".join(_told(posed, outcome, "trick")) or phrase.about(after.to_move, posed.you)
+    return " ".join(_narration(asked, outcome, "trick")) or phrase.about(after.to_move, asked.you)
 
 
-def _explain_passes(posed: Asked, outcome: Result) -> str:
+def _explain_passes(asked: DaifugoMoment, outcome: DaifugoOutcome) -> str:
     seats = outcome.after.to_answer
     if len(seats) > 1:
-        return wording.STILL_TO_PASS.format(players=players(seats, posed.you))
+        return wording.STILL_TO_PASS.format(players=players(seats, asked.you))
     return (
-        wording.ONE_TO_PASS.about(seats[0], posed.you) if seats else " ".join(_told(posed, outcome, "trick"))
+        wording.ONE_TO_PASS.about(seats[0], asked.you)
+        if seats
+        else " ".join(_narration(asked, outcome, "trick"))
     )
 
 
-def _tribute(posed: Asked, outcome: Result) -> Gave | None:
+def _tribute(asked: DaifugoMoment, outcome: DaifugoOutcome) -> Gave | None:
     gifts = (event for event in outcome.events if isinstance(event, Gave))
-    return next((gift for gift in gifts if gift.upward and gift.seat == posed.you), None)
+    return next((gift for gift in gifts if gift.upward and gift.seat == asked.you), None)
 
 
-def _given(posed: Asked, outcome: Result) -> tuple[int, ...]:
-    tribute = _tribute(posed, outcome)
+def _cards_given(asked: DaifugoMoment, outcome: DaifugoOutcome) -> tuple[int, ...]:
+    tribute = _tribute(asked, outcome)
     return _pieces(tribute.cards or ()) if tribute else ()
 
 
-def _explain_gift(posed: Asked, outcome: Result) -> str:
-    tribute = _tribute(posed, outcome)
-    return tribute.tell(posed.you) if tribute else ""
+def _explain_gift(asked: DaifugoMoment, outcome: DaifugoOutcome) -> str:
+    tribute = _tribute(asked, outcome)
+    return tribute.tell(asked.you) if tribute else ""
 
 
-def _points(posed: Asked, outcome: Result) -> int:
-    return sum(event.points[posed.about] for event in outcome.events if isinstance(event, Scored))
+def _points(asked: DaifugoMoment, outcome: DaifugoOutcome) -> int:
+    return sum(event.points[asked.about] for event in outcome.events if isinstance(event, Scored))
 
 
-def _unless_deal_goes_on(posed: Asked, outcome: Result) -> str | None:
+def _unless_deal_goes_on(asked: DaifugoMoment, outcome: DaifugoOutcome) -> str | None:
     return wording.NEEDS_A_TURN if outcome.seats("score") else None
 
 
-def _unless_your_turn(posed: Asked, outcome: Result) -> str | None:
-    yours = outcome.after.to_move == posed.you and outcome.after.phase == "play"
-    return _unless_deal_goes_on(posed, outcome) or (None if yours else wording.NEEDS_YOUR_TURN)
+def _unless_your_turn(asked: DaifugoMoment, outcome: DaifugoOutcome) -> str | None:
+    yours = outcome.after.to_move == asked.you and outcome.after.phase == "play"
+    return _unless_deal_goes_on(asked, outcome) or (None if yours else wording.NEEDS_YOUR_TURN)
 
 
 def _look_at_top(view: DaifugoView) -> tuple[str, Seats]:
     return wording.LOOK_TOP, _pieces(view.trick[-1][1].cards) if view.trick else ()
 
 
-def _look_at_last_player(posed: Asked) -> tuple[str, Seats]:
-    return wording.LOOK_PASSES, tuple(seat for seat, _ in posed.view.trick[-1:])
+def _look_at_last_player(asked: DaifugoMoment) -> tuple[str, Seats]:
+    return wording.LOOK_PASSES, tuple(seat for seat, _ in asked.view.trick[-1:])
 
 
 def look_at_table(view: DaifugoView) -> tuple[str, Seats]:
@@ -116,38 +118,38 @@ def look_at_table(view: DaifugoView) -> tuple[str, Seats]:
     return (wording.LOOK_GIFT if view.phase == "exchange" else wording.LOOK_LEAD), ()
 
 
-def introduce(posed: Asked) -> str:
+def introduce(asked: DaifugoMoment) -> str:
     """What a learner must be told of a made-up position, since the board does not show its past."""
-    view = posed.view
+    view = asked.view
     if not view.events:
-        return wording.NEW_DEAL.format(title=view.titles[posed.about])
+        return wording.NEW_DEAL.format(title=view.titles[asked.about])
     sentences = [wording.EARLIER_REVOLUTION] * view.reversed
-    this_trick = takewhile(lambda event: event.kind != "trick", reversed(posed.earlier))
+    this_trick = takewhile(lambda event: event.kind != "trick", reversed(asked.earlier))
     earlier = (
         event.seat for event in this_trick if isinstance(event, Passed) and event.seat not in view.passed
     )
-    sentences += [wording.EARLIER_PASS.about(seat, posed.you) for seat in earlier][:1]
-    return " ".join([*sentences, view.events[0].tell(posed.you)])
+    sentences += [wording.EARLIER_PASS.about(seat, asked.you) for seat in earlier][:1]
+    return " ".join([*sentences, view.events[0].tell(asked.you)])
 
 
 QUESTIONS: dict[str, Question[DaifugoView]] = {
     "playable": Question(
         AnswerForm.PIECES,
         "daifugo.follow",
-        answer=lambda posed, outcome: _pieces(code for move in outcome.moves for code in move.cards),
+        answer=lambda asked, outcome: _pieces(code for move in outcome.moves for code in move.cards),
         choices=_hand,
-        prompt=lambda posed: wording.ASK_PLAYABLE,
+        prompt=lambda asked: wording.ASK_PLAYABLE,
         name=_name_cards,
         explain=_explain_playable,
-        look=lambda posed: _look_at_top(posed.view),
+        look=lambda asked: _look_at_top(asked.view),
         unfit=_unless_your_turn,
     ),
     "next": Question(
         AnswerForm.PLAYER,
         "daifugo.trick",
-        answer=lambda posed, outcome: () if outcome.after.to_move is None else (outcome.after.to_move,),
+        answer=lambda asked, outcome: () if outcome.after.to_move is None else (outcome.after.to_move,),
         choices=everyone,
-        prompt=lambda posed: wording.ASK_NEXT,
+        prompt=lambda asked: wording.ASK_NEXT,
         name=name_players,
         explain=_explain_next,
         look=_look_at_last_player,
@@ -156,27 +158,27 @@ QUESTIONS: dict[str, Question[DaifugoView]] = {
     "passes": Question(
         AnswerForm.NUMBER,
         "daifugo.trick",
-        answer=lambda posed, outcome: len(outcome.after.to_answer),
-        choices=lambda posed: (posed.mover,),
-        prompt=lambda posed: wording.ASK_PASSES,
+        answer=lambda asked, outcome: len(outcome.after.to_answer),
+        choices=lambda asked: (asked.mover,),
+        prompt=lambda asked: wording.ASK_PASSES,
         name=name_number,
         explain=_explain_passes,
         look=_look_at_last_player,
-        unfit=lambda posed, outcome: (
-            _unless_deal_goes_on(posed, outcome) if posed.view.trick else wording.NEEDS_A_TURN
+        unfit=lambda asked, outcome: (
+            _unless_deal_goes_on(asked, outcome) if asked.view.trick else wording.NEEDS_A_TURN
         ),
     ),
     "gives": Question(
         AnswerForm.PIECES,
         "daifugo.exchange",
-        answer=_given,
+        answer=_cards_given,
         choices=_hand,
-        prompt=lambda posed: wording.ASK_GIVES,
+        prompt=lambda asked: wording.ASK_GIVES,
         name=_name_cards,
         explain=_explain_gift,
-        look=lambda posed: (wording.LOOK_HAND, ()),
-        unfit=lambda posed, outcome: (
-            wording.NEEDS_TRIBUTE if posed.view.events or not _given(posed, outcome) else None
+        look=lambda asked: (wording.LOOK_HAND, ()),
+        unfit=lambda asked, outcome: (
+            wording.NEEDS_TRIBUTE if asked.view.events or not _cards_given(asked, outcome) else None
         ),
     ),
     "points": Question(
@@ -184,11 +186,11 @@ QUESTIONS: dict[str, Question[DaifugoView]] = {
         "daifugo.score",
         answer=_points,
         choices=everyone,
-        prompt=lambda posed: wording.ASK_POINTS.about(posed.about, posed.you),
+        prompt=lambda asked: wording.ASK_POINTS.about(asked.about, asked.you),
         name=name_number,
-        explain=lambda posed, outcome: " ".join(_told(posed, outcome, "score")),
-        look=lambda posed: (wording.LOOK_ORDER, (posed.about,)),
-        unfit=lambda posed, outcome: None if outcome.seats("score") else wording.NEEDS_SCORE,
+        explain=lambda asked, outcome: " ".join(_narration(asked, outcome, "score")),
+        look=lambda asked: (wording.LOOK_ORDER, (asked.about,)),
+        unfit=lambda asked, outcome: None if outcome.seats("score") else wording.NEEDS_SCORE,
         stops_before=("deal", "win"),
     ),
 }

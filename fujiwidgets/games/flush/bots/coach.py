@@ -13,7 +13,7 @@ from fujiwidgets.games.flush.text import wording
 from fujiwidgets.spec.coaching import Coach
 
 
-class _Play:
+class _Effects:
     """What a card would do at once."""
 
     def __init__(self, view: FlushView, card: Card) -> None:
@@ -31,7 +31,7 @@ class _Play:
 
 
 def _explain(view: FlushView, card: Card) -> str:
-    play, hidden, said = _Play(view, card), unseen(view), []
+    play, hidden, said = _Effects(view, card), unseen(view), []
     if play.partners:
         partners = wording.owned_cards(play.partners, view.seat, view.table)
         said.append(wording.WHY_JOINS.format(partners=partners, worth=play.worth))
@@ -56,7 +56,7 @@ def _explain(view: FlushView, card: Card) -> str:
 
 
 def _lesson(view: FlushView, made: Card, better: Card) -> str:
-    one, other = _Play(view, made), _Play(view, better)
+    one, other = _Effects(view, made), _Effects(view, better)
     if other.stopped and not one.stopped:
         return "flush/winning"
     if one.partners:

@@ -20,10 +20,10 @@ _WEIGHTS: dict[int, tuple[float, ...]] = {
     7: (-5.24, 0.08, 1.94, 0.84, 1.55, 0.52, -0.80, -2.43, -0.46, 0.83, -0.46, 0.55),
     8: (-5.24, 0.22, 1.62, 0.63, -0.45, 0.51, -0.87, -2.83, -0.35, 0.87, -0.43, 0.57),
 }
-_OWN_MEASURES = 6
+_OWN_FEATURES = 6
 
 
-def own_measures(hand: Sequence[Card], deck: Counts, players: int) -> tuple[float, ...]:
+def own_features(hand: Sequence[Card], deck: Counts, players: int) -> tuple[float, ...]:
     """The hand's size and variety, and how its cards stand to outrank one card, or all, and to be joined."""
     size, root = sum(count for _, count in deck), sqrt(len(hand))
     outranks = [sum(count for other, count in deck if other <= card) / size for card in hand]
@@ -32,18 +32,18 @@ def own_measures(hand: Sequence[Card], deck: Counts, players: int) -> tuple[floa
     return root, len(hand), sum(outranks) / root, outranks_all / root, joined / root, len({*hand}) / root
 
 
-def rival_measures(in_hand: int, on_table: bool, is_sensible: bool) -> tuple[float, ...]:
+def rival_features(in_hand: int, on_table: bool, is_sensible: bool) -> tuple[float, ...]:
     root = sqrt(in_hand + on_table)
     return 1, root, in_hand + on_table, on_table / root, is_sensible, is_sensible * root
 
 
 @lru_cache(maxsize=50_000)
 def own_odds(hand: Cards, deck: Counts, players: int) -> float:
-    return exp(sum(map(mul, _WEIGHTS[players], own_measures(hand, deck, players))))
+    return exp(sum(map(mul, _WEIGHTS[players], own_features(hand, deck, players))))
 
 
 @lru_cache(maxsize=4096)
 def rival_odds(in_hand: int, on_table: bool, is_sensible: bool, players: int) -> float:
     return exp(
-        sum(map(mul, _WEIGHTS[players][_OWN_MEASURES:], rival_measures(in_hand, on_table, is_sensible)))
+        sum(map(mul, _WEIGHTS[players][_OWN_FEATURES:], rival_features(in_hand, on_table, is_sensible)))
     )

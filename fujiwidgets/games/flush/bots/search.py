@@ -7,32 +7,32 @@ from fujiwidgets.engine.chance import Chance
 from fujiwidgets.games.flush.bots.evaluation import own_odds, rival_odds
 from fujiwidgets.games.flush.bots.rollout_policy import RolloutPolicy
 from fujiwidgets.games.flush.bots.simple import simple_choice
-from fujiwidgets.games.flush.bots.worlds import World, read_rivals, worlds
+from fujiwidgets.games.flush.bots.worlds import World, read_rivals, sample_worlds
 from fujiwidgets.games.flush.model.state import NO_CARD, Card, Cards
 from fujiwidgets.games.flush.model.view import FlushView
-from fujiwidgets.spec.coaching import CERTAIN, SHOWN, Estimate, quick_numbers, race
+from fujiwidgets.spec.coaching import MOVES_IN_A_HINT, WIN_SCORE, Estimate, estimate_by_playouts, fast_random
 
 ROUNDS_AHEAD = 2
 PLAYOUTS = 2000
 
 
 def strong_bot(view: FlushView, moves: Sequence[Card], rng: Chance) -> Card:
-    return moves[0] if len(moves) == 1 else _race(view, moves, rng, PLAYOUTS, 1, None)[0].move
+    return moves[0] if len(moves) == 1 else _search(view, moves, rng, PLAYOUTS, 1, None)[0].move
 
 
 def weigh(view: FlushView, moves: Sequence[Card], rng: Chance, keep: Card | None) -> list[Estimate[Card]]:
-    return _race(view, moves, rng, 2 * PLAYOUTS, SHOWN, keep)
+    return _search(view, moves, rng, 2 * PLAYOUTS, MOVES_IN_A_HINT, keep)
 
 
-def _race(
+def _search(
     view: FlushView, moves: Sequence[Card], rng: Chance, effort: int, finalists: int, keep: Card | None
 ) -> list[Estimate[Card]]:
     rivals = read_rivals(view)
     playout = Playout(view, [rival.is_sensible for rival in rivals])
     usual = playout.rollout_policy.choice(view.hand, playout.table, view.hand_sizes)
     in_order = sorted(moves, key=lambda card: card != usual)
-    sampled = worlds(view, rivals, playout.turns, quick_numbers(rng))
-    return race(in_order, sampled, playout.score, effort, finalists, keep)
+    sampled = sample_worlds(view, rivals, playout.turns, fast_random(rng))
+    return estimate_by_playouts(in_order, sampled, playout.score, effort, finalists, keep)
 
 
 class Playout:
@@ -60,7 +60,7 @@ class Playout:
                 card = simple_choice(hand, table)
             else:
                 values = sorted({*hand})
-                card = values[int(world.whims[turn] * len(values))]
+                card = values[int(world.random_picks[turn] * len(values))]
             hand.remove(card)
             table[seat], spares[seat] = card, world.pile[turn]
             for other in self.flushed(table, card):
@@ -72,8 +72,8 @@ class Playout:
                 while self.joins and pushed in table:
                     table[table.index(pushed)] = NO_CARD
                 if not all(hands) and any(not held and not table[at] for at, held in enumerate(hands)):
-                    return 0 if hands[self.seat] or table[self.seat] else CERTAIN
-        return self._standing(hands, table)
+                    return 0 if hands[self.seat] or table[self.seat] else WIN_SCORE
+        return self._evaluate(hands, table)
 
     def flushed(self, table: list[Card], card: Card) -> list[int]:
         count = table.count
@@ -84,10 +84,10 @@ class Playout:
             ]
         return [at for at, other in enumerate(table) if 0 < other < card]
 
-    def _standing(self, hands: list[list[Card]], table: list[Card]) -> int:
+    def _evaluate(self, hands: list[list[Card]], table: list[Card]) -> int:
         hand: Cards = tuple(sorted(hands[self.seat]))
         own = total = self._own_odds(hand)
         for seat, held in enumerate(hands):
             if seat != self.seat:
                 total += rival_odds(len(held), table[seat] > 0, self.sensible[seat], self.players)
-        return round(CERTAIN * own / total)
+        return round(WIN_SCORE * own / total)

@@ -17,7 +17,7 @@ _MIDDLING = range(4, STRONG_CARD)
 class World(NamedTuple):
     hands: list[list[Card]]
     pile: list[Card]
-    whims: list[float]
+    random_picks: list[float]
     """What decides each turn of a player who seems to play at random."""
 
 
@@ -25,7 +25,7 @@ class World(NamedTuple):
 class Rival:
     """What a seat's plays have shown."""
 
-    sense: int = 0
+    evidence: int = 0
     """How many joins it has made, less how many middling cards it has played alone."""
     fresh: int = 0
     """Cards drawn since the last play."""
@@ -34,10 +34,10 @@ class Rival:
 
     @property
     def is_sensible(self) -> bool:
-        return self.sense >= 0
+        return self.evidence >= 0
 
     def played(self, card: Card, table: list[Card]) -> None:
-        self.sense += 1 if card in table else -(card in _MIDDLING)
+        self.evidence += 1 if card in table else -(card in _MIDDLING)
         self.last, self.fresh = (card, tuple(table)), 0
 
     def would_have_played(self, card: Card) -> bool:
@@ -76,23 +76,25 @@ def unseen(view: FlushView) -> list[Card]:
     return [*(Counter(dict(view.deck)) - seen).elements()]
 
 
-def worlds(view: FlushView, rivals: list[Rival], turns: int, number: Callable[[], float]) -> Iterator[World]:
+def sample_worlds(
+    view: FlushView, rivals: list[Rival], turns: int, random: Callable[[], float]
+) -> Iterator[World]:
     """Each has cards and whims enough for so many turns."""
     hidden, gone = unseen(view), [*discards(view), *view.hand]
     unlikely = [{card for card, _ in view.deck if rival.would_have_played(card)} for rival in rivals]
     others = [seat for seat in range(view.players) if seat != view.seat]
     while True:
-        cards = sorted(hidden, key=lambda card: number())
+        cards = sorted(hidden, key=lambda card: random())
         hands = [[*view.hand]] * view.players
         for seat in others:
             size = view.hand_sizes[seat]
             hands[seat] = _take(cards, size - min(size, rivals[seat].fresh), unlikely[seat])
             hands[seat] += _take(cards, size - len(hands[seat]), set())
         # Shuffled again, since the cards that were passed over have gathered at the top.
-        pile = sorted(cards, key=lambda card: number()) if any(unlikely) else cards
+        pile = sorted(cards, key=lambda card: random()) if any(unlikely) else cards
         while len(pile) < turns + view.players:
-            pile = pile + sorted(gone, key=lambda card: number())
-        yield World(hands, pile, [number() for _ in range(turns)])
+            pile = pile + sorted(gone, key=lambda card: random())
+        yield World(hands, pile, [random() for _ in range(turns)])
 
 
 def _take(cards: list[Card], count: int, unlikely: set[Card]) -> list[Card]:

@@ -47,8 +47,8 @@ class Flushed(SeatEvent):
     by_worth: int
 
     def tell(self, you: Seat | None) -> str:
-        attacker = wording.valued(self.by, you, self.by_card, self.by_worth)
-        return wording.flushes(attacker, wording.valued(self.seat, you, self.card, self.worth))
+        attacker = wording.owned_with_worth(self.by, you, self.by_card, self.by_worth)
+        return wording.flushes(attacker, wording.owned_with_worth(self.seat, you, self.card, self.worth))
 
 
 @dataclass(frozen=True, slots=True, repr=False)

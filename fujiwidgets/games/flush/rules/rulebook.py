@@ -4,27 +4,27 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from fujiwidgets.engine.hooks import Rulebook
-from fujiwidgets.engine.house_rules import number
+from fujiwidgets.engine.house_rules import whole_number
 from fujiwidgets.engine.seats import Seat, Seats, around, read_seat
 from fujiwidgets.games.flush.model.state import Card, TableCards
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 
 
-def _seats(answer: object, players: int) -> Seats:
+def _check_seats(answer: object, players: int) -> Seats:
     listed = [answer] if isinstance(answer, int) else values.items(answer, "Its answer", 100)
     return tuple(read_seat(seat, players, "Each seat in its answer") for seat in listed)
 
 
-def _with_cards(answer: object, table: TableCards, seat: Seat) -> Seats:
-    seats = _seats(answer, len(table))
+def _check_seats_with_cards(answer: object, table: TableCards, seat: Seat) -> Seats:
+    seats = _check_seats(answer, len(table))
     if bare := [other for other in seats if not table[other]]:
         raise InputError(f"Seat {bare[0]} has no card on the table, which is {table}.")
     return tuple(other for other in around(seat, len(table)) if other in seats)
 
 
-def _pushing(answer: object, table: TableCards, turn: Seat) -> Seats:
-    seats = _with_cards(answer, table, turn)
+def _check_pushed(answer: object, table: TableCards, turn: Seat) -> Seats:
+    seats = _check_seats_with_cards(answer, table, turn)
     if table[turn] and turn not in seats:
         raise InputError(f"Its answer must include seat {turn}, whose card has to make way for the next.")
     return seats
@@ -32,7 +32,11 @@ def _pushing(answer: object, table: TableCards, turn: Seat) -> Seats:
 
 class FlushRules(Rulebook):
     hooks = ("group", "worth", "flushed", "pushed", "drawers", "winners")
-    public_hooks: ClassVar = {"worth": number(0, 9999), "flushed": _with_cards, "pushed": _pushing}
+    public_hooks: ClassVar = {
+        "worth": whole_number(0, 9999),
+        "flushed": _check_seats_with_cards,
+        "pushed": _check_pushed,
+    }
     lookalike_hooks: ClassVar = {"worth": ("die", "symbol")}
 
     def group(self, table: TableCards, seat: Seat) -> Seats:

@@ -20,12 +20,12 @@ from fujiwidgets.games.flush.rules.events import (
 from fujiwidgets.games.flush.rules.rulebook import FlushRules
 
 # Events are immutable and few are distinct, and looking one up is six times as fast as making it.
-_shared = lru_cache(maxsize=50_000)
-_played, _joined, _flushed, _drew = _shared(Played), _shared(Joined), _shared(Flushed), _shared(Drew)
-_pushed, _pushed_along = _shared(Pushed), _shared(PushedAlong)
+_cached = lru_cache(maxsize=50_000)
+_played, _joined, _flushed, _drew = _cached(Played), _cached(Joined), _cached(Flushed), _cached(Drew)
+_pushed, _pushed_along = _cached(Pushed), _cached(PushedAlong)
 
 # FlushState(...) without its Python-level constructor.
-_freeze: Callable[[tuple[object, ...]], FlushState] = partial(tuple.__new__, FlushState)
+_new_state: Callable[[tuple[object, ...]], FlushState] = partial(tuple.__new__, FlushState)
 
 _PILE_OF = [bytes([card]) for card in range(256)]
 
@@ -70,7 +70,7 @@ def take_turn(rules: FlushRules, state: FlushState, seat: Seat, card: Card) -> t
         events += map(Won, winners)
     waiting = () if winners else (turn,)
     after = tuple(hands), table, draw, discard, waiting, winners, seed, reshuffles, deck
-    return _freeze(after), tuple(events)
+    return _new_state(after), tuple(events)
 
 
 def retrace(state: FlushState, events: Events) -> Iterator[FlushState]:

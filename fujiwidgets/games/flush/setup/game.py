@@ -57,5 +57,5 @@ class Flush(Game[FlushState, Card, FlushView]):
             options["draw"] = pile
         engine = _ENGINE
         if rules != () and any(chosen := read_rules(rules, HOUSE_RULES)):
-            engine, options["rules"] = FlushEngine(chosen.narrated(HOUSE_RULES)), chosen.saved()
+            engine, options["rules"] = FlushEngine(chosen.as_house_rules(HOUSE_RULES)), chosen.for_record()
         super().__init__(engine, start, count, seed, options)

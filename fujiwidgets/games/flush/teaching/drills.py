@@ -6,15 +6,17 @@ from fujiwidgets.games.flush.setup.game import Flush
 from fujiwidgets.spec.teaching import Drill
 
 # Only cards that both decks hold, so that what is practised is true of either.
-STOCK = [card for card, count in DECKS["gapped"].items() for _ in range(min(count, DECKS["boxed"][card]))]
+COMMON_CARDS = [
+    card for card, count in DECKS["gapped"].items() for _ in range(min(count, DECKS["boxed"][card]))
+]
 _HALVES = (2, 3, 4, 6, 7)
 
 
-def drill(chance: Chance, aim: str) -> Drill | None:
+def drill(chance: Chance, misconception: str) -> Drill | None:
     players = chance.choice((3, 4, 4, 5, 5, 6))
     half = chance.choice(_HALVES)
     favoured = (half, half, half, 2 * half)
-    stock = STOCK.copy()
+    stock = COMMON_CARDS.copy()
     hands: list[list[int]] = [[] for _ in range(players)]
     for hand in hands:
         for _ in range(chance.choice((1, 2, 2, 3, 3, 4))):

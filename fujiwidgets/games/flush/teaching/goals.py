@@ -4,19 +4,19 @@ from fujiwidgets.engine.seats import Seat
 from fujiwidgets.engine.speech import capital, card_count
 from fujiwidgets.games.flush.model.view import FlushView
 from fujiwidgets.games.flush.rules.events import PushedAlong
-from fujiwidgets.games.flush.teaching.explanations import Result
+from fujiwidgets.games.flush.teaching.explanations import FlushOutcome
 from fujiwidgets.games.flush.teaching.questions import NEXT_TURN
 from fujiwidgets.games.flush.text import wording
 from fujiwidgets.spec.teaching import Goal
 
 
-def _told(outcome: Result, seat: Seat, kind: str) -> str | None:
+def _narration(outcome: FlushOutcome, seat: Seat, kind: str) -> str | None:
     """The latest event of this kind that happened to a seat."""
     events = (event for event in reversed(outcome.events) if (event.seat, event.kind) == (seat, kind))
     return next((event.tell(outcome.after.seat) for event in events), None)
 
 
-def _not_flushed(outcome: Result, seat: Seat) -> str | None:
+def _not_flushed(outcome: FlushOutcome, seat: Seat) -> str | None:
     if seat in outcome.seats("flush"):
         return None
     view = outcome.during
@@ -25,39 +25,39 @@ def _not_flushed(outcome: Result, seat: Seat) -> str | None:
     card, new = view.table[seat], view.table[mover]
     if card is None or new is None or card == new or mover != view.seat:
         return wording.NOT_FLUSHED.about(seat, view.seat)
-    attacker = wording.valued(mover, view.seat, new, view.worths[mover])
-    target = wording.valued(seat, view.seat, card, view.worths[seat])
+    attacker = wording.owned_with_worth(mover, view.seat, new, view.worths[mover])
+    target = wording.owned_with_worth(seat, view.seat, card, view.worths[seat])
     return capital(wording.TOO_WEAK.format(new=attacker, target=target))
 
 
-def _not_pushed(outcome: Result, seat: Seat) -> str | None:
+def _not_pushed(outcome: FlushOutcome, seat: Seat) -> str | None:
     if seat in outcome.seats("push"):
         return None
-    return _told(outcome, seat, "flush") or wording.NOT_PUSHED.about(seat, outcome.after.seat)
+    return _narration(outcome, seat, "flush") or wording.NOT_PUSHED.about(seat, outcome.after.seat)
 
 
-def _not_won(outcome: Result, seat: Seat) -> str | None:
+def _not_won(outcome: FlushOutcome, seat: Seat) -> str | None:
     if seat in outcome.seats("win"):
         return None
     left = outcome.after.hand_sizes[seat] + (outcome.after.table[seat] is not None)
     missed = wording.NOT_WON.about(seat, outcome.after.seat, count=card_count(left))
-    return " ".join(filter(None, (_told(outcome, seat, "flush"), missed)))
+    return " ".join(filter(None, (_narration(outcome, seat, "flush"), missed)))
 
 
-def _not_out_of_turn(outcome: Result, seat: Seat) -> str | None:
+def _not_out_of_turn(outcome: FlushOutcome, seat: Seat) -> str | None:
     pushes = [event for event in outcome.events if (event.seat, event.kind) == (seat, "push")]
     in_turn = wording.IN_TURN.about(seat, outcome.after.seat)
     return _not_won(outcome, seat) or (None if isinstance(pushes[-1], PushedAlong) else in_turn)
 
 
-def _not_stopped(outcome: Result, seat: Seat) -> str | None:
-    won = _told(outcome, seat, "win")
+def _not_stopped(outcome: FlushOutcome, seat: Seat) -> str | None:
+    won = _narration(outcome, seat, "win")
     return won and " ".join(filter(None, (_not_flushed(outcome, seat), won)))
 
 
 GOALS: dict[str, Goal[FlushView]] = {
     "flush": Goal("flush.beat", _not_flushed, NEXT_TURN),
-    "spare": Goal("flush.beat", lambda outcome, seat: _told(outcome, seat, "flush"), NEXT_TURN),
+    "spare": Goal("flush.beat", lambda outcome, seat: _narration(outcome, seat, "flush"), NEXT_TURN),
     "push": Goal("flush.push", _not_pushed),
     "win": Goal("flush.win", _not_won),
     "win-out-of-turn": Goal("flush.push-together", _not_out_of_turn),

@@ -11,7 +11,7 @@ from fujiwidgets.games.flush.rules.rulebook import FlushRules
 from fujiwidgets.games.flush.text import wording
 from fujiwidgets.spec.teaching import Misconception
 
-_TRUE = FlushRules()
+_TRUE_RULES = FlushRules()
 
 
 def _others(table: TableCards, seat: Seat) -> Seats:
@@ -19,7 +19,9 @@ def _others(table: TableCards, seat: Seat) -> Seats:
 
 
 def _outranked(table: TableCards, seat: Seat) -> bool:
-    return any(_TRUE.worth(table, other) > _TRUE.worth(table, seat) for other in _others(table, seat))
+    return any(
+        _TRUE_RULES.worth(table, other) > _TRUE_RULES.worth(table, seat) for other in _others(table, seat)
+    )
 
 
 class OnlyLastCard(Rule):
@@ -29,7 +31,7 @@ class OnlyLastCard(Rule):
 
 class LowCardFlushed(Rule):
     def flushed(self, usual: Seats, table: TableCards, seat: Seat) -> Seats:
-        return _TRUE.group(table, seat) + usual if _outranked(table, seat) else usual
+        return _TRUE_RULES.group(table, seat) + usual if _outranked(table, seat) else usual
 
 
 class OnlyTopCardFlushes(Rule):
@@ -63,8 +65,8 @@ class JoinOnTotal(Rule):
         return sum(table[member] for member in self.group((), table, seat)) if usual else 0
 
     def _match(self, table: TableCards, one: Seat, other: Seat) -> bool:
-        return table[one] in (table[other], _TRUE.worth(table, other)) or (
-            table[other] == _TRUE.worth(table, one)
+        return table[one] in (table[other], _TRUE_RULES.worth(table, other)) or (
+            table[other] == _TRUE_RULES.worth(table, one)
         )
 
 

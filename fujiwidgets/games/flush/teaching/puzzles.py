@@ -6,18 +6,18 @@ from fujiwidgets.engine.chance import Chance
 from fujiwidgets.engine.seats import NAMES
 from fujiwidgets.engine.speech import COUNTS
 from fujiwidgets.games.flush.setup.game import Flush
-from fujiwidgets.games.flush.teaching.drills import STOCK
+from fujiwidgets.games.flush.teaching.drills import COMMON_CARDS
 from fujiwidgets.games.flush.text import wording
 from fujiwidgets.spec.teaching import PuzzleDraft
 
-_PILE = [2] * STOCK.count(2)
+_PILE = [2] * COMMON_CARDS.count(2)
 
 
 def _draft(goal: str, chance: Chance) -> PuzzleDraft | None:
     players, turns = chance.choice((3, 4, 4)), chance.choice((2, 3) if goal != "stop" else (1, 2))
     # Few different numbers make for joins.
-    numbers = {chance.choice(STOCK) for _ in range(9)} - {2}
-    stock = [card for card in STOCK if card in numbers]
+    numbers = {chance.choice(COMMON_CARDS) for _ in range(9)} - {2}
+    stock = [card for card in COMMON_CARDS if card in numbers]
     chance.shuffle(stock)
     sizes = [chance.choice((2, 3, 3, 4)) for _ in range(players - 1)] + [turns]
     you, target = players - 1, chance.below(players - 1)

@@ -305,7 +305,7 @@ def owned_cards(seats: Iterable[Seat], you: Seat | None, table: Sequence[Card | 
     return listed(owned(seat, you, table[seat]) for seat in seats)
 
 
-def valued(seat: Seat, you: Seat | None, card: Card, worth: int) -> str:
+def owned_with_worth(seat: Seat, you: Seat | None, card: Card, worth: int) -> str:
     return owned(seat, you, card) + ("" if worth == card else f" (worth {worth})")
 
 

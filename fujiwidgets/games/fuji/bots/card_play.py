@@ -6,10 +6,10 @@ from functools import cached_property
 
 from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.games.fuji.bots.judgement import Judge
-from fujiwidgets.games.fuji.model.gear import CARDS, FLARE, Phase
+from fujiwidgets.games.fuji.model.gear import CARDS, FLARE_BONUS, Phase
 from fujiwidgets.games.fuji.model.moves import Move
 from fujiwidgets.games.fuji.model.view import RouteOption
-from fujiwidgets.games.fuji.rules.rulebook import beside
+from fujiwidgets.games.fuji.rules.rulebook import neighbours
 from fujiwidgets.odds.faces import Dice, turned
 
 CARD_RANKS = (
@@ -23,128 +23,136 @@ _WORTH_OF_A_PIP = 0.04
 
 
 @dataclass
-class _Moment:
-    judge: Judge
+class _Situation:
+    evaluator: Judge
     plan: RouteOption | None
 
     @cached_property
     def now(self) -> float:
-        return self.judge.worth(self.judge.view.dice)
+        return self.evaluator.worth(self.evaluator.view.dice)
 
     def gain(self, dice: Dice, rerolled: tuple[int, ...] = (), rerolls: int = 1, bonus: int = 0) -> float:
-        return self.judge.worth(dice, rerolled, rerolls, bonus) - self.now
+        return self.evaluator.worth(dice, rerolled, rerolls, bonus) - self.now
 
     def without(self, move: Move) -> Dice:
-        return tuple(die for at, die in enumerate(self.judge.view.dice, start=1) if at not in move.dice)
+        return tuple(die for at, die in enumerate(self.evaluator.view.dice, start=1) if at not in move.dice)
 
     def best_reroll(self, rerolls: int) -> tuple[int, ...]:
-        judge = self.judge
-        return seat_odds.at_best(judge.symbol, judge.view.dice, rerolls, judge.payoffs()[0])[0]
+        evaluator = self.evaluator
+        return seat_odds.at_best(evaluator.symbol, evaluator.view.dice, rerolls, evaluator.payoffs()[0])[0]
 
 
-def weigh_cards(judge: Judge, moves: Sequence[Move], plan: RouteOption | None = None) -> dict[Move, float]:
-    moment, uses = _Moment(judge, plan), (move for move in moves if move.verb == "use")
-    gains = {move: _GAINS[move.card](moment, move) - judge.worth_of_a_card for move in uses}
-    team = judge.view.team
+def weigh_cards(
+    evaluator: Judge, moves: Sequence[Move], plan: RouteOption | None = None
+) -> dict[Move, float]:
+    situation, uses = _Situation(evaluator, plan), (move for move in moves if move.verb == "use")
+    gains = {move: _GAINS[move.card](situation, move) - evaluator.worth_of_a_card for move in uses}
+    team = evaluator.view.team
     gifts = [move for move in moves if move.verb == "give" and "arm" not in team[move.seats[0]].injuries]
-    gift = max(gifts, key=lambda move: judge.stake(move.seats[0]), default=None)
-    if gift and judge.view.phase is Phase.EQUIPMENT:
+    gift = max(gifts, key=lambda move: evaluator.stake(move.seats[0]), default=None)
+    if gift and evaluator.view.phase is Phase.EQUIPMENT:
         (to,) = gift.seats
-        if "arm" in judge.me.injuries or (
-            not team[to].cards and judge.stake(to) > 2 * judge.stake(judge.seat)
+        if "arm" in evaluator.me.injuries or (
+            not team[to].cards and evaluator.stake(to) > 2 * evaluator.stake(evaluator.seat)
         ):
             gains[gift] = _WORTH_A_GIFT
     return gains
 
 
-def _turn(moment: _Moment, move: Move) -> float:
+def _turn(situation: _Situation, move: Move) -> float:
     turns = CARDS[move.card].turns
-    value, dice = turns[1] if turns else move.face, moment.judge.view.dice
-    return moment.gain(
+    value, dice = turns[1] if turns else move.face, situation.evaluator.view.dice
+    return situation.gain(
         tuple(turned(die, value) if at in move.dice else die for at, die in enumerate(dice, 1))
     )
 
 
-def _torch(moment: _Moment, move: Move) -> float:
-    assert moment.plan, "a torch is used while planning"
-    judge, rerolls = moment.judge, moment.plan.rerolls
-    if rerolls > 1 or move.dice != moment.best_reroll(rerolls + 1):
+def _torch(situation: _Situation, move: Move) -> float:
+    assert situation.plan, "a torch is used while planning"
+    evaluator, rerolls = situation.evaluator, situation.plan.rerolls
+    if rerolls > 1 or move.dice != situation.best_reroll(rerolls + 1):
         return 0.0
-    return judge.stake(judge.seat) * (
-        judge.chance(judge.symbol, rerolls + 1) - judge.chance(judge.symbol, rerolls)
+    return evaluator.stake(evaluator.seat) * (
+        evaluator.chance(evaluator.symbol, rerolls + 1) - evaluator.chance(evaluator.symbol, rerolls)
     )
 
 
-def _rope(moment: _Moment, move: Move) -> float:
+def _rope(situation: _Situation, move: Move) -> float:
     # Later in the round a rope is best kept, unless the lava is about to arrive.
-    judge = moment.judge
-    gain = judge.gain(judge.seat, (judge.view.positions[judge.seat], *move.places))
-    return gain if moment.plan or judge.view.positions[judge.seat] in judge.view.next_lava else 0.0
+    evaluator = situation.evaluator
+    gain = evaluator.gain(evaluator.seat, (evaluator.view.positions[evaluator.seat], *move.places))
+    return (
+        gain
+        if situation.plan or evaluator.view.positions[evaluator.seat] in evaluator.view.next_lava
+        else 0.0
+    )
 
 
-def _binoculars(moment: _Moment, move: Move) -> float:
-    assert moment.plan, "binoculars are used while planning"
-    judge, plan = moment.judge, moment.plan
-    free = {option.route[-1]: option for option in judge.view.options if option.held_by is None}
+def _binoculars(situation: _Situation, move: Move) -> float:
+    assert situation.plan, "binoculars are used while planning"
+    evaluator, plan = situation.evaluator, situation.plan
+    free = {option.route[-1]: option for option in evaluator.view.options if option.held_by is None}
     tries = [
-        judge.worth_of_trying(free[at].route, judge.chance(judge.symbols[other], 0))
+        evaluator.worth_of_trying(free[at].route, evaluator.chance(evaluator.symbols[other], 0))
         for at, other in (move.places, move.places[::-1])
         if at in free
     ]
     if not tries:
         return 0.0
-    return max(tries) - judge.worth_of_trying(plan.route, judge.chance(judge.symbol, plan.rerolls))
-
-
-def _wireless(moment: _Moment, move: Move) -> float:
-    judge, view = moment.judge, moment.judge.view
-    stakes = (judge.danger(view.positions[seat]) for seat in beside(judge.seat, view.players))
-    shown = any(event.kind == "card" and event.seat == judge.seat for event in view.events[-8:])
-    return 0.2 * max(stakes) if moment.plan and not shown else 0.0
-
-
-def _water_flask(moment: _Moment, move: Move) -> float:
-    if move.seats:
-        return 0.08 * moment.judge.stake(move.seats[0])
-    return moment.gain(moment.judge.view.dice, moment.best_reroll(2), 2)
-
-
-def _first_aid(moment: _Moment, move: Move) -> float:
-    judge = moment.judge
-    saves = judge.payoffs()[1]
-    loss = -saves.at(judge.symbol.total(judge.view.dice)) / saves.scale
-    return 0.0 if judge.me.bandaged else judge.price(judge.seat) * loss * 0.7
-
-
-def _map(moment: _Moment, move: Move) -> float:
-    judge, (to,) = moment.judge, move.seats
-    wanted = judge.symbols[judge.view.team[to].destination or judge.view.positions[to]]
-    lent = judge.view.dice[move.dice[0] - 1]
-    # The lent die stands against the lender too, if the borrower is a neighbour.
-    against = judge.symbol.worth(lent) * judge.stake(judge.seat)
-    return moment.gain(moment.without(move)) + _WORTH_OF_A_PIP * (
-        wanted.worth(lent) * judge.stake(to) - against
+    return max(tries) - evaluator.worth_of_trying(
+        plan.route, evaluator.chance(evaluator.symbol, plan.rerolls)
     )
 
 
-def _carabiner(moment: _Moment, move: Move) -> float:
-    dice = moment.judge.view.dice
-    return 2 * max((moment.gain(dice, (at,)) for at in range(1, len(dice) + 1)), default=0.0)
+def _wireless(situation: _Situation, move: Move) -> float:
+    evaluator, view = situation.evaluator, situation.evaluator.view
+    stakes = (evaluator.danger(view.positions[seat]) for seat in neighbours(evaluator.seat, view.players))
+    shown = any(event.kind == "card" and event.seat == evaluator.seat for event in view.events[-8:])
+    return 0.2 * max(stakes) if situation.plan and not shown else 0.0
 
 
-_GAINS: dict[str, Callable[[_Moment, Move], float]] = {
+def _water_flask(situation: _Situation, move: Move) -> float:
+    if move.seats:
+        return 0.08 * situation.evaluator.stake(move.seats[0])
+    return situation.gain(situation.evaluator.view.dice, situation.best_reroll(2), 2)
+
+
+def _first_aid(situation: _Situation, move: Move) -> float:
+    evaluator = situation.evaluator
+    saves = evaluator.payoffs()[1]
+    loss = -saves.at(evaluator.symbol.total(evaluator.view.dice)) / saves.scale
+    return 0.0 if evaluator.me.bandaged else evaluator.stamina_worth(evaluator.seat) * loss * 0.7
+
+
+def _map(situation: _Situation, move: Move) -> float:
+    evaluator, (to,) = situation.evaluator, move.seats
+    wanted = evaluator.symbols[evaluator.view.team[to].destination or evaluator.view.positions[to]]
+    lent = evaluator.view.dice[move.dice[0] - 1]
+    # The lent die stands against the lender too, if the borrower is a neighbour.
+    against = evaluator.symbol.worth(lent) * evaluator.stake(evaluator.seat)
+    return situation.gain(situation.without(move)) + _WORTH_OF_A_PIP * (
+        wanted.worth(lent) * evaluator.stake(to) - against
+    )
+
+
+def _carabiner(situation: _Situation, move: Move) -> float:
+    dice = situation.evaluator.view.dice
+    return 2 * max((situation.gain(dice, (at,)) for at in range(1, len(dice) + 1)), default=0.0)
+
+
+_GAINS: dict[str, Callable[[_Situation, Move], float]] = {
     "binoculars": _binoculars,
     "torch": _torch,
     "rope": _rope,
     "wireless": _wireless,
-    "flare-gun": lambda moment, move: moment.gain(moment.judge.view.dice, bonus=FLARE),
+    "flare-gun": lambda situation, move: situation.gain(situation.evaluator.view.dice, bonus=FLARE_BONUS),
     "shovel": _turn,
     "water-flask": _water_flask,
     "first-aid-kit": _first_aid,
     "tape": _turn,
     "compass": _turn,
-    "machete": lambda moment, move: moment.gain(moment.without(move)),
-    "fire-lighter": lambda moment, move: moment.gain(moment.judge.view.dice, bonus=FLARE),
+    "machete": lambda situation, move: situation.gain(situation.without(move)),
+    "fire-lighter": lambda situation, move: situation.gain(situation.evaluator.view.dice, bonus=FLARE_BONUS),
     "carabiner": _carabiner,
     "map": _map,
 }

@@ -21,22 +21,22 @@ def _weigh(view: FujiView, moves: Sequence[Move], rng: Chance, keep: Move | None
     # A destination can be changed until it is confirmed, so the confirmation is the decision.
     if keep and keep.verb in ("go", "stay"):
         return []
-    judge = Forecaster(view)
-    worths = policies.weigh(judge, moves)
+    evaluator = Forecaster(view)
+    worths = policies.weigh(evaluator, moves)
     (best, most), *_ = worths.items()
-    level = _level(judge, best, moves)
+    level = _best_chance(evaluator, best, moves)
     return [
-        Estimate(move, calibrated(level - judge.unit * max(0.0, most - worth)), SMALLEST_GAP)
+        Estimate(move, calibrated(level - evaluator.chance_per_step * max(0.0, most - worth)), SMALLEST_GAP)
         for move, worth in worths.items()
     ]
 
 
-def _level(judge: Forecaster, best: Move, moves: Sequence[Move]) -> float:
+def _best_chance(evaluator: Forecaster, best: Move, moves: Sequence[Move]) -> float:
     """The model's chance with the best move."""
-    view = judge.view
+    view = evaluator.view
     if view.phase is Phase.MOVE:
         results = zip(view.team, view.comparisons, strict=True)
-        return judge.escape(
+        return evaluator.escape_chance(
             {
                 seat: (member.route, result.succeeds)
                 for seat, (member, result) in enumerate(results)
@@ -44,10 +44,14 @@ def _level(judge: Forecaster, best: Move, moves: Sequence[Move]) -> float:
             }
         )
     option = _option(view, best)
-    if not (route := option.route if option else judge.me.route):
-        return judge.escape({})
-    success = judge.chance(judge.symbols[route[-1]], option.rerolls) if option else _success(judge, best)
-    moved, stayed = (judge.escape({judge.seat: (route, outcome)}) for outcome in (1, 0))
+    if not (route := option.route if option else evaluator.me.route):
+        return evaluator.escape_chance({})
+    success = (
+        evaluator.chance(evaluator.symbols[route[-1]], option.rerolls)
+        if option
+        else _success(evaluator, best)
+    )
+    moved, stayed = (evaluator.escape_chance({evaluator.seat: (route, outcome)}) for outcome in (1, 0))
     return success * moved + (1 - success) * stayed
 
 
@@ -61,11 +65,11 @@ def _option(view: FujiView, move: Move) -> RouteOption | None:
     return next(option for option in fitting if not via or [*option.route[1:-1]] == via)
 
 
-def _success(judge: Forecaster, move: Move) -> float:
-    view = judge.view
+def _success(evaluator: Forecaster, move: Move) -> float:
+    view = evaluator.view
     rerolled = move.dice if move.verb == "reroll" else ()
-    ahead = seat_odds.within_reach(view.dice, max(1, view.rerolls))
-    return float(rerolling.prospect(judge.symbol, view.dice, rerolled, ahead, judge.payoffs()[0]))
+    ahead = seat_odds.rerolls_to_search(view.dice, max(1, view.rerolls))
+    return float(rerolling.prospect(evaluator.symbol, view.dice, rerolled, ahead, evaluator.payoffs()[0]))
 
 
 def _name(view: FujiView, move: Move) -> str:
@@ -76,7 +80,7 @@ def _name(view: FujiView, move: Move) -> str:
 
 
 def _explain(view: FujiView, move: Move) -> str:
-    judge = Forecaster(view)
+    evaluator = Forecaster(view)
     picked = [view.dice[at - 1] for at in move.dice]
     match move.verb:
         case "keep" | "use" | "injury":
@@ -90,41 +94,41 @@ def _explain(view: FujiView, move: Move) -> str:
             return reasons.WHY_BAR.format(name=NAMES[move.seats[0]], before=lead, after=lead + 1)
         case "lend" if view.demand:
             asker = view.demand.asker
-            wanted = judge.symbols[view.team[asker].destination or view.positions[asker]]
+            wanted = evaluator.symbols[view.team[asker].destination or view.positions[asker]]
             slots = {"die": wording.dice(picked), "amount": wanted.total(picked), "name": NAMES[asker]}
             return reasons.WHY_LEND.format(**slots)
         case "refuse" | "leave":
             return reasons.WHY_REFUSE if move.verb == "refuse" else reasons.WHY_LEAVE
         case "aside":
-            return reasons.WHY_ASIDE.format(die=wording.dice(picked)) + _spared(judge, move)
+            return reasons.WHY_ASIDE.format(die=wording.dice(picked)) + _spared(evaluator, move)
     if option := _option(view, move):
-        return _of_a_tile(judge, option)
+        return _of_a_tile(evaluator, option)
     if view.phase in (Phase.SETUP, Phase.MOVE):
         return reasons.WHY_SET_UP if view.phase is Phase.SETUP else reasons.WHY_REVEALED
-    symbol, chance = judge.symbol, percent(_success(judge, move))
-    total = symbol.total(view.dice) - symbol.total(picked) + judge.me.bonus
+    symbol, chance = evaluator.symbol, percent(_success(evaluator, move))
+    total = symbol.total(view.dice) - symbol.total(picked) + evaluator.me.bonus
     if not picked:
         return reasons.WHY_STANDS.format(total=total, symbol=symbol.text, chance=chance)
     rolled = reasons.WHY_REROLL.format(
         total=total, symbol=symbol.text, dice=wording.dice(picked), chance=chance
     )
-    return rolled + _spared(judge, move)
+    return rolled + _spared(evaluator, move)
 
 
-def _spared(judge: Forecaster, move: Move) -> str:
+def _spared(evaluator: Forecaster, move: Move) -> str:
     """A word on the neighbour who gains most from these dice going."""
-    picked = [judge.view.dice[at - 1] for at in move.dice]
-    symbols = {seat: symbol for seat, (symbol, _) in judge.helps().items()}
+    picked = [evaluator.view.dice[at - 1] for at in move.dice]
+    symbols = {seat: symbol for seat, (symbol, _) in evaluator.neighbour_gains().items()}
     amount, seat = max(((symbol.total(picked), seat) for seat, symbol in symbols.items()), default=(0, 0))
     if not amount:
         return ""
     return " " + reasons.WHY_SPARES.format(amount=amount, name=NAMES[seat], symbol=symbols[seat].text)
 
 
-def _of_a_tile(judge: Forecaster, option: RouteOption) -> str:
-    view, at = judge.view, option.route[-1]
-    symbol, steps = judge.symbols[at], judge.steps_home.get(at)
-    chance, rerolls = percent(judge.chance(symbol, option.rerolls)), wording.rerolls(option.rerolls)
+def _of_a_tile(evaluator: Forecaster, option: RouteOption) -> str:
+    view, at = evaluator.view, option.route[-1]
+    symbol, steps = evaluator.symbols[at], evaluator.steps_home.get(at)
+    chance, rerolls = percent(evaluator.chance(symbol, option.rerolls)), wording.rerolls(option.rerolls)
     said = [
         reasons.WHY_TILE.format(
             total=symbol.total(view.dice), symbol=symbol.text, rerolls=rerolls, chance=chance
@@ -135,7 +139,10 @@ def _of_a_tile(judge: Forecaster, option: RouteOption) -> str:
     elif steps is not None:
         distance = reasons.STEPS[steps > 1].format(count=steps)
         said.append(reasons.WHY_STEPS.format(steps=distance) if steps else reasons.WHY_HOME)
-    if judge.chance(symbol, option.rerolls) < _LONG_SHOT and view.positions[judge.seat] not in view.next_lava:
+    if (
+        evaluator.chance(symbol, option.rerolls) < _LONG_SHOT
+        and view.positions[evaluator.seat] not in view.next_lava
+    ):
         said.append(reasons.WHY_NOT_FATAL)
     if {*option.route[1:]} & {*view.markers}:
         said.append(reasons.WHY_MARKER)

@@ -18,7 +18,7 @@ Arrival = tuple[float, ...]
 NEVER: Arrival = (0.0,) * (HORIZON + 1)
 
 # For each number of rerolls: how often a tile suits the dice so well that a move succeeds this often.
-_SUITS = (
+_SUCCESS_RATES = (
     ((0.15, 0.93), (0.25, 0.62), (0.6, 0.18)),
     ((0.3, 0.93), (0.4, 0.64), (0.3, 0.35)),
     ((0.45, 0.93), (0.4, 0.68), (0.15, 0.42)),
@@ -90,7 +90,7 @@ def _shares(tries: list[tuple[float, int]]) -> list[float]:
     draws = [
         (gain * success, place, often, success)
         for place, (gain, rerolls) in enumerate(tries)
-        for often, success in _SUITS[rerolls]
+        for often, success in _SUCCESS_RATES[rerolls]
     ]
     shares, undrawn, open_ = [0.0] * len(tries), [1.0] * len(tries), 1.0
     for _, place, often, success in sorted(draws, reverse=True):
@@ -104,17 +104,17 @@ def _shares(tries: list[tuple[float, int]]) -> list[float]:
 forecast_of = lru_cache(maxsize=32)(Forecast)
 
 
-def together(arrivals: Sequence[Arrival], stamina: Sequence[int], level: int) -> float:
+def team_escape_chance(arrivals: Sequence[Arrival], stamina: Sequence[int], level: int) -> float:
     """The chance that the last player is home before anybody's stamina is gone."""
     chance, home = 0.0, 0.0
     for rounds in range(1, HORIZON + 1):
         all_home = prod(arrival[rounds] for arrival in arrivals)
         if all_home > home:
             # In the last round, only those who move before the last arrival tire.
-            standing = (
+            lasting = (
                 (_lasts(left, rounds - 1, level) + _lasts(left, rounds, level)) / 2 for left in stamina
             )
-            chance, home = chance + (all_home - home) * prod(standing), all_home
+            chance, home = chance + (all_home - home) * prod(lasting), all_home
     return chance
 
 

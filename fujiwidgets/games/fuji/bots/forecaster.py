@@ -6,12 +6,12 @@ from math import exp, log, prod
 
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games.fuji.bots import inference, seat_odds
-from fujiwidgets.games.fuji.bots.forecast import Arrival, forecast_of, together
-from fujiwidgets.games.fuji.bots.judgement import TOKEN, Judge, third
+from fujiwidgets.games.fuji.bots.forecast import Arrival, forecast_of, team_escape_chance
+from fujiwidgets.games.fuji.bots.judgement import TOKEN, Judge, part_for_grade
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.terrain import Land, Location, Route
 from fujiwidgets.games.fuji.model.view import FujiView
-from fujiwidgets.games.fuji.rules.rulebook import beside
+from fujiwidgets.games.fuji.rules.rulebook import neighbours
 from fujiwidgets.odds.counting import Ways, highest, shifted
 from fujiwidgets.odds.symbols import Symbol
 
@@ -40,29 +40,33 @@ class Forecaster(Judge):
         super().__init__(view)
         self.land = Land(self.terrain, frozenset(view.lava), frozenset(view.markers), frozenset())
         self._gains: dict[tuple[Seat, Route], float] = {}
-        self._prices: dict[Seat, float] = {}
+        self._stamina_worths: dict[Seat, float] = {}
         # A card is worth keeping only while there are rounds left to use it in.
         rounds = max(self.steps_home.get(at, 0) for at in view.positions) / _STEPS_A_ROUND
         self.worth_of_a_card = _CARD * min(1.0, rounds / (1 + len(self.me.cards)))
 
     def gain(self, seat: Seat, route: Route) -> float:
         if route and (seat, route) not in self._gains:
-            better = self.escape({seat: (route, 1.0)}) - self.escape({seat: (route, 0.0)})
-            forecast = better / self.unit + TOKEN * (route[-1] in self.view.tokens)
+            better = self.escape_chance({seat: (route, 1.0)}) - self.escape_chance({seat: (route, 0.0)})
+            forecast = better / self.chance_per_step + TOKEN * (route[-1] in self.view.tokens)
             self._gains[seat, route] = _TRUST * forecast + _HASTE * super().gain(seat, route)
         return self._gains.get((seat, route), 0.0)
 
-    def price(self, seat: Seat) -> float:
-        if seat not in self._prices:
-            better = self.escape({}, (seat, 1)) - self.escape({}, (seat, -1))
-            self._prices[seat] = _TRUST * better / 2 / self.unit + (1 - _TRUST) * super().price(seat)
-        return self._prices[seat]
+    def stamina_worth(self, seat: Seat) -> float:
+        if seat not in self._stamina_worths:
+            better = self.escape_chance({}, (seat, 1)) - self.escape_chance({}, (seat, -1))
+            self._stamina_worths[seat] = _TRUST * better / 2 / self.chance_per_step + (
+                1 - _TRUST
+            ) * super().stamina_worth(seat)
+        return self._stamina_worths[seat]
 
     @cached_property
-    def unit(self) -> float:
-        return _STEP * max(_HOPELESS, self.escape({}))
+    def chance_per_step(self) -> float:
+        return _STEP * max(_HOPELESS, self.escape_chance({}))
 
-    def escape(self, tries: dict[Seat, tuple[Route, float]], tired: tuple[Seat, int] = (0, 0)) -> float:
+    def escape_chance(
+        self, tries: dict[Seat, tuple[Route, float]], tired: tuple[Seat, int] = (0, 0)
+    ) -> float:
         """The model's chance, with some routes that succeed so often, and a change in one seat's stamina."""
         view = self.view
         planned = {
@@ -87,7 +91,7 @@ class Forecaster(Judge):
                 arrivals = [
                     self._arrival(seat, (tries | sure).get(seat), fired) for seat in range(view.players)
                 ]
-                chance += likely * together(arrivals, stamina, view.level)
+                chance += likely * team_escape_chance(arrivals, stamina, view.level)
         return chance
 
     def _arrival(self, seat: Seat, tried: tuple[Route, float] | None, fired: set[Location]) -> Arrival:
@@ -103,10 +107,10 @@ class Forecaster(Judge):
 
     def _higher_total(self, symbol: Symbol) -> Ways:
         view, totals = self.view, []
-        seats = (*beside(self.seat, view.players), None)
+        seats = (*neighbours(self.seat, view.players), None)
         for (seen, hidden), seat in zip(seat_odds.rival_hands(view, self.seat), seats, strict=False):
             clues = self._clues(seat, symbol) if hidden and seat is not None else ()
-            totals.append(shifted(inference.given(symbol, hidden, clues), symbol.total(seen)))
+            totals.append(shifted(inference.total_given_clues(symbol, hidden, clues), symbol.total(seen)))
         return highest(*totals)
 
     def _clues(self, seat: Seat, symbol: Symbol) -> tuple[inference.Clue, ...]:
@@ -121,4 +125,4 @@ class Forecaster(Judge):
     def own_total(self, seat: Seat, symbol: Symbol) -> Ways:
         usual, own = super().own_total(seat, symbol), self.view.team[seat].destination
         said = (signal.grade for signal in self.view.signals if (signal.seat, signal.at) == (seat, own))
-        return next((third(usual, grade) for grade in said), usual)
+        return next((part_for_grade(usual, grade) for grade in said), usual)

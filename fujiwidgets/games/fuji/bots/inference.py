@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 
-from fujiwidgets.games.fuji.bots.judgement import third
+from fujiwidgets.games.fuji.bots.judgement import part_for_grade
 from fujiwidgets.odds.counting import Ways, ways
 from fujiwidgets.odds.faces import FACES, Kinds
 from fujiwidgets.odds.symbols import Symbol
@@ -16,7 +16,7 @@ Clue = tuple[Symbol, str, float]
 
 
 @lru_cache(maxsize=8192)
-def given(symbol: Symbol, kinds: Kinds, clues: tuple[Clue, ...]) -> Ways:
+def total_given_clues(symbol: Symbol, kinds: Kinds, clues: tuple[Clue, ...]) -> Ways:
     """A total's distribution in the light of some clues, each taken to be independent of the others."""
     prior = ways(symbol, kinds)
     weights = [float(count) for count in prior]
@@ -32,23 +32,24 @@ def _fits(symbol: Symbol, kinds: Kinds, clue: Clue) -> tuple[float, ...]:
     about, said, doubt = clue
     counts = ways(about, kinds)
     likely = [
-        part / (3 * count) if count else 0.0 for part, count in zip(third(counts, said), counts, strict=True)
+        part / (3 * count) if count else 0.0
+        for part, count in zip(part_for_grade(counts, said), counts, strict=True)
     ]
     prior = ways(symbol, kinds)
     fits = [0.0] * len(prior)
-    for (total, theirs), count in _together(symbol, about, kinds).items():
+    for (total, theirs), count in _joint_ways(symbol, about, kinds).items():
         fits[total] += count * likely[theirs] / prior[total]
     return tuple((1 - doubt) * fit + doubt / 3 for fit in fits)
 
 
 @lru_cache(maxsize=4096)
-def _together(one: Symbol, other: Symbol, kinds: Kinds) -> Mapping[tuple[int, int], int]:
+def _joint_ways(one: Symbol, other: Symbol, kinds: Kinds) -> Mapping[tuple[int, int], int]:
     """The ways to roll each pair of totals on two symbols."""
     if not kinds:
         return Counter([(0, 0)])
     found = Counter[tuple[int, int]]()
     faces = Counter((one.worth(die), other.worth(die)) for die in FACES[kinds[0]])
-    for (first, second), count in _together(one, other, kinds[1:]).items():
+    for (first, second), count in _joint_ways(one, other, kinds[1:]).items():
         for (more, others), alike in faces.items():
             found[first + more, second + others] += count * alike
     return found

@@ -9,7 +9,7 @@ from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.games.fuji.model.terrain import Location, Route, Terrain, distances
 from fujiwidgets.games.fuji.model.view import FujiView, Tile
-from fujiwidgets.games.fuji.rules.rulebook import beside
+from fujiwidgets.games.fuji.rules.rulebook import neighbours
 from fujiwidgets.odds import rerolling
 from fujiwidgets.odds.contest import Payoff, saving, winning
 from fujiwidgets.odds.counting import Ways, highest, ways
@@ -32,7 +32,7 @@ def _terrain(tiles: tuple[Tile, ...]) -> Terrain:
 
 
 @lru_cache(maxsize=4096)
-def third(counts: Ways, grade: str) -> Ways:
+def part_for_grade(counts: Ways, grade: str) -> Ways:
     """The part of a distribution that a signal stands for."""
     low, high = (sum(counts) * (_THIRDS[grade] + edge) for edge in (0, 1))
     ends = [0, *accumulate(3 * count for count in counts)]
@@ -47,10 +47,10 @@ def grade(symbol: Symbol, dice: Dice) -> str:
 def grade_among(counts: Ways, total: int) -> str:
     """A total that cannot be rolled counts as the next one up."""
     total = next(higher for higher in range(total, len(counts)) if counts[higher])
-    return max(_THIRDS, key=lambda grade: third(counts, grade)[total])
+    return max(_THIRDS, key=lambda grade: part_for_grade(counts, grade)[total])
 
 
-def when_chosen(rolled: Ways) -> Ways:
+def on_chosen_tile(rolled: Ways) -> Ways:
     """A player picks a tile that suits their dice, and rerolls for it: about the best of three rolls."""
     return highest(rolled, rolled, rolled)
 
@@ -67,15 +67,15 @@ class Judge:
         lasting = terrain.paths - lava - {*view.next_lava}
         self.steps_home = distances(terrain, terrain.village & lasting, lasting)
         self.eruptions = distances(terrain, lava, frozenset(terrain.grounds))
-        self._helps: Mapping[Seat, tuple[Symbol, list[float]]] | None = None
+        self._neighbour_gains: Mapping[Seat, tuple[Symbol, list[float]]] | None = None
         self._to_beat: dict[Symbol, Ways] = {}
 
     def danger(self, at: Location, markers: int = 0) -> float:
         return _DANGER.get(max(1, self.eruptions.get(at, _CUT_OFF) - markers), 0.0)
 
-    def standing(self, at: Location) -> float:
+    def location_worth(self, at: Location) -> float:
         """How good it is to end the round on a location."""
-        nearby = (self.steps_home.get(near, _CUT_OFF) + 1 for near in self.terrain.beside[at])
+        nearby = (self.steps_home.get(near, _CUT_OFF) + 1 for near in self.terrain.adjacent[at])
         steps = self.steps_home.get(at, min(nearby, default=_CUT_OFF))
         return _HOME * (not steps) - steps - self.danger(at)
 
@@ -84,7 +84,7 @@ class Judge:
         if not route:
             return 0.0
         view, end = self.view, route[-1]
-        gain = self.standing(end) - self.standing(route[0]) + TOKEN * (end in view.tokens)
+        gain = self.location_worth(end) - self.location_worth(route[0]) + TOKEN * (end in view.tokens)
         if markers := sum(at in view.markers for at in route[1:]):
             gain -= _MARKER * markers + self.danger(end, markers) - self.danger(end)
             # An extra eruption can catch a teammate who has not got away.
@@ -92,13 +92,13 @@ class Judge:
             gain -= sum(self.danger(at, markers) - self.danger(at) for at in others) / 3
         return gain
 
-    def price(self, seat: Seat) -> float:
+    def stamina_worth(self, seat: Seat) -> float:
         """What one stamina is worth to a player."""
         return 0.15 + 3 / self.view.stamina[seat]
 
     def stake(self, seat: Seat) -> float:
         """The difference that winning this round's comparison makes."""
-        return max(0.0, self.gain(seat, self.view.team[seat].route)) + 2 * self.price(seat)
+        return max(0.0, self.gain(seat, self.view.team[seat].route)) + 2 * self.stamina_worth(seat)
 
     def to_beat(self, symbol: Symbol) -> Ways:
         """The higher neighbour's total, in the light of their signals."""
@@ -109,11 +109,13 @@ class Judge:
     def _higher_total(self, symbol: Symbol) -> Ways:
         view = self.view
         said = {signal.seat: signal.grade for signal in view.signals if self.symbols[signal.at] == symbol}
-        hands, seats = seat_odds.rival_hands(view, self.seat), (*beside(self.seat, view.players), None)
+        hands, seats = seat_odds.rival_hands(view, self.seat), (*neighbours(self.seat, view.players), None)
         if not said:
             return seat_odds.to_beat(symbol, hands)
         totals = ((seat_odds.totals(symbol, hand), seat) for hand, seat in zip(hands, seats, strict=False))
-        return highest(*(third(counts, said[seat]) if seat in said else counts for counts, seat in totals))
+        return highest(
+            *(part_for_grade(counts, said[seat]) if seat in said else counts for counts, seat in totals)
+        )
 
     def chance(self, symbol: Symbol, rerolls: int) -> float:
         return float(seat_odds.at_best(symbol, self.view.dice, rerolls, winning(self.to_beat(symbol)))[1])
@@ -121,7 +123,7 @@ class Judge:
     def worth_of_trying(self, route: Route, chance: float) -> float:
         # A likely win tends to be a wide one, which costs less stamina.
         loss = max(0.0, self.view.level + 2 - chance * (1.5 + 1.7 * chance))
-        return chance * self.gain(self.seat, route) - self.price(self.seat) * loss
+        return chance * self.gain(self.seat, route) - self.stamina_worth(self.seat) * loss
 
     @property
     def symbol(self) -> Symbol:
@@ -135,31 +137,35 @@ class Judge:
     def worth(self, dice: Dice, rerolled: tuple[int, ...] = (), rerolls: int = 1, bonus: int = 0) -> float:
         """What some dice are worth to the team, once these positions are rerolled."""
         wins, saves = self.payoffs(bonus)
-        ahead = seat_odds.within_reach(dice, rerolls)
+        ahead = seat_odds.rerolls_to_search(dice, rerolls)
         own = self.stake(self.seat) * float(rerolling.prospect(self.symbol, dice, rerolled, ahead, wins))
         if not self.me.bandaged:
             own += (
-                self.price(self.seat) * float(rerolling.prospect(self.symbol, dice, rerolled, 1, saves)) / 2
+                self.stamina_worth(self.seat)
+                * float(rerolling.prospect(self.symbol, dice, rerolled, 1, saves))
+                / 2
             )
         kept = [die for at, die in enumerate(dice, start=1) if at not in rerolled]
         kinds = kinds_of(dice[at - 1] for at in rerolled)
-        for symbol, worths in self.helps().values():
+        for symbol, worths in self.neighbour_gains().values():
             own += sum(map(mul, ways(symbol, kinds), worths[symbol.total(kept) :])) / 6 ** len(kinds)
         return own
 
-    def helps(self) -> Mapping[Seat, tuple[Symbol, list[float]]]:
+    def neighbour_gains(self) -> Mapping[Seat, tuple[Symbol, list[float]]]:
         """For each neighbour: their symbol, and what each of our totals on it leaves of their stake."""
-        if self._helps is None:
+        if self._neighbour_gains is None:
             view = self.view
-            heading = ((seat, view.team[seat].destination) for seat in beside(self.seat, view.players))
-            self._helps = {seat: self._help(seat, self.symbols[at]) for seat, at in heading if at}
-        return self._helps
+            heading = ((seat, view.team[seat].destination) for seat in neighbours(self.seat, view.players))
+            self._neighbour_gains = {
+                seat: self._neighbour_gain(seat, self.symbols[at]) for seat, at in heading if at
+            }
+        return self._neighbour_gains
 
     def own_total(self, seat: Seat, symbol: Symbol) -> Ways:
         """What a neighbour is likely to score on their destination."""
-        return when_chosen(seat_odds.totals(symbol, seat_odds.hand_of(self.view, seat)))
+        return on_chosen_tile(seat_odds.totals(symbol, seat_odds.hand_of(self.view, seat)))
 
-    def _help(self, seat: Seat, symbol: Symbol) -> tuple[Symbol, list[float]]:
+    def _neighbour_gain(self, seat: Seat, symbol: Symbol) -> tuple[Symbol, list[float]]:
         theirs = self.own_total(seat, symbol)
         stake, rolls = 0.7 * self.stake(seat), sum(theirs)
         return symbol, [stake * (1 - beaten / rolls) for beaten in accumulate(theirs)]

@@ -15,7 +15,7 @@ from fujiwidgets.games.fuji.model.gear import MOST_BARS, Phase
 from fujiwidgets.games.fuji.model.moves import READY, STAY, Move
 from fujiwidgets.games.fuji.model.terrain import Route
 from fujiwidgets.games.fuji.model.view import FujiView
-from fujiwidgets.games.fuji.rules.events import Chose
+from fujiwidgets.games.fuji.rules.events import ChoseRoute
 from fujiwidgets.odds.contest import stamina_loss
 
 Moves = Sequence[Move]
@@ -31,37 +31,37 @@ _WORTH_OF_HARM = 0.3
 
 
 def simple_bot(view: FujiView, moves: Moves, rng: Chance) -> Move:
-    return _decide(Judge(view), moves, signalling.as_they_lie)
+    return _decide(Judge(view), moves, signalling.simple_signals)
 
 
 def strong_bot(view: FujiView, moves: Moves, rng: Chance) -> Move:
-    return _decide(Forecaster(view), moves, signalling.as_they_will_be)
+    return _decide(Forecaster(view), moves, signalling.strong_signals)
 
 
-def _decide(judge: Judge, moves: Moves, signals: Callable[[Judge], Iterator[Move]]) -> Move:
-    view, (move, *_) = judge.view, weigh(judge, moves)
+def _decide(evaluator: Judge, moves: Moves, signals: Callable[[Judge], Iterator[Move]]) -> Move:
+    view, (move, *_) = evaluator.view, weigh(evaluator, moves)
     # Two bots who each answer the other's choice could go on for ever.
-    if move.verb in ("go", "stay") and judge.me.route and _choices_made(view) >= _MOST_CHOICES:
+    if move.verb in ("go", "stay") and evaluator.me.route and _choices_made(view) >= _MOST_CHOICES:
         move = READY
     if view.talk and move == READY:
-        return next((signal for signal in signals(judge) if signal in moves), move)
+        return next((signal for signal in signals(evaluator) if signal in moves), move)
     return move
 
 
 def _choices_made(view: FujiView) -> int:
     this_round = takewhile(lambda event: event.kind != "round", reversed(view.events))
-    return sum(isinstance(event, Chose) and event.seat == view.seat for event in this_round)
+    return sum(isinstance(event, ChoseRoute) and event.seat == view.seat for event in this_round)
 
 
-def weigh(judge: Judge, moves: Moves) -> Worths:
+def weigh(evaluator: Judge, moves: Moves) -> Worths:
     """The moves that a judge can put a worth on, best first. Signals and the order of moving are not."""
-    view = judge.view
-    worths = (_DEMANDS[view.demand.verb] if view.demand else _PHASES[view.phase])(judge, moves)
+    view = evaluator.view
+    worths = (_PENDING_CHOICES[view.demand.verb] if view.demand else _PHASES[view.phase])(evaluator, moves)
     # Rounded, so that the last bits of a sum cannot break a tie differently on another machine.
     return dict(sorted(worths.items(), key=lambda entry: -round(entry[1], 6)))
 
 
-def heading(route: Route, moves: Moves) -> Move:
+def move_for(route: Route, moves: Moves) -> Move:
     """The move that chooses a route."""
     via = Move("go", places=(route[-1], *route[1:-1]))
     return via if via.places[1:] and via in moves else Move("go", places=route[-1:]) if route[1:] else STAY
@@ -71,86 +71,86 @@ def _with(verb: str, moves: Moves) -> list[Move]:
     return [move for move in moves if move.verb == verb]
 
 
-def _set_up(judge: Judge, moves: Moves) -> Worths:
+def _set_up(evaluator: Judge, moves: Moves) -> Worths:
     keeps = {move: -_WORTH_A_RANK * sum(map(CARD_RANKS.index, move.words)) for move in _with("keep", moves)}
     return keeps or dict.fromkeys(reversed(_with("leave", moves)), 0.0) or {READY: 0.0}
 
 
-def _plan(judge: Judge, moves: Moves) -> Worths:
+def _plan(evaluator: Judge, moves: Moves) -> Worths:
     worths, chosen = Worths(), None
-    for option in judge.view.options:
-        if option.held_by is None or option.route == judge.me.route:
-            chance = judge.chance(judge.symbols[option.route[-1]], option.rerolls)
-            worth = judge.worth_of_trying(option.route, chance)
-            if option.route == judge.me.route:
+    for option in evaluator.view.options:
+        if option.held_by is None or option.route == evaluator.me.route:
+            chance = evaluator.chance(evaluator.symbols[option.route[-1]], option.rerolls)
+            worth = evaluator.worth_of_trying(option.route, chance)
+            if option.route == evaluator.me.route:
                 chosen, worths[READY] = option, worth + _WORTH_A_CHANGE
             else:
-                worths[heading(option.route, moves)] = worth
+                worths[move_for(option.route, moves)] = worth
     if chosen:
-        worths |= {move: worths[READY] + gain for move, gain in weigh_cards(judge, moves, chosen).items()}
+        worths |= {move: worths[READY] + gain for move, gain in weigh_cards(evaluator, moves, chosen).items()}
     return worths
 
 
-def _rerolls(judge: Judge, moves: Moves, price: float) -> Worths:
+def _rerolls(evaluator: Judge, moves: Moves, price: float) -> Worths:
     if not (rerolls := _with("reroll", moves)):
         return {}
-    dice, left = judge.view.dice, max(1, judge.view.rerolls)
-    now = judge.worth(dice) + price
-    return {move: judge.worth(dice, move.dice, left) - now for move in rerolls}
+    dice, left = evaluator.view.dice, max(1, evaluator.view.rerolls)
+    now = evaluator.worth(dice) + price
+    return {move: evaluator.worth(dice, move.dice, left) - now for move in rerolls}
 
 
-def _without(judge: Judge, move: Move) -> float:
-    dice = judge.view.dice
+def _without(evaluator: Judge, move: Move) -> float:
+    dice = evaluator.view.dice
     kept = tuple(die for at, die in enumerate(dice, start=1) if at not in move.dice)
-    return judge.worth(kept) - judge.worth(dice)
+    return evaluator.worth(kept) - evaluator.worth(dice)
 
 
-def _reroll(judge: Judge, moves: Moves) -> Worths:
-    me = judge.me
+def _reroll(evaluator: Judge, moves: Moves) -> Worths:
+    me = evaluator.me
     saves = me.skill == "gatherer" and "amnesia" not in me.injuries and me.bars < MOST_BARS
-    rerolls = _rerolls(judge, moves, _WORTH_A_BAR * saves)
+    rerolls = _rerolls(evaluator, moves, _WORTH_A_BAR * saves)
     # Setting a die aside uses up nothing, so it can wait until no reroll is worth making.
     waits = max(rerolls.values(), default=0.0) > 1e-6
     asides = {
-        move: _without(judge, move) - _WORTH_SHOWING_A_DIE for move in _with("aside", moves) if not waits
+        move: _without(evaluator, move) - _WORTH_SHOWING_A_DIE for move in _with("aside", moves) if not waits
     }
     return {READY: 0.0} | rerolls | asides
 
 
-def _equip(judge: Judge, moves: Moves) -> Worths:
-    rerolls = _rerolls(judge, moves, 0.0)
+def _equip(evaluator: Judge, moves: Moves) -> Worths:
+    rerolls = _rerolls(evaluator, moves, 0.0)
     waits = max(rerolls.values(), default=0.0) > 1e-6
-    return {READY: 0.0} | rerolls | ({} if waits else weigh_cards(judge, moves))
+    return {READY: 0.0} | rerolls | ({} if waits else weigh_cards(evaluator, moves))
 
 
-def _move(judge: Judge, moves: Moves) -> Worths:
-    view, bars = judge.view, judge.me.bars
+def _move(evaluator: Judge, moves: Moves) -> Worths:
+    view, bars = evaluator.view, evaluator.me.bars
 
     def helped(seat: int) -> float:
         lead = view.comparisons[seat].lead
         if -bars < lead <= 0:
-            return judge.stake(seat)
+            return evaluator.stake(seat)
         saved = stamina_loss(lead, view.level) - stamina_loss(lead + 1, view.level)
-        return saved * judge.price(seat) * (bars == MOST_BARS or view.stamina[seat] <= 8)
+        return saved * evaluator.stamina_worth(seat) * (bars == MOST_BARS or view.stamina[seat] <= 8)
 
     return {READY: 0.0} | {move: helped(*move.seats) or -_WORTH_A_BAR for move in _with("bar", moves)}
 
 
-def _injury(judge: Judge, moves: Moves) -> Worths:
-    me = judge.me
+def _injury(evaluator: Judge, moves: Moves) -> Worths:
+    me = evaluator.me
     skill = {"survivalist": 2.5, "buddy": 1.5, "gatherer": 1.5, "scout": 0.6}.get(me.skill or "", 0.3)
     harm = {"arm": 0.5 + len(me.cards), "amnesia": skill, "eye": 3.0, "leg": 2.8}
     return {move: -_WORTH_OF_HARM * harm[move.words[0]] for move in moves}
 
 
-def _lend(judge: Judge, moves: Moves) -> Worths:
-    assert judge.view.demand
-    asker = judge.view.demand.asker
-    wanted = judge.symbols[judge.view.team[asker].destination or judge.view.positions[asker]]
+def _lend(evaluator: Judge, moves: Moves) -> Worths:
+    assert evaluator.view.demand
+    asker = evaluator.view.demand.asker
+    wanted = evaluator.symbols[evaluator.view.team[asker].destination or evaluator.view.positions[asker]]
 
     def worth(move: Move) -> float:
-        given = wanted.total(judge.view.dice[at - 1] for at in move.dice)
-        return _without(judge, move) + 0.04 * given * judge.stake(asker)
+        given = wanted.total(evaluator.view.dice[at - 1] for at in move.dice)
+        return _without(evaluator, move) + 0.04 * given * evaluator.stake(asker)
 
     return {move: worth(move) for move in moves}
 
@@ -163,8 +163,10 @@ _PHASES: dict[Phase, _Weigh] = {
     Phase.EQUIPMENT: _equip,
     Phase.MOVE: _move,
 }
-_DEMANDS: dict[str, _Weigh] = {
+_PENDING_CHOICES: dict[str, _Weigh] = {
     "injury": _injury,
     "lend": _lend,
-    "reroll": lambda judge, moves: {move: judge.worth(judge.view.dice, move.dice) for move in moves},
+    "reroll": lambda evaluator, moves: {
+        move: evaluator.worth(evaluator.view.dice, move.dice) for move in moves
+    },
 }

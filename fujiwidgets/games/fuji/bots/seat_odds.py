@@ -11,7 +11,7 @@ from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games.fuji.model.terrain import Location
 from fujiwidgets.games.fuji.model.view import FujiView, RouteOption, Tile
 from fujiwidgets.games.fuji.rules.phases import NEUTRAL_KINDS
-from fujiwidgets.games.fuji.rules.rulebook import beside
+from fujiwidgets.games.fuji.rules.rulebook import neighbours
 from fujiwidgets.odds import rerolling
 from fujiwidgets.odds.contest import Payoff, winning
 from fujiwidgets.odds.counting import Ways, highest, shifted, ways
@@ -38,7 +38,7 @@ def hand_of(view: FujiView, seat: Seat) -> Hand:
 
 
 def rival_hands(view: FujiView, seat: Seat) -> tuple[Hand, ...]:
-    hands = tuple(hand_of(view, other) for other in beside(seat, view.players))
+    hands = tuple(hand_of(view, other) for other in neighbours(seat, view.players))
     return (*hands, (view.neutral, NEUTRAL_KINDS[len(view.neutral) :])) if view.neutral else hands
 
 
@@ -52,10 +52,10 @@ def to_beat(symbol: Symbol, hands: tuple[Hand, ...]) -> Ways:
 
 
 def at_best(symbol: Symbol, dice: Dice, rerolls: int, payoff: Payoff) -> tuple[tuple[int, ...], Fraction]:
-    return rerolling.best(symbol, dice, within_reach(dice, rerolls), payoff)
+    return rerolling.best(symbol, dice, rerolls_to_search(dice, rerolls), payoff)
 
 
-def within_reach(dice: Dice, rerolls: int) -> int:
+def rerolls_to_search(dice: Dice, rerolls: int) -> int:
     """Loans can give a player more dice than the tables hold, and those look one reroll ahead."""
     return min(rerolls, 1) if len(dice) > rerolling.MOST_DICE else rerolls
 

@@ -4,67 +4,71 @@ from collections.abc import Iterator
 
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games.fuji.bots import seat_odds
-from fujiwidgets.games.fuji.bots.judgement import Judge, grade, grade_among, when_chosen
+from fujiwidgets.games.fuji.bots.judgement import Judge, grade, grade_among, on_chosen_tile
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.moves import Move
 from fujiwidgets.games.fuji.model.terrain import Location
-from fujiwidgets.games.fuji.rules.rulebook import beside
+from fujiwidgets.games.fuji.rules.rulebook import neighbours
 from fujiwidgets.odds.counting import Ways, ways
 from fujiwidgets.odds.faces import kinds_of
 
 
-def as_they_lie(judge: Judge) -> Iterator[Move]:
+def simple_signals(evaluator: Judge) -> Iterator[Move]:
     """While planning, a word on where each neighbour is heading, or on the best places for them."""
-    view = judge.view
-    for seat in beside(judge.seat, view.players) if view.phase is Phase.PLAN else ():
+    view = evaluator.view
+    for seat in neighbours(evaluator.seat, view.players) if view.phase is Phase.PLAN else ():
         chosen = view.team[seat].destination
-        for at in [chosen] if chosen else _ahead(judge, seat, steps=2)[:2]:
-            said = grade(judge.symbols[at], view.dice)
+        for at in [chosen] if chosen else _ahead(evaluator, seat, steps=2)[:2]:
+            said = grade(evaluator.symbols[at], view.dice)
             if chosen or said != "fair":
                 yield Move("signal", (said,), (at,))
 
 
-def as_they_will_be(judge: Judge) -> Iterator[Move]:
+def strong_signals(evaluator: Judge) -> Iterator[Move]:
     """It allows for the reroll that it means to make, says if it needs help, and speaks again later."""
-    view, planning = judge.view, judge.view.phase is Phase.PLAN
+    view, planning = evaluator.view, evaluator.view.phase is Phase.PLAN
     if not planning and view.phase is not Phase.EQUIPMENT:
         return
     rerolls = next(
-        (option.rerolls for option in view.options if planning and option.route == judge.me.route), 0
+        (option.rerolls for option in view.options if planning and option.route == evaluator.me.route), 0
     )
-    rerolled = seat_odds.at_best(judge.symbol, view.dice, rerolls, judge.payoffs()[0])[0] if rerolls else ()
+    rerolled = (
+        seat_odds.at_best(evaluator.symbol, view.dice, rerolls, evaluator.payoffs()[0])[0] if rerolls else ()
+    )
     kept = [die for place, die in enumerate(view.dice, start=1) if place not in rerolled]
     rolling = kinds_of(view.dice[place - 1] for place in rerolled)
 
     def signal(at: Location) -> Move:
-        symbol = judge.symbols[at]
+        symbol = evaluator.symbols[at]
         usual = ways(symbol, kinds_of(view.dice))
         expected = symbol.total(kept) + _mean(ways(symbol, rolling))
         return Move(
             "signal",
-            (grade_among(when_chosen(usual) if at == judge.me.destination else usual, expected),),
+            (grade_among(on_chosen_tile(usual) if at == evaluator.me.destination else usual, expected),),
             (at,),
         )
 
     # After the rerolls, only somebody with a card can still act on what they hear.
-    listeners = [seat for seat in beside(judge.seat, view.players) if planning or view.team[seat].cards]
-    if listeners and judge.me.destination:
-        yield signal(judge.me.destination)
+    listeners = [
+        seat for seat in neighbours(evaluator.seat, view.players) if planning or view.team[seat].cards
+    ]
+    if listeners and evaluator.me.destination:
+        yield signal(evaluator.me.destination)
     for seat in listeners:
         if chosen := view.team[seat].destination:
             yield signal(chosen)
         else:
             yield from (
-                said for said in map(signal, _ahead(judge, seat, steps=3)[:5]) if said.words != ("fair",)
+                said for said in map(signal, _ahead(evaluator, seat, steps=3)[:5]) if said.words != ("fair",)
             )
 
 
-def _ahead(judge: Judge, seat: Seat, steps: int) -> list[Location]:
+def _ahead(evaluator: Judge, seat: Seat, steps: int) -> list[Location]:
     """The locations near a player, the best first."""
-    near = {judge.view.positions[seat]}
+    near = {evaluator.view.positions[seat]}
     for _ in range(steps):
-        near |= {step for at in near for step in judge.terrain.beside[at] if step in judge.symbols}
-    return sorted(near - {judge.me.destination}, key=lambda at: (-judge.standing(at), at))
+        near |= {step for at in near for step in evaluator.terrain.adjacent[at] if step in evaluator.symbols}
+    return sorted(near - {evaluator.me.destination}, key=lambda at: (-evaluator.location_worth(at), at))
 
 
 def _mean(counts: Ways) -> int:

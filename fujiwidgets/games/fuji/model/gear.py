@@ -20,7 +20,7 @@ class Skill(NamedTuple):
     kept: int
 
 
-class Gear(NamedTuple):
+class Equipment(NamedTuple):
     """When a card can be used, and what a use names."""
 
     phases: tuple[Phase, ...]
@@ -34,7 +34,7 @@ class Gear(NamedTuple):
 
 
 ANY = 99
-_P, _E = (Phase.PLAN,), (Phase.EQUIPMENT,)
+_PLAN, _EQUIPMENT = (Phase.PLAN,), (Phase.EQUIPMENT,)
 
 # Saved games depend on the order of the skills and of the cards.
 SKILLS = {
@@ -45,31 +45,31 @@ SKILLS = {
     "survivalist": Skill(5, 1, 1),
     "tinkerer": Skill(5, 3, 1),
 }
-NO_SKILL = Skill(6, 0, 0)
+UNSKILLED = Skill(6, 0, 0)
 
 CARDS = {
-    "binoculars": Gear(_P, places=2),
-    "torch": Gear(_P, dice=(1, ANY)),
-    "rope": Gear(_P + _E, places=1),
-    "pocketknife": Gear(_P + _E),
-    "wireless": Gear(_P + _E),
-    "flare-gun": Gear(_E),
-    "shovel": Gear(_E, dice=(1, 1), face=True),
-    "water-flask": Gear(_E, teammates=(0, 1)),
-    "first-aid-kit": Gear(_E),
+    "binoculars": Equipment(_PLAN, places=2),
+    "torch": Equipment(_PLAN, dice=(1, ANY)),
+    "rope": Equipment(_PLAN + _EQUIPMENT, places=1),
+    "pocketknife": Equipment(_PLAN + _EQUIPMENT),
+    "wireless": Equipment(_PLAN + _EQUIPMENT),
+    "flare-gun": Equipment(_EQUIPMENT),
+    "shovel": Equipment(_EQUIPMENT, dice=(1, 1), face=True),
+    "water-flask": Equipment(_EQUIPMENT, teammates=(0, 1)),
+    "first-aid-kit": Equipment(_EQUIPMENT),
     # These two may turn no die at all, or using one would tell everybody a value.
-    "tape": Gear(_E, dice=(0, ANY), turns=(1, 6)),
-    "compass": Gear(_E, dice=(0, ANY), turns=(6, 1)),
-    "machete": Gear(_E, dice=(1, 2)),
-    "fire-lighter": Gear(_E, teammates=(1, 1)),
-    "carabiner": Gear(_E),
-    "map": Gear(_E, dice=(1, 1), teammates=(1, 1)),
+    "tape": Equipment(_EQUIPMENT, dice=(0, ANY), turns=(1, 6)),
+    "compass": Equipment(_EQUIPMENT, dice=(0, ANY), turns=(6, 1)),
+    "machete": Equipment(_EQUIPMENT, dice=(1, 2)),
+    "fire-lighter": Equipment(_EQUIPMENT, teammates=(1, 1)),
+    "carabiner": Equipment(_EQUIPMENT),
+    "map": Equipment(_EQUIPMENT, dice=(1, 1), teammates=(1, 1)),
 }
 KNIFE = "pocketknife"
 
 INJURIES = ("arm", "amnesia", "eye", "leg")
 GRADES = ("good", "fair", "poor")
 FULL_STAMINA = 25
-THRESHOLDS = (20, 15, 10, 5)
+INJURY_THRESHOLDS = (20, 15, 10, 5)
 MOST_BARS = 3
-FLARE = 3
+FLARE_BONUS = 3

@@ -50,20 +50,20 @@ class Player(NamedTuple):
     ordered: bool = False
     injuries_due: int = 0
 
-    def rested(self) -> "Player":
+    def for_next_round(self) -> "Player":
         """The player at the start of the next round."""
         cards = tuple(card._replace(fresh=False) for card in self.cards)
         return Player(self.position, self.kinds, self.stamina, self.skill, self.injuries, cards, self.bars)
 
-    def can(self, skill: str) -> bool:
+    def has_skill(self, skill: str) -> bool:
         return self.skill == skill and "amnesia" not in self.injuries
 
     @property
     def range(self) -> int:
-        return 4 if self.can("scout") else 3
+        return 4 if self.has_skill("scout") else 3
 
 
-class Demand(NamedTuple):
+class PendingChoice(NamedTuple):
     """A choice that some seats must make before anything else happens."""
 
     verb: str
@@ -94,7 +94,7 @@ class FujiState(NamedTuple):
     signals: tuple[Signal, ...] = ()
     order: Seats = ()
     """Who has still to move, in the move phase."""
-    demand: Demand | None = None
+    demand: PendingChoice | None = None
     won: bool | None = None
 
     @property

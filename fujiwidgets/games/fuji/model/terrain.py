@@ -46,7 +46,7 @@ class Terrain:
 
     def __init__(self, grounds: Mapping[Location, Ground]) -> None:
         self.grounds = dict(grounds)
-        self.beside = {at: tuple(near for near in _around(at) if near in grounds) for at in grounds}
+        self.adjacent = {at: tuple(near for near in _around(at) if near in grounds) for at in grounds}
         self.village = self.of(Ground.VILLAGE)
         self.paths = self.village | self.of(Ground.LAND)
         """Where a player can stand."""
@@ -97,7 +97,7 @@ def routes(land: Land, start: Location, steps: int) -> Mapping[Location, tuple[R
     passable, found = land.open, [(start,)] if start in land.open else list[Route]()
     for route in found:
         if len(route) <= steps:
-            onward = (near for near in land.terrain.beside[route[-1]] if near in passable)
+            onward = (near for near in land.terrain.adjacent[route[-1]] if near in passable)
             found += [(*route, near) for near in onward if near not in route]
     best: dict[Location, tuple[Route, ...]] = {}
     for route in sorted(found, key=lambda route: (len(land.markers_on(route)), len(route))):
@@ -112,7 +112,7 @@ def distances(terrain: Terrain, sources: Locations, over: Locations) -> Mapping[
     """The steps from the nearest source to each location that can be reached over some others."""
     steps, queue = dict.fromkeys(sources, 0), [*sources]
     for at in queue:
-        for near in terrain.beside[at]:
+        for near in terrain.adjacent[at]:
             if near in over and near not in steps:
                 steps[near] = steps[at] + 1
                 queue.append(near)

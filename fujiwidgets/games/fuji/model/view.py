@@ -7,7 +7,7 @@ from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.engine.views import View
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.scores import DiceComparison
-from fujiwidgets.games.fuji.model.state import Card, Demand, Signal
+from fujiwidgets.games.fuji.model.state import Card, PendingChoice, Signal
 from fujiwidgets.games.fuji.model.terrain import Ground, Location, Route
 from fujiwidgets.odds.faces import Dice, Kinds
 
@@ -71,7 +71,7 @@ class FujiView(View):
     """One a seat, once the dice are revealed."""
     order: Seats
     waiting: Seats
-    demand: Demand | None
+    demand: PendingChoice | None
     is_over: bool
     level: int
     basic: bool

@@ -13,7 +13,7 @@ from fujiwidgets.games.fuji.model.terrain import in_order
 from fujiwidgets.games.fuji.model.view import FujiView, Member, RouteOption, Tile
 from fujiwidgets.games.fuji.rules import legal_moves, phases, turn
 from fujiwidgets.games.fuji.rules.referee import read_move
-from fujiwidgets.games.fuji.rules.rulebook import FujiRules, allowance, compare
+from fujiwidgets.games.fuji.rules.rulebook import FujiRules, compare, reroll_allowance
 from fujiwidgets.games.fuji.rules.state_builder import StateBuilder
 
 
@@ -24,8 +24,8 @@ class FujiEngine(Engine[FujiState, Move, FujiView]):
         self.rules = FujiRules(changes)
 
     def begin(self, state: FujiState) -> tuple[FujiState, Events]:
-        game = self._play(state, None)
-        return game.state, tuple(game.events)
+        builder = self._play(state, None)
+        return builder.state, tuple(builder.events)
 
     def legal_moves(self, state: FujiState, seat: Seat) -> tuple[Move, ...]:
         return legal_moves.legal_moves(state, seat)
@@ -34,23 +34,23 @@ class FujiEngine(Engine[FujiState, Move, FujiView]):
         return read_move(state, seat, move)
 
     def apply(self, state: FujiState, seat: Seat, move: Move) -> tuple[FujiState, Events]:
-        game = self._play(state, (seat, move))
-        return game.state, tuple(game.events)
+        builder = self._play(state, (seat, move))
+        return builder.state, tuple(builder.events)
 
     def retrace(self, state: FujiState, made: tuple[Seat, Move] | None, events: Events) -> list[FujiState]:
         return self._play(state, made).trace
 
     def _play(self, state: FujiState, made: tuple[Seat, Move] | None) -> StateBuilder:
-        game = StateBuilder(self.rules, state)
+        builder = StateBuilder(self.rules, state)
         if made:
-            turn.make(game, *made)
+            turn.make_move(builder, *made)
         elif state.phase is Phase.SETUP:
             for seat, player in enumerate(state.team):
                 if player.skill and len(player.drawn) == SKILLS[player.skill].kept:
-                    turn.keep_first_cards(game, seat)
+                    turn.keep_first_cards(builder, seat)
         elif not any(player.dice for player in state.team):
-            phases.begin_round(game, 1)
-        return game
+            phases.begin_round(builder, 1)
+        return builder
 
     def view(self, state: FujiState, seat: Seat | None, events: Events) -> FujiView:
         land, team, revealed = state.land, state.team, state.phase is Phase.MOVE
@@ -94,10 +94,10 @@ class FujiEngine(Engine[FujiState, Move, FujiView]):
     def _options(self, state: FujiState, seat: Seat | None) -> Iterator[RouteOption]:
         if seat is None or state.phase is not Phase.PLAN or state.won is not None:
             return
-        held, free = legal_moves.holders(state, seat), legal_moves.destinations(state, seat)
-        for at, routes in legal_moves.reach(state, seat).items():
+        held, free = legal_moves.held_by_neighbours(state, seat), legal_moves.destinations(state, seat)
+        for at, routes in legal_moves.routes_in_range(state, seat).items():
             for route in routes:
-                rerolls = allowance(self.rules, state, seat, route)
+                rerolls = reroll_allowance(self.rules, state, seat, route)
                 yield RouteOption(route, rerolls, None if at in free else held[at])
 
 

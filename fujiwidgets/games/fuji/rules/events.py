@@ -14,13 +14,13 @@ from fujiwidgets.odds.faces import Dice
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Deed(SeatEvent):
+class PlayerEvent(SeatEvent):
     """A player's event, whose sentence is the phrase for its kind with some slots filled."""
 
     def tell(self, you: Seat | None) -> str:
-        return wording.DEEDS[self.phrase()].about(self.seat, you, **self.slots(you))
+        return wording.EVENT_PHRASES[self.phrase_key()].about(self.seat, you, **self.slots(you))
 
-    def phrase(self) -> str:
+    def phrase_key(self) -> str:
         return self.kind
 
     def slots(self, you: Seat | None) -> dict[str, object]:
@@ -28,7 +28,7 @@ class Deed(SeatEvent):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Cited(Deed):
+class EventWithCause(PlayerEvent):
     """A deed that more than one rule can bring about."""
 
     cause: str
@@ -39,7 +39,7 @@ class Cited(Deed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Thrown(Cited):
+class SecretDiceEvent(EventWithCause):
     """Dice that only their owner sees, unless a wireless shows them."""
 
     dice: Dice | None
@@ -50,22 +50,24 @@ class Thrown(Cited):
 
     def tell(self, you: Seat | None) -> str:
         if self.dice and (self.shown or you == self.seat):
-            return wording.DEEDS[f"{self.kind} seen"].about(self.seat, you, dice=wording.dice(self.dice))
-        return wording.DEEDS[self.kind].about(self.seat, you)
+            return wording.EVENT_PHRASES[f"{self.kind} seen"].about(
+                self.seat, you, dice=wording.dice(self.dice)
+            )
+        return wording.EVENT_PHRASES[self.kind].about(self.seat, you)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Rolled(Thrown):
+class Rolled(SecretDiceEvent):
     kind = "roll"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Rerolled(Thrown):
+class Rerolled(SecretDiceEvent):
     kind = "reroll"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Turned(Thrown):
+class Turned(SecretDiceEvent):
     kind = "turn"
 
 
@@ -107,7 +109,7 @@ class NeutralRolled(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Kept(Deed):
+class Kept(PlayerEvent):
     kind = "keep"
     rule = "fuji.setup"
 
@@ -118,7 +120,7 @@ class Kept(Deed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Left(Deed):
+class LeftDie(PlayerEvent):
     kind = "leave"
     rule = "fuji.setup"
 
@@ -129,19 +131,19 @@ class Left(Deed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Confirmed(Cited):
+class Confirmed(EventWithCause):
     kind = "ready"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Chose(Deed):
+class ChoseRoute(PlayerEvent):
     kind = "plan"
     rule = "fuji.plan"
 
     route: Route
     symbol: str
 
-    def phrase(self) -> str:
+    def phrase_key(self) -> str:
         return "plan" if self.route[1:] else "stay"
 
     def slots(self, you: Seat | None) -> dict[str, object]:
@@ -149,7 +151,7 @@ class Chose(Deed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Signalled(Deed):
+class Signalled(PlayerEvent):
     kind = "signal"
     rule = "fuji.talk"
 
@@ -162,7 +164,7 @@ class Signalled(Deed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Gathered(Deed):
+class Gathered(PlayerEvent):
     kind = "gather"
     rule = "fuji.rerolls"
 
@@ -173,13 +175,13 @@ class Gathered(Deed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Boosted(Deed):
+class SpentBar(PlayerEvent):
     kind = "bar"
     rule = "fuji.order"
 
     to: Seat
 
-    def phrase(self) -> str:
+    def phrase_key(self) -> str:
         return "own bar" if self.to == self.seat else "bar"
 
     def slots(self, you: Seat | None) -> dict[str, object]:
@@ -187,7 +189,7 @@ class Boosted(Deed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Used(Deed):
+class Used(PlayerEvent):
     kind = "card"
     rule = "fuji.equipment"
 
@@ -196,7 +198,7 @@ class Used(Deed):
     places: tuple[Location, ...]
     to: Seats
 
-    def phrase(self) -> str:
+    def phrase_key(self) -> str:
         return "copy" if self.copied else "card"
 
     def slots(self, you: Seat | None) -> dict[str, object]:
@@ -205,7 +207,7 @@ class Used(Deed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Gave(Deed):
+class Gave(PlayerEvent):
     kind = "give"
     rule = "fuji.equipment"
 
@@ -217,7 +219,7 @@ class Gave(Deed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class SetAside(Cited):
+class SetAside(EventWithCause):
     kind = "aside"
 
     dice: Dice
@@ -227,7 +229,7 @@ class SetAside(Cited):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Lent(Deed):
+class Lent(PlayerEvent):
     kind = "lend"
     rule = "fuji.equipment"
 
@@ -243,13 +245,13 @@ class Lent(Deed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Refused(Deed):
+class Refused(PlayerEvent):
     kind = "refuse"
     rule = "fuji.equipment"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Ordered(Deed):
+class Ordered(PlayerEvent):
     kind = "order"
     rule = "fuji.order"
 
@@ -260,13 +262,13 @@ class Ordered(Deed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Compared(Deed):
+class Compared(PlayerEvent):
     kind = "compare"
     rule = "fuji.compare"
 
     comparison: DiceComparison
 
-    def phrase(self) -> str:
+    def phrase_key(self) -> str:
         return "wins" if self.comparison.succeeds else "fails" if self.comparison.lead else "ties"
 
     def slots(self, you: Seat | None) -> dict[str, object]:
@@ -276,7 +278,7 @@ class Compared(Deed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Blocked(Deed):
+class Blocked(PlayerEvent):
     kind = "blocked"
     rule = "fuji.order"
 
@@ -287,7 +289,7 @@ class Blocked(Deed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Moved(Cited):
+class Moved(EventWithCause):
     kind = "move"
 
     route: Route
@@ -297,13 +299,13 @@ class Moved(Cited):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class PickedUp(Deed):
+class PickedUp(PlayerEvent):
     kind = "pickup"
     rule = "fuji.pickup"
 
     cards: tuple[str, ...]
 
-    def phrase(self) -> str:
+    def phrase_key(self) -> str:
         return "pickup" if self.cards else "empty pile"
 
     def slots(self, you: Seat | None) -> dict[str, object]:
@@ -311,7 +313,7 @@ class PickedUp(Deed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Tired(Deed):
+class Tired(PlayerEvent):
     kind = "stamina"
     rule = "fuji.stamina"
 
@@ -321,7 +323,7 @@ class Tired(Deed):
     bandaged: bool
     injuries_due: int
 
-    def phrase(self) -> str:
+    def phrase_key(self) -> str:
         return (
             "bandaged"
             if self.bandaged
@@ -337,13 +339,13 @@ class Tired(Deed):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Injured(Deed):
+class Injured(PlayerEvent):
     kind = "injury"
     rule = "fuji.injury"
 
     injury: str
 
-    def phrase(self) -> str:
+    def phrase_key(self) -> str:
         return self.injury
 
 
@@ -364,7 +366,7 @@ class Erupted(Event):
         spread = wording.spread(self.covered)
         if self.seat is None:
             return f"{wording.ERUPTS} {spread}"
-        return f"{wording.DEEDS['marker'].about(self.seat, you, at=self.marker)} {spread}"
+        return f"{wording.EVENT_PHRASES['marker'].about(self.seat, you, at=self.marker)} {spread}"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -384,5 +386,5 @@ class Lost(SeatEvent):
     in_lava: bool
 
     def tell(self, you: Seat | None) -> str:
-        cause = wording.DEEDS["caught" if self.in_lava else "exhausted"].about(self.seat, you)
+        cause = wording.EVENT_PHRASES["caught" if self.in_lava else "exhausted"].about(self.seat, you)
         return f"{capital(cause)} {wording.LOST}"

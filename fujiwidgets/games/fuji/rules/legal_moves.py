@@ -9,7 +9,7 @@ from fujiwidgets.games.fuji.model.gear import ANY, CARDS, GRADES, INJURIES, KNIF
 from fujiwidgets.games.fuji.model.moves import READY, REFUSE, STAY, Move
 from fujiwidgets.games.fuji.model.state import FujiState, Player
 from fujiwidgets.games.fuji.model.terrain import Location, Route, in_order, routes
-from fujiwidgets.games.fuji.rules.rulebook import beside
+from fujiwidgets.games.fuji.rules.rulebook import neighbours
 from fujiwidgets.odds.faces import VALUE
 
 
@@ -22,19 +22,19 @@ def legal_moves(state: FujiState, seat: Seat) -> tuple[Move, ...]:
     return (*ready, *_IN_PHASE[state.phase](state, seat))
 
 
-def reach(state: FujiState, seat: Seat) -> Mapping[Location, tuple[Route, ...]]:
+def routes_in_range(state: FujiState, seat: Seat) -> Mapping[Location, tuple[Route, ...]]:
     player = state.team[seat]
     return routes(state.land, player.position, player.range)
 
 
-def holders(state: FujiState, seat: Seat) -> dict[Location, Seat]:
+def held_by_neighbours(state: FujiState, seat: Seat) -> dict[Location, Seat]:
     """The destinations that a seat's neighbours hold."""
-    return {at: other for other in beside(seat, len(state.team)) if (at := state.team[other].destination)}
+    return {at: other for other in neighbours(seat, len(state.team)) if (at := state.team[other].destination)}
 
 
 def destinations(state: FujiState, seat: Seat) -> list[Location]:
-    held = holders(state, seat)
-    return [at for at in reach(state, seat) if at not in held] or [state.team[seat].position]
+    held = held_by_neighbours(state, seat)
+    return [at for at in routes_in_range(state, seat) if at not in held] or [state.team[seat].position]
 
 
 def may_confirm(state: FujiState, seat: Seat) -> bool:
@@ -47,10 +47,10 @@ def may_confirm(state: FujiState, seat: Seat) -> bool:
     )
 
 
-def topics(state: FujiState) -> set[Location]:
+def signal_targets(state: FujiState) -> set[Location]:
     """The locations that a signal can be about."""
     if state.phase is Phase.PLAN:
-        return {at for seat in state.seats for at in reach(state, seat)}
+        return {at for seat in state.seats for at in routes_in_range(state, seat)}
     return {player.destination for player in state.team if player.destination}
 
 
@@ -63,7 +63,9 @@ def swappable(state: FujiState) -> tuple[Location, ...]:
 def rope_targets(state: FujiState, seat: Seat) -> list[Location]:
     land = state.land
     return [
-        at for at in land.terrain.beside[state.team[seat].position] if at in land.open - land.terrain.village
+        at
+        for at in land.terrain.adjacent[state.team[seat].position]
+        if at in land.open - land.terrain.village
     ]
 
 
@@ -98,7 +100,7 @@ def _setting_up(state: FujiState, seat: Seat) -> Iterator[Move]:
 
 
 def _planning(state: FujiState, seat: Seat) -> Iterator[Move]:
-    ways = reach(state, seat)
+    ways = routes_in_range(state, seat)
     for at in destinations(state, seat):
         yield STAY if at == state.team[seat].position else Move("go", places=(at,))
         yield from (Move("go", places=(at, *route[1:-1])) for route in ways[at][1:])
@@ -109,7 +111,7 @@ def _rerolling(state: FujiState, seat: Seat) -> Iterator[Move]:
     player = state.team[seat]
     if seat in state.unconfirmed:
         yield from _rerolls(len(player.dice)) if player.rerolls else ()
-        if player.can("buddy") and not player.aside:
+        if player.has_skill("buddy") and not player.aside:
             yield from (Move("aside", dice=(position,)) for position in _positions(player))
 
 
@@ -121,7 +123,7 @@ def _equipping(state: FujiState, seat: Seat) -> Iterator[Move]:
 
 def _moving(state: FujiState, seat: Seat) -> Iterator[Move]:
     player = state.team[seat]
-    if player.bars and player.can("gatherer"):
+    if player.bars and player.has_skill("gatherer"):
         yield from (Move("bar", seats=(other,)) for other in state.seats)
     if not player.ordered:
         yield from (Move("order", seats=order) for order in permutations(state.seats) if order != state.order)
@@ -133,11 +135,11 @@ def _with_cards(state: FujiState, seat: Seat) -> Iterator[Move]:
         copies = (name for other in others for name in usable(state, state.team[other]))
         for words in [(KNIFE, name) for name in copies] if card == KNIFE else [(card,)]:
             yield from _uses(state, seat, words)
-    if player.can("manager"):
+    if player.has_skill("manager"):
         yield from (Move("give", (card.name,), seats=(other,)) for card in player.cards for other in others)
     if state.settings.talk:
         said = {signal.at for signal in state.signals if (signal.seat, signal.phase) == (seat, state.phase)}
-        for at in in_order(topics(state) - said):
+        for at in in_order(signal_targets(state) - said):
             yield from _signals(at)
 
 

@@ -7,7 +7,7 @@ from fujiwidgets.engine.seats import NAMES, Seat, seat_to_move
 from fujiwidgets.engine.speech import listed
 from fujiwidgets.games.fuji.model.gear import CARDS, KNIFE, SKILLS, Phase
 from fujiwidgets.games.fuji.model.moves import READY, STAY, Move
-from fujiwidgets.games.fuji.model.state import Demand, FujiState
+from fujiwidgets.games.fuji.model.state import FujiState, PendingChoice
 from fujiwidgets.games.fuji.model.terrain import Location, distances
 from fujiwidgets.games.fuji.rules import legal_moves
 from fujiwidgets.games.fuji.text import refusals, rule_text, wording
@@ -62,12 +62,12 @@ def read_move(state: FujiState, seat: Seat | None, typed: object) -> tuple[Seat,
         raise IllegalMove(refusals.out_of_phase(move.verb, state.phase), rule)
     if move.verb in ("go", "stay"):
         return seat, _destination(state, seat, move)
-    if reason := _stranger(state, seat, move) or _FAULTS[move.verb](state, seat, move):
+    if reason := _unknown_die_or_player(state, seat, move) or _CHECKS[move.verb](state, seat, move):
         raise IllegalMove(reason, rule)
     return seat, move
 
 
-def _answer(state: FujiState, demand: Demand, seat: Seat, move: Move) -> Move:
+def _answer(state: FujiState, demand: PendingChoice, seat: Seat, move: Move) -> Move:
     rule = "fuji.injury" if demand.verb == "injury" else "fuji.equipment"
     legal = legal_moves.legal_moves(state, seat)
     if not legal:
@@ -88,18 +88,18 @@ def _check_ready(state: FujiState, seat: Seat) -> None:
         raise IllegalMove(refusals.READY_ALREADY.format(names=names), PHASE_RULES[state.phase])
     if not legal_moves.may_confirm(state, seat):
         at = state.team[seat].position
-        holder = NAMES[legal_moves.holders(state, seat)[at]]
+        holder = NAMES[legal_moves.held_by_neighbours(state, seat)[at]]
         raise IllegalMove(refusals.CANNOT_STAY.format(name=holder, at=at), "fuji.distinct")
 
 
 def _destination(state: FujiState, seat: Seat, move: Move) -> Move:
-    player, ways = state.team[seat], legal_moves.reach(state, seat)
+    player, ways = state.team[seat], legal_moves.routes_in_range(state, seat)
     at, *via = move.places or (player.position,)
     route = (player.position, *via, at)
     if reason := _no_route(state, seat, at, route if via else ()):
         raise IllegalMove(reason, "fuji.plan")
     if at not in legal_moves.destinations(state, seat):
-        holder = NAMES[legal_moves.holders(state, seat)[at]]
+        holder = NAMES[legal_moves.held_by_neighbours(state, seat)[at]]
         raise IllegalMove(refusals.HELD.format(name=holder, at=at), "fuji.distinct")
     if at == player.position:
         return STAY
@@ -113,7 +113,7 @@ def _no_route(state: FujiState, seat: Seat, at: Location, named: tuple[Location,
             ground = "lava" if step in land.lava else land.terrain.grounds.get(step, "gap")
             return refusals.IMPASSABLE[ground].format(at=step)
     for start, end in pairwise(named):
-        if end not in land.terrain.beside[start]:
+        if end not in land.terrain.adjacent[start]:
             return refusals.NOT_A_STEP.format(start=start, end=end)
     if len({*named}) < len(named):
         return refusals.LOOP
@@ -125,7 +125,7 @@ def _no_route(state: FujiState, seat: Seat, at: Location, named: tuple[Location,
     return refusals.TOO_FAR.format(at=at, steps=steps, most=player.range) if steps > player.range else None
 
 
-def _stranger(state: FujiState, seat: Seat, move: Move) -> str | None:
+def _unknown_die_or_player(state: FujiState, seat: Seat, move: Move) -> str | None:
     """A die or a player that is not there."""
     count = len(state.team[seat].dice)
     for position in move.dice:
@@ -136,11 +136,11 @@ def _stranger(state: FujiState, seat: Seat, move: Move) -> str | None:
     return refusals.NOT_YOURSELF if seat in move.seats and move.verb in ("use", "give") else None
 
 
-def _unskilled(state: FujiState, seat: Seat, skill: str) -> str | None:
+def _lacks_skill(state: FujiState, seat: Seat, skill: str) -> str | None:
     player = state.team[seat]
     if player.skill != skill:
         return refusals.NEEDS_SKILL.format(skill=rule_text.SKILLS[skill].title.lower())
-    if not player.can(skill):
+    if not player.has_skill(skill):
         raise IllegalMove(refusals.AMNESIA, "fuji.injury")
     return None
 
@@ -161,7 +161,7 @@ def _leave(state: FujiState, seat: Seat, move: Move) -> str | None:
 def _signal(state: FujiState, seat: Seat, move: Move) -> str | None:
     if not state.settings.talk:
         return refusals.NO_TALK
-    if move.places[0] not in legal_moves.topics(state):
+    if move.places[0] not in legal_moves.signal_targets(state):
         return refusals.OFF_TOPIC.format(at=move.places[0])
     said = {signal.at for signal in state.signals if (signal.seat, signal.phase) == (seat, state.phase)}
     return refusals.SAID_ALREADY.format(at=move.places[0]) if move.places[0] in said else None
@@ -181,7 +181,7 @@ def _reroll(state: FujiState, seat: Seat, move: Move) -> str | None:
 def _aside(state: FujiState, seat: Seat, move: Move) -> str | None:
     if seat not in state.unconfirmed:
         return refusals.STOPPED
-    return _unskilled(state, seat, "buddy") or (refusals.ONE_ASIDE if state.team[seat].aside else None)
+    return _lacks_skill(state, seat, "buddy") or (refusals.ONE_ASIDE if state.team[seat].aside else None)
 
 
 def _use(state: FujiState, seat: Seat, move: Move) -> str | None:
@@ -211,11 +211,11 @@ def _use(state: FujiState, seat: Seat, move: Move) -> str | None:
 def _give(state: FujiState, seat: Seat, move: Move) -> str | None:
     held = any(card.name == move.card for card in state.team[seat].cards)
     missing = None if held else refusals.NOT_HELD.format(card=wording.cards([move.card]))
-    return _unskilled(state, seat, "manager") or missing
+    return _lacks_skill(state, seat, "manager") or missing
 
 
 def _bar(state: FujiState, seat: Seat, move: Move) -> str | None:
-    return _unskilled(state, seat, "gatherer") or (None if state.team[seat].bars else refusals.NO_BARS)
+    return _lacks_skill(state, seat, "gatherer") or (None if state.team[seat].bars else refusals.NO_BARS)
 
 
 def _order(state: FujiState, seat: Seat, move: Move) -> str | None:
@@ -227,7 +227,7 @@ def _order(state: FujiState, seat: Seat, move: Move) -> str | None:
 
 
 # For each verb: returns why a move breaks the verb's own rule, or None. It raises if an injury is the cause.
-_FAULTS = {
+_CHECKS = {
     "keep": _keep,
     "leave": _leave,
     "signal": _signal,

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from fujiwidgets.engine.hooks import Rulebook
-from fujiwidgets.engine.house_rules import number, yes_or_no
+from fujiwidgets.engine.house_rules import whole_number, yes_or_no
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games.fuji.model.gear import FULL_STAMINA
 from fujiwidgets.games.fuji.model.scores import DiceComparison, Score
@@ -16,7 +16,7 @@ from fujiwidgets.odds.symbols import Symbol
 _REROLLS_FOR_STEPS = (2, 1, 1, 0)
 
 
-def beside(seat: Seat, players: int) -> Seats:
+def neighbours(seat: Seat, players: int) -> Seats:
     return tuple(sorted({(seat - 1) % players, (seat + 1) % players}))
 
 
@@ -35,11 +35,11 @@ class FujiRules(Rulebook):
     )
 
     public_hooks: ClassVar = {
-        "worth": number(0, 999),
-        "to_beat": number(0, 9999),
+        "worth": whole_number(0, 999),
+        "to_beat": whole_number(0, 9999),
         "succeeds": yes_or_no,
-        "rerolls": number(0, 9),
-        "loss": number(0, FULL_STAMINA),
+        "rerolls": whole_number(0, 9),
+        "loss": whole_number(0, FULL_STAMINA),
     }
     lookalike_hooks: ClassVar = {"worth": ("table", "seat")}
 
@@ -49,7 +49,7 @@ class FujiRules(Rulebook):
 
     def rivals(self, seat: Seat, players: int) -> Seats:
         """The players whose totals a seat must beat."""
-        return beside(seat, players)
+        return neighbours(seat, players)
 
     def rival_symbol(self, mine: Symbol, theirs: Symbol) -> Symbol:
         """The symbol that a neighbour's dice are counted with."""
@@ -79,14 +79,14 @@ class FujiRules(Rulebook):
 
     def spread(self, land: Land) -> Locations:
         """What the next eruption covers."""
-        return frozenset(near for at in land.lava for near in land.terrain.beside[at]) - land.lava
+        return frozenset(near for at in land.lava for near in land.terrain.adjacent[at]) - land.lava
 
 
-def allowance(rules: FujiRules, state: FujiState, seat: Seat, route: Route) -> int:
+def reroll_allowance(rules: FujiRules, state: FujiState, seat: Seat, route: Route) -> int:
     """A player's rerolls for a route."""
     player, symbol = state.team[seat], state.symbols[route[-1]]
     from_route = 0 if "eye" in player.injuries else rules.rerolls(len(route) - 1, symbol)
-    return from_route + player.can("survivalist") if state.settings.rerolls else 0
+    return from_route + player.has_skill("survivalist") if state.settings.rerolls else 0
 
 
 def compare(rules: FujiRules, state: FujiState, seat: Seat) -> DiceComparison:

@@ -11,89 +11,89 @@ from fujiwidgets.games.fuji.rules.referee import PHASE_RULES
 from fujiwidgets.games.fuji.rules.state_builder import StateBuilder
 
 
-def make(game: StateBuilder, seat: Seat, move: Move) -> None:
-    _VERBS[move.verb](game, seat, move)
-    phases.go_on(game)
+def make_move(builder: StateBuilder, seat: Seat, move: Move) -> None:
+    _VERBS[move.verb](builder, seat, move)
+    phases.advance(builder)
 
 
-def keep_first_cards(game: StateBuilder, seat: Seat) -> None:
-    player = game[seat]
+def keep_first_cards(builder: StateBuilder, seat: Seat) -> None:
+    player = builder[seat]
     if player.drawn and player.skill:
-        _keep(game, seat, Move("keep", player.drawn[: SKILLS[player.skill].kept]))
+        _keep(builder, seat, Move("keep", player.drawn[: SKILLS[player.skill].kept]))
 
 
-def _ready(game: StateBuilder, seat: Seat, move: Move) -> None:
-    phase = game.state.phase
+def _ready(builder: StateBuilder, seat: Seat, move: Move) -> None:
+    phase = builder.state.phase
     if phase is Phase.SETUP:
-        keep_first_cards(game, seat)
-        if legal_moves.has_spare_die(game[seat]):
-            _leave(game, seat, Move("leave", (game[seat].kinds[-1],)))
-    elif phase is Phase.PLAN and not game[seat].destination:
-        _choose(game, seat, STAY)
-    game.set(unconfirmed=tuple(other for other in game.state.unconfirmed if other != seat))
-    game.emit(events.Confirmed(seat, PHASE_RULES[phase]))
+        keep_first_cards(builder, seat)
+        if legal_moves.has_spare_die(builder[seat]):
+            _leave(builder, seat, Move("leave", (builder[seat].kinds[-1],)))
+    elif phase is Phase.PLAN and not builder[seat].destination:
+        _choose(builder, seat, STAY)
+    builder.set(unconfirmed=tuple(other for other in builder.state.unconfirmed if other != seat))
+    builder.emit(events.Confirmed(seat, PHASE_RULES[phase]))
 
 
-def _keep(game: StateBuilder, seat: Seat, move: Move) -> None:
-    drawn = game[seat].drawn
+def _keep(builder: StateBuilder, seat: Seat, move: Move) -> None:
+    drawn = builder[seat].drawn
     kept = tuple(name for name in drawn if name in move.words)
-    game.update(seat, drawn=(), cards=tuple(map(Card, kept)))
-    game.set(pile=(*game.state.pile, *(name for name in drawn if name not in kept)))
-    game.emit(events.Kept(seat, kept))
+    builder.update(seat, drawn=(), cards=tuple(map(Card, kept)))
+    builder.set(pile=(*builder.state.pile, *(name for name in drawn if name not in kept)))
+    builder.emit(events.Kept(seat, kept))
 
 
-def _leave(game: StateBuilder, seat: Seat, move: Move) -> None:
-    game.update(seat, kinds=game[seat].kinds.replace(move.words[0], "", 1))
-    game.emit(events.Left(seat, move.words[0]))
+def _leave(builder: StateBuilder, seat: Seat, move: Move) -> None:
+    builder.update(seat, kinds=builder[seat].kinds.replace(move.words[0], "", 1))
+    builder.emit(events.LeftDie(seat, move.words[0]))
 
 
-def _choose(game: StateBuilder, seat: Seat, move: Move) -> None:
-    start = game[seat].position
+def _choose(builder: StateBuilder, seat: Seat, move: Move) -> None:
+    start = builder[seat].position
     at, *via = move.places or (start,)
-    route = (start, *via, at) if via else legal_moves.reach(game.state, seat)[at][0]
-    game.update(seat, destination=at, route=route)
-    game.unconfirm(seat)
-    game.emit(events.Chose(seat, route, game.state.symbols[at].text))
+    route = (start, *via, at) if via else legal_moves.routes_in_range(builder.state, seat)[at][0]
+    builder.update(seat, destination=at, route=route)
+    builder.unconfirm(seat)
+    builder.emit(events.ChoseRoute(seat, route, builder.state.symbols[at].text))
 
 
-def _signal(game: StateBuilder, seat: Seat, move: Move) -> None:
-    state, (at,), (grade,) = game.state, move.places, move.words
+def _signal(builder: StateBuilder, seat: Seat, move: Move) -> None:
+    state, (at,), (grade,) = builder.state, move.places, move.words
     others = (signal for signal in state.signals if (signal.seat, signal.at) != (seat, at))
-    game.set(signals=(*others, Signal(seat, at, grade, state.phase)))
-    game.emit(events.Signalled(seat, at, state.symbols[at].text, grade))
+    builder.set(signals=(*others, Signal(seat, at, grade, state.phase)))
+    builder.emit(events.Signalled(seat, at, state.symbols[at].text, grade))
 
 
-def _reroll(game: StateBuilder, seat: Seat, move: Move) -> None:
-    if demand := game.state.demand:
+def _reroll(builder: StateBuilder, seat: Seat, move: Move) -> None:
+    if demand := builder.state.demand:
         later = tuple(other for other in demand.seats if other != seat)
-        game.set(demand=demand._replace(seats=later) if later else None)
+        builder.set(demand=demand._replace(seats=later) if later else None)
     else:
-        game.update(seat, rerolls=game[seat].rerolls - 1)
-    equipment.reroll(game, seat, move.dice, PHASE_RULES[game.state.phase])
+        builder.update(seat, rerolls=builder[seat].rerolls - 1)
+    equipment.reroll(builder, seat, move.dice, PHASE_RULES[builder.state.phase])
 
 
-def _answer_request(game: StateBuilder, seat: Seat, move: Move) -> None:
-    demand = game.state.demand
+def _answer_request(builder: StateBuilder, seat: Seat, move: Move) -> None:
+    demand = builder.state.demand
     assert demand, "only a fire lighter asks for a die"
-    game.set(demand=None)
+    builder.set(demand=None)
     if move.dice:
-        equipment.lend(game, seat, move.dice, demand.asker)
+        equipment.lend(builder, seat, move.dice, demand.asker)
     else:
-        game.emit(events.Refused(seat))
+        builder.emit(events.Refused(seat))
 
 
-def _bar(game: StateBuilder, seat: Seat, move: Move) -> None:
+def _bar(builder: StateBuilder, seat: Seat, move: Move) -> None:
     (to,) = move.seats
-    game.update(seat, bars=game[seat].bars - 1)
-    game.update(to, bonus=game[to].bonus + 1)
-    game.unconfirm(*game.state.seats)
-    game.emit(events.Boosted(seat, to))
+    builder.update(seat, bars=builder[seat].bars - 1)
+    builder.update(to, bonus=builder[to].bonus + 1)
+    builder.unconfirm(*builder.state.seats)
+    builder.emit(events.SpentBar(seat, to))
 
 
-def _order(game: StateBuilder, seat: Seat, move: Move) -> None:
-    game.update(seat, ordered=True)
-    game.set(order=move.seats, unconfirmed=game.state.seats)
-    game.emit(events.Ordered(seat, move.seats))
+def _order(builder: StateBuilder, seat: Seat, move: Move) -> None:
+    builder.update(seat, ordered=True)
+    builder.set(order=move.seats, unconfirmed=builder.state.seats)
+    builder.emit(events.Ordered(seat, move.seats))
 
 
 _VERBS: dict[str, Callable[[StateBuilder, Seat, Move], None]] = {
@@ -104,12 +104,12 @@ _VERBS: dict[str, Callable[[StateBuilder, Seat, Move], None]] = {
     "stay": _choose,
     "signal": _signal,
     "reroll": _reroll,
-    "aside": lambda game, seat, move: equipment.set_aside(game, seat, move.dice, "fuji.rerolls"),
+    "aside": lambda builder, seat, move: equipment.set_aside(builder, seat, move.dice, "fuji.rerolls"),
     "use": equipment.use,
     "give": equipment.give,
     "lend": _answer_request,
     "refuse": _answer_request,
     "bar": _bar,
     "order": _order,
-    "injury": lambda game, seat, move: movement.injure(game, seat, *move.words),
+    "injury": lambda builder, seat, move: movement.injure(builder, seat, *move.words),
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from fujiwidgets.engine.chance import Chance, Stream
-from fujiwidgets.games.fuji.model.gear import CARDS, FULL_STAMINA, NO_SKILL, SKILLS, Phase
+from fujiwidgets.games.fuji.model.gear import CARDS, FULL_STAMINA, SKILLS, UNSKILLED, Phase
 from fujiwidgets.games.fuji.model.state import Card, FujiState, GameSettings, Player
 from fujiwidgets.games.fuji.model.terrain import Ground, Location, Terrain
 from fujiwidgets.games.fuji.rules import phases, turn
@@ -98,35 +98,35 @@ def _player(options: Json, seat: int, start: Location, skill: str | None) -> Pla
     )
 
 
-def _mid_round(game: StateBuilder, options: Json) -> FujiState:
-    for seat, player in enumerate(game.state.team):
-        turn.keep_first_cards(game, seat)
-        size = SKILLS.get(player.skill or "", NO_SKILL).dice - ("leg" in player.injuries)
-        game.update(seat, kinds=FULL_SET[:size])
-    phases.begin_round(game, 1)
+def _mid_round(builder: StateBuilder, options: Json) -> FujiState:
+    for seat, player in enumerate(builder.state.team):
+        turn.keep_first_cards(builder, seat)
+        size = SKILLS.get(player.skill or "", UNSKILLED).dice - ("leg" in player.injuries)
+        builder.update(seat, kinds=FULL_SET[:size])
+    phases.begin_round(builder, 1)
     for seat, text in enumerate(options.get("dice", ())):
         if text:
             dice = tuple(text.split())
             # Dice that no set could show are for this roll only. Kinds are public, and would give them away.
             from_a_set = all(kinds_of(dice).count(kind) <= FULL_SET.count(kind) for kind in FULL_SET)
-            game.update(seat, dice=dice, kinds=kinds_of(dice) if from_a_set else FULL_SET[: len(dice)])
+            builder.update(seat, dice=dice, kinds=kinds_of(dice) if from_a_set else FULL_SET[: len(dice)])
     if "neutral" in options:
         by_kind = sorted(options["neutral"].split(), key=KIND.__getitem__)
-        game.set(neutral=(*by_kind[::2], *by_kind[1::2]))
+        builder.set(neutral=(*by_kind[::2], *by_kind[1::2]))
     for seat, at in enumerate(options.get("destinations", ())):
         if at != option.UNDECIDED:
             with within(f"seat {seat}'s destination"):
-                turn.make(game, *read_move(game.state, seat, at))
+                turn.make_move(builder, *read_move(builder.state, seat, at))
     phase = Phase(options.get("phase", Phase.PLAN))
-    waiting = tuple(options.get("waiting", game.state.seats))
-    for seat in game.state.seats:
-        if not game[seat].destination and (phase is not Phase.PLAN or seat not in waiting):
+    waiting = tuple(options.get("waiting", builder.state.seats))
+    for seat in builder.state.seats:
+        if not builder[seat].destination and (phase is not Phase.PLAN or seat not in waiting):
             raise InputError(
                 f"Seat {seat} has finished planning, so destinations must give it one, or 'stay'."
             )
     if phase is Phase.EQUIPMENT and options["basic"]:
         raise InputError("The basic game has no equipment phase.")
-    phases.open_phase(game, phase)
+    phases.open_phase(builder, phase)
     for seat in options.get("shown", ()):
-        game.update(seat, showing=True)
-    return game.state._replace(unconfirmed=waiting)
+        builder.update(seat, showing=True)
+    return builder.state._replace(unconfirmed=waiting)

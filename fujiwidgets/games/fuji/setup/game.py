@@ -92,6 +92,6 @@ class Fuji(Game[FujiState, Move, FujiView]):
         )
         seed = read_seed(0 if seed is None and dice is not None else seed)
         if any(chosen := read_rules(rules, HOUSE_RULES)):
-            options["rules"] = chosen.saved()
-        engine = FujiEngine(chosen.narrated(HOUSE_RULES))
+            options["rules"] = chosen.for_record()
+        engine = FujiEngine(chosen.as_house_rules(HOUSE_RULES))
         super().__init__(engine, first_state(engine.rules, options, seed), options["players"], seed, options)

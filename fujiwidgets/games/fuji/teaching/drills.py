@@ -36,17 +36,17 @@ class Position(TypedDict, total=False):
     shown: Sequence[Seat]
 
 
-def drill(chance: Chance, aim: str) -> Drill | None:
-    asks = MISCONCEPTIONS[aim].asks
+def drill(chance: Chance, misconception: str) -> Drill | None:
+    asks = MISCONCEPTIONS[misconception].asks
     if "lava" in asks:
         return _eruption(chance)
-    players = 4 if aim == "all-are-neighbours" else 3
+    players = 4 if misconception == "all-are-neighbours" else 3
     position: Position = {"players": players, "map": _MEADOW, "seed": chance.below(10**9), "talk": False}
-    if aim == "bonus-hurts":
+    if misconception == "bonus-hurts":
         position |= {"skills": ["none"] * 3, "cards": [[], ["flare-gun"], []]}
     else:
         position["basic"] = True
-    if aim == "village-is-safe":
+    if misconception == "village-is-safe":
         position["positions"] = ["f2", "d1", "d2"]
     game = Fuji(**(position | {"waiting": range(players)}))
     for _ in range(players):
@@ -55,7 +55,7 @@ def drill(chance: Chance, aim: str) -> Drill | None:
     if "total" in asks or "rerolls" in asks:
         return Drill(position | {"phase": "plan"}, (), str(game.moves[0]), 0)
     position["destinations"] = _destinations(game)
-    if aim == "bonus-hurts":
+    if misconception == "bonus-hurts":
         return Drill(
             position | {"phase": "equipment", "waiting": [1]}, ("use flare-gun", *["ready"] * 5), "ready", 0
         )

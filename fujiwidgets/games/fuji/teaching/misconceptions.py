@@ -6,7 +6,7 @@ from fujiwidgets.games.fuji.model.terrain import Land, Location, Locations, Rout
 from fujiwidgets.games.fuji.model.view import FujiView
 from fujiwidgets.games.fuji.rules.house_rules import TiesSucceed
 from fujiwidgets.games.fuji.rules.rulebook import FujiRules
-from fujiwidgets.games.fuji.text.lesson_wording import BELIEFS
+from fujiwidgets.games.fuji.text import lesson_wording
 from fujiwidgets.odds.faces import VALUE, Die
 from fujiwidgets.odds.symbols import WORDS, Symbol, matching
 from fujiwidgets.spec.teaching import Misconception
@@ -113,7 +113,7 @@ class BonusHurts(Rule):
 
 
 def _misconception(name: str, wrong_rule: Rule, rule: str, *asks: str) -> tuple[str, Misconception[FujiView]]:
-    supposition, truth = BELIEFS[name]
+    supposition, truth = lesson_wording.MISCONCEPTIONS[name]
     return name, Misconception(wrong_rule, f"fuji.{rule}", lambda view: supposition, truth, asks)
 
 

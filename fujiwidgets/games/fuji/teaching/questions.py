@@ -4,11 +4,11 @@ from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.engine.speech import capital, listed
 from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.games.fuji.display.piece_ids import FIRST_DIE, place_id, place_of
-from fujiwidgets.games.fuji.model.gear import THRESHOLDS, Phase
+from fujiwidgets.games.fuji.model.gear import INJURY_THRESHOLDS, Phase
 from fujiwidgets.games.fuji.model.scores import Score
 from fujiwidgets.games.fuji.model.view import FujiView, RouteOption
 from fujiwidgets.games.fuji.rules.events import Compared, Erupted, Tired
-from fujiwidgets.games.fuji.rules.rulebook import FujiRules, beside
+from fujiwidgets.games.fuji.rules.rulebook import FujiRules, neighbours
 from fujiwidgets.games.fuji.text import lesson_wording as say
 from fujiwidgets.games.fuji.text import wording
 from fujiwidgets.odds.symbols import Symbol
@@ -23,16 +23,16 @@ from fujiwidgets.spec.teaching import (
     name_players,
 )
 
-Asked = AskedMoment[FujiView]
-Result = Outcome[FujiView]
+FujiMoment = AskedMoment[FujiView]
+FujiOutcome = Outcome[FujiView]
 
 _AFTER_COMPARING = ("move", "blocked", "stamina")
 _NEXT_ROUND = ("round",)
 
 
-def _you(posed: Asked) -> Seat:
-    assert posed.you is not None, "a learner has a seat"
-    return posed.you
+def _you(asked: FujiMoment) -> Seat:
+    assert asked.you is not None, "a learner has a seat"
+    return asked.you
 
 
 def _symbol(view: FujiView, seat: Seat) -> Symbol:
@@ -47,35 +47,35 @@ def _score(view: FujiView, you: Seat, seat: Seat) -> Score:
     return next((score for score in mine.rivals if score.seat == seat), mine.own)
 
 
-def _explain_score(posed: Asked, seat: Seat) -> str:
-    score, symbol = _score(posed.view, _you(posed), seat), _symbol(posed.view, _you(posed)).text
+def _explain_score(asked: FujiMoment, seat: Seat) -> str:
+    score, symbol = _score(asked.view, _you(asked), seat), _symbol(asked.view, _you(asked)).text
     counted = [die for die, worth in zip(score.dice, score.worths, strict=True) if worth]
     if counted:
         slots = {"symbol": symbol, "dice": wording.dice(counted), "sum": say.added(score.worths)}
-        sentence = say.COUNTING.about(seat, posed.you, **slots)
+        sentence = say.COUNTING.about(seat, asked.you, **slots)
     else:
-        sentence = say.NOTHING_COUNTS.about(seat, posed.you, symbol=symbol)
+        sentence = say.NOTHING_COUNTS.about(seat, asked.you, symbol=symbol)
     return f"{sentence} {say.BONUS.format(bonus=score.bonus, total=score.total)}" if score.bonus else sentence
 
 
-def _look_at_symbol(posed: Asked) -> tuple[str, Seats]:
-    you = _you(posed)
-    lit = (place_id(posed.view.team[you].destination or posed.view.positions[you]),)
-    hint = say.LOOK_SYMBOL if posed.about == you else say.LOOK_RIVALS
-    return hint.format(symbol=_symbol(posed.view, you).text), lit
+def _look_at_symbol(asked: FujiMoment) -> tuple[str, Seats]:
+    you = _you(asked)
+    lit = (place_id(asked.view.team[you].destination or asked.view.positions[you]),)
+    hint = say.LOOK_SYMBOL if asked.about == you else say.LOOK_RIVALS
+    return hint.format(symbol=_symbol(asked.view, you).text), lit
 
 
-def _needs_destination(posed: Asked, outcome: Result) -> str | None:
-    return None if posed.view.team[_you(posed)].destination else say.NO_MOVE_YET
+def _needs_destination(asked: FujiMoment, outcome: FujiOutcome) -> str | None:
+    return None if asked.view.team[_you(asked)].destination else say.NO_MOVE_YET
 
 
-def _name_dice(posed: Asked, answer: Prediction) -> str:
+def _name_dice(asked: FujiMoment, answer: Prediction) -> str:
     assert isinstance(answer, tuple)
-    return capital(wording.dice(posed.view.dice[id - FIRST_DIE] for id in answer)) if answer else say.NO_DICE
+    return capital(wording.dice(asked.view.dice[id - FIRST_DIE] for id in answer)) if answer else say.NO_DICE
 
 
-def _stoppers(posed: Asked, outcome: Result) -> Seats:
-    mine = outcome.during.comparisons[_you(posed)]
+def _stoppers(asked: FujiMoment, outcome: FujiOutcome) -> Seats:
+    mine = outcome.during.comparisons[_you(asked)]
     level = (rival.seat for rival in mine.rivals if rival.total >= mine.own.total)
     return () if mine.succeeds else tuple(sorted(seat for seat in level if seat is not None))
 
@@ -90,14 +90,14 @@ def _option(view: FujiView, you: Seat) -> RouteOption | None:
     return next(alike, None)
 
 
-def _rerolls(posed: Asked, outcome: Result) -> int:
-    option = _option(outcome.during, _you(posed))
+def _rerolls(asked: FujiMoment, outcome: FujiOutcome) -> int:
+    option = _option(outcome.during, _you(asked))
     return option.rerolls if option else 0
 
 
-def _explain_rerolls(posed: Asked, outcome: Result) -> str:
-    route, symbol = posed.view.team[_you(posed)].route, _symbol(posed.view, _you(posed))
-    steps, got = len(route) - 1, _rerolls(posed, outcome)
+def _explain_rerolls(asked: FujiMoment, outcome: FujiOutcome) -> str:
+    route, symbol = asked.view.team[_you(asked)].route, _symbol(asked.view, _you(asked))
+    steps, got = len(route) - 1, _rerolls(asked, outcome)
     usual = FujiRules().rerolls(steps, symbol)
     arrow = int(symbol.bonus and usual > 0)
     distance = capital(f"going {wording.steps(steps)}" if steps else say.STAYING)
@@ -106,42 +106,42 @@ def _explain_rerolls(posed: Asked, outcome: Result) -> str:
     return " ".join(sentences + [say.NOT_THE_USUAL.format(rerolls=wording.rerolls(got))] * (got != usual))
 
 
-def _tired(posed: Asked, outcome: Result) -> Tired | None:
+def _tired(asked: FujiMoment, outcome: FujiOutcome) -> Tired | None:
     return next(
-        (event for event in outcome.events if isinstance(event, Tired) and event.seat == posed.about), None
+        (event for event in outcome.events if isinstance(event, Tired) and event.seat == asked.about), None
     )
 
 
-def _explain_loss(posed: Asked, outcome: Result) -> str:
-    own = (event for event in outcome.events if event.seat == posed.about)
-    return " ".join(event.tell(posed.you) for event in own if event.kind in ("compare", "blocked", "stamina"))
+def _explain_loss(asked: FujiMoment, outcome: FujiOutcome) -> str:
+    own = (event for event in outcome.events if event.seat == asked.about)
+    return " ".join(event.tell(asked.you) for event in own if event.kind in ("compare", "blocked", "stamina"))
 
 
-def _explain_injuries(posed: Asked, outcome: Result) -> str:
-    tired = _tired(posed, outcome)
+def _explain_injuries(asked: FujiMoment, outcome: FujiOutcome) -> str:
+    tired = _tired(asked, outcome)
     assert tired, "the reader has checked that there is one"
-    passed = [mark for mark in THRESHOLDS if tired.left <= mark < tired.left + tired.loss]
+    passed = [mark for mark in INJURY_THRESHOLDS if tired.left <= mark < tired.left + tired.loss]
     if not tired.injuries_due:
-        return f"{tired.tell(posed.you)} {say.PASSED_NONE}"
+        return f"{tired.tell(asked.you)} {say.PASSED_NONE}"
     count = say.INJURY_COUNTS[tired.injuries_due]
-    return f"{tired.tell(posed.you)} {say.PASSED.format(thresholds=listed(passed), count=count)}"
+    return f"{tired.tell(asked.you)} {say.PASSED.format(thresholds=listed(passed), count=count)}"
 
 
-def _needs_stamina(posed: Asked, outcome: Result) -> str | None:
-    return None if _tired(posed, outcome) else say.NOT_RESOLVED
+def _needs_stamina(asked: FujiMoment, outcome: FujiOutcome) -> str | None:
+    return None if _tired(asked, outcome) else say.NOT_RESOLVED
 
 
-def _eruptions(outcome: Result) -> list[Erupted]:
+def _eruptions(outcome: FujiOutcome) -> list[Erupted]:
     return [event for event in outcome.events if isinstance(event, Erupted)]
 
 
-def _name_places(posed: Asked, answer: Prediction) -> str:
+def _name_places(asked: FujiMoment, answer: Prediction) -> str:
     assert isinstance(answer, tuple)
     return listed(map(place_of, answer)) if answer else say.NO_PLACE
 
 
-def introduce(posed: Asked) -> str:
-    view, you = posed.view, _you(posed)
+def introduce(asked: FujiMoment) -> str:
+    view, you = asked.view, _you(asked)
     plan = say.YOU_HEAD if view.team[you].route[1:] else say.YOU_STAY
     sentences = [plan.format(symbol=_symbol(view, you).text)]
     if view.markers or view.lava[1:]:
@@ -152,7 +152,7 @@ def introduce(posed: Asked) -> str:
 def look_at_board(view: FujiView) -> tuple[str, Seats]:
     if view.phase is Phase.PLAN or view.seat is None:
         return say.LOOK_PLAN, ()
-    heading = (view.team[seat].destination for seat in (view.seat, *beside(view.seat, view.players)))
+    heading = (view.team[seat].destination for seat in (view.seat, *neighbours(view.seat, view.players)))
     return say.LOOK_DICE, tuple(place_id(at) for at in heading if at)
 
 
@@ -160,13 +160,13 @@ QUESTIONS: dict[str, Question[FujiView]] = {
     "dice": Question(
         AnswerForm.PIECES,
         "fuji.total",
-        answer=lambda posed, outcome: tuple(
+        answer=lambda asked, outcome: tuple(
             FIRST_DIE + place for place, worth in enumerate(outcome.during.worths) if worth
         ),
-        choices=lambda posed: tuple(range(FIRST_DIE, FIRST_DIE + len(posed.view.dice))),
-        prompt=lambda posed: say.ASK_DICE,
+        choices=lambda asked: tuple(range(FIRST_DIE, FIRST_DIE + len(asked.view.dice))),
+        prompt=lambda asked: say.ASK_DICE,
         name=_name_dice,
-        explain=lambda posed, outcome: _explain_score(posed, _you(posed)),
+        explain=lambda asked, outcome: _explain_score(asked, _you(asked)),
         look=_look_at_symbol,
         stops_before=_AFTER_COMPARING,
         unfit=_needs_destination,
@@ -174,14 +174,14 @@ QUESTIONS: dict[str, Question[FujiView]] = {
     "total": Question(
         AnswerForm.NUMBER,
         "fuji.total",
-        answer=lambda posed, outcome: _score(outcome.during, _you(posed), posed.about).total,
-        choices=lambda posed: (
-            _you(posed),
-            *(beside(_you(posed), posed.view.players) if posed.view.comparisons else ()),
+        answer=lambda asked, outcome: _score(outcome.during, _you(asked), asked.about).total,
+        choices=lambda asked: (
+            _you(asked),
+            *(neighbours(_you(asked), asked.view.players) if asked.view.comparisons else ()),
         ),
-        prompt=lambda posed: say.ASK_TOTAL.about(posed.about, posed.you),
+        prompt=lambda asked: say.ASK_TOTAL.about(asked.about, asked.you),
         name=name_number,
-        explain=lambda posed, outcome: _explain_score(posed, posed.about),
+        explain=lambda asked, outcome: _explain_score(asked, asked.about),
         look=_look_at_symbol,
         stops_before=_AFTER_COMPARING,
         unfit=_needs_destination,
@@ -190,41 +190,41 @@ QUESTIONS: dict[str, Question[FujiView]] = {
         AnswerForm.PLAYERS,
         "fuji.compare",
         answer=_stoppers,
-        choices=lambda posed: tuple(seat for seat in everyone(posed) if seat != posed.you),
-        prompt=lambda posed: say.ASK_STOPPERS,
+        choices=lambda asked: tuple(seat for seat in everyone(asked) if seat != asked.you),
+        prompt=lambda asked: say.ASK_STOPPERS,
         name=name_players,
-        explain=lambda posed, outcome: Compared(_you(posed), posed.view.comparisons[_you(posed)]).tell(
-            posed.you
+        explain=lambda asked, outcome: Compared(_you(asked), asked.view.comparisons[_you(asked)]).tell(
+            asked.you
         ),
-        look=lambda posed: (
-            say.LOOK_RIVALS.format(symbol=_symbol(posed.view, _you(posed)).text),
-            beside(_you(posed), posed.view.players),
+        look=lambda asked: (
+            say.LOOK_RIVALS.format(symbol=_symbol(asked.view, _you(asked)).text),
+            neighbours(_you(asked), asked.view.players),
         ),
         stops_before=("stamina",),
-        unfit=lambda posed, outcome: (
-            None if posed.view.comparisons and posed.view.players > 2 else say.NOT_REVEALED
+        unfit=lambda asked, outcome: (
+            None if asked.view.comparisons and asked.view.players > 2 else say.NOT_REVEALED
         ),
     ),
     "rerolls": Question(
         AnswerForm.NUMBER,
         "fuji.rerolls",
         answer=_rerolls,
-        choices=lambda posed: (_you(posed),),
-        prompt=lambda posed: say.ASK_REROLLS,
-        name=lambda posed, answer: capital(wording.rerolls(answer if isinstance(answer, int) else 0)),
+        choices=lambda asked: (_you(asked),),
+        prompt=lambda asked: say.ASK_REROLLS,
+        name=lambda asked, answer: capital(wording.rerolls(answer if isinstance(answer, int) else 0)),
         explain=_explain_rerolls,
-        look=lambda posed: (say.LOOK_STEPS, tuple(map(place_id, posed.view.team[_you(posed)].route[1:]))),
-        unfit=lambda posed, outcome: None if _option(posed.view, _you(posed)) else say.NOT_PLANNING,
+        look=lambda asked: (say.LOOK_STEPS, tuple(map(place_id, asked.view.team[_you(asked)].route[1:]))),
+        unfit=lambda asked, outcome: None if _option(asked.view, _you(asked)) else say.NOT_PLANNING,
     ),
     "loss": Question(
         AnswerForm.NUMBER,
         "fuji.stamina",
-        answer=lambda posed, outcome: tired.loss if (tired := _tired(posed, outcome)) else 0,
+        answer=lambda asked, outcome: tired.loss if (tired := _tired(asked, outcome)) else 0,
         choices=everyone,
-        prompt=lambda posed: say.ASK_LOSS.about(posed.about, posed.you),
-        name=lambda posed, answer: say.STAMINA.format(count=answer),
+        prompt=lambda asked: say.ASK_LOSS.about(asked.about, asked.you),
+        name=lambda asked, answer: say.STAMINA.format(count=answer),
         explain=_explain_loss,
-        look=lambda posed: (say.LOOK_LEAD, (posed.about,)),
+        look=lambda asked: (say.LOOK_LEAD, (asked.about,)),
         opens_with="compare",
         ends_with="stamina",
         unfit=_needs_stamina,
@@ -232,12 +232,12 @@ QUESTIONS: dict[str, Question[FujiView]] = {
     "injuries": Question(
         AnswerForm.NUMBER,
         "fuji.injury",
-        answer=lambda posed, outcome: tired.injuries_due if (tired := _tired(posed, outcome)) else 0,
+        answer=lambda asked, outcome: tired.injuries_due if (tired := _tired(asked, outcome)) else 0,
         choices=everyone,
-        prompt=lambda posed: say.ASK_INJURIES.about(posed.about, posed.you),
+        prompt=lambda asked: say.ASK_INJURIES.about(asked.about, asked.you),
         name=name_number,
         explain=_explain_injuries,
-        look=lambda posed: (say.LOOK_MARKS, (posed.about,)),
+        look=lambda asked: (say.LOOK_MARKS, (asked.about,)),
         opens_with="compare",
         ends_with="stamina",
         unfit=_needs_stamina,
@@ -245,18 +245,18 @@ QUESTIONS: dict[str, Question[FujiView]] = {
     "lava": Question(
         AnswerForm.PIECES,
         "fuji.lava",
-        answer=lambda posed, outcome: tuple(
+        answer=lambda asked, outcome: tuple(
             sorted(place_id(at) for event in _eruptions(outcome) for at in event.covered)
         ),
-        choices=lambda posed: tuple(
-            place_id(tile.at) for tile in posed.view.tiles if tile.at not in posed.view.lava
+        choices=lambda asked: tuple(
+            place_id(tile.at) for tile in asked.view.tiles if tile.at not in asked.view.lava
         ),
-        prompt=lambda posed: say.ASK_LAVA,
+        prompt=lambda asked: say.ASK_LAVA,
         name=_name_places,
-        explain=lambda posed, outcome: " ".join(event.tell(posed.you) for event in _eruptions(outcome)),
-        look=lambda posed: (say.LOOK_LAVA, tuple(map(place_id, posed.view.markers))),
+        explain=lambda asked, outcome: " ".join(event.tell(asked.you) for event in _eruptions(outcome)),
+        look=lambda asked: (say.LOOK_LAVA, tuple(map(place_id, asked.view.markers))),
         stops_before=_NEXT_ROUND,
         opens_with="erupt",
-        unfit=lambda posed, outcome: None if _eruptions(outcome) else say.NOT_RESOLVED,
+        unfit=lambda asked, outcome: None if _eruptions(outcome) else say.NOT_RESOLVED,
     ),
 }

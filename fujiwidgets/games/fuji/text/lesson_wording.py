@@ -66,7 +66,7 @@ MISLEADING = (
 ASSUMES = "Those odds are against neighbours who roll their hidden dice once."
 
 # For each misconception: the end of "That is what would happen if ...", and the truth.
-BELIEFS = {
+MISCONCEPTIONS = {
     "count-dice": ("each matching die scored 1", "A total adds up the numbers on the matching dice."),
     "all-dice-count": ("every die counted", "Only the dice that match the symbol count."),
     "counts-twice": (

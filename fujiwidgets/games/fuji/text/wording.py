@@ -64,7 +64,7 @@ SEAT_STATUS = "seat {seat} · stamina {stamina}"
 
 _COMPARES = "{total} on {symbol}, against {rivals}"
 _LEFT = "stamina, which leaves {left}."
-DEEDS = {
+EVENT_PHRASES = {
     "keep": Phrase("You take {cards}.", "{name} takes {cards}."),
     "leave": Phrase("You leave behind {die}.", "{name} leaves behind {die}."),
     "roll": Phrase("You roll in secret.", "{name} rolls in secret."),

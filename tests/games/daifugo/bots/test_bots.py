@@ -7,7 +7,7 @@ import fujiwidgets as fw
 from fujiwidgets.coach.advice import Advice
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.games.daifugo.bots.simple import simple_bot
-from fujiwidgets.games.daifugo.bots.worlds import worlds
+from fujiwidgets.games.daifugo.bots.worlds import sample_worlds
 from fujiwidgets.spec.bots import bot_move, random_bot
 from tests.games.daifugo.rules.test_rules import played
 
@@ -75,7 +75,7 @@ def test_strong_finds_the_way_out_past_a_player_with_one_card(hand, rules, move)
 
 
 def sampled(game, seat, count=300):
-    return list(itertools.islice(worlds(game.view(seat), random.Random(1).random), count))
+    return list(itertools.islice(sample_worlds(game.view(seat), random.Random(1).random), count))
 
 
 def test_worlds_fit_the_view_and_keep_a_gift_with_its_taker():

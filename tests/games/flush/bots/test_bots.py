@@ -7,7 +7,7 @@ import pytest
 import fujiwidgets as fw
 from fujiwidgets.games.flush.bots.search import Playout, strong_bot
 from fujiwidgets.games.flush.bots.simple import simple_bot
-from fujiwidgets.games.flush.bots.worlds import read_rivals, worlds
+from fujiwidgets.games.flush.bots.worlds import read_rivals, sample_worlds
 from fujiwidgets.spec.bots import bot_move, random_bot
 from tests.games.playing import random_moves
 
@@ -39,7 +39,7 @@ def test_a_playout_flushes_what_the_engine_does_in_worlds_that_fit_the_view(rule
             table = [card if seat == view.seat else other for seat, other in enumerate(playout.table)]
             flushed = sorted(event.seat for event in game.copy().play(card) if event.kind == "flush")
             assert playout.flushed(table, card) == flushed
-        world = next(worlds(view, read_rivals(view), playout.turns, random.Random(1).random))
+        world = next(sample_worlds(view, read_rivals(view), playout.turns, random.Random(1).random))
         assert (tuple(map(len, world.hands)), tuple(world.hands[view.seat])) == (view.hand_sizes, view.hand)
         assert Counter(filter(None, itertools.chain(*world.hands, view.table))) <= Counter(dict(view.deck))
 

@@ -6,7 +6,7 @@ import pytest
 import fujiwidgets as fw
 from fujiwidgets.games.fuji.bots import inference, seat_odds, signalling
 from fujiwidgets.games.fuji.bots.forecaster import Forecaster
-from fujiwidgets.games.fuji.bots.judgement import third
+from fujiwidgets.games.fuji.bots.judgement import part_for_grade
 from fujiwidgets.games.fuji.bots.policies import simple_bot
 from fujiwidgets.odds.counting import ways
 from fujiwidgets.odds.faces import FACES
@@ -73,8 +73,8 @@ def test_strong_reads_a_signal_on_one_tile_as_news_about_a_like_one():
     game = position(symbols=SYMBOLS | {"d1": "yellow", "d2": "yellow or 6"})
 
     def chance():
-        judge = Forecaster(game.view(0))
-        return judge.chance(judge.symbols["d2"], 0)
+        evaluator = Forecaster(game.view(0))
+        return evaluator.chance(evaluator.symbols["d2"], 0)
 
     before = chance()
     game.play("signal d1 good", 1)
@@ -87,9 +87,9 @@ def test_strong_signals_what_it_will_have_after_its_reroll_and_whether_it_needs_
     game = position(symbols=SYMBOLS | {"d2": "pink"}, dice=[dice, "any", "any"])
     game.play("go d2", 1)
     game.play("go d1", 0)
-    judge = Forecaster(game.view(0))
-    assert "signal d2 good" in map(str, signalling.as_they_lie(judge))
-    assert [*map(str, signalling.as_they_will_be(judge))][:2] == [f"signal d1 {own}", "signal d2 fair"]
+    evaluator = Forecaster(game.view(0))
+    assert "signal d2 good" in map(str, signalling.simple_signals(evaluator))
+    assert [*map(str, signalling.strong_signals(evaluator))][:2] == [f"signal d1 {own}", "signal d2 fair"]
 
 
 def test_a_clue_gives_the_distribution_that_counting_every_roll_does():
@@ -97,8 +97,8 @@ def test_a_clue_gives_the_distribution_that_counting_every_roll_does():
     counts, totals = ways(theirs, "ABC"), Counter()
     for dice in itertools.product(*(FACES[kind] for kind in "ABC")):
         total = theirs.total(dice)
-        totals[mine.total(dice)] += third(counts, "good")[total] / counts[total]
-    found = inference.given(mine, "ABC", ((theirs, "good", 0.0),))
+        totals[mine.total(dice)] += part_for_grade(counts, "good")[total] / counts[total]
+    found = inference.total_given_clues(mine, "ABC", ((theirs, "good", 0.0),))
     expected = [totals[total] / totals.total() for total in range(len(found))]
     assert [count / sum(found) for count in found] == pytest.approx(expected, abs=1e-3)
 
@@ -107,7 +107,7 @@ def test_the_forecast_falls_with_distance_lava_and_tiredness():
     def chance(**options):
         return Forecaster(
             fw.Fuji(map="V R R L S L L L L L H H H", players=3, seed=1, **options).view(0)
-        ).escape({})
+        ).escape_chance({})
 
     usual = chance()
     assert chance(positions=["i1"] * 3) > usual > chance(lava=["b1", "c1", "d1"]) > 0
