@@ -4,8 +4,7 @@ from fujiwidgets.engine.seats import Seat
 from fujiwidgets.engine.speech import capital, card_count
 from fujiwidgets.games.flush.model.view import FlushView
 from fujiwidgets.games.flush.rules.events import PushedAlong
-from fujiwidgets.games.flush.teaching.explanations import FlushOutcome
-from fujiwidgets.games.flush.teaching.questions import NEXT_TURN
+from fujiwidgets.games.flush.teaching.questions import NEXT_TURN, FlushOutcome
 from fujiwidgets.games.flush.text import wording
 from fujiwidgets.spec.teaching import Goal
 

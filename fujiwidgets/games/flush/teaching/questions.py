@@ -1,16 +1,126 @@
-"""What a lesson can ask about a move of Fuji Flush."""
+"""What a lesson can ask about a move of Fuji Flush, and why the answer is what it is."""
 
 from collections.abc import Callable
 
-from fujiwidgets.engine.seats import Seats
-from fujiwidgets.engine.speech import Phrase, capital, card_count
+from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.engine.speech import Phrase, capital, card_count, listed
 from fujiwidgets.games.flush.model.view import FlushView
-from fujiwidgets.games.flush.teaching import explanations
-from fujiwidgets.games.flush.teaching.explanations import FlushMoment, FlushOutcome, next_turn
+from fujiwidgets.games.flush.rules.events import Flushed, Pushed, PushedAlong
 from fujiwidgets.games.flush.text import wording
-from fujiwidgets.spec.teaching import AnswerForm, Prediction, Question, everyone, name_number, name_players
+from fujiwidgets.spec.teaching import (
+    AnswerForm,
+    AskedMoment,
+    Outcome,
+    Prediction,
+    Question,
+    everyone,
+    name_number,
+    name_players,
+)
+
+FlushMoment = AskedMoment[FlushView]
+FlushOutcome = Outcome[FlushView]
 
 NEXT_TURN = ("push",)
+
+
+def _next_turn(asked: FlushMoment) -> Seat:
+    return (asked.mover + 1) % asked.view.players
+
+
+def _explain_flushes(asked: FlushMoment, outcome: FlushOutcome) -> str:
+    view = asked.view
+    played, strength = view.table[asked.mover], view.worths[asked.mover]
+    rivals = [seat for seat, card in enumerate(view.table) if card and card != played]
+    beaten = [seat for seat in rivals if seat in outcome.seats("flush")]
+    tied = [seat for seat in rivals if seat not in beaten and view.worths[seat] == strength]
+    higher = [seat for seat in rivals if seat not in beaten and seat not in tied]
+    new = _name_with_groups(asked, [asked.mover]) if view.table.count(played) == 1 else _name_new_group(asked)
+    if beaten:
+        sentences = [wording.NEW_FLUSHES.format(new=new, cards=_name_with_groups(asked, beaten))]
+    else:
+        sentences = [wording.NEW_FLUSHES_NOTHING.format(new=new)]
+    for seats, (one, several) in ((tied, wording.TIES), (higher, wording.STAYS)):
+        if seats:
+            sentences.append(
+                (one if len(seats) == 1 else several).format(cards=_name_with_groups(asked, seats))
+            )
+    return " ".join(map(capital, sentences))
+
+
+def _name_with_groups(asked: FlushMoment, seats: list[Seat]) -> str:
+    """These seats' cards, with each group named once."""
+    view, names = asked.view, {}
+    for seat in seats:
+        card = view.table[seat] or 0
+        count = view.table.count(card)
+        group = wording.GROUP.format(cards=wording.several(card, count), worth=view.worths[seat])
+        names[card, view.worths[seat]] = wording.owned(seat, asked.you, card) if count == 1 else group
+    return listed(names.values())
+
+
+def _name_new_group(asked: FlushMoment) -> str:
+    card, worth = asked.view.table[asked.mover] or 0, asked.view.worths[asked.mover]
+    total = wording.added(card, asked.view.table.count(card), worth)
+    return wording.NEW_IN_GROUP.format(card=wording.owned(asked.mover, asked.you, card), sum=total)
+
+
+def _explain_worth(asked: FlushMoment, outcome: FlushOutcome) -> str:
+    card, value = asked.view.table[asked.about], asked.view.worths[asked.about]
+    assert card is not None
+    count = asked.view.table.count(card)
+    if count == 1:
+        return wording.ALONE.format(card=wording.a(card), worth=value)
+    return wording.TOGETHER.format(cards=wording.several(card, count), sum=wording.added(card, count, value))
+
+
+def _explain_departures(asked: FlushMoment, outcome: FlushOutcome) -> str:
+    """Each card that left the table, and whether it was replaced."""
+    flushed, pushed = outcome.seats("flush"), outcome.seats("push")
+    table, turn, sentences = asked.view.table, _next_turn(asked), []
+    if flushed:
+        sentence = wording.REPLACED[len(flushed) > 1]
+        sentences.append(capital(sentence.format(cards=wording.owned_cards(flushed, asked.you, table))))
+    if len(pushed) > 1:
+        sentences.append(
+            capital(wording.PUSHED_TOGETHER.format(cards=wording.owned_cards(pushed, asked.you, table)))
+        )
+    else:
+        phrase = wording.WAS_PUSHED if pushed else wording.NOTHING_TO_PUSH
+        sentences.append(phrase.about(turn, asked.you, card=table[turn]))
+    return " ".join(sentences)
+
+
+def _explain_hand(asked: FlushMoment, outcome: FlushOutcome) -> str:
+    own = [event for event in outcome.events if event.seat == asked.about]
+    sentences = [_departure(asked, event) for event in own if isinstance(event, Flushed | Pushed)]
+    count = card_count(outcome.after.hand_sizes[asked.about])
+    return " ".join([*sentences, wording.HOLDS.about(asked.about, asked.you, count=count)])
+
+
+def _explain_winners(asked: FlushMoment, outcome: FlushOutcome) -> str:
+    after = outcome.after
+    sentences = []
+    for event in outcome.events:
+        if isinstance(event, Flushed | Pushed) and not asked.view.hand_sizes[event.seat]:
+            sentences.append(_departure(asked, event))
+        elif isinstance(event, Pushed):
+            count = card_count(after.hand_sizes[event.seat])
+            sentences.append(wording.STILL_HOLDS.about(event.seat, asked.you, card=event.card, count=count))
+        elif event.kind == "win":
+            sentences.append(event.tell(asked.you))
+    for seat, card in enumerate(after.table):
+        if card and not after.hand_sizes[seat]:
+            sentences.append(wording.STILL_WAITING.about(seat, asked.you, card=card))
+    return " ".join(sentences) or wording.ALL_HOLD_CARDS
+
+
+def _departure(asked: FlushMoment, event: Flushed | Pushed) -> str:
+    if isinstance(event, PushedAlong):
+        phrase = wording.WAS_PUSHED_ALONG
+    else:
+        phrase = wording.WAS_FLUSHED if isinstance(event, Flushed) else wording.WAS_PUSHED
+    return phrase.about(event.seat, asked.you, card=event.card)
 
 
 def _occupied(view: FlushView) -> Seats:
@@ -32,7 +142,7 @@ def _name_cards(asked: FlushMoment, answer: Prediction) -> str:
 
 
 def _then(phrase: Phrase) -> Callable[[FlushMoment], str]:
-    return lambda asked: phrase.about(next_turn(asked), asked.you)
+    return lambda asked: phrase.about(_next_turn(asked), asked.you)
 
 
 def _look_at_new_card(asked: FlushMoment) -> tuple[str, Seats]:
@@ -48,7 +158,7 @@ def _look_at_equals(asked: FlushMoment) -> tuple[str, Seats]:
 
 
 def _look_at_next_turn(asked: FlushMoment) -> tuple[str, Seats]:
-    return _then(wording.LOOK_TURN)(asked), (next_turn(asked),)
+    return _then(wording.LOOK_TURN)(asked), (_next_turn(asked),)
 
 
 def _look_at_empty_hands(asked: FlushMoment) -> tuple[str, Seats]:
@@ -71,7 +181,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         choices=_cards,
         prompt=lambda asked: wording.ASK_FLUSHED,
         name=_name_cards,
-        explain=explanations.flushes,
+        explain=_explain_flushes,
         look=_look_at_new_card,
         stops_before=NEXT_TURN,
     ),
@@ -82,7 +192,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         choices=_cards,
         prompt=_then(wording.ASK_PUSHED),
         name=_name_cards,
-        explain=explanations.departures,
+        explain=_explain_departures,
         look=_look_at_next_turn,
     ),
     "draws": Question(
@@ -92,7 +202,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         choices=everyone,
         prompt=_then(wording.ASK_DRAWS),
         name=name_players,
-        explain=explanations.departures,
+        explain=_explain_departures,
         look=_look_at_next_turn,
     ),
     "sheds": Question(
@@ -102,7 +212,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         choices=everyone,
         prompt=_then(wording.ASK_SHEDS),
         name=name_players,
-        explain=explanations.departures,
+        explain=_explain_departures,
         look=_look_at_next_turn,
     ),
     "winners": Question(
@@ -112,7 +222,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         choices=everyone,
         prompt=_then(wording.ASK_WINNERS),
         name=name_players,
-        explain=explanations.winners,
+        explain=_explain_winners,
         look=_look_at_empty_hands,
     ),
     "worth": Question(
@@ -124,7 +234,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
             card=wording.owned(asked.about, asked.you, asked.view.table[asked.about])
         ),
         name=name_number,
-        explain=explanations.worth,
+        explain=_explain_worth,
         look=_look_at_equals,
         stops_before=NEXT_TURN,
     ),
@@ -135,7 +245,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         choices=everyone,
         prompt=lambda asked: wording.ASK_HAND.about(asked.about, asked.you),
         name=lambda asked, answer: card_count(answer) if isinstance(answer, int) else "",
-        explain=explanations.hand,
+        explain=_explain_hand,
         look=lambda asked: (wording.LOOK_HAND, (asked.about,)),
     ),
 }

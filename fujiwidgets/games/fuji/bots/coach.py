@@ -10,7 +10,7 @@ from fujiwidgets.games.fuji.bots.forecaster import Forecaster, calibrated
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.moves import READY, Move
 from fujiwidgets.games.fuji.model.view import FujiView, RouteOption
-from fujiwidgets.games.fuji.text import reasons, rule_text, wording
+from fujiwidgets.games.fuji.text import rule_text, wording
 from fujiwidgets.odds import rerolling
 from fujiwidgets.spec.coaching import SMALLEST_GAP, Coach, Estimate
 
@@ -76,7 +76,7 @@ def _name(view: FujiView, move: Move) -> str:
     if move != READY:
         return wording.instruct(move)
     option = _option(view, move)
-    return reasons.KEEP_TO.format(at=option.route[-1]) if option else reasons.CONFIRM[view.phase]
+    return wording.KEEP_TO.format(at=option.route[-1]) if option else wording.CONFIRM[view.phase]
 
 
 def _explain(view: FujiView, move: Move) -> str:
@@ -86,30 +86,30 @@ def _explain(view: FujiView, move: Move) -> str:
         case "keep" | "use" | "injury":
             texts = rule_text.CARDS | rule_text.INJURIES
             named = (texts[word] for word in move.words if word in texts)
-            return " ".join(reasons.WHY_KEEP.format(card=each.title, text=each.text) for each in named)
+            return " ".join(wording.WHY_KEEP.format(card=each.title, text=each.text) for each in named)
         case "give":
-            return reasons.WHY_GIFT.format(name=NAMES[move.seats[0]])
+            return wording.WHY_GIFT.format(name=NAMES[move.seats[0]])
         case "bar":
             lead = view.comparisons[move.seats[0]].lead
-            return reasons.WHY_BAR.format(name=NAMES[move.seats[0]], before=lead, after=lead + 1)
+            return wording.WHY_BAR.format(name=NAMES[move.seats[0]], before=lead, after=lead + 1)
         case "lend" if view.demand:
             asker = view.demand.asker
             wanted = evaluator.symbols[view.team[asker].destination or view.positions[asker]]
             slots = {"die": wording.dice(picked), "amount": wanted.total(picked), "name": NAMES[asker]}
-            return reasons.WHY_LEND.format(**slots)
+            return wording.WHY_LEND.format(**slots)
         case "refuse" | "leave":
-            return reasons.WHY_REFUSE if move.verb == "refuse" else reasons.WHY_LEAVE
+            return wording.WHY_REFUSE if move.verb == "refuse" else wording.WHY_LEAVE
         case "aside":
-            return reasons.WHY_ASIDE.format(die=wording.dice(picked)) + _spared(evaluator, move)
+            return wording.WHY_ASIDE.format(die=wording.dice(picked)) + _spared(evaluator, move)
     if option := _option(view, move):
         return _of_a_tile(evaluator, option)
     if view.phase in (Phase.SETUP, Phase.MOVE):
-        return reasons.WHY_SET_UP if view.phase is Phase.SETUP else reasons.WHY_REVEALED
+        return wording.WHY_SET_UP if view.phase is Phase.SETUP else wording.WHY_REVEALED
     symbol, chance = evaluator.symbol, percent(_success(evaluator, move))
     total = symbol.total(view.dice) - symbol.total(picked) + evaluator.me.bonus
     if not picked:
-        return reasons.WHY_STANDS.format(total=total, symbol=symbol.text, chance=chance)
-    rolled = reasons.WHY_REROLL.format(
+        return wording.WHY_STANDS.format(total=total, symbol=symbol.text, chance=chance)
+    rolled = wording.WHY_REROLL.format(
         total=total, symbol=symbol.text, dice=wording.dice(picked), chance=chance
     )
     return rolled + _spared(evaluator, move)
@@ -122,7 +122,7 @@ def _spared(evaluator: Forecaster, move: Move) -> str:
     amount, seat = max(((symbol.total(picked), seat) for seat, symbol in symbols.items()), default=(0, 0))
     if not amount:
         return ""
-    return " " + reasons.WHY_SPARES.format(amount=amount, name=NAMES[seat], symbol=symbols[seat].text)
+    return " " + wording.WHY_SPARES.format(amount=amount, name=NAMES[seat], symbol=symbols[seat].text)
 
 
 def _of_a_tile(evaluator: Forecaster, option: RouteOption) -> str:
@@ -130,22 +130,22 @@ def _of_a_tile(evaluator: Forecaster, option: RouteOption) -> str:
     symbol, steps = evaluator.symbols[at], evaluator.steps_home.get(at)
     chance, rerolls = percent(evaluator.chance(symbol, option.rerolls)), wording.rerolls(option.rerolls)
     said = [
-        reasons.WHY_TILE.format(
+        wording.WHY_TILE.format(
             total=symbol.total(view.dice), symbol=symbol.text, rerolls=rerolls, chance=chance
         )
     ]
     if at in view.next_lava:
-        said.append(reasons.WHY_LAVA)
+        said.append(wording.WHY_LAVA)
     elif steps is not None:
-        distance = reasons.STEPS[steps > 1].format(count=steps)
-        said.append(reasons.WHY_STEPS.format(steps=distance) if steps else reasons.WHY_HOME)
+        distance = wording.STEPS[steps > 1].format(count=steps)
+        said.append(wording.WHY_STEPS.format(steps=distance) if steps else wording.WHY_HOME)
     if (
         evaluator.chance(symbol, option.rerolls) < _LONG_SHOT
         and view.positions[evaluator.seat] not in view.next_lava
     ):
-        said.append(reasons.WHY_NOT_FATAL)
+        said.append(wording.WHY_NOT_FATAL)
     if {*option.route[1:]} & {*view.markers}:
-        said.append(reasons.WHY_MARKER)
+        said.append(wording.WHY_MARKER)
     return " ".join(said)
 
 
@@ -167,8 +167,8 @@ COACH: Coach[Move, FujiView] = Coach(
     weigh=_weigh,
     name=_name,
     explain=_explain,
-    aim=lambda view: reasons.AIM,
-    assumes=reasons.ASSUMES,
+    aim=lambda view: wording.AIM,
+    assumes=wording.ASSUMES,
     lesson=_lesson,
     settles=lambda event, seat: True if event.kind == "win" else None,
 )
