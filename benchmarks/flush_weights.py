@@ -1,6 +1,7 @@
 """Fit the weights in fujiwidgets/games/flush/bots/evaluation.py, and print them.
 
-Seat 0 plays by instinct, and each other seat `simple` or `random`. Each of seat 0's turns is one observation.
+Seat 0 plays by the rollout policy, and each other seat as `simple` or `random`. Each of seat 0's turns is
+one observation.
 Run from the repository's root: python -m benchmarks.flush_weights
 """
 

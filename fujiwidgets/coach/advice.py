@@ -15,6 +15,8 @@ from fujiwidgets.spec.coaching import MOVES_IN_A_HINT, Estimate
 
 @dataclass(frozen=True, slots=True)
 class RatedMove:
+    """A move's notation, its name in words, its estimated chance, and the coach's reason."""
+
     move: str
     name: str
     chance: float
@@ -22,7 +24,7 @@ class RatedMove:
 
 
 class Advice:
-    """It is the same every time that a position is asked about."""
+    """The coach's advice to a seat. A position always gets the same. `keep` is a move to rate in any case."""
 
     def __init__(self, game: AnyGame, seat: Seat, keep: object = None) -> None:
         self.coach = find_spec(history_of(game).name).require_coach()
@@ -33,6 +35,7 @@ class Advice:
         self.aim = self.coach.aim(self.view)
 
     def rate(self, estimate: Estimate[Any]) -> RatedMove:
+        """Put an estimate into words."""
         move = estimate.move
         return RatedMove(
             str(move), self.coach.name(self.view, move), estimate.chance, self.coach.explain(self.view, move)
@@ -40,11 +43,12 @@ class Advice:
 
     @property
     def best_few(self) -> list[RatedMove]:
+        """The moves that a hint lists, best first."""
         return [*map(self.rate, self.estimates[:MOVES_IN_A_HINT])]
 
     @property
     def verdict(self) -> str:
-        """Whether the estimates separate."""
+        """A sentence on whether the first move is clearly the best."""
         best, *others = self.estimates[:MOVES_IN_A_HINT]
         level = 1 + sum(not other.trails(best) for other in others)
         if not others:

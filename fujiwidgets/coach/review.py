@@ -1,4 +1,4 @@
-"""`fujiwidgets.review`: each decision judged on what the player could see, and told apart from luck."""
+"""`fujiwidgets.review`: judge each decision on what the player could see, and separate it from luck."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -15,11 +15,14 @@ from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.spec import svg
 
 MOMENTS = 3
+"""How many decisions a review picks out."""
 _LITTLE_LUCK = 0.03
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Decision:
+    """One move of the reviewed seat, with the chance that it left and the best alternative."""
+
     number: int
     """How many moves came before it."""
     move: Any
@@ -30,15 +33,18 @@ class Decision:
     luck: float
     """How the chance then changed up to the next decision, through cards, dice and the other players."""
     lesson: str | None
+    """The address of the lesson that covers the mistake, or None if it was not one."""
     _aim: str
     _options: tuple[RatedMove, ...]
-    """The move made, and the one to set beside it."""
+    """The move made, and the one to compare it with."""
     _lead: float
-    """How far a good move was clear of the next best."""
+    """How far a good move was ahead of the next best, or 0 if it was not clearly ahead."""
     _whole: AnyGame = field(compare=False)
+    """The whole game that was reviewed."""
 
     @property
     def cost(self) -> float:
+        """How much chance the move lost, compared with the best."""
         return self.best_chance - self.chance
 
     @property
@@ -57,6 +63,7 @@ class Decision:
 
 
 def verdict(decision: Decision) -> str:
+    """Return a sentence on whether a decision was a mistake."""
     if decision.cost:
         return wording.MISTAKE.format(
             before=wording.chance(decision.best_chance), after=wording.chance(decision.chance)
@@ -65,6 +72,7 @@ def verdict(decision: Decision) -> str:
 
 
 def aftermath(decision: Decision) -> str:
+    """Return a sentence on what luck did after a decision."""
     if abs(decision.luck) < _LITTLE_LUCK:
         return wording.NO_LUCK
     then = percent(round(decision.chance + decision.luck, 6))
@@ -92,7 +100,7 @@ class Review(Sequence[Decision]):
 
     @property
     def moments(self) -> tuple[Decision, ...]:
-        """The three that mattered most: the costliest mistakes, and failing those the best finds."""
+        """The three decisions that mattered most: the costliest mistakes, then the best good moves."""
         return tuple(sorted(self, key=lambda decision: (-decision.cost, -decision._lead))[:MOMENTS])
 
     def __repr__(self) -> str:
@@ -123,7 +131,7 @@ class Review(Sequence[Decision]):
 
 
 def summary(review: Review) -> tuple[str, str]:
-    """A headline, and whether choice or luck counted for more."""
+    """Return a headline, and a sentence on whether choice or luck mattered more."""
     if not review:
         return wording.NOTHING, ""
     count, costs = wording.counted(len(review), "decision"), [each.cost for each in review if each.cost]
@@ -151,10 +159,12 @@ class Reviewer:
         self.game, self.seat = game.copy(), seat
         own = [number for number, mover in enumerate(history_of(game).movers) if mover == seat]
         self.pending = own[-most:] if most else own
+        """The numbers of the moves that are still to be judged."""
         self.total = len(self.pending)
         self._judged: list[Decision] = []
 
     def judge_next(self) -> None:
+        """Judge the next pending move. One that was forced, or that the coach cannot rate, is left out."""
         number = self.pending.pop(0)
         before, move = _rewound(self.game, number), self.game.moves[number]
         if len(before.legal_moves(self.seat)) == 1:
@@ -182,6 +192,7 @@ class Reviewer:
         )
 
     def review(self) -> Review:
+        """Return the review of the moves that have been judged."""
         following = [*self._judged[1:], None]
         return Review(self.seat, [*map(self._with_luck, self._judged, following)])
 
@@ -192,6 +203,7 @@ class Reviewer:
         return replace(decision, luck=chance - decision.chance)
 
     def _results(self, later: AnyGame, since: int) -> Iterator[bool]:
+        """Yield True or False for each event since that move that decides the seat's aim."""
         settles = find_spec(history_of(later).name).require_coach().settles
         return (
             result
@@ -201,7 +213,7 @@ class Reviewer:
 
 
 def _rewound(game: AnyGame, moves: int) -> AnyGame:
-    """A copy of a game as it stood after so many moves."""
+    """Return a copy of a game as it was after its first `moves` moves."""
     twin = game.copy()
     history_of(twin).rewind(moves)
     return twin

@@ -28,9 +28,10 @@ NO_GAME = "A review needs a game, such as fw.Flush(players=4), not {given}."
 
 
 def counted(count: int, thing: str) -> str:
+    """Return a count with its noun, such as "3 decisions"."""
     return f"{count} {thing}{'s' * (count != 1)}"
 
 
 def chance(estimate: float) -> str:
-    """An estimate is never a certainty."""
+    """Write an estimate as a percentage, but never as 0% or 100%."""
     return percent(min(0.995, max(0.005, estimate)))

@@ -1,7 +1,7 @@
-"""Seeded chance that is the same on every machine and every version of Python.
+"""Seeded random numbers that are the same on every machine and every version of Python.
 
-The generator is SplitMix64: the n-th number is a function of the key and n alone, and it needs only
-64-bit multiplication, so NumPy can give the same numbers. Saved games depend on every line of it.
+The generator is SplitMix64: the n-th number is a function of the key and n alone, and it needs only 64-bit
+multiplication, so NumPy can give the same numbers. Saved games depend on every line of it.
 """
 
 import random
@@ -19,11 +19,11 @@ T_co = TypeVar("T_co", covariant=True)
 _MASK = 2**64 - 1
 GAMMA = 0x9E3779B97F4A7C15
 MOVE_STRIDE = 2**32
-"""How far apart a game's moves lie in its bots' stream."""
+"""How many numbers of the bots' stream are reserved for each move."""
 
 
 class Stream(IntEnum):
-    """Separate streams keep one use of a seed from shifting another."""
+    """What a seed is being used for. Each use has its own sequence, so that none can shift another."""
 
     DEAL = 0
     FIRST_PLAYER = 1
@@ -41,7 +41,7 @@ class _Indexed(Protocol[T_co]):
 
 
 def splitmix(key: int, index: int) -> int:
-    """The 64-bit number at an index, from 0, of the sequence that starts at `key`."""
+    """Return the 64-bit number at an index, from 0, of the sequence that starts at `key`."""
     return _mix(key + (index + 1) * GAMMA, _MASK)
 
 
@@ -64,6 +64,8 @@ def _high_halves(key: int, start: int, count: int) -> tuple[int, ...]:
 
 @lru_cache(maxsize=256)
 def _lanes(count: int) -> tuple[int, int, struct.Struct]:
+    """Return the constants with which `_high_halves` packs and unpacks `count` numbers."""
+
     def packed(lanes: Iterable[int]) -> int:
         return int.from_bytes(b"".join(lane.to_bytes(16, "little") for lane in lanes), "little")
 
@@ -77,12 +79,12 @@ def _bot_key(seed: int) -> int:
 
 
 def read_seed(seed: object) -> int:
-    """The given seed, or a fresh one that is short enough to read out to a class."""
+    """Check a seed and return it. For None, return a fresh one, short enough to read out to a class."""
     return secrets.randbelow(10**9) if seed is None else whole(seed, "The seed", 0, _MASK)
 
 
 class Chance(random.Random):
-    """A `random.Random` on SplitMix64, so that a bot's author finds the methods they know."""
+    """The seeded generator. It is a `random.Random`, so that a bot's author finds the methods they know."""
 
     def __init__(self, seed: int = 0, stream: int = 0, number: int = 0) -> None:
         self._key = splitmix(splitmix(seed, stream), number)
@@ -91,7 +93,11 @@ class Chance(random.Random):
 
     @classmethod
     def for_move(cls, seed: int, number: int) -> "Chance":
-        """A bot's chance goes by the move's number, so a resumed or undone game goes on as it would have."""
+        """Return the generator for a bot's move.
+
+        It depends only on the seed and the move's number, so a resumed or undone game goes on as it would
+        have.
+        """
         chance = cls.__new__(cls)
         chance.setstate((_bot_key(seed), number * MOVE_STRIDE))
         chance.gauss_next = None
@@ -102,7 +108,7 @@ class Chance(random.Random):
         return splitmix(self._key, self._drawn - 1)
 
     def below(self, bound: int) -> int:
-        """A number from 0 up to `bound`. Its bias is under bound / 2**32."""
+        """Return a number from 0 up to, but not including, `bound`. Its bias is under bound / 2**32."""
         return ((self._next() >> 32) * bound) >> 32
 
     def random(self) -> float:

@@ -1,4 +1,4 @@
-"""What happened, as one player may know it."""
+"""`Event`: the base class of everything that can happen in a game."""
 
 from dataclasses import dataclass, fields
 from types import ModuleType
@@ -15,7 +15,7 @@ PlainValue: TypeAlias = "int | str | list[PlainValue] | dict[str, PlainValue] | 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Event:
-    """One thing that happened. It keeps facts, and is put into words only when it is read."""
+    """One thing that happened. It holds facts, and is put into words only when it is read."""
 
     kind: ClassVar[str]
 
@@ -29,17 +29,19 @@ class Event:
 
     @property
     def text(self) -> str:
+        """The event as a sentence, with every player called by name."""
         return self.tell(None)
 
     def tell(self, you: Seat | None) -> str:
-        """The event as a sentence in which one seat is called "you"."""
+        """Return the event as a sentence in which one seat is called "you"."""
         raise NotImplementedError
 
     def seen_by(self, seat: Seat | None) -> "Event":
-        """The event without whatever that seat may not know."""
+        """Return the event without whatever that seat may not know."""
         return self
 
     def to_dict(self) -> dict[str, PlainValue]:
+        """Return the event's kind, rule, text and fields as plain JSON values."""
         return {"kind": self.kind, "rule": self.rule, "text": self.text, **plain_fields(self)}
 
     def __repr__(self) -> str:
@@ -57,7 +59,7 @@ Events = tuple[Event, ...]
 
 
 def kinds_in(module: ModuleType) -> tuple[str, ...]:
-    """The kinds of event that a game's module defines, and that of a house rule."""
+    """Return the kinds of event that a game's module defines, and last the house rule's kind."""
     classes = (
         value for value in vars(module).values() if isinstance(value, type) and issubclass(value, Event)
     )
@@ -65,7 +67,7 @@ def kinds_in(module: ModuleType) -> tuple[str, ...]:
 
 
 def plain_fields(value: Any) -> dict[str, PlainValue]:
-    """The fields of an event or a view, as plain JSON values."""
+    """Return the fields of an event or a view as plain JSON values."""
     return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
 
 

@@ -39,6 +39,7 @@ class Game(Generic[S, M, V]):
 
     @property
     def winners(self) -> Seats:
+        """The seats that have won. It is empty until the end, and after a cooperative game is lost."""
         return self._history.state.winners
 
     @property
@@ -62,7 +63,7 @@ class Game(Generic[S, M, V]):
         self._history.undo()
 
     def copy(self) -> Self:
-        """The same game, free to go its own way."""
+        """Return an independent copy: a move in one does not affect the other."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
         twin._history = self._history.copy()
@@ -92,5 +93,5 @@ AnyGame = Game[Any, Any, Any]
 
 
 def history_of(game: Game[S, M, V]) -> History[S, M, V]:
-    """A game's history. It is a function, so that it stays out of the game's public interface."""
+    """Return a game's history. This is not a method, so that it stays out of the public interface."""
     return game._history

@@ -19,7 +19,7 @@ Watcher = Callable[[bool], None]
 
 
 class History(Generic[S, M, V]):
-    """How a game was set up, and all that has happened since. `Game` is its public face."""
+    """How a game was set up, and all that has happened since. `Game` wraps it for users."""
 
     def __init__(self, name: str, engine: Engine[S, M, V], origin: S, seed: int, options: Json) -> None:
         self.name, self.engine, self.seed = name, engine, seed
@@ -36,7 +36,7 @@ class History(Generic[S, M, V]):
         engine = self.engine.reporting_to(applied.append) if self.engine.rules.house_rules else self.engine
         first, events = engine.begin(self.origin)
         self.opening = self._announcing(applied, None, events) if events else events
-        """What happened by itself before the first choice."""
+        """The events that happened automatically before the first move."""
         self.states = [first]
         """The state before each move, and last the present one."""
         self.plies: list[tuple[Seat, M, Events]] = []
@@ -45,6 +45,7 @@ class History(Generic[S, M, V]):
 
     @property
     def state(self) -> S:
+        """The present state."""
         return self.states[-1]
 
     @property
@@ -67,14 +68,15 @@ class History(Generic[S, M, V]):
         return with_own_rules({**self.options}, [house.rule for house in self.engine.rules.house_rules])
 
     def events(self) -> Iterator[Event]:
-        """Everything that has happened, secrets included."""
+        """Iterate over every event so far, secrets included."""
         return chain(self.opening, self.events_since(0))
 
     def events_since(self, moves: int) -> Iterator[Event]:
-        """What has happened after that many moves, secrets included."""
+        """Iterate over the events that followed the first `moves` moves, secrets included."""
         return (event for _, _, events in self.plies[moves:] for event in events)
 
     def play(self, move: object, seat: Seat | None) -> Events:
+        """Make a move and return its events, with one for each house rule that changed it."""
         state, engine = self.states[-1], self.engine
         applied: list[HouseRule] = []
         if engine.rules.house_rules:
@@ -95,14 +97,14 @@ class History(Generic[S, M, V]):
         self.rewind(len(self.plies) - 1)
 
     def rewind(self, moves: int) -> None:
-        """Take back all but the first so many moves."""
+        """Take back every move after the first `moves`."""
         if moves < len(self.plies):
             del self.states[moves + 1 :], self.plies[moves:]
             self._logs.clear()
             self._notify(forward=False)
 
     def change_rules(self, changes: Iterable[Rule]) -> None:
-        """Play by these changes too from now on."""
+        """Add rule changes, which apply from now on. Copies of this history are not affected."""
         self.engine = type(self.engine)((*self.engine.rules.changes, *changes))
 
     def redo_last_move(self) -> None:
@@ -113,16 +115,17 @@ class History(Generic[S, M, V]):
         self._logs.clear()
 
     def view(self, seat: Seat | None) -> V:
-        """What a seat may know now, with every event so far."""
+        """Return what a seat may know now, with every event so far."""
         known, log = self._logs.get(seat) or (0, _seen(self.opening, seat))
         log += tuple(event.seen_by(seat) for _, _, events in self.plies[known:] for event in events)
         self._logs[seat] = len(self.plies), log
         return self.engine.view(self.states[-1], seat, log)
 
     def views_by_event(self, seat: Seat | None, since: int | None = None) -> Iterator[V]:
-        """A seat's view after `since` moves, or before anything at all, and then after each later event.
+        """Yield a seat's view after each event, for animating a game.
 
-        Each view holds only the events of its own move, up to that moment.
+        The first view is the one after `since` moves, or for None the deal. Each view holds only the events
+        of its own move, up to that moment.
         """
         states = [self.origin, *self.states]
         batches = [(), self.opening, *(events for _, _, events in self.plies)]
@@ -140,6 +143,7 @@ class History(Generic[S, M, V]):
                     yield self.engine.view(state, seat, seen[:count])
 
     def record(self) -> GameRecord:
+        """Return the game in its saved form."""
         moves = tuple(
             (None if seat == before.waiting[0] else seat, str(move))
             for before, (seat, move, _) in zip(self.states, self.plies, strict=False)
@@ -154,7 +158,7 @@ class History(Generic[S, M, V]):
         self._watchers = [reference for reference in self._watchers if reference() != watcher]
 
     def copy(self) -> Self:
-        """The same history, with no watchers, free to go its own way."""
+        """Return an independent copy, which has no watchers."""
         twin = object.__new__(type(self))
         vars(twin).update(self.__getstate__())
         return twin

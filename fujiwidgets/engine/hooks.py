@@ -1,4 +1,8 @@
-"""Rule changes: small objects that adjust the answers of a game's rulebook."""
+"""`Rule` and `Rulebook`: how a game's rules are changed.
+
+A hook is a method of a rulebook that makes one decision, such as what a card is worth. A rule adjusts the
+answers of one or more hooks.
+"""
 
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -9,7 +13,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from fujiwidgets.inputs.errors import InputError, unknown, within
 
 AnswerCheck = Callable[..., Any]
-"""Takes an answer and the hook's arguments. Gives the answer in the engine's form, or raises InputError."""
+"""Takes a rule's answer and the hook's arguments. Returns it in the engine's form, or raises InputError."""
 
 
 class Rule:
@@ -154,6 +158,7 @@ def _checked(
 
 
 def _methods(rule: Rule, hooks: Iterable[str]) -> Iterator[tuple[str, Callable[..., Any]]]:
+    """Yield a rule's public methods by name. Raise InputError for one that is not among these hooks."""
     for name in dir(rule):
         if not name.startswith("_") and callable(method := getattr(rule, name)):
             if name not in hooks:

@@ -1,6 +1,6 @@
-"""The `rules` option: a game's named rules and a student's own, and how a record keeps them.
+"""Read the `rules` option, which holds a game's built-in rules by name and a user's own as objects.
 
-A record holds only the name of a student's rule, so opening one never runs code.
+A record holds only the name of a user's rule, so opening one never runs code.
 """
 
 import re
@@ -21,21 +21,25 @@ _MOST_RULES = 100
 
 
 class Chosen(NamedTuple):
+    """The house rules that were chosen for a game."""
+
     names: list[str]
-    """In the game's order, whatever order they were given in."""
+    """The built-in rules, in the game's order, whatever order they were given in."""
     own: list[HouseRule]
+    """The user's own rules."""
 
     def for_record(self) -> list[str | dict[str, str]]:
+        """Return the `rules` option as a record keeps it."""
         return [*self.names, *({_OWN: house.name} for house in self.own)]
 
     def as_house_rules(self, named: Mapping[str, Rule]) -> list[HouseRule]:
-        """For a game whose named rules have no events of their own."""
+        """Return them all as `HouseRule`s, for a game whose built-in rules have no events of their own."""
         return [*(_house_rule(named[name], name) for name in self.names), *self.own]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class HouseRuleApplied(Event):
-    """A house rule made this move go differently."""
+    """The event that says that a house rule changed this move."""
 
     kind = HOUSE_RULE
 
@@ -51,6 +55,7 @@ class HouseRuleApplied(Event):
 
 
 def read_rules(rules: object, named: Mapping[str, Rule]) -> Chosen:
+    """Check a `rules` option against a game's built-in rules, and return what it chooses."""
     names, own = set(), list[HouseRule]()
     for entry in _entries(rules):
         if rule := _as_rule(entry):
@@ -66,7 +71,7 @@ def read_rules(rules: object, named: Mapping[str, Rule]) -> Chosen:
 
 
 def with_own_rules(options: Json, supplied: object) -> Json:
-    """Saved options, with each rule that they only name taken from those supplied."""
+    """Return a record's options, with each user's rule that they name taken from those supplied."""
     if not isinstance(options.get("rules"), list):
         return options
     by_name = {type(rule).__name__: rule for rule in map(_as_rule, _entries(supplied)) if rule}
@@ -104,8 +109,10 @@ def _house_rule(rule: Rule, name: str) -> HouseRule:
 
 
 def whole_number(low: int, high: int) -> AnswerCheck:
+    """Return a check that a rule's answer is a whole number from `low` to `high`."""
     return lambda answer, *arguments: values.whole(answer, "Its answer", low, high)
 
 
 def yes_or_no(answer: object, *arguments: object) -> bool:
+    """The check of a hook whose answer is true or false."""
     return bool(answer)

@@ -27,12 +27,13 @@ V = TypeVar("V", bound=View)
 
 
 class Engine(ABC, Generic[S, M, V]):
-    """Pure functions from one state to the next."""
+    """A game's rules, as pure functions from one state to the next. It is shared, and never changes."""
 
     rules: Rulebook
 
     @abstractmethod
-    def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None: ...
+    def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
+        """Make `rules` from these changes."""
 
     def reporting_to(self, report: Report) -> Self:
         """Return a copy, for one move, that calls `report` whenever a house rule changes an answer.
@@ -44,24 +45,25 @@ class Engine(ABC, Generic[S, M, V]):
         return twin
 
     def begin(self, state: S) -> tuple[S, Events]:
-        """Whatever happens by itself before the first choice."""
+        """Return the state and the events after whatever happens automatically before the first move."""
         return state, ()
 
     @abstractmethod
-    def legal_moves(self, state: S, seat: Seat) -> Sequence[M]: ...
+    def legal_moves(self, state: S, seat: Seat) -> Sequence[M]:
+        """Return the distinct moves open to a seat, which may be none."""
 
     @abstractmethod
     def read_move(self, state: S, seat: Seat | None, move: object) -> tuple[Seat, M]:
-        """Who moves (the first seat waiting, if None) and the legal move meant. Raises IllegalMove."""
+        """Return who moves (for None, the first seat waiting) and the move meant. Raise IllegalMove."""
 
     @abstractmethod
     def apply(self, state: S, seat: Seat, move: M) -> tuple[S, Events]:
-        """Play a legal move."""
+        """Play a legal move, and return the new state and the events."""
 
     @abstractmethod
     def retrace(self, state: S, made: tuple[Seat, M] | None, events: Events) -> Iterable[S]:
-        """The position just after each event of a move made from this state, or of `begin` for None."""
+        """Return the state just after each event of a move made from this state, or of `begin` for None."""
 
     @abstractmethod
     def view(self, state: S, seat: Seat | None, events: Events) -> V:
-        """What a seat may know. The events have been through `Event.seen_by`."""
+        """Return what a seat may know. The events have already been through `Event.seen_by`."""

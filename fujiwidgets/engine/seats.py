@@ -15,16 +15,17 @@ NAMES = ("Aki", "Ben", "Chie", "Dan", "Emi", "Finn", "Gina", "Hiro")
 
 @cache
 def around(first: Seat, players: int) -> Seats:
-    """Every seat in turn order, starting with `first`."""
+    """Return every seat in turn order, starting with `first`."""
     return tuple((first + step) % players for step in range(players))
 
 
 def read_seat(value: object, players: int, what: str = "A seat") -> Seat:
+    """Check that a value is a seat at this table, and return it. `what` names it in the error."""
     return whole(value, what, 0, players - 1)
 
 
 def read_players(players: object, counts: range, hands: Sized | None = None) -> int:
-    """The number of players: four, unless it is given or follows from a position's hands."""
+    """Return the number of players: four, unless it is given or follows from a position's hands."""
     if players is None:
         return 4 if hands is None else len(hands)
     count = whole(players, "The number of players", counts[0], counts[-1])
@@ -34,7 +35,10 @@ def read_players(players: object, counts: range, hands: Sized | None = None) -> 
 
 
 def seat_to_move(waiting: Seats, seat: Seat | None, rule: str, final_rule: str) -> Seat:
-    """The seat whose turn it is. A move from any other, or after the end, is refused under these rules."""
+    """Return the seat that moves.
+
+    Raise IllegalMove, citing `rule` if it is not that seat's turn, or `final_rule` if the game is over.
+    """
     if not waiting:
         raise IllegalMove("The game is over, so no more moves can be made.", final_rule)
     if seat is not None and seat not in waiting:

@@ -1,4 +1,4 @@
-"""The grammar that every game's wording shares."""
+"""Words and sentence helpers that every game's wording shares."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -22,6 +22,7 @@ COUNTS = (
     "12",
     "13",
 )
+"""Each number from 0, as it is written in a sentence."""
 HOUSE_RULE = "House rule: {text}"
 LOOK_AT_THE_BOARD = "Look at the board again."
 PLAY_MOVE = "Play {}."
@@ -33,16 +34,18 @@ SEAT_HOLDS = "seat {seat} · holds {count}"
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    """Words about one player, in full for the reader and in full for anybody else."""
+    """A sentence about a player, in two forms: one for when that is the reader, and one for anybody else."""
 
     you: str
     other: str
 
     def about(self, seat: Seat, you: Seat | None, **slots: object) -> str:
+        """Return the sentence about `seat` as `you` reads it, with its slots filled."""
         return (self.you if seat == you else self.other).format(name=NAMES[seat], **slots)
 
 
 def listed(parts: Iterable[object]) -> str:
+    """Join some things as "a, b and c". There must be at least one."""
     *most, last = map(str, parts)
     return f"{', '.join(most)} and {last}" if most else last
 
@@ -52,18 +55,21 @@ def card_count(count: int) -> str:
 
 
 def percent(share: SupportsFloat) -> str:
-    """A whole percentage that calls nothing impossible or certain unless it is."""
+    """Write a share as a whole percentage. Only exactly 0 and 1 give 0% and 100%."""
     exact = 100 * float(share)
     return "<1%" if 0 < exact < 1 else ">99%" if 99 < exact < 100 else f"{exact:.0f}%"
 
 
 def capital(sentence: str) -> str:
+    """Capitalise the first letter, and leave the rest alone."""
     return sentence[:1].upper() + sentence[1:]
 
 
 def player(seat: Seat, you: Seat | None) -> str:
+    """Return a seat's name, or "you"."""
     return "you" if seat == you else NAMES[seat]
 
 
 def players(seats: Iterable[Seat], you: Seat | None) -> str:
+    """List some seats by name, with "you" first."""
     return listed(player(seat, you) for seat in sorted(seats, key=lambda seat: (seat != you, seat)))

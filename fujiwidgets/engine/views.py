@@ -18,6 +18,7 @@ class View:
     events: Events
 
     def to_dict(self) -> dict[str, PlainValue]:
+        """Return the view as plain JSON values."""
         return plain_fields(self)
 
     def _repr_svg_(self) -> str | None:

@@ -13,7 +13,7 @@ from fujiwidgets.lab.run import Run
 from fujiwidgets.spec.lab import DECISIONS, Figure, WinShare
 
 FEWEST_GAMES = 30
-"""Under this, an interval is not trusted to tell anything."""
+"""With fewer games than this, every verdict is "unsure"."""
 # An interval around 0 that is within this many points of share, or this part of a count, rules a change out.
 _NEGLIGIBLE = 0.01
 
@@ -22,7 +22,7 @@ Verdict = Literal["higher", "lower", "same", "unsure"]
 
 @dataclass(frozen=True, slots=True)
 class Difference:
-    """One figure in both runs. `low` and `high` are the 95% interval of its `change`."""
+    """How one figure differs between two runs. `low` and `high` are the 95% interval of its `change`."""
 
     name: str
     before: float
@@ -41,7 +41,7 @@ class Difference:
 
 
 def differences(first: Run, second: Run, kinds: Collection[Figure]) -> dict[Figure, Difference]:
-    """For wins, length, and these kinds of event."""
+    """Return how two runs differ in their shares of wins, their length, and these kinds of event."""
     if first.job.name != second.job.name:
         raise InputError(f"One run is of {first.job.spec.title} and the other of {second.job.spec.title}.")
     if first.job.seed != second.job.seed:
@@ -85,5 +85,5 @@ def _difference(first: Run, second: Run, figure: Figure, games: int) -> Differen
 
 
 def decimals(width: float) -> int:
-    """Enough to tell the ends of an interval apart."""
+    """Return how many decimal places tell apart the ends of an interval this wide."""
     return max(1, min(4, -floor(log10(width / 2))))

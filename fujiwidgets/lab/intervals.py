@@ -1,4 +1,4 @@
-"""95% intervals, from how often each value was seen."""
+"""95% confidence intervals for shares, means and paired differences."""
 
 from collections.abc import Mapping
 from math import sqrt
@@ -7,6 +7,7 @@ from statistics import NormalDist
 Z = NormalDist().inv_cdf(0.975)
 
 Tally = Mapping[int, int]
+"""How often each value was seen."""
 
 
 def mean(tally: Tally) -> float:
@@ -14,7 +15,7 @@ def mean(tally: Tally) -> float:
 
 
 def of_a_share(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's interval, which holds up for few games and for shares near 0 and 1."""
+    """Return Wilson's interval, which stays accurate for few games and for shares near 0 and 1."""
     if not games:
         return 0.0, 1.0
     middle = (wins + Z**2 / 2) / (games + Z**2)
@@ -23,7 +24,7 @@ def of_a_share(wins: int, games: int) -> tuple[float, float]:
 
 
 def of_a_mean(tally: Tally) -> tuple[float, float]:
-    """Student's interval. It needs two values at least."""
+    """Return Student's interval. It needs at least two values."""
     games, middle = sum(tally.values()), mean(tally)
     variance = sum((value - middle) ** 2 * count for value, count in tally.items()) / (games - 1)
     half = _student(games - 1) * sqrt(variance / games)
@@ -31,9 +32,10 @@ def of_a_mean(tally: Tally) -> tuple[float, float]:
 
 
 def of_a_difference(differences: Tally) -> tuple[float, float]:
-    """Student's interval for paired games, after adding half a game each at -1 and +1, and one at 0.
+    """Return Student's interval for paired games, with two made-up games added.
 
-    Those two games keep the interval honest where the runs have rarely differed, or not yet at all.
+    They are half a game each at -1 and +1, and one at 0. They widen the interval where the runs have rarely
+    differed, or not yet at all.
     """
     weights = [*differences.items(), (-1, 0.5), (0, 1), (1, 0.5)]
     games = sum(differences.values())

@@ -22,7 +22,7 @@ from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.lab import DECISIONS, FIRST, WINNERS, Kernel
 
 Columns = dict[str, "array[int]"]
-"""An entry a game in each."""
+"""For WINNERS, DECISIONS, FIRST and each kind of event: an array with an entry for each game."""
 
 # A seed of 53 bits survives a spreadsheet and JavaScript.
 _SPARE_BITS = 11
@@ -30,7 +30,7 @@ _SPARE_BITS = 11
 
 @dataclass(frozen=True)
 class Job:
-    """All that a worker needs to play any game of a run."""
+    """The game, options, bots and seed of a run: all that a worker needs to play any of its games."""
 
     name: str
     options: Json
@@ -39,6 +39,7 @@ class Job:
 
     @classmethod
     def read(cls, spec: AnySpec, options: Json, bots: object, seed: object) -> "Job":
+        """Check a user's options, bots and seed, and return them as a job."""
         seed = read_seed(seed)
         trial = spec.game(**values.keyed(options, "option", spec.options), seed=seed)
         options = history_of(trial).keywords
@@ -70,9 +71,11 @@ class Job:
         return splitmix(self.seed, Stream.GAMES)
 
     def seed_of(self, number: int) -> int:
+        """Return the seed of the run's game with this number."""
         return splitmix(self._key, number) >> _SPARE_BITS
 
     def seeds(self, numbers: range) -> Any:
+        """Return the seeds of these games as a NumPy array."""
         import numpy as np
 
         from fujiwidgets.engine import batch_chance
@@ -81,15 +84,18 @@ class Job:
         return batch_chance.splitmix(np.array([self._key], np.uint64), indices) >> np.uint64(_SPARE_BITS)
 
     def kernel(self) -> Kernel | None:
+        """Return a batch kernel that can play these games, or None."""
         names = [bot for bot in self.bots if bot in ("random", "simple") and isinstance(bot, str)]
         if self.spec.lab.kernel and has_kernel(self.spec) and len(names) == len(self.bots):
             return self.spec.lab.kernel(self.options, names)
         return None
 
     def start(self, number: int) -> AnyGame:
+        """Return the game with this number, before its first move."""
         return self.spec.game(**self.options, seed=self.seed_of(number))
 
     def replay(self, number: int, moves: str) -> AnyGame:
+        """Return the game with this number, after some moves that are separated by semicolons."""
         game = self.start(number)
         for move in filter(None, moves.split(";")):
             game.play(move)
@@ -98,6 +104,8 @@ class Job:
 
 @dataclass(frozen=True, slots=True)
 class Failure:
+    """Why a game could not be finished, with its number, its moves so far and any traceback."""
+
     number: int
     moves: str
     cause: str
@@ -106,11 +114,11 @@ class Failure:
 
 @dataclass
 class BatchResult:
-    """Some games in a row. A failure or an interrupt leaves it with those that were finished."""
+    """The results of some consecutive games. After a failure or an interrupt, it has those that finished."""
 
     columns: Columns
     scripts: bytes = b""
-    """A line of moves a game, compressed, where they could not be found again."""
+    """A line of moves for each game, compressed. It is kept only if the job is not repeatable."""
     failure: Failure | None = None
     interrupted: bool = False
 
@@ -118,20 +126,23 @@ class BatchResult:
         return len(self.columns[DECISIONS])
 
     def script(self, place: int) -> str:
+        """Return the moves of one of these games, counted from the first of the batch."""
         return zlib.decompress(self.scripts).decode().split("\n")[place]
 
 
 def empty_columns(spec: AnySpec) -> Columns:
+    """Return a game's columns, with no game in them yet."""
     return {name: array("i") for name in (WINNERS, DECISIONS, FIRST, *spec.events)}
 
 
 def play_batch(job: Job, numbers: range, on_kernel: bool = True) -> BatchResult:
+    """Play the games with these numbers. `on_kernel=False` forces the ordinary engine."""
     kernel = job.kernel() if on_kernel else None
     return (kernel and _on_kernel(job, kernel, numbers)) or _on_engine(job, numbers)
 
 
 def _on_kernel(job: Job, kernel: Kernel, numbers: range) -> BatchResult | None:
-    """None if a game does not end, which the ordinary engine then reports."""
+    """Play games on a kernel. Return None if one does not end, so that the ordinary engine reports it."""
     played, columns = kernel(job.seeds(numbers), None), empty_columns(job.spec)
     for name, column in columns.items():
         column.frombytes(
@@ -172,6 +183,7 @@ def _script(game: AnyGame) -> str:
 
 
 def play_to_end(job: Job, number: int, game: AnyGame) -> Failure | None:
+    """Let the job's bots finish a game. Return the failure that stopped it, or None."""
     spec = job.spec
     bots = [spec.find_bot(bot) for bot in job.bots]
     for _ in range(MOST_MOVES):
@@ -192,5 +204,5 @@ def play_to_end(job: Job, number: int, game: AnyGame) -> Failure | None:
 
 
 def has_kernel(spec: AnySpec) -> bool:
-    """An exported site has no NumPy."""
+    """Whether a game has a batch kernel that can run here. An exported site has no NumPy."""
     return bool(spec.lab.kernel and importlib.util.find_spec("numpy"))

@@ -22,13 +22,15 @@ _BINS = 24
 
 
 class Panel(NamedTuple):
+    """One plot: its title, its height, and its SVG elements."""
+
     title: str
     height: int
     parts: list[str]
 
 
 def drawn(panels: Sequence[Panel], labels: Sequence[str] = ()) -> str:
-    """Panels side by side, over a key to the runs' colours."""
+    """Return an SVG picture of panels side by side, above a key that labels each run's colour."""
     height, parts = max(panel.height for panel in panels), []
     for place, panel in enumerate(panels):
         title = svg.label(WIDTH // 2, 24, panel.title, 14, "#fff")
@@ -88,6 +90,8 @@ def _bars(title: str, rows: Mapping[Figure, list[_Bar | None]]) -> Panel:
 
 
 def wins(runs: Sequence[Run]) -> Panel:
+    """Plot each run's shares of wins, with their intervals."""
+
     def bar(run: Run, share: Figure) -> _Bar:
         won = sum(run.measured(share))
         rate = won / max(1, len(run))
@@ -101,6 +105,7 @@ def wins(runs: Sequence[Run]) -> Panel:
 
 
 def events(runs: Sequence[Run], kinds: Sequence[str]) -> Panel:
+    """Plot the average count of these kinds of event in each run."""
     means = {kind: [sum(run.measured(kind)) / max(1, len(run)) for run in runs] for kind in kinds}
     return _bars(
         wording.EVENTS_TITLE,
@@ -109,6 +114,7 @@ def events(runs: Sequence[Run], kinds: Sequence[str]) -> Panel:
 
 
 def lengths(runs: Sequence[Run]) -> Panel:
+    """Plot a histogram of each run's game lengths."""
     tallies = [Counter(run.measured(DECISIONS)) for run in runs]
     seen = [length for tally in tallies for length in tally] or [0]
     low, size = min(seen), ceil((max(seen) - min(seen) + 1) / _BINS)
@@ -137,7 +143,10 @@ def lengths(runs: Sequence[Run]) -> Panel:
 
 
 def changes(found: Sequence[Difference], shares: Sequence[Figure]) -> Panel:
-    """Shares have one scale between them. Each count has its own, since they differ a hundredfold."""
+    """Plot each difference with its interval.
+
+    The shares of wins have one scale between them. Each count has its own, since counts differ a hundredfold.
+    """
     left, right, share_keys = _LEFT, _RIGHT - 16, [*map(str, shares)]
     middle, parts = (left + right) / 2, []
     # A change that has been ruled out must not look as wide as a real one.

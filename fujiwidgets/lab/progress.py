@@ -13,7 +13,7 @@ _WIDGET = "application/vnd.jupyter.widget-view+json"
 
 @contextmanager
 def progress_bar(games: int, wanted: bool) -> Iterator[Callable[[int], None]]:
-    """Gives a function to call with the number of games that are done."""
+    """Yield a function to call with the number of games done. The bar appears only if the run is slow."""
     began, bar = time.monotonic(), None
 
     def show(done: int) -> None:

@@ -1,4 +1,4 @@
-"""What `simulate` and `compare` give back."""
+"""`Results` and `Comparison`: what `simulate` and `compare` return."""
 
 import csv
 import io
@@ -144,7 +144,7 @@ class Comparison(Mapping[str, Difference]):
         return [paired, *map(str, self._worth_telling()), wording.BY_LUCK]
 
     def _worth_telling(self) -> list[Difference]:
-        """A kind of event is left out where its count is just the same."""
+        """Return the differences, without the kinds of event whose average has not changed at all."""
         kinds = self._runs[0].job.spec.events
         return [found for name, found in self.items() if found.change or name not in kinds]
 

@@ -16,6 +16,8 @@ _FEWEST_A_SECOND = 1000
 
 
 class Run:
+    """The results of a job's games so far, as columns that grow a batch at a time."""
+
     def __init__(self, job: Job) -> None:
         self.job = job
         self.columns = empty_columns(job.spec)
@@ -31,20 +33,24 @@ class Run:
         return len(self.job.bots)
 
     def add(self, batch: BatchResult) -> None:
+        """Append the results of the next games."""
         if batch.scripts:
             self._scripted.append((len(self), BatchResult({}, batch.scripts)))
         for name, column in self.columns.items():
             column.extend(batch.columns[name])
 
     def first(self, games: int) -> "Run":
-        """A copy of its first games."""
+        """Return a copy that holds only the first `games` games."""
         part = Run(self.job)
         part.columns = {name: column[:games] for name, column in self.columns.items()}
         part._scripted = self._scripted.copy()
         return part
 
     def play_more(self, up_to: int, seconds: float) -> BatchResult:
-        """Play for about so long. How many games that is has no bearing on any of them."""
+        """Play for about `seconds`, until there are at most `up_to` games, and return the new batch.
+
+        The size of a batch has no effect on any game's result.
+        """
         size = max(self._batch_size, round(_FEWEST_A_SECOND * seconds) if self.job.kernel() else 1)
         began = time.perf_counter()
         batch = play_batch(self.job, range(len(self), min(up_to, len(self) + size)))
@@ -54,6 +60,7 @@ class Run:
         return batch
 
     def game(self, number: object) -> AnyGame:
+        """Return one of the run's games, played to its end. A negative number counts from the last."""
         if not len(self):
             raise InputError("No game was finished.")
         number = values.whole(number, "The game's number", -len(self), len(self) - 1) % len(self)

@@ -1,4 +1,4 @@
-"""`fujiwidgets.simulate`."""
+"""`fujiwidgets.simulate`: play many games between bots, in this process or in several."""
 
 import warnings
 from collections.abc import Generator, Sequence

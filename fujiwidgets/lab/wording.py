@@ -1,4 +1,4 @@
-"""What the lab says."""
+"""The lab's titles, labels and sentences."""
 
 from fujiwidgets.engine.events import HOUSE_RULE
 from fujiwidgets.spec.game_spec import AnySpec
@@ -48,8 +48,10 @@ def label(spec: AnySpec, figure: Figure) -> str:
 
 
 def games(count: int) -> str:
+    """Return a count of games in words, such as "2,000 games"."""
     return "1 game" if count == 1 else f"{count:,} games"
 
 
 def counted(spec: AnySpec, kind: str) -> str:
+    """Return the plural noun for decisions or a kind of event, such as "flushed cards"."""
     return _COUNTED.get(kind) or spec.lab.event_names.get(kind, f"“{kind}” events")

@@ -24,6 +24,7 @@ BOTS_FOR_ANY_GAME: dict[str, Bot] = {"simple": first_move_bot, "random": random_
 
 
 def bot_move(game: AnyGame, seat: Seat, bot: Bot) -> object:
+    """Return the move that a bot chooses for a seat. It is not checked, and not played."""
     rng, moves = Chance.for_move(game.seed, history_of(game).move_count), game.legal_moves(seat)
     # A view costs more than a move does, and this bot never looks at it.
     return rng.choice(moves) if bot is random_bot else bot(game.view(seat), moves, rng)

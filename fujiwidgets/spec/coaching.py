@@ -1,4 +1,8 @@
-"""What a game's coach provides, and the race by which a coach can weigh moves over sampled worlds."""
+"""`Coach`, which a game provides for hints and reviews, and a Monte Carlo search that coaches can use.
+
+A world is one guess at the hidden cards that fits what a player has seen. A playout plays a move in a world,
+continues the game for a while, and scores the result.
+"""
 
 import random
 from collections.abc import Callable, Iterator, Sequence
@@ -14,7 +18,7 @@ from fujiwidgets.engine.seats import Seat
 W = TypeVar("W")
 
 WIN_SCORE = 1000
-"""A playout scores whole points up to this, so that its sums are the same on every machine."""
+"""A playout's score for a win. Scores are whole numbers, so that sums are the same on every machine."""
 MOVES_IN_A_HINT = 3
 """How many moves a hint lists."""
 
@@ -22,39 +26,48 @@ _STAGES = 8
 _ERRORS_TO_DROP_OUT = 2.0
 _ERRORS_TO_SEPARATE = 2.0
 SMALLEST_GAP = 0.02
-"""A smaller gap is within the error of the playouts' own assumptions."""
+"""The least difference in chance that counts. A smaller one is within the error of the estimates."""
 
 
 @dataclass(frozen=True, slots=True)
 class Estimate(Generic[M]):
+    """A move, and the estimated chance of reaching the player's aim after it."""
+
     move: M
     chance: float
     margin: float
     """How far behind the best move it must be before the gap means anything."""
 
     def trails(self, best: "Estimate[M]") -> bool:
+        """Whether this move is clearly worse than the best."""
         return best.chance - self.chance > self.margin
 
 
 @dataclass(frozen=True, slots=True)
 class Coach(Generic[M, V]):
-    """It gets views and never states, so it knows only what the player could."""
+    """The functions behind a game's hints and reviews. They get views, so they know only what players do."""
 
     weigh: Callable[[V, Sequence[M], Chance, M | None], list[Estimate[M]]]
-    """The moves worth a thought, best first. The last argument is one to include, if it can be judged."""
+    """Estimates the plausible moves, best first. The last argument is a move to include if possible."""
     name: Callable[[V, M], str]
+    """A move as an instruction, such as "Play the 5"."""
     explain: Callable[[V, M], str]
+    """A few sentences on what a move does."""
     aim: Callable[[V], str]
     """What the chances are of, as in "your chance to win"."""
     assumes: str
+    """A sentence on how the estimates are made."""
     lesson: Callable[[V, M, M], str]
     """The address of the lesson for someone who made the first move where the second was better."""
     settles: Callable[[Event, Seat], bool | None]
-    """Whether an event means that a seat has reached its aim, or missed it. One left open is missed."""
+    """True if an event means that a seat has reached its aim, False if it has missed it, else None.
+
+    An aim that is still open at the end of the game counts as missed.
+    """
 
 
 def fast_random(rng: Chance) -> Callable[[], float]:
-    """Numbers from 0 up to 1, at C speed. Python promises that `random()` keeps its sequence for a seed."""
+    """Return a function like `rng.random`, at C speed. Python keeps its sequence the same for a seed."""
     return random.Random(rng.getrandbits(64)).random
 
 
@@ -66,9 +79,10 @@ def estimate_by_playouts(
     finalists: int = 1,
     keep: M | None = None,
 ) -> list[Estimate[M]]:
-    """Play each move out in the same worlds, about `effort` times in all, and drop those that fall behind.
+    """Estimate each move's chance by playing it out in the same worlds, and return the best first.
 
-    A tie goes to the move that is listed first.
+    It makes about `effort` playouts in all, in stages. After each, it drops the moves that are clearly
+    behind, except for the best `finalists` and `keep`. A tie goes to the move that is listed first.
     """
     scores: dict[M, list[int]] = {move: [] for move in moves}
     running = [*moves]
@@ -100,7 +114,7 @@ def _is_beaten(gap: float, error: float) -> bool:
 
 
 def _gap(best: list[int], other: list[int]) -> tuple[float, float]:
-    """How far one move is behind another in the worlds that both have seen, and the standard error."""
+    """Return how far one move is behind another in the worlds that both have had, and the standard error."""
     gaps = [high - low for high, low in zip(best, other, strict=False)]
     count, total = len(gaps), sum(gaps)
     variance = (count * sum([gap * gap for gap in gaps]) - total * total) / (count * (count - 1))

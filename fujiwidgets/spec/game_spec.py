@@ -25,10 +25,13 @@ class RuleText:
     title: str
     text: str
     section: str = ""
+    """The heading that it comes under, or "" for the main rules."""
 
 
 @dataclass(frozen=True, slots=True)
 class SettingValue:
+    """One choice of a `Setting`: the option's value, its label, and a note on it."""
+
     value: str
     label: str
     note: str = ""
@@ -36,7 +39,7 @@ class SettingValue:
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    """An option in the table's set-up. The default is its first choice, or none if it takes `many`."""
+    """An option on the set-up screen. Its default is the first choice, or none if it takes `many`."""
 
     name: str
     label: str
@@ -59,7 +62,7 @@ class MoveName:
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
 class GameSpec(Generic[M, V]):
-    """The fields with no default are enough to play a game at a table, in a class and in `simulate`."""
+    """A game's description. The fields with no default are enough for a table, a class and `simulate`."""
 
     name: str
     """As in addresses and records. It is also the name of the game's folder, and of its board's."""
@@ -82,11 +85,11 @@ class GameSpec(Generic[M, V]):
     may_be_none: tuple[str, ...] = ()
     """The options for which None is a value of its own."""
     confine: Callable[[Json, Path | None], Json] = lambda options, folder: options
-    """Keeps options that can name a file to the files in one folder, or to none."""
+    """Restricts any option that names a file to one folder's files, or for None, to no files."""
     settings: tuple[Setting, ...] = ()
     """The options that the set-up screen offers."""
     opening: Callable[[V], str] | None = None
-    """What is said before the first event, where it is not who goes first."""
+    """The sentence before the first event. Without it, the table says who goes first."""
     describe: Callable[[str], MoveName] | None = None
     """Names a move while it is being put together on the board."""
 
@@ -98,16 +101,17 @@ class GameSpec(Generic[M, V]):
     lab: LabSpec = field(default_factory=LabSpec)
 
     def start(self, options: object, folder: Path | None = None) -> AnyGame:
-        """A new game from options that anybody may have written: a visitor, or a file's author."""
+        """Start a game from untrusted options, such as a visitor's or those in a file."""
         return self.game(**self.confine(keyed(options, "option", self.options), folder))
 
     def require_coach(self) -> Coach[M, V]:
+        """Return the coach, or raise InputError if the game has none."""
         if self.coach is None:
             raise InputError(f"{self.title} has no coach, so it has no hints and no reviews.")
         return self.coach
 
     def find_bot(self, bot: object) -> Bot:
-        """The bot of this name, or the user's own function."""
+        """Return the bot of this name. A user's own function is returned as it is."""
         return bot if callable(bot) else self.bots[one_of(bot, "bot", self.bots)]
 
 

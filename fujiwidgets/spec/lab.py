@@ -8,12 +8,12 @@ from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs.values import Json
 
 WINNERS, DECISIONS, FIRST = "winners", "decisions", "first"
-"""The columns beside one for each kind of event. A game's winners are a bit a seat."""
+"""A run's columns, besides one for each kind of event. WINNERS has a bit for each seat that won."""
 
 Kernel = Callable[[Any, list[tuple[Any, Any]] | None], Mapping[str, Any]]
-"""Plays a game for each of an array of seeds, and gives an array for each column.
+"""Plays one game for each seed in an array, all at once, and returns an array for each column.
 
-Into a list, if it gets one, it puts each step's games and their moves. A game that has not ended within a
+If it is given a list, it appends to it each step's games and their moves. A game that has not ended within a
 record's limit has no winners.
 """
 
@@ -48,7 +48,7 @@ class LabQuestion:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class LabSpec:
-    """With none of it, a game still runs in `simulate`, but has no lab screen."""
+    """A game's part in the lab. A game that leaves it empty runs in `simulate`, but has no lab screen."""
 
     questions: tuple[LabQuestion, ...] = ()
     notable_events: tuple[str, ...] = ()
@@ -56,4 +56,4 @@ class LabSpec:
     event_names: Mapping[str, str] = field(default_factory=dict)
     """What to call a number of events of each kind, as in "the number of flushed cards"."""
     kernel: Callable[[Json, Sequence[str]], Kernel | None] | None = None
-    """A batch kernel for a record's options and some built-in bots, if it can play them."""
+    """Returns a batch kernel for a record's options and some built-in bots, or None if it has none."""

@@ -7,11 +7,13 @@ from fujiwidgets.engine.seats import NAMES, Seat
 from fujiwidgets.engine.views import View
 
 COLUMN = 104
+"""The width of one seat's column, in pixels."""
 GOLD = "#f2c14e"
 PALE = "#c9d8ee"
 
 
 def canvas(width: int, height: int, description: str, parts: list[str]) -> str:
+    """Return a whole SVG picture of these parts. `description` is its text for screen readers."""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" viewBox="0 0 {width} {height}" '
         'style="max-width:100%" font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle">'
@@ -21,17 +23,18 @@ def canvas(width: int, height: int, description: str, parts: list[str]) -> str:
 
 
 def spread(count: int, step: int, width: int) -> list[int]:
-    """The centres of some things in a centred row."""
+    """Return the x of each of `count` things, `step` apart in a centred row."""
     return [width // 2 + (2 * place + 1 - count) * step // 2 for place in range(count)]
 
 
 def label(x: int, y: int, text: object, size: int, colour: str = PALE) -> str:
+    """Return centred text, or nothing if it is empty."""
     words = escape(str(text), quote=False)
     return f'<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{words}</text>' if words else ""
 
 
 def seat(view: View, seat: Seat, x: int, holds: int) -> str:
-    """A name, in gold for the seat to move and for winners, above the size of its hand."""
+    """Return a seat's name above the size of its hand. It is gold for the seat to move and for winners."""
     colour = GOLD if seat == view.to_move or seat in view.winners else "#fff"
     return label(x, 28, NAMES[seat], 15, colour) + label(
         x, 45, speech.SEAT_HOLDS.format(seat=seat, count=holds), 10
@@ -39,4 +42,5 @@ def seat(view: View, seat: Seat, x: int, holds: int) -> str:
 
 
 def hand_label(x: int, y: int, name: str) -> str:
+    """Return the caption above a player's hand."""
     return label(x, y, speech.HAND_OF.format(name=name), 12)

@@ -1,4 +1,4 @@
-"""The parts from which a game lets lessons be built: questions, goals and wrong rules."""
+"""What a game provides for lessons, practice and puzzles: questions, goals and misconceptions."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.sampling import Trial
 
 Prediction = int | Seats
-"""A number, or some seats or pieces in ascending order. A game numbers its own pieces."""
+"""An answer: a number, or some seats or pieces in ascending order. A game numbers its own pieces."""
 
 
 class AnswerForm(StrEnum):
@@ -29,33 +29,37 @@ class AnswerForm(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class AskedMoment(Generic[V]):
-    """The moment that a learner is asked about: a move is made, and nothing has come of it yet."""
+    """The moment that a learner is asked about: a move has been made, but its effects are not shown yet."""
 
     view: V
     earlier: Events
+    """The events before that move."""
     mover: Seat
     about: Seat
+    """The seat that the question is about."""
 
     @property
     def you(self) -> Seat | None:
+        """The learner's seat."""
         return self.view.seat
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome(Generic[V]):
-    """What came of one move or a few, as the learner sees it."""
+    """What happened in one or more moves, as the learner sees it."""
 
     before: V
     made: Sequence[Any]
+    """The moves."""
     events: Events
     during: V
-    """Just after the last move's first event."""
+    """The view just after the last move's first event."""
     after: V
     moves: Sequence[Any]
     """What the learner could play next."""
 
     def seats(self, kind: str) -> Seats:
-        """The seats that had an event of this kind."""
+        """Return the seats that had an event of this kind."""
         return tuple(
             sorted(
                 {event.seat for event in self.events if isinstance(event, SeatEvent) and event.kind == kind}
@@ -65,55 +69,65 @@ class Outcome(Generic[V]):
 
 @dataclass(frozen=True, slots=True)
 class Question(Generic[V]):
-    """Something that a `predict` step can ask."""
+    """A question that a `predict` step can ask, with the functions that answer and explain it."""
 
     form: AnswerForm
     rule: str
+    """The id of the rule that it tests."""
     answer: Callable[[AskedMoment[V], Outcome[V]], Prediction]
     choices: Callable[[AskedMoment[V]], Seats]
     """What can be picked; for a number, the seats that the question can be about."""
     prompt: Callable[[AskedMoment[V]], str]
     name: Callable[[AskedMoment[V], Prediction], str]
+    """Puts an answer into words."""
     explain: Callable[[AskedMoment[V], Outcome[V]], str]
     look: Callable[[AskedMoment[V]], tuple[str, Seats]]
     """The second hint: a sentence, and the seats or pieces to light up."""
     stops_before: tuple[str, ...] = ()
-    """Kinds of event that come after the answer, and would only confuse it."""
+    """Kinds of event that are not shown, since they come after the answer and would confuse it."""
     opens_with: str | None = None
     ends_with: str | None = None
-    """The kinds of event between which the answer lies, in a long move. A number's are its own seat's."""
+    """In a long move, the kinds of event that begin and end the part that is shown.
+
+    For a question whose answer is a number, they are events of the seat that it is about.
+    """
     unfit: Callable[[AskedMoment[V], Outcome[V]], str | None] = lambda asked, outcome: None
-    """Why the question makes no sense of this move, if it does not."""
+    """Returns why the question cannot be asked about this move, or None if it can."""
 
 
 def everyone(asked: AskedMoment[Any]) -> Seats:
+    """Return every seat: the `choices` of a question about any player."""
     return tuple(range(asked.view.players))
 
 
 def name_players(asked: AskedMoment[Any], answer: Prediction) -> str:
+    """The `name` of a question whose answer is some players."""
     assert isinstance(answer, tuple)
     return capital(players(answer, asked.you)) if answer else NOBODY
 
 
 def name_number(asked: AskedMoment[Any], answer: Prediction) -> str:
+    """The `name` of a question whose answer is a number."""
     return str(answer)
 
 
 @dataclass(frozen=True, slots=True)
 class Goal(Generic[V]):
-    """Something that a `do` step can ask for."""
+    """Something that a `do` step can ask the learner to achieve."""
 
     rule: str
+    """The id of the rule that it tests."""
     shortfall: Callable[[Outcome[V], Seat], str | None]
     """A sentence on how the outcome misses the goal for a seat, or None where it meets it."""
     stops_before: tuple[str, ...] = ()
+    """Kinds of event that are not shown, since they come after the goal is decided."""
     settled_by: str | None = None
-    """The kind of event after which it is met or missed for good."""
+    """The kind of event after which the goal can no longer change."""
 
 
 @dataclass(frozen=True, slots=True)
 class Misconception(Generic[V]):
-    """A deliberately wrong rule, with the words to put it right."""
+    """A mistaken belief, as a wrong rule that the engine can play, with the words that correct it."""
 
     wrong_rule: Rule
     rule: str
@@ -127,22 +141,22 @@ class Misconception(Generic[V]):
 
 @dataclass(frozen=True, slots=True)
 class Measure:
-    """Something that an `experiment` step can try out, and the options that it takes."""
+    """A kind of experiment for an `experiment` step, with its required and optional keys."""
 
     required: tuple[str, ...]
     optional: tuple[str, ...]
     prepare: Callable[[str, Json], Trial]
-    """From a setting's label and options."""
+    """Makes a trial from the label and the unchecked keys of one setting in a lesson file."""
 
 
 @dataclass(frozen=True, slots=True)
 class Drill:
-    """A made-up position for practice: options, moves to set the scene, and a move to ask about."""
+    """A generated position for practice: a game's options, the moves so far, and a move to ask about."""
 
     position: Mapping[str, object]
     script: tuple[str, ...]
     move: str | None
-    """None asks about what happens by itself at the start."""
+    """None to ask about what happens automatically at the start."""
     you: Seat
 
 
@@ -161,7 +175,7 @@ class PuzzleDraft(TypedDict, total=False):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TeachingSpec(Generic[M, V]):
-    """What lessons, practice and puzzles can do with a game. With none of it, they can still show games."""
+    """What lessons, practice and puzzles can do with a game. If it is empty, they can still show one."""
 
     questions: Mapping[str, Question[V]] = field(default_factory=dict)
     goals: Mapping[str, Goal[V]] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""Dai Fugō, as the course, the table and the lessons see it."""
+"""Dai Fugō's `GameSpec`: all that the course, the table, the coach and the lab know about it."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Fuji, as the course, the table and the lessons see it."""
+"""Fuji's `GameSpec`: all that the course, the table, the coach and the lab know about it."""
 
 from pathlib import Path
 

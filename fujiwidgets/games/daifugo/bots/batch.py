@@ -1,4 +1,4 @@
-"""Dai Fugō's base rules for thousands of games at once, move for move as the ordinary engine plays them."""
+"""The batch kernel: thousands of games of Dai Fugō at once, with the ordinary engine's exact moves."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -30,6 +30,7 @@ _LAST, _HOLDERS, _TRICK_OVER = 3, 6, 12
 
 
 def kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
+    """Return a kernel for these options and bots, or None if they need the ordinary engine."""
     if "hands" in options or options["rules"] or max(options["exchange"]) > _LARGEST_GIFT:
         return None
     return lambda seeds, trace: _Matches(options, bots, seeds, trace).play()
@@ -37,6 +38,7 @@ def kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
 
 @cache
 def _next_turns(players: int) -> Indices:
+    """Return a table from each packed turn to the next, with a bit that is set when the trick ends."""
     turns = np.zeros(1 << _TRICK_OVER, np.intp)
     for holders, last, seat in product(range(1, 1 << players), range(players), range(players)):
         order = around(seat + 1, players)
@@ -187,7 +189,7 @@ class _Deal:
         return self.ranking
 
     def _move(self) -> int:
-        """Everyone moves once. Gives the number of deals that this ends."""
+        """Make one move in every deal, and return how many deals that ends."""
         seats = self.turn & (1 << _LAST) - 1
         places = self.row + seats
         hands = self.hands.take(places)

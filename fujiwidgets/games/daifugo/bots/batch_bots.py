@@ -1,4 +1,4 @@
-"""The simple bot's choices for thousands of hands at once. `bots.py` says why it makes them."""
+"""The `simple` bot's choices for thousands of hands at once. `simple.py` says why it makes them."""
 
 import numpy as np
 
@@ -40,6 +40,7 @@ def _saving_runs(words: Words, length: int) -> Words:
 
 
 def turns_to_go(hands: Words) -> Indices:
+    """Return `simple.turns_to_go` of each hand."""
     rest, count = hands & REAL, np.zeros(len(hands), np.intp)
     with_runs, rows, starts = [], np.arange(len(hands)), rest & rest >> U(4)
     for length in range(SHORTEST_RUN, len(RANKS) + 1):
@@ -61,17 +62,21 @@ def turns_to_go(hands: Words) -> Indices:
 
 
 def flattened(counts: Indices) -> tuple[Indices, Indices, Indices]:
-    """For lists of these lengths laid end to end: each entry's list and number, and each list's start."""
+    """For lists of these lengths laid end to end, return each entry's list and index, and the starts."""
     starts, lists = counts.cumsum() - counts, np.repeat(np.arange(len(counts)), counts)
     return lists, np.arange(len(lists)) - starts[lists], starts
 
 
 def cost(left: Indices, strength: Indices, cards: Words) -> Indices:
+    """Return `simple.cost` of each move, from the turns that it leaves, its strength and its cards."""
     return COST_OF_A_TURN * (left + (cards >= WILD)) + strength
 
 
 def choose(legal: LegalPlays, rows: Indices, hands: Words, shapes: Small, fewest: Indices) -> Indices:
-    """Each hand's play by its number, or one past the last to pass. `fewest` is the smallest rival hand."""
+    """Return each hand's play by its index, or one past the last to pass.
+
+    `fewest` is the size of the smallest rival hand.
+    """
     lists, numbers, starts = flattened(legal.count[rows])
     cards, rank, shape = legal.nth(rows[lists], numbers)
     hand, before = hands[lists], turns_to_go(hands)

@@ -32,12 +32,15 @@ Flags = NDArray[np.bool_]
 
 
 class Plays(NamedTuple):
+    """One play for each of some hands."""
+
     cards: Words
     rank: Indices
     shape: Indices
 
 
 def nibble_counts(words: Words) -> Words:
+    """Replace each four bits, which are one rank, by how many of them are set."""
     pairs = words - (words >> U(1) & U(0x5555555555555555))
     counts: Words = (pairs & U(0x3333333333333333)) + (pairs >> U(2) & U(0x3333333333333333))
     return counts
@@ -49,6 +52,7 @@ def _byte_counts(words: Words) -> Words:
 
 
 def card_counts(words: Words) -> Indices:
+    """Return the number of cards in each hand."""
     return signed(_byte_counts(words) * _BYTES >> U(56))
 
 
@@ -115,7 +119,7 @@ def _suit_ranks(words: Words) -> Indices:
 
 
 class LegalPlays:
-    """What each hand can play of a shape, at a rank from `floors` up."""
+    """The plays of a given shape that each hand holds, at a rank from `floors` up. `count` has how many."""
 
     def __init__(self, hands: Words, floors: Small, shapes: Small) -> None:
         self._cards = cards = hands & _FROM_RANK.take(floors)
@@ -159,7 +163,7 @@ class LegalPlays:
             self._run_ends[suit] += self._run_ends[suit - 1]
 
     def nth(self, rows: Indices, numbers: Indices) -> Plays:
-        """For some hands, the play with this number."""
+        """Return the play with this index, for each of the hands in `rows`."""
         running = self._running.take(rows)
         passed = (np.minimum(numbers, 127).astype(U) * _BYTES | _BYTES << U(7)) - running & _BYTES << U(7)
         shift = (passed >> U(7)) * _BYTES >> U(53) & U(56)

@@ -50,6 +50,7 @@ def _explain(view: DaifugoView, move: Move) -> str:
 
 
 def _answers(view: DaifugoView, hand: int) -> bool:
+    """Whether a hand holds any play that can follow the last one."""
     table = Playout(view)
     return any(table.rules.objection(table.trick, play) is None for play in plays_in(hand))
 
@@ -69,6 +70,7 @@ def _lesson(view: DaifugoView, made: Move, better: Move) -> str:
 
 
 def _settles(event: Event, seat: Seat) -> bool | None:
+    """Whether an event makes a seat the next one out, or None if that is still open."""
     if isinstance(event, WentOut):
         return event.seat == seat if event.place else False if event.seat == seat else None
     return False if isinstance(event, Scored) or (isinstance(event, Fell) and event.seat == seat) else None

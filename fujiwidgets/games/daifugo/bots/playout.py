@@ -1,8 +1,8 @@
-"""A quick sketch of Dai Fugō, for playing a sampled world on until somebody goes out.
+"""A fast approximation of Dai Fugō, for playing a sampled world on until somebody goes out.
 
 A hand is sorted once into the plays that it would make, and kept as one integer with a bit for each: a row of
 shapes for each rank, weakest first. Everyone plays much as `simple` does. Suit locks, the 3♠, overlapping
-runs and a student's own rules are left out.
+runs and a user's own rules are left out.
 """
 
 from functools import lru_cache
@@ -27,7 +27,7 @@ from fujiwidgets.games.daifugo.rules.rulebook import DaifugoRules
 from fujiwidgets.spec.coaching import WIN_SCORE
 
 HandPlan = int
-"""A hand as its plays."""
+"""The plays that a hand would be played as, with a bit for each."""
 
 # Sets of one to four, then runs of three to six. A longer run counts as six.
 _SIZES = (1, 2, 3, 4, 3, 4, 5, 6)
@@ -37,7 +37,7 @@ _JOKER = 1 << _ROW * JOKER_RANK
 _CONTROLS = _JOKER | (1 << LARGEST_SET) - 1 << _ROW * TWO
 _RUNS = sum(1 << place for place in _PLACES if place % _ROW >= LARGEST_SET)
 _NO_PLAY = -1
-# The searcher's own later moves follow these, which win a little more often than `simple`.
+# The bot's own later moves follow these, which win a little more often than `simple`.
 _HARD_TO_BEAT = _CONTROLS | sum(1 << place for place in _PLACES if place % _ROW > 1)
 _WORTH_SPLITTING = (1 << _ROW * TWO) - (1 << _ROW * RANKS.index("K"))
 _OWN_ENDGAME_TURNS = 6
@@ -48,12 +48,14 @@ def _above(place: int, shapes: range) -> HandPlan:
     return sum(1 << _ROW * rank + shape for rank in ranks for shape in shapes)
 
 
+# For each play: the plays that beat it as they are, by splitting a larger set, or by adding the joker.
 _WHOLE = [_above(place, range(place % _ROW, place % _ROW + 1)) for place in _PLACES]
 _SPLIT = [_above(place, range(place % _ROW + 1, LARGEST_SET)) for place in _PLACES]
 _ONE_SHORT = [_WHOLE[place - 1] & ~_JOKER if 0 < place % _ROW < LARGEST_SET else 0 for place in _PLACES]
 
 
 def _place(play: Move) -> int:
+    """Return the index of a play's bit in a `HandPlan`."""
     size = len(play.cards)
     shape = min(_ROW - 1, LARGEST_SET + size - SHORTEST_RUN) if play.kind == "run" else size - 1
     return _ROW * play.rank + shape
@@ -89,6 +91,7 @@ def _without_runs(plan: HandPlan) -> HandPlan:
 
 
 def plan_of(hand: Mask) -> HandPlan:
+    """Sort a hand into its runs, sets and singles."""
     runs, rest = runs_kept(hand)
     plan = _JOKER if hand & JOKER_BIT else 0
     for run in runs:
@@ -99,6 +102,8 @@ def plan_of(hand: Mask) -> HandPlan:
 
 
 class Playout:
+    """Plays sampled worlds on from one seat's view."""
+
     def __init__(self, view: DaifugoView) -> None:
         assert view.seat is not None, "an onlooker makes no moves"
         self.view, self.seat, self.hand = view, view.seat, hand_of(view)
@@ -112,7 +117,7 @@ class Playout:
         self._plans: dict[Move, HandPlan] = {}
 
     def score(self, world: tuple[list[Mask], list[HandPlan]], move: Move) -> int:
-        """All the points if this seat is the next to go out."""
+        """Make a move in a world and play on. Return WIN_SCORE if this seat is the next out, and else 0."""
         view, seat, (hands, plans) = self.view, self.seat, world
         plans, sizes = plans.copy(), [*view.hand_sizes]
         if move not in self._plans:
@@ -157,7 +162,10 @@ class Playout:
         low_wins: bool,
         jacked: bool,
     ) -> int:
-        """`seat` has just acted, or with no `top` is to lead. `passed` has a bit for each seat."""
+        """Play until somebody is out, and return the score.
+
+        `seat` has just acted, or leads if there is no `top`. `passed` has a bit for each seat.
+        """
         players, special = len(plans), self.revolts or self.jack_backs or self.cuts
         own, closing = self.seat, any(0 < size <= CLOSE_TO_OUT for size in sizes)
         while True:

@@ -1,4 +1,4 @@
-"""The `strong` way to play Dai Fugō: play each likely move out, in many worlds that fit the view."""
+"""Dai Fugō's `strong` bot: it plays each likely move out, in many deals that fit the view."""
 
 from collections.abc import Sequence
 
@@ -21,6 +21,7 @@ def strong_bot(view: DaifugoView, moves: Sequence[Move], rng: Chance) -> Move:
 
 
 def weigh(view: DaifugoView, moves: Sequence[Move], rng: Chance, keep: Move | None) -> list[Estimate[Move]]:
+    """Return the coach's estimate for each likely move, best first."""
     return _search(view, moves, rng, PLAYOUTS, MOVES_IN_A_HINT, keep)
 
 
@@ -33,7 +34,7 @@ def _search(
 
 
 def _candidates(view: DaifugoView, moves: Sequence[Move], rng: Chance, keep: Move | None) -> list[Move]:
-    """The simple bot's move first. One move stands for all that differ from it only in suit."""
+    """Return the moves worth trying, with the simple bot's first. Of those alike but for suit, keep one."""
     hand = hand_of(view)
     cheapest = sorted((move for move in moves if move != PASS), key=lambda move: cost(view, hand, move))
     wanted = [simple_bot(view, moves, rng), *([PASS] if PASS in moves else []), *cheapest[:_MOST_GIFTS]]

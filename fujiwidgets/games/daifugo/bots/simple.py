@@ -1,4 +1,4 @@
-"""The `simple` way to play Dai Fugō."""
+"""Dai Fugō's `simple` bot."""
 
 from collections.abc import Sequence
 
@@ -26,6 +26,7 @@ CLOSE_TO_OUT = 3
 
 
 def simple_bot(view: DaifugoView, moves: Sequence[Move], rng: Chance) -> Move:
+    """Go out if possible. Otherwise play the cheapest move, and save the best cards for the endgame."""
     hand = hand_of(view)
     plays = [move for move in moves if move != PASS]
     if not plays:
@@ -51,11 +52,12 @@ def simple_bot(view: DaifugoView, moves: Sequence[Move], rng: Chance) -> Move:
 
 
 def hand_of(view: DaifugoView) -> Mask:
+    """Return the viewer's hand as a mask."""
     return mask_of(CARD_OF[code] for code in view.hand)
 
 
 def cost(view: DaifugoView, hand: Mask, move: Move) -> tuple[int, int]:
-    """What it costs to part with a play or a gift. Of two that cost the same, the larger comes first."""
+    """Return a sort key for what a play or a gift gives up. Of equal cost, the larger move comes first."""
     strength = sum(map(rank_of, cards_in(move.mask))) if move.kind == "give" else _strength(view, move)
     wasted = COST_OF_A_TURN * turns_to_go(hand ^ move.mask)
     # The joker is worth a turn of its own, though it never needs one.
@@ -67,12 +69,12 @@ def _strength(view: DaifugoView, play: Move) -> int:
 
 
 def _is_control(view: DaifugoView, play: Move) -> bool:
-    """Whether it all but surely wins the trick."""
+    """Whether a play is almost sure to win the trick."""
     return play.kind != "run" and _strength(view, play) >= TWO
 
 
 def runs_kept(hand: Mask) -> tuple[list[Move], Mask]:
-    """The runs that save a turn, and the other cards. The joker is in neither."""
+    """Split a hand into the runs that save a turn, and the other cards. The joker is in neither."""
     rest, kept = hand & ~JOKER_BIT, []
     for run in sorted(runs_in(rest), key=lambda run: -len(run.cards)):
         if run.mask & rest == run.mask and _ranks(rest ^ run.mask) + 1 < _ranks(rest):
@@ -82,7 +84,7 @@ def runs_kept(hand: Mask) -> tuple[list[Move], Mask]:
 
 
 def turns_to_go(hand: Mask) -> int:
-    """About how many plays it takes to empty a hand: its runs, then each rank that is left."""
+    """Estimate how many plays it takes to empty a hand: one for each run, and each rank that is left."""
     runs, rest = runs_kept(hand)
     return max(len(runs) + _ranks(rest), bool(hand))
 

@@ -1,4 +1,4 @@
-"""Deals of the unseen cards that fit what one seat has seen of a deal of Dai Fugō.
+"""Sample worlds: deals of the unseen cards that fit what one seat has seen of a deal of Dai Fugō.
 
 A player who passes seldom holds a cheap way to follow, and one who plays seldom holds a cheaper one. So each
 seat, rank and count gets a weight, and cards are swapped between hands by the Metropolis rule.
@@ -24,17 +24,17 @@ from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.rules import events
 
 _DOUBT = 0.08
-"""How likely a holding stays once it has been denied, and how much likelier for each denial proved false."""
+"""The weight of a holding that a seat's moves speak against. It rises each time that they misled."""
 _DOUBT_FOR_A_BLUFF = 0.2
 _SWAPS_AT_FIRST = 400
 _SWAPS_BETWEEN = 24
 
 Weights = list[list[float]]
-"""By rank, and by how many cards of it a hand holds."""
+"""For one seat: the weight of holding each count of each rank, indexed by rank and then count."""
 
 
 class _Denial(NamedTuple):
-    """A sign that a seat did not hold so many cards of some ranks."""
+    """Evidence, from a pass or a play, that a seat did not hold these counts of these ranks."""
 
     seat: Seat
     ranks: range
@@ -44,17 +44,19 @@ class _Denial(NamedTuple):
 
 
 def this_deal(view: DaifugoView) -> tuple[Event, ...]:
+    """Return the events of the present deal."""
     start = max((place for place, event in enumerate(view.events) if event.kind == "deal"), default=0)
     return view.events[start:]
 
 
 def unseen(view: DaifugoView) -> Mask:
+    """Return the cards that the viewer neither holds nor has seen played."""
     played = sum(event.move.mask for event in this_deal(view) if isinstance(event, events.Played))
     return WHOLE_DECK & ~played & ~hand_of(view)
 
 
 def sample_worlds(view: DaifugoView, random: Callable[[], float]) -> Iterator[list[Mask]]:
-    """Each seat's hand. The seat's own is left empty."""
+    """Yield random worlds without end, each a hand for every seat. The viewer's own is left empty."""
     hidden = unseen(view)
     hands = [
         given & hidden if size else 0 for given, size in zip(_cards_given(view), view.hand_sizes, strict=True)
@@ -124,6 +126,7 @@ def _weights(view: DaifugoView) -> list[Weights]:
 
 
 def _denials(view: DaifugoView) -> tuple[list[_Denial], list[Mask]]:
+    """Return the evidence in this deal's events, and the singles and sets that each seat has played."""
     denials, shed = list[_Denial](), [0] * view.players
     top: Move | None = None
     # Under a reversal or a lock a pass can mean other things, and is left unread.

@@ -1,4 +1,4 @@
-"""The numbers by which a lesson picks or lights up cards. The lowest ones are seats."""
+"""The ids by which a lesson picks or lights up cards. They follow the seats' ids, which start at 0."""
 
 from fujiwidgets.engine.seats import NAMES
 from fujiwidgets.games.daifugo.model.cards import CARD_OF

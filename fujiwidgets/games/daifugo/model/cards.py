@@ -16,6 +16,7 @@ THREE, EIGHT, JACK, TWO = (RANKS.index(rank) for rank in ("3", "8", "J", "2"))
 JOKER_RANK = len(RANKS)
 
 CODES = (*(rank + suit for rank in RANKS for suit in SUITS), "JK")
+"""Each card's text, such as "10H"."""
 CARD_OF = {code: card for card, code in enumerate(CODES)}
 
 
@@ -32,6 +33,7 @@ def suit_of(card: Card) -> int:
 
 
 def mask_of(cards: Iterable[Card]) -> Mask:
+    """Return the bit mask of some cards."""
     mask = 0
     for card in cards:
         mask |= 1 << card
@@ -39,7 +41,7 @@ def mask_of(cards: Iterable[Card]) -> Mask:
 
 
 def cards_in(mask: Mask) -> list[Card]:
-    """Lowest first."""
+    """Return the cards of a mask, lowest first."""
     cards = []
     while mask:
         lowest = mask & -mask
@@ -49,4 +51,5 @@ def cards_in(mask: Mask) -> list[Card]:
 
 
 def codes_in(mask: Mask) -> tuple[str, ...]:
+    """Return the texts of a mask's cards, lowest first."""
     return tuple(CODES[card] for card in cards_in(mask))

@@ -25,10 +25,13 @@ SHORTEST_RUN = 3
 LARGEST_SET = 4
 
 CLUBS = mask_of(card_at(rank, 0) for rank in range(len(RANKS)))
+"""The mask of every club. Shifted left by a suit's index, it is the mask of that suit."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Move:
+    """A play, a pass, or a gift in the exchange."""
+
     kind: str
     """One of single, set, run, pass and give."""
     cards: tuple[str, ...] = ()
@@ -83,7 +86,7 @@ class Objection(Enum):
 
 @cache
 def of_a_rank(mask: Mask) -> Move:
-    """A single or a set."""
+    """Return the single or the set that these cards make."""
     cards = cards_in(mask)
     suits = "".join(SUITS[suit_of(card)] for card in cards if card != JOKER)
     return Move("single" if len(cards) == 1 else "set", codes_in(mask), rank_of(cards[0]), mask, suits)
@@ -91,26 +94,32 @@ def of_a_rank(mask: Mask) -> Move:
 
 @cache
 def run(suit: int, low: int, length: int, joker_rank: int | None) -> Move:
+    """Return the run that starts at rank `low`, with the joker standing for `joker_rank` if there is one."""
     cards = [JOKER if rank == joker_rank else card_at(rank, suit) for rank in range(low, low + length)]
     return Move("run", tuple(CODES[card] for card in cards), low, mask_of(cards), SUITS[suit])
 
 
 def gift(cards: tuple[Card, ...] | list[Card]) -> Move:
+    """Return the move that gives these cards in the exchange."""
     mask = mask_of(cards)
     return Move("give", codes_in(mask), mask=mask)
 
 
 def gifts(hand: Mask, count: int) -> tuple[Move, ...]:
+    """Return every way to give `count` cards from a hand."""
     return tuple(map(gift, combinations(cards_in(hand), count)))
 
 
 def plays_in(hand: Mask) -> list[Move]:
-    """Singles and sets from the lowest rank up, then runs."""
+    """Return every play in a hand: singles and sets from the lowest rank up, then runs."""
     return _of_each_rank(hand, None) + runs_in(hand)
 
 
 def plays_beyond(top: Move, hand: Mask, downward: bool) -> list[Move]:
-    """Only the plays of another's kind and size, from cards past its rank. That is far less work."""
+    """Return the plays that might follow `top`, which is much faster than listing them all.
+
+    They have its kind and size. Singles and sets also have a higher rank, or a lower one if `downward`.
+    """
     size = len(top.cards)
     if top.kind == "run":
         return [run for run in runs_in(hand) if len(run.cards) == size]
@@ -132,6 +141,7 @@ def _of_each_rank(hand: Mask, size: int | None) -> list[Move]:
 
 
 def runs_in(hand: Mask) -> list[Move]:
+    """Return every run in a hand, with each card that the joker could stand for."""
     joker = hand >= JOKER_BIT
     # Without the joker a run needs three cards in a row, and most hands have none.
     if not joker and not hand & hand >> 4 & hand >> 8:

@@ -1,4 +1,4 @@
-"""A position of Dai Fugō, secrets included. Several are made for every move, so they are tuples."""
+"""A position of Dai Fugō, secrets included. Its parts are tuples, since several are made for each move."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -27,13 +27,16 @@ class Trick(NamedTuple):
     players: Seats = ()
     """Who made each play."""
     passed: Seats = ()
-    """Since the last play."""
+    """The seats that have passed since the last play."""
     ever_passed: Seats = ()
+    """The seats that have passed at any time in this trick."""
     revolution: bool = False
-    """It outlasts the trick."""
+    """Whether a revolution is in force. It carries over to the next trick."""
 
 
 class Gift(NamedTuple):
+    """Cards that one seat gives another in the exchange."""
+
     giver: Seat
     taker: Seat
     size: int
@@ -42,13 +45,13 @@ class Gift(NamedTuple):
 
 
 class Match(NamedTuple):
-    """What stays the same through a deal."""
+    """The match's options and its finished deals. It does not change during a deal."""
 
     seed: int
     deals: int | None
     exchange: tuple[int, int]
     number: int
-    """Of this deal, from 1."""
+    """The number of this deal, from 1."""
     previous: Seats
     """The last deal's ranking, best first."""
     sheet: tuple[tuple[int, ...], ...]
@@ -56,7 +59,10 @@ class Match(NamedTuple):
 
 
 class Exits(NamedTuple):
-    """Who has left the deal, each in the order that they left."""
+    """The seats that have left the deal: by going out, by the fall of the capital, or by a foul.
+
+    Each is in the order that they left.
+    """
 
     clean: Seats = ()
     fallen: Seats = ()
@@ -64,10 +70,13 @@ class Exits(NamedTuple):
 
 
 class DaifugoState(NamedTuple):
+    """Every hand, the trick, whose turn it is, and the match so far."""
+
     hands: tuple[Mask, ...]
     trick: Trick
     waiting: Seats
     spent: Mask
+    """The cards that are out of play."""
     exits: Exits
     gifts: tuple[Gift, ...]
     """The exchange, until the deal's first play."""
@@ -75,7 +84,7 @@ class DaifugoState(NamedTuple):
     winners: Seats = ()
 
     def moved(self, hands: tuple[Mask, ...], trick: Trick, waiting: Seats) -> "DaifugoState":
-        """`_replace` for the fields that change with every move, at a third of its cost."""
+        """Return a state with these fields changed. It costs a third of what `_replace` does."""
         return tuple.__new__(DaifugoState, (hands, trick, waiting) + self[3:])  # noqa: RUF005
 
     @property

@@ -7,11 +7,13 @@ from fujiwidgets.engine.views import View
 from fujiwidgets.games.daifugo.model.moves import Move
 
 SeenGift = tuple[Seat, Seat, int, tuple[str, ...] | None]
-"""The giver, the taker, how many, and the cards: None if hidden, and none while they are owed."""
+"""The giver, the taker, the count, and the cards: None if hidden, and empty while they are owed."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class DaifugoView(View):
+    """All that one seat may know of a match of Dai Fugō."""
+
     hand: tuple[str, ...]
     hand_sizes: tuple[int, ...]
     phase: str
@@ -23,6 +25,7 @@ class DaifugoView(View):
     """The seats that must pass for the trick to end."""
     reversed: bool
     lock: str
+    """The suits that the trick is locked to, or ""."""
     out: Seats
     """Who has finished cleanly, in order."""
     disgraced: Seats
@@ -33,7 +36,9 @@ class DaifugoView(View):
     deals: int | None
     ranking: Seats
     titles: tuple[str | None, ...]
+    """The name of each seat's title from the last deal, or None."""
     sheet: tuple[tuple[int, ...], ...]
+    """Each finished deal's points, by seat."""
     scores: tuple[int, ...]
 
     def __repr__(self) -> str:

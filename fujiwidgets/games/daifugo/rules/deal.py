@@ -1,4 +1,4 @@
-"""The start of a deal: shuffled from the seed, or as someone wrote it."""
+"""The start of a deal: hands that are shuffled from the seed or given, and who exchanges cards."""
 
 from fujiwidgets.engine.chance import Chance, Stream
 from fujiwidgets.engine.seats import Seat
@@ -8,6 +8,7 @@ from fujiwidgets.games.daifugo.rules.rulebook import FULL_COURT
 
 
 def fresh_deal(match: Match, players: int) -> DaifugoState:
+    """Return the state after shuffling and dealing, before the exchange."""
     if match.previous:
         dealer = leader = match.previous[-1]
     else:
@@ -20,12 +21,12 @@ def fresh_deal(match: Match, players: int) -> DaifugoState:
 
 
 def deal_from_hands(match: Match, hands: list[Mask], leader: Seat) -> DaifugoState:
-    """The cards that are in no hand count as played."""
+    """Return the start of a deal with these hands. The cards that are in no hand count as played."""
     return DaifugoState(tuple(hands), Trick(), (leader,), WHOLE_DECK ^ sum(hands), Exits(), (), match)
 
 
 def exchanges(match: Match) -> list[tuple[Seat, Seat, int, bool]]:
-    """Each rich seat, its poor partner, how many cards they swap, and whether they are the top pair."""
+    """Return each rich seat, its poor partner, how many cards they swap, and if they are the top pair."""
     ranking, (top, second) = match.previous, match.exchange
     if len(ranking) < FULL_COURT:
         pairs = [(ranking[0], ranking[-1], second, False)]

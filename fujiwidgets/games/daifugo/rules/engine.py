@@ -1,4 +1,4 @@
-"""Dai Fugō behind the interface that every game shares."""
+"""`DaifugoEngine`: the rules of Dai Fugō as an `Engine`."""
 
 from collections.abc import Iterable
 

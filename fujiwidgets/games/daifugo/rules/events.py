@@ -1,4 +1,4 @@
-"""What can happen in Dai Fugō."""
+"""The events of Dai Fugō. A `cause` is the id of the rule behind the event."""
 
 from dataclasses import dataclass, replace
 
@@ -36,6 +36,8 @@ class Passed(SeatEvent):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Reversed(SeatEvent):
+    """The order of the ranks was reversed, by a revolution or a jack back."""
+
     kind = "reverse"
 
     cause: str
@@ -53,6 +55,8 @@ class Reversed(SeatEvent):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Locked(SeatEvent):
+    """The rest of the trick must keep to these suits."""
+
     kind = "lock"
     rule = "daifugo.suit_lock"
 
@@ -64,7 +68,7 @@ class Locked(SeatEvent):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class TrickEnded(SeatEvent):
-    """Its seat is the one that played last."""
+    """The end of a trick. Its seat played last, and `leader` starts the next."""
 
     kind = "trick"
 
@@ -99,6 +103,8 @@ class WentOut(SeatEvent):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Fell(SeatEvent):
+    """The last deal's winner dropped to the bottom, because somebody else was first out."""
+
     kind = "fall"
     rule = "daifugo.capital_fall"
 
@@ -135,6 +141,8 @@ class Dealt(SeatEvent):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Gave(SeatEvent):
+    """Cards changed hands in the exchange. `upward` is from the poor to the rich."""
+
     kind = "exchange"
     rule = "daifugo.exchange"
 

@@ -1,4 +1,7 @@
-"""The house rules. Each method adjusts the hook of its name in `DaifugoRules`."""
+"""The built-in house rules. Each method adjusts the hook of its name in `DaifugoRules`.
+
+`wording.HOUSE_RULES` describes each rule.
+"""
 
 from itertools import pairwise
 

@@ -19,6 +19,7 @@ _RULES = {Objection.LOCK: "daifugo.suit_lock", Objection.OVERLAP: "daifugo.no_ov
 
 
 def read_move(rules: DaifugoRules, state: DaifugoState, seat: Seat | None, move: object) -> tuple[Seat, Move]:
+    """Return who moves and the legal move that was meant, or raise IllegalMove."""
     trick, owed = state.trick, state.owed
     rule = "daifugo.exchange" if owed else "daifugo.follow" if trick.plays else "daifugo.lead"
     seat = seat_to_move(state.waiting, seat, rule, "daifugo.score")
@@ -72,6 +73,7 @@ def _check_held(cards: Mask, hand: Mask, seat: Seat, rule: str) -> None:
 
 
 def _that_follow(rules: DaifugoRules, trick: Trick, plays: list[Move]) -> list[Move]:
+    """Return those of the plays that can follow the last one. Raise IllegalMove if none can."""
     if legal := [play for play in plays if rules.objection(trick, play) is None]:
         return legal
     # Of a joker's two readings, the stronger is the one that was meant to win.

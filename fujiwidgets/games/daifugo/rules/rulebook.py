@@ -18,7 +18,7 @@ _POINTS = {Title.VERY_RICH: 2, Title.RICH: 1}
 
 
 def titles(ranking: Seats) -> tuple[Title | None, ...]:
-    """Each seat's title after a deal that ended in this order."""
+    """Return each seat's title, or None, after a deal that ended in this order."""
     rich, poor = [Title.VERY_RICH, Title.RICH], [Title.POOR, Title.VERY_POOR]
     if len(ranking) < FULL_COURT:
         rich, poor = rich[1:], poor[:1]
@@ -27,6 +27,8 @@ def titles(ranking: Seats) -> tuple[Title | None, ...]:
 
 
 class DaifugoRules(Rulebook):
+    """The hooks of Dai Fugō, with their usual answers."""
+
     hooks = (
         "strength",
         "reversed",
@@ -54,9 +56,11 @@ class DaifugoRules(Rulebook):
     public_arguments: ClassVar = {"points": lambda title: (wording.title(title),)}
 
     def strength(self, play: Move) -> int:
+        """The number that the next play must exceed."""
         return play.rank
 
     def reversed(self, trick: Trick) -> bool:
+        """Whether low cards beat high ones."""
         return trick.revolution
 
     def locked_suits(self, trick: Trick) -> str:
@@ -64,7 +68,7 @@ class DaifugoRules(Rulebook):
         return ""
 
     def objection(self, trick: Trick, play: Move) -> Objection | None:
-        """A follower plays the same kind and number of cards, at a strictly higher rank."""
+        """Why a play cannot follow the last, or None. It needs the same kind and count, and more strength."""
         top = trick.plays[-1]
         if (play.kind == "run") != (top.kind == "run"):
             return Objection.KIND
@@ -91,7 +95,7 @@ class DaifugoRules(Rulebook):
         return OWN_RULE_CUT if self.cuts(play) else None
 
     def sitting_out(self, trick: Trick) -> Seats:
-        """A pass lasts only until the next play."""
+        """The seats that get no turn now. A pass usually lasts only until the next play."""
         return trick.passed
 
     def leader(self, trick: Trick, holders: Seats, players: int) -> Seat:
@@ -117,8 +121,9 @@ class DaifugoRules(Rulebook):
         return size
 
     def tribute(self, hand: list[Card], size: int) -> list[Card]:
-        """The poor give their highest cards. The hand is in ascending order."""
+        """The cards that a poor player gives: the highest. The hand is in ascending order."""
         return hand[-size:]
 
     def points(self, title: Title | None) -> int:
+        """What a title scores. A user's rule gets the title's name."""
         return _POINTS.get(title, 0) if title else 0

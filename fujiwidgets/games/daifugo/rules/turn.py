@@ -14,14 +14,14 @@ _PASSES = [events.Passed(seat) for seat in range(len(NAMES))]
 
 
 def yet_to_answer(rules: DaifugoRules, state: DaifugoState, after: Seat) -> Seats:
-    """The seats that may still beat the last play, in turn order after a seat."""
+    """Return the seats that may still beat the last play, in turn order after a seat."""
     done = (state.trick.players[-1], *rules.sitting_out(state.trick))
     order = around(after + 1, len(state.hands))
     return tuple([seat for seat in order if state.hands[seat] and seat not in done])
 
 
 class Turn:
-    """Moves `state` along, and keeps each event with the position just after it."""
+    """Works out one move. `state` is the result, and `trace` has the state just after each of `events`."""
 
     def __init__(self, rules: DaifugoRules, state: DaifugoState) -> None:
         self.rules = rules
@@ -30,6 +30,7 @@ class Turn:
         self.trace: list[DaifugoState] = []
 
     def make(self, seat: Seat, move: Move) -> None:
+        """Make a legal move."""
         if move.kind == "pass":
             self._pass(seat)
         elif move.kind == "give":
@@ -38,7 +39,7 @@ class Turn:
             self._play(seat, move)
 
     def collect_tributes(self) -> None:
-        """The automatic half of the exchange, with which every deal but the first begins."""
+        """Take the poor players' best cards. Every deal but the first begins with this."""
         if not self.state.match.previous:
             return
         pairs = exchanges(self.state.match)

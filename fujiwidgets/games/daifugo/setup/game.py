@@ -1,4 +1,4 @@
-"""`fujiwidgets.Daifugo`."""
+"""`fujiwidgets.Daifugo`, the public class."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Small random positions for practice, each shaped toward one misconception."""
+"""Generate small positions for practice, each likely to expose one misconception."""
 
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.games.daifugo.model.cards import CODES, JOKER, RANKS, Card, card_at, rank_of
@@ -10,6 +10,7 @@ _HOUSE_RULES = {"revolution-ends": ["revolution"], "no-revolution": ["revolution
 
 
 def drill(chance: Chance, misconception: str) -> Drill | None:
+    """Draft a random position for this misconception, or return None if the deal ends too soon."""
     players = chance.choice((3, 4, 4, 5))
     hands = [[CODES[card] for card in hand] for hand in _hands(chance, players, misconception)]
     rules = [*_HOUSE_RULES.get(misconception, ())]

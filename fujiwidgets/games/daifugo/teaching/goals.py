@@ -1,4 +1,4 @@
-"""What a puzzle of Dai Fugō can ask for, and why a line falls short."""
+"""The goals that a `do` step can set in Dai Fugō. Each returns why it was missed, or None."""
 
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.engine.speech import card_count

@@ -1,4 +1,4 @@
-"""Tries at a puzzle of Dai Fugō: a short ending with every hand open."""
+"""Generate puzzles of Dai Fugō: short endings with every hand open."""
 
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.engine.speech import COUNTS
@@ -9,6 +9,7 @@ from fujiwidgets.spec.teaching import PuzzleDraft
 
 
 def _go_out_first(chance: Chance) -> PuzzleDraft | None:
+    """Draft a random puzzle, or return None if the draw is unusable."""
     players, turns = chance.choice((3, 3, 4)), chance.choice((2, 3, 3, 3, 4))
     # Few ranks make for sets, and ranks side by side for runs.
     low = chance.below(len(RANKS) - 2)

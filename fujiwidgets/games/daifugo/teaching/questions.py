@@ -113,13 +113,14 @@ def _look_at_last_player(asked: DaifugoMoment) -> tuple[str, Seats]:
 
 
 def look_at_table(view: DaifugoView) -> tuple[str, Seats]:
+    """Return the hint for a `do` step, and the cards to light up."""
     if view.trick:
         return _look_at_top(view)
     return (wording.LOOK_GIFT if view.phase == "exchange" else wording.LOOK_LEAD), ()
 
 
 def introduce(asked: DaifugoMoment) -> str:
-    """What a learner must be told of a made-up position, since the board does not show its past."""
+    """Return what a learner must be told of a generated position, since the board does not show its past."""
     view = asked.view
     if not view.events:
         return wording.NEW_DEAL.format(title=view.titles[asked.about])

@@ -332,10 +332,12 @@ _RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 
 
 def suits(letters: str) -> str:
+    """Replace the letters of suits by their symbols."""
     return letters.translate(_SYMBOLS)
 
 
 def card(code: str) -> str:
+    """Return a card as it is named in a sentence: "9♥" or "the joker"."""
     return "the joker" if code == "JK" else suits(code)
 
 
@@ -349,6 +351,7 @@ def title(held: Title | None) -> str | None:
 
 
 def titles(held: Iterable[Title | None]) -> tuple[str | None, ...]:
+    """The name of each of some titles."""
     return tuple(map(title, held))
 
 
@@ -361,7 +364,7 @@ def turns(count: int) -> str:
 
 
 def shape(move: Move) -> str:
-    """The kind and size of a play."""
+    """Return the kind and size of a play, such as "a pair"."""
     count = len(move.cards)
     if move.kind == "run":
         return f"a run of {COUNTS[count]}"
@@ -385,7 +388,7 @@ def label(move: Move) -> str:
 
 
 def play(move: Move) -> str:
-    """A play within a sentence."""
+    """Return a play as it is named in a sentence, such as "a pair of 9s"."""
     if move.kind != "run":
         return _of_a_rank(move) + (" with the joker" if move.joker_as else "")
     faces = " ".join("joker" if code == "JK" else suits(code) for code in move.cards)
@@ -398,16 +401,19 @@ def _of_a_rank(move: Move) -> str:
 
 
 def instruct(move: Move) -> str:
+    """Return a move as an instruction, such as "Play a pair of 9s"."""
     if move.kind == "pass":
         return "Pass."
     return f"Give {cards(move.cards)}." if move.kind == "give" else f"Play {play(move)}."
 
 
 def direction(low_wins: bool) -> str:
+    """Return which way the next play must go: "higher" or "lower"."""
     return "lower" if low_wins else "higher"
 
 
 def objection(reason: Objection, mine: Move, top: Move, low_wins: bool, lock: str) -> str:
+    """Return the refusal of a play that cannot follow `top`."""
     sentence = _OBJECTIONS[reason].format(
         play=play(mine),
         top=play(top),
@@ -428,6 +434,7 @@ def objection(reason: Objection, mine: Move, top: Move, low_wins: bool, lock: st
 
 
 def gap(named: str, ranks: list[int], gaps: list[int], suit: str, jokers: int) -> str:
+    """Return the refusal of cards of one suit that are not in a row."""
     if ranks[0] == THREE and ranks[-1] == TWO:
         return _NO_WRAP.format(cards=named)
     missing = cards(RANKS[rank] + suit for rank in gaps)
@@ -435,6 +442,7 @@ def gap(named: str, ranks: list[int], gaps: list[int], suit: str, jokers: int) -
 
 
 def joker_cannot(readings: Sequence[Move]) -> str:
+    """Return the refusal of a joker that was said to stand for the wrong card."""
     options = [move.joker_as for move in readings if move.joker_as]
     if readings[0].kind == "set":
         return _JOKER_CANNOT.format(options=f"another {options[0]}")
@@ -442,6 +450,7 @@ def joker_cannot(readings: Sequence[Move]) -> str:
 
 
 def ambiguous(first: Move, second: Move) -> str:
+    """Return the refusal of a run whose joker could stand at either end."""
     low, high = (suits(move.joker_as or "") for move in (first, second))
     return _AMBIGUOUS.format(low=low, high=high, first=first, second=second)
 
@@ -449,6 +458,7 @@ def ambiguous(first: Move, second: Move) -> str:
 def gives(
     giver: Seat, taker: Seat, you: Seat | None, count: int, known: Sequence[str] | None, upward: bool
 ) -> str:
+    """Return the sentence for a gift in the exchange. `known` is its cards, if the reader may see them."""
     if not upward:
         phrase, unseen = _GIVES_BACK, card_count(count)
     else:
@@ -457,6 +467,7 @@ def gives(
 
 
 def deal_ends(titled: Iterable[tuple[Seat, str | None, int]], you: Seat | None) -> str:
+    """Return the sentences for the end of a deal, from each titled seat, its title and its points."""
     sentences = (
         (_TITLED_SCORES if score else _TITLED).about(seat, you, title=title, points=score)
         for seat, title, score in titled
@@ -465,5 +476,6 @@ def deal_ends(titled: Iterable[tuple[Seat, str | None, int]], you: Seat | None) 
 
 
 def describe_trick(trick: Sequence[tuple[Seat, Move]], low_wins: bool) -> str:
+    """Return the last play as a sentence, for a still picture."""
     top = f"{NAMES[trick[-1][0]]} played {play(trick[-1][1])}." if trick else "The table is empty."
     return top + " Low beats high." * low_wins

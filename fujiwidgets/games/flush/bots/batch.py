@@ -1,7 +1,8 @@
-"""Fuji Flush for thousands of games at once, move for move as the ordinary engine plays them.
+"""The batch kernel: thousands of games of Fuji Flush at once, with the ordinary engine's exact moves.
 
 Each game's seats are renumbered from its first player, so that the same seat moves in all of them. A hand is
-one word, with three bits for the count of each value. A pile is shuffled a card at a time, as it is drawn.
+one 64-bit word, with a field of three bits for the count of each value. A pile is shuffled a card at a time,
+as it is drawn.
 """
 
 from collections.abc import Mapping, Sequence
@@ -29,6 +30,7 @@ _COUNTED = ("join", "flush", "push")
 
 
 def kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
+    """Return a kernel for these options and bots, or None if they need the ordinary engine."""
     deck = DECKS[options["deck"]] if isinstance(options["deck"], str) else options["deck"]
     if options.keys() != {"players", "deck"} or len(deck) > _FIELDS:
         return None
@@ -66,7 +68,7 @@ class _Piles:
         return _BITS.take(drawn)
 
     def refill(self, games: Indices, in_play: NDArray[Any]) -> None:
-        """Every card that is not in a hand or on the table, in order."""
+        """Rebuild these games' piles from every card that is not in a hand or on the table, in order."""
         counts = self.counts - in_play
         sizes, starts = counts.sum(axis=1), games * self.size
         cards = np.repeat(np.tile(np.arange(len(self.counts), dtype=np.uint8), len(games)), counts.ravel())

@@ -14,7 +14,7 @@ from fujiwidgets.spec.coaching import Coach
 
 
 class _Effects:
-    """What a card would do at once."""
+    """The immediate effects of playing a card."""
 
     def __init__(self, view: FlushView, card: Card) -> None:
         assert view.seat is not None, "an onlooker makes no moves"
@@ -27,7 +27,9 @@ class _Effects:
         self.flushed = rules.flushed(table, view.seat)
         self.goes_through = view.seat in rules.pushed(table, (view.seat + 1) % view.players)
         self.helped = [seat for seat in self.partners if not view.hand_sizes[seat]]
+        """The partners who are down to their last card."""
         self.stopped = [seat for seat in self.flushed if view.hand_sizes[seat] <= 1]
+        """The flushed players who were close to winning."""
 
 
 def _explain(view: FlushView, card: Card) -> str:

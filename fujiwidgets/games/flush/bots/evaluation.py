@@ -1,7 +1,7 @@
-"""A seat's chance to win Fuji Flush, guessed from the position alone as its turn begins.
+"""Estimate a seat's chance to win Fuji Flush from the position alone, as its turn begins.
 
-Each player gets a score that is linear in a few measures, and the chances go as the scores' exponentials.
-`python -m benchmarks.flush_weights` fits the weights to games between the built-in bots.
+Each player gets a score that is linear in a few features, and the chances are in proportion to the scores'
+exponentials. `python -m benchmarks.flush_weights` fits the weights to games between the built-in bots.
 """
 
 from collections.abc import Sequence
@@ -24,7 +24,11 @@ _OWN_FEATURES = 6
 
 
 def own_features(hand: Sequence[Card], deck: Counts, players: int) -> tuple[float, ...]:
-    """The hand's size and variety, and how its cards stand to outrank one card, or all, and to be joined."""
+    """Return the features of a known hand.
+
+    They are its size, how likely its cards are to outrank one card or all the others' cards, how likely they
+    are to be joined, and its variety.
+    """
     size, root = sum(count for _, count in deck), sqrt(len(hand))
     outranks = [sum(count for other, count in deck if other <= card) / size for card in hand]
     joined = sum(dict(deck)[card] for card in hand) / size
@@ -33,17 +37,20 @@ def own_features(hand: Sequence[Card], deck: Counts, players: int) -> tuple[floa
 
 
 def rival_features(in_hand: int, on_table: bool, is_sensible: bool) -> tuple[float, ...]:
+    """Return the features of a rival: how many cards are left, and whether the rival plays sensibly."""
     root = sqrt(in_hand + on_table)
     return 1, root, in_hand + on_table, on_table / root, is_sensible, is_sensible * root
 
 
 @lru_cache(maxsize=50_000)
 def own_odds(hand: Cards, deck: Counts, players: int) -> float:
+    """Return the seat's weight. Its chance to win is its share of all the players' weights."""
     return exp(sum(map(mul, _WEIGHTS[players], own_features(hand, deck, players))))
 
 
 @lru_cache(maxsize=4096)
 def rival_odds(in_hand: int, on_table: bool, is_sensible: bool, players: int) -> float:
+    """Return a rival's weight, on the same scale as `own_odds`."""
     return exp(
         sum(map(mul, _WEIGHTS[players][_OWN_FEATURES:], rival_features(in_hand, on_table, is_sensible)))
     )

@@ -1,4 +1,4 @@
-"""The searcher's own later moves: a quick guess at the best card, which already plays better than `simple`.
+"""How the `strong` bot chooses its own later moves in a playout. It is fast, and better than `simple`.
 
 It spends low cards and keeps high ones, flushes those who are nearly out, and joins the nearest ally. The
 points were tuned by play against `random` and `simple` bots.
@@ -28,11 +28,14 @@ def _outranks(deck: Counts) -> tuple[int, ...]:
 
 
 class RolloutPolicy:
+    """Chooses one seat's cards by giving each points for what it would do at once."""
+
     def __init__(self, deck: Counts, seat: Seat, players: int, joins: bool = True) -> None:
         self._outranks, self._joins = _outranks(deck), joins
         self._others = [(seat + step) % players for step in range(1, players)]
 
     def choice(self, hand: Sequence[Card], table: Sequence[Card], sizes: Sequence[int]) -> Card:
+        """Return the card with the most points. `sizes` are the sizes of all the hands."""
         joins, outranks = self._joins, self._outranks
         down = [
             (table[seat], table[seat] * (table.count(table[seat]) if joins else 1), sizes[seat], wait)

@@ -1,4 +1,4 @@
-"""The `strong` way to play Fuji Flush: try each card a few rounds ahead, in many worlds that fit the view."""
+"""Fuji Flush's `strong` bot: it plays each card a few rounds ahead, in many deals that fit the view."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -21,6 +21,7 @@ def strong_bot(view: FlushView, moves: Sequence[Card], rng: Chance) -> Card:
 
 
 def weigh(view: FlushView, moves: Sequence[Card], rng: Chance, keep: Card | None) -> list[Estimate[Card]]:
+    """Return the coach's estimate for each card, best first."""
     return _search(view, moves, rng, 2 * PLAYOUTS, MOVES_IN_A_HINT, keep)
 
 
@@ -36,7 +37,7 @@ def _search(
 
 
 class Playout:
-    """The rules once more, with no events or history, which makes them several times as fast."""
+    """A fast copy of the rules, with no events or history, for playing a sampled world on."""
 
     def __init__(self, view: FlushView, sensible: list[bool]) -> None:
         assert view.seat is not None, "an onlooker makes no moves"
@@ -48,6 +49,7 @@ class Playout:
         self._own_odds = cache(lambda hand: own_odds(hand, view.deck, view.players))
 
     def score(self, world: World, card: Card) -> int:
+        """Play a card and a few more rounds in a world, and return the seat's score, up to WIN_SCORE."""
         hands, table = [hand.copy() for hand in world.hands], self.table.copy()
         seat, players, sensible = self.seat, self.players, self.sensible
         # Each card played has its own replacement, so two playouts of one world get the same luck.
@@ -76,6 +78,7 @@ class Playout:
         return self._evaluate(hands, table)
 
     def flushed(self, table: list[Card], card: Card) -> list[int]:
+        """Return the seats that the card just played flushes."""
         count = table.count
         if self.joins:
             bar = card * count(card) + self.ties_flush

@@ -1,4 +1,4 @@
-"""The `simple` way to play Fuji Flush."""
+"""Fuji Flush's `simple` bot."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ def simple_bot(view: FlushView, moves: Sequence[Card], rng: Chance) -> Card:
 
 
 def simple_choice(hand: Sequence[Card], table: Sequence[Card | None]) -> Card:
-    """Join the best group; or else play a strong card; or else swap the weakest."""
+    """Return the card that joins the best group, or else the highest if it is strong, or else the lowest."""
     if joiners := [(card * (table.count(card) + 1), card) for card in hand if card in table]:
         return max(joiners)[1]
     highest = max(hand)

@@ -1,4 +1,4 @@
-"""Deals of the unseen cards that fit what one seat has seen of a game of Fuji Flush."""
+"""Sample worlds: deals of the unseen cards that fit what one seat has seen of a game of Fuji Flush."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -15,15 +15,17 @@ _MIDDLING = range(4, STRONG_CARD)
 
 
 class World(NamedTuple):
+    """One guess at every hand and the draw pile."""
+
     hands: list[list[Card]]
     pile: list[Card]
     random_picks: list[float]
-    """What decides each turn of a player who seems to play at random."""
+    """For each turn, a number from 0 up to 1 that picks the card of a rival who plays at random."""
 
 
 @dataclass
 class Rival:
-    """What a seat's plays have shown."""
+    """What a seat's plays so far suggest about how it plays and what it holds."""
 
     evidence: int = 0
     """How many joins it has made, less how many middling cards it has played alone."""
@@ -34,13 +36,16 @@ class Rival:
 
     @property
     def is_sensible(self) -> bool:
+        """Whether it seems to play like the `simple` bot, and not at random."""
         return self.evidence >= 0
 
     def played(self, card: Card, table: list[Card]) -> None:
+        """Take note of a play."""
         self.evidence += 1 if card in table else -(card in _MIDDLING)
         self.last, self.fresh = (card, tuple(table)), 0
 
     def would_have_played(self, card: Card) -> bool:
+        """Whether it would have preferred this card to its last play, and so is unlikely to hold it."""
         if not self.last or not self.is_sensible:
             return False
         played, table = self.last
@@ -48,6 +53,7 @@ class Rival:
 
 
 def read_rivals(view: FlushView) -> list[Rival]:
+    """Return what the events show about each seat."""
     rivals, table = [Rival() for _ in range(view.players)], [NO_CARD] * view.players
     for event in view.events:
         if isinstance(event, Played):
@@ -61,7 +67,7 @@ def read_rivals(view: FlushView) -> list[Rival]:
 
 
 def discards(view: FlushView) -> list[Card]:
-    """Those that the seat has seen go since the last reshuffle."""
+    """Return the cards that have been discarded since the last reshuffle."""
     gone = []
     for event in reversed(view.events):
         if isinstance(event, Reshuffled):
@@ -72,6 +78,7 @@ def discards(view: FlushView) -> list[Card]:
 
 
 def unseen(view: FlushView) -> list[Card]:
+    """Return the cards that may be in another hand or in the draw pile."""
     seen = Counter((*view.hand, *filter(None, view.table), *discards(view)))
     return [*(Counter(dict(view.deck)) - seen).elements()]
 
@@ -79,7 +86,7 @@ def unseen(view: FlushView) -> list[Card]:
 def sample_worlds(
     view: FlushView, rivals: list[Rival], turns: int, random: Callable[[], float]
 ) -> Iterator[World]:
-    """Each has cards and whims enough for so many turns."""
+    """Yield random worlds without end, each with enough cards and picks for this many turns."""
     hidden, gone = unseen(view), [*discards(view), *view.hand]
     unlikely = [{card for card, _ in view.deck if rival.would_have_played(card)} for rival in rivals]
     others = [seat for seat in range(view.players) if seat != view.seat]
@@ -98,7 +105,7 @@ def sample_worlds(
 
 
 def _take(cards: list[Card], count: int, unlikely: set[Card]) -> list[Card]:
-    """The first cards that are not unlikely, and then any."""
+    """Remove and return `count` cards, taking unlikely ones only if there are no others."""
     taken = [card for card in cards if card not in unlikely][:count] if unlikely else []
     for card in taken:
         cards.remove(card)

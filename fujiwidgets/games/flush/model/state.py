@@ -16,6 +16,8 @@ NO_CARD = 0
 
 # One is made for every move, so it is a tuple, and hands and piles are bytes, which copy fastest.
 class FlushState(NamedTuple):
+    """Every hand and pile, whose turn it is, and what is needed to reshuffle."""
+
     hands: tuple[bytes, ...]
     table: TableCards
     draw: bytes

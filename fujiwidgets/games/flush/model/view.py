@@ -9,6 +9,8 @@ from fujiwidgets.games.flush.model.state import Card, Cards, Counts
 
 @dataclass(frozen=True, slots=True, repr=False)
 class FlushView(View):
+    """All that one seat may know of a game of Fuji Flush."""
+
     hand: Cards
     hand_sizes: tuple[int, ...]
     table: tuple[Card | None, ...]

@@ -1,4 +1,4 @@
-"""Fuji Flush behind the interface that every game shares."""
+"""`FlushEngine`: the rules of Fuji Flush as an `Engine`."""
 
 from collections.abc import Iterable
 

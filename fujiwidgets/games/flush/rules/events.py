@@ -1,4 +1,4 @@
-"""What can happen in Fuji Flush."""
+"""The events of Fuji Flush."""
 
 from dataclasses import dataclass
 
@@ -88,6 +88,8 @@ class Pushed(SeatEvent):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class PushedAlong(Pushed):
+    """A card that was pushed through because it was in the same group as `leader`'s."""
+
     rule = "flush.push-together"
 
     leader: Seat

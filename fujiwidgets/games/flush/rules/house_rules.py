@@ -1,4 +1,4 @@
-"""Rule changes that can be named, for the lab and the table. A docstring is its rule's narration."""
+"""The built-in house rules. Players read each class's docstring whenever its rule changes a move."""
 
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.seats import Seat, Seats, around

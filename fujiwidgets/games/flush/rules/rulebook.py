@@ -31,6 +31,8 @@ def _check_pushed(answer: object, table: TableCards, turn: Seat) -> Seats:
 
 
 class FlushRules(Rulebook):
+    """The hooks of Fuji Flush, with their usual answers."""
+
     hooks = ("group", "worth", "flushed", "pushed", "drawers", "winners")
     public_hooks: ClassVar = {
         "worth": whole_number(0, 9999),
@@ -63,11 +65,11 @@ class FlushRules(Rulebook):
         return beaten
 
     def pushed(self, table: TableCards, turn: Seat) -> Seats:
-        """A card that is still there as its player's turn begins goes through, with its group."""
+        """The seats whose cards go through as a turn begins: that player's card, and its group."""
         return self.group(table, turn) if table[turn] else ()
 
     def drawers(self, flushed: Seats, pushed: Seats) -> Seats:
-        """Whoever is flushed draws a card. Whoever pushes through does not."""
+        """The seats that draw a card: those that were flushed, and not those that pushed through."""
         return flushed
 
     def winners(self, hands: Sequence[Sequence[Card]], table: TableCards, turn: Seat) -> Seats:

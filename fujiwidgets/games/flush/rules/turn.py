@@ -31,6 +31,7 @@ _PILE_OF = [bytes([card]) for card in range(256)]
 
 
 def take_turn(rules: FlushRules, state: FlushState, seat: Seat, card: Card) -> tuple[FlushState, Events]:
+    """Play a card, then flush, draw, push through and look for winners. Return the state and events."""
     held, before, draw, discard, _, _, seed, reshuffles, deck = state
     hands, cards = [*held], [*before]
     hands[seat] = hands[seat].replace(_PILE_OF[card], b"", 1)
@@ -74,7 +75,7 @@ def take_turn(rules: FlushRules, state: FlushState, seat: Seat, card: Card) -> t
 
 
 def retrace(state: FlushState, events: Events) -> Iterator[FlushState]:
-    """The position just after each event of a turn. It decides nothing: it only moves the cards."""
+    """Yield the state just after each event of a turn. It only moves the cards, and consults no rule."""
     for event in events:
         assert isinstance(event, SeatEvent), "every event of this game belongs to a seat"
         seat, hands, table = event.seat, [*state.hands], [*state.table]

@@ -1,4 +1,4 @@
-"""`fujiwidgets.Flush`."""
+"""`fujiwidgets.Flush`, the public class."""
 
 from collections.abc import Iterable, Mapping
 

@@ -1,4 +1,4 @@
-"""Small random positions, rich in the equal cards and ties that practice looks for."""
+"""Generate small positions for practice, with many equal cards and ties."""
 
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.games.flush.setup.deal import DECKS
@@ -13,6 +13,7 @@ _HALVES = (2, 3, 4, 6, 7)
 
 
 def drill(chance: Chance, misconception: str) -> Drill | None:
+    """Draft a random position, or return None if the game ends too soon. It suits any misconception."""
     players = chance.choice((3, 4, 4, 5, 5, 6))
     half = chance.choice(_HALVES)
     favoured = (half, half, half, 2 * half)

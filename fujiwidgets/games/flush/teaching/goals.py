@@ -1,4 +1,4 @@
-"""What a puzzle of Fuji Flush can ask for, and why a line falls short."""
+"""The goals that a `do` step can set in Fuji Flush. Each returns why it was missed, or None."""
 
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.engine.speech import capital, card_count
@@ -10,7 +10,7 @@ from fujiwidgets.spec.teaching import Goal
 
 
 def _narration(outcome: FlushOutcome, seat: Seat, kind: str) -> str | None:
-    """The latest event of this kind that happened to a seat."""
+    """Return the sentence for a seat's latest event of this kind, or None if it had none."""
     events = (event for event in reversed(outcome.events) if (event.seat, event.kind) == (seat, kind))
     return next((event.tell(outcome.after.seat) for event in events), None)
 

@@ -1,4 +1,4 @@
-"""Tries at a puzzle of Fuji Flush. Every card to be drawn is a 2, so that nothing is left to luck."""
+"""Generate puzzles of Fuji Flush. Every card to be drawn is a 2, so that nothing is left to luck."""
 
 from functools import partial
 
@@ -14,6 +14,7 @@ _PILE = [2] * COMMON_CARDS.count(2)
 
 
 def _draft(goal: str, chance: Chance) -> PuzzleDraft | None:
+    """Draft a random puzzle for this goal, or return None if the draw is unusable."""
     players, turns = chance.choice((3, 4, 4)), chance.choice((2, 3) if goal != "stop" else (1, 2))
     # Few different numbers make for joins.
     numbers = {chance.choice(COMMON_CARDS) for _ in range(9)} - {2}

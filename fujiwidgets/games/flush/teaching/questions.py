@@ -22,6 +22,7 @@ FlushMoment = AskedMoment[FlushView]
 FlushOutcome = Outcome[FlushView]
 
 NEXT_TURN = ("push",)
+"""The kinds of event that belong to the start of the next player's turn."""
 
 
 def _next_turn(asked: FlushMoment) -> Seat:
@@ -49,7 +50,7 @@ def _explain_flushes(asked: FlushMoment, outcome: FlushOutcome) -> str:
 
 
 def _name_with_groups(asked: FlushMoment, seats: list[Seat]) -> str:
-    """These seats' cards, with each group named once."""
+    """List these seats' cards, with each group named once."""
     view, names = asked.view, {}
     for seat in seats:
         card = view.table[seat] or 0
@@ -75,7 +76,7 @@ def _explain_worth(asked: FlushMoment, outcome: FlushOutcome) -> str:
 
 
 def _explain_departures(asked: FlushMoment, outcome: FlushOutcome) -> str:
-    """Each card that left the table, and whether it was replaced."""
+    """Tell which cards left the table, and whether they were replaced."""
     flushed, pushed = outcome.seats("flush"), outcome.seats("push")
     table, turn, sentences = asked.view.table, _next_turn(asked), []
     if flushed:
@@ -142,6 +143,7 @@ def _name_cards(asked: FlushMoment, answer: Prediction) -> str:
 
 
 def _then(phrase: Phrase) -> Callable[[FlushMoment], str]:
+    """Return a prompt about the player whose turn comes next."""
     return lambda asked: phrase.about(_next_turn(asked), asked.you)
 
 
@@ -166,10 +168,12 @@ def _look_at_empty_hands(asked: FlushMoment) -> tuple[str, Seats]:
 
 
 def look_at_table(view: FlushView) -> tuple[str, Seats]:
+    """Return the hint for a `do` step, and the seats to light up."""
     return (wording.LOOK_PUZZLE if _occupied(view) else wording.LOOK_EMPTY), _occupied(view)
 
 
 def introduce(asked: FlushMoment) -> str:
+    """Return the sentence that says which card was just played."""
     return wording.PLAYS.about(asked.mover, asked.you, card=wording.a(asked.view.table[asked.mover] or 0))
 
 

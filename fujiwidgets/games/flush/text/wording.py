@@ -286,43 +286,53 @@ _OWNED = Phrase("your {card}", "{name}'s {card}")
 
 
 def a(card: Card) -> str:
+    """Return a card with its article: "a 5" or "an 8"."""
     return f"an {card}" if card in (11, 18) or str(card).startswith("8") else f"a {card}"
 
 
 def turns(count: int) -> str:
+    """Return a puzzle's length: "this round" or "two rounds"."""
     return "this round" if count == 1 else f"{COUNTS[count]} rounds"
 
 
 def several(card: Card, count: int) -> str:
+    """Return a count of equal cards, such as "two 5s"."""
     return f"{COUNTS[count]} {card}s"
 
 
 def owned(seat: Seat, you: Seat | None, card: Card | None) -> str:
+    """Return a card with its owner: "your 5" or "Ben's 5"."""
     return _OWNED.about(seat, you, card=card)
 
 
 def owned_cards(seats: Iterable[Seat], you: Seat | None, table: Sequence[Card | None]) -> str:
+    """List these seats' cards on the table, each with its owner."""
     return listed(owned(seat, you, table[seat]) for seat in seats)
 
 
 def owned_with_worth(seat: Seat, you: Seat | None, card: Card, worth: int) -> str:
+    """Return a card with its owner, and its worth if that differs from its number."""
     return owned(seat, you, card) + ("" if worth == card else f" (worth {worth})")
 
 
 def added(card: Card, count: int, worth: int) -> str:
+    """Return a group's sum, such as "5 + 5 = 10"."""
     left = " + ".join([str(card)] * count) if count <= 3 else f"{count} × {card}"
     return f"{left} = {worth}"
 
 
 def joins(seat: Seat, you: Seat | None, card: Card, count: int, worth: int) -> str:
+    """Return the sentence for a card that joins a group of `count` cards, itself included."""
     others = f"the other {card}" if count == 2 else f"the {several(card, count - 1)}"
     return capital(f"{owned(seat, you, card)} joins {others}. Each is now worth {added(card, count, worth)}.")
 
 
 def flushes(attacker: str, victim: str) -> str:
+    """Return the sentence for one card that flushes another, from the names of the two."""
     return capital(f"{attacker} flushes {victim}.")
 
 
 def describe_table(table: Sequence[Card | None]) -> str:
+    """Return the cards on the table as a sentence, for screen readers."""
     cards = [f"{NAMES[seat]}'s {card}" for seat, card in enumerate(table) if card]
     return f"On the table: {listed(cards)}." if cards else "The table is empty."

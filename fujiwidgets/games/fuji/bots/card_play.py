@@ -1,4 +1,4 @@
-"""What using a card gains for the team, beyond the worth of keeping it."""
+"""How the bots value using or giving an equipment card, compared with keeping it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ CARD_RANKS = (
     *("shovel", "rope", "water-flask", "flare-gun", "pocketknife", "machete", "tape", "torch", "map"),
     *("fire-lighter", "first-aid-kit", "binoculars", "compass", "carabiner", "wireless"),
 )
-"""The most useful first."""
+"""The cards, from the most useful to the least."""
 
 _WORTH_A_GIFT = 0.001
 _WORTH_OF_A_PIP = 0.04
@@ -24,17 +24,22 @@ _WORTH_OF_A_PIP = 0.04
 
 @dataclass
 class _Situation:
+    """What the value of a card depends on. `plan` is the chosen route, and None outside planning."""
+
     evaluator: Judge
     plan: RouteOption | None
 
     @cached_property
     def now(self) -> float:
+        """The worth of the dice as they are."""
         return self.evaluator.worth(self.evaluator.view.dice)
 
     def gain(self, dice: Dice, rerolled: tuple[int, ...] = (), rerolls: int = 1, bonus: int = 0) -> float:
+        """Return how much more these dice would be worth than the present ones."""
         return self.evaluator.worth(dice, rerolled, rerolls, bonus) - self.now
 
     def without(self, move: Move) -> Dice:
+        """Return the dice that a move does not name."""
         return tuple(die for at, die in enumerate(self.evaluator.view.dice, start=1) if at not in move.dice)
 
     def best_reroll(self, rerolls: int) -> tuple[int, ...]:
@@ -45,6 +50,7 @@ class _Situation:
 def weigh_cards(
     evaluator: Judge, moves: Sequence[Move], plan: RouteOption | None = None
 ) -> dict[Move, float]:
+    """Return what each use of a card gains, less the worth of keeping it, and any useful gift."""
     situation, uses = _Situation(evaluator, plan), (move for move in moves if move.verb == "use")
     gains = {move: _GAINS[move.card](situation, move) - evaluator.worth_of_a_card for move in uses}
     team = evaluator.view.team

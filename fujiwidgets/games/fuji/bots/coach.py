@@ -1,4 +1,4 @@
-"""Fuji's coach: the strong bot's worths as chances, its reasons, and the lesson for a poor choice."""
+"""Fuji's coach: each move's chance by the strong bot's forecast, its reason, and the lesson for it."""
 
 from collections.abc import Sequence
 
@@ -32,7 +32,7 @@ def _weigh(view: FujiView, moves: Sequence[Move], rng: Chance, keep: Move | None
 
 
 def _best_chance(evaluator: Forecaster, best: Move, moves: Sequence[Move]) -> float:
-    """The model's chance with the best move."""
+    """Return the forecast chance to escape after the best move, before calibration."""
     view = evaluator.view
     if view.phase is Phase.MOVE:
         results = zip(view.team, view.comparisons, strict=True)
@@ -56,7 +56,7 @@ def _best_chance(evaluator: Forecaster, best: Move, moves: Sequence[Move]) -> fl
 
 
 def _option(view: FujiView, move: Move) -> RouteOption | None:
-    """The route that a move leaves the player with, while planning."""
+    """Return the route that the player has after a move, or None outside planning."""
     assert view.seat is not None, "an onlooker makes no moves"
     if move.verb not in ("go", "stay"):
         return next((option for option in view.options if option.route == view.team[view.seat].route), None)
@@ -66,6 +66,7 @@ def _option(view: FujiView, move: Move) -> RouteOption | None:
 
 
 def _success(evaluator: Forecaster, move: Move) -> float:
+    """Return the chance to win this round's comparison after a move."""
     view = evaluator.view
     rerolled = move.dice if move.verb == "reroll" else ()
     ahead = seat_odds.rerolls_to_search(view.dice, max(1, view.rerolls))
@@ -116,7 +117,7 @@ def _explain(view: FujiView, move: Move) -> str:
 
 
 def _spared(evaluator: Forecaster, move: Move) -> str:
-    """A word on the neighbour who gains most from these dice going."""
+    """Return a sentence on the neighbour who gains most when these dice go, or "" if none does."""
     picked = [evaluator.view.dice[at - 1] for at in move.dice]
     symbols = {seat: symbol for seat, (symbol, _) in evaluator.neighbour_gains().items()}
     amount, seat = max(((symbol.total(picked), seat) for seat, symbol in symbols.items()), default=(0, 0))

@@ -31,14 +31,20 @@ _SAVINGS = (0.25, 0.13, 0.13, 0.12, 0.11, 0.09, 0.17)
 
 
 class Forecast:
+    """Forecasts on one map for a single player. It only caches pure results, so it can be shared."""
+
     def __init__(self, land: Land) -> None:
         self.land, terrain = land, land.terrain
         self.covered_by: Mapping[Location, int] = distances(terrain, land.lava, frozenset(terrain.grounds))
+        """For each location, the number of eruptions until lava covers it."""
         self._steps_home = distances(terrain, terrain.village - land.lava, land.open)
         self._known: dict[tuple[Location, int, int], tuple[float, Arrival]] = {}
 
     def arrival(self, at: Location, eruptions: int, extra: int = 0) -> Arrival:
-        """For a player who begins a round here after so many eruptions. Teammates set off `extra` in it."""
+        """Return when a player who starts a round here, after so many eruptions, will be in the village.
+
+        `extra` is the number of eruptions that teammates set off in that round.
+        """
         return self._best(at, eruptions, extra)[1]
 
     def _is_clear(self, at: Location, eruptions: int) -> bool:
@@ -105,7 +111,7 @@ forecast_of = lru_cache(maxsize=32)(Forecast)
 
 
 def team_escape_chance(arrivals: Sequence[Arrival], stamina: Sequence[int], level: int) -> float:
-    """The chance that the last player is home before anybody's stamina is gone."""
+    """Return the chance that the last player is home before anybody's stamina is gone."""
     chance, home = 0.0, 0.0
     for rounds in range(1, HORIZON + 1):
         all_home = prod(arrival[rounds] for arrival in arrivals)

@@ -1,4 +1,4 @@
-"""How the strong bot judges: by the forecast chance to escape, and by what signals give away."""
+"""How the `strong` bot values a position: by the forecast chance to escape, and by what signals reveal."""
 
 from functools import cached_property
 from itertools import product
@@ -19,9 +19,9 @@ _USUAL_SUCCESS = 0.75
 _STEP = 0.15
 """The share of the team's chance that counts as one step."""
 _TRUST = 0.7
-"""The forecast's part in a worth."""
+"""The weight of the forecast in a worth."""
 _HASTE = 0.7
-"""The part of the plain count of steps. By the forecast alone, whoever is ahead would dawdle."""
+"""The weight of the plain count of steps. By the forecast alone, whoever is ahead would dawdle."""
 _STEPS_A_ROUND = 1.5
 _CARD = 0.45
 _DOUBT_BEFORE_REROLLS, _DOUBT_AFTER_REROLLS = 0.35, 0.02
@@ -30,12 +30,17 @@ _SHIFT, _SLOPE = -0.5, 1.17
 
 
 def calibrated(chance: float) -> float:
-    """The model's chance as the share of such games that strong bots win. benchmarks/coach.py fits it."""
+    """Convert a forecast chance to the share of such games that strong bots win.
+
+    benchmarks/coach.py fits the constants.
+    """
     chance = min(1 - _HOPELESS, max(_HOPELESS**2, chance))
     return 1 / (1 + exp(-_SHIFT - _SLOPE * log(chance / (1 - chance))))
 
 
 class Forecaster(Judge):
+    """The `strong` bot's evaluator. It blends the `simple` bot's worths with a forecast of later rounds."""
+
     def __init__(self, view: FujiView) -> None:
         super().__init__(view)
         self.land = Land(self.terrain, frozenset(view.lava), frozenset(view.markers), frozenset())
@@ -62,12 +67,17 @@ class Forecaster(Judge):
 
     @cached_property
     def chance_per_step(self) -> float:
+        """The change in the chance to escape that is worth as much as one step."""
         return _STEP * max(_HOPELESS, self.escape_chance({}))
 
     def escape_chance(
         self, tries: dict[Seat, tuple[Route, float]], tired: tuple[Seat, int] = (0, 0)
     ) -> float:
-        """The model's chance, with some routes that succeed so often, and a change in one seat's stamina."""
+        """Return the forecast chance that the team escapes.
+
+        `tries` gives some seats a route and its chance of success, in place of their own plans. `tired` is a
+        seat and a change in its stamina.
+        """
         view = self.view
         planned = {
             seat: (member.route, _USUAL_SUCCESS) for seat, member in enumerate(view.team) if member.route
@@ -114,7 +124,10 @@ class Forecaster(Judge):
         return highest(*totals)
 
     def _clues(self, seat: Seat, symbol: Symbol) -> tuple[inference.Clue, ...]:
-        """A signal made after the rerolls outweighs earlier ones, and one on this very symbol the others."""
+        """Return a seat's signals as clues to its total on a symbol.
+
+        A signal after the rerolls replaces earlier ones, and one on this very symbol replaces the others.
+        """
         own = self.view.team[seat].destination
         said = [signal for signal in self.view.signals if signal.seat == seat and signal.at != own]
         late = [signal for signal in said if signal.phase is Phase.EQUIPMENT]

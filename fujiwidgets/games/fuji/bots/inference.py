@@ -1,4 +1,4 @@
-"""What a neighbour's signals on some tiles give away about their total on any other."""
+"""Infer a neighbour's total on one symbol from their signals about others."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ Clue = tuple[Symbol, str, float]
 
 @lru_cache(maxsize=8192)
 def total_given_clues(symbol: Symbol, kinds: Kinds, clues: tuple[Clue, ...]) -> Ways:
-    """A total's distribution in the light of some clues, each taken to be independent of the others."""
+    """Return the distribution of a total, given some clues that are taken to be independent."""
     prior = ways(symbol, kinds)
     weights = [float(count) for count in prior]
     for clue in clues:

@@ -1,4 +1,4 @@
-"""How the simple bot weighs a location, and a set of dice, for the whole team."""
+"""How the `simple` bot values locations and dice for the whole team, in steps toward the village."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -18,10 +18,11 @@ from fujiwidgets.odds.symbols import Symbol
 
 # Everything is measured in steps toward the village.
 _DANGER = {1: 24.0, 2: 4.0, 3: 1.5, 4: 0.5}
-"""By the eruptions until a location is covered."""
+"""The cost of standing on a location, by the number of eruptions until it is covered."""
 _CUT_OFF = 20
 _HOME = 1.0
 TOKEN = 0.5
+"""The worth of picking up an equipment token."""
 _MARKER = 0.4
 _THIRDS = {"poor": 0, "fair": 1, "good": 2}
 
@@ -33,29 +34,31 @@ def _terrain(tiles: tuple[Tile, ...]) -> Terrain:
 
 @lru_cache(maxsize=4096)
 def part_for_grade(counts: Ways, grade: str) -> Ways:
-    """The part of a distribution that a signal stands for."""
+    """Return the third of a distribution that a signal's grade stands for: lowest, middle or highest."""
     low, high = (sum(counts) * (_THIRDS[grade] + edge) for edge in (0, 1))
     ends = [0, *accumulate(3 * count for count in counts)]
     return tuple(max(0, min(high, ends[total + 1]) - max(low, ends[total])) for total in range(len(counts)))
 
 
 def grade(symbol: Symbol, dice: Dice) -> str:
-    """The third of all rolls that these dice fall in."""
+    """Return "poor", "fair" or "good": the third of all rolls that these dice are in on a symbol."""
     return grade_among(ways(symbol, kinds_of(dice)), symbol.total(dice))
 
 
 def grade_among(counts: Ways, total: int) -> str:
-    """A total that cannot be rolled counts as the next one up."""
+    """Return the grade of a total in a distribution. One that cannot be rolled counts as the next up."""
     total = next(higher for higher in range(total, len(counts)) if counts[higher])
     return max(_THIRDS, key=lambda grade: part_for_grade(counts, grade)[total])
 
 
 def on_chosen_tile(rolled: Ways) -> Ways:
-    """A player picks a tile that suits their dice, and rerolls for it: about the best of three rolls."""
+    """Return a player's likely totals on a tile that they chose and reroll for: the best of three."""
     return highest(rolled, rolled, rolled)
 
 
 class Judge:
+    """The `simple` bot's evaluator: what routes, dice and stamina are worth to the team, from one view."""
+
     worth_of_a_card = 0.55
 
     def __init__(self, view: FujiView) -> None:
@@ -71,16 +74,17 @@ class Judge:
         self._to_beat: dict[Symbol, Ways] = {}
 
     def danger(self, at: Location, markers: int = 0) -> float:
+        """Return the cost of the lava's nearness to a location, after `markers` extra eruptions."""
         return _DANGER.get(max(1, self.eruptions.get(at, _CUT_OFF) - markers), 0.0)
 
     def location_worth(self, at: Location) -> float:
-        """How good it is to end the round on a location."""
+        """Return how good it is to end the round on a location."""
         nearby = (self.steps_home.get(near, _CUT_OFF) + 1 for near in self.terrain.adjacent[at])
         steps = self.steps_home.get(at, min(nearby, default=_CUT_OFF))
         return _HOME * (not steps) - steps - self.danger(at)
 
     def gain(self, seat: Seat, route: Route) -> float:
-        """What a route wins for the team, if the move succeeds."""
+        """Return what a route gains for the team, if the move succeeds."""
         if not route:
             return 0.0
         view, end = self.view, route[-1]
@@ -93,15 +97,15 @@ class Judge:
         return gain
 
     def stamina_worth(self, seat: Seat) -> float:
-        """What one stamina is worth to a player."""
+        """Return the worth of one point of a player's stamina."""
         return 0.15 + 3 / self.view.stamina[seat]
 
     def stake(self, seat: Seat) -> float:
-        """The difference that winning this round's comparison makes."""
+        """Return how much it matters that a player wins this round's comparison."""
         return max(0.0, self.gain(seat, self.view.team[seat].route)) + 2 * self.stamina_worth(seat)
 
     def to_beat(self, symbol: Symbol) -> Ways:
-        """The higher neighbour's total, in the light of their signals."""
+        """Return the distribution of the higher neighbour's total, given their signals."""
         if symbol not in self._to_beat:
             self._to_beat[symbol] = self._higher_total(symbol)
         return self._to_beat[symbol]
@@ -118,24 +122,27 @@ class Judge:
         )
 
     def chance(self, symbol: Symbol, rerolls: int) -> float:
+        """Return the chance to beat both neighbours on a symbol, with the best use of these rerolls."""
         return float(seat_odds.at_best(symbol, self.view.dice, rerolls, winning(self.to_beat(symbol)))[1])
 
     def worth_of_trying(self, route: Route, chance: float) -> float:
+        """Return the expected gain of a route that succeeds this often, less its cost in stamina."""
         # A likely win tends to be a wide one, which costs less stamina.
         loss = max(0.0, self.view.level + 2 - chance * (1.5 + 1.7 * chance))
         return chance * self.gain(self.seat, route) - self.stamina_worth(self.seat) * loss
 
     @property
     def symbol(self) -> Symbol:
+        """The symbol of the seat's destination, or of its position until it has one."""
         return self.symbols[self.me.destination or self.view.positions[self.seat]]
 
     def payoffs(self, bonus: int = 0) -> tuple[Payoff, Payoff]:
-        """For each total at the destination: the chance to move, and the stamina kept."""
+        """Return, for each total at the destination, the chance to move and the stamina kept."""
         to_beat, extra = self.to_beat(self.symbol), self.me.bonus + bonus
         return winning(to_beat).with_bonus(extra), saving(to_beat, self.view.level).with_bonus(extra)
 
     def worth(self, dice: Dice, rerolled: tuple[int, ...] = (), rerolls: int = 1, bonus: int = 0) -> float:
-        """What some dice are worth to the team, once these positions are rerolled."""
+        """Return what some dice are worth to the team, once these positions are rerolled."""
         wins, saves = self.payoffs(bonus)
         ahead = seat_odds.rerolls_to_search(dice, rerolls)
         own = self.stake(self.seat) * float(rerolling.prospect(self.symbol, dice, rerolled, ahead, wins))
@@ -152,7 +159,7 @@ class Judge:
         return own
 
     def neighbour_gains(self) -> Mapping[Seat, tuple[Symbol, list[float]]]:
-        """For each neighbour: their symbol, and what each of our totals on it leaves of their stake."""
+        """Return each neighbour's symbol, and their expected gain for each of our totals on it."""
         if self._neighbour_gains is None:
             view = self.view
             heading = ((seat, view.team[seat].destination) for seat in neighbours(self.seat, view.players))
@@ -162,7 +169,7 @@ class Judge:
         return self._neighbour_gains
 
     def own_total(self, seat: Seat, symbol: Symbol) -> Ways:
-        """What a neighbour is likely to score on their destination."""
+        """Return the distribution of a neighbour's total on their own destination."""
         return on_chosen_tile(seat_odds.totals(symbol, seat_odds.hand_of(self.view, seat)))
 
     def _neighbour_gain(self, seat: Seat, symbol: Symbol) -> tuple[Symbol, list[float]]:

@@ -1,6 +1,7 @@
-"""The bots: they head for the village by the odds, and keep out of their neighbours' way.
+"""Fuji's `simple` and `strong` bots. They head for the village by the odds, and avoid blocking neighbours.
 
-Both take the move that their judge finds worth most. `simple` counts steps, and `strong` makes a forecast.
+Both take the move that their evaluator finds worth most. `simple` counts steps, and `strong` also makes a
+forecast.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -20,7 +21,7 @@ from fujiwidgets.odds.contest import stamina_loss
 
 Moves = Sequence[Move]
 Worths = dict[Move, float]
-"""In steps toward the village, as a judge measures. Of equal moves, the first is preferred."""
+"""Each move's worth, in steps toward the village. Of equal moves, the first is preferred."""
 
 _MOST_CHOICES = 5
 _WORTH_A_CHANGE = 0.15
@@ -54,7 +55,7 @@ def _choices_made(view: FujiView) -> int:
 
 
 def weigh(evaluator: Judge, moves: Moves) -> Worths:
-    """The moves that a judge can put a worth on, best first. Signals and the order of moving are not."""
+    """Return the worth of each move that can be valued, best first. Signals and orders of moving cannot."""
     view = evaluator.view
     worths = (_PENDING_CHOICES[view.demand.verb] if view.demand else _PHASES[view.phase])(evaluator, moves)
     # Rounded, so that the last bits of a sum cannot break a tie differently on another machine.
@@ -62,7 +63,7 @@ def weigh(evaluator: Judge, moves: Moves) -> Worths:
 
 
 def move_for(route: Route, moves: Moves) -> Move:
-    """The move that chooses a route."""
+    """Return the move that chooses a route."""
     via = Move("go", places=(route[-1], *route[1:-1]))
     return via if via.places[1:] and via in moves else Move("go", places=route[-1:]) if route[1:] else STAY
 
@@ -100,6 +101,7 @@ def _rerolls(evaluator: Judge, moves: Moves, price: float) -> Worths:
 
 
 def _without(evaluator: Judge, move: Move) -> float:
+    """Return the change in worth from losing the dice that a move names."""
     dice = evaluator.view.dice
     kept = tuple(die for at, die in enumerate(dice, start=1) if at not in move.dice)
     return evaluator.worth(kept) - evaluator.worth(dice)

@@ -14,7 +14,10 @@ from fujiwidgets.odds.faces import kinds_of
 
 
 def simple_signals(evaluator: Judge) -> Iterator[Move]:
-    """While planning, a word on where each neighbour is heading, or on the best places for them."""
+    """Yield signals on the dice as they are, while planning.
+
+    They are about each neighbour's destination, or the best locations for one who has not chosen.
+    """
     view = evaluator.view
     for seat in neighbours(evaluator.seat, view.players) if view.phase is Phase.PLAN else ():
         chosen = view.team[seat].destination
@@ -25,7 +28,10 @@ def simple_signals(evaluator: Judge) -> Iterator[Move]:
 
 
 def strong_signals(evaluator: Judge) -> Iterator[Move]:
-    """It allows for the reroll that it means to make, says if it needs help, and speaks again later."""
+    """Yield signals that allow for the reroll that the bot intends.
+
+    It also signals about its own destination, and signals again in the equipment phase.
+    """
     view, planning = evaluator.view, evaluator.view.phase is Phase.PLAN
     if not planning and view.phase is not Phase.EQUIPMENT:
         return
@@ -64,7 +70,7 @@ def strong_signals(evaluator: Judge) -> Iterator[Move]:
 
 
 def _ahead(evaluator: Judge, seat: Seat, steps: int) -> list[Location]:
-    """The locations near a player, the best first."""
+    """Return the locations within some steps of a player, best first."""
     near = {evaluator.view.positions[seat]}
     for _ in range(steps):
         near |= {step for at in near for step in evaluator.terrain.adjacent[at] if step in evaluator.symbols}

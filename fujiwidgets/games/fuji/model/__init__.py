@@ -1,1 +1,1 @@
-"""The data of Fuji: the full state, and the view that one seat has of it."""
+"""The data of Fuji: skills, cards and injuries (`gear.py`), the map, moves, the state and a seat's view."""

@@ -1,10 +1,30 @@
-"""The skills, the cards and the injuries."""
+"""Fuji's skills (the players' characters), equipment cards and injuries, and the phases of a round.
+
+To add a skill, with paths from `games/fuji/`:
+
+1. Add it to `SKILLS` below, with its dice and its cards. The `skills` option then accepts its name.
+2. Give it a title and a text in `SKILLS` of `text/rule_text.py`. The Rules panel and the board show those.
+3. Put its effect behind `player.has_skill(name)`, which allows for amnesia. For examples, see the
+   survivalist's reroll in `rules/rulebook.py`, the scout's range in `model/state.py`, and the gatherer's
+   bars in `rules/phases.py`.
+4. If it brings a new move, follow the buddy's "aside" through `text/notation.py`, `rules/legal_moves.py`,
+   `rules/referee.py`, `rules/turn.py`, `rules/events.py`, `text/wording.py`, `text/refusals.py` and the
+   board's controls. The bots make only the moves that `bots/policies.py` values.
+5. Leave it out of the shuffle in `_skills` of `setup/deal.py`, so that it is played only by name. A record
+   holds the seed and not the skills that were drawn, so a longer shuffle would break saved games.
+6. Describe it in `docs/fuji.md`, and test it in `tests/games/fuji/rules/test_skills_and_injuries.py`.
+
+A card has an entry in `CARDS` here and in `text/rule_text.py`, its effect in `rules/equipment.py`, and its
+value in `bots/card_play.py`. Saved games depend on the shuffle of the cards too.
+"""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 
 class Phase(StrEnum):
+    """The phases of a round, in order. SETUP comes once, before the first round."""
+
     SETUP = "setup"
     PLAN = "plan"
     REROLL = "reroll"
@@ -15,28 +35,36 @@ class Phase(StrEnum):
 
 
 class Skill(NamedTuple):
+    """What a player with a skill starts with. What the skill does is in `rules/`."""
+
     dice: int
     drawn: int
+    """How many cards are drawn at the start."""
     kept: int
+    """How many of those are kept."""
 
 
 class Equipment(NamedTuple):
-    """When a card can be used, and what a use names."""
+    """When a card can be used, and what the move that uses it must name."""
 
     phases: tuple[Phase, ...]
     dice: tuple[int, int] = (0, 0)
     """The fewest and the most of one's own dice."""
     places: int = 0
+    """How many locations."""
     teammates: tuple[int, int] = (0, 0)
+    """The fewest and the most teammates."""
     face: bool = False
+    """Whether it names a face to turn a die to."""
     turns: tuple[int, int] | None = None
-    """The value that it takes, and the value that it makes of it."""
+    """For a card that turns dice: the value that they must show, and the value that they become."""
 
 
 ANY = 99
+"""As the most of something: no limit."""
 _PLAN, _EQUIPMENT = (Phase.PLAN,), (Phase.EQUIPMENT,)
 
-# Saved games depend on the order of the skills and of the cards.
+# Saved games depend on the number and the order of the skills and of the cards.
 SKILLS = {
     "manager": Skill(6, 4, 2),
     "gatherer": Skill(6, 1, 1),
@@ -69,7 +97,10 @@ KNIFE = "pocketknife"
 
 INJURIES = ("arm", "amnesia", "eye", "leg")
 GRADES = ("good", "fair", "poor")
+"""What a signal can say of a location."""
 FULL_STAMINA = 25
 INJURY_THRESHOLDS = (20, 15, 10, 5)
+"""A player takes an injury when their stamina falls to each of these."""
 MOST_BARS = 3
+"""The most power bars that the gatherer can hold."""
 FLARE_BONUS = 3

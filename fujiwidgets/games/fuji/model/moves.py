@@ -9,19 +9,22 @@ from fujiwidgets.games.fuji.model.terrain import Location
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Move:
+    """A verb, such as "go" or "reroll", and whatever it names."""
+
     verb: str
     words: tuple[str, ...] = ()
     """Cards, a grade, an injury or a kind of die. A pocketknife stands before the card that it acts as."""
     places: tuple[Location, ...] = ()
     """For `go`, the destination, and then the locations on the way to it if they are named."""
     dice: tuple[int, ...] = ()
-    """Positions, from 1."""
+    """The positions of some of the player's dice, from 1."""
     seats: Seats = ()
     face: int = 0
+    """The value that the shovel turns a die to, or 0."""
 
     @property
     def card(self) -> str:
-        """The card whose effect a use has."""
+        """The card that is used or given. For a pocketknife, it is the card that it acts as."""
         return self.words[-1]
 
     def __str__(self) -> str:

@@ -8,6 +8,8 @@ from fujiwidgets.odds.faces import Dice
 
 
 class Score(NamedTuple):
+    """One player's dice on a symbol: what each adds, any bonus, and the total."""
+
     seat: Seat | None
     """None for the neutral dice."""
     dice: Dice
@@ -17,6 +19,8 @@ class Score(NamedTuple):
 
 
 class DiceComparison(NamedTuple):
+    """A player's score on their destination, beside their neighbours' scores on the same symbol."""
+
     destination: Location
     symbol: str
     own: Score
@@ -26,4 +30,5 @@ class DiceComparison(NamedTuple):
 
     @property
     def lead(self) -> int:
+        """The player's total less the total to beat."""
         return self.own.total - self.to_beat

@@ -1,4 +1,4 @@
-"""The ground of a map: its locations, and the ways across it."""
+"""A map's locations, its lava, and the routes across it."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -10,12 +10,14 @@ Location = str
 """A column's letters and a row's number, as in a spreadsheet: "d1"."""
 Locations = frozenset[Location]
 Route = tuple[Location, ...]
-"""Each location stepped on, from the one where it starts."""
+"""The locations of a journey, including the one where it starts."""
 
 LOCATION = re.compile(r"([a-z]{1,2})([1-9][0-9]{0,2})")
 
 
 class Ground(StrEnum):
+    """What a location is. Players can stand only on land and in the village."""
+
     VOLCANO = "volcano"
     RUBBLE = "rubble"
     LAND = "land"
@@ -25,24 +27,25 @@ class Ground(StrEnum):
 
 
 def location(row: int, column: int) -> Location:
-    """Rows and columns count from 0."""
+    """Return the name of the location in a row and a column, which count from 0."""
     first, last = divmod(column, 26)
     return f"{chr(96 + first) if first else ''}{chr(97 + last)}{row + 1}"
 
 
 @lru_cache(maxsize=4096)
 def coordinates(at: Location) -> tuple[int, int]:
-    """The row and the column, which also sort locations in reading order."""
+    """Return a location's row and column, from 0."""
     letters, number = LOCATION.findall(at)[0]
     return int(number) - 1, sum(26**power * (ord(c) - 96) for power, c in enumerate(letters[::-1])) - 1
 
 
 def in_order(locations: Iterable[Location]) -> tuple[Location, ...]:
+    """Sort locations in reading order."""
     return tuple(sorted(locations, key=coordinates))
 
 
 class Terrain:
-    """What never changes on a map."""
+    """The part of a map that never changes: each location's ground, and what is next to it."""
 
     def __init__(self, grounds: Mapping[Location, Ground]) -> None:
         self.grounds = dict(grounds)
@@ -53,6 +56,7 @@ class Terrain:
         self._key = frozenset(self.grounds.items())
 
     def of(self, ground: Ground) -> Locations:
+        """Return the locations that have this ground."""
         return frozenset(at for at, found in self.grounds.items() if found is ground)
 
     def __eq__(self, other: object) -> bool:
@@ -70,7 +74,7 @@ def _around(at: Location) -> Iterator[Location]:
 
 
 class Land(NamedTuple):
-    """A terrain as the eruption has left it."""
+    """A map as it is now: its terrain, its lava, and the markers and tokens that are left."""
 
     terrain: Terrain
     lava: Locations
@@ -79,20 +83,23 @@ class Land(NamedTuple):
 
     @property
     def open(self) -> Locations:
+        """The locations where a player can stand now."""
         return self.terrain.paths - self.lava
 
     def markers_on(self, route: Route) -> tuple[Location, ...]:
+        """Return the eruption markers that a route enters or crosses."""
         return tuple(at for at in route[1:] if at in self.markers)
 
     def covered(self, locations: Locations) -> "Land":
+        """Return the land after lava has covered these locations."""
         return Land(self.terrain, self.lava | locations, self.markers - locations, self.tokens - locations)
 
 
 @lru_cache(maxsize=1024)
 def routes(land: Land, start: Location, steps: int) -> Mapping[Location, tuple[Route, ...]]:
-    """The routes worth taking to each location in range, the usual one first.
+    """Return the useful routes to each location within `steps`, with the usual one first.
 
-    The usual one has the fewest markers, then the fewest steps. Another is worth it only if it is shorter.
+    The usual one has the fewest markers, then the fewest steps. Another is useful only if it is shorter.
     """
     passable, found = land.open, [(start,)] if start in land.open else list[Route]()
     for route in found:
@@ -109,7 +116,7 @@ def routes(land: Land, start: Location, steps: int) -> Mapping[Location, tuple[R
 
 @lru_cache(maxsize=1024)
 def distances(terrain: Terrain, sources: Locations, over: Locations) -> Mapping[Location, int]:
-    """The steps from the nearest source to each location that can be reached over some others."""
+    """Return the steps from the nearest source to each location that can be reached through `over`."""
     steps, queue = dict.fromkeys(sources, 0), [*sources]
     for at in queue:
         for near in terrain.adjacent[at]:

@@ -13,6 +13,8 @@ from fujiwidgets.odds.faces import Dice, Kinds
 
 
 class Tile(NamedTuple):
+    """One location of the map."""
+
     at: Location
     ground: Ground
     symbol: str
@@ -25,10 +27,11 @@ class RouteOption(NamedTuple):
     route: Route
     rerolls: int
     held_by: Seat | None
+    """The neighbour whose choice of this destination bars it, or None."""
 
 
 class Member(NamedTuple):
-    """What everyone knows of a player."""
+    """One player, as the viewer sees them."""
 
     skill: str | None
     injuries: tuple[str, ...]
@@ -37,6 +40,7 @@ class Member(NamedTuple):
     bars: int
     kinds: Kinds
     holds: int
+    """How many dice the player holds."""
     dice: Dice | None
     """None while they are hidden from the viewer."""
     aside: Dice
@@ -48,6 +52,8 @@ class Member(NamedTuple):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class FujiView(View):
+    """All that one seat may know of a game of Fuji."""
+
     round: int
     phase: Phase
     dice: Dice
@@ -64,14 +70,15 @@ class FujiView(View):
     """The neutral dice that are shown."""
     signals: tuple[Signal, ...]
     options: tuple[RouteOption, ...]
-    """Only while planning. A location's usual route comes first."""
+    """The viewer's routes, only while planning. A location's usual route comes first."""
     worths: tuple[int, ...]
     """What each of the viewer's dice adds at their destination, once there is one."""
     comparisons: tuple[DiceComparison, ...]
-    """One a seat, once the dice are revealed."""
+    """Each seat's comparison, once the dice are revealed."""
     order: Seats
     waiting: Seats
     demand: PendingChoice | None
+    """The choice that must be made before anything else, if there is one."""
     is_over: bool
     level: int
     basic: bool

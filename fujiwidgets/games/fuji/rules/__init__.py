@@ -1,1 +1,1 @@
-"""The rules of Fuji: what is legal, and what each move does."""
+"""The rules of Fuji: what is legal, and what each move, skill and card does."""

@@ -1,4 +1,4 @@
-"""Fuji behind the interface that every game shares."""
+"""`FujiEngine`: the rules of Fuji as an `Engine`."""
 
 from collections.abc import Iterable, Iterator
 

@@ -16,6 +16,7 @@ RULE = "fuji.equipment"
 
 
 def use(builder: StateBuilder, seat: Seat, move: Move) -> None:
+    """Spend a card, and apply its effect."""
     player = builder[seat]
     spent = next(card for card in player.cards if card.name == move.words[0])
     again = player.has_skill("tinkerer") and not spent.worn
@@ -34,6 +35,7 @@ def use(builder: StateBuilder, seat: Seat, move: Move) -> None:
 
 
 def give(builder: StateBuilder, seat: Seat, move: Move) -> None:
+    """Hand a card to a teammate."""
     (to,), given = move.seats, next(card for card in builder[seat].cards if card.name == move.card)
     builder.update(seat, cards=tuple(card for card in builder[seat].cards if card is not given))
     builder.update(to, cards=(*builder[to].cards, given))
@@ -42,18 +44,21 @@ def give(builder: StateBuilder, seat: Seat, move: Move) -> None:
 
 
 def reroll(builder: StateBuilder, seat: Seat, positions: tuple[int, ...], cause: str) -> None:
+    """Reroll the dice at these positions. `cause` is the id of the rule that allows it."""
     dice = faces.reroll(builder[seat].dice, positions, builder.chance(seat))
     builder.update(seat, dice=dice)
     builder.emit(events.Rerolled(seat, cause, tuple(dice[at - 1] for at in positions), builder[seat].showing))
 
 
 def set_aside(builder: StateBuilder, seat: Seat, positions: tuple[int, ...], cause: str) -> None:
+    """Set aside the dice at these positions. `cause` is the id of the rule that allows it."""
     dice = _take(builder, seat, positions)
     builder.update(seat, aside=builder[seat].aside + dice)
     builder.emit(events.SetAside(seat, cause, dice))
 
 
 def lend(builder: StateBuilder, seat: Seat, positions: tuple[int, ...], to: Seat) -> None:
+    """Pass the dice at these positions to a teammate, for this round."""
     dice = _take(builder, seat, positions)
     builder.update(to, dice=builder[to].dice + dice)
     builder.emit(events.Lent(seat, to, dice))
@@ -106,7 +111,7 @@ def _turn(builder: StateBuilder, seat: Seat, move: Move) -> None:
 
 _Effect = Callable[[StateBuilder, Seat, Move], None]
 
-# The use of one of these says all there is to say. The others have events of their own after it.
+# These effects come before the `Used` event, which tells them. The others follow it, with their own events.
 _BEFORE_EVENT: dict[str, _Effect] = {
     "binoculars": _binoculars,
     "wireless": lambda builder, seat, move: builder.update(seat, showing=True),

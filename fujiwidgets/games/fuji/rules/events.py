@@ -1,4 +1,4 @@
-"""What can happen in Fuji. A field that may be None holds dice, which only some seats may know."""
+"""The events of Fuji. An event's `dice` are None for the seats that may not see them."""
 
 from dataclasses import dataclass, replace
 from typing import ClassVar
@@ -15,21 +15,23 @@ from fujiwidgets.odds.faces import Dice
 
 @dataclass(frozen=True, slots=True, repr=False)
 class PlayerEvent(SeatEvent):
-    """A player's event, whose sentence is the phrase for its kind with some slots filled."""
+    """An event of one player, which is told by a phrase from `wording.EVENT_PHRASES`."""
 
     def tell(self, you: Seat | None) -> str:
         return wording.EVENT_PHRASES[self.phrase_key()].about(self.seat, you, **self.slots(you))
 
     def phrase_key(self) -> str:
+        """Return which phrase tells it."""
         return self.kind
 
     def slots(self, you: Seat | None) -> dict[str, object]:
+        """Return the words that fill the phrase's slots."""
         return {}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class EventWithCause(PlayerEvent):
-    """A deed that more than one rule can bring about."""
+    """A player's event that several rules can bring about. `cause` is the id of the one that did."""
 
     cause: str
 
@@ -40,7 +42,7 @@ class EventWithCause(PlayerEvent):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class SecretDiceEvent(EventWithCause):
-    """Dice that only their owner sees, unless a wireless shows them."""
+    """A change to dice that only their owner sees, unless a wireless shows them."""
 
     dice: Dice | None
     shown: bool = False
@@ -68,6 +70,8 @@ class Rerolled(SecretDiceEvent):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Turned(SecretDiceEvent):
+    """A card turned some dice to other faces."""
+
     kind = "turn"
 
 
@@ -110,6 +114,8 @@ class NeutralRolled(Event):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Kept(PlayerEvent):
+    """A player chose which of their first cards to keep."""
+
     kind = "keep"
     rule = "fuji.setup"
 
@@ -121,6 +127,8 @@ class Kept(PlayerEvent):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class LeftDie(PlayerEvent):
+    """A player whose skill has five dice chose the die to leave behind."""
+
     kind = "leave"
     rule = "fuji.setup"
 
@@ -165,6 +173,8 @@ class Signalled(PlayerEvent):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Gathered(PlayerEvent):
+    """The gatherer turned unused rerolls into power bars."""
+
     kind = "gather"
     rule = "fuji.rerolls"
 
@@ -190,6 +200,8 @@ class SpentBar(PlayerEvent):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Used(PlayerEvent):
+    """A player used a card. `copied` is for a pocketknife that acted as it."""
+
     kind = "card"
     rule = "fuji.equipment"
 
@@ -246,12 +258,16 @@ class Lent(PlayerEvent):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Refused(PlayerEvent):
+    """A player refused to lend a die."""
+
     kind = "refuse"
     rule = "fuji.equipment"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Ordered(PlayerEvent):
+    """A player set the order of moving."""
+
     kind = "order"
     rule = "fuji.order"
 
@@ -279,6 +295,8 @@ class Compared(PlayerEvent):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Blocked(PlayerEvent):
+    """A player won the comparison, but no route led to their destination any more."""
+
     kind = "blocked"
     rule = "fuji.order"
 
@@ -314,6 +332,8 @@ class PickedUp(PlayerEvent):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Tired(PlayerEvent):
+    """A player lost stamina, perhaps none, after their comparison. `left` is what remains."""
+
     kind = "stamina"
     rule = "fuji.stamina"
 
@@ -351,7 +371,7 @@ class Injured(PlayerEvent):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Erupted(Event):
-    """It has a seat where a player has set off a marker."""
+    """The lava spread. If a player set off a marker, the event has that seat and the marker."""
 
     kind = "erupt"
 
@@ -380,6 +400,8 @@ class Won(Event):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Lost(SeatEvent):
+    """The team lost, because this seat is in the lava or has no stamina."""
+
     kind = "lose"
     rule = "fuji.lose"
 

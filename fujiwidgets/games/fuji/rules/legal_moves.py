@@ -1,4 +1,4 @@
-"""Every move that is open to a seat."""
+"""List the legal moves of Fuji, including those that a skill or a card allows."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
@@ -14,6 +14,7 @@ from fujiwidgets.odds.faces import VALUE
 
 
 def legal_moves(state: FujiState, seat: Seat) -> tuple[Move, ...]:
+    """Return every move that is open to a seat, with "ready" first if it is one."""
     if state.won is not None:
         return ()
     if state.demand:
@@ -23,22 +24,24 @@ def legal_moves(state: FujiState, seat: Seat) -> tuple[Move, ...]:
 
 
 def routes_in_range(state: FujiState, seat: Seat) -> Mapping[Location, tuple[Route, ...]]:
+    """Return the routes to each location that a seat can reach."""
     player = state.team[seat]
     return routes(state.land, player.position, player.range)
 
 
 def held_by_neighbours(state: FujiState, seat: Seat) -> dict[Location, Seat]:
-    """The destinations that a seat's neighbours hold."""
+    """Return the destinations that a seat's neighbours have chosen, and who chose each."""
     return {at: other for other in neighbours(seat, len(state.team)) if (at := state.team[other].destination)}
 
 
 def destinations(state: FujiState, seat: Seat) -> list[Location]:
+    """Return the locations that a seat may choose. With no other, it may always stay."""
     held = held_by_neighbours(state, seat)
     return [at for at in routes_in_range(state, seat) if at not in held] or [state.team[seat].position]
 
 
 def may_confirm(state: FujiState, seat: Seat) -> bool:
-    """Confirming without a choice means staying, which a neighbour may bar."""
+    """Whether a seat may say "ready". With no destination that means staying, which a neighbour may bar."""
     player = state.team[seat]
     return (
         state.phase is not Phase.PLAN
@@ -55,12 +58,14 @@ def signal_targets(state: FujiState) -> set[Location]:
 
 
 def swappable(state: FujiState) -> tuple[Location, ...]:
+    """Return the locations whose tiles the binoculars can swap."""
     land = state.land
     taken = {at for player in state.team for at in (player.position, player.destination)}
     return in_order(land.open - land.terrain.village - land.markers - land.tokens - taken)
 
 
 def rope_targets(state: FujiState, seat: Seat) -> list[Location]:
+    """Return the locations that the rope can take a seat to."""
     land = state.land
     return [
         at
@@ -70,15 +75,17 @@ def rope_targets(state: FujiState, seat: Seat) -> list[Location]:
 
 
 def usable(state: FujiState, player: Player) -> list[str]:
-    """A player's cards whose time it is."""
+    """Return the names of a player's cards that can be used in this phase."""
     return [card.name for card in player.cards if not card.fresh and state.phase in CARDS[card.name].phases]
 
 
 def has_spare_die(player: Player) -> bool:
+    """Whether a player has more dice than their skill allows, and so must leave one behind."""
     return player.skill is not None and len(player.kinds) > SKILLS[player.skill].dice
 
 
 def _answers(verb: str, player: Player) -> Iterator[Move]:
+    """Yield the moves that answer a pending choice."""
     if verb == "injury":
         for injury in INJURIES:
             if injury not in player.injuries:

@@ -10,6 +10,7 @@ from fujiwidgets.games.fuji.rules.state_builder import StateBuilder
 
 
 def take_turn(builder: StateBuilder, seat: Seat) -> None:
+    """Compare a player's dice, move the player if they won, and take the stamina that it costs."""
     comparison = compare(builder.rules, builder.state, seat)
     builder.emit(events.Compared(seat, comparison))
     lead, route = comparison.lead, builder[seat].route
@@ -23,6 +24,7 @@ def take_turn(builder: StateBuilder, seat: Seat) -> None:
 
 
 def arrive(builder: StateBuilder, seat: Seat, route: Route, cause: str) -> None:
+    """Move a player along a route. Then check for a win, pick up any token, and set off any markers."""
     builder.update(seat, position=route[-1])
     _update_route(builder, seat)
     builder.emit(events.Moved(seat, cause, route))
@@ -42,6 +44,7 @@ def arrive(builder: StateBuilder, seat: Seat, route: Route, cause: str) -> None:
 
 
 def erupt(builder: StateBuilder, seat: Seat | None = None, marker: Location | None = None) -> None:
+    """Spread the lava one step, and end the game if it reaches a player. `seat` set off `marker`."""
     land = builder.state.land
     covered = builder.rules.spread(land)
     builder.set(land=land._replace(markers=land.markers - {marker}).covered(covered))
@@ -54,7 +57,7 @@ def erupt(builder: StateBuilder, seat: Seat | None = None, marker: Location | No
 
 
 def _update_route(builder: StateBuilder, seat: Seat) -> None:
-    """Find the way afresh for a player who has moved, or whose route the lava has cut."""
+    """Find a new route for a player who has moved, or whose route the lava has cut."""
     player, land = builder[seat], builder.state.land
     if not player.destination or (
         player.route[:1] == (player.position,) and land.lava.isdisjoint(player.route)
@@ -82,6 +85,7 @@ def _lose_stamina(builder: StateBuilder, seat: Seat, lead: int, stays: bool) -> 
 
 
 def injure(builder: StateBuilder, seat: Seat, injury: str, lost_kind: str = "") -> None:
+    """Give a player the injury that they chose. `lost_kind` is the die that a hurt leg costs."""
     player = builder[seat]
     forgets = injury == "amnesia" and player.skill == "tinkerer"
     builder.update(

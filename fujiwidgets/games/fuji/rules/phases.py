@@ -1,4 +1,4 @@
-"""The course of a round, from one confirmed phase to the next."""
+"""Move a round from one phase to the next, once every player is ready."""
 
 from fujiwidgets.engine.seats import Seats
 from fujiwidgets.games.fuji.model.gear import MOST_BARS, Phase
@@ -9,11 +9,12 @@ from fujiwidgets.games.fuji.rules.state_builder import StateBuilder
 from fujiwidgets.odds.faces import FACES, roll
 
 NEUTRAL_KINDS = "".join(FACES) * 2
+"""The kinds of the six neutral dice in a game for two. The first NEUTRAL_SHOWN are shown."""
 NEUTRAL_SHOWN = len(FACES)
 
 
 def advance(builder: StateBuilder) -> None:
-    """Run on to the next choice, if nobody has one now."""
+    """If no seat has to act, play on until one does."""
     state = builder.state
     if state.waiting or builder.is_over:
         return
@@ -30,6 +31,7 @@ def advance(builder: StateBuilder) -> None:
 
 
 def begin_round(builder: StateBuilder, number: int) -> None:
+    """Start a round: reset the players, and roll everybody's dice."""
     state = builder.state
     team = tuple(player.for_next_round() for player in state.team)
     builder.set(round=number, phase=Phase.PLAN, team=team, unconfirmed=state.seats, signals=(), neutral=())
@@ -43,6 +45,7 @@ def begin_round(builder: StateBuilder, number: int) -> None:
 
 
 def open_phase(builder: StateBuilder, phase: Phase) -> None:
+    """Switch to a phase, and give out the rerolls if it is that one. It emits no event."""
     state = builder.state
     for seat, player in enumerate(state.team):
         rerolls = reroll_allowance(builder.rules, state, seat, player.route) if phase is Phase.REROLL else 0
@@ -58,10 +61,12 @@ def _enter(builder: StateBuilder, phase: Phase) -> None:
 
 
 def _usual_order(state: FujiState) -> Seats:
+    """Return the seats in order, with those who would set off a marker last."""
     return tuple(sorted(state.seats, key=lambda seat: bool(state.land.markers_on(state.team[seat].route))))
 
 
 def _gather(builder: StateBuilder) -> None:
+    """Turn the gatherer's unused rerolls into power bars, as the reroll phase ends."""
     for seat, player in enumerate(builder.state.team if builder.state.phase is Phase.REROLL else ()):
         if player.has_skill("gatherer") and (gained := min(player.rerolls, MOST_BARS - player.bars)):
             builder.update(seat, bars=player.bars + gained)

@@ -1,4 +1,4 @@
-"""Which legal move some text means, or why it is refused."""
+"""Accept a move of Fuji, or refuse it with a reason."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -22,8 +22,9 @@ PHASE_RULES = {
     Phase.EQUIPMENT: "fuji.equipment",
     Phase.MOVE: "fuji.order",
 }
+"""The id of the rule that governs each phase."""
 _CARD_TIMES = (Phase.PLAN, Phase.EQUIPMENT)
-# The rule that a verb falls under, and its phases. One without any is only ever an answer to a demand.
+# The rule that a verb falls under, and its phases. One with none only answers a pending choice.
 _VERBS: dict[str, tuple[str, tuple[Phase, ...]]] = {
     "keep": ("fuji.setup", (Phase.SETUP,)),
     "leave": ("fuji.setup", (Phase.SETUP,)),
@@ -43,6 +44,7 @@ _VERBS: dict[str, tuple[str, tuple[Phase, ...]]] = {
 
 
 def read_move(state: FujiState, seat: Seat | None, typed: object) -> tuple[Seat, Move]:
+    """Return who moves and the legal move that was meant, or raise IllegalMove."""
     rule = PHASE_RULES[state.phase]
     first = seat_to_move(state.waiting, None, rule, "fuji.win" if state.won else "fuji.lose")
     seat = first if seat is None else seat
@@ -68,6 +70,7 @@ def read_move(state: FujiState, seat: Seat | None, typed: object) -> tuple[Seat,
 
 
 def _answer(state: FujiState, demand: PendingChoice, seat: Seat, move: Move) -> Move:
+    """Check a move that answers a pending choice. "ready" stands for the first legal answer."""
     rule = "fuji.injury" if demand.verb == "injury" else "fuji.equipment"
     legal = legal_moves.legal_moves(state, seat)
     if not legal:
@@ -107,6 +110,7 @@ def _destination(state: FujiState, seat: Seat, move: Move) -> Move:
 
 
 def _no_route(state: FujiState, seat: Seat, at: Location, named: tuple[Location, ...]) -> str | None:
+    """Return why a seat cannot get to a location, by the `named` route or any, or None if it can."""
     player, land = state.team[seat], state.land
     for step in named or (at,):
         if step not in land.open:
@@ -126,7 +130,7 @@ def _no_route(state: FujiState, seat: Seat, at: Location, named: tuple[Location,
 
 
 def _unknown_die_or_player(state: FujiState, seat: Seat, move: Move) -> str | None:
-    """A die or a player that is not there."""
+    """Return a refusal if a move names a die or a player that it cannot, or else None."""
     count = len(state.team[seat].dice)
     for position in move.dice:
         if not 1 <= position <= count:

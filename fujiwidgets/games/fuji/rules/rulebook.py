@@ -17,10 +17,13 @@ _REROLLS_FOR_STEPS = (2, 1, 1, 0)
 
 
 def neighbours(seat: Seat, players: int) -> Seats:
+    """Return the seats on either side of a seat. With two players there is only one."""
     return tuple(sorted({(seat - 1) % players, (seat + 1) % players}))
 
 
 class FujiRules(Rulebook):
+    """The hooks of Fuji, with their usual answers."""
+
     hooks = (
         "worth",
         "rivals",
@@ -56,13 +59,15 @@ class FujiRules(Rulebook):
         return mine
 
     def rival_bonus(self, bonus: int) -> int:
-        """How much of a neighbour's flare and power bars stands against the mover."""
+        """How much of a neighbour's flare and power bars counts against the mover."""
         return 0
 
     def to_beat(self, totals: tuple[int, ...]) -> int:
+        """The total to beat, from the neighbours' totals."""
         return max(totals)
 
     def succeeds(self, lead: int) -> bool:
+        """Whether this lead lets a player move."""
         return lead > 0
 
     def rerolls(self, steps: int, symbol: Symbol) -> int:
@@ -70,7 +75,7 @@ class FujiRules(Rulebook):
         return _REROLLS_FOR_STEPS[steps] + symbol.bonus if steps < len(_REROLLS_FOR_STEPS) else 0
 
     def loss(self, lead: int, level: int, stays: bool, in_village: bool) -> int:
-        """The stamina that a lead costs. `stays` is for a player who planned to."""
+        """The stamina that a lead costs. `stays` is true for a player who planned to stay."""
         return stamina_loss(lead, level)
 
     def triggered(self, land: Land, route: Route) -> tuple[Location, ...]:
@@ -83,13 +88,15 @@ class FujiRules(Rulebook):
 
 
 def reroll_allowance(rules: FujiRules, state: FujiState, seat: Seat, route: Route) -> int:
-    """A player's rerolls for a route."""
+    """Return a player's rerolls for a route, allowing for their skill and injuries."""
     player, symbol = state.team[seat], state.symbols[route[-1]]
     from_route = 0 if "eye" in player.injuries else rules.rerolls(len(route) - 1, symbol)
     return from_route + player.has_skill("survivalist") if state.settings.rerolls else 0
 
 
 def compare(rules: FujiRules, state: FujiState, seat: Seat) -> DiceComparison:
+    """Count a player's dice and their neighbours' on the player's destination."""
+
     def score(owner: Seat | None, dice: Dice, symbol: Symbol, bonus: int) -> Score:
         worths = tuple(rules.worth(die, symbol) for die in dice)
         return Score(owner, dice, worths, bonus, sum(worths) + bonus)

@@ -1,4 +1,4 @@
-"""A position that is being changed, with the events so far and the position after each."""
+"""`StateBuilder`: the working copy of a state that the rules change during one move."""
 
 from typing import Any
 
@@ -12,6 +12,11 @@ _ROLLS_A_ROUND = 256
 
 
 class StateBuilder:
+    """Works out one move. `state` is the result, and `trace` has the state just after each of `events`.
+
+    `builder[seat]` is that seat's player.
+    """
+
     def __init__(self, rules: FujiRules, state: FujiState) -> None:
         self.rules = rules
         self.state = state
@@ -26,21 +31,28 @@ class StateBuilder:
         return self.state.won is not None
 
     def set(self, **changes: Any) -> None:
+        """Change fields of the state."""
         self.state = self.state._replace(**changes)
 
     def update(self, seat: Seat, **changes: Any) -> None:
+        """Change fields of one player."""
         team = self.state.team
         self.set(team=(*team[:seat], team[seat]._replace(**changes), *team[seat + 1 :]))
 
     def emit(self, event: Event) -> None:
+        """Add an event. Call it after the change that it reports."""
         self.events.append(event)
         self.trace.append(self.state)
 
     def unconfirm(self, *seats: Seat) -> None:
+        """Make these seats say "ready" again."""
         self.set(unconfirmed=tuple(sorted({*self.state.unconfirmed, *seats})))
 
     def chance(self, seat: Seat | None) -> Chance:
-        """For a seat's next roll, or the neutral dice. No roll depends on what another seat has done."""
+        """Return the generator for a seat's next roll, or with None for the neutral dice.
+
+        No roll depends on what another seat has done.
+        """
         roller, rolls = (len(self.state.team), 0) if seat is None else (seat, self[seat].rolls)
         if seat is not None:
             self.update(seat, rolls=rolls + 1)

@@ -1,4 +1,4 @@
-"""Make one legal move."""
+"""Apply one legal move of Fuji, with a function for each verb."""
 
 from collections.abc import Callable
 
@@ -12,11 +12,13 @@ from fujiwidgets.games.fuji.rules.state_builder import StateBuilder
 
 
 def make_move(builder: StateBuilder, seat: Seat, move: Move) -> None:
+    """Make a legal move, and play on until some seat has to act."""
     _VERBS[move.verb](builder, seat, move)
     phases.advance(builder)
 
 
 def keep_first_cards(builder: StateBuilder, seat: Seat) -> None:
+    """Keep the first of a player's drawn cards, for one who has not chosen."""
     player = builder[seat]
     if player.drawn and player.skill:
         _keep(builder, seat, Move("keep", player.drawn[: SKILLS[player.skill].kept]))

@@ -1,1 +1,1 @@
-"""Starting a game of Fuji: the public class and its options."""
+"""Starting a game of Fuji: the public class, its options, its maps, and the draw of skills and cards."""

@@ -1,4 +1,4 @@
-"""The first position of a game: what its options fix, and the rest from the seed."""
+"""Build a game's first state: what its options fix, and tiles, skills and cards drawn from the seed."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -26,6 +26,7 @@ _LAND, _VILLAGE, _SKILLS, _CARDS = range(4)
 
 
 def first_state(rules: FujiRules, options: Json, seed: int) -> FujiState:
+    """Return the first state of a game with these checked options."""
     count, basic = options["players"], options["basic"]
     land, starts = lay_out(options["map"], count)
     land = land.covered(frozenset(options.get("lava", ())))
@@ -76,6 +77,7 @@ def _tiles(terrain: Terrain, seed: int) -> dict[Location, Symbol]:
 
 
 def _skills(options: Json, seed: int) -> list[str | None]:
+    """Return each seat's skill: the one named in the options, or else a drawn one."""
     named = options.get("skills", [option.ANY] * options["players"])
     spare = (skill for skill in _shuffled([*SKILLS], seed, _SKILLS) if skill not in named)
     return [next(spare) if name == option.ANY else name if name in SKILLS else None for name in named]
@@ -99,6 +101,7 @@ def _player(options: Json, seat: int, start: Location, skill: str | None) -> Pla
 
 
 def _mid_round(builder: StateBuilder, options: Json) -> FujiState:
+    """Roll the first round, and then set the dice, destinations and phase that a position gives."""
     for seat, player in enumerate(builder.state.team):
         turn.keep_first_cards(builder, seat)
         size = SKILLS.get(player.skill or "", UNSKILLED).dice - ("leg" in player.injuries)

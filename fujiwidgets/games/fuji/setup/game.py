@@ -1,4 +1,4 @@
-"""`fujiwidgets.Fuji`."""
+"""`fujiwidgets.Fuji`, the public class."""
 
 import os
 from collections.abc import Iterable, Mapping

@@ -1,9 +1,11 @@
-"""The maps that ship. A record holds its map's text, so these are free to change."""
+"""The built-in maps. A record holds its map's text, so changing one breaks no saved game."""
 
 from typing import NamedTuple
 
 
 class Map(NamedTuple):
+    """A map's title, a note for the set-up screen, and its text."""
+
     title: str
     note: str
     text: str
@@ -69,3 +71,4 @@ ATLAS = {
         """,
     ),
 }
+"""The maps by name. The first is the default."""

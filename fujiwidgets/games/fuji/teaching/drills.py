@@ -1,4 +1,4 @@
-"""Small random positions for practice, each shaped toward one misconception."""
+"""Generate small positions for practice, each likely to expose one misconception."""
 
 from collections.abc import Sequence
 from typing import TypedDict
@@ -37,6 +37,7 @@ class Position(TypedDict, total=False):
 
 
 def drill(chance: Chance, misconception: str) -> Drill | None:
+    """Draft a random position for this misconception."""
     asks = MISCONCEPTIONS[misconception].asks
     if "lava" in asks:
         return _eruption(chance)
@@ -68,7 +69,7 @@ def _destinations(game: Fuji) -> list[Location]:
 
 
 def _eruption(chance: Chance) -> Drill | None:
-    """Everyone is sure to succeed, so that the question is about lava alone."""
+    """Draft a position in which everyone succeeds, so that the question is about lava alone."""
     marked = chance.choice(_SLOPE_PATHS)
     rows = [line.split() for line in _SLOPE.split("\n")]
     text = "\n".join(

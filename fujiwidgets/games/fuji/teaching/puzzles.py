@@ -1,4 +1,4 @@
-"""Tries at a puzzle of Fuji: the last round with every die shown, and the choice of a tile."""
+"""Generate puzzles of Fuji: a last round with every die shown, or the choice of the safest tile."""
 
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.games.fuji.bots import seat_odds
@@ -17,6 +17,7 @@ _CLEARLY_SAFER = 0.12
 
 
 def _escape(chance: Chance) -> PuzzleDraft | None:
+    """Draft a last round that one or two cards might win, or return None if the draw is unusable."""
     dice, tiles = [roll(FULL_SET, chance) for _ in _HOUSES], [*LAND_TILES, *VILLAGE_TILES]
     chance.shuffle(tiles)
 
@@ -53,7 +54,7 @@ def _escape(chance: Chance) -> PuzzleDraft | None:
 
 
 def _safest(chance: Chance) -> PuzzleDraft | None:
-    """The highest total is never the answer."""
+    """Draft a choice of tiles, or return None unless one is clearly safest without the highest total."""
     tiles = [*LAND_TILES]
     chance.shuffle(tiles)
     position: Position = {

@@ -141,6 +141,7 @@ def _name_places(asked: FujiMoment, answer: Prediction) -> str:
 
 
 def introduce(asked: FujiMoment) -> str:
+    """Return what a learner must be told of a generated position, before its question."""
     view, you = asked.view, _you(asked)
     plan = say.YOU_HEAD if view.team[you].route[1:] else say.YOU_STAY
     sentences = [plan.format(symbol=_symbol(view, you).text)]
@@ -150,6 +151,7 @@ def introduce(asked: FujiMoment) -> str:
 
 
 def look_at_board(view: FujiView) -> tuple[str, Seats]:
+    """Return the hint for a `do` step, and the locations to light up."""
     if view.phase is Phase.PLAN or view.seat is None:
         return say.LOOK_PLAN, ()
     heading = (view.team[seat].destination for seat in (view.seat, *neighbours(view.seat, view.players)))

@@ -124,6 +124,7 @@ MISCONCEPTIONS = {
 
 
 def added(worths: Sequence[int]) -> str:
+    """Return the sum of the dice that count, such as "6 + 2 = 8"."""
     counted = [worth for worth in worths if worth]
     return f"{' + '.join(map(str, counted))} = {sum(counted)}" if counted[1:] else str(sum(counted))
 

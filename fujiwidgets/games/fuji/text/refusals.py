@@ -1,4 +1,4 @@
-"""Why a move of Fuji is refused."""
+"""The sentences with which a move of Fuji is refused."""
 
 from fujiwidgets.games.fuji.model.gear import Phase
 
@@ -28,6 +28,7 @@ _NOW = {
 
 
 def out_of_phase(verb: str, phase: Phase) -> str:
+    """Return the refusal of a verb that does not belong to this phase."""
     return f"{_WHEN[verb]} {_NOW[phase]}"
 
 

@@ -1,4 +1,4 @@
-"""The rules of Fuji, in the words of the rules page."""
+"""The text of Fuji's Rules panel, which includes the title and text of each skill, card and injury."""
 
 from collections.abc import Mapping
 from dataclasses import replace

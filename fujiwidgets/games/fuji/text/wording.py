@@ -1,4 +1,4 @@
-"""What happens in Fuji, in words."""
+"""The words for Fuji's set-up screen, events, coach and moves."""
 
 from collections.abc import Iterable, Sequence
 
@@ -135,6 +135,7 @@ EVENT_PHRASES = {
     "caught": Phrase("The lava reaches you.", "The lava reaches {name}."),
     "exhausted": Phrase("You have no stamina left.", "{name} has no stamina left."),
 }
+"""The sentence of each `PlayerEvent`, by its `phrase_key`, and of a few other events."""
 
 _EFFECTS = {
     "binoculars": ", to swap {places}",
@@ -237,6 +238,7 @@ def bars(count: int) -> str:
 
 
 def die(face: str) -> str:
+    """Return a die's face in words, such as "yellow 6"."""
     return f"{COLOURS[face[0]]} {face[1]}"
 
 
@@ -245,29 +247,35 @@ def dice(faces: Iterable[str]) -> str:
 
 
 def kind(letter: str) -> str:
+    """Return a kind of die in words, such as "a die whose 6 is blue"."""
     return f"a die whose 6 is {COLOURS[FACES[letter][-1][0]]}"
 
 
 def cards(names: Iterable[str]) -> str:
+    """List some cards by title, such as "the rope and the tape"."""
     return listed(f"the {CARDS[name].title.lower()}" for name in names)
 
 
 def effect(card: str, places: Sequence[str], to: Sequence[str]) -> str:
+    """Return the end of the sentence for using a card, such as ", for two rerolls". It may be empty."""
     if card == "water-flask" and to:
         return f", to give {to[0]} a reroll"
     return _EFFECTS.get(card, "").format(places=" and ".join(places), to="".join(to))
 
 
 def scored(seat: Seat | None, total: int, you: Seat | None) -> str:
+    """Return a total with its owner, such as "Ben's 7". None is the neutral dice."""
     owner = "the neutral" if seat is None else "your" if seat == you else f"{NAMES[seat]}'s"
     return f"{owner} {total}"
 
 
 def spread(covered: Sequence[str]) -> str:
+    """Return the sentence that says what the lava covered."""
     return f"Lava covers {listed(covered)}." if covered else "The lava has nowhere to go."
 
 
 def summary(number: int, phase: Phase, won: bool | None) -> str:
+    """Return the caption of a still picture: the round, and its phase or the result."""
     status = phase if won is None else "everyone is safe" if won else "the team is lost"
     return f"Round {number}: {status}"
 
@@ -279,6 +287,7 @@ def _places(move: Move) -> str:
 
 
 def instruct(move: Move) -> str:
+    """Return a move as an instruction, such as "Head for d1"."""
     names = [NAMES[seat] for seat in move.seats]
     match move.verb:
         case "go":
