@@ -65,7 +65,7 @@ def clicks(address: str) -> Iterator[tuple[str, dict]]:
         elif isinstance(run, ReflectRunner):
             yield "write", {"text": "Because."}
         elif isinstance(run, ExperimentRunner):
-            yield from [("guess", {"choice": 0}), ("sample", {"count": 100}), ("setting", {"setting": 1})]
+            yield from [("guess", {"conflict": 0}), ("sample", {"count": 100}), ("setting", {"setting": 1})]
             yield "sample", {"count": 100}
         yield "next", {}
 
@@ -105,7 +105,7 @@ async def teach(server: Server, learners: int) -> None:
     watching = asyncio.create_task(watch())
     await asyncio.gather(*map(work, range(learners)))
     watching.cancel()
-    rows = csv.DictReader(io.StringIO((await teacher.send("report", **{"as": "csv"}))["download"]["text"]))
+    rows = csv.DictReader(io.StringIO((await teacher.send("report", form="csv"))["download"]["text"]))
     expected = learners * sum(
         step.kind != "watch" for at in LESSONS for step in open_library().lessons[at].steps
     )

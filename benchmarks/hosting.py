@@ -24,8 +24,8 @@ from fujiwidgets.hosting.export import export
 from fujiwidgets.hosting.kernels import SECONDS_TO_CONNECT
 from tests import chromium
 from tests.paths import ROOT
+from tests.relay import Relay
 from tests.servers import Server, file_server, running, serving, wait_until, write_notebook
-from tests.wire import Wire
 
 LESSON = "flush/joining-forces"
 USABLE = ".fujiwidgets[aria-busy=false] .fw-board"
@@ -37,20 +37,20 @@ AT_ONCE = 3
 
 
 def visits(playwright: Playwright, name: str, server: Server) -> None:
-    """Bytes are counted on the wire, so workers and websockets are in. Each round has a new profile."""
-    wire, seconds, sizes = Wire(server.port), {}, {}
+    """Bytes are counted on the relay, so workers and websockets are in. Each round has a new profile."""
+    relay, seconds, sizes = Relay(server.port), {}, {}
     for _ in range(ROUNDS):
         with tempfile.TemporaryDirectory() as profile, chromium.launch_with(playwright, profile) as context:
             for visit in ("cold", "warm"):
                 page = context.new_page()
-                wire.reset()
+                relay.reset()
                 began = time.perf_counter()
-                page.goto(f"http://127.0.0.1:{wire.port}/#{LESSON}", wait_until="commit")
+                page.goto(f"http://127.0.0.1:{relay.port}/#{LESSON}", wait_until="commit")
                 page.wait_for_function("it => document.querySelector(it)", arg=USABLE, timeout=120_000)
                 seconds.setdefault(visit, []).append(time.perf_counter() - began)
                 page.wait_for_timeout(PAUSE_SECONDS * 1000)
-                sizes.setdefault(visit, []).append(wire.bytes)
-                whole = wire.whole_answers
+                sizes.setdefault(visit, []).append(relay.bytes)
+                whole = relay.whole_answers
                 page.close()
                 time.sleep(PAUSE_SECONDS)
     found = (

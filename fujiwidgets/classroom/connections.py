@@ -1,4 +1,4 @@
-"""Who a page's messages are from, and so which screen gets them. It knows nothing of the network."""
+"""Who each page's messages are from, and so which screen gets them. It knows nothing of the network."""
 
 import secrets
 import threading
@@ -7,19 +7,24 @@ import time
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.live_class import LiveClass
 from fujiwidgets.classroom.storage.roster import Student
-from fujiwidgets.classroom.student.session import JoinScreen, StudentSessions
+from fujiwidgets.classroom.student.join import JoinScreen
+from fujiwidgets.classroom.student.session import StudentSessions
 from fujiwidgets.classroom.teacher.inbox import Inbox
 from fujiwidgets.classroom.teacher.screen import TeacherScreen
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.storage.store import Store
-from fujiwidgets.screens.course.course import ProblemScreen
-from fujiwidgets.screens.session import Session, catalogue
+from fujiwidgets.screens.screen import ProblemScreen
+from fujiwidgets.screens.session import Session, describe_move, game_list, id_of
+from fujiwidgets.wire.classroom import Invitation
+from fujiwidgets.wire.replies import DescriptionReply, Reply, ScreenView
 
-REFRESH = {"do": "refresh"}
+_REFRESH = {"do": "refresh"}
 
 
 class Connections:
-    def __init__(self, room: LiveClass, invitation: Json) -> None:
+    """What all the pages of one class share."""
+
+    def __init__(self, room: LiveClass, invitation: Invitation) -> None:
         self.room, self.invitation = room, invitation
         self.sessions = StudentSessions(room)
         self.inbox = Inbox(room)
@@ -27,56 +32,61 @@ class Connections:
 
 
 class StudentPage:
-    """A page must hold a student's key. Without one it reaches only the door."""
+    """One page on a student's device. Without a student's key it reaches only the screen for joining."""
 
     def __init__(self, connections: Connections, cookie: str | None = None) -> None:
         self._connections = connections
         self._key: object = None
-        self._spare = cookie
+        self._spare_key = cookie
         """For a message with no key: the browser has forgotten it, or it is still on its way there."""
-        self._join_session = Session(JoinScreen(connections.room), Store())
+        self._join_screen = JoinScreen(connections.room)
+        self._join_session = Session(self._join_screen, Store())
         self.student: Student | None = None
 
     @property
     def is_known(self) -> bool:
         return self.student is not None
 
-    def receive(self, message: Json) -> Json:
+    def receive(self, message: Json) -> Reply | DescriptionReply:
+        return describe_move(message) if message.get("do") == "describe" else self._carry_out(message)
+
+    def refresh(self) -> Reply:
+        return self._carry_out(_REFRESH | {"key": self._key})
+
+    def close(self) -> None:
+        self._set_student(None)
+
+    def _carry_out(self, message: Json) -> Reply:
         room, was = self._connections.room, self.student
         if room.is_deleted:
-            return _only(message, {"screen": "waiting", "message": wording.DELETED})
-        self._key = message.get("key") if room.roster.holder(message.get("key")) else self._spare
-        self._sit(room.roster.holder(self._key))
-        refresh = REFRESH | {"id": message.get("id")}
+            return _bare_reply(message, {"screen": "waiting", "message": wording.DELETED})
+        self._key = message.get("key") if room.roster.holder(message.get("key")) else self._spare_key
+        self._set_student(room.roster.holder(self._key))
+        refresh = _REFRESH | {"id": message.get("id")}
         if self.student is None:
-            return self._knock(refresh) | {"notice": wording.MOVED} if was else self._knock(message)
-        # A click that was made at the door, or on another student's screen, is not this student's.
-        is_stray = was not in (None, self.student) or message.get("do") == "join" or "code" in message
+            return {**self._join(refresh), "notice": wording.MOVED} if was else self._join(message)
+        # A click that was made while joining, or on another student's screen, is not this student's.
+        is_stray = was not in (None, self.student) or message.get("do") in ("join", "use_code")
         if message.get("do") == "sign_out" and not is_stray:
             room.roster.sign_out(str(self._key))
             room.changed([self.student.id])
-            self._sit(None)
-            return self._knock(refresh) | {"key": ""}
+            self._set_student(None)
+            return {**self._join(refresh), "key": ""}
         reply = self._connections.sessions.of(self.student).receive(refresh if is_stray else message)
         if is_stray and was is not self.student and (was is None or message.get("do") != "refresh"):
             reply["notice"] = wording.SIGNED_IN_ELSEWHERE.format(name=self.student.nickname)
         return reply
 
-    def refresh(self) -> Json:
-        return self.receive(REFRESH | {"key": self._key})
-
-    def _knock(self, message: Json) -> Json:
-        reply = self._join_session.receive(message | {"storage": None})
+    def _join(self, message: Json) -> Reply:
+        """Give a message to the screen for joining. If it lets the student in, open their own session."""
+        reply = self._join_session.carry_out(message | {"storage": None})
         if "key" not in reply:
             return reply
-        self._spare = reply["key"]
-        hello = {"do": "hello", "id": message.get("id"), "address": message.get("address")}
-        return self.receive(hello) | {"key": reply["key"]}
+        self._spare_key = reply["key"]
+        hello = {"do": "hello", "id": message.get("id"), "address": self._join_screen.address}
+        return {**self._carry_out(hello), "key": reply["key"]}
 
-    def close(self) -> None:
-        self._sit(None)
-
-    def _sit(self, student: Student | None) -> None:
+    def _set_student(self, student: Student | None) -> None:
         with self._connections.lock:
             if self.student:
                 self.student.devices -= 1
@@ -93,27 +103,28 @@ class TeacherPage:
 
     def __init__(self, connections: Connections) -> None:
         self._room = connections.room
-        self._session = Session(
-            TeacherScreen(connections.room, connections.sessions, connections.inbox, connections.invitation),
-            Store(),
+        screen = TeacherScreen(
+            connections.room, connections.sessions, connections.inbox, connections.invitation
         )
+        self._session = Session(screen, Store())
         self.is_known = False
 
-    def receive(self, message: Json) -> Json:
+    def receive(self, message: Json) -> Reply | DescriptionReply:
         given = str(message.get("key")).encode(errors="replace")
         self.is_known = secrets.compare_digest(given, self._room.secret.encode())
         return self._session.receive(message | {"storage": None}) if self.is_known else _refusal(message)
 
-    def refresh(self) -> Json:
-        return self._session.receive(REFRESH) if self.is_known else _refusal(REFRESH)
+    def refresh(self) -> Reply:
+        return self._session.carry_out(_REFRESH) if self.is_known else _refusal(_REFRESH)
 
     def close(self) -> None:
-        """It holds nothing of the room's."""
+        """A teacher's page holds nothing that must be given back."""
 
 
-def _refusal(message: Json) -> Json:
-    return _only(message, ProblemScreen("", wording.NOT_THE_TEACHER).view())
+def _refusal(message: Json) -> Reply:
+    return _bare_reply(message, ProblemScreen(wording.NOT_THE_TEACHER).view())
 
 
-def _only(message: Json, view: Json) -> Json:
-    return {"to": message.get("id"), "revision": 0, "view": view, "storage": {}, "games": catalogue()}
+def _bare_reply(message: Json, view: ScreenView) -> Reply:
+    """A reply that no session stands behind."""
+    return {"to": id_of(message), "revision": 0, "view": view, "storage": {}, "games": game_list()}

@@ -1,40 +1,44 @@
-"""A class as it is being taught: what the teacher has asked of everybody."""
+"""`LiveClass`: a class as it is being taught, and what the teacher has asked of everybody."""
 
 import threading
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from fujiwidgets.classroom.storage.database import Database, setting_rows
 from fujiwidgets.classroom.storage.hand_ins import HandIns
 from fujiwidgets.classroom.storage.roster import Roster
 from fujiwidgets.classroom.tables import Tables
-from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.editions import catalogue_of
 from fujiwidgets.learner.facts import Edition
 from fujiwidgets.learner.storage import packing, version1
 from fujiwidgets.lessons.files.library import Library, open_library
 from fujiwidgets.lessons.lesson import Lesson, Step
+from fujiwidgets.wire.classroom import ClassActivity, QuestionStage
 
-HOLD, ASK, PLAY = "hold", "ask", "play"
-ASKING, SPREAD, PLAYED = "asking", "spread", "played"
+HOLD: Final = "hold"
+ASK: Final = "ask"
+PLAY: Final = "play"
+ASKING: Final = "asking"
+PLAYED: Final = "played"
 
 
 @dataclass(frozen=True, slots=True)
 class ClassState:
-    """Lessons are named by edition, so that they are found again when edited or renamed."""
+    """What the teacher has asked of the class. Lessons are kept as editions, to be found after any edit."""
 
     assigned: tuple[Edition, ...] = ()
     paused: bool = False
-    activity: str | None = None
+    activity: ClassActivity | None = None
     """What is on every screen: HOLD, ASK or PLAY. With None, each student goes their own way."""
     number: int = 0
     """Counts the activities."""
     lesson: Edition | None = None
     step: int = 0
-    stage: str = ASKING
+    stage: QuestionStage = ASKING
+    """How far a question has got: being asked, its answers shown, or played out."""
 
 
 class Focus(NamedTuple):
@@ -49,6 +53,8 @@ class Focus(NamedTuple):
 
 
 class LiveClass:
+    """A class being taught: its state, students, tables and lessons. Variables call it `room`."""
+
     def __init__(self, database: Database, seats: int, folder: Path | None) -> None:
         self.database, self.folder = database, folder
         self.library = open_library(folder)
@@ -67,7 +73,7 @@ class LiveClass:
         self._follow_lessons()
 
     def order(self, **changes: Any) -> None:
-        """It takes effect even if the disk is full: a teacher must be able to pause."""
+        """Change the class's state, even if the disk is full: a teacher must be able to pause."""
         with self._lock:
             state = replace(self.state, **changes)
             if "activity" in changes:
@@ -77,7 +83,7 @@ class LiveClass:
                 self.database.keep(setting_rows({"orders": _written(state)}))
         self.changed(None)
 
-    def assign(self, address: object, is_on: bool) -> None:
+    def assign(self, address: str, is_on: bool) -> None:
         """An assigned lesson whose file has gone can still be taken off the list."""
         with self._lock:
             if not is_on and any(it.address == address for it in self.state.assigned):
@@ -96,9 +102,7 @@ class LiveClass:
         """None if there is no such activity, or its step has been edited away."""
         return _located(state, library) if state.activity in (HOLD, ASK) else None
 
-    def lesson(self, address: object) -> Lesson:
-        if not isinstance(address, str):
-            raise InputError("Name a lesson by its address.")
+    def lesson(self, address: str) -> Lesson:
         return self.library.find(address[:200])
 
     def edition(self, lesson: Lesson) -> Edition:
@@ -174,5 +178,5 @@ def _read_edition(saved: object) -> Edition:
     if isinstance(saved, str):  # Version 1 kept an address.
         return version1.released(saved) or Edition(key="", address=saved)
     if not isinstance(edition := packing.from_json(saved), Edition):
-        raise TypeError("an order names no lesson")
+        raise TypeError("the class's state names no lesson")
     return edition

@@ -13,15 +13,17 @@ from fujiwidgets.classroom.storage.database import Database, setting_rows
 from fujiwidgets.classroom.storage.roster import Roster, shown_names
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import Seat, Seats
-from fujiwidgets.games import find_spec, load
+from fujiwidgets.games import load
 from fujiwidgets.inputs import values
+from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab.wording import counted
-from fujiwidgets.screens.table.seating import DEFAULT_BOT, read_seating
-from fujiwidgets.screens.table.table import TableScreen
+from fujiwidgets.screens.table.bot_turns import let_bots_move
+from fujiwidgets.screens.table.seating import DEFAULT_BOT, read_seating, spec_of
 from fujiwidgets.spec.bots import bot_move
 from fujiwidgets.spec.game_spec import AnySpec
+from fujiwidgets.wire.classroom import VersionResults
 
 SECONDS_TO_RETURN = 20
 """A seat whose devices have been gone this long is played by a bot, until one is back."""
@@ -32,6 +34,7 @@ MOST_VERSIONS = 2
 class SharedTable:
     number: int
     version: str
+    """What its rules are called."""
     seated: Sequence[int | None]
     """Each seat's student, or None for a bot."""
     game: AnyGame
@@ -57,7 +60,7 @@ class Tables:
         ]
 
     def deal(self, spec: AnySpec, players: object, versions: object) -> None:
-        """Those who are here, shuffled, at as few tables as hold them. The versions take turns."""
+        """Seat those who are here at random, at as few tables as hold them. The versions alternate."""
         size = values.whole(players, "The number of players", spec.player_counts[0], spec.player_counts[-1])
         known = [setting.name for setting in spec.settings]
         chosen = [
@@ -108,7 +111,7 @@ class Tables:
             if move is not None:
                 game.play(move, seat)
             elif seat in history_of(game).waiting:
-                game.play(bot_move(game, seat, find_spec(history_of(game).name).bots[DEFAULT_BOT]), seat)
+                game.play(bot_move(game, seat, spec_of(game).bots[DEFAULT_BOT]), seat)
             self._go_on(table, game)
 
     def mind_seats(self) -> None:
@@ -119,6 +122,7 @@ class Tables:
                     self._go_on(table, table.game.copy())
 
     def who(self, table: SharedTable) -> list[str]:
+        """The name to show for each seat."""
         names = shown_names(self._roster.students.values())
         return [
             (names[id] if seat in self._present(table) else wording.STOOD_IN.format(name=names[id]))
@@ -127,24 +131,12 @@ class Tables:
             for seat, id in enumerate(table.seated)
         ]
 
-    def compared(self) -> list[Json]:
-        """For each version, the averages of its finished games."""
-        rows = []
-        for version in dict.fromkeys(table.version for table in self.all):
-            games = [table.game for table in self.all if table.version == version and table.game.is_over]
-            spec, counts = (
-                find_spec(history_of(self.all[0].game).name),
-                [Counter(e.kind for e in history_of(g).events()) for g in games],
-            )
-            figures = {"moves": [history_of(game).move_count for game in games]}
-            figures |= {
-                counted(spec, kind): [count[kind] for count in counts] for kind in spec.lab.notable_events
-            }
-            if spec.is_cooperative:
-                figures[counted(spec, "win")] = [bool(game.winners) for game in games]
-            averages = {name: round(mean(each), 1) if each else None for name, each in figures.items()}
-            rows.append({"version": version, "finished": len(games), "averages": averages})
-        return rows
+    def compared(self) -> list[VersionResults]:
+        """For each version of the rules, the averages of its finished games."""
+        by_options: dict[str, list[SharedTable]] = {}
+        for table in self.all:
+            by_options.setdefault(digest(history_of(table.game).options), []).append(table)
+        return [*map(_results, by_options.values())]
 
     def _present(self, table: SharedTable) -> Seats:
         students = (self._roster.students.get(id or 0) for id in table.seated)
@@ -152,14 +144,31 @@ class Tables:
         return tuple(seat for seat, it in enumerate(students) if it and (it.devices or it.left_at > recently))
 
     def _go_on(self, table: SharedTable, game: AnyGame) -> None:
+        """Let the bots answer, save the game, and put it on the table."""
         if table not in self.all:
             return
         # With nobody left, the game waits for them.
         if present := self._present(table):
-            TableScreen(game, read_seating(find_spec(history_of(game).name), game.players, present))
+            let_bots_move(game, read_seating(game, present))
         self._database.write(setting_rows(table.saved(game)))
         table.game, table.present = game, present
         self._changed([id for id in table.seated if id])
+
+
+def _results(tables: Sequence[SharedTable]) -> VersionResults:
+    spec, games = spec_of(tables[0].game), [table.game for table in tables if table.game.is_over]
+    counts = [Counter(event.kind for event in history_of(game).events()) for game in games]
+    figures = [(wording.MOVES, [history_of(game).move_count for game in games])]
+    figures += [(counted(spec, kind), [count[kind] for count in counts]) for kind in spec.lab.notable_events]
+    if spec.is_cooperative:
+        figures.append((wording.WINS, [bool(game.winners) for game in games]))
+    return {
+        "version": tables[0].version,
+        "finished": len(games),
+        "averages": [
+            {"label": label, "value": round(mean(each), 1) if each else None} for label, each in figures
+        ],
+    }
 
 
 def _version_name(spec: AnySpec, options: Json) -> str:

@@ -49,6 +49,7 @@ NOT_AT_THIS_TABLE = "That cannot be done at a shared table."
 CLASS_GAME = "Class game"
 BOT = "a bot"
 STOOD_IN = "{name} (a bot stands in)"
+MOVES, WINS = "moves", "wins"
 USUAL_RULES = "The usual rules"
 AS_IF = "As if {supposition}."
 
@@ -65,10 +66,6 @@ STUCK_TRIES = "{count} tries"
 STUCK_HINTS = "all hints used"
 STUCK_TIME = "{minutes} minutes here"
 
-COLUMNS = (
-    *("student", "number", "lesson", "step", "asked in class", "kind", "question"),
-    *("first answer", "right", "attempts", "hints", "diagnosis", "latest answer", "step id"),
-)
 YES, NO = "yes", "no"
 SUMMARY = "Class {name}"
 STUDENTS = ("Student", "Lessons finished", "Right at the first try", "Hints", "Misconceptions shown")

@@ -21,10 +21,10 @@ import { GameConflict } from "./screens/play/GameConflict";
 import { Setup } from "./screens/play/Setup";
 import { Review } from "./screens/table/Review";
 import { Table } from "./screens/table/Table";
-import type { View } from "./views";
+import type { ClassView, ScreenView } from "./wire";
 import { words } from "./words";
 
-export type ExtraScreenComponent = ComponentType<{ view: never }>;
+export type ExtraScreenComponent = ComponentType<{ view: ClassView }>;
 
 export function App({
   channel,
@@ -74,15 +74,15 @@ export function App({
 }
 
 /** A value that changes when a screen shows something new at the same address, such as the next step. */
-function contentKey(view: View): string | undefined {
-  if (view.screen === "lesson") return (view.step ?? view.experiment)?.take;
+function contentKey(view: ScreenView): string | undefined {
+  if (view.screen === "lesson") return (view.step ?? view.experiment)?.playbackId;
   if (view.screen === "lab") return `${view.run?.running}`;
   if (view.screen === "review") return view.headline;
-  return "step" in view ? view.step?.take : undefined;
+  return "step" in view ? view.step?.playbackId : undefined;
 }
 
 /** A modal dialog, so that the screen under it keeps whatever was half typed. */
-function Paused({ student }: { student: NonNullable<View["student"]> }) {
+function Paused({ student }: { student: NonNullable<ScreenView["student"]> }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const show = () => dialog.current?.showModal();
   useLayoutEffect(show, []);
@@ -95,7 +95,7 @@ function Paused({ student }: { student: NonNullable<View["student"]> }) {
   );
 }
 
-function Screen({ view, ExtraScreen }: { view: View | null; ExtraScreen?: ExtraScreenComponent }) {
+function Screen({ view, ExtraScreen }: { view: ScreenView | null; ExtraScreen?: ExtraScreenComponent }) {
   switch (view?.screen) {
     case "home":
       return <Home view={view} />;
@@ -113,7 +113,7 @@ function Screen({ view, ExtraScreen }: { view: View | null; ExtraScreen?: ExtraS
       return <MixedReview view={view} />;
     case "setup":
       return <Setup view={view} />;
-    case "choice":
+    case "conflict":
       return <GameConflict view={view} />;
     case "dice":
       return <DiceLab view={view} />;

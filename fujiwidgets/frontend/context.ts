@@ -3,7 +3,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Channel } from "./host/channel";
-import type { Games } from "./views";
+import type { Games } from "./wire";
 
 export interface Shell {
   channel: Channel;

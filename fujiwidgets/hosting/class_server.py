@@ -33,8 +33,8 @@ from fujiwidgets.hosting.listening import (
     room_addresses,
     url_of,
 )
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.resources import CLASS_PAGE
+from fujiwidgets.wire.replies import DescriptionReply, Reply
 
 MOST_DEVICES = 3
 """Pages of one student. One more closes the oldest."""
@@ -52,12 +52,12 @@ _FILES = {"class.js": "text/javascript", "class.css": "text/css"}
 _POLICY = "frame-ancestors 'none'; base-uri 'none'; object-src 'none'"
 
 
-class School:
-    """The open pages, and the news that each is owed."""
+class OpenSockets:
+    """Every page's socket. It pushes a fresh view to those whose screen has changed."""
 
     def __init__(self, connections: Connections, is_private: bool) -> None:
         self.connections, self.is_private = connections, is_private
-        self.lines: list[Socket] = []
+        self.all: list[Socket] = []
         self.loop = asyncio.get_running_loop()
         self.threads = ThreadPoolExecutor(connections.room.roster.seats + 8)
         self.files = {name: (CLASS_PAGE / name).read_bytes() for name in (*_FILES, "class.html")}
@@ -68,27 +68,27 @@ class School:
         self.loop.call_soon_threadsafe(self.tell, students)
 
     def tell(self, students: Collection[int] | None) -> None:
-        for line in self.lines:
-            if students is None or (line.page.student and line.page.student.id in students):
-                line.owe_news()
+        for page_socket in self.all:
+            if students is None or (page_socket.page.student and page_socket.page.student.id in students):
+                page_socket.push_view()
 
-    def admit(self, line: "Socket") -> None:
-        student, seats = line.page.student, self.connections.room.roster.seats
+    def admit(self, page_socket: "Socket") -> None:
+        student, seats = page_socket.page.student, self.connections.room.roster.seats
         alike = [
             other
-            for other in self.lines
-            if other.page.student is student and other.page.is_known == line.page.is_known
+            for other in self.all
+            if other.page.student is student and other.page.is_known == page_socket.page.is_known
         ]
         for oldest in alike[: -MOST_DEVICES if student else -MOST_STRANGERS - seats]:
-            self.lines.remove(oldest)
+            self.all.remove(oldest)
             oldest.close(REPLACED)
 
-    async def keep_time(self, stop: asyncio.Event) -> None:
+    async def run_timers(self, stop: asyncio.Event) -> None:
         room = self.connections.room
         while not room.is_deleted:
-            for line in self.lines:
-                if isinstance(line.page, TeacherPage) and line.page.is_known:
-                    line.owe_news()
+            for page_socket in self.all:
+                if isinstance(page_socket.page, TeacherPage) and page_socket.page.is_known:
+                    page_socket.push_view()
             if room.database.trouble:
                 await self.loop.run_in_executor(self.threads, room.database.keep)
                 self.tell(None)
@@ -107,39 +107,43 @@ class School:
             await asyncio.sleep(_SECONDS_BETWEEN_READINGS)
 
 
-class Guarded(RequestHandler):
-    def initialize(self, school: School) -> None:
-        self.school = school
+class ClassHandler(RequestHandler):
+    def initialize(self, open_sockets: OpenSockets) -> None:
+        self.open_sockets = open_sockets
 
     def prepare(self) -> None:
         # On loopback a foreign Host header is a DNS rebinding attack.
-        if self.school.is_private and not is_loopback(self.request.host_name):
+        if self.open_sockets.is_private and not is_loopback(self.request.host_name):
             raise HTTPError(403)
         for name, value in {"Content-Security-Policy": _POLICY, "X-Content-Type-Options": "nosniff"}.items():
             self.set_header(name, value)
 
     @property
     def cookie_name(self) -> str:
-        return f"fujiwidgets-student-{self.school.connections.room.id}"
+        return f"fujiwidgets-student-{self.open_sockets.connections.room.id}"
 
     def remember(self, key: str | None) -> None:
         """Safari deletes what scripts have stored after a week away, and keeps a server's cookie."""
-        if key and self.school.connections.room.roster.holder(key):
+        if key and self.open_sockets.connections.room.roster.holder(key):
             self.set_cookie(
                 self.cookie_name, key, expires_days=_COOKIE_DAYS, httponly=True, samesite="Strict"
             )
 
 
-class Front(Guarded):
+class ClassPageHandler(ClassHandler):
     def get(self) -> None:
-        school = self.school
+        open_sockets = self.open_sockets
         self.set_header("Cache-Control", "no-cache")
         self.remember(self.get_cookie(self.cookie_name))
-        page = school.files["class.html"].decode()
-        self.write(page.replace("{version}", school.version).replace("{class}", school.connections.room.id))
+        page = open_sockets.files["class.html"].decode()
+        self.write(
+            page.replace("{version}", open_sockets.version).replace(
+                "{class}", open_sockets.connections.room.id
+            )
+        )
 
 
-class Cookie(Guarded):
+class CookieHandler(ClassHandler):
     def post(self) -> None:
         """A student's key to keep, or nothing to forget the one that is kept."""
         # Or another site's page could sign this device in as somebody else.
@@ -152,26 +156,26 @@ class Cookie(Guarded):
         self.set_status(204)
 
 
-class Bundle(Guarded):
+class BundleHandler(ClassHandler):
     def get(self, name: str) -> None:
         self.set_header("Content-Type", f"{_FILES[name]}; charset=utf-8")
         self.set_header("Cache-Control", "max-age=31536000, immutable")
-        self.write(self.school.files[name])
+        self.write(self.open_sockets.files[name])
 
 
-class Socket(Guarded, WebSocketHandler):
+class Socket(ClassHandler, WebSocketHandler):
     """One page's connection. Its messages and its news are handled one at a time, in order."""
 
     def open(self, *route: str, **named: str) -> None:
         self.set_nodelay(True)
         # Tornado has refused the connection already, if another site's page has asked for it.
-        connections, cookie = self.school.connections, self.get_cookie(self.cookie_name)
+        connections, cookie = self.open_sockets.connections, self.get_cookie(self.cookie_name)
         self.page = TeacherPage(connections) if route[0] == "teacher" else StudentPage(connections, cookie)
         self._turn, self._sent = asyncio.Lock(), ""
         self._news: asyncio.Task[None] | None = None
         self._is_owed = self._has_spoken = self._is_closed = False
-        self.school.lines.append(self)
-        self.school.admit(self)
+        self.open_sockets.all.append(self)
+        self.open_sockets.admit(self)
 
     async def on_message(self, text: str | bytes) -> None:
         try:
@@ -181,27 +185,31 @@ class Socket(Guarded, WebSocketHandler):
         async with self._turn:
             self._has_spoken = True
             await self._send(lambda: self.page.receive(message if isinstance(message, dict) else {}))
-        self.school.admit(self)
+        self.open_sockets.admit(self)
 
-    def owe_news(self) -> None:
+    def push_view(self) -> None:
         self._is_owed = self._has_spoken
         if self._is_owed and (self._news is None or self._news.done()):
-            self._news = asyncio.create_task(self._send_news())
+            self._news = asyncio.create_task(self._push_views())
 
     def on_close(self) -> None:
         if hasattr(self, "page"):
             self._is_closed = True
-            self.school.lines = [line for line in self.school.lines if line is not self]
+            self.open_sockets.all = [
+                page_socket for page_socket in self.open_sockets.all if page_socket is not self
+            ]
             self.page.close()
 
-    async def _send_news(self) -> None:
+    async def _push_views(self) -> None:
         while self._is_owed and not self._is_closed:
             self._is_owed = False
             async with self._turn:
                 await self._send(self.page.refresh)
 
-    async def _send(self, make_reply: Callable[[], Json]) -> None:
-        text = await self.school.loop.run_in_executor(self.school.threads, lambda: json.dumps(make_reply()))
+    async def _send(self, make_reply: Callable[[], Reply | DescriptionReply]) -> None:
+        text = await self.open_sockets.loop.run_in_executor(
+            self.open_sockets.threads, lambda: json.dumps(make_reply())
+        )
         if self._is_closed:
             self.page.close()
         elif text != self._sent:
@@ -231,17 +239,17 @@ async def _run(room: LiveClass, sockets: list[socket.socket], open_browser: bool
     is_private, stop = is_loopback(ip), on_stop_signals()
     students, *others = (url_of(address, port) for address in room_addresses(ip))
     qr = segno.make(students, micro=False).svg_data_uri(scale=8, light="#fff")
-    school = School(
+    open_sockets = OpenSockets(
         Connections(room, {"url": students, "qr": qr, "isPrivate": is_private, "others": others}), is_private
     )
     routes = [
-        ("/(?:teacher)?", Front),
-        (r"/(class\.js|class\.css)", Bundle),
+        ("/(?:teacher)?", ClassPageHandler),
+        (r"/(class\.js|class\.css)", BundleHandler),
         ("/(student|teacher)/line", Socket),
-        ("/student/key", Cookie),
+        ("/student/key", CookieHandler),
     ]
     application = Application(
-        [(path, handler, {"school": school}) for path, handler in routes],
+        [(path, handler, {"open_sockets": open_sockets}) for path, handler in routes],
         compress_response=True,
         websocket_max_message_size=LARGEST_MESSAGE,
         websocket_ping_interval=_SECONDS_A_PING,
@@ -256,11 +264,13 @@ async def _run(room: LiveClass, sockets: list[socket.socket], open_browser: bool
     print(f"Answers are saved in {room.database.path}. Press Ctrl-C to stop.", flush=True)
     if open_browser:
         open_in_browser(teacher)
-    clocks = [asyncio.create_task(work) for work in (school.keep_time(stop), school.watch_lessons())]
+    clocks = [
+        asyncio.create_task(work) for work in (open_sockets.run_timers(stop), open_sockets.watch_lessons())
+    ]
     try:
         await stop.wait()
     finally:
         server.stop()
         for clock in clocks:
             clock.cancel()
-        school.threads.shutdown(cancel_futures=True)
+        open_sockets.threads.shutdown(cancel_futures=True)

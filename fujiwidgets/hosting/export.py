@@ -9,21 +9,26 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from fujiwidgets.hosting.in_browser import OWN_LESSONS, open_course
+from fujiwidgets.hosting.in_browser import OWN_LESSONS
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.files import read_file, write_whole
 from fujiwidgets.inputs.values import Json
+from fujiwidgets.learner.learner import Learner
 from fujiwidgets.lessons.files.library import lesson_files, open_library
 from fujiwidgets.resources import PACKAGE, shipped
+from fujiwidgets.screens.course.home import HomeScreen
+from fujiwidgets.screens.learning.syllabus import Syllabus
+from fujiwidgets.screens.session import game_list
 
 PYODIDE_VERSION = "314.0.8"
 
 _CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
 _SITE = PACKAGE / "hosting" / "site"
 _FILES = "fujiwidgets-files"
-_PAGE, _KEEPER = "index.html", "fujiwidgets-offline.js"
+_PAGE, _SERVICE_WORKER = "index.html", "fujiwidgets-offline.js"
 _OUR_MARK = b'<meta name="generator" content="fujiwidgets">'
 _FOR_SERVERS = ("classroom", "frontend", "hosting", "tutorials", "widgets")
+_TYPES_ONLY = {"wire", "wire.py"}
 
 # Many hosts give *.mjs a type that browsers will not run, so the copies end in .js.
 _RUNTIME = {
@@ -75,22 +80,21 @@ def _site(lessons: Path | None, pyodide: Path | None) -> dict[str, bytes]:
     )
     course = site.add("course.zip", _archive(lessons))
     plan |= {"worker": worker, "course": course, "bytes": plan["bytes"] + len(site.files[course])}
-    front = open_course(lessons).receive({"do": "hello"})
-    # Until Python is there, the front page can only be looked at.
-    preview = {"games": front["games"], "view": front["view"] | {"problems": [], "travel": None}}
+    home = HomeScreen(Syllabus(Learner(), lambda: open_library(lessons)), transfer=None)
+    preview = {"games": game_list(), "view": {**home.view(), "address": "", "inCourse": True}}
     slots = {
         "script": script,
         "style": style,
-        "plan": json.dumps({**plan, "keeper": _KEEPER, **preview}, separators=(",", ":")).replace(
-            "<", r"\u003c"
-        ),
+        "plan": json.dumps(
+            {**plan, "serviceWorker": _SERVICE_WORKER, **preview}, separators=(",", ":")
+        ).replace("<", r"\u003c"),
     }
     page = re.sub(r"{{(\w+)}}", lambda slot: slots[slot[1]], (_SITE / _PAGE).read_text(encoding="utf-8"))
     kept = {"folders": [f"{_FILES}/", plan["runtime"]], "current": [*site.files, plan["runtime"]]}
     kept["first"] = [script, style]
-    keeper = f"const KEPT = {json.dumps(kept)};\n".encode() + (_SITE / "offline.js").read_bytes()
+    service_worker = f"const KEPT = {json.dumps(kept)};\n".encode() + (_SITE / "offline.js").read_bytes()
     site.add("third-party.txt", (PACKAGE / "widgets" / "static" / "third-party.txt").read_bytes())
-    return site.files | {_KEEPER: keeper, _PAGE: page.encode()}
+    return site.files | {_SERVICE_WORKER: service_worker, _PAGE: page.encode()}
 
 
 def _archive(lessons: Path | None) -> bytes:
@@ -105,7 +109,7 @@ def _archive(lessons: Path | None) -> bytes:
 def _sources(lessons: Path | None) -> Iterator[tuple[str, Path]]:
     for path in (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.toml"), *PACKAGE.glob("learner/storage/*.json")):
         parts = path.relative_to(PACKAGE).parts
-        if parts[0] not in _FOR_SERVERS or parts[-1] == "in_browser.py":
+        if parts[-1] == "in_browser.py" or (parts[0] not in _FOR_SERVERS and _TYPES_ONLY.isdisjoint(parts)):
             yield "/".join(("fujiwidgets", *parts)), path
     for path in lesson_files(ours := shipped("tutorials")):
         yield f"tutorials/{path.relative_to(ours).as_posix()}", path

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from fujiwidgets.games import specs
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.concepts import IN_A_ROW, NEVER, NO_EVIDENCE, ConceptKey, Evidence, PracticeResult
 from fujiwidgets.learner.progress import Progress, answers_in
 from fujiwidgets.lessons.lesson import Concept, Lesson, Task
@@ -22,10 +21,6 @@ class Mastery:
     doubts: tuple[Concept, ...] = ()
     """The misconceptions that stand in the way: open, suspected, or never yet put to the test."""
     is_mastered: bool = False
-
-    def to_json(self) -> Json:
-        topics = [*dict.fromkeys(map(topic, self.doubts))]
-        return {"latest": self.latest, "needed": self.needed, "mastered": self.is_mastered, "open": topics}
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
+from typing import Literal
 
 from fujiwidgets.learner.facts import ROOM, Answered, Helped, Judged, Reached, StepSummary, Work
 from fujiwidgets.lessons.lesson import Watch
 from fujiwidgets.lessons.runners import HINT_GRADES
+
+PuzzleMark = Literal["seen", "solved", "unaided"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +49,7 @@ def mark_of(kind: str, work: Sequence[Work]) -> Mark:
     return Mark(kind, first.text, right, attempts, hints_in(work), first.diagnosis)
 
 
-def puzzle_mark(work: Sequence[Work]) -> str | None:
+def puzzle_mark(work: Sequence[Work]) -> PuzzleMark | None:
     """Return "unaided" for a puzzle solved at the first try with no help, else "solved", "seen" or None."""
     if work and isinstance(work[0], Answered) and work[0].is_unaided:
         return "unaided"

@@ -45,7 +45,7 @@ def read_trials(step: Json, spec: AnySpec) -> tuple[Trial, ...]:
         raise InputError("Two settings have the same label, so the learner could not tell them apart.")
     if len({trial.hits is None for trial in trials}) > 1:
         raise InputError("Some settings measure an average and others a chance, so they cannot be compared.")
-    if not trials[0].exact and len({trial.axis for trial in trials}) > 1:
+    if len({trial.watches for trial in trials}) > 1:
         raise InputError("The settings watch different figures, so they cannot be compared.")
     return tuple(trials)
 

@@ -2,14 +2,14 @@
 
 To add a kind of step, follow `Reflect`, the simplest that takes an answer. Paths are from `fujiwidgets/`.
 
-1. Here: a subclass of `Step`, with its `kind`.
+1. Here: a subclass of `Step`, and its name in `StepKind`.
 2. `lessons/files/step_reader.py`: its keys in `STEP_KEYS`, and its reader in `_READERS`. A stored record may
    hold only the kinds in `STEP_KEYS`, so never rename or remove one.
 3. `lessons/step_ids.py`: a branch of `fingerprint`, if it asks more than its position says.
 4. `lessons/runners.py`: a runner that adds an `Attempt` for each answer, and a branch of `runner_for`.
-5. `screens/learning/`: an `on_...` method in `step.py` for each new action, and its view in `step_view.py`.
-6. `frontend/`: its name in the type `StepKind`, its label in `screens/learning/words.ts`, and its controls in
-   `screens/learning/Step.tsx`.
+5. `screens/learning/`: an `on_...` method in `step.py` for each new action, and a case in `step_view.py`.
+6. `wire/learning.py`: any new fields of its view in `StepDetails`. Then run `npm run build`.
+7. `frontend/screens/learning/`: its label in `words.ts`, and its controls in `Step.tsx`.
 
 Then describe it in `docs/lessons.md`. Attempts are stored and reported with no further change. Every kind but
 `Watch` must be answered before the learner goes on: see `StepScreen.may_go_on` and `Progress.after`.
@@ -17,7 +17,7 @@ Then describe it in `docs/lessons.md`. Attempts are stored and reported with no 
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.engine.seats import Seat, Seats
@@ -25,6 +25,8 @@ from fujiwidgets.spec.bots import Bot
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.sampling import Trial
 from fujiwidgets.spec.teaching import Goal, Question
+
+StepKind = Literal["watch", "predict", "do", "experiment", "reflect"]
 
 ACROSS_GAMES = "mechanics"
 """The unit of the lessons that use more than one game."""
@@ -47,7 +49,7 @@ class Stage:
 class Step:
     """One step of a lesson. Its fields mostly have the names of their keys in the lesson file."""
 
-    kind: ClassVar[str]
+    kind: ClassVar[StepKind]
 
     say: str
     """The text that the learner reads."""

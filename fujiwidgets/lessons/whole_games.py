@@ -13,7 +13,7 @@ from fujiwidgets.lab.wording import counted
 from fujiwidgets.lessons import wording
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.lab import DECISIONS
-from fujiwidgets.spec.sampling import Trial
+from fujiwidgets.spec.sampling import Trial, TrialResult
 from fujiwidgets.spec.teaching import Measure
 
 _WINS, _MOVES = "wins", "moves"
@@ -41,11 +41,11 @@ def _prepare(spec: AnySpec, label: str, setup: Json) -> Trial:
     def figures(run: Run) -> Iterable[int]:
         return run.measured({_WINS: run.shares[0], _MOVES: DECISIONS}.get(watch, watch))
 
-    def one(chance: Chance) -> tuple[int, Json]:
+    def one(chance: Chance) -> TrialResult:
         (figure,) = figures(play(chance, 1))
         if watch == _WINS:
-            return figure, {"story": wording.LAST_GAME_WON if figure else wording.LAST_GAME_LOST}
-        return figure, {"story": wording.LAST_GAME.format(count=figure, things=things)}
+            return TrialResult(figure, story=wording.LAST_GAME_WON if figure else wording.LAST_GAME_LOST)
+        return TrialResult(figure, story=wording.LAST_GAME.format(count=figure, things=things))
 
     things = _MOVES if watch == _MOVES else counted(spec, watch)
     return Trial(
@@ -53,5 +53,6 @@ def _prepare(spec: AnySpec, label: str, setup: Json) -> Trial:
         wording.SHARE_WON if watch == _WINS else wording.IN_A_GAME.format(things=things.capitalize()),
         one,
         hits={1} if watch == _WINS else None,
+        watches=watch,
         in_bulk=lambda chance, games: figures(play(chance, games)) if job.kernel() else None,
     )

@@ -1,26 +1,29 @@
 """Dice to roll for real, each with the exact odds that its sample will approach."""
 
 from collections.abc import Collection
+from typing import TYPE_CHECKING
 
 from fujiwidgets.engine.chance import Chance
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.odds import counting, rerolling, wording
 from fujiwidgets.odds.contest import two_full_sets, winning
 from fujiwidgets.odds.faces import FULL_SET, Dice, Kinds, reroll, roll
 from fujiwidgets.odds.symbols import Symbol
-from fujiwidgets.spec.sampling import Trial
+from fujiwidgets.spec.sampling import Trial, TrialResult
+
+if TYPE_CHECKING:
+    from fujiwidgets.odds.wire import DiceRow, DiceRun
 
 
-def shown(symbol: Symbol, dice: Dice, owner: str = "") -> Json:
+def dice_row(symbol: Symbol, dice: Dice, owner: str = "") -> "DiceRow":
     """A row of dice as the page draws it."""
     worths = [symbol.worth(die) for die in dice]
     return {"owner": owner, "dice": dice, "worths": worths, "total": sum(worths)}
 
 
 def rolling(label: str, symbol: Symbol, kinds: Kinds, hits: Collection[int] | None = None) -> Trial:
-    def run(chance: Chance) -> tuple[int, Json]:
-        row = shown(symbol, roll(kinds, chance))
-        return row["total"], {"symbol": symbol.text, "rows": [row]}
+    def run(chance: Chance) -> TrialResult:
+        row = dice_row(symbol, roll(kinds, chance))
+        return TrialResult(row["total"], _drawing(symbol, [row]))
 
     exact = counting.chances(counting.ways(symbol, kinds))
     axis = wording.SUM_AXIS if symbol.text == "any" else wording.TOTAL_AXIS.format(symbol=symbol.text)
@@ -30,9 +33,9 @@ def rolling(label: str, symbol: Symbol, kinds: Kinds, hits: Collection[int] | No
 def facing(label: str, symbol: Symbol, dice: Dice) -> Trial:
     """The higher neighbour's total, against dice that stay as they are."""
 
-    def run(chance: Chance) -> tuple[int, Json]:
+    def run(chance: Chance) -> TrialResult:
         highest, rows = _neighbours(symbol, chance)
-        return highest, {"symbol": symbol.text, "rows": [shown(symbol, dice, wording.YOU), *rows]}
+        return TrialResult(highest, _drawing(symbol, [dice_row(symbol, dice, wording.YOU), *rows]))
 
     exact, total = counting.chances(two_full_sets(symbol)), symbol.total(dice)
     axis = wording.RIVAL_AXIS.format(total=total)
@@ -43,13 +46,13 @@ def contesting(label: str, symbol: Symbol, dice: Dice | None, rerolls: int) -> T
     """A whole comparison, with the best rerolls: 1 for a win, and 0 otherwise."""
     payoff = winning(two_full_sets(symbol))
 
-    def run(chance: Chance) -> tuple[int, Json]:
+    def run(chance: Chance) -> TrialResult:
         held = dice or roll(FULL_SET, chance)
         for left in range(rerolls, 0, -1):
             held = reroll(held, rerolling.best(symbol, held, left, payoff)[0], chance)
         highest, rows = _neighbours(symbol, chance)
-        own = shown(symbol, held, wording.YOU)
-        return int(own["total"] > highest), {"symbol": symbol.text, "rows": [own, *rows]}
+        own = dice_row(symbol, held, wording.YOU)
+        return TrialResult(int(own["total"] > highest), _drawing(symbol, [own, *rows]))
 
     if dice:
         wins = rerolling.best(symbol, dice, rerolls, payoff)[1]
@@ -59,6 +62,10 @@ def contesting(label: str, symbol: Symbol, dice: Dice | None, rerolls: int) -> T
     return Trial(label, wording.RESULT_AXIS, run, {0: 1 - wins, 1: wins}, (1,), names, wording.ASSUMES)
 
 
-def _neighbours(symbol: Symbol, chance: Chance) -> tuple[int, list[Json]]:
-    rows = [shown(symbol, roll(FULL_SET, chance), owner) for owner in wording.NEIGHBOURS]
+def _drawing(symbol: Symbol, rows: "list[DiceRow]") -> "DiceRun":
+    return {"symbol": symbol.text, "rows": rows}
+
+
+def _neighbours(symbol: Symbol, chance: Chance) -> "tuple[int, list[DiceRow]]":
+    rows = [dice_row(symbol, roll(FULL_SET, chance), owner) for owner in wording.NEIGHBOURS]
     return max(row["total"] for row in rows), rows

@@ -1,19 +1,32 @@
-"""The conversation between one screen and the pages that show it."""
+"""`Session`: the conversation between one screen and the pages that show it."""
 
 import logging
-from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from fujiwidgets.games import specs
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.screens import wording
-from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.screen import Action, ProblemScreen, Screen
+from fujiwidgets.spec.game_spec import AnySpec
+
+if TYPE_CHECKING:
+    from fujiwidgets.wire.common import Surroundings
+    from fujiwidgets.wire.replies import (
+        DescriptionReply,
+        Extras,
+        GameActivity,
+        GameInfo,
+        Games,
+        Reply,
+        ScreenView,
+    )
 
 _log = logging.getLogger(__name__)
 
 # These mean the same whatever is on the screen.
-_NEVER_STALE = ("hello", "refresh", "go", "hand_in", "share")
+_NEVER_STALE = ("hello", "go", "hand_in", "share")
 
 
 class Session:
@@ -22,48 +35,90 @@ class Session:
         self.store = store
         self._revision = 0
 
-    def receive(self, message: object) -> Json:
+    def receive(self, message: object) -> "Reply | DescriptionReply":
         """The reply to a page's message. Every message gets one, so that no page waits for ever."""
         message = message if isinstance(message, dict) else {}
-        reply: Json = {"to": message.get("id")}
         if message.get("do") == "describe":
-            return reply | {"description": _describe(message)}
-        try:
-            self.store.receive(message.get("storage"), message.get("revision") != self._revision)
-            reply |= self._act(message)
-        except InputError as error:
-            reply["notice"] = str(error)
-        except Exception as error:
-            reply["notice"] = _broken(error)
-        if message.get("do") == "hello":
-            reply["games"] = catalogue()
-        return self._with_view(reply)
+            return describe_move(message)
+        return self.carry_out(message)
 
-    def announce(self) -> Json:
+    def carry_out(self, message: Json) -> "Reply":
+        """Act on a message, and answer it with the whole view."""
+        action = Action(str(message.get("do")), message)
+        is_stale = message.get("revision") != self._revision
+        extras: Extras
+        try:
+            self.store.receive(message.get("storage"), is_stale)
+            extras = self._act(action, is_stale)
+        except InputError as error:
+            extras = {"notice": str(error)}
+        except Exception as error:
+            extras = {"notice": _broken(error)}
+        reply = self._reply(extras)
+        reply["to"] = id_of(message)
+        if action.name == "hello":
+            reply["games"] = game_list()
+        return reply
+
+    def announce(self) -> "Reply":
         """A message about a change that was made in Python."""
         self.outdate()
-        return self._with_view({})
+        return self._reply({})
 
     def outdate(self) -> None:
-        """The screen has changed by itself, so a click on the old one must be dropped."""
+        """Note that the screen has changed by itself, so that a click on the old one is dropped."""
         self._revision += 1
 
-    def _act(self, message: Json) -> Json:
-        action = message.get("do")
+    def _act(self, action: Action, is_stale: bool) -> "Extras":
         # A click on a view that has since changed, or one replayed after a cut connection, is dropped.
-        if action == "refresh" or (action not in _NEVER_STALE and message.get("revision") != self._revision):
+        if action.name == "refresh" or (is_stale and action.name not in _NEVER_STALE):
             return {}
         self._revision += 1
-        return self.screen.handle(message) or {}
+        return self.screen.handle(action) or {}
 
-    def _with_view(self, reply: Json) -> Json:
+    def _reply(self, extras: "Extras") -> "Reply":
+        view: ScreenView
         try:
-            reply["view"] = self.screen.view()
+            view = self.screen.view()
+            _surround(view, self.screen.surroundings())
         except Exception as error:
-            reply["view"] = {"screen": "problem", "message": _broken(error)}
+            view = ProblemScreen(_broken(error)).view()
         if self.store.warning:
-            reply["notice"], self.store.warning = self.store.warning, ""
-        return reply | {"revision": self._revision, "storage": self.store.take_unsent()}
+            extras["notice"], self.store.warning = self.store.warning, ""
+        reply: Reply = {"view": view, "revision": self._revision, "storage": self.store.take_unsent()}
+        return {**reply, **extras}
+
+
+def _surround(view: "Surroundings", surroundings: "Surroundings") -> None:
+    view.update(surroundings)
+
+
+def id_of(message: Json) -> str | None:
+    """What the reply to this message is addressed to."""
+    given = message.get("id")
+    return given if isinstance(given, str) else None
+
+
+def game_list() -> "Games":
+    """What a page is told once about every game."""
+    return {spec.name: _game_info(spec) for spec in specs().values()}
+
+
+def _game_info(spec: AnySpec) -> "GameInfo":
+    offered: dict[GameActivity, object] = {
+        "practice": spec.teaching.has_practice,
+        "puzzles": spec.teaching.puzzles,
+        "play": True,
+        "lab": spec.lab.questions,
+    }
+    return {
+        "title": spec.title,
+        "rules": [
+            {"id": id, "title": rule.title, "text": rule.text, "section": rule.section}
+            for id, rule in spec.rules.items()
+        ],
+        "activities": [activity for activity, is_offered in offered.items() if is_offered],
+    }
 
 
 def _broken(error: Exception) -> str:
@@ -71,23 +126,16 @@ def _broken(error: Exception) -> str:
     return wording.BROKEN.format(error=f"{type(error).__name__}: {error}")
 
 
-def _describe(message: Json) -> Json | None:
+def describe_move(message: Json) -> "DescriptionReply":
     """The name of a move that is being put together. It changes nothing, so it needs no view."""
     spec = specs().get(str(message.get("game")))
     if not spec or not spec.describe:
-        return None
+        return {"to": id_of(message), "description": None}
     name = spec.describe(str(message.get("text")))
     return {
-        "label": name.label,
-        "choices": [{"move": move, "label": it} for move, it in name.readings.items()],
-    }
-
-
-def catalogue() -> Json:
-    return {
-        spec.name: {
-            "title": spec.title,
-            "rules": [{"id": id, **asdict(rule)} for id, rule in spec.rules.items()],
-        }
-        for spec in specs().values()
+        "to": id_of(message),
+        "description": {
+            "label": name.label,
+            "choices": [{"move": move, "label": label} for move, label in name.readings.items()],
+        },
     }

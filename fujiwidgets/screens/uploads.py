@@ -1,22 +1,20 @@
-"""A file that a page has sent."""
+"""A file that a page has sent, as its name and its bytes in Base64."""
 
 import base64
-import binascii
 
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.files import decode
-from fujiwidgets.inputs.values import Json
+from fujiwidgets.screens import wording
 
 
-def name_of_file(message: Json) -> str:
-    return values.text(message.get("name"), "The file's name", 300)
+def name_of_file(name: str) -> str:
+    return values.text(name, "The file's name", 300)
 
 
-def text_of_file(message: Json) -> str:
+def text_of_file(data: str) -> str:
     try:
-        return decode(base64.b64decode(str(message.get("data")), validate=True))
-    except InputError:
-        raise
-    except (binascii.Error, ValueError):
-        raise InputError("The file did not arrive whole. Open it again.") from None
+        content = base64.b64decode(data, validate=True)
+    except ValueError:
+        raise InputError(wording.UPLOAD_CUT_SHORT) from None
+    return decode(content)

@@ -3,6 +3,8 @@
 from fujiwidgets.engine.speech import Phrase
 
 BROKEN = "Something went wrong ({error}). Try again, or reload the page: your progress is saved."
+NO_SUCH_ACTION = "This screen cannot {action} now."
+BAD_FIELD = "The action {action!r} cannot take {value} for {field!r}."
 ANSWER_FIRST = "Give an answer first."
 ALREADY_ANSWERED = "This try is over. Start the step again for another."
 NOT_YOUR_TURN = "It is not your turn."
@@ -17,6 +19,9 @@ SEVERAL_WIN = "{winners} win together."
 NOBODY_WINS = "Nobody wins."
 LAB = "The lab: {game}"
 LAB_GAME = "Game {number}: {version}"
+NO_LAB = "{game} has no questions for the lab."
+NO_PUZZLES = "{game} has no puzzles."
+UPLOAD_CUT_SHORT = "The file did not arrive whole. Open it again."
 NOT_RUN = "Run the games first."
 DICE_LAB = "Dice lab: {symbol}"
 DICE_SCORE = "{dice} scores {total}."

@@ -4,12 +4,22 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import NamedTuple
 
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.inputs import values
-from fujiwidgets.inputs.values import Json
 
 BATCHES = (1, 100, 10_000)
+
+
+class TrialResult(NamedTuple):
+    """What came of one run of a trial."""
+
+    outcome: int
+    drawing: Mapping[str, object] | None = None
+    """What the game's board draws of it, in a trial with exact odds."""
+    story: str = ""
+    """A sentence about it, in a trial without."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,15 +28,16 @@ class Trial:
 
     label: str
     axis: str
-    """What the outcome is."""
-    run: Callable[[Chance], tuple[int, Json]]
-    """The outcome, and what the game's board draws of this run."""
+    """What the outcome is, in words."""
+    run: Callable[[Chance], TrialResult]
     exact: Mapping[int, Fraction] = field(default_factory=dict)
-    """Empty where only a sample can tell. A run is then drawn as its `story`."""
+    """Empty where only a sample can tell."""
     hits: Collection[int] | None = None
     """The outcomes whose share is the figure of interest. Without them it is the average."""
     names: Mapping[int, str] = field(default_factory=dict)
     assumes: str = ""
+    watches: str = ""
+    """The key of the figure, where the settings of one measure could each watch a different one."""
     in_bulk: Callable[[Chance, int], Iterable[int] | None] = lambda chance, runs: None
     """The outcomes of many runs, where there is a faster way to them."""
 
@@ -44,10 +55,12 @@ class Trial:
 
 
 class Sample:
+    """The outcomes of a trial's runs so far."""
+
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
         self.counts: Counter[int] = Counter()
-        self._last: tuple[int, Json] | None = None
+        self.latest: TrialResult | None = None
 
     @property
     def size(self) -> int:
@@ -55,34 +68,5 @@ class Sample:
 
     def grow(self, runs: object, chance: Chance) -> None:
         for _ in range(values.whole(runs, "The number of rolls", 1, BATCHES[-1])):
-            self._last = self.trial.run(chance)
-            self.counts[self._last[0]] += 1
-
-    @property
-    def story(self) -> str:
-        return str(self._last[1]["story"]) if self._last else ""
-
-    def to_json(self) -> Json:
-        trial, size = self.trial, self.size
-        bars = [
-            {
-                "name": trial.names.get(outcome, str(outcome)),
-                "count": self.counts[outcome],
-                "exact": float(trial.exact.get(outcome, 0)),
-                "hit": trial.hits is not None and outcome in trial.hits,
-                "last": self._last is not None and outcome == self._last[0],
-            }
-            for outcome in range(min(trial.exact), max(trial.exact) + 1)
-        ]
-        return {
-            "label": trial.label,
-            "axis": trial.axis,
-            "assumes": trial.assumes,
-            "size": size,
-            "bars": bars,
-            "average": trial.hits is None,
-            "seen": trial.written(self.counts) if size else None,
-            "exact": trial.written(trial.exact),
-            "last": self._last and self._last[1],
-            "example": trial.run(Chance())[1],
-        }
+            self.latest = self.trial.run(chance)
+            self.counts[self.latest.outcome] += 1

@@ -27,10 +27,15 @@ class Lab(ScreenWidget):
         return f"Lab({self._screen.spec.name!r})"
 
     def _publish(self) -> None:
-        trial = self._screen.trial
-        if trial and trial.done and not trial.is_running and self._published != (trial, trial.done):
-            self._published = trial, trial.done
-            self.set_trait("results", tuple(Results(run.first(trial.done)) for run in trial.runs))
+        comparison = self._screen.comparison
+        if (
+            comparison
+            and comparison.done
+            and not comparison.is_running
+            and self._published != (comparison, comparison.done)
+        ):
+            self._published = comparison, comparison.done
+            self.set_trait("results", tuple(Results(run.first(comparison.done)) for run in comparison.runs))
 
     def _still(self) -> tuple[str, list[str], View | None]:
         spec = self._screen.spec

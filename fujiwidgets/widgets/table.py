@@ -8,7 +8,6 @@ import traitlets
 
 from fujiwidgets.engine.game import AnyGame, Game, history_of
 from fujiwidgets.engine.views import View
-from fujiwidgets.games import find_spec
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.screens.play.free_play import PlayScreen
@@ -57,9 +56,7 @@ class Table(ScreenWidget):
     def _lay(self, game: object, humans: Iterable[int]) -> TableScreen:
         if not isinstance(game, Game):
             raise InputError(f"A table needs a game, such as fw.Flush(players=4), not {quoted(game)}.")
-        return TableScreen(
-            game, read_seating(find_spec(history_of(game).name), game.players, humans, self._bots)
-        )
+        return TableScreen(game, read_seating(game, humans, self._bots))
 
     @traitlets.validate("game")
     def _seat_assigned_game(self, proposal: dict[str, Any]) -> object:
@@ -86,7 +83,7 @@ class Table(ScreenWidget):
         with self._own_moves():
             # Bots wait after an undo, or they would play the same move straight back.
             if forward:
-                self._table.moved(count - 1)
+                self._table.go_on(count - 1)
             else:
                 self._table.show(count)
         self.send(self._session.announce())

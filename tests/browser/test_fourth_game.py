@@ -14,7 +14,6 @@ EXAMPLE = ROOT / "tests" / "fourth_game"
 ADDED = {
     "stones": "fujiwidgets/games/stones",
     "board": "fujiwidgets/frontend/boards/stones",
-    "last-stone.toml": "tutorials/stones/last-stone.toml",
     "probe.py": "tests/games/stones/probe.py",
 }
 
@@ -35,24 +34,27 @@ def test_a_fourth_game_needs_no_change_to_any_other_file(visit, tmp_path):
     (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
     for name, place in ADDED.items():
         copy(EXAMPLE / name, tmp_path / place)
+    run(sys.executable, "-m", "fujiwidgets.frontend.generate_wire")
     run("node", "fujiwidgets/frontend/build.mjs")
     run("node_modules/.bin/tsc")
-    puzzles = run(sys.executable, "-m", "fujiwidgets", "mine", "stones", "--count", "1")
-    (tmp_path / ADDED["stones"] / "puzzles.toml").write_text(puzzles, encoding="utf-8")
     run(sys.executable, "-m", "pytest", "tests/games/test_conformance.py", "-k", "stones")
+    assert "50 games of Stones" in run(
+        sys.executable, "-c", "import fujiwidgets as fw; print(fw.simulate('stones', games=50))"
+    )
 
     with serving(env={"PYTHONPATH": str(tmp_path)}) as server:
         screen = visit(server.url)
-        for link, presses, said in (
-            ("The last stone", ("Ben", "Check"), "That is what would happen if the last stone lost."),
-            ("Practise Stones", ("You", "Check"), "Exactly right."),
-            ("Play Stones", ("Deal", "Hint", "Take 3"), "You take 3."),
-            ("Change Stones", ("It rises", "Run both versions"), "events in a game rises from"),
-        ):
-            screen.press(re.compile(f"^{link}"), "link")
-            for label in presses:
-                screen.press(label)
-            screen.says(said)
-            screen.press("Stones: All lessons", "link")
-        screen.page.goto(f"{server.url}#puzzles/stones/1")
-        expect(screen.find("Take 1")).to_be_enabled()
+        expect(screen.root.get_by_role("link", name=re.compile("Stones"))).to_have_count(1)
+        screen.press(re.compile("^Play Stones"), "link")
+        for label in ("Deal", "Take 3"):
+            screen.press(label)
+        screen.says("You take 3.")
+        expect(screen.find("Take 3")).to_be_enabled()
+        expect(screen.find("Hint")).to_have_count(0)
+        for part, said in {
+            "practice": "practice positions",
+            "puzzles": "puzzles",
+            "lab": "questions",
+        }.items():
+            screen.page.goto(f"{server.url}#{part}/stones")
+            screen.says(f"Stones has no {said}")

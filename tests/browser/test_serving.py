@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.paths import ROOT
+from tests.relay import Relay
 from tests.servers import is_running, running, serving, wait_until, write_notebook
-from tests.wire import Wire
 
 
 def kernel_of(screen, server):
@@ -17,11 +17,11 @@ def kernel_of(screen, server):
 
 
 @pytest.fixture
-def wire(server):
-    wire = Wire(server.port)
-    yield wire
-    wire.cut()
-    wire.loop.call_soon_threadsafe(wire.server.close)
+def relay(server):
+    relay = Relay(server.port)
+    yield relay
+    relay.cut()
+    relay.loop.call_soon_threadsafe(relay.server.close)
 
 
 def test_reloading_or_closing_a_tab_ends_its_kernel(visit, server):
@@ -46,21 +46,21 @@ def test_a_dead_kernel_is_reported_and_a_reload_goes_on(visit, server):
     screen.says("Step 2 of 6")
 
 
-def test_a_cut_connection_is_reported_and_mends_and_a_dropped_page_is_cleared_up(visit, server, wire):
-    screen = visit(f"http://127.0.0.1:{wire.port}/#flush/winning")
+def test_a_cut_connection_is_reported_and_mends_and_a_dropped_page_is_cleared_up(visit, server, relay):
+    screen = visit(f"http://127.0.0.1:{relay.port}/#flush/winning")
     kernel = kernel_of(screen, server)
     screen.press("Nobody")
-    wire.cut()
+    relay.cut()
     screen.says("Reconnecting")
     screen.find("Hint").click()
     screen.find("Hint").click()
-    wire.whole = True
+    relay.whole = True
     expect(screen.root.get_by_role("alert")).to_have_count(0)
     expect(screen.settled().find("Another hint")).to_be_visible()
 
-    wire.cut()
+    relay.cut()
     wait_until(lambda: not is_running(kernel), "the dropped page's kernel ends")
-    wire.whole = True
+    relay.whole = True
     screen.says("The game engine has stopped.")
 
 

@@ -1,13 +1,12 @@
-"""A class without a network: pages that talk to the hall as the front end does."""
+"""A class without a network: pages that send messages as the front end does."""
 
 import csv
 import io
-import json
 
 from fujiwidgets.classroom.connections import Connections, StudentPage, TeacherPage
 from fujiwidgets.classroom.live_class import LiveClass
 from fujiwidgets.classroom.storage.database import Database
-from tests.screens.visitor import AnyPage, upload
+from tests.screens.visitor import AnyPage, as_sent, upload
 
 
 class Page(AnyPage):
@@ -17,7 +16,7 @@ class Page(AnyPage):
 
     def send(self, action, **details):
         message = {"do": action, "id": "x", "revision": self.reply["revision"], "key": self.key}
-        self.reply = json.loads(json.dumps(self.page.receive(message | details)))
+        self.reply = as_sent(self.page.receive(as_sent(message | details)))
         self.key = self.reply.get("key", self.key)
         return self.reply["view"]
 
@@ -39,7 +38,7 @@ class Class:
     def start(self):
         self.database = Database.serve(self.data, "7B")
         self.room = LiveClass(self.database, self.seats, self.folder)
-        self.connections = Connections(self.room, {})
+        self.connections = Connections(self.room, {"url": "", "qr": "", "isPrivate": True, "others": []})
         self.teacher = Page(TeacherPage(self.connections), self.room.secret)
 
     def restart(self):
@@ -64,7 +63,7 @@ class Class:
         return proposed
 
     def report(self):
-        self.teacher.send("report", **{"as": "csv"})
+        self.teacher.send("report", form="csv")
         return [*csv.DictReader(io.StringIO(self.teacher.reply["download"]["text"][1:]))]
 
     def tab(self, name):

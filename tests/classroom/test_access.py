@@ -59,14 +59,14 @@ def test_a_code_moves_a_student_to_a_new_device_once(lesson, monkeypatch):
     lesson.teacher.send("rename", student=1, nickname="Zoë")
     new = lesson.visit()
     for wrong in ("", None, "AAAAAAAA"):
-        assert new.send("return", code=wrong)["screen"] == "join"
+        assert new.send("use_code", code=wrong)["screen"] == "join"
     code = lesson.teacher.send("code", student=1)["students"][0]["code"]
-    view = new.send("return", code=f" {code[:4].lower()}-{code[4:]}")
+    view = new.send("use_code", code=f" {code[:4].lower()}-{code[4:]}")
     assert (view["address"], view["student"]["nickname"], old.view["screen"]) == (JOINING, "Zoë", "join")
-    assert old.send("return", code=code)["screen"] == "join"
+    assert old.send("use_code", code=code)["screen"] == "join"
     monkeypatch.setattr("fujiwidgets.classroom.storage.roster.CODE_MINUTES", -1)
     lesson.teacher.send("code", student=1)
-    assert old.send("return", code=lesson.room.roster.students[1].code)["screen"] == "join"
+    assert old.send("use_code", code=lesson.room.roster.students[1].code)["screen"] == "join"
 
 
 def test_a_student_cannot_act_as_another_or_write_their_own_marks(lesson):
@@ -90,7 +90,7 @@ def test_no_teachers_message_works_without_the_secret(lesson):
         "on": True,
         "lesson": JOINING,
         "step": 0,
-        "as": "csv",
+        "form": "csv",
         "game": "flush",
     }
     actions = [name[3:] for name in {*dir(TeacherScreen), *dir(Inbox)} if name.startswith("on_")]
@@ -156,7 +156,7 @@ def test_after_signing_out_a_tablets_clicks_are_not_the_last_students(lesson):
     tablet = lesson.visit(key)
     assert tablet.view["screen"] == "join"
     code = lesson.teacher.send("code", student=1)["students"][0]["code"]
-    view = tablet.send("return", code=code)
+    view = tablet.send("use_code", code=code)
     assert (view["student"]["nickname"], view["address"]) == ("Ana", JOINING)
 
 

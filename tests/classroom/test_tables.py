@@ -50,7 +50,7 @@ def test_tables_play_to_the_end_with_bots_in_the_gaps_and_are_compared_by_rule(
         1,
         1,
     )
-    assert changed["averages"]["moves"] == len(lesson.room.tables.all[1].game.moves)
+    assert changed["averages"][0] == {"label": "moves", "value": len(lesson.room.tables.all[1].game.moves)}
     assert pages[0].send("review", seat=pages[0].view["board"]["you"])["screen"] == "review"
     lesson.database.close()
 
@@ -119,7 +119,7 @@ def test_a_teammates_move_neither_restarts_the_film_nor_locks_the_board(lesson):
     assert other.view["status"] == "playing"
     other.send("move", move=next(move for move in other.view["board"]["moves"] if move.startswith("go")))
     after = one.view["board"]
-    assert (after["take"], after["liveFrom"]) == (before["take"], len(before["frames"]) - 1)
+    assert (after["playbackId"], after["liveFrom"]) == (before["playbackId"], len(before["frames"]) - 1)
     assert len(after["frames"]) == len(before["frames"]) + 1
 
 

@@ -55,7 +55,7 @@ def test_a_rule_works_on_the_table_in_a_simulation_and_in_a_copy(kind, rule):
     assert results.events["rule"].sum() > 0
     game = results.game(results.events["rule"].argmax())
     table = fw.Table(game)._table
-    table.on_replay({})
+    table.replay()
     frames = table.view()["board"]["frames"]
     assert [frame["text"] for frame in frames[1:]] == [event.tell(0) for event in game.view(0).events]
     assert any(frame["text"].startswith("House rule") for frame in frames)

@@ -172,12 +172,12 @@ def test_an_answer_is_reported_with_the_words_that_it_was_given_to_whatever_has_
 
 def test_an_edit_reaches_a_student_in_the_lesson_and_leaves_their_step_as_it_was(lesson, file):
     sam, idle = lesson.join("Sam", QUIZ), lesson.join("Bo")
-    take = sam.send("hint")["step"]["take"]
+    take = sam.send("hint")["step"]["playbackId"]
     write(file, SEVEN, predict(5, "Reworded?"), SIX)
     write(file.with_name("new.toml"), predict(9), title="New")
     lesson.room.reread_lessons()
     view = sam.send("answer", answer=5)
-    assert (view["at"], view["step"]["say"], view["step"]["take"]) == (1, ["Reworded?"], take)
+    assert (view["at"], view["step"]["say"], view["step"]["playbackId"]) == (1, ["Reworded?"], take)
     assert rights(view) == [None, True, None]
     assert "New" in [each["title"] for each in idle.view["units"][0]["lessons"]]
 

@@ -33,7 +33,7 @@ def test_progress_is_the_same_on_the_other_device():
     text = first.save_progress("Zoë / 7B")
     assert first.reply["download"]["name"] == "fujiwidgets-progress-zoë-7b.json"
     second = opened(text)
-    assert second.view["travel"]["name"] == "Zoë / 7B"
+    assert second.view["transfer"]["name"] == "Zoë / 7B"
     assert (second.view["units"], second.view["next"]) == (first.view["units"], first.view["next"])
     assert second.open("puzzles/flush") == first.open("puzzles/flush")
 
@@ -41,7 +41,7 @@ def test_progress_is_the_same_on_the_other_device():
 @pytest.mark.parametrize("version", VERSIONS)
 def test_each_version_opens_whole_and_is_saved_again_whole(version):
     visitor = opened(opened(VERSIONS[version]).save_progress("Zoë"))
-    assert (visitor.view["travel"]["name"], card(visitor, JOINING)["done"]) == ("Zoë", True)
+    assert (visitor.view["transfer"]["name"], card(visitor, JOINING)["done"]) == ("Zoë", True)
     assert [mark["right"] for mark in visitor.open(JOINING)["marks"]] == [False, None, True, True, True, True]
     assert visitor.open("puzzles/flush")["grades"][0]["puzzles"][0]["mark"] == "seen"
     assert visitor.open("practice/flush")["focus"] == ["Joining forces"]
@@ -55,8 +55,8 @@ def test_an_older_file_takes_nothing_away_and_says_that_it_added_nothing():
     before = visitor.send("go", address="")["units"]
     assert card(visitor, JOINING)["mastery"]["mastered"]
     view = visitor.open_progress(older)
-    assert (view["units"], "no answers that were not here" in view["travel"]["opened"]) == (before, True)
-    assert "added 5 answers" in opened(older).view["travel"]["opened"]
+    assert (view["units"], "no answers that were not here" in view["transfer"]["opened"]) == (before, True)
+    assert "added 5 answers" in opened(older).view["transfer"]["opened"]
     visitor.open_progress(VERSIONS[1])
     assert card(visitor, JOINING)["mastery"]["mastered"]
 
@@ -66,16 +66,16 @@ def test_a_file_under_another_nickname_is_asked_about_first(mine):
     visitor = Visitor()
     visitor.save_progress("Bo")
     view = visitor.open_progress(VERSIONS[2])
-    assert (view["travel"]["inDoubt"], view["begun"]) == ("Zoë", False)
+    assert (view["transfer"]["inDoubt"], view["begun"]) == ("Zoë", False)
     view = visitor.send("whose", mine=mine)
-    assert (view["travel"]["inDoubt"], view["travel"]["name"], view["begun"]) == (None, "Bo", mine)
+    assert (view["transfer"]["inDoubt"], view["transfer"]["name"], view["begun"]) == (None, "Bo", mine)
 
 
 def test_a_file_that_was_opened_by_mistake_can_be_taken_out_again():
     visitor = Visitor("flush/winning")
     act(visitor)
     before = visitor.send("go", address="")
-    assert visitor.open_progress(VERSIONS[2])["travel"]["canTakeOut"]
+    assert visitor.open_progress(VERSIONS[2])["transfer"]["canTakeOut"]
     visitor.send("take_out")
     assert visitor.reload() == before
 

@@ -120,7 +120,7 @@ def test_dealing_the_same_seed_asks_before_it_replaces_an_unfinished_game(own):
     visitor = Visitor(TABLE)
     dealt, played = visitor.view["log"], play(visitor)["log"]
     visitor.open("play/flush")
-    assert visitor.send("deal", choices={"players": 3, "seed": 7})["screen"] == "choice"
+    assert visitor.send("deal", choices={"players": 3, "seed": 7})["screen"] == "conflict"
     assert visitor.another_tab(TABLE).view["log"] == played
     assert visitor.send("choose", own=own)["log"] == visitor.reload()["log"] == (played if own else dealt)
 
@@ -165,7 +165,7 @@ def test_a_link_opened_again_offers_the_shared_position_and_ones_own_game():
     assert visitor.reload()["title"] == "A shared position"
     own = play(visitor)
     assert (own["title"], visitor.reload()["log"]) == ("Your game, from a link", own["log"])
-    assert visitor.open(link)["screen"] == "choice"
+    assert visitor.open(link)["screen"] == "conflict"
     assert visitor.send("choose", own=True)["log"] == own["log"]
     visitor.open(link)
     view = visitor.send("choose", own=False)

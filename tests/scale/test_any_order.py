@@ -134,7 +134,7 @@ class AnyOrder(RuleBasedStateMachine):
         person, text, answers = self.files[file % len(self.files)]
         own = [it for it in self.places if it.person == person]
         place = own[place % len(own)]
-        assert self.new_tab(place).open_progress(text)["travel"]["opened"]
+        assert self.new_tab(place).open_progress(text)["transfer"]["opened"]
         place.answers |= answers
 
     @precondition(lambda self: self.files)

@@ -8,13 +8,13 @@ from contextlib import suppress
 import pytest
 
 import fujiwidgets as fw
+from fujiwidgets.frontend.generate_wire import actions
 from fujiwidgets.games import specs
 from fujiwidgets.hosting.settings import read_embedder, read_public_url
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.files import decode
 from fujiwidgets.learner.progress_file import ProgressFile
 from fujiwidgets.lessons.files.reader import read_lesson
-from fujiwidgets.screens.screen import Screen
 from tests.games.playing import random_moves
 from tests.own_lessons import SAMPLES
 from tests.paths import ROOT
@@ -123,25 +123,14 @@ def test_a_damaged_address_opens_a_screen(caplog):
     assert (screens > {"problem", "table", "lesson", "dice"}, caplog.text) == (True, "")
 
 
-def screen_classes(base=Screen):
-    for found in base.__subclasses__():
-        if found.__module__.startswith("fujiwidgets.screens"):
-            yield from (found, *screen_classes(found))
-
-
 @pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize("address", ADDRESSES)
 def test_a_message_is_acted_on_or_refused_with_nothing_changed(address, caplog):
-    names = {name for screen in screen_classes() for name in vars(screen) if name.startswith("on_")}
-    actions = [*sorted(name[3:] for name in names - {"on_go", "on_hello"}), "__init__"]
-    sources = "".join(path.read_text("utf-8") for path in sorted(ROOT.glob("fujiwidgets/screens/**/*.py")))
-    keys = sorted({*re.findall(r'message\.get\("(\w+)"', sources)} - {"do", "id", "revision", "storage"})
+    forms = sorted((name, [*fields]) for name, fields in actions() if name not in ("go", "hello"))
     visitor, rng, acted = Visitor(address), random.Random(address), 0
     for _ in range(400):
-        before, action = json.dumps((visitor.view, visitor.storage)), rng.choice(actions)
-        usual = rng.choice(JUNK)
-        details = {key: rng.choice((usual, rng.choice(JUNK))) for key in keys}
-        visitor.send(action, **details)
+        before, (action, keys) = json.dumps((visitor.view, visitor.storage)), rng.choice(forms)
+        visitor.send(action, **{key: rng.choice(JUNK) for key in keys})
         acted += not visitor.notice
         assert not visitor.notice or json.dumps((visitor.view, visitor.storage)) == before, (
             action,

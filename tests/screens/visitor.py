@@ -2,12 +2,18 @@ import base64
 import json
 
 from fujiwidgets.learner.learner import Learner
+from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.screens.course.course import CourseScreen
+from fujiwidgets.screens.learning.syllabus import Syllabus
 from fujiwidgets.screens.session import Session
 
 
 def upload(data, name="mine.json"):
     return {"name": name, "data": base64.b64encode(data.encode() if isinstance(data, str) else data).decode()}
+
+
+def as_sent(message):
+    return json.loads(json.dumps(message))
 
 
 class AnyPage:
@@ -39,7 +45,9 @@ class Visitor(AnyPage):
 
     def open(self, address):
         self.learner, self.told = Learner(), {}
-        self.session = Session(CourseScreen(self.learner, folder=self.folder), self.learner.store)
+        self.session = Session(
+            CourseScreen(Syllabus(self.learner, lambda: open_library(self.folder))), self.learner.store
+        )
         self.reply = {"revision": 0}
         return self.send("hello", address=address)
 
@@ -53,7 +61,9 @@ class Visitor(AnyPage):
         gone = dict.fromkeys(self.told.keys() - self.storage.keys())
         changes = gone | {key: text for key, text in self.storage.items() if self.told.get(key) != text}
         self.told = dict(self.storage)
-        return {"do": action, "id": "x", "revision": self.reply["revision"], "storage": changes} | details
+        return as_sent(
+            {"do": action, "id": "x", "revision": self.reply["revision"], "storage": changes} | details
+        )
 
     def send(self, action, **details):
         return self.hear(self.session.receive(self.message(action, **details)))

@@ -32,11 +32,12 @@ def position():
     return fw.Flush(hands=[[5, 9, 2], [3, 2, 4], [4, 3, 2]])
 
 
-def test_the_engines_lessons_and_screens_need_no_widgets_or_numpy():
+def test_the_static_sites_course_loads_no_widgets_numpy_or_wire_types():
     code = (
-        "import sys, fujiwidgets.screens.course.course as course, fujiwidgets.learner.learner as learner;"
-        "course.CourseScreen(learner.Learner()).view();"
-        "print({'numpy', 'ipywidgets', 'anywidget', 'traitlets'} & set(sys.modules))"
+        "import sys, fujiwidgets.hosting.in_browser as site;"
+        "assert 'Fuji Flush' in site.start('.')('{\"do\": \"hello\"}');"
+        "unwanted = {'numpy', 'ipywidgets', 'anywidget', 'traitlets', 'tomlkit', 'wire'};"
+        "print({name for name in sys.modules if unwanted & set(name.split('.'))})"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 

@@ -7,6 +7,7 @@ import csv
 import io
 import unicodedata
 from collections.abc import Callable, Sequence
+from typing import Literal, get_args
 
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.findings import beliefs, reflections
@@ -19,6 +20,7 @@ from fujiwidgets.lessons.files.reader import slug
 BYTE_ORDER_MARK = "\ufeff"
 """Excel reads a CSV as UTF-8 only if it starts with this."""
 
+ReportForm = Literal["csv", "html"]
 Cell = str | int | None
 """None is written as an empty cell."""
 
@@ -47,10 +49,16 @@ QUESTION_COLUMNS: tuple[tuple[str, Callable[[Row, Library], Cell]], ...] = (
 
 def papers(name: str, students: Sequence[Student], library: Library) -> dict[str, str]:
     """Return the text of the CSV and of the summary, by file name. `name` is the class's."""
-    return {
-        f"{slug(name)}-answers.csv": BYTE_ORDER_MARK + answers_csv(students, library),
-        f"{slug(name)}-summary.html": _encodable(_summary(name, students, library)),
-    }
+    return dict(report_file(form, name, students, library) for form in get_args(ReportForm))
+
+
+def report_file(
+    form: ReportForm, name: str, students: Sequence[Student], library: Library
+) -> tuple[str, str]:
+    """Return the file name and the text of the CSV, or of the summary."""
+    if form == "csv":
+        return f"{slug(name)}-answers.csv", BYTE_ORDER_MARK + answers_csv(students, library)
+    return f"{slug(name)}-summary.html", _encodable(_summary(name, students, library))
 
 
 def answers_csv(students: Sequence[Student], library: Library) -> str:

@@ -38,37 +38,35 @@ def worksheet(topic: str, count: int, seed: int) -> str:
 
 def _concepts_of(topic: str) -> tuple[str, list[Concept]]:
     if name := values.spelled(topic, specs()):
-        return specs()[name].title, [
-            Concept(specs()[name], belief) for belief in specs()[name].teaching.misconceptions
-        ]
-    try:
-        lesson = find_lesson(topic)
-    except InputError as error:
-        raise InputError(f"{error} A topic can also be a game: {', '.join(specs())}.") from None
-    if not (
-        concepts := [
-            concept for concept in lesson.practice if concept.name in concept.spec.teaching.misconceptions
-        ]
-    ):
-        raise InputError(wording.NO_POSITIONS.format(topic=lesson.address))
-    return lesson.title, concepts
+        spec = specs()[name]
+        title, concepts = spec.title, [Concept(spec, belief) for belief in spec.teaching.misconceptions]
+    else:
+        try:
+            lesson = find_lesson(topic)
+        except InputError as error:
+            raise InputError(f"{error} A topic can also be a game: {', '.join(specs())}.") from None
+        title, name = lesson.title, lesson.address
+        concepts = [it for it in lesson.practice if it.name in it.spec.teaching.misconceptions]
+    if not concepts:
+        raise InputError(wording.NO_POSITIONS.format(topic=name))
+    return title, concepts
 
 
 def _question(number: int, step: Predict) -> str:
-    board, still = escape(json.dumps(still_board(step))), outcomes.pose(step).view._repr_svg_()
+    board, still = escape(json.dumps(still_board(step))), outcomes.pose(step).view._repr_svg_() or ""
     words = html_page.tag("p", f"{number}. {step.say}")
     line = html_page.tag("p", wording.ANSWER_LINE)
     return f'<section>{words}<div data-board="{board}">{still}</div>{line}</section>'
 
 
 def _key(step: Predict) -> str:
-    run = PredictRunner(step)
-    run.answer(run.truth)
-    assert run.feedback, "an answer has feedback"
+    runner = PredictRunner(step)
+    runner.answer(runner.truth)
+    assert runner.feedback, "an answer has feedback"
     belief = step.stage.spec.teaching.misconceptions[step.aims[0]]
     slip = {
-        "answer": run.name(outcomes.answer(step, belief.wrong_rule)),
-        "supposition": belief.suppose(run.posed.view),
+        "answer": runner.name(outcomes.answer(step, belief.wrong_rule)),
+        "supposition": belief.suppose(runner.posed.view),
     }
-    why = escape(f"{run.feedback.body} {wording.IF_THEY_SAY.format(**slip)}")
-    return f"{html_page.tag('b', run.name(run.truth))}<br>{why}"
+    why = escape(f"{runner.feedback.body} {wording.IF_THEY_SAY.format(**slip)}")
+    return f"{html_page.tag('b', runner.name(runner.truth))}<br>{why}"

@@ -7,19 +7,21 @@ from fujiwidgets.classroom.live_class import ASKING, PLAYED, Focus, LiveClass
 from fujiwidgets.classroom.tables import SharedTable, Tables
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.engine.seats import Seat
-from fujiwidgets.inputs import values
-from fujiwidgets.inputs.errors import IllegalMove, InputError
-from fujiwidgets.inputs.values import Json
+from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.learner.recorders import Recorder
 from fujiwidgets.lessons.lesson import Predict
 from fujiwidgets.screens.learning.step import StepScreen
-from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.screen import Action, Screen
 from fujiwidgets.screens.table.seating import DEFAULT_BOT, Seating
-from fujiwidgets.screens.table.table import TableScreen
+from fujiwidgets.screens.table.table import NO_HOST, TableHost, TableScreen
+from fujiwidgets.wire.common import BoardView, Surroundings
+from fujiwidgets.wire.learning import LessonView
+from fujiwidgets.wire.replies import Extras, ScreenView
+from fujiwidgets.wire.table import ReviewView, TableView
 
 
 class HeldScreen(Screen):
-    """The answer counts in the student's progress, and their own place stays where it was."""
+    """A step that the teacher holds everybody on. Its answer counts, and their own place is kept."""
 
     def __init__(self, focus: Focus, step: StepScreen) -> None:
         self._focus, self.step = focus, step
@@ -27,38 +29,54 @@ class HeldScreen(Screen):
     def inner(self) -> Screen:
         return self.step
 
-    def on_next(self, message: Json) -> None:
+    def on_next(self) -> None:
         raise InputError(wording.PACED)
 
-    def view(self) -> Json:
-        return _frame(self._focus, "held") | self.step.view()
+    def view(self) -> ScreenView:
+        return self.step.table_view(self._focus.lesson.title) or _lesson_view(self._focus, self.step)
+
+    def surroundings(self) -> Surroundings:
+        return {"paced": "held"}
 
 
 class AskedScreen(Screen):
-    """One answer each, and no word of the truth until the teacher plays it out."""
+    """A question put to the room: one answer each, and no word of the truth until the teacher plays it."""
 
     def __init__(self, room: LiveClass, focus: Focus, recorder: Recorder) -> None:
         assert isinstance(recorder.step, Predict), "only a predict step is asked"
         recorder.step = replace(recorder.step, alone=True)
         self._room, self._focus, self._step = room, focus, StepScreen(recorder)
 
-    def on_answer(self, message: Json) -> None:
+    def handle(self, action: Action) -> Extras | None:
+        if action.name != "answer":
+            return super().handle(action)
         if self._room.state.stage != ASKING:
             raise InputError(wording.PACED)
-        self._step.handle(message)
+        return self._step.handle(action)
 
-    def view(self) -> Json:
+    def view(self) -> ScreenView:
         answer = self._step.recorder.to_show
         if self._room.state.stage == (PLAYED if answer else ASKING):
-            return _frame(self._focus, "asked") | self._step.view()
+            return _lesson_view(self._focus, self._step)
         sent = wording.ANSWER_SENT.format(answer=answer.text) if answer else wording.PACED
         return {"screen": "waiting", "message": sent}
 
+    def surroundings(self) -> Surroundings:
+        return {"paced": "asked"}
 
-def _frame(focus: Focus, paced: str) -> Json:
-    marks = [{"kind": step.kind, "right": None, "hints": 0} for step in focus.lesson.steps]
-    frame = {"screen": "lesson", "game": focus.step.stage.spec.name, "title": focus.lesson.title}
-    return frame | {"at": focus.at, "reached": -1, "marks": marks, "paced": paced}
+
+def _lesson_view(focus: Focus, step: StepScreen) -> LessonView:
+    """The step in its lesson's frame, with no other step within reach."""
+    view: LessonView = {
+        "screen": "lesson",
+        "game": focus.step.stage.spec.name,
+        "title": focus.lesson.title,
+        "objective": focus.lesson.objective,
+        "at": focus.at,
+        "reached": -1,
+        "marks": [{"kind": it.kind, "right": None, "hints": 0} for it in focus.lesson.steps],
+    }
+    return {**view, **step.content()}
 
 
 class SeatScreen(TableScreen):
@@ -72,45 +90,48 @@ class SeatScreen(TableScreen):
         players = table.game.players
         super().__init__(table.game.copy(), Seating((seat,), (None,) * players, DEFAULT_BOT))
 
-    def handle(self, message: Json) -> Json | None:
+    def handle(self, action: Action) -> Extras | None:
         self._catch_up()
-        action = message.get("do")
-        if action not in self._WHILE_PLAYING and (
-            not self.game.is_over or (action in ("undo", "restart") and not self.review)
+        if action.name not in self._WHILE_PLAYING and (
+            not self.game.is_over or (action.name in ("undo", "restart") and not self.review)
         ):
             raise InputError(wording.NOT_AT_THIS_TABLE)
-        return super().handle(message)
+        return super().handle(action)
 
-    def on_move(self, message: Json) -> None:
-        try:
-            self._tables.play(self._table, self._player(), values.text(message.get("move"), "The move", 200))
-        except IllegalMove as refusal:
-            self._remark = {"tone": "wrong", "headline": str(refusal), "rule": refusal.rule}
-
-    def view(self) -> Json:
+    def view(self, host: TableHost = NO_HOST) -> TableView | ReviewView:
         self._catch_up()
-        view = super().view()
-        if self.review:
-            return view
-        # Where all act at once, a teammate's move must not lock the board while it is shown.
-        if view["status"] != "playing":
-            self._live_from = None
-        elif self._live_from is None:
-            self._live_from = len(view["board"]["frames"]) - 1
-        view["board"]["liveFrom"] = self._live_from
-        shared = {"version": self._table.version, "players": self._tables.who(self._table)}
-        return view | {
-            "title": wording.CLASS_GAME,
+        return super().view(host)
+
+    def _play(self, seat: Seat, move: str) -> None:
+        self._tables.play(self._table, seat, move)
+
+    def _table_view(self, host: TableHost) -> TableView:
+        table = self._table
+        return {
+            **super()._table_view(TableHost(wording.CLASS_GAME)),
             "seed": "",
             "canUndo": False,
-            "shared": shared | {"number": self._table.number + 1},
+            "shared": {
+                "number": table.number + 1,
+                "version": table.version,
+                "players": self._tables.who(table),
+            },
         }
 
+    def _board(self) -> BoardView:
+        board = super()._board()
+        # Where all act at once, a teammate's move must not lock the board while it is shown.
+        if self._status() != "playing":
+            self._live_from = None
+        elif self._live_from is None:
+            self._live_from = len(board["frames"]) - 1
+        return {**board, "liveFrom": self._live_from}
+
     def _catch_up(self) -> None:
-        latest, known = self._table.game, history_of(self.game).move_count
+        latest, known = self._table.game, self._move_count
         if history_of(latest).move_count != known:
             self.game = latest.copy()
-            # The others' moves are added to the film that is showing, so that half-made picks are kept.
+            # The others' moves are added to the playback that is showing, so that half-made picks are kept.
             if self._seat in history_of(latest).movers[known:]:
                 self._live_from = None
                 self.show(known, auto=True)

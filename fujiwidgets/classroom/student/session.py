@@ -1,4 +1,4 @@
-"""One student's screen, shared by their devices, and the door by which they come in."""
+"""`StudentSession`: one student's screen, which all their devices share."""
 
 import threading
 import time
@@ -11,7 +11,6 @@ from fujiwidgets.classroom.storage.roster import Student, shown_names
 from fujiwidgets.classroom.student.activities import AskedScreen, HeldScreen, SeatScreen
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.learner.nicknames import LONGEST_NICKNAME
 from fujiwidgets.learner.progress_file import ProgressFile
 from fujiwidgets.learner.recorders import LessonRecorder
 from fujiwidgets.lessons.files.library import Library
@@ -19,37 +18,19 @@ from fujiwidgets.screens.course.course import CourseScreen
 from fujiwidgets.screens.course.progress_transfer import ProgressTransferScreen
 from fujiwidgets.screens.learning.lesson import LessonScreen
 from fujiwidgets.screens.learning.step import StepScreen
-from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.learning.syllabus import Syllabus
+from fujiwidgets.screens.routes import Route, parse_address
+from fujiwidgets.screens.screen import Action, Screen
 from fujiwidgets.screens.session import Session
+from fujiwidgets.wire.common import Surroundings
+from fujiwidgets.wire.replies import Extras, Reply, ScreenView
 
 _PLACE = "place"
 
 
-def place_of(student: Student) -> str:
-    """The address that they are at, when they go their own way."""
-    return student.learner.store.read(_PLACE, lambda entry: str(entry["address"])) or ""
-
-
-class JoinScreen(Screen):
-    """All that a device with no key can reach."""
-
-    def __init__(self, room: LiveClass) -> None:
-        self._room = room
-
-    def on_join(self, message: Json) -> Json:
-        return {"key": self._room.roster.join(message.get("nickname"))}
-
-    def on_return(self, message: Json) -> Json:
-        key = self._room.roster.redeem(message.get("code"))
-        self._room.changed(None)
-        return {"key": key}
-
-    def on_go(self, message: Json) -> None:
-        """An address waits until the student is in."""
-
-    def view(self) -> Json:
-        room = self._room
-        return {"screen": "join", "name": room.name, "full": room.roster.is_full, "longest": LONGEST_NICKNAME}
+def place_of(student: Student) -> Route:
+    """The page that a student is on, when they go their own way."""
+    return parse_address(student.learner.store.read(_PLACE, lambda entry: str(entry["address"])) or "")
 
 
 class StudentProgressTransfer(ProgressTransferScreen):
@@ -63,8 +44,8 @@ class StudentProgressTransfer(ProgressTransferScreen):
     def name(self) -> str:
         return super().name or self._student.nickname
 
-    def on_save(self, message: Json) -> Json:
-        return super().on_save({"name": str(message.get("name") or "").strip() or self.name})
+    def download(self, name: str) -> Extras:
+        return super().download(name.strip() or self.name)
 
     def _may_be_anothers(self, file: ProgressFile) -> bool:
         saver = self._room.hand_ins.ownership().saver(file)
@@ -77,11 +58,12 @@ class StudentProgressTransfer(ProgressTransferScreen):
 
 
 class StudentSession(Screen):
+    """It shows the course, unless the teacher has put the whole class on an `activity`."""
+
     def __init__(self, room: LiveClass, student: Student) -> None:
         self._room, self._student, self._learner = room, student, student.learner
-        self._course = CourseScreen(
-            student.learner, folder=room.folder, transfer=StudentProgressTransfer(room, student)
-        )
+        syllabus = Syllabus(student.learner, lambda: room.library, assigned=lambda: room.assigned)
+        self._course = CourseScreen(syllabus, StudentProgressTransfer(room, student))
         self._session = Session(self, student.learner.store)
         self._followed: tuple[int, Library] | None = None
         self._place: object = None
@@ -92,7 +74,7 @@ class StudentSession(Screen):
         self.arrived = time.monotonic()
         """When the student came to the step that they are on."""
 
-    def receive(self, message: Json) -> Json:
+    def receive(self, message: Json) -> Reply:
         """The reply, made once all that the message changed is on the disk, or with word that it is not."""
         room = self._room
         if message.get("do") in ("hello", "go"):
@@ -100,46 +82,44 @@ class StudentSession(Screen):
         with self._student.turn:
             self._follow(room.state, room.library)
             # The page's own storage has no say here: the class's file takes its place.
-            reply = self._session.receive(message | {"storage": None})
-            rows = entry_rows(self._student.id, reply.get("storage", {}))
+            reply = self._session.carry_out(message | {"storage": None})
+            rows = entry_rows(self._student.id, reply["storage"])
             problem = room.database.keep(rows) if rows or self._is_behind else None
             if problem:
                 reply["notice"], self._is_behind = wording.WILL_RETRY.format(problem=problem), True
             elif self._is_behind:
                 reply["notice"], self._is_behind = reply.get("notice", ""), False
-            return reply | {"storage": {}}
+            return {**reply, "storage": {}}
 
-    def handle(self, message: Json) -> Json | None:
-        action = message.get("do")
-        if action == "hello":
+    def handle(self, action: Action) -> Extras | None:
+        extras, is_paused = None, self._room.state.paused
+        if action.name == "hello":
             # A plain link to the class opens the place where the student was.
-            if message.get("address") and not self.activity and not self._room.state.paused:
-                self._course.handle(message)
-            extra = None
-        elif self._room.state.paused:
+            if action.fields.get("address") and not self.activity and not is_paused:
+                self._course.handle(action)
+        elif is_paused:
             raise InputError(wording.PAUSED)
-        elif self.activity and action == "go":
+        elif self.activity and action.name == "go":
             raise InputError(wording.PACED)
         else:
-            extra = (self.activity or self._course).handle(message)
+            extras = (self.activity or self._course).handle(action)
         self._note_place()
-        return extra
+        return extras
 
-    def view(self) -> Json:
-        view = (self.activity or self._course).view()
-        if view["screen"] == "home":
-            cards = {card["address"]: card for unit in view["units"] for card in unit["lessons"]}
-            assigned = [cards[lesson.address] for lesson in self._room.assigned if lesson.address in cards]
-            view["next"] = next((card for card in assigned if not card["done"]), view["next"])
-            view |= {"assigned": assigned, "begun": view["begun"] or bool(assigned), "problems": []}
-        name = shown_names(self._room.roster.students.values()).get(self._student.id, self._student.nickname)
-        return view | {
-            "student": {"nickname": name, "of": self._room.name},
-            "paused": self._room.state.paused,
+    def view(self) -> ScreenView:
+        return (self.activity or self._course).view()
+
+    def surroundings(self) -> Surroundings:
+        room, student = self._room, self._student
+        name = shown_names(room.roster.students.values()).get(student.id, student.nickname)
+        return {
+            **(self.activity or self._course).surroundings(),
+            "student": {"nickname": name, "of": room.name},
+            "paused": room.state.paused,
         }
 
     def _follow(self, state: ClassState, library: Library) -> None:
-        """Keep up with the teacher's orders, and with edits to the lessons."""
+        """Keep up with what the teacher asks of the class, and with edits to the lessons."""
         followed, self._followed = self._followed, (state.number, library)
         if followed == self._followed:
             return
@@ -182,13 +162,15 @@ class StudentSession(Screen):
 
     def _note_place(self) -> None:
         page = self._course.page
-        self._learner.store.write(_PLACE, {"address": page.address})
-        place = page.address, page.at if isinstance(page, LessonScreen) else None
+        self._learner.store.write(_PLACE, {"address": str(page.route)})
+        place = page.route, page.at if isinstance(page, LessonScreen) else None
         if place != self._place:
             self._place, self.arrived = place, time.monotonic()
 
 
 class StudentSessions:
+    """Each student's session, made when they are first seen."""
+
     def __init__(self, room: LiveClass) -> None:
         self._room, self._lock = room, threading.Lock()
         self.open: Mapping[int, StudentSession] = {}

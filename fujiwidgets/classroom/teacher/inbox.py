@@ -9,9 +9,10 @@ from fujiwidgets.classroom.storage.ownership import Ownership
 from fujiwidgets.classroom.storage.roster import Student
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.inputs.values import Json
-from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.screen import Action, Screen
 from fujiwidgets.screens.uploads import name_of_file, text_of_file
+from fujiwidgets.wire.classroom import FileSummary, InboxView, WaitingFile
+from fujiwidgets.wire.replies import Extras
 
 MOST_HANDED_IN = 200
 
@@ -26,28 +27,28 @@ class Inbox(Screen):
         self._problems: dict[str, str] = {}
         self._added: list[int] = []
 
-    def handle(self, message: Json) -> Json | None:
+    def handle(self, action: Action) -> Extras | None:
         with self._lock:
-            return super().handle(message)
+            return super().handle(action)
 
-    def on_hand_in(self, message: Json) -> None:
+    def on_hand_in(self, name: str, data: str) -> None:
         """Many come at once, so each one's problem is listed, where a notice would be wiped by the next."""
-        name, self._added = name_of_file(message), []
+        name, self._added = name_of_file(name), []
         self._problems.pop(name, None)
         try:
-            self._wait(Paper.read(name, text_of_file(message)))
+            self._wait(Paper.read(name, text_of_file(data)))
         except InputError as error:
             self._problems[name] = str(error)
 
-    def on_give_to(self, message: Json) -> None:
-        """With no student, it is a new one's."""
-        paper, student = self._paper(message), message.get("student")
+    def on_give_to(self, file: int, student: int | None) -> None:
+        """Say whose a waiting file is. With no student, it makes a new one."""
+        paper = self._paper(file)
         self._chosen[paper] = paper if student is None else self._room.roster.find(student)
 
-    def on_leave_out(self, message: Json) -> None:
-        self._waiting.remove(self._paper(message))
+    def on_leave_out(self, file: int) -> None:
+        self._waiting.remove(self._paper(file))
 
-    def on_add_files(self, message: Json) -> None:
+    def on_add_files(self) -> None:
         room, owners = self._room, self._owners(self._room.hand_ins.ownership())
         newcomers = {owner for owner in owners if isinstance(owner, Paper)}
         if len(newcomers) + sum(not it.has_seat for it in room.roster.students.values()) > MOST_HANDED_IN:
@@ -58,32 +59,27 @@ class Inbox(Screen):
         self._waiting, self._chosen, self._problems = [], {}, {}
         room.records_changed()
 
-    def on_take_back(self, message: Json) -> None:
+    def on_take_back(self, hand_in: int) -> None:
         """The file waits here again, to be given to somebody else or left out."""
-        paper = self._room.hand_ins.take_back(values.as_whole(message.get("hand_in")))
+        paper = self._room.hand_ins.take_back(hand_in)
         self._added = []
         self._room.records_changed()
         self._wait(paper)
 
-    def view(self) -> Json:
+    def content(self) -> InboxView:
+        """Its part of the teacher's view."""
         with self._lock:
-            return self._view()
-
-    def _view(self) -> Json:
-        waiting, ownership = [], self._room.hand_ins.ownership()
-        for paper, owner in zip(self._waiting, self._owners(ownership), strict=True):
-            joins: Json = {"student": owner.id} if isinstance(owner, Student) else _leads(paper, ownership)
-            joined = {"with": owner.name} if isinstance(owner, Paper) and owner is not paper else {}
-            waiting.append(_described(paper) | joins | joined)
-        return {
-            "waiting": waiting,
-            "problems": [{"file": name, "problem": problem} for name, problem in self._problems.items()],
-            "added": self._added,
-            "handedIn": [
-                _described(it.paper) | {"id": it.id, "student": it.student}
-                for it in reversed(self._room.hand_ins.all)
-            ],
-        }
+            ownership = self._room.hand_ins.ownership()
+            owned = zip(self._waiting, self._owners(ownership), strict=True)
+            return {
+                "waiting": [_waiting_file(paper, owner, ownership) for paper, owner in owned],
+                "problems": [{"file": name, "problem": problem} for name, problem in self._problems.items()],
+                "added": self._added,
+                "handedIn": [
+                    {**_summary(it.paper), "id": it.id, "student": it.student}
+                    for it in reversed(self._room.hand_ins.all)
+                ],
+            }
 
     def _wait(self, paper: Paper) -> None:
         if len(self._waiting) >= MOST_HANDED_IN:
@@ -91,10 +87,10 @@ class Inbox(Screen):
         if not any(it.text == paper.text for it in self._waiting):
             self._waiting.append(paper)
 
-    def _paper(self, message: Json) -> Paper:
+    def _paper(self, place: int) -> Paper:
         if not self._waiting:
             raise InputError(wording.NO_HAND_IN)
-        return self._waiting[values.whole(message.get("file"), "The file", 0, len(self._waiting) - 1)]
+        return self._waiting[values.whole(place, "The file", 0, len(self._waiting) - 1)]
 
     def _owners(self, ownership: Ownership) -> list[Owner]:
         students = self._room.roster.students.values()
@@ -107,15 +103,19 @@ class Inbox(Screen):
         ]
 
 
-def _leads(paper: Paper, ownership: Ownership) -> Json:
-    """Students whom a newcomer might be."""
-    namesake, contributor = (
-        next(iter(ownership.namesakes(paper.nickname)), None),
-        ownership.contributor(paper.file),
-    )
-    return {"namesake": namesake and namesake.id, "contributor": contributor and contributor.id}
+def _waiting_file(paper: Paper, owner: Owner, ownership: Ownership) -> WaitingFile:
+    is_new = isinstance(owner, Paper)
+    namesake = next(iter(ownership.namesakes(paper.nickname)), None) if is_new else None
+    contributor = ownership.contributor(paper.file) if is_new else None
+    return {
+        **_summary(paper),
+        "student": owner.id if isinstance(owner, Student) else None,
+        "follows": owner.name if isinstance(owner, Paper) and owner is not paper else None,
+        "namesake": namesake.id if namesake else None,
+        "contributor": contributor.id if contributor else None,
+    }
 
 
-def _described(paper: Paper) -> Json:
+def _summary(paper: Paper) -> FileSummary:
     others = sorted({*paper.file.strangers.values()})
     return {"file": paper.name, "nickname": paper.nickname, "answers": paper.file.answers, "others": others}

@@ -1,7 +1,8 @@
 // Labels for seats and hands, shared by every board.
 
-import type { BoardView, Frame, Seat } from "../views";
+import type { BoardView, Frame } from "../wire";
 import { words } from "../words";
+import type { Seat } from "./types";
 import { boardWords } from "./words";
 
 export const nameOf = (board: BoardView, seat: Seat) =>

@@ -2,7 +2,10 @@
 
 import type { ComponentType } from "preact";
 import type { IconName } from "../parts/controls/Icon";
-import type { BoardView, Frame } from "../views";
+import type { BoardView, Frame } from "../wire";
+
+/** A place at the table, counted from 0. */
+export type Seat = number;
 
 export interface Picking {
   picked: number[];

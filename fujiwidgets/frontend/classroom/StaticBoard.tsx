@@ -1,5 +1,5 @@
 import { boards } from "../boards";
-import type { BoardView, Frame } from "../views";
+import type { BoardView, Frame } from "../wire";
 
 /** A board's first frame, with no interaction. */
 export function StaticBoard({ board }: { board: BoardView }) {

@@ -3,12 +3,12 @@
 import { render } from "preact";
 import { ShellContext } from "../context";
 import widget from "../widget";
+import type { ClassView } from "../wire";
 import { StaticBoard } from "./StaticBoard";
 import { Socket } from "./socket";
 import { storedValue, withCookie } from "./storage";
 import { Join, Waiting } from "./student/Join";
 import { Teacher } from "./teacher/Teacher";
-import type { ClassView } from "./views";
 
 function ClassScreen({ view }: { view: ClassView }) {
   if (view.screen === "teacher") return <Teacher view={view} />;

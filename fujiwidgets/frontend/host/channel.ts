@@ -1,10 +1,13 @@
 // One widget's channel to Python: it sends numbered actions and receives views.
 
-import type { Description, Games, Reply, View } from "../views";
+import type { Action, DescriptionReply, Games, MoveDescription, Reply, ScreenView } from "../wire";
 import { words } from "../words";
 import { claimAddress, currentAddress, onVoilaPage, releaseAddress, showAddress } from "./address";
 import { download } from "./files";
 import { StorageSync } from "./storage";
+
+/** The name of an action that has no fields. */
+export type BareAction = Extract<Action, [string]>[0];
 
 export type Connection = "connected" | "reconnecting" | "dead";
 
@@ -16,7 +19,7 @@ export interface Model {
 }
 
 export interface ChannelState {
-  view: View | null;
+  view: ScreenView | null;
   games: Games;
   notice: string;
   trouble: "slow" | "reconnecting" | "dead" | null;
@@ -31,7 +34,7 @@ export class Channel {
   // A widget that is shown twice has two channels, and each receives the other's replies.
   private readonly name = Math.random().toString(36).slice(2);
   private readonly storage = new StorageSync();
-  private readonly asked = new Map<string, (description: Description) => void>();
+  private readonly asked = new Map<string, (description: MoveDescription) => void>();
   private described = 0;
   private sent = 0;
   private revision = 0;
@@ -59,7 +62,12 @@ export class Channel {
     releaseAddress(this);
   }
 
-  send(action: string, details: object = {}, fromAddressBar = false): void {
+  send(...action: Action): void {
+    this.post(action, false);
+  }
+
+  /** An address from the address bar is in the history already, so the reply must not add it again. */
+  private post([action, details]: Action, fromAddressBar: boolean): void {
     this.fromAddressBar = fromAddressBar;
     this.setBusy(true);
     const id = `${this.name}/${++this.sent}`;
@@ -82,11 +90,11 @@ export class Channel {
   retry(): void {
     this.storage.forget();
     if (this.state.view) this.send("refresh");
-    else this.send("hello", onVoilaPage() ? { address: currentAddress() } : {}, true);
+    else this.post(["hello", { address: onVoilaPage() ? currentAddress() : null }], true);
   }
 
   /** Asks Python to describe a move that is being composed. The widget is not marked busy meanwhile. */
-  describe(game: string, text: string): Promise<Description> {
+  describe(game: string, text: string): Promise<MoveDescription> {
     const id = `${this.name}?${++this.described}`;
     return new Promise((resolve) => {
       this.asked.set(id, resolve);
@@ -98,14 +106,14 @@ export class Channel {
     this.update({ notice });
   }
 
-  private receive = (reply: Reply | { to: string; description: Description }): void => {
+  private receive = (reply: Reply | DescriptionReply): void => {
     if ("description" in reply) {
-      this.asked.get(reply.to)?.(reply.description);
-      this.asked.delete(reply.to);
+      if (reply.description) this.asked.get(reply.to ?? "")?.(reply.description);
+      this.asked.delete(reply.to ?? "");
       return;
     }
     // Many browsers deny storage to embedded frames, and an embedded lesson works without it.
-    const saved = this.storage.write(reply.storage) || reply.view.address?.startsWith("embed/");
+    const saved = this.storage.write(reply.storage) || reply.view.inCourse === false;
     const mine = reply.to?.startsWith(`${this.name}/`) ?? false;
     const games = reply.games ?? this.state.games;
     if (!Object.keys(games).length) return;
@@ -129,7 +137,7 @@ export class Channel {
 
   private stalled = (): void => this.update({ trouble: this.state.trouble ?? "slow" });
 
-  private followAddress(view: View): void {
+  private followAddress(view: ScreenView): void {
     if (view.address === undefined) return;
     this.ownsAddress = claimAddress(this);
     if (this.ownsAddress) showAddress(view.address, !this.fromAddressBar);
@@ -137,7 +145,7 @@ export class Channel {
 
   private addressChanged = (): void => {
     if (this.ownsAddress || (!this.state.view && onVoilaPage())) {
-      this.send(this.state.view ? "go" : "hello", { address: currentAddress() }, true);
+      this.post([this.state.view ? "go" : "hello", { address: currentAddress() }], true);
     }
   };
 

@@ -1,7 +1,5 @@
 // Downloads and uploads.
 
-export const LARGEST_FILE = 1_000_000;
-
 /** Uses a Blob, because following an ordinary link would shut down the page's kernel. */
 export function download(name: string, text: string): void {
   const anchor = document.createElement("a");

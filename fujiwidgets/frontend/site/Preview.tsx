@@ -6,7 +6,7 @@ import type { Channel } from "../host/channel";
 import { Button } from "../parts/controls/buttons";
 import { Summit } from "../parts/frame/art";
 import { homeWords } from "../screens/course/words";
-import type { Games, HomeView } from "../views";
+import { EMBED_PREFIX, type Games, type HomeView } from "../wire";
 import { words } from "../words";
 import type { Progress } from "./protocol";
 import { siteWords } from "./words";
@@ -22,7 +22,7 @@ const channel = {
 } as unknown as Channel;
 
 export function Preview({ view, games, progress }: { view: HomeView; games: Games; progress: Progress }) {
-  const address = currentAddress().replace(/^embed\//, "");
+  const address = currentAddress().slice(currentAddress().startsWith(EMBED_PREFIX) ? EMBED_PREFIX.length : 0);
   const lesson = view.units.flatMap(({ lessons }) => lessons).find((each) => each.address === address);
   if (!address)
     return (

@@ -2,21 +2,17 @@
 
 import { render } from "preact";
 import { followTheme } from "../host/theme";
-import type { Games, HomeView } from "../views";
 import widget from "../widget";
+import type { Games, HomeView } from "../wire";
 import { Preview } from "./Preview";
 import type { Progress, WorkerConfig } from "./protocol";
 import { PythonWorker, registerServiceWorker } from "./python";
 
-type Plan = WorkerConfig & { worker: string; keeper: string; view: HomeView; games: Games };
+type Plan = WorkerConfig & { worker: string; serviceWorker: string; view: HomeView; games: Games };
 
-const {
-  worker,
-  keeper: serviceWorker,
-  view,
-  games,
-  ...config
-}: Plan = JSON.parse(document.getElementById("plan")?.textContent ?? "");
+const { worker, serviceWorker, view, games, ...config }: Plan = JSON.parse(
+  document.getElementById("plan")?.textContent ?? "",
+);
 const main = document.querySelector("main") as HTMLElement;
 const host = main.appendChild(Object.assign(document.createElement("div"), { className: "fw-host" }));
 const root = host.appendChild(Object.assign(document.createElement("div"), { className: "fujiwidgets" }));

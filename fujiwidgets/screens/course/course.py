@@ -1,16 +1,13 @@
-"""The course: it turns an address into a screen, and keeps the learner's progress."""
+"""The course: it opens the page that a route names, and passes actions on to it."""
 
-import re
-from pathlib import Path
-from urllib.parse import parse_qsl, unquote
+from typing import TYPE_CHECKING
+from urllib.parse import parse_qsl
 
-from fujiwidgets.games import find_spec
+from fujiwidgets.games import find_spec, specs
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.learner.learner import Learner
-from fujiwidgets.lessons.files.library import Library, open_library
-from fujiwidgets.lessons.files.reader import units
+from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.screens.course.home import HomeScreen
 from fujiwidgets.screens.course.progress_transfer import ProgressTransferScreen
@@ -20,50 +17,34 @@ from fujiwidgets.screens.learning.lesson import LessonScreen
 from fujiwidgets.screens.learning.mixed_review import MixedReviewScreen
 from fujiwidgets.screens.learning.practice import PracticeScreen
 from fujiwidgets.screens.learning.puzzles import PuzzlesScreen
+from fujiwidgets.screens.learning.step import StepPage
 from fujiwidgets.screens.learning.syllabus import Syllabus
 from fujiwidgets.screens.play.saved_play import SavedPlayScreen
-from fujiwidgets.screens.screen import Screen
-from fujiwidgets.screens.table.links import LONGEST_ADDRESS
-from fujiwidgets.screens.table.table import ReviewRoute
-from fujiwidgets.spec.game_spec import AnySpec
+from fujiwidgets.screens.routes import MIXED_REVIEW, Route, parse_address
+from fujiwidgets.screens.screen import ProblemScreen, Screen
 
-_EMBEDDED = "embed/"
-"""Before an address, it shows that page alone, with no way into the rest of the course."""
-
-
-def without_table(address: str) -> str:
-    """The address of the step that a free table, or a review of its game, was opened from."""
-    return re.sub(r"/table(/(review|retry)/\d+)?$", "", address)
+if TYPE_CHECKING:
+    from fujiwidgets.wire.common import Surroundings
+    from fujiwidgets.wire.replies import Extras, ScreenView
 
 
-class ProblemScreen(Screen):
-    def __init__(self, address: str, message: str) -> None:
-        self.address = address
-        self._message = message
+class MissingPage(ProblemScreen):
+    """It keeps the route that could not be opened, to try it again when the lessons change."""
 
-    def view(self) -> Json:
-        return {"screen": "problem", "message": self._message}
+    def __init__(self, route: Route, message: str) -> None:
+        super().__init__(message)
+        self.route = route._replace(is_embedded=False)
 
 
-Steps = LessonScreen | PracticeScreen | MixedReviewScreen | PuzzlesScreen
-Page = HomeScreen | DiceLabScreen | LabScreen | Steps | SavedPlayScreen | ProblemScreen
+Page = HomeScreen | DiceLabScreen | LabScreen | StepPage | SavedPlayScreen | MissingPage
 
 
 class CourseScreen(Screen):
-    def __init__(
-        self,
-        learner: Learner,
-        game: object = None,
-        folder: Path | None = None,
-        transfer: ProgressTransferScreen | None = None,
-    ) -> None:
-        self._learner, self._folder = learner, folder
-        self._transfer = transfer or ProgressTransferScreen(learner)
-        name = find_spec(game).name if isinstance(game, type) else game
-        shown = units() if name is None else (values.one_of(name, "game", units()),)
-        self.syllabus = Syllabus(shown, open_library(folder), learner)
+    def __init__(self, syllabus: Syllabus, transfer: ProgressTransferScreen | None = None) -> None:
+        self.syllabus, self._learner = syllabus, syllabus.learner
+        self._transfer = transfer or ProgressTransferScreen(syllabus.learner)
         self._is_embedded = False
-        self.page: Page = HomeScreen(self.syllabus, self._transfer)
+        self.page: Page = HomeScreen(syllabus, self._transfer)
 
     def inner(self) -> Screen:
         return self.page
@@ -74,112 +55,97 @@ class CourseScreen(Screen):
             self.syllabus.library = library
             if isinstance(self.page, LessonScreen):
                 self.page.follow(library)
-            elif isinstance(self.page, ProblemScreen):
-                self.open(_EMBEDDED * self._is_embedded + self.page.address)
+            elif isinstance(self.page, MissingPage):
+                self.open(self.page.route._replace(is_embedded=self._is_embedded))
 
-    def open(self, address: str) -> None:
-        self._is_embedded = address.lower().startswith(_EMBEDDED) and address[len(_EMBEDDED) :] != ""
-        address = address[len(_EMBEDDED) :] if self._is_embedded else address
+    def open(self, route: Route) -> None:
+        self._is_embedded = route.is_embedded
         try:
-            self.page = self._page_at(address)
+            self.page = self._page_at(route)
         except InputError as error:
-            self.page = ProblemScreen(address, str(error))
+            self.page = MissingPage(route, str(error))
 
-    def on_hello(self, message: Json) -> None:
-        # A kernel may have been warmed long ago, and a teacher may have edited a lesson since.
-        self.use(open_library(self._folder))
-        if "address" in message or isinstance(self.page, HomeScreen):
-            self.open(str(message.get("address", ""))[:LONGEST_ADDRESS])
+    def on_hello(self, address: str | None = None) -> None:
+        self._reread_lessons()
+        if address is not None or isinstance(self.page, HomeScreen):
+            self.open(parse_address(address or ""))
 
-    def on_go(self, message: Json) -> None:
-        self.on_hello({"address": message.get("address", "")})
+    def on_go(self, address: str) -> None:
+        self._reread_lessons()
+        self.open(parse_address(address))
         # A reload stays on a lesson's closing page, but whoever opens a lesson wants the lesson.
-        if isinstance(self.page, LessonScreen) and self.page.step is None:
-            self.page.on_step({"step": 0})
+        if isinstance(self.page, LessonScreen):
+            self.page.reopen()
 
-    def on_save_progress(self, message: Json) -> Json:
-        return self._transfer.on_save({})
+    def on_save_progress(self) -> "Extras":
+        return self._transfer.download(self._transfer.name)
 
-    def view(self) -> Json:
-        view = self.page.view() | {"address": self.page.address, "inCourse": True}
-        if self._is_embedded and not isinstance(self.page, HomeScreen):
-            return view | {"address": _EMBEDDED + self.page.address, "inCourse": False}
-        if isinstance(self.page, LessonScreen) and (following := self.syllabus.after(self.page.lesson)):
-            view["following"] = {"address": following.address, "title": following.title}
-        return view
+    def view(self) -> "ScreenView":
+        return self.page.view()
 
-    def _page_at(self, address: str) -> Page:
-        path, _, query = address.partition("?")
-        parts = [part for part in unquote(path).lower().split("/") if part.strip()]
-        detour = None
-        match parts:
-            case [*table, "review" | "retry" as kind, seat] if table[:1] == ["play"] or table[-1:] == [
-                "table"
-            ]:
-                parts, detour = table, ReviewRoute(values.whole(seat, "The seat", 0, 99), kind == "retry")
-        match parts:
-            case [] | [_] if {*parts} <= {*units()}:
+    def surroundings(self) -> "Surroundings":
+        is_embedded = self._is_embedded and not isinstance(self.page, HomeScreen)
+        return {
+            "address": str(self.page.route._replace(is_embedded=is_embedded)),
+            "inCourse": not is_embedded,
+        }
+
+    def _reread_lessons(self) -> None:
+        # A kernel may have been warmed long ago, and a teacher may have edited a lesson since.
+        self.use(self.syllabus.read_library())
+
+    def _page_at(self, route: Route) -> Page:
+        match route.section:
+            case "home":
                 return HomeScreen(self.syllabus, self._transfer)
-            case [DiceLabScreen.address]:
-                return DiceLabScreen(
-                    **values.keyed(dict(parse_qsl(query)), "option", ("symbol", "dice", "seed"))
-                )
-            case ["lab"]:
-                return LabScreen(self.syllabus.lessons[0].steps[0].stage.spec)
-            case ["lab", game, *table] if table in ([], ["table"]):
-                return self._open_lab(find_spec(game), bool(table), detour)
-            case ["play", game]:
-                return self._open_play(find_spec(game), query, detour)
-            case [_, _, *_, "table"]:
-                return self._open_steps("/".join(parts[:-1]), query, True, detour)
-        return self._open_steps("/".join(parts), query, False, None)
+            case "dice":
+                return DiceLabScreen(**_options(route, "symbol", "dice", "seed"))
+            case "lab":
+                return self._open_lab(route)
+            case "play":
+                return self._open_play(route)
+        return self._open_steps(route)
 
-    def _open_lab(self, spec: AnySpec, at_table: bool, detour: ReviewRoute | None) -> LabScreen:
-        """Going back from one of its games leaves the results as they were."""
+    def _open_lab(self, route: Route) -> LabScreen:
+        if not route.name:
+            taught = (lesson.steps[0].stage.spec for lesson in self.syllabus.lessons)
+            return LabScreen(next(spec for spec in (*taught, *specs().values()) if spec.lab.questions))
+        spec = find_spec(route.name)
         if not isinstance(self.page, LabScreen) or self.page.spec is not spec:
             return LabScreen(spec)
-        if not at_table:
-            self.page.on_leave({})
-        elif self.page.table:
-            self.page.table.turn_to(detour)
+        self.page.turn_to(route)
         return self.page
 
-    def _open_play(self, spec: AnySpec, query: str, detour: ReviewRoute | None) -> SavedPlayScreen:
+    def _open_play(self, route: Route) -> SavedPlayScreen:
         """Going to a game's review or back leaves both as they were."""
-        page = self.page
-        if not (isinstance(page, SavedPlayScreen) and page.spec is spec and page.is_at(query, detour)):
-            page = SavedPlayScreen(spec, self._learner.store, query, asks=detour is None)
-        page.turn_to(detour)
+        page, spec = self.page, find_spec(route.name)
+        if not (
+            isinstance(page, SavedPlayScreen) and page.spec is spec and page.is_at(route.query, route.review)
+        ):
+            page = SavedPlayScreen(spec, self._learner.store, route.query, asks=route.review is None)
+        page.turn_to(route.review)
         return page
 
-    def _open_steps(self, address: str, query: str, at_table: bool, detour: ReviewRoute | None) -> Page:
+    def _open_steps(self, route: Route) -> StepPage:
         """Going to a step's free table or back leaves the step as it was."""
         page = self.page
-        if not isinstance(page, Steps) or without_table(page.address) != address or self._is_gone(page):
-            page = self._start_steps(address, query)
+        if not isinstance(page, StepPage) or page.page_route != route.page or self._is_gone(page):
+            page = self._start_steps(route)
         if page.step:
-            if not at_table:
-                page.step.on_leave({})
-            elif not page.step.table:
-                page.step.on_explore({})
-            if page.step.table:
-                page.step.table.turn_to(detour)
+            page.step.turn_to(route)
         return page
 
-    def _is_gone(self, page: Steps) -> bool:
+    def _is_gone(self, page: StepPage) -> bool:
         return isinstance(page, LessonScreen) and page.lesson not in self.syllabus.library.lessons.values()
 
-    def _start_steps(self, address: str, query: str) -> Steps:
-        first, _, game = address.partition("/")
-        if first == "puzzles":
-            game, _, number = game.partition("/")
-            return PuzzlesScreen(find_spec(game), self._learner, number or None)
-        if first == "practice":
-            options = values.keyed(dict(parse_qsl(query)), "option", ("seed",))
-            if address == MixedReviewScreen.HOME:
-                return MixedReviewScreen(self.syllabus, **options)
-            return PracticeScreen(find_spec(game), self._learner, **options)
-        return LessonScreen(self._find(address), self.syllabus.library, self._learner)
+    def _start_steps(self, route: Route) -> StepPage:
+        if route.section == "puzzles":
+            return PuzzlesScreen(find_spec(route.name), self._learner, route.puzzle or None)
+        if route.page == MIXED_REVIEW:
+            return MixedReviewScreen(self.syllabus, **_options(route, "seed"))
+        if route.section == "practice":
+            return PracticeScreen(find_spec(route.name), self._learner, **_options(route, "seed"))
+        return LessonScreen(self._find(route.name), self.syllabus.library, self._learner, self.syllabus)
 
     def _find(self, address: str) -> Lesson:
         try:
@@ -188,3 +154,7 @@ class CourseScreen(Screen):
             if renamed := self.syllabus.coursework.renamed(address):
                 return renamed
             raise
+
+
+def _options(route: Route, *known: str) -> Json:
+    return values.keyed(dict(parse_qsl(route.query)), "option", known)

@@ -1,7 +1,8 @@
 """Saving a learner's record as a file, and opening one."""
 
+from typing import TYPE_CHECKING
+
 from fujiwidgets.inputs.errors import InputError, within
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.facts import Answered, Fact
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.nicknames import LONGEST_NICKNAME, may_be_one
@@ -10,9 +11,13 @@ from fujiwidgets.screens import wording
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.uploads import name_of_file, text_of_file
 
+if TYPE_CHECKING:
+    from fujiwidgets.wire.course import ProgressTransferView
+    from fujiwidgets.wire.replies import Extras
+
 
 class ProgressTransferScreen(Screen):
-    """A part of the front page."""
+    """A part of the front page, so it has `content` and no view of its own."""
 
     def __init__(self, learner: Learner) -> None:
         self._learner = learner
@@ -27,39 +32,49 @@ class ProgressTransferScreen(Screen):
         self._in_doubt: ProgressFile | None = None
         self._added: list[Fact] = []
 
-    def on_save(self, message: Json) -> Json:
-        whole = ProgressFile.of(self._learner, str(message.get("name", self.name) or "").strip())
+    def download(self, name: str) -> "Extras":
+        """The learner's progress file, saved under this nickname."""
+        whole = ProgressFile.of(self._learner, name.strip())
         file = whole.fitted()
-        saved: Json = {"download": {"name": file.file_name, "text": file.to_json()}}
-        left_out = whole.answers - file.answers
-        return saved | ({"notice": wording.PRACTICE_LEFT_OUT.format(count=left_out)} if left_out else {})
+        saved: Extras = {"download": {"name": file.file_name, "text": file.to_json()}}
+        if left_out := whole.answers - file.answers:
+            saved["notice"] = wording.PRACTICE_LEFT_OUT.format(count=left_out)
+        return saved
 
-    def on_open(self, message: Json) -> None:
-        with within(name_of_file(message)):
-            file = ProgressFile.read(text_of_file(message))
+    def on_save(self, name: str) -> "Extras":
+        return self.download(name)
+
+    def on_open(self, name: str, data: str) -> None:
+        with within(name_of_file(name)):
+            file = ProgressFile.read(text_of_file(data))
             if self._may_be_anothers(file):
                 self._opened, self._in_doubt, self._added = "", file, []
             else:
                 self._add(file)
 
-    def on_whose(self, message: Json) -> None:
+    def on_whose(self, mine: bool) -> None:
         if self._in_doubt is None:
             raise InputError(wording.NO_FILE_OPEN)
-        if message.get("mine") is True:
+        if mine:
             self._add(self._in_doubt)
         else:
             self._opened, self._in_doubt = wording.PROGRESS_LEFT_OUT, None
 
-    def on_take_out(self, message: Json) -> None:
+    def on_take_out(self) -> None:
         if not self._added:
             raise InputError(wording.NO_FILE_OPEN)
         self._learner.forget(self._added)
         self._changed()
         self._opened, self._added = wording.PROGRESS_LEFT_OUT, []
 
-    def view(self) -> Json:
-        view = {"name": self.name, "longest": LONGEST_NICKNAME, "opened": self._opened}
-        return view | {"inDoubt": self._in_doubt and self._in_doubt.name, "canTakeOut": bool(self._added)}
+    def content(self) -> "ProgressTransferView":
+        return {
+            "name": self.name,
+            "longest": LONGEST_NICKNAME,
+            "opened": self._opened,
+            "inDoubt": self._in_doubt.name if self._in_doubt else None,
+            "canTakeOut": bool(self._added),
+        }
 
     def _may_be_anothers(self, file: ProgressFile) -> bool:
         """A learner who has a nickname is asked about a file that has none of theirs."""

@@ -1,8 +1,9 @@
 """A lesson, from its first step to its closing page."""
 
+from typing import TYPE_CHECKING
+
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.editions import catalogue_of
 from fujiwidgets.learner.facts import Reached
 from fujiwidgets.learner.learner import Learner
@@ -11,29 +12,35 @@ from fujiwidgets.learner.recorders import LessonRecorder
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.screens import wording
-from fujiwidgets.screens.learning.step import StepScreen
-from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.learning.step import StepPage, StepScreen
+from fujiwidgets.screens.learning.syllabus import Syllabus
+from fujiwidgets.screens.routes import Route
+
+if TYPE_CHECKING:
+    from fujiwidgets.wire.learning import LessonView, Reminder
+    from fujiwidgets.wire.replies import ScreenView
 
 
-class LessonScreen(Screen):
-    """Only its place is its own. All else is read from the record, to which other tabs add too."""
+class LessonScreen(StepPage):
+    """It keeps only which step is open. All else is read from the record, to which other tabs add too."""
 
-    def __init__(self, lesson: Lesson, library: Library, learner: Learner) -> None:
+    def __init__(
+        self, lesson: Lesson, library: Library, learner: Learner, syllabus: Syllabus | None = None
+    ) -> None:
         self.lesson, self._library, self._learner = lesson, library, learner
+        self._syllabus = syllabus
+        """In the course, it tells which lesson comes next."""
         self.at: int = self.progress.at
         self.step: StepScreen | None = None
         self.catch_up()
 
     @property
-    def address(self) -> str:
-        return self.lesson.address + (self.step.address if self.step else "")
+    def page_route(self) -> Route:
+        return Route("lesson", self.lesson.address)
 
     @property
     def progress(self) -> Progress:
         return self._learner.coursework(self._library).progress(self.lesson)
-
-    def inner(self) -> Screen | None:
-        return self.step
 
     def follow(self, library: Library) -> None:
         """Go on in the lesson as it is now, at the same step. If its file is gone or broken, stay in it."""
@@ -51,17 +58,24 @@ class LessonScreen(Screen):
         """Open the step as the record has it, since it may have been answered elsewhere."""
         self._turn_to(self.at)
 
-    def on_next(self, message: Json) -> None:
+    def reopen(self) -> None:
+        """Go from the closing page to the first step."""
+        if self.step is None:
+            self._turn_to(0)
+
+    def on_next(self) -> None:
         if not self.step or not (self.step.may_go_on or self.at < self.progress.reached):
             raise InputError(wording.ANSWER_FIRST)
         self._turn_to(self.progress.after(self.at))
 
-    def on_step(self, message: Json) -> None:
-        self._turn_to(values.whole(message.get("step"), "The step", 0, self.progress.reached))
+    def on_step(self, step: int) -> None:
+        self._turn_to(values.whole(step, "The step", 0, self.progress.reached))
 
-    def view(self) -> Json:
+    def view(self) -> "ScreenView":
         lesson, progress = self.lesson, self.progress
-        view: Json = {
+        if self.step and (table := self.step.table_view(lesson.title)):
+            return table
+        view: LessonView = {
             "screen": "lesson",
             "game": lesson.steps[min(self.at, len(lesson.steps) - 1)].stage.spec.name,
             "title": lesson.title,
@@ -72,17 +86,23 @@ class LessonScreen(Screen):
                 {"kind": mark.kind, "right": mark.right, "hints": mark.hints} for mark in progress.marks
             ],
         }
+        if self._syllabus and (following := self._syllabus.after(lesson)):
+            view["following"] = {"address": following.address, "title": following.title}
         if self.step:
-            return view | self.step.view()
+            return {**view, **self.step.content()}
+        return {**view, "remember": self._reminders(), "score": progress.score}
+
+    def _reminders(self) -> "list[Reminder]":
+        """The true rule for each misconception that the learner showed on their last way through."""
+        lesson, progress = self.lesson, self.progress
         shown = {
             mark_of(lesson.steps[step].kind, work).diagnosis: lesson.steps[step].stage.spec
             for step, work in sorted(progress.last_answered.items())
         }
         beliefs = ((spec.name, spec.teaching.misconceptions.get(name or "")) for name, spec in shown.items())
-        remember = [
+        return [
             {"game": game, "text": belief.truth, "rule": belief.rule} for game, belief in beliefs if belief
         ]
-        return view | {"remember": remember, "score": progress.score}
 
     def _recorder(self) -> LessonRecorder:
         return LessonRecorder(self._learner, self._library, self.lesson, self.at)

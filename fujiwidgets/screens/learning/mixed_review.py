@@ -1,10 +1,10 @@
 """A short mixed review: fresh positions for the objectives that the learner is weakest at."""
 
 import itertools
+from typing import TYPE_CHECKING
 
 from fujiwidgets.engine.chance import Chance, Stream, read_seed
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.concepts import NEVER
 from fujiwidgets.learner.mastery import Mastery, Need, mastery_of_one, next_concept
 from fujiwidgets.learner.recorders import PracticeRecorder, PuzzleRecorder, Recorder
@@ -12,55 +12,64 @@ from fujiwidgets.lessons.files.puzzles import shipped_puzzles
 from fujiwidgets.lessons.lesson import Concept
 from fujiwidgets.lessons.practice import exposing
 from fujiwidgets.screens import wording
-from fujiwidgets.screens.learning.step import StepScreen
-from fujiwidgets.screens.learning.syllabus import Syllabus
-from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.learning.step import StepPage, StepScreen
+from fujiwidgets.screens.learning.syllabus import Syllabus, mastery_view
+from fujiwidgets.screens.routes import MIXED_REVIEW, Route
+
+if TYPE_CHECKING:
+    from fujiwidgets.wire.learning import Objective
+    from fujiwidgets.wire.replies import ScreenView
 
 OBJECTIVES = 3
 POSITIONS = 6
 
 
-class MixedReviewScreen(Screen):
-    HOME = "practice/weakest"
-
+class MixedReviewScreen(StepPage):
     def __init__(self, syllabus: Syllabus, seed: object = None) -> None:
         self._syllabus, self._learner = syllabus, syllabus.learner
         self._seed = read_seed(seed)
         self._drawn = 0
-        self.on_again({})
+        self._begin()
 
     @property
-    def address(self) -> str:
-        return self.HOME + (self.step.address if self.step else "")
+    def page_route(self) -> Route:
+        return MIXED_REVIEW
 
-    def inner(self) -> Screen | None:
-        return self.step
+    def on_again(self) -> None:
+        self._begin()
 
-    def on_again(self, message: Json) -> None:
+    def _begin(self) -> None:
         if not (needs := self._syllabus.needs()[:OBJECTIVES]):
             raise InputError(wording.NOTHING_TO_REVIEW)
         self._needs, self._at = needs, 0
         self._draw()
 
-    def on_next(self, message: Json) -> None:
+    def on_next(self) -> None:
         if not self.step or not self.step.may_go_on:
             raise InputError(wording.ANSWER_FIRST)
         self._at += 1
         self._draw()
 
-    def view(self) -> Json:
+    def view(self) -> "ScreenView":
         if self.step:
-            game = self.step.runner.step.stage.spec.name
-            return {"screen": "mixed", "game": game, "at": self._at, "of": POSITIONS} | self.step.view()
-        objectives = [
-            {
-                "address": need.lesson.address if need.lesson else f"practice/{need.practice[0].spec.name}",
-                "objective": need.lesson.objective if need.lesson else need.title,
-                "mastery": self._mastery(need).to_json(),
+            return self.step.table_view() or {
+                "screen": "mixed",
+                "game": self.step.runner.step.stage.spec.name,
+                "at": self._at,
+                "of": POSITIONS,
+                "step": self.step.step_view(),
             }
-            for need in self._needs
-        ]
+        objectives = [*map(self._objective, self._needs)]
         return {"screen": "mixed", "objectives": objectives, "canGoOn": bool(self._syllabus.needs())}
+
+    def _objective(self, need: Need) -> "Objective":
+        return {
+            "address": need.lesson.address
+            if need.lesson
+            else str(Route("practice", need.practice[0].spec.name)),
+            "objective": need.lesson.objective if need.lesson else need.title,
+            "mastery": mastery_view(self._mastery(need)),
+        }
 
     def _mastery(self, need: Need) -> Mastery:
         if need.lesson:

@@ -1,8 +1,9 @@
 """Practice: one fresh position after another."""
 
+from typing import TYPE_CHECKING
+
 from fujiwidgets.engine.chance import read_seed
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.mastery import open_misconceptions, topic
 from fujiwidgets.learner.progress import Mark, answers_in, mark_of
@@ -10,12 +11,17 @@ from fujiwidgets.learner.recorders import PracticeRecorder
 from fujiwidgets.lessons.lesson import Concept
 from fujiwidgets.lessons.practice import practice_step
 from fujiwidgets.screens import wording
-from fujiwidgets.screens.learning.step import StepScreen
-from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.learning.step import StepPage, StepScreen
+from fujiwidgets.screens.routes import Route
 from fujiwidgets.spec.game_spec import AnySpec
 
+if TYPE_CHECKING:
+    from fujiwidgets.wire.replies import ScreenView
 
-class PracticeScreen(Screen):
+
+class PracticeScreen(StepPage):
+    step: StepScreen
+
     def __init__(self, spec: AnySpec, learner: Learner, seed: object = None) -> None:
         self.spec = spec
         self._learner = learner
@@ -25,36 +31,34 @@ class PracticeScreen(Screen):
         self._draw()
 
     @property
-    def address(self) -> str:
-        return f"practice/{self.spec.name}{self.step.address}"
+    def page_route(self) -> Route:
+        return Route("practice", self.spec.name)
 
     @property
     def marks(self) -> list[Mark]:
         return [mark for mark in (*self._earlier, self._mark()) if mark.attempts]
 
-    def inner(self) -> Screen:
-        return self.step
-
-    def on_hello(self, message: Json) -> None:
+    def on_hello(self) -> None:
         # The first position was drawn before this browser's record was known.
         if not self._earlier and not self.step.recorder.work:
             self._draw()
 
-    def on_next(self, message: Json) -> None:
+    def on_next(self) -> None:
         if not self.step.may_go_on:
             raise InputError(wording.ANSWER_FIRST)
         self._earlier.append(self._mark())
         self._earlier_streak = self._streak()
         self._draw()
 
-    def view(self) -> Json:
-        return {
+    def view(self) -> "ScreenView":
+        return self.step.table_view() or {
             "screen": "practice",
             "game": self.spec.name,
             "number": len(self._earlier) + 1,
             "streak": self._streak(),
             "focus": [*dict.fromkeys(map(topic, self._open()))],
-        } | self.step.view()
+            "step": self.step.step_view(),
+        }
 
     def _mark(self) -> Mark:
         return mark_of(self.step.runner.step.kind, self.step.recorder.work)

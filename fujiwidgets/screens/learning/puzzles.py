@@ -1,19 +1,29 @@
 """A game's puzzles: the graded list, or one of them."""
 
+from itertools import groupby
+from typing import TYPE_CHECKING
+
 from fujiwidgets.inputs import values
-from fujiwidgets.inputs.values import Json
+from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.progress import puzzle_mark
 from fujiwidgets.learner.recorders import PuzzleRecorder
 from fujiwidgets.lessons import wording
 from fujiwidgets.lessons.files.puzzles import grade, shipped_puzzles
-from fujiwidgets.screens.learning.step import StepScreen
-from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.learning.step import StepPage, StepScreen
+from fujiwidgets.screens.routes import Route
+from fujiwidgets.screens.wording import NO_PUZZLES
 from fujiwidgets.spec.game_spec import AnySpec
 
+if TYPE_CHECKING:
+    from fujiwidgets.wire.learning import PuzzleGrade, PuzzleTile
+    from fujiwidgets.wire.replies import ScreenView
 
-class PuzzlesScreen(Screen):
+
+class PuzzlesScreen(StepPage):
     def __init__(self, spec: AnySpec, learner: Learner, number: object = None) -> None:
+        if not spec.teaching.puzzles:
+            raise InputError(NO_PUZZLES.format(game=spec.title))
         self._spec, self._learner = spec, learner
         self._puzzles = shipped_puzzles(spec)
         self._open(
@@ -23,31 +33,32 @@ class PuzzlesScreen(Screen):
         )
 
     @property
-    def address(self) -> str:
-        within = f"/{self._at + 1}{self.step.address}" if self.step else ""
-        return f"puzzles/{self._spec.name}{within}"
+    def page_route(self) -> Route:
+        return Route("puzzles", self._spec.name, str(self._at + 1) if self.step else "")
 
-    def inner(self) -> Screen | None:
-        return self.step
-
-    def on_next(self, message: Json) -> None:
+    def on_next(self) -> None:
         self._open(self._at + 1)
 
-    def view(self) -> Json:
-        view: Json = {"screen": "puzzles", "game": self._spec.name}
-        count = len(self._puzzles)
+    def view(self) -> "ScreenView":
+        game, count = self._spec.name, len(self._puzzles)
         if self.step:
-            return (
-                view
-                | {"number": self._at + 1, "grade": wording.GRADES[grade(self._at, count)]}
-                | self.step.view()
-            )
-        grades: dict[str, list[Json]] = {}
-        for place, puzzle in enumerate(self._puzzles):
-            mark = puzzle_mark(self._learner.on_puzzle(self._spec.name, puzzle.key))
-            tile = {"number": place + 1, "mark": mark, "cover": self._spec.scene(puzzle.view)}
-            grades.setdefault(wording.GRADES[grade(place, count)], []).append(tile)
-        return view | {"grades": [{"name": name, "puzzles": tiles} for name, tiles in grades.items()]}
+            return self.step.table_view() or {
+                "screen": "puzzles",
+                "game": game,
+                "number": self._at + 1,
+                "grade": wording.GRADES[grade(self._at, count)],
+                "step": self.step.step_view(),
+            }
+        grades: list[PuzzleGrade] = [
+            {"name": wording.GRADES[level], "puzzles": [*map(self._tile, places)]}
+            for level, places in groupby(range(count), lambda place: grade(place, count))
+        ]
+        return {"screen": "puzzles", "game": game, "grades": grades}
+
+    def _tile(self, place: int) -> "PuzzleTile":
+        puzzle = self._puzzles[place]
+        mark = puzzle_mark(self._learner.on_puzzle(self._spec.name, puzzle.key))
+        return {"number": place + 1, "mark": mark, "cover": self._spec.scene(puzzle.view)}
 
     def _open(self, at: int) -> None:
         self._at = min(at, len(self._puzzles))

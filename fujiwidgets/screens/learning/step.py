@@ -1,11 +1,10 @@
-"""What a lesson and practice share: answering, hints, retries, and a free table on the position."""
+"""One step of a lesson, of practice or of a puzzle: answering, hints, retries and its free table."""
 
 from contextlib import suppress
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.progress import answers_in, hints_in
 from fujiwidgets.learner.recorders import Recorder
 from fujiwidgets.lessons.attempts import StepRunner
@@ -21,16 +20,21 @@ from fujiwidgets.lessons.runners import (
 )
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.learning.step_view import experiment_view, step_view
-from fujiwidgets.screens.screen import Screen
-from fujiwidgets.screens.table.board_view import new_take
+from fujiwidgets.screens.routes import Route
+from fujiwidgets.screens.screen import Action, Screen
+from fujiwidgets.screens.table.board_view import new_playback_id
 from fujiwidgets.screens.table.seating import read_seating
-from fujiwidgets.screens.table.table import TableScreen
+from fujiwidgets.screens.table.table import TableHost, TableScreen
+
+if TYPE_CHECKING:
+    from fujiwidgets.wire.learning import StepContent, StepView
+    from fujiwidgets.wire.replies import Extras, ScreenView
 
 R = TypeVar("R", bound=StepRunner)
 
 
 class StepScreen(Screen):
-    """One step, being tried. It opens as the learner left it."""
+    """One step, being tried. It opens as the learner left it, and is shown as a part of some page."""
 
     def __init__(self, recorder: Recorder) -> None:
         self.recorder = recorder
@@ -43,10 +47,16 @@ class StepScreen(Screen):
         elif isinstance(self.runner, TaskRunner) and not self._was_answered:
             self.runner.grade = min(hints_in(recorder.work), self.runner.hints_left)
 
-    @property
-    def address(self) -> str:
-        """What its free table adds to the address."""
-        return f"/table{self.table.address}" if self.table else ""
+    def route_from(self, page: Route) -> Route:
+        """The route of the page that shows this step, with its free table if that is open."""
+        return page._replace(at_table=True, review=self.table.review_route) if self.table else page
+
+    def turn_to(self, route: Route) -> None:
+        """Open the free table or its review, or leave them. The step stays as it was."""
+        if not route.at_table:
+            self.table = None
+        else:
+            (self.table or self._open_table()).turn_to(route.review)
 
     @property
     def may_go_on(self) -> bool:
@@ -62,12 +72,12 @@ class StepScreen(Screen):
         self.recorder, self.runner.step = recorder, recorder.step
         return self
 
-    def handle(self, message: Json) -> Json | None:
-        if self.table and message.get("do") != "leave":
-            extra = self.table.handle(message)
-            self._note_help_at_the_table(message.get("do"))
-            return extra
-        extra, runner = super().handle(message), self.runner
+    def handle(self, action: Action) -> "Extras | None":
+        if self.table and action.name != "leave":
+            extras = self.table.handle(action)
+            self._note_help_at_the_table(action.name)
+            return extras
+        extras, runner = super().handle(action), self.runner
         while runner.attempts:
             self.recorder.answer(runner.attempts.pop(0))
         if (
@@ -77,14 +87,29 @@ class StepScreen(Screen):
             and runner.guess is not None
         ):
             self.recorder.judge(runner.guess, runner.guess in runner.right)
-        return extra
+        return extras
+
+    def table_view(self, title: str | None = None) -> "ScreenView | None":
+        """The view of the free table, which takes the place of the whole page while it is open."""
+        return self.table.view(TableHost(title, can_leave=True)) if self.table else None
+
+    def content(self) -> "StepContent":
+        """This step's part of a page's view, whatever kind of step it is."""
+        if isinstance(self.runner, ExperimentRunner):
+            return {"experiment": experiment_view(self.runner, self._playback_id, self._was_answered)}
+        return {"step": self.step_view()}
+
+    def step_view(self) -> "StepView":
+        """The same, for a page whose steps are never experiments."""
+        written = self.recorder.to_show if isinstance(self.runner, ReflectRunner) else None
+        return step_view(self.runner, self._playback_id, self._was_answered, written.text if written else "")
 
     def _start(self) -> None:
         self.runner = runner_for(self.recorder.step)
-        self._take = new_take()
+        self._playback_id = new_playback_id()
         self._was_answered = bool(answers_in(self.recorder.work))
 
-    def _note_help_at_the_table(self, action: object) -> None:
+    def _note_help_at_the_table(self, action: str) -> None:
         """A table shows its sums and lets the bots move, so for a prediction it is help just to open one."""
         step = self.runner.step
         if not isinstance(step, Task) or answers_in(self.recorder.work):
@@ -94,68 +119,79 @@ class StepScreen(Screen):
         elif action == "move" or not isinstance(step, Do):
             self.recorder.help(0)
 
-    def on_answer(self, message: Json) -> None:
+    def on_answer(self, answer: int | str | list[int]) -> None:
         runner = self._running(PredictRunner)
         if runner.given is not None:
             raise InputError(wording.ALREADY_ANSWERED)
-        runner.answer(message.get("answer"))
+        runner.answer(answer)
 
-    def on_move(self, message: Json) -> None:
+    def on_move(self, move: str) -> None:
         runner = self._running(DoRunner)
         if runner.finished:
             raise InputError(wording.ALREADY_ANSWERED)
-        runner.play(values.text(message.get("move"), "The move", 200))
+        runner.play(values.text(move, "The move", 200))
 
-    def on_write(self, message: Json) -> None:
-        self._running(ReflectRunner).write(message.get("text"))
+    def on_write(self, text: str) -> None:
+        self._running(ReflectRunner).write(text)
 
-    def on_guess(self, message: Json) -> None:
-        self._running(ExperimentRunner).make_guess(message.get("choice"))
+    def on_guess(self, choice: int) -> None:
+        self._running(ExperimentRunner).make_guess(choice)
 
-    def on_setting(self, message: Json) -> None:
-        self._running(ExperimentRunner).choose(message.get("setting"))
+    def on_setting(self, setting: int) -> None:
+        self._running(ExperimentRunner).choose(setting)
 
-    def on_sample(self, message: Json) -> None:
-        self._running(ExperimentRunner).run(message.get("count"))
+    def on_sample(self, count: int) -> None:
+        self._running(ExperimentRunner).run(count)
 
-    def on_play_on(self, message: Json) -> None:
+    def on_play_on(self) -> None:
         self._running(ExperimentRunner).work()
 
-    def on_halt(self, message: Json) -> None:
+    def on_halt(self) -> None:
         self._running(ExperimentRunner).pending = 0
 
-    def on_hint(self, message: Json) -> None:
+    def on_hint(self) -> None:
         runner = self._running(TaskRunner)
         runner.take_hint()
         self.recorder.help(runner.grade)
 
-    def on_retry(self, message: Json) -> None:
+    def on_retry(self) -> None:
         self._start()
 
-    def on_explore(self, message: Json) -> None:
+    def on_explore(self) -> None:
+        self._open_table()
+
+    def on_leave(self) -> None:
+        self.table = None
+
+    def _open_table(self) -> TableScreen:
         stage = self.runner.step.stage
         game = stage.game.copy()
         # A script to watch starts from the step's position; any other leads up to it.
         while game.moves and (game.is_over or isinstance(self.runner.step, Watch)):
             game.undo()
-        self.table = TableScreen(game, read_seating(stage.spec, game.players, [stage.you]))
+        self.table = table = TableScreen(game, read_seating(game, [stage.you]))
         self._note_help_at_the_table("explore")
-
-    def on_leave(self, message: Json) -> None:
-        self.table = None
-
-    def view(self) -> Json:
-        if self.table:
-            return self.table.view() | {"canLeave": True}
-        earlier = {"wasAnswered": self._was_answered}
-        if isinstance(self.runner, ExperimentRunner):
-            return {"experiment": experiment_view(self.runner, self._take) | earlier}
-        view = step_view(self.runner, self._take) | earlier
-        if isinstance(self.runner, ReflectRunner):
-            view["draft"] = written.text if (written := self.recorder.to_show) else ""
-        return {"step": view}
+        return table
 
     def _running(self, kind: type[R]) -> R:
         if not isinstance(self.runner, kind):
             raise InputError(f"That is not part of a {self.runner.step.kind} step.")
         return self.runner
+
+
+class StepPage(Screen):
+    """A page of the course that shows one step at a time, or between steps something of its own."""
+
+    step: StepScreen | None
+
+    @property
+    def page_route(self) -> Route:
+        """Its route, without any table."""
+        raise NotImplementedError
+
+    @property
+    def route(self) -> Route:
+        return self.step.route_from(self.page_route) if self.step else self.page_route
+
+    def inner(self) -> Screen | None:
+        return self.step

@@ -1,8 +1,7 @@
-"""How a step looks: its board, and the words beside it."""
+"""How each kind of step looks: its board, and the words beside it."""
 
-from dataclasses import asdict
+from typing import TYPE_CHECKING
 
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.lessons.attempts import StepRunner
 from fujiwidgets.lessons.experiments import FEW_RUNS, ExperimentRunner, interval
 from fujiwidgets.lessons.files.checker import sentences
@@ -15,98 +14,114 @@ from fujiwidgets.lessons.runners import (
     ReflectRunner,
     TaskRunner,
 )
-from fujiwidgets.screens.table import board_view
+from fujiwidgets.screens.sample_view import sample_view
+from fujiwidgets.screens.table.board_view import board_view, cut_before, frames_of, last_move_begins
 from fujiwidgets.spec.sampling import BATCHES, Sample
 from fujiwidgets.spec.teaching import AnswerForm
 
-
-def step_view(runner: StepRunner, take: str) -> Json:
-    step, stage = runner.step, runner.step.stage
-    frames = board_view.frames(stage.spec, runner.game, stage.you, stage.you)
-    view: Json = {"kind": step.kind, "take": take, "say": sentences(step.say)}
-    board: Json = {"take": take}
-    if isinstance(runner, TaskRunner):
-        frames = _predict(runner, frames, view, board) if isinstance(runner, PredictRunner) else frames
-        frames = _do(runner, frames, view, board) if isinstance(runner, DoRunner) else frames
-        _task(runner, view, board)
-    elif isinstance(runner, ReflectRunner):
-        view |= {"longest": LONGEST_REFLECTION, "written": runner.written}
-        view["model"] = runner.step.model if runner.written else None
-    elif isinstance(step, Watch):
-        board["start"] = 0
-    return view | {"board": board_view.board(stage.spec, runner.game, stage.you, stage.you, frames, **board)}
+if TYPE_CHECKING:
+    from fujiwidgets.wire.common import BoardView
+    from fujiwidgets.wire.learning import ExperimentView, StepView, Tally
 
 
-def still_board(step: Predict) -> Json:
+def step_view(
+    runner: StepRunner, playback_id: str, was_answered: bool = False, draft: str = ""
+) -> "StepView":
+    """The view of any step but an experiment. `draft` is the text that a reflection opens with."""
+    step, you = runner.step, runner.step.stage.you
+    view: StepView = {
+        "kind": step.kind,
+        "playbackId": playback_id,
+        "say": sentences(step.say),
+        "board": board_view(runner.game, you, you, frames_of(runner.game, you, you), playback_id),
+        "wasAnswered": was_answered,
+    }
+    match runner:
+        case PredictRunner():
+            view["form"], view["finished"] = runner.step.question.form, runner.given is not None
+            (_add_question if runner.given is None else _add_outcome)(runner, view)
+            _add_hints_and_feedback(runner, view)
+        case DoRunner():
+            _add_moves(runner, view)
+            _add_hints_and_feedback(runner, view)
+        case ReflectRunner():
+            view["longest"], view["draft"], view["written"] = LONGEST_REFLECTION, draft, runner.written
+            view["model"] = runner.step.model if runner.written else None
+        case StepRunner(step=Watch()):
+            view["board"]["start"] = 0
+    return view
+
+
+def still_board(step: Predict) -> "BoardView":
     """The moment that a question is about, with nothing to press."""
-    board: Json = step_view(PredictRunner(step), "still")["board"]
-    return board | {"frames": board["frames"][-1:], "start": 0, "auto": False}
+    board = step_view(PredictRunner(step), "still")["board"]
+    return {**board, "frames": board["frames"][-1:], "start": 0, "auto": False}
 
 
-def experiment_view(runner: ExperimentRunner, take: str) -> Json:
+def experiment_view(
+    runner: ExperimentRunner, playback_id: str, was_answered: bool = False
+) -> "ExperimentView":
     step = runner.step
-    view: Json = {"take": take, "say": sentences(step.say), "labels": runner.labels, "guess": runner.guess}
-    view |= {"setting": runner.setting, "enough": runner.fewest}
+    view: ExperimentView = {
+        "playbackId": playback_id,
+        "say": sentences(step.say),
+        "labels": runner.labels,
+        "guess": runner.guess,
+        "setting": runner.setting,
+        "enough": runner.fewest,
+        "wasAnswered": was_answered,
+    }
     if runner.right:
-        view |= {"right": runner.right, "after": step.after}
-    if not runner.is_exact:
-        batches = sorted({*BATCHES, FEW_RUNS}) if step.enough > FEW_RUNS else (1, FEW_RUNS)
-        series = {"axis": step.trials[0].axis, "batches": batches, "pending": runner.pending}
-        series["isShare"] = step.trials[0].hits is not None
-        return view | {"series": series | {"tallies": [*map(_tally, runner.samples)]}}
-    samples = [sample.to_json() for sample in runner.samples]
-    # The exact odds would give the answer away, so each setting keeps them until it has been run.
-    unrun: Json = {} if runner.right else {"bars": [], "exact": None}
-    return view | {"samples": [sample if sample["size"] else sample | unrun for sample in samples]}
+        view["right"], view["after"] = runner.right, step.after
+    if runner.is_exact:
+        # The exact odds would give the answer away, so each setting keeps them until it has been run.
+        view["samples"] = [sample_view(it, shows_odds=bool(it.size or runner.right)) for it in runner.samples]
+    else:
+        view["series"] = {
+            "axis": step.trials[0].axis,
+            "batches": sorted({*BATCHES, FEW_RUNS}) if step.enough > FEW_RUNS else (1, FEW_RUNS),
+            "isShare": step.trials[0].hits is not None,
+            "pending": runner.pending,
+            "tallies": [*map(_tally, runner.samples)],
+        }
+    return view
 
 
-def _tally(sample: Sample) -> Json:
+def _tally(sample: Sample) -> "Tally":
     trial, ends = sample.trial, interval(sample)
+    ends = ends and (max(0.0, ends[0]), max(0.0, ends[1]))
     return {
         "size": sample.size,
         "figure": float(trial.figure(sample.counts)) if sample.size else 0,
         "seen": trial.written(sample.counts) if sample.size else None,
-        "interval": ends and [max(0.0, end) for end in ends],
-        "ends": ends and [trial.write(max(0.0, end)) for end in ends],
-        "story": sample.story,
+        "interval": ends,
+        "ends": ends and (trial.write(ends[0]), trial.write(ends[1])),
+        "story": sample.latest.story if sample.latest else "",
     }
 
 
-def _task(runner: TaskRunner, view: Json, board: Json) -> None:
-    hints = [] if view["finished"] else runner.hints()
-    view |= {
-        "alone": runner.step.alone,
-        "hints": [hint.text for hint in hints],
-        "hintsLeft": runner.hints_left,
-    }
-    if hints:
-        board |= {"lit": hints[-1].lit, "suggested": hints[-1].move}
-    # The second hint writes the sums on the board, unless a sum is what is being asked for.
-    if len(hints) > 1 and view.get("form") is not AnswerForm.NUMBER:
-        board["conceal"] = False
-    if feedback := runner.feedback:
-        view["feedback"] = asdict(feedback)
-        # A puzzle's closing words would give its solution away after a miss.
-        if view["finished"] and (feedback.right or isinstance(runner, PredictRunner)):
-            view["after"] = runner.step.after
+def _add_question(runner: PredictRunner, view: "StepView") -> None:
+    """Before an answer. Narration and sums would give it away, so the move is shown without them."""
+    step, board = runner.step, view["board"]
+    asked_at = last_move_begins(board["frames"])
+    shown = board["frames"][asked_at - 1 : asked_at + (step.move is not None)]
+    board["frames"] = [{**frame, "text": "", "turn": runner.posed.mover} for frame in shown]
+    board.update({"start": 0, "auto": True, "conceal": True, "asking": True})
+    if step.question.form is AnswerForm.NUMBER:
+        view["largest"], board["about"] = LARGEST_NUMBER, step.about
+    else:
+        view["choices"] = [
+            {"id": id, "label": runner.name((id,))} for id in step.question.choices(runner.posed)
+        ]
+        view["none"] = None if step.question.form is AnswerForm.PLAYER else runner.name(())
 
 
-def _predict(runner: PredictRunner, frames: list[Json], view: Json, board: Json) -> list[Json]:
-    question, asked_at = runner.step.question, board_view.last_move_begins(frames)
-    view |= {"form": question.form, "finished": runner.given is not None}
-    if runner.given is None:
-        # Narration and sums would give the answer away, so the move is shown without them.
-        board |= {"start": 0, "auto": True, "conceal": True, "asking": True}
-        if question.form is AnswerForm.NUMBER:
-            view["largest"] = LARGEST_NUMBER
-            board["about"] = runner.step.about
-        else:
-            ids = question.choices(runner.posed)
-            view["choices"] = [{"id": id, "label": runner.name((id,))} for id in ids]
-            view["none"] = None if question.form is AnswerForm.PLAYER else runner.name(())
-        shown = frames[asked_at - 1 : asked_at + (runner.step.move is not None)]
-        return [frame | {"text": "", "turn": runner.posed.mover} for frame in shown]
-    view |= {"given": runner.name(runner.given), "truth": runner.name(runner.truth)}
+def _add_outcome(runner: PredictRunner, view: "StepView") -> None:
+    """After an answer, the events that bear on it are played."""
+    assert runner.given is not None, "it has been answered"
+    view["given"], view["truth"] = runner.name(runner.given), runner.name(runner.truth)
+    question, board = runner.step.question, view["board"]
+    frames, asked_at = board["frames"], last_move_begins(board["frames"])
     concerned = [
         (place, frame["kind"])
         for place, frame in enumerate(frames)
@@ -114,21 +129,43 @@ def _predict(runner: PredictRunner, frames: list[Json], view: Json, board: Json)
     ]
     start = next((place - 1 for place, kind in concerned if kind == question.opens_with), asked_at)
     end = next((place + 1 for place, kind in concerned if kind == question.ends_with), None)
-    board |= {"take": f"{view['take']}/answered", "start": start, "auto": True}
-    return board_view.cut_before(frames[:end], question.stops_before)
+    board["frames"] = cut_before(frames[:end], question.stops_before)
+    board.update({"playbackId": f"{view['playbackId']}/answered", "start": start, "auto": True})
 
 
-def _do(runner: DoRunner, frames: list[Json], view: Json, board: Json) -> list[Json]:
-    view |= {"finished": runner.finished, "started": bool(runner.line), "offer": runner.step.offer}
-    board["take"] = f"{view['take']}/{len(runner.line)}"
+def _add_moves(runner: DoRunner, view: "StepView") -> None:
+    step, board = runner.step, view["board"]
+    view.update({"finished": runner.finished, "started": bool(runner.line), "offer": step.offer})
+    board["playbackId"] = f"{view['playbackId']}/{len(runner.line)}"
     if runner.line:
-        openings = [place for place, frame in enumerate(frames) if frame["opens"]]
-        board |= {"start": openings[runner.since - len(runner.game.moves)], "auto": True}
+        openings = [place for place, frame in enumerate(board["frames"]) if frame["opens"]]
+        board["start"], board["auto"] = openings[runner.since - len(runner.game.moves)], True
     if runner.finished:
-        board["review"] = True
-        return board_view.cut_before(
-            frames, set.intersection(*({*goal.stops_before} for goal, _ in runner.step.goals))
-        )
-    board["moves"] = [str(move) for move in runner.game.legal_moves(runner.step.stage.you)]
-    board["notes"] = {str(seat): note for seat, note in runner.notes().items()}
-    return frames
+        stops = set.intersection(*({*goal.stops_before} for goal, _ in step.goals))
+        board["frames"], board["review"] = cut_before(board["frames"], stops), True
+    else:
+        board["moves"] = [str(move) for move in runner.game.legal_moves(step.stage.you)]
+        board["notes"] = {str(seat): note for seat, note in runner.notes().items()}
+
+
+def _add_hints_and_feedback(runner: TaskRunner, view: "StepView") -> None:
+    board, hints = view["board"], [] if view["finished"] else runner.hints()
+    view.update(
+        {"alone": runner.step.alone, "hints": [it.text for it in hints], "hintsLeft": runner.hints_left}
+    )
+    if hints:
+        board["lit"], board["suggested"] = hints[-1].lit, hints[-1].move
+    # The second hint writes the sums on the board, unless a sum is what is being asked for.
+    if len(hints) > 1 and view.get("form") is not AnswerForm.NUMBER:
+        board["conceal"] = False
+    if said := runner.feedback:
+        view["feedback"] = {
+            "right": said.right,
+            "headline": said.headline,
+            "body": said.body,
+            "rule": said.rule,
+            "diagnosis": said.diagnosis,
+        }
+        # A puzzle's closing words would give its solution away after a miss.
+        if view["finished"] and (said.right or isinstance(runner, PredictRunner)):
+            view["after"] = runner.step.after

@@ -1,6 +1,6 @@
 """Free play: the set-up, the table that it leads to, and opening a saved game."""
 
-from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from fujiwidgets.engine.records import read_record
 from fujiwidgets.engine.seats import NAMES
@@ -11,14 +11,22 @@ from fujiwidgets.inputs.values import Json
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.table.seating import read_seating
-from fujiwidgets.screens.table.table import TableScreen
+from fujiwidgets.screens.table.table import TableHost, TableScreen
 from fujiwidgets.screens.uploads import name_of_file, text_of_file
 from fujiwidgets.spec.game_spec import AnySpec
+
+if TYPE_CHECKING:
+    from fujiwidgets.wire.replies import ScreenView
+    from fujiwidgets.wire.table import Setting
+
+SetupChoices = dict[str, str | int | list[int] | list[str]]
 
 _SEATING_KEYS = ("humans", "bots")
 
 
 class PlayScreen(Screen):
+    """It shows the set-up while `setting_up`, and otherwise its table."""
+
     def __init__(self, spec: AnySpec, table: TableScreen | None = None) -> None:
         self.spec = spec
         self.table = table
@@ -39,39 +47,53 @@ class PlayScreen(Screen):
     def deal(self, choices: Json) -> TableScreen:
         game = self.spec.start({name: value for name, value in choices.items() if name not in _SEATING_KEYS})
         seating = {name: choices[name] for name in _SEATING_KEYS if name in choices}
-        return TableScreen(game, read_seating(self.spec, game.players, **seating))
+        return TableScreen(game, read_seating(game, **seating))
 
     def restore(self, text: str, bots_wait: bool = False) -> TableScreen:
         record = read_record(text)
         if (spec := find_spec(record.game)) is not self.spec:
             raise InputError(wording.OTHER_GAME.format(found=spec.title, wanted=self.spec.title))
         game = replay(record)
-        return TableScreen(
-            game, read_seating(spec, game.players, **(record.seating or {})), bots_wait=bots_wait
-        )
+        return TableScreen(game, read_seating(game, **(record.seating or {})), bots_wait=bots_wait)
 
-    def on_setup(self, message: Json) -> None:
+    def on_setup(self) -> None:
         self.setting_up = True
 
-    def on_return(self, message: Json) -> None:
+    def on_return(self) -> None:
         self.setting_up = self.table is None
 
-    def on_deal(self, message: Json) -> None:
-        self.seat(self.deal(self.read_choices(message.get("choices"))))
+    def on_deal(self, choices: SetupChoices) -> None:
+        self.seat(self.deal(self.read_choices(choices)))
 
-    def on_open(self, message: Json) -> None:
-        with within(name_of_file(message)):
-            self.seat(self.restore(text_of_file(message)))
+    def on_open(self, name: str, data: str) -> None:
+        with within(name_of_file(name)):
+            self.seat(self.restore(text_of_file(data)))
 
-    def view(self) -> Json:
-        if table := self.inner():
-            return table.view() | {"canSetUp": True}
+    def view(self) -> "ScreenView":
+        if self.table and not self.setting_up:
+            return self.table.view(TableHost(self._title(), can_set_up=True))
         return {
             "screen": "setup",
             "game": self.spec.name,
             "playerCounts": list(self.spec.player_counts),
+            "settings": settings_view(self.spec),
             "names": NAMES,
-            "settings": [asdict(setting) for setting in self.spec.settings],
             "bots": list(self.spec.bots),
             "canReturn": self.table is not None and not self.table.game.is_over,
         }
+
+    def _title(self) -> str | None:
+        return None
+
+
+def settings_view(spec: AnySpec) -> "list[Setting]":
+    """What can be chosen as a game is set up."""
+    return [
+        {
+            "name": setting.name,
+            "label": setting.label,
+            "choices": [{"value": it.value, "label": it.label, "note": it.note} for it in setting.choices],
+            "many": setting.many,
+        }
+        for setting in spec.settings
+    ]

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.storage.store import Store
-from fujiwidgets.screens.table.links import OWN_PLAY, is_link
+from fujiwidgets.screens.table.links import OWN_PLAY, link_kind
 
 # Several are kept, so that following a link or going Back does not cost the game in progress.
 TABLES_KEPT = 8
@@ -26,7 +26,7 @@ class SavedGames:
         self._store, self._prefix = store, f"table/{game}/"
         # Version 1 kept them as one list, the latest first, and play from a link under the link itself.
         for query, record in reversed(store.read(old := f"tables/{game}", _listed) or []):
-            own = f"{query}{OWN_PLAY}1" if is_link(query) else query
+            own = f"{query}{OWN_PLAY}1" if link_kind(query) else query
             if self.get(own) is None:
                 self.put(own, record, is_under_way=True)
         store.remove(old)

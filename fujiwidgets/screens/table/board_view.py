@@ -1,61 +1,76 @@
-"""A stretch of a game as frames for the step-through player: one picture and one sentence an event."""
+"""A stretch of a game as a board's frames: one picture and one sentence for each event."""
 
 import itertools
 from collections.abc import Collection
+from typing import TYPE_CHECKING
 
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import NAMES, Seat
 from fujiwidgets.engine.views import View
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.screens import wording
+from fujiwidgets.screens.table.seating import spec_of
 from fujiwidgets.spec.game_spec import AnySpec
 
-_takes = itertools.count()
+if TYPE_CHECKING:
+    from fujiwidgets.wire.common import BoardView, Frame
+
+_playbacks = itertools.count()
 
 
-def new_take() -> str:
-    """A name for one showing, so that the page knows when to start its player afresh."""
-    return str(next(_takes))
+def new_playback_id() -> str:
+    """An id that no board has had, so that the page starts its playback afresh."""
+    return str(next(_playbacks))
 
 
-def frames(
-    spec: AnySpec, game: AnyGame, seat: Seat | None, you: Seat | None, since: int | None = None
-) -> list[Json]:
-    """The position after `since` moves, or at the start, and after each later event, for a seat."""
+def frames_of(game: AnyGame, seat: Seat | None, you: Seat | None, since: int | None = None) -> "list[Frame]":
+    """The position after `since` moves, or at the start, and after each later event, as a seat sees it."""
+    spec = spec_of(game)
     return [_frame(spec, view, you) for view in history_of(game).views_by_event(seat, since)]
 
 
-def last_move_begins(film: list[Json]) -> int:
-    return max((place for place, frame in enumerate(film) if frame["opens"]), default=0)
+def board_view(
+    game: AnyGame, near: Seat, you: Seat | None, frames: "list[Frame]", playback_id: str
+) -> "BoardView":
+    """A board that rests at its last frame, and on which no move can be made."""
+    return {
+        "game": history_of(game).name,
+        "names": NAMES[: game.players],
+        "near": near,
+        "you": you,
+        "frames": frames,
+        "playbackId": playback_id,
+        "start": len(frames) - 1,
+        "auto": False,
+        "moves": [],
+    }
 
 
-def cut_before(film: list[Json], kinds: Collection[str]) -> list[Json]:
-    """The film up to the last move's first event of one of these kinds."""
-    late = range(last_move_begins(film) + 1, len(film))
-    return film[: next((place for place in late if film[place]["kind"] in kinds), None)]
+def last_move_begins(frames: "list[Frame]") -> int:
+    """The place of the last move's first frame."""
+    return max((place for place, frame in enumerate(frames) if frame["opens"]), default=0)
 
 
-def board(
-    spec: AnySpec, game: AnyGame, near: Seat, you: Seat | None, film: list[Json], **more: object
-) -> Json:
-    """A board's view. The player opens at frame `start`, and runs on from there if `auto`."""
-    names = NAMES[: game.players]
-    opening = {"start": len(film) - 1, "auto": False, "moves": []}
-    return {"game": spec.name, "names": names, "near": near, "you": you, "frames": film, **opening, **more}
+def cut_before(frames: "list[Frame]", kinds: Collection[str]) -> "list[Frame]":
+    """The frames up to the last move's first event of one of these kinds."""
+    late = range(last_move_begins(frames) + 1, len(frames))
+    return frames[: next((place for place in late if frames[place]["kind"] in kinds), None)]
 
 
-def _frame(spec: AnySpec, view: View, you: Seat | None) -> Json:
-    frame = {"scene": spec.scene(view), "turn": view.to_move, "winners": view.winners}
-    if view.events:
-        event = view.events[-1]
-        opens = len(view.events) == 1
-        return frame | {
-            "text": event.tell(you),
-            "kind": event.kind,
-            "rule": event.rule,
-            "seat": event.seat,
-            "opens": opens,
-        }
+def _frame(spec: AnySpec, view: View, you: Seat | None) -> "Frame":
+    event = view.events[-1] if view.events else None
+    frame: Frame = {
+        "scene": spec.scene(view),
+        "turn": view.to_move,
+        "winners": view.winners,
+        "text": event.tell(you) if event else _opening(spec, view, you),
+        "kind": event.kind if event else "start",
+        "opens": len(view.events) == 1,
+    }
+    if event:
+        frame["rule"], frame["seat"] = event.rule, event.seat
+    return frame
+
+
+def _opening(spec: AnySpec, view: View, you: Seat | None) -> str:
     assert view.to_move is not None, "no game is over before its first move"
-    text = spec.opening(view) if spec.opening else wording.GOES_FIRST.about(view.to_move, you)
-    return frame | {"text": text, "kind": "start", "opens": False}
+    return spec.opening(view) if spec.opening else wording.GOES_FIRST.about(view.to_move, you)

@@ -2,26 +2,29 @@
 
 import base64
 import zlib
+from typing import Literal, get_args
 
 from fujiwidgets.engine.records import GameRecord
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.files import LARGEST_FILE, decode
 from fujiwidgets.screens import wording
+from fujiwidgets.screens.routes import LONGEST_ADDRESS, Route
 
-LONGEST_ADDRESS = 16_000
-POSITION, GAME = "position", "game"
+LinkKind = Literal["position", "game"]
+"""A position opens where it stands, and a game is replayed from its start."""
 OWN_PLAY = "&mine="
 """After a link, it numbers the games that were played on from there. The link itself never changes."""
 
 
-def is_link(query: str) -> bool:
-    return query.partition("=")[0] in (POSITION, GAME)
+def link_kind(query: str) -> LinkKind | None:
+    """What kind of link a query is, or None if it is no link."""
+    return next((kind for kind in get_args(LinkKind) if kind == query.partition("=")[0]), None)
 
 
-def address_of(record: GameRecord, kind: str) -> str:
+def address_of(record: GameRecord, kind: LinkKind) -> str:
     token = base64.urlsafe_b64encode(zlib.compress(record.to_json().encode(), 9)).decode().rstrip("=")
     # Chat programs leave a closing dash or underscore out of a link, so it ends in a letter.
-    address = f"play/{record.game}?{kind}={token}z"
+    address = str(Route("play", record.game, query=f"{kind}={token}z"))
     # Whoever opens it may play on and review the game, and each of those adds to the address.
     if len(address) > LONGEST_ADDRESS - 30:
         raise InputError(wording.TOO_LONG_TO_SHARE)

@@ -2,43 +2,51 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import asdict
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from fujiwidgets.coach import wording as coach_wording
-from fujiwidgets.coach.review import Decision, Review, Reviewer, aftermath, summary, verdict
+from fujiwidgets.coach.review import Review, Reviewer, aftermath, summary, verdict
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.screen import Screen
-from fujiwidgets.screens.table import board_view
-from fujiwidgets.spec.game_spec import AnySpec
+from fujiwidgets.screens.table.board_view import board_view, frames_of, new_playback_id
+from fujiwidgets.screens.table.coach_views import rated_move_views
+from fujiwidgets.screens.table.seating import spec_of
+
+if TYPE_CHECKING:
+    from fujiwidgets.wire.table import ReviewFindings, ReviewView
 
 _MOST_MOVES = 300
 _SECONDS_AT_A_TIME = 0.15
-
 
 T = TypeVar("T", bound=Screen)
 
 
 class ReviewScreen(Screen, Generic[T]):
-    def __init__(self, spec: AnySpec, game: AnyGame, seat: Seat, lay_table: Callable[[AnyGame], T]) -> None:
-        self._spec, self.seat, self._lay_table = spec, seat, lay_table
+    """`new_table` makes the table at which a moment is tried again. The reviewed table shows it."""
+
+    def __init__(self, game: AnyGame, seat: Seat, new_table: Callable[[AnyGame], T]) -> None:
+        self._spec, self.seat, self._new_table = spec_of(game), seat, new_table
         self._reviewer = Reviewer(game, seat, _MOST_MOVES)
         self._review: Review | None = None
         self._at = 0
-        self._take = board_view.new_take()
+        self._playback_id = new_playback_id()
+        self._retried: AnyGame | None = None
         self.table: T | None = None
         self.is_retrying = False
+
+    def retry_from(self, game: AnyGame) -> None:
+        self._retried, self.table = game, self._new_table(game)
 
     def inner(self) -> Screen | None:
         return self.table if self.is_retrying else None
 
-    def on_weigh(self, message: Json) -> None:
+    def on_weigh(self) -> None:
+        """Judge decisions for a moment. The page asks again until all are judged."""
         until = time.perf_counter() + _SECONDS_AT_A_TIME
         while self._reviewer.pending and time.perf_counter() < until:
             self._reviewer.judge_next()
@@ -46,66 +54,53 @@ class ReviewScreen(Screen, Generic[T]):
             self._review = review = self._reviewer.review()
             self._at = review.index(review.moments[0]) if review else 0
 
-    def on_moment(self, message: Json) -> None:
-        self._at = values.whole(message.get("at"), "The decision", 0, len(self._decisions()) - 1)
+    def on_moment(self, at: int) -> None:
+        self._at = values.whole(at, "The decision", 0, len(self._decisions()) - 1)
 
-    def on_redo(self, message: Json) -> None:
-        self.table, self.is_retrying = self._lay_table(self._decisions()[self._at].game), True
+    def on_redo(self) -> None:
+        self.retry_from(self._decisions()[self._at].game)
+        self.is_retrying = True
 
-    def on_go_on(self, message: Json) -> None:
+    def on_go_on(self) -> None:
         self.is_retrying = self.table is not None
 
-    def on_back(self, message: Json) -> None:
+    def on_back(self) -> None:
         self.is_retrying = False
 
-    def view(self) -> Json:
-        if table := self.inner():
-            return table.view() | {"inReview": True}
+    def view(self) -> "ReviewView":
         reviewer, review = self._reviewer, self._review
-        view: Json = {"screen": "review", "game": self._spec.name}
+        can_go_on = self._retried is not None and not self._retried.is_over
+        view: ReviewView = {"screen": "review", "game": self._spec.name, "canGoOn": can_go_on}
         if review is None:
-            return view | {"done": reviewer.total - len(reviewer.pending), "total": reviewer.total}
-        headline, totals = summary(review)
-        view["headline"] = headline
-        if not review:
-            return view
-        points = [
-            {
-                "best": each.best_chance,
-                "made": each.chance,
-                "next": each.chance + each.luck,
-            }
-            for each in review
-        ]
-        moments = sorted(map(review.index, review.moments))
-        found = {"totals": totals, "points": points, "moments": moments, "at": self._at}
-        return view | {"found": found | self._shown(review[self._at])}
+            return {**view, "done": reviewer.total - len(reviewer.pending), "total": reviewer.total}
+        view["headline"], totals = summary(review)
+        if review:
+            view["found"] = self._findings(review, totals)
+        return view
 
     def _decisions(self) -> Review:
         if not self._review:
             raise InputError(wording.NOT_REVIEWED)
         return self._review
 
-    def _shown(self, decision: Decision) -> Json:
-        game, seat = decision.game, self.seat
-        frames = board_view.frames(self._spec, game, seat, seat, decision.number)
-        lesson = open_library().lessons.get(decision.lesson or "")
+    def _findings(self, review: Review, totals: str) -> "ReviewFindings":
+        decision, seat = review[self._at], self.seat
+        game, lesson = decision.game, open_library().lessons.get(decision.lesson or "")
+        frames = frames_of(game, seat, seat, decision.number)
+        board = board_view(game, seat, seat, frames, f"{self._playback_id}/{self._at}")
         return {
-            "board": board_view.board(
-                self._spec,
-                game,
-                seat,
-                seat,
-                frames,
-                take=f"{self._take}/{self._at}",
-                guided=True,
-                suggested=str(decision.best),
-            ),
+            "totals": totals,
+            "points": [
+                {"best": it.best_chance, "made": it.chance, "next": it.chance + it.luck} for it in review
+            ],
+            "moments": sorted(map(review.index, review.moments)),
+            "at": self._at,
+            "board": {**board, "guided": True, "suggested": str(decision.best)},
             "aim": coach_wording.CHANCE.format(aim=decision._aim),
-            "options": [*map(asdict, decision._options)],
+            "options": rated_move_views(decision._options),
             "mistake": bool(decision.cost),
             "verdict": verdict(decision),
             "luck": aftermath(decision),
-            "lesson": lesson and {"address": lesson.address, "title": lesson.title},
+            "lesson": {"address": lesson.address, "title": lesson.title} if lesson else None,
             "assumes": self._spec.require_coach().assumes,
         }

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from fujiwidgets.engine.seats import Seats, read_seat
+from fujiwidgets.engine.game import AnyGame, history_of
+from fujiwidgets.engine.seats import Seat, Seats, read_seat
+from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
@@ -21,13 +23,20 @@ class Seating:
     bot_name: str
     """The name that all the bots share. A file cannot hold a function, so mixed bots save as the default."""
 
+    def person_to_act(self, game: AnyGame) -> Seat | None:
+        """The first person whom the game is waiting for, if any."""
+        return next((seat for seat in history_of(game).waiting if seat in self.humans), None)
+
     def to_json(self) -> Json:
         return {"humans": list(self.humans), "bots": self.bot_name}
 
 
-def read_seating(
-    spec: AnySpec, players: int, humans: object = DEFAULT_HUMANS, bots: object = DEFAULT_BOT
-) -> Seating:
+def spec_of(game: AnyGame) -> AnySpec:
+    return find_spec(history_of(game).name)
+
+
+def read_seating(game: AnyGame, humans: object = DEFAULT_HUMANS, bots: object = DEFAULT_BOT) -> Seating:
+    spec, players = spec_of(game), game.players
     listed = values.items([humans] if isinstance(humans, int) else humans, "humans", 100)
     seats = tuple(sorted({read_seat(seat, players, "Each seat in humans") for seat in listed}))
     name = values.one_of(bots, "bot", spec.bots) if isinstance(bots, str) else DEFAULT_BOT

@@ -158,7 +158,7 @@ def test_with_a_full_disk_the_class_can_be_paused_and_nothing_needs_a_page_to_be
     lesson.database.read("PRAGMA query_only = ON")
     sam.send("answer", answer=[2])
     sam.page.close()
-    assert (lesson.teacher.send("pause", on=True)["paused"], lesson.teacher.notice) == (True, "")
+    assert (lesson.teacher.send("pause", on=True)["isPaused"], lesson.teacher.notice) == (True, "")
     lesson.database.read("PRAGMA query_only = OFF")
     save_or_rescue(lesson.room)
     lesson.restart()

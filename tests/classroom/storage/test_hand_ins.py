@@ -41,7 +41,7 @@ def test_files_join_the_class_without_seats_and_a_later_one_adds_to_the_first(le
     for name, text in files.items():
         lesson.teacher.send("hand_in", **upload(text, name), revision=-1)
     inbox = lesson.teacher.view["inbox"]
-    assert ([each.get("with") for each in inbox["waiting"]], lesson.report()) == (
+    assert ([each["follows"] for each in inbox["waiting"]], lesson.report()) == (
         [None, None, "1.json", None],
         [],
     )
@@ -61,9 +61,9 @@ def test_work_taken_home_comes_back_to_the_same_student_whatever_was_saved_there
     ana, at_home = lesson.join("Ana"), Visitor()
     if name_at_home is not None:
         homework(name_at_home, at_home, WINNING, [])
-    if at_home.open_progress(ana.save_progress(""))["travel"]["inDoubt"]:
+    if at_home.open_progress(ana.save_progress(""))["transfer"]["inDoubt"]:
         at_home.send("whose", mine=True)
-    name = at_home.view["travel"]["name"]
+    name = at_home.view["transfer"]["name"]
     ana.send("go", address=JOINING)
     assert lesson.hand_in(homework(name, at_home))[0]["student"] == 1
     assert ana.view["marks"][0]["right"] is False
@@ -93,7 +93,7 @@ def test_a_student_cannot_open_a_classmates_file_in_class(lesson):
 @pytest.mark.parametrize("mine", [True, False])
 def test_who_once_opened_a_classmates_file_from_home_does_not_get_their_homework(lesson, mine):
     _, bo, at_anas = lesson.join("Ana"), lesson.join("Bo"), Visitor()
-    assert bo.open_progress(homework("Ana", at_anas))["travel"]["inDoubt"] == "Ana"
+    assert bo.open_progress(homework("Ana", at_anas))["transfer"]["inDoubt"] == "Ana"
     bo.send("whose", mine=mine)
     (proposed,) = lesson.hand_in(homework("Ana", at_anas, WINNING, []))
     assert (proposed.get("student"), proposed["namesake"]) == (None, 1)
@@ -140,7 +140,7 @@ def test_a_classmates_work_does_not_come_in_with_a_file_that_is_opened_in_class(
 
 def test_a_file_with_no_nickname_is_asked_about_and_a_wrong_yes_is_put_right_by_handing_it_in(lesson):
     _, bo, anas = lesson.join("Ana"), lesson.join("Bo"), homework("")
-    assert bo.open_progress(anas)["travel"]["inDoubt"] == ""
+    assert bo.open_progress(anas)["transfer"]["inDoubt"] == ""
     bo.send("whose", mine=True)
     lesson.teacher.send("hand_in", **upload(anas))
     lesson.teacher.send("give_to", file=0, student=1)

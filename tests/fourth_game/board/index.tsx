@@ -1,17 +1,16 @@
-import { PickTarget } from "../PickTarget";
 import type { BoardProps, GameBoard } from "../types";
+import type { Scene } from "./wire";
 
 function Heap({ scene }: { scene: unknown }) {
-  return <b class="fw-stones-heap">{(scene as { heap: number }).heap}</b>;
+  return <b class="fw-stones-heap">{(scene as Scene).heap}</b>;
 }
 
-function Board({ board, frame, picking, onMove }: BoardProps) {
+function Board({ board, frame, onMove }: BoardProps) {
   return (
     <div class="fw-stones">
       {board.names.map((name, seat) => (
         <div key={name} class="fw-place" data-turn={seat === frame.turn || undefined}>
           {name}
-          <PickTarget id={seat} picking={picking} />
         </div>
       ))}
       <Heap scene={frame.scene} />

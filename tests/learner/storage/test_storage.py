@@ -58,7 +58,7 @@ def test_every_lesson_of_version_1_is_frozen_with_its_ids():
 def test_a_teachers_lesson_opens_whole_and_then_follows_edits(folder, version):
     visitor = Visitor("", stored(version), folder)
     answers = [(CAFE, "What is the ", "5", 2), (CAFE, "Why join?", "Safety in numbers.", 1)]
-    assert (rows(visitor), visitor.notice, visitor.view["travel"]["name"]) == (answers, "", "Zoë")
+    assert (rows(visitor), visitor.notice, visitor.view["transfer"]["name"]) == (answers, "", "Zoë")
     assert (visitor.view["next"]["address"], visitor.view["next"]["at"]) == (CAFE, 3)
     assert visitor.open("practice/flush")["focus"] == ["Joining forces"]
     visitor.open((SAMPLES / "link-v1.txt").read_text().strip())
@@ -96,7 +96,7 @@ def test_a_version_1_file_adds_nothing_to_the_storage_that_it_was_saved_from(fol
     file = {"format": "fujiwidgets-progress", **entries.pop("learner"), "entries": entries}
     visitor = Visitor("", storage, folder)
     before = rows(visitor)
-    assert "no answers" in visitor.open_progress(json.dumps(file))["travel"]["opened"]
+    assert "no answers" in visitor.open_progress(json.dumps(file))["transfer"]["opened"]
     assert rows(visitor) == before
 
 

@@ -60,4 +60,3 @@ def test_an_embedded_lesson_stands_alone_and_keeps_its_place():
     visitor.send("next")
     view = visitor.reload()
     assert (view["address"], view["at"], view["inCourse"]) == ("embed/flush/winning", 1, False)
-    assert "following" not in view

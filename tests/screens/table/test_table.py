@@ -94,7 +94,7 @@ def test_the_set_up_deals_afresh_at_an_address_that_repeats_it():
     assert Visitor(dealt["address"]).view["board"]["frames"] == dealt["board"]["frames"]
     play(visitor)
     visitor.send("setup")
-    assert visitor.send("deal", choices=choices)["screen"] == "choice"
+    assert visitor.send("deal", choices=choices)["screen"] == "conflict"
     assert visitor.send("choose", own=False)["log"] == dealt["log"]
 
 

@@ -1,14 +1,13 @@
 import { useRef } from "preact/hooks";
 import { useMotion } from "../../parts/hooks/motion";
-import type { Seat } from "../../views";
 import { words } from "../../words";
 import { nameOf, noteFor } from "../labels";
 import { PickTarget } from "../PickTarget";
-import type { BoardProps } from "../types";
+import type { BoardProps, Seat } from "../types";
 import { boardWords } from "../words";
 import { Hand } from "./parts/Hand";
 import { Middle } from "./parts/Middle";
-import type { Place, Scene } from "./scene";
+import type { Place, Scene } from "./wire";
 import { daifugoWords } from "./words";
 
 const say = daifugoWords;

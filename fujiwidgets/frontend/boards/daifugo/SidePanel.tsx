@@ -1,7 +1,7 @@
-import type { BoardView, Frame } from "../../views";
+import type { BoardView, Frame } from "../../wire";
 import { nameOf } from "../labels";
 import { RULES_NAMED_ON_BOARD } from "./parts/Middle";
-import type { Scene } from "./scene";
+import type { Scene } from "./wire";
 import { daifugoWords } from "./words";
 
 const say = daifugoWords;

@@ -1,10 +1,10 @@
-import type { Frame } from "../../views";
+import type { Frame } from "../../wire";
 import type { GameBoard } from "../types";
 import { boardWords } from "../words";
 import { Board } from "./Board";
 import { Card } from "./parts/Card";
 import { SidePanel } from "./SidePanel";
-import type { Scene } from "./scene";
+import type { Scene } from "./wire";
 import { daifugoWords } from "./words";
 
 const PACE: Record<string, number> = { start: 500, pass: 500, play: 850, trick: 900, exchange: 1900 };

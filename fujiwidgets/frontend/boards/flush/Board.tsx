@@ -1,13 +1,12 @@
 import { useRef } from "preact/hooks";
 import { isDoubleClick } from "../../parts/controls/buttons";
 import { useMotion } from "../../parts/hooks/motion";
-import type { Seat } from "../../views";
 import { handLabel } from "../labels";
-import type { BoardProps } from "../types";
+import type { BoardProps, Seat } from "../types";
 import { Card } from "./parts/Card";
 import { CauseArrows } from "./parts/CauseArrows";
 import { Player } from "./parts/Player";
-import type { Scene } from "./scene";
+import type { Scene } from "./wire";
 import { flushWords } from "./words";
 
 const say = flushWords;

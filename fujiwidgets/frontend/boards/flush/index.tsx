@@ -2,7 +2,7 @@ import type { GameBoard } from "../types";
 import { boardWords } from "../words";
 import { Board } from "./Board";
 import { Card } from "./parts/Card";
-import type { Scene } from "./scene";
+import type { Scene } from "./wire";
 import { flushWords } from "./words";
 
 const PACE: Record<string, number> = { start: 500, play: 750, draw: 500 };

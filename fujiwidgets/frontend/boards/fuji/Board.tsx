@@ -12,7 +12,7 @@ import type { Props } from "./parts/props";
 import { StaminaGuide } from "./parts/StaminaGuide";
 import { Team } from "./parts/Team";
 import { FIRST_PLACE } from "./parts/tiles";
-import type { Scene } from "./scene";
+import type { Scene } from "./wire";
 import { fujiWords } from "./words";
 
 const say = fujiWords;
@@ -40,7 +40,7 @@ export function Board(given: BoardProps) {
   return (
     <div class="fw-fuji" ref={root}>
       <Phases scene={scene} erupting={frame.kind === "erupt"} />
-      {choosing ? <ChoicePanel key={board.take} {...props} /> : <MapView {...props} odds={odds} />}
+      {choosing ? <ChoicePanel key={board.playbackId} {...props} /> : <MapView {...props} odds={odds} />}
       <div class="fw-party" data-silent={silent || aboutTiles || undefined}>
         <Team {...props} />
         {(board.guided || (scene.phase === "move" && (scene.turn || board.about !== undefined))) && (

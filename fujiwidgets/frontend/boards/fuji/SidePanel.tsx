@@ -1,11 +1,11 @@
 import { SymbolSign } from "../../parts/dice/dice";
-import type { BoardView, Frame } from "../../views";
+import type { BoardView, Frame } from "../../wire";
 import { nameOf } from "../labels";
 import { Pawn } from "./parts/art";
 import { useGear } from "./parts/gear";
 import { useOddsSwitch } from "./parts/odds";
 import { symbolAt } from "./parts/tiles";
-import type { Member, Scene } from "./scene";
+import type { Member, Scene } from "./wire";
 import { fujiWords } from "./words";
 
 const say = fujiWords;
@@ -15,7 +15,7 @@ export function SidePanel({ board, frame }: { board: BoardView; frame: Frame }) 
   const scene = frame.scene as Scene;
   const gear = useGear();
   const [odds] = useOddsSwitch();
-  if (scene.basic && !(odds && scene.own?.outlook)) return null;
+  if (scene.basic && !(odds && scene.own?.odds)) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="fw-briefing" aria-label={say.team} tabIndex={0}>
@@ -48,14 +48,14 @@ export function SidePanel({ board, frame }: { board: BoardView; frame: Frame }) 
 }
 
 function WinChance({ scene }: { scene: Scene }) {
-  if (!scene.own?.outlook) return null;
-  const { chance, rerolls, toBeat } = scene.own.outlook;
+  if (!scene.own?.odds) return null;
+  const { chance, rerolls, toBeat } = scene.own.odds;
   const { destination, bonus } = scene.team[scene.own.seat] as Member;
   const total = scene.own.worths.reduce((sum, worth) => sum + worth, bonus);
   return (
     <div class="fw-outlook">
       <h3>
-        <SymbolSign symbol={symbolAt(scene, destination)} /> {say.outlook(total, chance, rerolls)}
+        <SymbolSign symbol={symbolAt(scene, destination)} /> {say.destinationOdds(total, chance, rerolls)}
       </h3>
       <div aria-hidden="true">
         {toBeat.map((height, theirs) => (

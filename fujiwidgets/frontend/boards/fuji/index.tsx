@@ -1,13 +1,13 @@
 import { Dice, ScoredRow, SymbolSign } from "../../parts/dice/dice";
 import { diceWords } from "../../parts/dice/words";
-import type { BoardView, DiceRow, Frame } from "../../views";
+import type { BoardView, DiceRun, Frame } from "../../wire";
 import type { GameBoard } from "../types";
 import { Board } from "./Board";
 import { House, Volcano } from "./parts/art";
 import { startingWith } from "./parts/draft";
 import { FIRST_PLACE, symbolAt } from "./parts/tiles";
 import { SidePanel } from "./SidePanel";
-import type { Scene } from "./scene";
+import type { Scene } from "./wire";
 import { fujiWords } from "./words";
 
 const say = fujiWords;
@@ -54,7 +54,7 @@ function Cover({ scene: given }: { scene: unknown }) {
 }
 
 function Trial({ run, small }: { run: unknown; small?: boolean }) {
-  const { symbol, rows } = run as { symbol: string; rows: DiceRow[] };
+  const { symbol, rows } = run as DiceRun;
   if (small) return symbol === "any" ? null : <SymbolSign symbol={symbol} />;
   return (
     <div class="fw-trial" data-alone={rows.length === 1 || undefined}>

@@ -103,7 +103,7 @@ export const fujiWords = {
   won: "Everyone is safe!",
   lost: "The team is lost",
   team: "Skills and cards",
-  outlook: (total: number, chance: number, rerolls: number) =>
+  destinationOdds: (total: number, chance: number, rerolls: number) =>
     `Your ${total} wins ${percent(chance)}${rerolls ? `, with ${count(rerolls, "reroll", "rerolls")}` : ""}`,
   higher: "The higher of your neighbours' totals, if they roll their hidden dice once.",
 };

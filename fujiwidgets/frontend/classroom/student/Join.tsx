@@ -5,7 +5,7 @@ import { useShell } from "../../context";
 import { currentAddress } from "../../host/address";
 import { Button } from "../../parts/controls/buttons";
 import { Summit } from "../../parts/frame/art";
-import type { JoinView } from "../views";
+import type { JoinView } from "../../wire";
 import { joinWords } from "./words";
 
 const say = joinWords;
@@ -16,7 +16,9 @@ export function Join({ view }: { view: JoinView }) {
   const [typed, setTyped] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
-    channel.send(withCode ? "return" : "join", { nickname: typed, code: typed, address: currentAddress() });
+    const address = currentAddress();
+    if (withCode) channel.send("use_code", { code: typed, address });
+    else channel.send("join", { nickname: typed, address });
   };
   const switchOver = () => {
     setWithCode(!withCode);

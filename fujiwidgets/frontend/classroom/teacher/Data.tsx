@@ -4,8 +4,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button, OpenButton } from "../../parts/controls/buttons";
 import { scrollIntoView } from "../../parts/hooks/scroll";
-import type { Inbox, Paper, TabProps } from "../views";
+import type { FileSummary, InboxView } from "../../wire";
 import { ConfirmButton } from "./ConfirmButton";
+import type { TabProps } from "./props";
 import { dataWords } from "./words";
 
 const say = dataWords;
@@ -19,8 +20,8 @@ export function Data({ view, nameOf }: TabProps) {
         {say.kept} <b>{view.file}</b>
       </p>
       <div class="fw-actions">
-        <Button label={say.csv} icon="down" onPress={() => channel.send("report", { as: "csv" })} />
-        <Button label={say.summary} icon="down" onPress={() => channel.send("report", { as: "html" })} />
+        <Button label={say.csv} icon="down" onPress={() => channel.send("report", { form: "csv" })} />
+        <Button label={say.summary} icon="down" onPress={() => channel.send("report", { form: "html" })} />
       </div>
       <p>{say.handIn}</p>
       <div class="fw-actions">
@@ -39,7 +40,7 @@ export function Data({ view, nameOf }: TabProps) {
           <ol>
             {handedIn.map(({ id, student, ...paper }) => (
               <li key={id}>
-                <FileSummary {...paper} />
+                <FileLabel {...paper} />
                 <b>{nameOf(student)}</b>
                 <Button
                   label={say.undo}
@@ -58,7 +59,7 @@ export function Data({ view, nameOf }: TabProps) {
   );
 }
 
-function PendingFiles({ waiting, view, nameOf }: TabProps & Pick<Inbox, "waiting">) {
+function PendingFiles({ waiting, view, nameOf }: TabProps & Pick<InboxView, "waiting">) {
   const { channel } = useShell();
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => scrollIntoView(list.current), [waiting.length]);
@@ -68,15 +69,15 @@ function PendingFiles({ waiting, view, nameOf }: TabProps & Pick<Inbox, "waiting
       <ol>
         {waiting.map((paper, file) => (
           <li key={`${file}/${paper.file}`}>
-            <FileSummary {...paper} />
+            <FileLabel {...paper} />
             <select
               aria-label={say.joins(paper.file)}
-              value={paper.student ?? (paper.with ? -1 : 0)}
+              value={paper.student ?? (paper.follows ? -1 : 0)}
               onChange={({ currentTarget: { value } }) =>
                 channel.send("give_to", { file, student: Number(value) || null })
               }
             >
-              {paper.with && <option value={-1}>{say.together(paper.with)}</option>}
+              {paper.follows && <option value={-1}>{say.together(paper.follows)}</option>}
               <option value={0}>{say.newcomer(paper.nickname)}</option>
               {view.students.map(({ id }) => (
                 <option key={id} value={id}>
@@ -103,7 +104,7 @@ function PendingFiles({ waiting, view, nameOf }: TabProps & Pick<Inbox, "waiting
   );
 }
 
-function FileSummary({ file, nickname, answers, others }: Paper) {
+function FileLabel({ file, nickname, answers, others }: FileSummary) {
   return (
     <div class="fw-who">
       <b>{file}</b>

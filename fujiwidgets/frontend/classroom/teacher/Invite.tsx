@@ -2,7 +2,7 @@
 
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";
-import type { TabProps } from "../views";
+import type { TabProps } from "./props";
 import { inviteWords } from "./words";
 
 export function Invite({ view: { invitation, students, seats }, nameOf }: TabProps) {

@@ -3,7 +3,8 @@
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";
 import { stepWords } from "../../screens/learning/words";
-import type { TabProps, TeacherView } from "../views";
+import type { TeacherView } from "../../wire";
+import type { TabProps } from "./props";
 import { lessonListWords } from "./words";
 
 const say = lessonListWords;

@@ -3,7 +3,7 @@
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";
 import { StaticBoard } from "../StaticBoard";
-import type { TabProps } from "../views";
+import type { TabProps } from "./props";
 import { lessonListWords, misconceptionWords } from "./words";
 
 export function Misconceptions({ view: { beliefs = [], students }, nameOf }: TabProps) {

@@ -10,8 +10,8 @@ import { usePlayback } from "../../parts/stage/playback";
 import { Question } from "../../parts/stage/Question";
 import { Stage } from "../../parts/stage/Stage";
 import { experimentWords, stepWords } from "../../screens/learning/words";
-import type { ExperimentView, StepView } from "../../views";
-import type { Projected, TabProps } from "../views";
+import type { ExperimentView, Projected, StepView } from "../../wire";
+import type { TabProps } from "./props";
 import { projectorWords } from "./words";
 
 const say = projectorWords;
@@ -57,13 +57,13 @@ export function Projector({ view: { projected, students, activity } }: TabProps)
     </>
   );
   return step ? (
-    <Position key={step.take} step={step} ask={ask}>
+    <Position key={step.playbackId} step={step} ask={ask}>
       {reply}
     </Position>
   ) : (
     <div class="fw-stage">
       <div class="fw-ask">{ask}</div>
-      {experiment && <PooledResults key={experiment.take} experiment={experiment} />}
+      {experiment && <PooledResults key={experiment.playbackId} experiment={experiment} />}
       <div class="fw-reply">{reply}</div>
     </div>
   );
@@ -80,7 +80,7 @@ function Position({
 }) {
   const board = { ...step.board, moves: [] };
   return (
-    <Stage board={board} playback={usePlayback(board)} identity={step.take} ask={ask}>
+    <Stage board={board} playback={usePlayback(board)} identity={step.playbackId} ask={ask}>
       {children}
     </Stage>
   );

@@ -1,6 +1,6 @@
 // The Reflections tab: the students' written answers.
 
-import type { TabProps } from "../views";
+import type { TabProps } from "./props";
 import { reflectionWords } from "./words";
 
 export function Reflections({ view: { reflections = [] }, nameOf }: TabProps) {

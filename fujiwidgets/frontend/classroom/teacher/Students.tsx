@@ -6,8 +6,9 @@ import { Button } from "../../parts/controls/buttons";
 import { ConfirmDialog } from "../../parts/controls/ConfirmDialog";
 import { Icon } from "../../parts/controls/Icon";
 import { scrollIntoView } from "../../parts/hooks/scroll";
-import type { Student, TabProps } from "../views";
+import type { StudentRow } from "../../wire";
 import { ConfirmButton } from "./ConfirmButton";
+import type { TabProps } from "./props";
 import { studentListWords, teacherWords } from "./words";
 
 const say = studentListWords;
@@ -41,7 +42,7 @@ export function Students({ view: { students }, nameOf }: TabProps) {
 function StudentProgress({
   student: { here, place, at = 0, steps, stuck, assigned, finished },
 }: {
-  student: Student;
+  student: StudentRow;
 }) {
   const count = (value: boolean) => steps?.filter((right) => right === value).length ?? 0;
   const done = assigned.length > 0 && say.assigned(assigned.filter(Boolean).length, assigned.length);
@@ -71,8 +72,8 @@ function StudentProgress({
 }
 
 interface ManageProps extends Pick<TabProps, "nameOf"> {
-  student: Student;
-  all: Student[];
+  student: StudentRow;
+  all: StudentRow[];
 }
 
 function Merge({ student: { id }, all, nameOf }: ManageProps) {

@@ -4,7 +4,8 @@ import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";
 import { Options } from "../../parts/controls/Options";
-import type { TabProps, TeacherView } from "../views";
+import type { TeacherView } from "../../wire";
+import type { TabProps } from "./props";
 import { classTableWords } from "./words";
 
 const say = classTableWords;
@@ -12,7 +13,7 @@ const say = classTableWords;
 export function Tables({ view, nameOf }: TabProps) {
   const { channel } = useShell();
   const { tables = [], compared = [] } = view;
-  const figures = Object.keys(compared[0]?.averages ?? {});
+  const figures = compared[0]?.averages.map(({ label }) => label) ?? [];
   const canRejoin = view.activity !== "play" && tables.some(({ waiting }) => waiting.length);
   return (
     <div class="fw-page">
@@ -34,8 +35,8 @@ export function Tables({ view, nameOf }: TabProps) {
                 <tr key={version}>
                   <th scope="row">{version}</th>
                   <td>{finished}</td>
-                  {figures.map((name) => (
-                    <td key={name}>{averages[name] ?? "–"}</td>
+                  {averages.map(({ label, value }) => (
+                    <td key={label}>{value ?? "–"}</td>
                   ))}
                 </tr>
               ))}
@@ -135,7 +136,7 @@ function DealForm({ view: { setups = {}, tables = [] } }: { view: TeacherView })
         <Button
           label={tables.length ? say.dealAgain : say.deal}
           look="primary"
-          onPress={() => channel.send("deal", { game, players, versions })}
+          onPress={() => channel.send("deal", { game, players: Number(players), versions })}
         />
       </div>
     </div>

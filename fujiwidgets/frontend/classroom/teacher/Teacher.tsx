@@ -5,13 +5,14 @@ import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";
 import { Header } from "../../parts/frame/Header";
+import type { Tab, TeacherView } from "../../wire";
 import { storedValue } from "../storage";
-import type { Tab, TabProps, TeacherView } from "../views";
 import { Data } from "./Data";
 import { Invite } from "./Invite";
 import { Lessons } from "./Lessons";
 import { Misconceptions } from "./Misconceptions";
 import { Projector } from "./Projector";
+import type { TabProps } from "./props";
 import { Reflections } from "./Reflections";
 import { Students } from "./Students";
 import { Tables } from "./Tables";
@@ -51,10 +52,10 @@ export function Teacher({ view }: { view: TeacherView }) {
           <Button label={say.release[view.activity]} onPress={() => channel.send("release")} />
         )}
         <Button
-          label={view.paused ? say.resume : say.pause}
-          icon={view.paused ? "play" : "pause"}
-          look={view.paused ? "primary" : "quiet"}
-          onPress={() => channel.send("pause", { on: !view.paused })}
+          label={view.isPaused ? say.resume : say.pause}
+          icon={view.isPaused ? "play" : "pause"}
+          look={view.isPaused ? "primary" : "quiet"}
+          onPress={() => channel.send("pause", { on: !view.isPaused })}
         />
         <Button label={hidden ? say.show : say.hide} icon="person" look="quiet" onPress={hide} />
       </Header>
@@ -71,7 +72,7 @@ export function Teacher({ view }: { view: TeacherView }) {
               key={tab}
               type="button"
               aria-pressed={tab === view.tab}
-              onClick={() => channel.send("tab", { tab })}
+              onClick={() => channel.send("tab", { tab: tab as Tab })}
             >
               {label}
             </button>

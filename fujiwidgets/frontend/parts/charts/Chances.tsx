@@ -1,8 +1,8 @@
-import type { Option } from "../../views";
+import type { RatedMove } from "../../wire";
 import { coachWords } from "./words";
 
 /** Some moves, each with its estimated chance and its reason. */
-export function Chances({ aim, options, tags }: { aim: string; options: Option[]; tags?: string[] }) {
+export function Chances({ aim, options, tags }: { aim: string; options: RatedMove[]; tags?: string[] }) {
   return (
     <div class="fw-chances">
       <p>{aim}</p>

@@ -1,4 +1,4 @@
-import type { Series } from "../../views";
+import type { Series } from "../../wire";
 import { seriesWords } from "./words";
 
 /** Each setting's figure so far, with its interval, on one scale. */

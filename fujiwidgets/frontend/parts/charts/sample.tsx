@@ -1,7 +1,7 @@
 // A chart and a table that compare rolls with the exact odds, and the buttons that roll more.
 
 import { useShell } from "../../context";
-import type { Sample } from "../../views";
+import type { SampleView } from "../../wire";
 import { Button } from "../controls/buttons";
 import { sampleWords } from "./words";
 
@@ -9,7 +9,7 @@ const say = sampleWords;
 const BATCHES = [1, 100, 10_000];
 const MOST_LABELS = 13;
 
-export function SampleChart({ sample }: { sample: Sample }) {
+export function SampleChart({ sample }: { sample: SampleView }) {
   const { bars, size, axis, seen, exact } = sample;
   const share = (count: number) => count / (size || 1);
   // A first few rolls would dwarf the exact odds, so they may run off the top.
@@ -64,7 +64,7 @@ export function RollButtons({ primary }: { primary?: number }) {
   );
 }
 
-export function SampleTable({ samples, whose = say.yours }: { samples: Sample[]; whose?: string }) {
+export function SampleTable({ samples, whose = say.yours }: { samples: SampleView[]; whose?: string }) {
   return (
     <table class="fw-findings">
       <thead>

@@ -1,4 +1,4 @@
-import type { Setting } from "../../views";
+import type { Setting } from "../../wire";
 
 /** A setting that takes `many` holds its choices as one text, with commas between them. */
 export function Options(props: {

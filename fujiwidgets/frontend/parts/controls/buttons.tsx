@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { useShell } from "../../context";
-import { base64, LARGEST_FILE } from "../../host/files";
+import { base64 } from "../../host/files";
+import { LARGEST_FILE } from "../../wire";
 import { words } from "../../words";
 import { Icon, type IconName } from "./Icon";
 
@@ -76,7 +77,7 @@ export function RuleLink({ game, rule }: { game: string; rule: string }) {
 }
 
 type OpenProps = Pick<ButtonProps, "label" | "look" | "icon"> & {
-  action?: string;
+  action?: "open" | "hand_in";
   multiple?: boolean;
 };
 

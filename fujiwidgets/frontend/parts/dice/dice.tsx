@@ -1,6 +1,6 @@
 // Coloured dice, and the symbols that say which of them count. Each colour also has a shape.
 
-import type { DiceRow } from "../../views";
+import type { DiceRow } from "../../wire";
 import { diceWords } from "./words";
 
 const say = diceWords;

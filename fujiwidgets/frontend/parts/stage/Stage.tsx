@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { boards } from "../../boards";
 import type { Picking } from "../../boards/types";
 import { useShell } from "../../context";
-import type { BoardView } from "../../views";
+import type { BoardView } from "../../wire";
 import { Button } from "../controls/buttons";
 import { Icon } from "../controls/Icon";
 import type { Playback } from "./playback";

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../boards";
-import type { BoardView, Frame } from "../../views";
+import type { BoardView, Frame } from "../../wire";
 
 export interface Playback {
   index: number;
@@ -21,7 +21,7 @@ export interface Playback {
 }
 
 interface Cursor {
-  take: string;
+  playbackId: string;
   index: number;
   playing: boolean;
   backward: boolean;
@@ -38,12 +38,18 @@ const FAST = 0.25;
 
 let prefersFast = false;
 
-/** Tracks which of a board's frames is showing. It resets whenever `board.take` changes. */
+/** Tracks which of a board's frames is showing. It resets whenever `board.playbackId` changes. */
 export function usePlayback(board: BoardView): Playback {
   const last = board.frames.length - 1;
   const [kept, setCursor] = useState<Cursor | null>(null);
-  const fresh = { take: board.take, index: board.start, playing: board.auto, backward: false, opening: true };
-  const cursor = kept?.take === board.take ? kept : fresh;
+  const fresh = {
+    playbackId: board.playbackId,
+    index: board.start,
+    playing: board.auto,
+    backward: false,
+    opening: true,
+  };
+  const cursor = kept?.playbackId === board.playbackId ? kept : fresh;
   const index = Math.min(cursor.index, last);
   const playing = cursor.playing && index < last;
   const frame = board.frames[index] as Frame;
@@ -60,7 +66,13 @@ export function usePlayback(board: BoardView): Playback {
   const go = (to: number, playOn: boolean) => {
     clearTimeout(timer.current);
     const target = Math.max(0, Math.min(last, to));
-    setCursor({ take: board.take, index: target, playing: playOn, backward: target < index, opening: false });
+    setCursor({
+      playbackId: board.playbackId,
+      index: target,
+      playing: playOn,
+      backward: target < index,
+      opening: false,
+    });
   };
 
   // The timer is set before the paint, or a seek made in between could not cancel it.
@@ -70,7 +82,7 @@ export function usePlayback(board: BoardView): Playback {
     const pause = cursor.opening ? opening : pace;
     timer.current = setTimeout(() => go(index + 1, true), pause);
     return () => clearTimeout(timer.current);
-  }, [board.take, index, playing]);
+  }, [board.playbackId, index, playing]);
 
   return {
     index,

@@ -7,7 +7,7 @@ import { masteryWords } from "../../parts/charts/words";
 import { Button, CourseLink } from "../../parts/controls/buttons";
 import { Icon, type IconName, Logo } from "../../parts/controls/Icon";
 import { Landscape } from "../../parts/frame/art";
-import type { HomeView, LessonCard } from "../../views";
+import type { GameActivity, HomeView, LessonCard } from "../../wire";
 import { words } from "../../words";
 import { ProgressTransfer, SaveReminder } from "./ProgressTransfer";
 import { homeWords } from "./words";
@@ -64,7 +64,7 @@ export function Home({ view }: { view: HomeView }) {
           </div>
         </div>
       )}
-      {!!view.assigned?.length && (
+      {view.assigned.length > 0 && (
         <div class="fw-section">
           <div class="fw-unit-head">
             <h2>{say.assigned}</h2>
@@ -94,7 +94,7 @@ export function Home({ view }: { view: HomeView }) {
 }
 
 function Unit({ unit, next }: { unit: HomeView["units"][number]; next?: string }) {
-  const { showRules } = useShell();
+  const { games, showRules } = useShell();
   const { name, title, lessons } = unit;
   const game = boards[name];
   const done = lessons.filter((lesson) => lesson.done).length;
@@ -106,33 +106,35 @@ function Unit({ unit, next }: { unit: HomeView["units"][number]; next?: string }
           <h2>{title}</h2>
           <p>{unit.blurb}</p>
         </div>
-        <p class="fw-meter" style={{ "--filled": `${(100 * done) / lessons.length}%` }}>
-          {say.progress(done, lessons.length, mastered)}
-        </p>
+        {lessons.length > 0 && (
+          <p class="fw-meter" style={{ "--filled": `${(100 * done) / lessons.length}%` }}>
+            {say.progress(done, lessons.length, mastered)}
+          </p>
+        )}
         {game && <Button label={words.rules} icon="book" onPress={() => showRules(name)} />}
       </div>
       <Lessons lessons={lessons} next={next} />
       {game && (
         <div class="fw-ways">
-          <ActivityTile
-            to={`practice/${name}`}
-            icon="target"
-            title={say.practiceGame(title)}
-            note={say.practiceNote}
-          />
-          <ActivityTile
-            to={`puzzles/${name}`}
-            icon="hint"
-            title={say.puzzlesOf(title)}
-            note={say.puzzlesNote}
-          />
-          <ActivityTile to={`play/${name}`} icon="cards" title={say.playGame(title)} note={say.playNote} />
-          <ActivityTile to={`lab/${name}`} icon="flask" title={say.labGame(title)} note={say.labNote} />
+          {games[name]?.activities.map((activity) => (
+            <ActivityTile key={activity} to={`${activity}/${name}`} {...activityWords(activity, title)} />
+          ))}
           {game.extraActivity && <ActivityTile {...game.extraActivity} />}
         </div>
       )}
     </div>
   );
+}
+
+function activityWords(activity: GameActivity, game: string) {
+  return (
+    {
+      practice: { icon: "target", title: say.practiceGame(game), note: say.practiceNote },
+      puzzles: { icon: "hint", title: say.puzzlesOf(game), note: say.puzzlesNote },
+      play: { icon: "cards", title: say.playGame(game), note: say.playNote },
+      lab: { icon: "flask", title: say.labGame(game), note: say.labNote },
+    } as const
+  )[activity];
 }
 
 function Lessons({

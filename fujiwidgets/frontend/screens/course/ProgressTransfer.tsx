@@ -5,7 +5,7 @@ import { useShell } from "../../context";
 import { Button, OpenButton } from "../../parts/controls/buttons";
 import { ConfirmDialog } from "../../parts/controls/ConfirmDialog";
 import { Icon } from "../../parts/controls/Icon";
-import type { HomeView } from "../../views";
+import type { HomeView } from "../../wire";
 import { progressWords } from "./words";
 
 const say = progressWords;
@@ -23,11 +23,11 @@ export function SaveReminder() {
   );
 }
 
-export function ProgressTransfer({ view: { travel } }: { view: HomeView }) {
+export function ProgressTransfer({ view: { transfer } }: { view: HomeView }) {
   const { channel } = useShell();
   const [typed, setTyped] = useState<string | null>(null);
-  if (!travel) return null;
-  const name = typed ?? travel.name;
+  if (!transfer) return null;
+  const name = typed ?? transfer.name;
   return (
     <div class="fw-section">
       <div class="fw-tile fw-travel">
@@ -42,7 +42,7 @@ export function ProgressTransfer({ view: { travel } }: { view: HomeView }) {
             <input
               type="text"
               autoComplete="off"
-              maxLength={travel.longest}
+              maxLength={transfer.longest}
               value={name}
               onInput={(event) => setTyped(event.currentTarget.value)}
             />
@@ -50,15 +50,15 @@ export function ProgressTransfer({ view: { travel } }: { view: HomeView }) {
           <Button label={say.save} icon="down" onPress={() => channel.send("save", { name })} />
           <OpenButton label={say.open} icon="up" look="plain" />
         </div>
-        <b role="status">{travel.opened}</b>
-        {travel.canTakeOut && (
+        <b role="status">{transfer.opened}</b>
+        {transfer.canTakeOut && (
           <div class="fw-actions">
             <Button label={say.takeOut} icon="undo" look="quiet" onPress={() => channel.send("take_out")} />
           </div>
         )}
-        {travel.inDoubt !== null && (
+        {transfer.inDoubt !== null && (
           <ConfirmDialog
-            title={say.whose(travel.inDoubt)}
+            title={say.whose(transfer.inDoubt)}
             note={say.whoseNote}
             yes={say.mine}
             no={say.notMine}

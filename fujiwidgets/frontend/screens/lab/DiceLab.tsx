@@ -4,7 +4,7 @@ import { Button } from "../../parts/controls/buttons";
 import { Dice, Die, ScoredRow, Sum, SymbolSign } from "../../parts/dice/dice";
 import { diceWords } from "../../parts/dice/words";
 import { Header } from "../../parts/frame/Header";
-import type { DiceLabView } from "../../views";
+import type { DiceLabView } from "../../wire";
 import { SymbolChooser } from "./SymbolChooser";
 import { diceLabWords } from "./words";
 

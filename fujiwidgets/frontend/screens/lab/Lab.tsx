@@ -7,7 +7,7 @@ import { Icon } from "../../parts/controls/Icon";
 import { Options } from "../../parts/controls/Options";
 import { Header } from "../../parts/frame/Header";
 import { useLongJob } from "../../parts/hooks/longJob";
-import type { LabView } from "../../views";
+import type { LabProgress, LabView } from "../../wire";
 import { words } from "../../words";
 import { botSetting } from "../play/Setup";
 import { LabFindings } from "./LabFindings";
@@ -40,6 +40,14 @@ function Plan({ view }: { view: LabView }) {
   });
   const choose = (name: string, value: string) =>
     setChosen({ ...chosen, ...(name === "change" && { guess: "" }), [name]: value });
+  const run = () =>
+    channel.send("run", {
+      change: Number(chosen.change),
+      guess: chosen.guess as LabProgress["guess"],
+      bots: chosen.bots ?? "",
+      games: Number(chosen.games),
+    });
+  const labs = Object.entries(games).filter(([, { activities }]) => activities.includes("lab"));
   const plain = (values: [value: string, label: string, note?: string][]) =>
     values.map(([value, label, note = ""]) => ({ value, label, note }));
   const changes = plain(
@@ -51,7 +59,7 @@ function Plan({ view }: { view: LabView }) {
         setting={{
           name: "game",
           label: say.game,
-          choices: plain(Object.entries(games).map(([name, { title }]) => [name, title])),
+          choices: plain(labs.map(([name, { title }]) => [name, title])),
         }}
         value={view.game}
         onChoose={(_, game) => channel.send("game", { game })}
@@ -94,19 +102,13 @@ function Plan({ view }: { view: LabView }) {
       </div>
       <div class="fw-actions">
         {!chosen.guess && <p class="fw-aside">{say.guessFirst}</p>}
-        <Button
-          label={say.run}
-          icon="flask"
-          look="primary"
-          off={!chosen.guess}
-          onPress={() => channel.send("run", chosen)}
-        />
+        <Button label={say.run} icon="flask" look="primary" off={!chosen.guess} onPress={run} />
       </div>
     </div>
   );
 }
 
-function Running({ view, run }: { view: LabView; run: NonNullable<LabView["run"]> }) {
+function Running({ view, run }: { view: LabView; run: LabProgress }) {
   const send = useLongJob(view, "work");
   return (
     <div class="fw-sheet fw-centred fw-running">

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";
 import { Verdict } from "../../parts/stage/Verdict";
-import type { LabView } from "../../views";
+import type { LabView } from "../../wire";
 import { labWords } from "./words";
 
 const say = labWords;

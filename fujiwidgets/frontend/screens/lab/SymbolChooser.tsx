@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";
 import { Die, SymbolSign, SymbolWord } from "../../parts/dice/dice";
-import type { DiceLabView } from "../../views";
+import type { DiceLabView } from "../../wire";
 import { diceLabWords } from "./words";
 
 const say = diceLabWords;

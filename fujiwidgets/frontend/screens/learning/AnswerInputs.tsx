@@ -2,7 +2,7 @@
 
 import { Button } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
-import type { StepView } from "../../views";
+import type { StepView } from "../../wire";
 import { stepWords } from "./words";
 
 const say = stepWords;

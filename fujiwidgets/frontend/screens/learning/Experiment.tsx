@@ -12,7 +12,7 @@ import { useLongJob } from "../../parts/hooks/longJob";
 import { scrollIntoView } from "../../parts/hooks/scroll";
 import { Question } from "../../parts/stage/Question";
 import { Verdict } from "../../parts/stage/Verdict";
-import type { ExperimentView, Sample } from "../../views";
+import type { ExperimentView, SampleView } from "../../wire";
 import { words } from "../../words";
 import { experimentWords, stepWords } from "./words";
 
@@ -66,7 +66,7 @@ export function Experiment({ game, step, place }: Props & { place: string }) {
               label={say.commit}
               look="primary"
               off={guess === null}
-              onPress={() => send("guess", { choice: guess })}
+              onPress={() => guess !== null && send("guess", { choice: guess })}
             />
           )}
           {(step.right || (step.wasAnswered && !guessing)) && !paced && (
@@ -91,7 +91,7 @@ function caption({ guess, samples, series, setting, enough, right }: ExperimentV
     if (size < enough) return `${story} ${seriesWords.test(enough)}`;
     return series.tallies.every((tally) => tally.size >= enough) ? seriesWords.overlap : seriesWords.next;
   }
-  const { size, assumes, seen, label } = (samples as Sample[])[setting] as Sample;
+  const { size, assumes, seen, label } = (samples as SampleView[])[setting] as SampleView;
   if (right)
     return assumes || (size ? `${label}: ${seen}, in ${sampleWords.rolls(size)}.` : sampleWords.empty);
   return `${size < enough ? say.test(enough) : say.next} ${size ? assumes : ""}`;

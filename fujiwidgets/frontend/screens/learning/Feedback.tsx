@@ -3,7 +3,7 @@
 import { RuleLink } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import { Verdict } from "../../parts/stage/Verdict";
-import type { StepView } from "../../views";
+import type { StepView } from "../../wire";
 import { stepWords } from "./words";
 
 const say = stepWords;

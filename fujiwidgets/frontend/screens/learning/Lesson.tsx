@@ -3,7 +3,7 @@ import { Button, CourseLink, RuleLink } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import { Summit } from "../../parts/frame/art";
 import { Header } from "../../parts/frame/Header";
-import type { LessonView } from "../../views";
+import type { LessonView } from "../../wire";
 import { SaveReminder } from "../course/ProgressTransfer";
 import { homeWords } from "../course/words";
 import { Experiment } from "./Experiment";
@@ -32,9 +32,9 @@ export function Lesson({ view }: { view: LessonView }) {
         </ol>
       </Header>
       {view.step ? (
-        <Step key={view.step.take} step={view.step} place={place} />
+        <Step key={view.step.playbackId} step={view.step} place={place} />
       ) : view.experiment ? (
-        <Experiment key={view.experiment.take} game={view.game} step={view.experiment} place={place} />
+        <Experiment key={view.experiment.playbackId} game={view.game} step={view.experiment} place={place} />
       ) : (
         <Closing view={view} />
       )}
@@ -43,7 +43,7 @@ export function Lesson({ view }: { view: LessonView }) {
 }
 
 function Closing({ view }: { view: LessonView }) {
-  const { channel, inCourse } = useShell();
+  const { channel, games, inCourse } = useShell();
   const say = lessonWords;
   const marked = view.score ?? [];
   const score = marked.filter(Boolean).length;
@@ -86,7 +86,7 @@ function Closing({ view }: { view: LessonView }) {
       )}
       <div class="fw-row">
         <Button label={say.again} icon="again" onPress={() => channel.send("step", { step: 0 })} />
-        {inCourse && (
+        {inCourse && games[view.game]?.activities.includes("practice") && (
           <CourseLink to={`practice/${view.game}`} class={`fw-button ${shaky ? "fw-primary" : "fw-plain"}`}>
             <Icon name="target" />
             {homeWords.practice}

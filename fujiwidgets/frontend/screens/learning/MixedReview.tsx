@@ -6,19 +6,23 @@ import { masteryWords } from "../../parts/charts/words";
 import { Button, CourseLink } from "../../parts/controls/buttons";
 import { Summit } from "../../parts/frame/art";
 import { Header } from "../../parts/frame/Header";
-import type { MixedView } from "../../views";
+import type { MixedReviewView } from "../../wire";
 import { words } from "../../words";
 import { Step } from "./Step";
 
 const say = masteryWords;
 
-export function MixedReview({ view }: { view: MixedView }) {
+export function MixedReview({ view }: { view: MixedReviewView }) {
   const { channel } = useShell();
   return (
     <>
       <Header game={view.game} title={say.review} />
       {view.step ? (
-        <Step key={view.step.take} step={view.step} place={say.place((view.at ?? 0) + 1, view.of ?? 0)} />
+        <Step
+          key={view.step.playbackId}
+          step={view.step}
+          place={say.place((view.at ?? 0) + 1, view.of ?? 0)}
+        />
       ) : (
         <div class="fw-sheet fw-centred fw-closing">
           <Summit />

@@ -1,5 +1,5 @@
 import { Header } from "../../parts/frame/Header";
-import type { PracticeView } from "../../views";
+import type { PracticeView } from "../../wire";
 import { Step } from "./Step";
 import { practiceWords } from "./words";
 
@@ -10,7 +10,7 @@ export function Practice({ view }: { view: PracticeView }) {
       <Header game={view.game} title={say.title}>
         {view.streak > 0 && <span class="fw-chip">{say.streak(view.streak)}</span>}
       </Header>
-      <Step key={view.step.take} step={view.step} place={say.position(view.number)}>
+      <Step key={view.step.playbackId} step={view.step} place={say.position(view.number)}>
         {view.focus.length > 0 && <p class="fw-aside">{say.focus(view.focus)}</p>}
       </Step>
     </>

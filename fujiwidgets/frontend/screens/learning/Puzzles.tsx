@@ -2,7 +2,7 @@ import { boards } from "../../boards";
 import { CourseLink } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import { Header } from "../../parts/frame/Header";
-import type { PuzzlesView } from "../../views";
+import type { PuzzlesView } from "../../wire";
 import { Step } from "./Step";
 import { puzzleWords } from "./words";
 
@@ -20,7 +20,7 @@ export function Puzzles({ view }: { view: PuzzlesView }) {
             {say.all}
           </CourseLink>
         </Header>
-        <Step key={step.take} step={step} place={view.grade ?? ""} />
+        <Step key={step.playbackId} step={step} place={view.grade ?? ""} />
       </>
     );
   }

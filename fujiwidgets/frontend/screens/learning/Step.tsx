@@ -7,7 +7,7 @@ import { scrollIntoView } from "../../parts/hooks/scroll";
 import { type Playback, usePlayback } from "../../parts/stage/playback";
 import { Question } from "../../parts/stage/Question";
 import { Stage } from "../../parts/stage/Stage";
-import type { StepView } from "../../views";
+import type { Action, StepView } from "../../wire";
 import { words } from "../../words";
 import { NumberAnswer, PickAnswer, WrittenAnswer } from "./AnswerInputs";
 import { Feedback } from "./Feedback";
@@ -15,10 +15,13 @@ import { stepWords } from "./words";
 
 const say = stepWords;
 
-type Action = Pick<ButtonProps, "label" | "onPress" | "off" | "rapid" | "icon">;
-type Send = (action: string, details?: object) => void;
+type StepButton = Pick<ButtonProps, "label" | "onPress" | "off" | "rapid" | "icon"> & {
+  /** Set on the buttons that a teacher's pacing can take away. */
+  role?: "next" | "retry";
+};
+type Send = (...action: Action) => void;
 
-/** One step of a lesson or of practice. Give it `key={step.take}`, so that each try starts clean. */
+/** One step of a lesson or of practice. Give it `key={step.playbackId}`, so that each try starts clean. */
 export function Step({
   step,
   place,
@@ -29,7 +32,7 @@ export function Step({
   children?: ComponentChildren;
 }) {
   const { channel, paced } = useShell();
-  const send: Send = (action, details) => channel.send(action, details);
+  const send: Send = (...action) => channel.send(...action);
   const playback = usePlayback(step.board);
   const [picked, setPicked] = useState<number[] | null>(null);
   const [typed, setTyped] = useState(step.draft ?? "");
@@ -48,11 +51,12 @@ export function Step({
   const asking = step.board.asking;
   const answer = step.form === "number" ? typed || null : picked;
   const check = () => answer !== null && send("answer", { answer });
-  const primary = asking
+  const primary: StepButton | null = asking
     ? { label: say.check, off: answer === null, onPress: check }
-    : primaryAction(step, playback, watched, typed, send);
-  const barred = paced ? [say.next, say.skip, ...(paced === "asked" ? [say.retry] : [])] : [];
-  const waits = primary && barred.includes(primary.label);
+    : primaryButton(step, playback, watched, typed, send);
+  const isBarred = ({ role }: StepButton) =>
+    (role === "next" && !!paced) || (role === "retry" && paced === "asked");
+  const waits = primary && isBarred(primary);
   const toggle = (id: number) => {
     const others = step.form === "player" ? [] : (picked ?? []).filter((other) => other !== id);
     const ids = picked?.includes(id) ? others : [...others, id];
@@ -64,7 +68,7 @@ export function Step({
     <Stage
       board={step.board}
       playback={playback}
-      identity={step.take}
+      identity={step.playbackId}
       picking={step.choices && { picked: picked ?? [], labels, toggle }}
       caption={caption(step, playback)}
       ask={<Question kicker={[say.kinds[step.kind], place, step.alone && say.alone]} sentences={step.say} />}
@@ -86,8 +90,8 @@ export function Step({
         {!paced && <Button label={say.explore} icon="cards" look="quiet" onPress={() => send("explore")} />}
       </div>
       <div class="fw-actions">
-        {otherActions(step, send)
-          .filter(({ label }) => !barred.includes(label))
+        {otherButtons(step, send)
+          .filter((button) => !isBarred(button))
           .map((action) => (
             <Button key={action.icon ?? action.label} {...action} />
           ))}
@@ -119,13 +123,13 @@ function caption(step: StepView, playback: Playback): string | undefined {
   return undefined;
 }
 
-function primaryAction(
+function primaryButton(
   step: StepView,
   playback: Playback,
   watched: boolean,
   typed: string,
   send: Send,
-): Action | null {
+): StepButton | null {
   if (step.kind === "watch" && !watched) {
     const label = playback.index ? say.goOn : say.showMe;
     return { label, rapid: true, onPress: () => playback.seek(playback.index + 1) };
@@ -134,27 +138,30 @@ function primaryAction(
     return { label: say.compare, off: !typed.trim(), onPress: () => send("write", { text: typed }) };
   }
   if (step.kind === "do" && !step.finished) return null;
-  if (step.kind === "do" && !step.feedback?.right) return { label: say.retry, onPress: () => send("retry") };
-  return { label: say.next, onPress: () => send("next") };
+  if (step.kind === "do" && !step.feedback?.right)
+    return { label: say.retry, role: "retry", onPress: () => send("retry") };
+  return { label: say.next, role: "next", onPress: () => send("next") };
 }
 
-function otherActions(step: StepView, send: Send): Action[] {
-  const retry: Action = { label: say.retry, icon: "again", onPress: () => send("retry") };
+function otherButtons(step: StepView, send: Send): StepButton[] {
+  const retry: StepButton = { label: say.retry, icon: "again", role: "retry", onPress: () => send("retry") };
   if (step.kind === "do" && step.finished && !step.feedback?.right) {
-    return [{ label: say.skip, onPress: () => send("next") }];
+    return [{ label: say.skip, role: "next", onPress: () => send("next") }];
   }
   if (step.finished || step.written) return [retry];
-  const actions: Action[] = [];
+  const buttons: StepButton[] = [];
   if (step.hintsLeft) {
     const label = say.hint[step.hints?.length ?? 0] ?? "";
-    actions.push({ label, icon: "hint", onPress: () => send("hint") });
+    buttons.push({ label, icon: "hint", onPress: () => send("hint") });
   }
   for (const move of step.offer ?? []) {
-    actions.push({
+    buttons.push({
       label: move.charAt(0).toUpperCase() + move.slice(1),
       onPress: () => send("move", { move }),
     });
   }
-  if (step.started) actions.push(retry);
-  return step.wasAnswered ? [...actions, { label: say.next, onPress: () => send("next") }] : actions;
+  if (step.started) buttons.push(retry);
+  return step.wasAnswered
+    ? [...buttons, { label: say.next, role: "next", onPress: () => send("next") }]
+    : buttons;
 }

@@ -3,12 +3,12 @@
 import { boards } from "../../boards";
 import { useShell } from "../../context";
 import { Header } from "../../parts/frame/Header";
-import type { ChoiceView } from "../../views";
+import type { GameConflictView } from "../../wire";
 import { conflictWords } from "./words";
 
 const say = conflictWords;
 
-export function GameConflict({ view }: { view: ChoiceView }) {
+export function GameConflict({ view }: { view: GameConflictView }) {
   const { channel } = useShell();
   const Cover = boards[view.game]?.Cover;
   const options = [

@@ -4,7 +4,7 @@ import { Button, OpenButton } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import { Options } from "../../parts/controls/Options";
 import { Header } from "../../parts/frame/Header";
-import type { Setting, SetupView } from "../../views";
+import type { Setting, SetupView } from "../../wire";
 import { words } from "../../words";
 import { setupWords } from "./words";
 
@@ -36,7 +36,7 @@ export function Setup({ view }: { view: SetupView }) {
     setPeople(people.includes(seat) ? people.filter((other) => other !== seat) : [...people, seat]);
   const deal = (event: Event) => {
     event.preventDefault();
-    channel.send("deal", { choices: { ...chosen, seed: chosen.seed?.trim(), humans } });
+    channel.send("deal", { choices: { ...chosen, seed: chosen.seed?.trim() ?? "", humans } });
   };
 
   return (

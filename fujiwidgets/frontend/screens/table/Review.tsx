@@ -8,7 +8,7 @@ import { Header } from "../../parts/frame/Header";
 import { useLongJob } from "../../parts/hooks/longJob";
 import { usePlayback } from "../../parts/stage/playback";
 import { Stage } from "../../parts/stage/Stage";
-import type { ReviewView } from "../../views";
+import type { ReviewView } from "../../wire";
 import { reviewWords } from "./words";
 
 const say = reviewWords;
@@ -44,7 +44,7 @@ function Findings({ view, found }: { view: ReviewView; found: Found }) {
       <Stage
         board={board}
         playback={usePlayback(board)}
-        identity={board.take}
+        identity={board.playbackId}
         caption={say.seen(say.decision(found.at + 1, found.points.length))}
         ask={
           <div class="fw-overview">

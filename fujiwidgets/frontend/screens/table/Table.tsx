@@ -3,13 +3,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../boards";
 import { useShell } from "../../context";
+import type { BareAction } from "../../host/channel";
 import { Chances } from "../../parts/charts/Chances";
 import { Button, type ButtonProps, OpenButton, RuleLink } from "../../parts/controls/buttons";
 import { Header } from "../../parts/frame/Header";
 import { scrollIntoView } from "../../parts/hooks/scroll";
 import { type Playback, usePlayback } from "../../parts/stage/playback";
 import { Stage } from "../../parts/stage/Stage";
-import type { TableView } from "../../views";
+import type { Action, TableView } from "../../wire";
 import { Share } from "./Share";
 import { shareWords, tableWords } from "./words";
 
@@ -24,12 +25,12 @@ export function Table({ view }: { view: TableView }) {
   const game = boards[view.game];
   useEffect(() => scrollIntoView(remarks.current?.querySelector(".fw-hint")), [remark]);
   const [restarting, setRestarting] = useState(false);
-  useEffect(() => setRestarting(false), [board.take]);
+  useEffect(() => setRestarting(false), [board.playbackId]);
   const prompt =
     view.status === "playing" && game?.isRoutine?.(playback.frame)
       ? game.howToMove(playback.frame, board)
       : undefined;
-  const tell = (action: string) => () => channel.send(action);
+  const tell = (action: BareAction) => () => channel.send(...([action] as Action));
   const primary = primaryAction(view, playback, tell);
   const back = board.frames.slice(playback.index + 1).filter(({ opens }) => opens).length;
   const share = () => channel.send("share", { back });
@@ -84,7 +85,7 @@ export function Table({ view }: { view: TableView }) {
           {view.status !== "over" && !shared && (
             <Button label={say.undo} icon="undo" off={!view.canUndo} onPress={tell("undo")} />
           )}
-          {view.status === "playing" && !ahead && (
+          {view.status === "playing" && view.canHint && !ahead && (
             <Button label={say.hint} icon="hint" onPress={tell("hint")} />
           )}
           {view.status === "over" && !ahead && (
@@ -146,7 +147,7 @@ function headline(view: TableView, { index, last, held, playing }: Playback): st
 function primaryAction(
   view: TableView,
   playback: Playback,
-  tell: (action: string) => () => void,
+  tell: (action: BareAction) => () => void,
 ): ButtonProps | null {
   const held = playback.held && boards[view.game]?.held;
   if (held) return { label: held.goOn, onPress: playback.toggle };

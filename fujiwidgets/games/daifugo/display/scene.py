@@ -1,5 +1,8 @@
 """What the Dai Fugō board draws, and what it calls the cards that a player has picked."""
 
+from typing import TYPE_CHECKING
+
+from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games.daifugo.display.piece_ids import card_id
 from fujiwidgets.games.daifugo.model.cards import RANKS
 from fujiwidgets.games.daifugo.model.moves import Move
@@ -7,16 +10,18 @@ from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.text import wording
 from fujiwidgets.games.daifugo.text.notation import read_cards, readings
 from fujiwidgets.inputs.errors import IllegalMove
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.game_spec import MoveName
+
+if TYPE_CHECKING:
+    from fujiwidgets.games.daifugo.display.wire import Held, Place, Play, Scene
 
 _SHEET_ROWS = 6
 
 
-def scene(view: DaifugoView) -> Json:
+def scene(view: DaifugoView) -> "Scene":
     over = len(view.sheet) == view.deal
     places = view.ranking if over else view.out
-    seats = [
+    seats: list[Place] = [
         {
             "holds": view.hand_sizes[seat],
             "title": view.titles[seat],
@@ -31,12 +36,15 @@ def scene(view: DaifugoView) -> Json:
     return {
         "seats": seats,
         "hand": [_card(code) for code in view.hand],
-        "trick": [{"seat": seat, **_play(move)} for seat, move in view.trick],
+        "trick": [_play(seat, move) for seat, move in view.trick],
         "ladder": [*(RANKS[::-1] if view.reversed else RANKS), "JK"],
         "reversed": view.reversed,
         "lock": view.lock,
         "rules": [wording.HOUSE_RULES[name].title for name in view.rules],
-        "gifts": [dict(zip(("giver", "taker", "count", "cards"), gift, strict=True)) for gift in view.gifts],
+        "gifts": [
+            {"giver": giver, "taker": taker, "count": count, "cards": cards}
+            for giver, taker, count, cards in view.gifts
+        ],
         "giving": view.phase == "exchange",
         "deal": view.deal,
         "deals": view.deals,
@@ -55,14 +63,19 @@ def describe(text: str) -> MoveName:
     if len(moves) < 2:
         return MoveName(wording.label(moves[0]) if moves else wording.NOT_YET)
     labels = {str(move): wording.READING.format(card=wording.card(move.joker_as or "")) for move in moves}
-    return MoveName(wording.label(moves[0]).partition(" · ")[0], labels)
+    return MoveName(wording.short_label(moves[0]), labels)
 
 
-def _card(code: str) -> Json:
+def _card(code: str) -> "Held":
     return {"code": code, "id": card_id(code)}
 
 
-def _play(move: Move) -> Json:
+def _play(seat: Seat, move: Move) -> "Play":
     span = len(move.cards) if move.kind == "run" else 1
     ranks = (*RANKS, "JK")[move.rank : move.rank + span]
-    return {"cards": [_card(code) for code in move.cards], "label": wording.label(move), "ranks": ranks}
+    return {
+        "seat": seat,
+        "cards": [_card(code) for code in move.cards],
+        "label": wording.label(move),
+        "ranks": ranks,
+    }

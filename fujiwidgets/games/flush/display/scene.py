@@ -1,30 +1,39 @@
 """What the Fuji Flush board draws: the cards, and the cause of the latest event."""
 
+from typing import TYPE_CHECKING
+
 from fujiwidgets.engine.events import Event
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games.flush.model.view import FlushView
 from fujiwidgets.games.flush.rules.events import Flushed, Pushed, PushedAlong
 from fujiwidgets.games.flush.text import wording
-from fujiwidgets.inputs.values import Json
+
+if TYPE_CHECKING:
+    from fujiwidgets.games.flush.display.wire import Cause, Place, Scene
 
 
-def scene(view: FlushView) -> Json:
-    gone = {event.seat: event for event in view.events if isinstance(event, Flushed | Pushed)}
-    drawn = {event.seat for event in view.events if event.kind == "draw"}
-    seats = []
-    for seat in range(view.players):
-        entry: Json = {"holds": view.hand_sizes[seat], "card": view.table[seat], "worth": view.worths[seat]}
-        if seat in gone:
-            event = gone[seat]
-            entry["gone"] = {"card": event.card, "how": event.kind, "by": _by(event), "drew": seat in drawn}
-        seats.append(entry)
+def scene(view: FlushView) -> "Scene":
     return {
-        "seats": seats,
+        "seats": [_place(view, seat) for seat in range(view.players)],
         "hand": view.hand,
         "groups": [{"seats": group, "sum": _sum(view, group[0])} for group in view.groups],
         "draw": view.draw_size,
         "cause": _cause(view.events[-1]) if view.events else None,
     }
+
+
+def _place(view: FlushView, seat: Seat) -> "Place":
+    place: Place = {"holds": view.hand_sizes[seat], "card": view.table[seat], "worth": view.worths[seat]}
+    own = [event for event in view.events if event.seat == seat]
+    for event in own:
+        if isinstance(event, Flushed | Pushed):
+            place["gone"] = {
+                "card": event.card,
+                "how": "flush" if isinstance(event, Flushed) else "push",
+                "by": _by(event),
+                "drew": any(other.kind == "draw" for other in own),
+            }
+    return place
 
 
 def _sum(view: FlushView, seat: Seat) -> str:
@@ -39,6 +48,6 @@ def _by(event: Flushed | Pushed) -> Seat | None:
     return event.leader if isinstance(event, PushedAlong) else None
 
 
-def _cause(event: Event) -> Json:
+def _cause(event: Event) -> "Cause":
     flushed = isinstance(event, Flushed) and wording.BEATS.format(high=event.by_worth, low=event.worth)
     return {"seat": event.seat, "label": flushed or None}

@@ -9,7 +9,7 @@ from fujiwidgets.games.flush.setup.game import Flush
 from fujiwidgets.games.flush.text import wording
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.spec.sampling import Trial
+from fujiwidgets.spec.sampling import Trial, TrialResult
 from fujiwidgets.spec.teaching import Measure
 
 
@@ -21,7 +21,7 @@ def _survival(label: str, setup: Json) -> Trial:
     rest = [other for other, count in DECKS["gapped"].items() for _ in range(count - (other == card))]
     size = hand_size(players)
 
-    def run(chance: Chance) -> tuple[int, Json]:
+    def run(chance: Chance) -> TrialResult:
         cards = rest.copy()
         chance.shuffle(cards)
         cards.insert(0, card)
@@ -34,7 +34,7 @@ def _survival(label: str, setup: Json) -> Trial:
             for event in history_of(game).events()
             if event.seat == 0 and event.kind in ("flush", "push")
         )
-        return fate.kind == "push", {"story": fate.tell(0)}
+        return TrialResult(fate.kind == "push", story=fate.tell(0))
 
     return Trial(label, wording.SURVIVAL, run, hits={1})
 

@@ -1,6 +1,7 @@
 """What the Fuji board draws."""
 
 from itertools import takewhile
+from typing import TYPE_CHECKING, Any, cast
 
 from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.games.fuji.display.piece_ids import FIRST_DIE, place_id
@@ -9,19 +10,21 @@ from fujiwidgets.games.fuji.model.scores import DiceComparison
 from fujiwidgets.games.fuji.model.terrain import coordinates
 from fujiwidgets.games.fuji.model.view import FujiView, Member, RouteOption
 from fujiwidgets.games.fuji.rules.events import Compared, Erupted, Tired
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.odds.contest import free_lead, stamina_loss
 from fujiwidgets.odds.faces import FACES
 
+if TYPE_CHECKING:
+    from fujiwidgets.games.fuji.display import wire
 
-def scene(view: FujiView) -> Json:
+
+def scene(view: FujiView) -> "wire.Scene":
     last = view.events[-1] if view.events else None
     return {
         "round": view.round,
         "phase": view.phase,
         "basic": view.basic,
         "over": view.is_over,
-        "tiles": [[at, *coordinates(at), place_id(at), ground, symbol] for at, ground, symbol in view.tiles],
+        "tiles": [(at, *coordinates(at), place_id(at), ground, symbol) for at, ground, symbol in view.tiles],
         "lava": view.lava,
         "nextLava": () if view.is_over else view.next_lava,
         "erupted": last.covered if isinstance(last, Erupted) else (),
@@ -29,44 +32,55 @@ def scene(view: FujiView) -> Json:
         "tokens": view.tokens,
         "team": [_member(view, seat, member) for seat, member in enumerate(view.team)],
         "neutral": view.neutral,
-        "signals": [[seat, at, grade] for seat, at, grade, _ in view.signals],
+        "signals": [(seat, at, grade) for seat, at, grade, _ in view.signals],
         "own": None if view.seat is None else _own(view, view.seat),
         "comparisons": [_comparison(found) for found in view.comparisons],
         "turn": _turn(view),
         "order": view.order,
-        "demand": view.demand and view.demand._asdict(),
+        "demand": {"verb": cast(Any, view.demand.verb), "seats": view.demand.seats} if view.demand else None,
         "guide": [
-            [lead, stamina_loss(lead, view.level)] for lead in (0, *range(1, free_lead(view.level) + 1, 2))
+            (lead, stamina_loss(lead, view.level)) for lead in (0, *range(1, free_lead(view.level) + 1, 2))
         ],
         "kinds": FACES if view.phase is Phase.SETUP or view.demand else None,
     }
 
 
-def _member(view: FujiView, seat: int, member: Member) -> Json:
-    return member._asdict() | {
-        "cards": [card._asdict() for card in member.cards],
+def _member(view: FujiView, seat: int, member: Member) -> "wire.Member":
+    return {
+        "skill": member.skill,
+        "injuries": member.injuries,
+        "cards": [{"name": card.name, "fresh": card.fresh, "worn": card.worn} for card in member.cards],
+        "drawn": member.drawn,
+        "bars": member.bars,
+        "holds": member.holds,
+        "dice": member.dice,
+        "aside": member.aside,
+        "destination": member.destination,
+        "route": member.route,
+        "bonus": member.bonus,
+        "bandaged": member.bandaged,
         "at": view.positions[seat],
         "stamina": view.stamina[seat],
         "ready": seat not in view.waiting and not view.demand and bool(view.waiting),
     }
 
 
-def _own(view: FujiView, seat: int) -> Json:
+def _own(view: FujiView, seat: int) -> "wire.OwnSeat":
     at = view.team[seat].destination
-    own = {
+    own: wire.OwnSeat = {
         "seat": seat,
         "firstDie": FIRST_DIE,
         "worths": view.worths,
         "rerolls": view.rerolls,
         "options": [_option(view, option) for option in view.options if view.dice],
-        "outlook": None,
+        "odds": None,
     }
     if at and not view.comparisons and not view.is_over:
         route = view.team[seat].route
         planned = (option.rerolls for option in view.options if option.route == route)
         rerolls, symbol = next(planned, view.rerolls), seat_odds.symbols(view.tiles)[at]
         to_beat = seat_odds.to_beat(symbol, seat_odds.rival_hands(view, seat))
-        own["outlook"] = {
+        own["odds"] = {
             "rerolls": rerolls,
             "chance": float(seat_odds.chance(view, at, rerolls)),
             "toBeat": [round(count / max(to_beat), 3) for count in to_beat],
@@ -74,7 +88,7 @@ def _own(view: FujiView, seat: int) -> Json:
     return own
 
 
-def _option(view: FujiView, option: RouteOption) -> Json:
+def _option(view: FujiView, option: RouteOption) -> "wire.RouteOption":
     return {
         "route": option.route,
         "rerolls": option.rerolls,
@@ -84,21 +98,24 @@ def _option(view: FujiView, option: RouteOption) -> Json:
     }
 
 
-def _comparison(found: DiceComparison) -> Json:
+def _comparison(found: DiceComparison) -> "wire.Comparison":
     return {
         "at": found.destination,
-        "scores": [score._asdict() for score in (found.own, *found.rivals)],
+        "scores": [
+            {"seat": it.seat, "dice": it.dice, "worths": it.worths, "bonus": it.bonus, "total": it.total}
+            for it in (found.own, *found.rivals)
+        ],
         "toBeat": found.to_beat,
         "lead": found.lead,
         "succeeds": found.succeeds,
     }
 
 
-def _turn(view: FujiView) -> Json | None:
+def _turn(view: FujiView) -> "wire.Turn | None":
     """The player whose comparison is being played out, and what it has cost so far."""
     since = [*takewhile(lambda event: event.seat is not None, reversed(view.events))]
     compared = next((event for event in since if isinstance(event, Compared)), None)
     if compared is None:
         return None
     tired = next((event for event in since if isinstance(event, Tired) and event.seat == compared.seat), None)
-    return {"seat": compared.seat, "loss": tired and tired.loss, **_comparison(compared.comparison)}
+    return {"seat": compared.seat, "loss": tired.loss if tired else None, **_comparison(compared.comparison)}

@@ -11,7 +11,7 @@ from fujiwidgets.odds.contest import winning
 from fujiwidgets.odds.faces import FULL_SET, read_dice, read_kinds, roll
 from fujiwidgets.odds.rerolling import MOST_DICE, MOST_REROLLS
 from fujiwidgets.odds.symbols import read_symbol
-from fujiwidgets.spec.sampling import Trial
+from fujiwidgets.spec.sampling import Trial, TrialResult
 from fujiwidgets.spec.teaching import Measure
 
 _MOST_TILES = 12
@@ -49,7 +49,7 @@ def _choice(label: str, setup: Json) -> Trial:
     if not symbols:
         raise InputError("symbols must name at least one tile.")
 
-    def run(chance: Chance) -> tuple[int, Json]:
+    def run(chance: Chance) -> TrialResult:
         own, *others = (roll(FULL_SET, chance) for _ in range(3))
         hands = tuple((dice, "") if place < sees else ((), FULL_SET) for place, dice in enumerate(others))
         best = max(
@@ -57,7 +57,9 @@ def _choice(label: str, setup: Json) -> Trial:
             key=lambda tile: seat_odds.at_best(tile, own, 0, winning(seat_odds.to_beat(tile, hands)))[1],
         )
         total, theirs = best.total(own), max(map(best.total, others))
-        return total > theirs, {"story": say.CHOSE.format(symbol=best.text, total=total, theirs=theirs)}
+        return TrialResult(
+            total > theirs, story=say.CHOSE.format(symbol=best.text, total=total, theirs=theirs)
+        )
 
     return Trial(label, say.CHOOSING, run, hits={1})
 

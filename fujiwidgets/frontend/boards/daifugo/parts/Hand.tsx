@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { useShell } from "../../../context";
 import { Button } from "../../../parts/controls/buttons";
-import type { Description } from "../../../views";
+import type { MoveDescription } from "../../../wire";
 import { handLabel, nameOf } from "../../labels";
 import { PickTarget } from "../../PickTarget";
 import type { BoardProps } from "../../types";
-import type { Scene } from "../scene";
+import type { Scene } from "../wire";
 import { daifugoWords } from "../words";
 import { Card, cardName } from "./Card";
 
@@ -21,7 +21,7 @@ export function Hand(props: BoardProps) {
   const suggested = hand
     .map(({ code }) => code)
     .filter((code) => codesIn(board.suggested ?? "").includes(code));
-  const turn = `${board.take}/${board.suggested}`;
+  const turn = `${board.playbackId}/${board.suggested}`;
   const [kept, setKept] = useState({ turn: "", codes: [] as string[] });
   const chosen = !onMove ? [] : kept.turn === turn ? kept.codes : suggested;
   const toggle = (code: string) => {
@@ -87,7 +87,7 @@ function Moves({ board, frame, onMove, chosen }: BoardProps & { chosen: string[]
   const { channel } = useShell();
   const { giving, gifts } = frame.scene as Scene;
   const text = chosen.join(" ");
-  const [described, setDescribed] = useState<Description & { text: string }>();
+  const [described, setDescribed] = useState<MoveDescription & { text: string }>();
   useEffect(() => {
     if (text && !giving) channel.describe(board.game, text).then((found) => setDescribed({ ...found, text }));
   }, [text]);

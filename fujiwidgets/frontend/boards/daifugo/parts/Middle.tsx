@@ -1,9 +1,9 @@
 import { Icon } from "../../../parts/controls/Icon";
-import type { BoardView } from "../../../views";
+import type { BoardView } from "../../../wire";
 import { words } from "../../../words";
 import { nameOf } from "../../labels";
 import type { BoardProps } from "../../types";
-import type { Scene } from "../scene";
+import type { Scene } from "../wire";
 import { daifugoWords } from "../words";
 import { Card, cardName, Suit } from "./Card";
 

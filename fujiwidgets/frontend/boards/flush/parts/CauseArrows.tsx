@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { boxWithin } from "../../../parts/hooks/motion";
-import type { Seat } from "../../../views";
-import type { Scene } from "../scene";
+import type { Seat } from "../../types";
+import type { Scene } from "../wire";
 
 interface Line {
   kind: "group" | "flush" | "push";

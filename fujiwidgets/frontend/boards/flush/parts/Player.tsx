@@ -1,9 +1,8 @@
-import type { Seat } from "../../../views";
 import { nameOf, noteFor } from "../../labels";
 import { PickTarget } from "../../PickTarget";
-import type { BoardProps } from "../../types";
+import type { BoardProps, Seat } from "../../types";
 import { boardWords } from "../../words";
-import type { Place, Scene } from "../scene";
+import type { Place, Scene } from "../wire";
 import { flushWords } from "../words";
 import { Card } from "./Card";
 

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../parts/controls/buttons";
 import { Icon } from "../../../parts/controls/Icon";
 import { Dice } from "../../../parts/dice/dice";
-import type { Member } from "../scene";
+import type { Member } from "../wire";
 import { fujiWords } from "../words";
 import { startingWith } from "./draft";
 import { useGear } from "./gear";

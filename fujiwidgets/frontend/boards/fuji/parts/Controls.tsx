@@ -4,7 +4,7 @@ import { Button, type ButtonProps } from "../../../parts/controls/buttons";
 import { Icon } from "../../../parts/controls/Icon";
 import { diceWords } from "../../../parts/dice/words";
 import { nameOf } from "../../labels";
-import type { Member } from "../scene";
+import type { Member } from "../wire";
 import { fujiWords } from "../words";
 import { type Part, startingWith } from "./draft";
 import { useGear } from "./gear";

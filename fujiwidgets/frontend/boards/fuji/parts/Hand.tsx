@@ -4,7 +4,7 @@ import { diceWords } from "../../../parts/dice/words";
 import { nameOf } from "../../labels";
 import { PickTarget } from "../../PickTarget";
 import { boardWords } from "../../words";
-import type { Member, Scene } from "../scene";
+import type { Member, Scene } from "../wire";
 import { fujiWords } from "../words";
 import { partsOf } from "./draft";
 import type { Props } from "./props";

@@ -3,7 +3,7 @@ import { SymbolSign } from "../../../parts/dice/dice";
 import { diceWords } from "../../../parts/dice/words";
 import { nameOf } from "../../labels";
 import { PickTarget } from "../../PickTarget";
-import type { Option, Scene, Tile } from "../scene";
+import type { RouteOption, Scene, Tile } from "../wire";
 import { fujiWords } from "../words";
 import { House, Pawn, Volcano } from "./art";
 import { partsOf } from "./draft";
@@ -60,7 +60,7 @@ export function MapView(props: MapProps) {
 }
 
 /** The route that the viewer has chosen to a location, or else its usual one. */
-function optionAt({ own, team }: Scene, at: string): Option | undefined {
+function optionAt({ own, team }: Scene, at: string): RouteOption | undefined {
   const here = own?.options.filter(({ route }) => route.at(-1) === at);
   return here?.find(({ route }) => route.join() === team[own?.seat ?? 0]?.route.join()) ?? here?.[0];
 }

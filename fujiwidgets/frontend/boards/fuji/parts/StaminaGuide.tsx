@@ -1,4 +1,4 @@
-import type { Scene } from "../scene";
+import type { Scene } from "../wire";
 import { fujiWords } from "../words";
 
 const say = fujiWords;

@@ -2,10 +2,10 @@
 
 import { Icon } from "../../../parts/controls/Icon";
 import { Dice } from "../../../parts/dice/dice";
-import type { Seat } from "../../../views";
 import { nameOf, noteFor } from "../../labels";
 import { PickTarget } from "../../PickTarget";
-import type { Comparison, Member, Score } from "../scene";
+import type { Seat } from "../../types";
+import type { Comparison, Member, Score } from "../wire";
 import { fujiWords } from "../words";
 import { Pawn } from "./art";
 import { useGear } from "./gear";

@@ -1,6 +1,6 @@
 // The pictures on the map.
 
-import type { Seat } from "../../../views";
+import type { Seat } from "../../types";
 
 export function Volcano() {
   return (

@@ -1,7 +1,7 @@
 // A move that takes several taps. What can be tapped is read off the legal moves that Python sent.
 
 import { useState } from "preact/hooks";
-import type { BoardView } from "../../../views";
+import type { BoardView } from "../../../wire";
 
 export type Part = "places" | "dice" | "names" | "words";
 export type Parts = Record<Part, string[]>;
@@ -43,9 +43,9 @@ const key = (parts: Parts) =>
 
 /** With no move open, the dice can be picked for whichever of `dieVerbs` is legal. */
 export function useDraft(board: BoardView, dieVerbs: string[]): Draft {
-  const fresh = { take: board.take, start: "", picked: nothing() };
+  const fresh = { playbackId: board.playbackId, start: "", picked: nothing() };
   const [kept, setKept] = useState(fresh);
-  const { start, picked } = kept.take === board.take ? kept : fresh;
+  const { start, picked } = kept.playbackId === board.playbackId ? kept : fresh;
   const candidates = (start ? [start] : dieVerbs).flatMap((opening) =>
     startingWith(board.moves, opening).map((move) => ({
       move,
@@ -64,7 +64,7 @@ export function useDraft(board: BoardView, dieVerbs: string[]): Draft {
       const most = Math.max(...candidates.map(({ parts }) => parts[part].length));
       const others = picked[part].filter((other) => other !== value);
       const values = picked[part].includes(value) ? others : [...others, value].slice(-most);
-      setKept({ take: board.take, start, picked: { ...picked, [part]: values } });
+      setKept({ playbackId: board.playbackId, start, picked: { ...picked, [part]: values } });
     },
   };
 }

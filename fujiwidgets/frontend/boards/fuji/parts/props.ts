@@ -1,5 +1,5 @@
 import type { BoardProps } from "../../types";
-import type { Scene } from "../scene";
+import type { Scene } from "../wire";
 import type { Draft } from "./draft";
 
 /** What the board passes to each of its parts. */

@@ -1,6 +1,6 @@
 // How the scene numbers and labels the map's tiles.
 
-import type { Scene } from "../scene";
+import type { Scene } from "../wire";
 
 /** Pieces below this number are seats and dice. */
 export const FIRST_PLACE = 100;

@@ -14,7 +14,6 @@ from fujiwidgets.engine.speech import Phrase
 from fujiwidgets.engine.views import View
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, quoted
-from fujiwidgets.spec import svg
 
 PLAYER_COUNTS = range(2, 5)
 MOST_TAKEN = 3
@@ -51,16 +50,12 @@ class Won(SeatEvent):
 class StonesView(View):
     heap: int
 
-    def _repr_svg_(self) -> str:
-        return svg.canvas(120, 60, f"{self.heap} stones", [svg.label(60, 40, self.heap, 28)])
-
 
 class StonesRules(Rulebook):
-    hooks = ("winner",)
-    public_hooks: ClassVar = {}
+    """No decision of Stones is open to a rule change."""
 
-    def winner(self, last_taker: Seat, players: int) -> Seat:
-        return last_taker
+    hooks = ()
+    public_hooks: ClassVar = {}
 
 
 class StonesEngine(Engine[State, int, StonesView]):
@@ -82,8 +77,7 @@ class StonesEngine(Engine[State, int, StonesView]):
         if move < state.heap:
             following = (seat + 1) % state.players
             return state._replace(heap=state.heap - move, waiting=(following,)), (Took(seat, move),)
-        winner = self.rules.winner(seat, state.players)
-        return State(0, state.players, (), (winner,)), (Took(seat, move), Won(winner))
+        return State(0, state.players, (), (seat,)), (Took(seat, move), Won(seat))
 
     def retrace(self, state: State, made: tuple[Seat, int] | None, events: Events) -> Iterable[State]:
         assert made, "nothing happens before the first move"

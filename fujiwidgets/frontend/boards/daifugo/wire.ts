@@ -1,4 +1,4 @@
-import type { Seat } from "../../views";
+// generate_wire.py writes this from games/daifugo/display/wire.py. Do not edit it.
 
 export interface Held {
   code: string;
@@ -18,17 +18,25 @@ export interface Place {
 }
 
 export interface Gift {
-  giver: Seat;
-  taker: Seat;
+  giver: number;
+  taker: number;
   count: number;
-  /** null if hidden, and empty while it is owed. */
+  /** None if hidden, and empty while it is owed. */
   cards: string[] | null;
+}
+
+export interface Play {
+  seat: number;
+  cards: Held[];
+  label: string;
+  ranks: string[];
 }
 
 export interface Scene {
   seats: Place[];
   hand: Held[];
-  trick: { seat: Seat; cards: Held[]; label: string; ranks: string[] }[];
+  trick: Play[];
+  /** The ranks, weakest first. */
   ladder: string[];
   reversed: boolean;
   lock: string;

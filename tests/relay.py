@@ -6,7 +6,7 @@ import threading
 from tests.servers import free_port
 
 
-class Wire:
+class Relay:
     def __init__(self, target):
         self.port, self.target, self.whole, self.ends = free_port(), target, True, []
         self.reset()

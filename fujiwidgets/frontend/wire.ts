@@ -1,0 +1,995 @@
+// generate_wire.py writes this from fujiwidgets/wire/. Do not edit it.
+
+export const EMBED_PREFIX = "embed/";
+export const LARGEST_FILE = 1000000;
+
+export type AnswerForm = "pieces" | "players" | "player" | "number";
+
+export type Tab = "join" | "class" | "lessons" | "room" | "misconceptions" | "reflections" | "tables" | "data";
+
+export type ClassActivity = "hold" | "ask" | "play";
+
+export type QuestionStage = "asking" | "spread" | "played";
+
+export interface JoinView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "join";
+  name: string;
+  full: boolean;
+  longest: number;
+}
+
+export interface WaitingView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "waiting";
+  message: string;
+}
+
+export interface StudentPlace {
+  place: string;
+  at?: number;
+  steps?: (boolean | null)[];
+  stuck?: string;
+  /** How many lessons, for somebody who has only handed in a file. */
+  finished?: number;
+}
+
+export interface StudentRow {
+  place: string;
+  at?: number;
+  steps?: (boolean | null)[];
+  stuck?: string;
+  finished?: number;
+  id: number;
+  name: string;
+  nickname: string;
+  here: boolean;
+  code: string;
+  /** For each assigned lesson, whether it is finished. */
+  assigned: boolean[];
+}
+
+export interface Invitation {
+  url: string;
+  qr: string;
+  isPrivate: boolean;
+  others: string[];
+}
+
+export interface ListedStep {
+  kind: "watch" | "predict" | "do" | "experiment" | "reflect";
+  say: string;
+}
+
+export interface ListedLesson {
+  address: string;
+  title: string;
+  unit: string;
+  objective: string;
+  assigned: boolean;
+  steps: ListedStep[];
+}
+
+export interface AnswerCount {
+  answer: string | null;
+  count: number;
+  right?: boolean | null;
+  why?: string | null;
+}
+
+/** The step that the whole class is on. */
+export interface Projected {
+  address: string;
+  title: string;
+  step?: StepView;
+  experiment?: ExperimentView;
+  game: string;
+  at: number;
+  steps: number;
+  stage: QuestionStage;
+  answered: number;
+  spread?: AnswerCount[];
+}
+
+export interface SharedMisconception {
+  id: string;
+  supposed: string;
+  truth: string;
+  students: number[];
+  say: string;
+  board: BoardView;
+  /** The lesson and the step that show it. */
+  place: [string, number] | null;
+}
+
+export interface Reflections {
+  question: string;
+  /** Each student's id, latest answer and earlier ones. */
+  written: [number, string, string[]][];
+}
+
+export interface TableRow {
+  number: number;
+  version: string;
+  seated: (number | null)[];
+  waiting: number[];
+  winners: number[];
+  moves: number;
+}
+
+export interface Average {
+  label: string;
+  value: number | null;
+}
+
+export interface VersionResults {
+  version: string;
+  finished: number;
+  averages: Average[];
+}
+
+export interface FileSummary {
+  file: string;
+  nickname: string;
+  answers: number;
+  /** Other people whose files were opened into it. */
+  others: string[];
+}
+
+/** It would join `student`, or else make a new one, alone or with the file that it `follows`. */
+export interface WaitingFile {
+  file: string;
+  nickname: string;
+  answers: number;
+  others: string[];
+  student: number | null;
+  follows: string | null;
+  /** A student who has its nickname, where it would make a new one. */
+  namesake: number | null;
+  contributor: number | null;
+}
+
+export interface HandedInFile {
+  file: string;
+  nickname: string;
+  answers: number;
+  others: string[];
+  id: number;
+  student: number;
+}
+
+export interface FileProblem {
+  file: string;
+  problem: string;
+}
+
+export interface InboxView {
+  waiting: WaitingFile[];
+  problems: FileProblem[];
+  added: number[];
+  handedIn: HandedInFile[];
+}
+
+/** Only what the open tab shows is sent. */
+export interface TabContents {
+  invitation?: Invitation;
+  lessons?: ListedLesson[];
+  problems?: string[];
+  missing?: LessonLink[];
+  projected?: Projected | null;
+  beliefs?: SharedMisconception[];
+  reflections?: Reflections[];
+  setups?: Record<string, GameSettings>;
+  tables?: TableRow[];
+  compared?: VersionResults[];
+  file?: string;
+  inbox?: InboxView;
+}
+
+export interface TeacherView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  invitation?: Invitation;
+  lessons?: ListedLesson[];
+  problems?: string[];
+  missing?: LessonLink[];
+  projected?: Projected | null;
+  beliefs?: SharedMisconception[];
+  reflections?: Reflections[];
+  setups?: Record<string, GameSettings>;
+  tables?: TableRow[];
+  compared?: VersionResults[];
+  file?: string;
+  inbox?: InboxView;
+  screen: "teacher";
+  name: string;
+  tab: Tab;
+  seats: number;
+  isPaused: boolean;
+  activity: ClassActivity | null;
+  unsaved: string | null;
+  students: StudentRow[];
+}
+
+export type ClassView = JoinView | WaitingView | TeacherView;
+
+export interface SignedInAs {
+  nickname: string;
+  /** The name of the class. */
+  of: string;
+}
+
+/** Where a screen is shown. The session adds this to its view. */
+export interface Surroundings {
+  /** In the course, what the address bar should hold. */
+  address?: string;
+  /** Whether links may lead to the rest of the course. */
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  /** Set when the teacher, and not the student, decides when this step ends. */
+  paced?: "held" | "asked";
+}
+
+/** The position after one event, and the event in words. */
+export interface Frame {
+  scene: unknown;
+  turn: number | null;
+  winners: number[];
+  text: string;
+  kind: string;
+  rule?: string;
+  seat?: number | null;
+  /** Whether it is the first of a move's frames. */
+  opens: boolean;
+}
+
+export interface BoardView {
+  game: string;
+  names: string[];
+  /** The seat that is drawn at the bottom. */
+  near: number;
+  you: number | null;
+  frames: Frame[];
+  /** When it changes, the page starts its playback afresh. */
+  playbackId: string;
+  /** The frame at which playback opens. */
+  start: number;
+  /** Whether playback then runs by itself. */
+  auto: boolean;
+  moves: string[];
+  /** The first frame at which a move can be made, if it is not the last. */
+  liveFrom?: number | null;
+  asking?: boolean;
+  /** Hides the sums, which would give an answer away. */
+  conceal?: boolean;
+  /** Dims what no legal move uses. A lesson leaves that to the learner. */
+  guided?: boolean;
+  /** A puzzle is over, so the board may show what was behind it. */
+  review?: boolean;
+  /** The seat that a question is about. */
+  about?: number;
+  lit?: number[];
+  suggested?: string | null;
+  /** By seat. */
+  notes?: Record<string, string>;
+}
+
+export interface LessonLink {
+  address: string;
+  title: string;
+}
+
+export interface Bar {
+  name: string;
+  count: number;
+  exact: number;
+  hit: boolean;
+  last: boolean;
+}
+
+/** The runs of an experiment so far, beside its exact odds. */
+export interface SampleView {
+  label: string;
+  axis: string;
+  assumes: string;
+  size: number;
+  bars: Bar[];
+  average: boolean;
+  seen: string | null;
+  exact: string | null;
+  /** The latest run, which the game's board draws. */
+  last: unknown;
+  example: unknown;
+}
+
+export interface ProblemView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "problem";
+  message: string;
+}
+
+export interface LessonCard {
+  address: string;
+  title: string;
+  objective: string;
+  steps: number;
+  minutes: number;
+  at: number;
+  done: boolean;
+  mastery: MasteryView;
+  game: string;
+  cover: unknown;
+}
+
+export interface Unit {
+  name: string;
+  title: string;
+  blurb: string;
+  lessons: LessonCard[];
+}
+
+export interface ReviewOffer {
+  address: string;
+  titles: string[];
+}
+
+export interface ProgressTransferView {
+  name: string;
+  longest: number;
+  /** What came of the last file that was opened. */
+  opened: string;
+  /** The name in a file that may be somebody else's. */
+  inDoubt: string | null;
+  canTakeOut: boolean;
+}
+
+export interface HomeView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "home";
+  units: Unit[];
+  review: ReviewOffer | null;
+  next: LessonCard | null;
+  begun: boolean;
+  assigned: LessonCard[];
+  problems: string[];
+  transfer: ProgressTransferView | null;
+}
+
+export interface LabQuestion {
+  question: string;
+  labels: string[];
+  watch: string;
+}
+
+export interface LabProgress {
+  change: number;
+  guess: "higher" | "same" | "lower";
+  bots: string;
+  games: number;
+  done: number;
+  running: boolean;
+  canGrow: boolean;
+}
+
+export interface LabFinding {
+  sentence: string;
+  verdict: "higher" | "lower" | "same" | "unsure";
+}
+
+export interface Plot {
+  title: string;
+  svg: string;
+}
+
+/** The finding on the figure that was watched, and on all the others. */
+export interface LabFindings {
+  sentence: string;
+  verdict: "higher" | "lower" | "same" | "unsure";
+  others: LabFinding[];
+  plots: Plot[];
+  note: string;
+}
+
+export interface LabView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "lab";
+  game: string;
+  changes: LabQuestion[];
+  sizes: number[];
+  bots: string[];
+  /** Missing until a run has begun. */
+  run?: LabProgress;
+  found?: LabFindings;
+}
+
+export interface DiceLabView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "dice";
+  symbol: string;
+  draft: string;
+  problem: string;
+  tiles: string[];
+  /** Each face, and whether it counts. */
+  faces: [string, boolean][];
+  own: DiceRow;
+  rivals: DiceRow[];
+  lead: number;
+  sample: SampleView;
+  rerolls: number;
+  mostRerolls: number;
+  picked: number[];
+  chance: number;
+  best: number[];
+  bestChance: number;
+  assumes: string;
+}
+
+export interface StepFeedback {
+  right: boolean;
+  headline: string;
+  body: string;
+  rule: string;
+  diagnosis: string | null;
+}
+
+export interface Pickable {
+  id: number;
+  label: string;
+}
+
+/** What only some kinds of step have. */
+export interface StepDetails {
+  finished?: boolean;
+  alone?: boolean;
+  hints?: string[];
+  hintsLeft?: number;
+  feedback?: StepFeedback;
+  after?: string;
+  form?: AnswerForm;
+  largest?: number;
+  choices?: Pickable[];
+  /** The name of the answer that picks nothing, if that is one. */
+  none?: string | null;
+  given?: string;
+  truth?: string;
+  started?: boolean;
+  offer?: string[];
+  longest?: number;
+  draft?: string;
+  written?: string | null;
+  model?: string | null;
+}
+
+export interface StepView {
+  finished?: boolean;
+  alone?: boolean;
+  hints?: string[];
+  hintsLeft?: number;
+  feedback?: StepFeedback;
+  after?: string;
+  form?: AnswerForm;
+  largest?: number;
+  choices?: Pickable[];
+  none?: string | null;
+  given?: string;
+  truth?: string;
+  started?: boolean;
+  offer?: string[];
+  longest?: number;
+  draft?: string;
+  written?: string | null;
+  model?: string | null;
+  kind: "watch" | "predict" | "do" | "experiment" | "reflect";
+  /** It changes with each try. */
+  playbackId: string;
+  say: string[];
+  board: BoardView;
+  /** Before this try, so the learner need not answer again to go on. */
+  wasAnswered: boolean;
+}
+
+export interface Tally {
+  size: number;
+  figure: number;
+  seen: string | null;
+  interval: [number, number] | null;
+  ends: [string, string] | null;
+  story: string;
+}
+
+/** The runs of an experiment that has no exact odds. */
+export interface Series {
+  axis: string;
+  batches: number[];
+  isShare: boolean;
+  /** Runs that were asked for and are still to come. */
+  pending: number;
+  tallies: Tally[];
+}
+
+export interface ExperimentView {
+  playbackId: string;
+  say: string[];
+  labels: string[];
+  guess: number | null;
+  setting: number;
+  enough: number;
+  wasAnswered: boolean;
+  samples?: SampleView[];
+  series?: Series;
+  right?: number[];
+  after?: string;
+}
+
+/** At most one of these. */
+export interface StepContent {
+  step?: StepView;
+  experiment?: ExperimentView;
+}
+
+export interface StepMark {
+  kind: string;
+  right: boolean | null;
+  hints: number;
+}
+
+export interface Reminder {
+  game: string;
+  text: string;
+  rule: string;
+}
+
+export interface LessonView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  step?: StepView;
+  experiment?: ExperimentView;
+  screen: "lesson";
+  game: string;
+  title: string;
+  objective: string;
+  at: number;
+  reached: number;
+  marks: StepMark[];
+  /** On the closing page: the first tries of the latest way through. */
+  score?: boolean[];
+  remember?: Reminder[];
+  following?: LessonLink;
+}
+
+export interface PracticeView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "practice";
+  game: string;
+  number: number;
+  streak: number;
+  focus: string[];
+  step: StepView;
+}
+
+export interface PuzzleTile {
+  number: number;
+  mark: "seen" | "solved" | "unaided" | null;
+  cover: unknown;
+}
+
+export interface PuzzleGrade {
+  name: string;
+  puzzles: PuzzleTile[];
+}
+
+/** One puzzle, or with `grades` the list of them all. */
+export interface PuzzlesView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "puzzles";
+  game: string;
+  step?: StepView;
+  number?: number;
+  grade?: string;
+  grades?: PuzzleGrade[];
+}
+
+export interface MasteryView {
+  latest: boolean[];
+  needed: number;
+  mastered: boolean;
+  /** The rules that must still be got right. */
+  open: string[];
+}
+
+export interface Objective {
+  address: string;
+  objective: string;
+  mastery: MasteryView;
+}
+
+/** One position, or with `objectives` the closing page. */
+export interface MixedReviewView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "mixed";
+  game?: string;
+  step?: StepView;
+  at?: number;
+  of?: number;
+  objectives?: Objective[];
+  canGoOn?: boolean;
+}
+
+export type ScreenView = HomeView | LessonView | PracticeView | PuzzlesView | MixedReviewView | TableView | ReviewView | SetupView | GameConflictView | LabView | DiceLabView | ProblemView | JoinView | WaitingView | TeacherView;
+
+export type GameActivity = "practice" | "puzzles" | "play" | "lab";
+
+export interface RuleText {
+  id: string;
+  title: string;
+  text: string;
+  section: string;
+}
+
+export interface GameInfo {
+  title: string;
+  rules: RuleText[];
+  activities: GameActivity[];
+}
+
+export type Games = Record<string, GameInfo>;
+
+export interface Describe {
+  game: string;
+  text: string;
+}
+
+/** The actions that are answered before any screen sees them, each with its fields. */
+export interface SessionActions {
+  /** Asks for the view again. */
+  refresh: null;
+  describe: Describe;
+  sign_out: null;
+}
+
+export interface Download {
+  name: string;
+  text: string;
+}
+
+/** What an action sends to the page once, beside the view. */
+export interface Extras {
+  notice?: string;
+  download?: Download;
+  /** A student's new key, or "" as they sign out. */
+  key?: string;
+}
+
+export interface Reply {
+  notice?: string;
+  download?: Download;
+  key?: string;
+  /** The id of the message that it answers. News that nobody asked for has none. */
+  to?: string | null;
+  revision: number;
+  view: ScreenView;
+  storage: Record<string, string | null>;
+  games?: Games;
+}
+
+export interface Reading {
+  move: string;
+  label: string;
+}
+
+/** The name of a move that is being put together, and its readings if it has several. */
+export interface MoveDescription {
+  label: string;
+  choices: Reading[];
+}
+
+export interface DescriptionReply {
+  to: string | null;
+  description: MoveDescription | null;
+}
+
+export type TableStatus = "playing" | "handover" | "bots" | "over";
+
+export interface RatedMove {
+  move: string;
+  name: string;
+  chance: number;
+  reason: string;
+}
+
+export interface Refusal {
+  tone: "wrong";
+  headline: string;
+  rule?: string;
+}
+
+export interface ShareLinks {
+  position?: string;
+  game?: string;
+}
+
+export interface ShareOffer {
+  tone: "share";
+  headline: string;
+  links: ShareLinks;
+}
+
+export interface TableHint {
+  tone: "hint";
+  headline: string;
+  body: string;
+  move: string;
+  options: RatedMove[];
+  aim: string;
+  assumes: string;
+}
+
+export type Remark = Refusal | ShareOffer | TableHint;
+
+export interface LogLine {
+  text: string;
+  kind: string;
+}
+
+/** A table that several students share. */
+export interface ClassTable {
+  number: number;
+  version: string;
+  players: string[];
+}
+
+export interface TableView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "table";
+  game: string;
+  title: string | null;
+  seed: string;
+  board: BoardView;
+  status: TableStatus;
+  actor: number | null;
+  result: string | null;
+  remark: Refusal | ShareOffer | TableHint | null;
+  /** The seats whose play can be reviewed. */
+  reviews: number[];
+  log: LogLine[];
+  canHint: boolean;
+  canUndo: boolean;
+  canSetUp: boolean;
+  canLeave: boolean;
+  inReview: boolean;
+  shared?: ClassTable;
+}
+
+/** The chance with the best move, with the move that was made, and at the next decision. */
+export interface ChancePoint {
+  best: number;
+  made: number;
+  next: number;
+}
+
+export interface ReviewFindings {
+  totals: string;
+  points: ChancePoint[];
+  moments: number[];
+  /** The decision that the rest is about. */
+  at: number;
+  board: BoardView;
+  aim: string;
+  options: RatedMove[];
+  mistake: boolean;
+  verdict: string;
+  luck: string;
+  lesson: LessonLink | null;
+  assumes: string;
+}
+
+export interface ReviewView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "review";
+  game: string;
+  /** Whether a moment is being tried again. */
+  canGoOn: boolean;
+  done?: number;
+  total?: number;
+  /** Missing until every decision has been weighed. */
+  headline?: string;
+  found?: ReviewFindings;
+}
+
+export interface SettingValue {
+  value: string;
+  label: string;
+  note: string;
+}
+
+export interface Setting {
+  name: string;
+  label: string;
+  choices: SettingValue[];
+  many?: boolean;
+}
+
+export interface GameSettings {
+  playerCounts: number[];
+  settings: Setting[];
+}
+
+export interface SetupView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  playerCounts: number[];
+  settings: Setting[];
+  screen: "setup";
+  game: string;
+  names: string[];
+  bots: string[];
+  canReturn: boolean;
+}
+
+export interface GameSummary {
+  moves: number;
+  cover: unknown;
+}
+
+/** A game is being opened, and the learner has one of their own that came from the same place. */
+export interface GameConflictView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "conflict";
+  game: string;
+  kind: "position" | "game" | "deal";
+  new: GameSummary;
+  own: GameSummary;
+}
+
+export interface DiceRow {
+  owner: string;
+  dice: string[];
+  worths: number[];
+  total: number;
+}
+
+/** One run of an experiment with dice. */
+export interface DiceRun {
+  symbol: string;
+  rows: DiceRow[];
+}
+
+export type Action =
+  | ["add_files"]
+  | ["again"]
+  | ["allow", { rerolls: number }]
+  | ["answer", { answer: number | string | number[] }]
+  | ["ask", { lesson: string; step: number }]
+  | ["assign", { lesson: string; on: boolean }]
+  | ["back"]
+  | ["choose", { own: boolean }]
+  | ["clear"]
+  | ["close"]
+  | ["code", { student: number }]
+  | ["deal", { choices: Record<string, string | number | number[] | string[]> }]
+  | ["deal", { game: string; players: number; versions: Record<string, string>[] }]
+  | ["delete"]
+  | ["describe", Describe]
+  | ["explore"]
+  | ["game", { game: string }]
+  | ["give_to", { file: number; student: number | null }]
+  | ["go", { address: string }]
+  | ["go_on"]
+  | ["guess", { choice: number }]
+  | ["halt"]
+  | ["hand_in", { name: string; data: string }]
+  | ["hello", { address?: string | null }]
+  | ["hello"]
+  | ["hint"]
+  | ["hold", { lesson: string; step: number }]
+  | ["join", { nickname: string; address?: string }]
+  | ["leave"]
+  | ["leave_out", { file: number }]
+  | ["merge", { student: number; into: number }]
+  | ["moment", { at: number }]
+  | ["more"]
+  | ["move", { move: string }]
+  | ["next"]
+  | ["nudge", { table: number }]
+  | ["open", { name: string; data: string }]
+  | ["pause", { on: boolean }]
+  | ["pick", { die: number }]
+  | ["play_on"]
+  | ["redo"]
+  | ["refresh"]
+  | ["rejoin"]
+  | ["release"]
+  | ["remove", { student: number }]
+  | ["rename", { student: number; nickname: string }]
+  | ["replay"]
+  | ["report", { form: "csv" | "html" }]
+  | ["reroll"]
+  | ["restart"]
+  | ["resume"]
+  | ["retry"]
+  | ["return"]
+  | ["reveal"]
+  | ["review", { seat: number }]
+  | ["roll"]
+  | ["run", { change: number; guess: "higher" | "same" | "lower"; bots: string; games: number }]
+  | ["sample", { count: number }]
+  | ["save", { name: string }]
+  | ["save"]
+  | ["save_progress"]
+  | ["setting", { setting: number }]
+  | ["setup"]
+  | ["share", { back?: number }]
+  | ["sign_out"]
+  | ["stage", { stage: "spread" | "played" }]
+  | ["step", { step: number }]
+  | ["stop"]
+  | ["symbol", { text: string }]
+  | ["tab", { tab: Tab }]
+  | ["take_back", { hand_in: number }]
+  | ["take_out"]
+  | ["turn", { die: number }]
+  | ["undo"]
+  | ["use_code", { code: string; address?: string }]
+  | ["watch", { version: number; number: number | string }]
+  | ["weigh"]
+  | ["whose", { mine: boolean }]
+  | ["work"]
+  | ["write", { text: string }];

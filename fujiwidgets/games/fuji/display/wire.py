@@ -1,0 +1,111 @@
+"""The scene that the Fuji board draws. Import it only under `TYPE_CHECKING`: see `fujiwidgets.wire`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypedDict
+
+from fujiwidgets.games.fuji.model.gear import Phase
+from fujiwidgets.games.fuji.model.terrain import Ground
+
+Tile = tuple[str, int, int, int, Ground, str]
+"""Its location, row, column, id, ground and symbol. Every frame has every tile, so they go without keys."""
+
+
+class HeldCard(TypedDict):
+    name: str
+    fresh: bool
+    worn: bool
+
+
+class Member(TypedDict):
+    at: str
+    stamina: int
+    ready: bool
+    skill: str | None
+    injuries: Sequence[str]
+    cards: Sequence[HeldCard]
+    drawn: Sequence[str]
+    bars: int
+    holds: int
+    dice: Sequence[str] | None
+    aside: Sequence[str]
+    destination: str | None
+    route: Sequence[str]
+    bonus: int
+    bandaged: bool
+
+
+class RouteOption(TypedDict):
+    route: Sequence[str]
+    rerolls: int
+    heldBy: int | None
+    total: int
+    chance: float
+
+
+class DestinationOdds(TypedDict):
+    rerolls: int
+    chance: float
+    toBeat: Sequence[float]
+    """How likely the higher neighbour is to have each total, with the likeliest as 1."""
+
+
+class OwnSeat(TypedDict):
+    seat: int
+    firstDie: int
+    worths: Sequence[int]
+    rerolls: int
+    options: Sequence[RouteOption]
+    odds: DestinationOdds | None
+
+
+class Score(TypedDict):
+    seat: int | None
+    """None for the neutral dice."""
+    dice: Sequence[str]
+    worths: Sequence[int]
+    bonus: int
+    total: int
+
+
+class Comparison(TypedDict):
+    at: str
+    scores: Sequence[Score]
+    """The mover's own comes first."""
+    toBeat: int
+    lead: int
+    succeeds: bool
+
+
+class Turn(Comparison):
+    seat: int
+    loss: int | None
+
+
+class OwedChoice(TypedDict):
+    verb: Literal["injury", "lend", "reroll"]
+    seats: Sequence[int]
+
+
+class Scene(TypedDict):
+    round: int
+    phase: Phase
+    basic: bool
+    over: bool
+    tiles: Sequence[Tile]
+    lava: Sequence[str]
+    nextLava: Sequence[str]
+    erupted: Sequence[str]
+    markers: Sequence[str]
+    tokens: Sequence[str]
+    team: Sequence[Member]
+    neutral: Sequence[str]
+    signals: Sequence[tuple[int, str, str]]
+    """Each one's seat, location and grade."""
+    own: OwnSeat | None
+    comparisons: Sequence[Comparison]
+    turn: Turn | None
+    order: Sequence[int]
+    demand: OwedChoice | None
+    guide: Sequence[tuple[int, int]]
+    """The least lead of each column of the stamina guide, and its cost."""
+    kinds: Mapping[str, Sequence[str]] | None

@@ -1,0 +1,104 @@
+"""What several screens send: a board and its frames, and what surrounds every view."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from fujiwidgets.spec.game_spec import Scene
+
+
+class SignedInAs(TypedDict):
+    nickname: str
+    of: str
+    """The name of the class."""
+
+
+class Surroundings(TypedDict, total=False):
+    """Where a screen is shown. The session adds this to its view."""
+
+    address: str
+    """In the course, what the address bar should hold."""
+    inCourse: bool
+    """Whether links may lead to the rest of the course."""
+    student: SignedInAs
+    paused: bool
+    paced: Literal["held", "asked"]
+    """Set when the teacher, and not the student, decides when this step ends."""
+
+
+class Frame(TypedDict):
+    """The position after one event, and the event in words."""
+
+    scene: Scene
+    turn: int | None
+    winners: Sequence[int]
+    text: str
+    kind: str
+    rule: NotRequired[str]
+    seat: NotRequired[int | None]
+    opens: bool
+    """Whether it is the first of a move's frames."""
+
+
+class BoardView(TypedDict):
+    game: str
+    names: Sequence[str]
+    near: int
+    """The seat that is drawn at the bottom."""
+    you: int | None
+    frames: list[Frame]
+    playbackId: str
+    """When it changes, the page starts its playback afresh."""
+    start: int
+    """The frame at which playback opens."""
+    auto: bool
+    """Whether playback then runs by itself."""
+    moves: Sequence[str]
+    liveFrom: NotRequired[int | None]
+    """The first frame at which a move can be made, if it is not the last."""
+    asking: NotRequired[bool]
+    conceal: NotRequired[bool]
+    """Hides the sums, which would give an answer away."""
+    guided: NotRequired[bool]
+    """Dims what no legal move uses. A lesson leaves that to the learner."""
+    review: NotRequired[bool]
+    """A puzzle is over, so the board may show what was behind it."""
+    about: NotRequired[int]
+    """The seat that a question is about."""
+    lit: NotRequired[Sequence[int]]
+    suggested: NotRequired[str | None]
+    notes: NotRequired[Mapping[str, str]]
+    """By seat."""
+
+
+class LessonLink(TypedDict):
+    address: str
+    title: str
+
+
+class Bar(TypedDict):
+    name: str
+    count: int
+    exact: float
+    hit: bool
+    last: bool
+
+
+class SampleView(TypedDict):
+    """The runs of an experiment so far, beside its exact odds."""
+
+    label: str
+    axis: str
+    assumes: str
+    size: int
+    bars: Sequence[Bar]
+    average: bool
+    seen: str | None
+    exact: str | None
+    last: object
+    """The latest run, which the game's board draws."""
+    example: object
+
+
+class ProblemView(Surroundings):
+    screen: Literal["problem"]
+    message: str

@@ -1,0 +1,98 @@
+"""What a session answers to a page's message."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from fujiwidgets.wire.classroom import ClassView
+from fujiwidgets.wire.common import ProblemView
+from fujiwidgets.wire.course import HomeView
+from fujiwidgets.wire.lab import DiceLabView, LabView
+from fujiwidgets.wire.learning import LessonView, MixedReviewView, PracticeView, PuzzlesView
+from fujiwidgets.wire.table import GameConflictView, ReviewView, SetupView, TableView
+
+ScreenView = (
+    HomeView
+    | LessonView
+    | PracticeView
+    | PuzzlesView
+    | MixedReviewView
+    | TableView
+    | ReviewView
+    | SetupView
+    | GameConflictView
+    | LabView
+    | DiceLabView
+    | ProblemView
+    | ClassView
+)
+GameActivity = Literal["practice", "puzzles", "play", "lab"]
+
+
+class RuleText(TypedDict):
+    id: str
+    title: str
+    text: str
+    section: str
+
+
+class GameInfo(TypedDict):
+    title: str
+    rules: Sequence[RuleText]
+    activities: Sequence[GameActivity]
+
+
+Games = Mapping[str, GameInfo]
+
+
+class Describe(TypedDict):
+    game: str
+    text: str
+
+
+class SessionActions(TypedDict):
+    """The actions that are answered before any screen sees them, each with its fields."""
+
+    refresh: None
+    """Asks for the view again."""
+    describe: Describe
+    sign_out: None
+
+
+class Download(TypedDict):
+    name: str
+    text: str
+
+
+class Extras(TypedDict, total=False):
+    """What an action sends to the page once, beside the view."""
+
+    notice: str
+    download: Download
+    key: str
+    """A student's new key, or "" as they sign out."""
+
+
+class Reply(Extras):
+    to: NotRequired[str | None]
+    """The id of the message that it answers. News that nobody asked for has none."""
+    revision: int
+    view: ScreenView
+    storage: Mapping[str, str | None]
+    games: NotRequired[Games]
+
+
+class Reading(TypedDict):
+    move: str
+    label: str
+
+
+class MoveDescription(TypedDict):
+    """The name of a move that is being put together, and its readings if it has several."""
+
+    label: str
+    choices: Sequence[Reading]
+
+
+class DescriptionReply(TypedDict):
+    to: str | None
+    description: MoveDescription | None

@@ -1,0 +1,157 @@
+"""The table, its review, and the screens that lead to a table."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from fujiwidgets.spec.game_spec import Scene
+from fujiwidgets.wire.common import BoardView, LessonLink, Surroundings
+
+TableStatus = Literal["playing", "handover", "bots", "over"]
+
+
+class RatedMove(TypedDict):
+    move: str
+    name: str
+    chance: float
+    reason: str
+
+
+class Refusal(TypedDict):
+    tone: Literal["wrong"]
+    headline: str
+    rule: NotRequired[str]
+
+
+class ShareLinks(TypedDict, total=False):
+    position: str
+    game: str
+
+
+class ShareOffer(TypedDict):
+    tone: Literal["share"]
+    headline: str
+    links: ShareLinks
+
+
+class TableHint(TypedDict):
+    tone: Literal["hint"]
+    headline: str
+    body: str
+    move: str
+    options: Sequence[RatedMove]
+    aim: str
+    assumes: str
+
+
+Remark = Refusal | ShareOffer | TableHint
+
+
+class LogLine(TypedDict):
+    text: str
+    kind: str
+
+
+class ClassTable(TypedDict):
+    """A table that several students share."""
+
+    number: int
+    version: str
+    players: Sequence[str]
+
+
+class TableView(Surroundings):
+    screen: Literal["table"]
+    game: str
+    title: str | None
+    seed: str
+    board: BoardView
+    status: TableStatus
+    actor: int | None
+    result: str | None
+    remark: Remark | None
+    reviews: Sequence[int]
+    """The seats whose play can be reviewed."""
+    log: Sequence[LogLine]
+    canHint: bool
+    canUndo: bool
+    canSetUp: bool
+    canLeave: bool
+    inReview: bool
+    shared: NotRequired[ClassTable]
+
+
+class ChancePoint(TypedDict):
+    """The chance with the best move, with the move that was made, and at the next decision."""
+
+    best: float
+    made: float
+    next: float
+
+
+class ReviewFindings(TypedDict):
+    totals: str
+    points: Sequence[ChancePoint]
+    moments: Sequence[int]
+    at: int
+    """The decision that the rest is about."""
+    board: BoardView
+    aim: str
+    options: Sequence[RatedMove]
+    mistake: bool
+    verdict: str
+    luck: str
+    lesson: LessonLink | None
+    assumes: str
+
+
+class ReviewView(Surroundings):
+    screen: Literal["review"]
+    game: str
+    canGoOn: bool
+    """Whether a moment is being tried again."""
+    done: NotRequired[int]
+    total: NotRequired[int]
+    headline: NotRequired[str]
+    """Missing until every decision has been weighed."""
+    found: NotRequired[ReviewFindings]
+
+
+class SettingValue(TypedDict):
+    value: str
+    label: str
+    note: str
+
+
+class Setting(TypedDict):
+    name: str
+    label: str
+    choices: Sequence[SettingValue]
+    many: NotRequired[bool]
+
+
+class GameSettings(TypedDict):
+    playerCounts: Sequence[int]
+    settings: Sequence[Setting]
+
+
+class SetupView(Surroundings, GameSettings):
+    screen: Literal["setup"]
+    game: str
+    names: Sequence[str]
+    bots: Sequence[str]
+    canReturn: bool
+
+
+class GameSummary(TypedDict):
+    moves: int
+    cover: Scene
+
+
+class GameConflictView(Surroundings):
+    """A game is being opened, and the learner has one of their own that came from the same place."""
+
+    screen: Literal["conflict"]
+    game: str
+    kind: Literal["position", "game", "deal"]
+    new: GameSummary
+    own: GameSummary

@@ -1,0 +1,1 @@
+"""How Stones is drawn."""
