@@ -17,6 +17,7 @@ from fujiwidgets.engine.game import history_of
 from fujiwidgets.games import specs
 from fujiwidgets.spec.bots import bot_move
 from tests.games.playing import finished, random_moves
+from tests.paths import ROOT
 
 PROBES = {name: importlib.import_module(f"tests.games.{name}.probe") for name in specs()}
 STARTS = [(name, place) for name, probe in PROBES.items() for place in range(len(probe.SETUPS))]
@@ -169,13 +170,14 @@ def test_stepping_through_events_arrives_where_the_move_did(start):
 @pytest.mark.usefixtures("hasty")
 def test_the_bots_play_a_whole_game_between_them_and_a_hint_has_reasons(start):
     game = start()
-    bots = specs()[history_of(game).name].bots
-    assert [*bots] == ["simple", "strong", "random"]
+    spec = specs()[history_of(game).name]
+    bots = spec.bots
+    assert [*bots] == (["simple", "strong", "random"] if spec.coach else ["simple", "random"])
     for number, bot in enumerate(itertools.cycle(bots.values())):
         if game.is_over:
             break
         seat = history_of(game).waiting[-1]
-        for option in Advice(game, seat).best_few if number % 7 == 0 else ():
+        for option in Advice(game, seat).best_few if spec.coach and number % 7 == 0 else ():
             assert option.move in map(str, game.legal_moves(seat))
             assert 0 <= option.chance <= 1
             assert re.fullmatch(r"[A-Z][^{}]+\. [A-Z][^{}]+\.", f"{option.name} {option.reason}")
@@ -184,20 +186,24 @@ def test_the_bots_play_a_whole_game_between_them_and_a_hint_has_reasons(start):
 
 
 @pytest.mark.usefixtures("hasty")
-def test_what_is_hidden_changes_neither_a_strong_move_nor_a_hint(start):
+def test_what_is_hidden_changes_neither_a_bots_move_nor_a_hint(start):
     game, rng, changed = start(), random.Random(6), 0
-    strong = specs()[history_of(game).name].bots["strong"]
+    spec = specs()[history_of(game).name]
     for number, _ in zip(range(70), random_moves(game, 6), strict=False):
         if number % 17 == 0 and (seat := game.to_move) is not None:
             twin = with_other_secrets(game, seat, rng)
             changed += history_of(twin).states[-1] != history_of(game).states[-1]
-            assert bot_move(twin, seat, strong) == bot_move(game, seat, strong)
-            assert Advice(twin, seat).estimates == Advice(game, seat).estimates
+            for bot in spec.bots.values():
+                assert bot_move(twin, seat, bot) == bot_move(game, seat, bot)
+            assert not spec.coach or Advice(twin, seat).estimates == Advice(game, seat).estimates
     assert bool(changed) == getattr(PROBES[history_of(game).name], "HAS_SECRETS", True)
 
 
-def test_a_game_draws_itself(start):
+def test_a_game_draws_itself_if_it_has_a_picture(start):
     game = start()
     pictures = [game._repr_svg_(), finished(game)._repr_svg_()]
-    assert pictures[0] != pictures[1]
-    assert all(ElementTree.fromstring(picture).tag.endswith("svg") for picture in pictures)
+    if (ROOT / "fujiwidgets" / "games" / history_of(game).name / "display" / "picture.py").exists():
+        assert pictures[0] != pictures[1]
+        assert all(ElementTree.fromstring(picture).tag.endswith("svg") for picture in pictures)
+    else:
+        assert pictures == [None, None]
