@@ -21,7 +21,7 @@ PHONE = {"by": "touch", "size": (360, 740), "dark": True}
 def test_a_hint_and_then_the_review_of_a_badly_played_game(visit, server, way):
     screen = visit(f"{server.url}#play/flush?players=3&seed=2", **way)
     game = fw.Flush(players=3, seed=2)
-    table = TableScreen(game, read_seating(specs()["flush"], 3))
+    table = TableScreen(game, read_seating(game))
     screen.skip_ahead()
     screen.press("Hint")
     expect(screen.root.get_by_text("Your chance to win")).to_be_in_viewport()

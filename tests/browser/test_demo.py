@@ -24,9 +24,9 @@ from tests.servers import file_server, free_port, is_running, listening, running
 SMALL_ALLOWANCE = """
 import sys
 from fujiwidgets.hosting.server import serve
-from fujiwidgets.hosting.settings import Allowance, Terms
+from fujiwidgets.hosting.settings import Allowance, HostSettings
 allowance = Allowance(busy_seconds=3, message_bytes=5_000_000)
-terms = Terms("https://demo.example", allowance=allowance, visitors=2)
+terms = HostSettings("https://demo.example", allowance=allowance, visitors=2)
 serve(None, "127.0.0.1", int(sys.argv[1].removeprefix("--port=")), False, terms)
 """
 

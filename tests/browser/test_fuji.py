@@ -18,7 +18,7 @@ PHONE = {"by": "touch", "size": (360, 740), "dark": True}
 
 def mirror(game):
     """The same table without a browser, to tell what the page must show."""
-    return TableScreen(game, read_seating(fw.games.specs()["fuji"], game.players))
+    return TableScreen(game, read_seating(game))
 
 
 def make(screen, table, move):
@@ -33,7 +33,9 @@ def make(screen, table, move):
     )
 
 
-@pytest.mark.parametrize("way", [PHONE, {"by": "keyboard"}], ids=["phone", "keyboard"])
+@pytest.mark.parametrize(
+    "way", [pytest.param(PHONE, marks=pytest.mark.usual), {"by": "keyboard"}], ids=["phone", "keyboard"]
+)
 def test_a_whole_game_with_a_card_used_and_an_injury_chosen(visit, server, way):
     screen = visit(f"{server.url}#play/fuji?players=3&seed=18&level=3", **way)
     table, phases = mirror(fw.Fuji(players=3, seed=18, level=3)), set()

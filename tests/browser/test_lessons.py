@@ -1,10 +1,12 @@
 import itertools
 import re
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
 from fujiwidgets.lessons.files.library import open_library
+from fujiwidgets.lessons.lesson import StepKind
 from fujiwidgets.lessons.runners import runner_for
 from tests.browser.lessons import answer_rightly
 
@@ -15,9 +17,21 @@ WAYS = [
     {"by": "mouse", "size": (1920, 1080), "dark": True},
     {"by": "touch", "size": (360, 640), "dark": False},
 ]
+# One of each unit. Between them they have every kind of step.
+USUAL = ("flush/joining-forces", "daifugo/following", "fuji/distributions", "mechanics/ties")
+CASES = [
+    pytest.param(address, way, marks=[pytest.mark.usual] * (address in USUAL))
+    for address, way in zip(LESSONS, itertools.cycle(WAYS))
+]
 
 
-@pytest.mark.parametrize(("address", "way"), [*zip(LESSONS, itertools.cycle(WAYS))], ids=LESSONS)
+@pytest.mark.usual
+def test_the_usual_lessons_cover_every_unit_and_kind_of_step():
+    assert {LESSONS[address].unit for address in USUAL} == {lesson.unit for lesson in LESSONS.values()}
+    assert {step.kind for address in USUAL for step in LESSONS[address].steps} == {*get_args(StepKind)}
+
+
+@pytest.mark.parametrize(("address", "way"), CASES, ids=LESSONS)
 def test_every_lesson_can_be_finished(visit, server, address, way):
     lesson = LESSONS[address]
     screen = visit(f"{server.url}#{address}", **way)
@@ -33,6 +47,7 @@ def test_every_lesson_can_be_finished(visit, server, address, way):
     screen.is_sound()
 
 
+@pytest.mark.usual
 def test_a_wrong_answer_is_diagnosed_and_practice_follows_it_up(visit, server):
     screen = visit(f"{server.url}#flush/joining-forces", by="touch", size=(360, 740))
     for label in ("Aki's 5", "Ben's 5", "Chie's 3", "Check"):
@@ -84,6 +99,7 @@ def test_the_player_steps_both_ways_moves_the_cards_and_draws_the_cause(visit, s
     assert screen.page.evaluate("flights") == flights
 
 
+@pytest.mark.usual
 def test_the_front_page_links_back_button_and_reload(visit, server):
     screen = visit(server.url, by="keyboard")
     screen.is_sound()

@@ -26,6 +26,7 @@ def log(screen):
     return screen.find("What has happened", "region").inner_text()
 
 
+@pytest.mark.usual
 def test_a_game_from_set_up_to_its_replay(visit, server, tmp_path):
     screen = visit(f"{server.url}#play/flush")
     screen.is_sound()
@@ -109,6 +110,7 @@ def test_the_fullest_table_fits(visit, server, size, dark):
     assert min(box["width"], box["height"]) >= 44
 
 
+@pytest.mark.usual
 def test_a_match_of_two_deals_with_its_exchange(visit, server):
     screen = visit(f"{server.url}#play/daifugo", by="touch", size=(360, 740))
     screen.find("3", "radio").check()

@@ -1,7 +1,7 @@
 """What the Fuji board draws."""
 
 from itertools import takewhile
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING
 
 from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.games.fuji.display.piece_ids import FIRST_DIE, place_id
@@ -37,7 +37,7 @@ def scene(view: FujiView) -> "wire.Scene":
         "comparisons": [_comparison(found) for found in view.comparisons],
         "turn": _turn(view),
         "order": view.order,
-        "demand": {"verb": cast(Any, view.demand.verb), "seats": view.demand.seats} if view.demand else None,
+        "demand": {"verb": view.demand.verb, "seats": view.demand.seats} if view.demand else None,
         "guide": [
             (lead, stamina_loss(lead, view.level)) for lead in (0, *range(1, free_lead(view.level) + 1, 2))
         ],

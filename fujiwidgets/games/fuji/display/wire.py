@@ -1,9 +1,10 @@
 """The scene that the Fuji board draws. Import it only under `TYPE_CHECKING`: see `fujiwidgets.wire`."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from fujiwidgets.games.fuji.model.gear import Phase
+from fujiwidgets.games.fuji.model.state import ChoiceVerb
 from fujiwidgets.games.fuji.model.terrain import Ground
 
 Tile = tuple[str, int, int, int, Ground, str]
@@ -82,7 +83,7 @@ class Turn(Comparison):
 
 
 class OwedChoice(TypedDict):
-    verb: Literal["injury", "lend", "reroll"]
+    verb: ChoiceVerb
     seats: Sequence[int]
 
 

@@ -1,7 +1,7 @@
 """A position of Fuji, secrets included."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games.fuji.model.gear import FULL_STAMINA, Phase
@@ -77,10 +77,13 @@ class Player(NamedTuple):
         return 4 if self.has_skill("scout") else 3
 
 
+ChoiceVerb = Literal["injury", "lend", "reroll"]
+
+
 class PendingChoice(NamedTuple):
     """A choice that some seats must make before play goes on: an injury, a loan or a reroll."""
 
-    verb: str
+    verb: ChoiceVerb
     seats: Seats
     asker: Seat
     """The seat that caused it."""
