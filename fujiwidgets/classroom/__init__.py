@@ -1,1 +1,5 @@
-"""A class on one laptop: its data, its students' and teacher's screens, and its papers."""
+"""A class on one laptop.
+
+`live_class.py` holds its state, and `connections.py` sends each page's messages to `student/` or `teacher/`.
+`storage/` is its file on the disk, and `reports/` has the report and the worksheets.
+"""

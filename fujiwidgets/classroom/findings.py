@@ -1,4 +1,4 @@
-"""What a class's records show when laid together: its misconceptions, and its reflections."""
+"""A class's misconceptions and written reflections, gathered from all its students' records."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -89,7 +89,10 @@ def _shown_by(student: Student, library: Library) -> Iterator[tuple[Concept, tup
 def _position(
     concept: Concept, met: list[tuple[str, int]], library: Library
 ) -> tuple[Predict, tuple[str, int] | None]:
-    """Where the class showed it most often; or else a lesson's question about it; or else a fresh one."""
+    """Return a step that exposes a misconception, and its place in a lesson if it has one.
+
+    It is the step where the class showed it most often, or else any lesson's, or else a fresh position.
+    """
     aimed = (lesson for lesson in library.lessons.values() if concept.name in lesson.misconceptions)
     for address, at in (*met, *((lesson.address, at) for lesson in aimed for at in range(len(lesson.steps)))):
         step = library.lessons[address].steps[at]

@@ -187,7 +187,7 @@ export interface TabContents {
   projected?: Projected | null;
   beliefs?: SharedMisconception[];
   reflections?: Reflections[];
-  setups?: Record<string, GameSettings>;
+  setups?: Record<string, SetupOptions>;
   tables?: TableRow[];
   compared?: VersionResults[];
   file?: string;
@@ -207,7 +207,7 @@ export interface TeacherView {
   projected?: Projected | null;
   beliefs?: SharedMisconception[];
   reflections?: Reflections[];
-  setups?: Record<string, GameSettings>;
+  setups?: Record<string, SetupOptions>;
   tables?: TableRow[];
   compared?: VersionResults[];
   file?: string;
@@ -516,7 +516,7 @@ export interface StepView {
   wasAnswered: boolean;
 }
 
-export interface Tally {
+export interface SettingResult {
   size: number;
   figure: number;
   seen: string | null;
@@ -532,7 +532,7 @@ export interface Series {
   isShare: boolean;
   /** Runs that were asked for and are still to come. */
   pending: number;
-  tallies: Tally[];
+  tallies: SettingResult[];
 }
 
 export interface ExperimentView {
@@ -860,7 +860,7 @@ export interface Setting {
   many?: boolean;
 }
 
-export interface GameSettings {
+export interface SetupOptions {
   playerCounts: number[];
   settings: Setting[];
 }

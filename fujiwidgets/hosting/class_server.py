@@ -37,9 +37,9 @@ from fujiwidgets.resources import CLASS_PAGE
 from fujiwidgets.wire.replies import DescriptionReply, Reply
 
 MOST_DEVICES = 3
-"""Pages of one student. One more closes the oldest."""
+"""How many pages one student may have open. One more closes the oldest."""
 MOST_STRANGERS = 100
-"""Pages that have shown no key, beyond one for each seat. One more closes the oldest."""
+"""How many pages may be open with no key, beyond one for each seat. One more closes the oldest."""
 LARGEST_MESSAGE = 1_500_000
 REPLACED = 4000
 
@@ -101,7 +101,7 @@ class OpenSockets:
         stop.set()
 
     async def watch_lessons(self) -> None:
-        """On its own, since reading a lesson can take seconds."""
+        """Look for edits to the lesson files. It is a task of its own, since a lesson can take seconds."""
         while not self.connections.room.is_deleted:
             await self.loop.run_in_executor(self.threads, self.connections.room.reread_lessons)
             await asyncio.sleep(_SECONDS_BETWEEN_READINGS)
@@ -123,7 +123,7 @@ class ClassHandler(RequestHandler):
         return f"fujiwidgets-student-{self.open_sockets.connections.room.id}"
 
     def remember(self, key: str | None) -> None:
-        """Safari deletes what scripts have stored after a week away, and keeps a server's cookie."""
+        """Keep a student's key in a cookie. Safari clears a script's storage after a week, but not this."""
         if key and self.open_sockets.connections.room.roster.holder(key):
             self.set_cookie(
                 self.cookie_name, key, expires_days=_COOKIE_DAYS, httponly=True, samesite="Strict"
@@ -145,7 +145,7 @@ class ClassPageHandler(ClassHandler):
 
 class CookieHandler(ClassHandler):
     def post(self) -> None:
-        """A student's key to keep, or nothing to forget the one that is kept."""
+        """Keep the student's key that is posted, or forget the kept one if the body is empty."""
         # Or another site's page could sign this device in as somebody else.
         if urlsplit(self.request.headers.get("Origin", "")).netloc != self.request.host:
             raise HTTPError(403)
@@ -164,7 +164,7 @@ class BundleHandler(ClassHandler):
 
 
 class Socket(ClassHandler, WebSocketHandler):
-    """One page's connection. Its messages and its news are handled one at a time, in order."""
+    """One page's connection. Its messages and pushed views are handled one at a time, in order."""
 
     def open(self, *route: str, **named: str) -> None:
         self.set_nodelay(True)

@@ -43,7 +43,7 @@ _RUNTIME_BYTES = 12_300_000
 
 
 class Site:
-    """Each file's name holds a digest of its contents, so that a browser may keep it for good."""
+    """The files of an export. Each name holds a digest of the contents, so a browser may keep it for good."""
 
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
@@ -98,7 +98,7 @@ def _site(lessons: Path | None, pyodide: Path | None) -> dict[str, bytes]:
 
 
 def _archive(lessons: Path | None) -> bytes:
-    """The same sources give the same bytes, so an unchanged course is not fetched again."""
+    """Zip the Python and the lessons. The same sources give the same bytes, so browsers can cache it."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, path in sorted(dict(_sources(lessons)).items()):
@@ -122,7 +122,7 @@ def _sources(lessons: Path | None) -> Iterator[tuple[str, Path]]:
 
 
 def _named_in(lesson: Path) -> Iterator[Path]:
-    """Such as its maps. Nothing else in a teacher's folder is published."""
+    """The files that a lesson names, such as maps. Nothing else in a teacher's folder is published."""
     for _, name in re.findall(r"""=\s*(["'])(.{1,200}?)\1""", read_file(lesson)):
         path = lesson.parent / name
         if os.path.isfile(path) and path.resolve().is_relative_to(lesson.parent.resolve()):  # noqa: PTH113
@@ -146,7 +146,7 @@ def _check_target(target: Path) -> None:
 
 
 def _write(target: Path, files: dict[str, bytes]) -> None:
-    """The page goes last, so that an export that is cut short leaves the earlier one working."""
+    """Write the site, its page last, so that an export that is cut short leaves the earlier one working."""
     for name, data in files.items():
         path = target / name
         if not path.is_file() or path.read_bytes() != data:

@@ -103,10 +103,10 @@ class Learner:
         """The latest nickname, or "" for none."""
         return next((name for id, name in reversed(self.claims) if id == self.id), "")
 
-    def on_puzzle(self, game: str, key: int) -> list[Work]:
+    def work_on_puzzle(self, game: str, key: int) -> list[Work]:
         """Return the hints taken and answers given on one puzzle."""
         with self.lock:
-            return [*self._current().on_puzzle.get((game, key), ())]
+            return [*self._current().work_on_puzzle.get((game, key), ())]
 
     def has_practised(self, concept: str, seed: int, number: int) -> bool:
         with self.lock:

@@ -32,7 +32,7 @@ class LearnerRecord:
         self.editions: dict[str, Edition] = {}
         self.in_edition: dict[str, list[Reached | Work]] = {}
         """The facts about each edition, by its key."""
-        self.on_puzzle: dict[tuple[str, int], list[Work]] = {}
+        self.work_on_puzzle: dict[tuple[str, int], list[Work]] = {}
         """The work on each puzzle, by its game and key."""
         self.concepts: dict[ConceptKey, Evidence] = {}
         self._carried: dict[ConceptKey, list[Carried]] = {}
@@ -87,7 +87,7 @@ class LearnerRecord:
             if fact.edition:
                 self.in_edition.setdefault(fact.edition, []).append(fact)
             elif fact.place == PUZZLE:
-                self.on_puzzle.setdefault((fact.game, fact.number), []).append(fact)
+                self.work_on_puzzle.setdefault((fact.game, fact.number), []).append(fact)
             if isinstance(fact, Answered):
                 apply_answer(self.concepts, fact)
                 if fact.place == PRACTICE:

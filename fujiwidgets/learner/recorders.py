@@ -122,7 +122,7 @@ class PuzzleRecorder(Recorder):
     def work(self) -> Sequence[Work]:
         if self._counts_again:
             return self._recorded
-        return self._learner.on_puzzle(self.step.stage.spec.name, self._template.number)
+        return self._learner.work_on_puzzle(self.step.stage.spec.name, self._template.number)
 
 
 class LessonRecorder(Recorder):

@@ -1,4 +1,4 @@
-"""Dice to roll for real, each with the exact odds that its sample will approach."""
+"""Experiments with symbol dice: each rolls them at random, and knows the exact odds of the outcome."""
 
 from collections.abc import Collection
 from typing import TYPE_CHECKING
@@ -21,6 +21,8 @@ def dice_row(symbol: Symbol, dice: Dice, owner: str = "") -> "DiceRow":
 
 
 def rolling(label: str, symbol: Symbol, kinds: Kinds, hits: Collection[int] | None = None) -> Trial:
+    """A trial whose outcome is the total of some dice on a symbol."""
+
     def run(chance: Chance) -> TrialResult:
         row = dice_row(symbol, roll(kinds, chance))
         return TrialResult(row["total"], _drawing(symbol, [row]))
@@ -31,7 +33,7 @@ def rolling(label: str, symbol: Symbol, kinds: Kinds, hits: Collection[int] | No
 
 
 def facing(label: str, symbol: Symbol, dice: Dice) -> Trial:
-    """The higher neighbour's total, against dice that stay as they are."""
+    """A trial whose outcome is the higher neighbour's total. The player's dice stay as they are."""
 
     def run(chance: Chance) -> TrialResult:
         highest, rows = _neighbours(symbol, chance)
@@ -43,7 +45,7 @@ def facing(label: str, symbol: Symbol, dice: Dice) -> Trial:
 
 
 def contesting(label: str, symbol: Symbol, dice: Dice | None, rerolls: int) -> Trial:
-    """A whole comparison, with the best rerolls: 1 for a win, and 0 otherwise."""
+    """A trial of a whole comparison, with the best rerolls. Its outcome is 1 for a win, or else 0."""
     payoff = winning(two_full_sets(symbol))
 
     def run(chance: Chance) -> TrialResult:

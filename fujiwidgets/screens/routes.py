@@ -1,4 +1,4 @@
-"""The course's addresses, such as `flush/winning/table`. Each is parsed once, into a `Route`."""
+"""The course's addresses, such as `flush/winning/table`. Each is parsed once, into a `CourseRoute`."""
 
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
@@ -20,7 +20,7 @@ class ReviewRoute(NamedTuple):
     is_retry: bool
 
 
-class Route(NamedTuple):
+class CourseRoute(NamedTuple):
     """`str(route)` is its address."""
 
     section: Section
@@ -36,9 +36,9 @@ class Route(NamedTuple):
     """Whether the page is shown alone, with no way into the rest of the course."""
 
     @property
-    def page(self) -> "Route":
+    def page(self) -> "CourseRoute":
         """The page alone, without any table, review or options."""
-        return Route(self.section, self.name, self.puzzle)
+        return CourseRoute(self.section, self.name, self.puzzle)
 
     @property
     def parts(self) -> list[str]:
@@ -53,11 +53,11 @@ class Route(NamedTuple):
         )
 
 
-HOME = Route("home")
-MIXED_REVIEW = Route("practice", "weakest")
+HOME = CourseRoute("home")
+MIXED_REVIEW = CourseRoute("practice", "weakest")
 
 
-def parse_address(address: str) -> Route:
+def parse_address(address: str) -> CourseRoute:
     """Any text is some route. Whether its game, lesson or puzzle exists is found out as it is opened."""
     address = address[:LONGEST_ADDRESS]
     is_embedded = address.lower().startswith(EMBED_PREFIX) and len(address) > len(EMBED_PREFIX)
@@ -76,18 +76,18 @@ def _without_review(parts: list[str]) -> tuple[list[str], ReviewRoute | None]:
     return parts, None
 
 
-def _page(parts: list[str], at_table: bool) -> Route:
+def _page(parts: list[str], at_table: bool) -> CourseRoute:
     match parts:
         case [] | [_] if {*parts} <= {*units()}:
             return HOME
         case ["dice"]:
-            return Route("dice")
+            return CourseRoute("dice")
         case ["lab"] | ["lab", _]:
-            return Route("lab", "".join(parts[1:]))
+            return CourseRoute("lab", "".join(parts[1:]))
         case ["play", game] if not at_table:
-            return Route("play", game)
+            return CourseRoute("play", game)
         case ["practice", *game]:
-            return Route("practice", "/".join(game))
+            return CourseRoute("practice", "/".join(game))
         case ["puzzles", *rest]:
-            return Route("puzzles", "".join(rest[:1]), "/".join(rest[1:]))
-    return Route("lesson", "/".join(parts))
+            return CourseRoute("puzzles", "".join(rest[:1]), "/".join(rest[1:]))
+    return CourseRoute("lesson", "/".join(parts))

@@ -17,7 +17,7 @@ _STATIC = Path(__file__).parent / "static"
 
 
 class ScreenWidget(anywidget.AnyWidget):
-    """A page can write any synced trait, so there is none: views and intentions travel as messages."""
+    """A widget that shows one screen. It syncs no trait, since a page could write it, and uses messages."""
 
     _esm = (_STATIC / "widget.js").read_text(encoding="utf-8")
     _css = (_STATIC / "widget.css").read_text(encoding="utf-8")
@@ -50,7 +50,7 @@ class ScreenWidget(anywidget.AnyWidget):
         """Bring the traits that a notebook can observe up to date."""
 
     def _still(self) -> tuple[str, list[str], View | None]:
-        """A title, some lines and a position, for where there is no kernel."""
+        """The title, lines and position to show where there is no kernel, as in a saved notebook."""
         raise NotImplementedError
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:

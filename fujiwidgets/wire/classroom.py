@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from fujiwidgets.lessons.lesson import StepKind
 from fujiwidgets.wire.common import BoardView, LessonLink, Surroundings
 from fujiwidgets.wire.learning import StepContent
-from fujiwidgets.wire.table import GameSettings
+from fujiwidgets.wire.table import SetupOptions
 
 Tab = Literal["join", "class", "lessons", "room", "misconceptions", "reflections", "tables", "data"]
 ClassActivity = Literal["hold", "ask", "play"]
@@ -163,7 +163,7 @@ class TabContents(TypedDict, total=False):
     projected: Projected | None
     beliefs: Sequence[SharedMisconception]
     reflections: Sequence[Reflections]
-    setups: Mapping[str, GameSettings]
+    setups: Mapping[str, SetupOptions]
     tables: Sequence[TableRow]
     compared: Sequence[VersionResults]
     file: str

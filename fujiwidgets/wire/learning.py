@@ -57,7 +57,7 @@ class StepView(StepDetails):
     """Before this try, so the learner need not answer again to go on."""
 
 
-class Tally(TypedDict):
+class SettingResult(TypedDict):
     size: int
     figure: float
     seen: str | None
@@ -74,7 +74,7 @@ class Series(TypedDict):
     isShare: bool
     pending: int
     """Runs that were asked for and are still to come."""
-    tallies: Sequence[Tally]
+    tallies: Sequence[SettingResult]
 
 
 class ExperimentView(TypedDict):

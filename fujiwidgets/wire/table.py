@@ -129,12 +129,12 @@ class Setting(TypedDict):
     many: NotRequired[bool]
 
 
-class GameSettings(TypedDict):
+class SetupOptions(TypedDict):
     playerCounts: Sequence[int]
     settings: Sequence[Setting]
 
 
-class SetupView(Surroundings, GameSettings):
+class SetupView(Surroundings, SetupOptions):
     screen: Literal["setup"]
     game: str
     names: Sequence[str]

@@ -1,25 +1,25 @@
 import pytest
 
-from fujiwidgets.screens.routes import HOME, MIXED_REVIEW, ReviewRoute, Route, parse_address
+from fujiwidgets.screens.routes import HOME, MIXED_REVIEW, CourseRoute, ReviewRoute, parse_address
 
 ROUTES = {
     "": HOME,
-    "flush/winning": Route("lesson", "flush/winning"),
-    "embed/flush/winning": Route("lesson", "flush/winning", is_embedded=True),
-    "flush/winning/table": Route("lesson", "flush/winning", at_table=True),
-    "flush/winning/table/retry/1": Route(
+    "flush/winning": CourseRoute("lesson", "flush/winning"),
+    "embed/flush/winning": CourseRoute("lesson", "flush/winning", is_embedded=True),
+    "flush/winning/table": CourseRoute("lesson", "flush/winning", at_table=True),
+    "flush/winning/table/retry/1": CourseRoute(
         "lesson", "flush/winning", at_table=True, review=ReviewRoute(1, True)
     ),
-    "flush/table": Route("lesson", "flush/table"),
-    "flush/review/1": Route("lesson", "flush/review/1"),
+    "flush/table": CourseRoute("lesson", "flush/table"),
+    "flush/review/1": CourseRoute("lesson", "flush/review/1"),
     "practice/weakest": MIXED_REVIEW,
-    "practice/fuji?seed=1": Route("practice", "fuji", query="seed=1"),
-    "puzzles/flush": Route("puzzles", "flush"),
-    "puzzles/flush/2/table": Route("puzzles", "flush", "2", at_table=True),
-    "play/fuji/review/0?seed=1": Route("play", "fuji", review=ReviewRoute(0, False), query="seed=1"),
-    "lab": Route("lab"),
-    "lab/flush/table": Route("lab", "flush", at_table=True),
-    "dice?symbol=Pink+odd": Route("dice", query="symbol=Pink+odd"),
+    "practice/fuji?seed=1": CourseRoute("practice", "fuji", query="seed=1"),
+    "puzzles/flush": CourseRoute("puzzles", "flush"),
+    "puzzles/flush/2/table": CourseRoute("puzzles", "flush", "2", at_table=True),
+    "play/fuji/review/0?seed=1": CourseRoute("play", "fuji", review=ReviewRoute(0, False), query="seed=1"),
+    "lab": CourseRoute("lab"),
+    "lab/flush/table": CourseRoute("lab", "flush", at_table=True),
+    "dice?symbol=Pink+odd": CourseRoute("dice", query="symbol=Pink+odd"),
 }
 
 

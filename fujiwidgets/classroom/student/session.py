@@ -19,7 +19,7 @@ from fujiwidgets.screens.course.progress_transfer import ProgressTransferScreen
 from fujiwidgets.screens.learning.lesson import LessonScreen
 from fujiwidgets.screens.learning.step import StepScreen
 from fujiwidgets.screens.learning.syllabus import Syllabus
-from fujiwidgets.screens.routes import Route, parse_address
+from fujiwidgets.screens.routes import CourseRoute, parse_address
 from fujiwidgets.screens.screen import Action, Screen
 from fujiwidgets.screens.session import Session
 from fujiwidgets.wire.common import Surroundings
@@ -28,13 +28,13 @@ from fujiwidgets.wire.replies import Extras, Reply, ScreenView
 _PLACE = "place"
 
 
-def place_of(student: Student) -> Route:
+def place_of(student: Student) -> CourseRoute:
     """The page that a student is on, when they go their own way."""
     return parse_address(student.learner.store.read(_PLACE, lambda entry: str(entry["address"])) or "")
 
 
 class StudentProgressTransfer(ProgressTransferScreen):
-    """In a class a student always has a name, and a classmate's file can be known for one."""
+    """In a class, a file is always saved with a name, and a classmate's file is recognised and refused."""
 
     def __init__(self, room: LiveClass, student: Student) -> None:
         super().__init__(student.learner)
@@ -75,7 +75,7 @@ class StudentSession(Screen):
         """When the student came to the step that they are on."""
 
     def receive(self, message: Json) -> Reply:
-        """The reply, made once all that the message changed is on the disk, or with word that it is not."""
+        """Answer a message, after saving all that it changed. If that fails, the reply says so."""
         room = self._room
         if message.get("do") in ("hello", "go"):
             room.reread_lessons()
@@ -156,7 +156,7 @@ class StudentSession(Screen):
         return self.held[key]
 
     def _showing(self) -> Screen | None:
-        """What a click is meant for."""
+        """The screen that a click would go to. When that changes, clicks made before it are dropped."""
         screen = self.activity or self._course.page
         return screen.step if isinstance(screen, HeldScreen | LessonScreen) else screen
 

@@ -32,7 +32,7 @@ class Inbox(Screen):
             return super().handle(action)
 
     def on_hand_in(self, name: str, data: str) -> None:
-        """Many come at once, so each one's problem is listed, where a notice would be wiped by the next."""
+        """Take one file. Many come at once, so a problem is listed: the next notice would wipe it."""
         name, self._added = name_of_file(name), []
         self._problems.pop(name, None)
         try:
@@ -60,7 +60,7 @@ class Inbox(Screen):
         room.records_changed()
 
     def on_take_back(self, hand_in: int) -> None:
-        """The file waits here again, to be given to somebody else or left out."""
+        """Undo a hand-in. Its file waits here again, to be given to somebody else or left out."""
         paper = self._room.hand_ins.take_back(hand_in)
         self._added = []
         self._room.records_changed()

@@ -9,7 +9,7 @@ from fujiwidgets.classroom.student.session import StudentSession, StudentSession
 from fujiwidgets.games import specs
 from fujiwidgets.learner.progress import Mark
 from fujiwidgets.lessons.runners import HINT_GRADES
-from fujiwidgets.screens.routes import Route
+from fujiwidgets.screens.routes import CourseRoute
 from fujiwidgets.wire.classroom import StudentPlace, StudentRow
 
 STUCK_AFTER_TRIES = 3
@@ -62,7 +62,7 @@ def _why_stuck(mark: Mark, session: StudentSession | None) -> str | None:
     return wording.STUCK_TIME.format(minutes=minutes) if minutes >= STUCK_AFTER_MINUTES else None
 
 
-def _name_of(route: Route) -> str:
+def _name_of(route: CourseRoute) -> str:
     """Such as "Puzzles: Fuji Flush: 2"."""
     parts = (route.page if route.at_table else route).parts[:3]
     named = (

@@ -20,7 +20,7 @@ from fujiwidgets.screens.learning.puzzles import PuzzlesScreen
 from fujiwidgets.screens.learning.step import StepPage
 from fujiwidgets.screens.learning.syllabus import Syllabus
 from fujiwidgets.screens.play.saved_play import SavedPlayScreen
-from fujiwidgets.screens.routes import MIXED_REVIEW, Route, parse_address
+from fujiwidgets.screens.routes import MIXED_REVIEW, CourseRoute, parse_address
 from fujiwidgets.screens.screen import ProblemScreen, Screen
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 class MissingPage(ProblemScreen):
     """It keeps the route that could not be opened, to try it again when the lessons change."""
 
-    def __init__(self, route: Route, message: str) -> None:
+    def __init__(self, route: CourseRoute, message: str) -> None:
         super().__init__(message)
         self.route = route._replace(is_embedded=False)
 
@@ -58,7 +58,7 @@ class CourseScreen(Screen):
             elif isinstance(self.page, MissingPage):
                 self.open(self.page.route._replace(is_embedded=self._is_embedded))
 
-    def open(self, route: Route) -> None:
+    def open(self, route: CourseRoute) -> None:
         self._is_embedded = route.is_embedded
         try:
             self.page = self._page_at(route)
@@ -94,7 +94,7 @@ class CourseScreen(Screen):
         # A kernel may have been warmed long ago, and a teacher may have edited a lesson since.
         self.use(self.syllabus.read_library())
 
-    def _page_at(self, route: Route) -> Page:
+    def _page_at(self, route: CourseRoute) -> Page:
         match route.section:
             case "home":
                 return HomeScreen(self.syllabus, self._transfer)
@@ -106,7 +106,7 @@ class CourseScreen(Screen):
                 return self._open_play(route)
         return self._open_steps(route)
 
-    def _open_lab(self, route: Route) -> LabScreen:
+    def _open_lab(self, route: CourseRoute) -> LabScreen:
         if not route.name:
             taught = (lesson.steps[0].stage.spec for lesson in self.syllabus.lessons)
             return LabScreen(next(spec for spec in (*taught, *specs().values()) if spec.lab.questions))
@@ -116,7 +116,7 @@ class CourseScreen(Screen):
         self.page.turn_to(route)
         return self.page
 
-    def _open_play(self, route: Route) -> SavedPlayScreen:
+    def _open_play(self, route: CourseRoute) -> SavedPlayScreen:
         """Going to a game's review or back leaves both as they were."""
         page, spec = self.page, find_spec(route.name)
         if not (
@@ -126,7 +126,7 @@ class CourseScreen(Screen):
         page.turn_to(route.review)
         return page
 
-    def _open_steps(self, route: Route) -> StepPage:
+    def _open_steps(self, route: CourseRoute) -> StepPage:
         """Going to a step's free table or back leaves the step as it was."""
         page = self.page
         if not isinstance(page, StepPage) or page.page_route != route.page or self._is_gone(page):
@@ -138,7 +138,7 @@ class CourseScreen(Screen):
     def _is_gone(self, page: StepPage) -> bool:
         return isinstance(page, LessonScreen) and page.lesson not in self.syllabus.library.lessons.values()
 
-    def _start_steps(self, route: Route) -> StepPage:
+    def _start_steps(self, route: CourseRoute) -> StepPage:
         if route.section == "puzzles":
             return PuzzlesScreen(find_spec(route.name), self._learner, route.puzzle or None)
         if route.page == MIXED_REVIEW:
@@ -156,5 +156,5 @@ class CourseScreen(Screen):
             raise
 
 
-def _options(route: Route, *known: str) -> Json:
+def _options(route: CourseRoute, *known: str) -> Json:
     return values.keyed(dict(parse_qsl(route.query)), "option", known)

@@ -77,7 +77,7 @@ class ProgressTransferScreen(Screen):
         }
 
     def _may_be_anothers(self, file: ProgressFile) -> bool:
-        """A learner who has a nickname is asked about a file that has none of theirs."""
+        """Whether to ask whose file it is: the learner has a nickname, and the file has a different one."""
         if not self.name or (not file.name and file.id in self._learner.authors):
             return False
         names = (self.name, *(name for _, name in self._learner.claims if name))
@@ -95,7 +95,7 @@ class ProgressTransferScreen(Screen):
         self._opened, self._in_doubt = wording.progress_opened(file.name, answers), None
 
     def _changed(self) -> None:
-        """A file has gone into the record, or come out of it."""
+        """Called after a file's facts are added to the record, or taken out of it."""
 
 
 def _answers(facts: list[Fact]) -> int:

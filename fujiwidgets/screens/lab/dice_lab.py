@@ -9,7 +9,7 @@ from fujiwidgets.odds import faces, rerolling, trials, wording
 from fujiwidgets.odds.contest import two_full_sets, winning
 from fujiwidgets.odds.faces import FULL_SET, VALUE, Dice
 from fujiwidgets.odds.symbols import LAND_TILES, LONGEST, VILLAGE_TILES, read_symbol
-from fujiwidgets.screens.routes import Route
+from fujiwidgets.screens.routes import CourseRoute
 from fujiwidgets.screens.sample_view import sample_view
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.spec.sampling import Sample
@@ -21,7 +21,7 @@ FIRST_SYMBOL = LAND_TILES[0]
 
 
 class DiceLabScreen(Screen):
-    route = Route("dice")
+    route = CourseRoute("dice")
 
     def __init__(self, symbol: object = FIRST_SYMBOL, dice: object = None, seed: object = None) -> None:
         self._chance = Chance(read_seed(seed), Stream.EXPERIMENT)

@@ -15,7 +15,7 @@ from fujiwidgets.lab.differences import differences
 from fujiwidgets.lab.playing import Job, has_kernel
 from fujiwidgets.lab.run import Run
 from fujiwidgets.screens import wording
-from fujiwidgets.screens.routes import Route
+from fujiwidgets.screens.routes import CourseRoute
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.table.seating import read_seating
 from fujiwidgets.screens.table.table import TableHost, TableScreen
@@ -102,13 +102,13 @@ class LabScreen(Screen):
         self._seed = None if seed is None else read_seed(seed)
 
     @property
-    def route(self) -> Route:
+    def route(self) -> CourseRoute:
         table = self._table
-        return Route(
+        return CourseRoute(
             "lab", self.spec.name, at_table=bool(table), review=table.review_route if table else None
         )
 
-    def turn_to(self, route: Route) -> None:
+    def turn_to(self, route: CourseRoute) -> None:
         """Go back from one of its games, or into that game's review. The results stay as they were."""
         if not route.at_table:
             self._table = None

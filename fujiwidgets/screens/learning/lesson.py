@@ -14,7 +14,7 @@ from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.learning.step import StepPage, StepScreen
 from fujiwidgets.screens.learning.syllabus import Syllabus
-from fujiwidgets.screens.routes import Route
+from fujiwidgets.screens.routes import CourseRoute
 
 if TYPE_CHECKING:
     from fujiwidgets.wire.learning import LessonView, Reminder
@@ -35,8 +35,8 @@ class LessonScreen(StepPage):
         self.catch_up()
 
     @property
-    def page_route(self) -> Route:
-        return Route("lesson", self.lesson.address)
+    def page_route(self) -> CourseRoute:
+        return CourseRoute("lesson", self.lesson.address)
 
     @property
     def progress(self) -> Progress:

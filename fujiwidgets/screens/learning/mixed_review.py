@@ -14,7 +14,7 @@ from fujiwidgets.lessons.practice import exposing
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.learning.step import StepPage, StepScreen
 from fujiwidgets.screens.learning.syllabus import Syllabus, mastery_view
-from fujiwidgets.screens.routes import MIXED_REVIEW, Route
+from fujiwidgets.screens.routes import MIXED_REVIEW, CourseRoute
 
 if TYPE_CHECKING:
     from fujiwidgets.wire.learning import Objective
@@ -32,7 +32,7 @@ class MixedReviewScreen(StepPage):
         self._begin()
 
     @property
-    def page_route(self) -> Route:
+    def page_route(self) -> CourseRoute:
         return MIXED_REVIEW
 
     def on_again(self) -> None:
@@ -66,7 +66,7 @@ class MixedReviewScreen(StepPage):
         return {
             "address": need.lesson.address
             if need.lesson
-            else str(Route("practice", need.practice[0].spec.name)),
+            else str(CourseRoute("practice", need.practice[0].spec.name)),
             "objective": need.lesson.objective if need.lesson else need.title,
             "mastery": mastery_view(self._mastery(need)),
         }
@@ -92,6 +92,6 @@ class MixedReviewScreen(StepPage):
             step = exposing(*concept, Chance(self._seed, Stream.PRACTICE, self._drawn))
             return PracticeRecorder(self._learner, step, self._seed, self._drawn)
         puzzles = (puzzle for puzzle in shipped_puzzles(concept.spec) if puzzle.concept == concept)
-        work = {puzzle: self._learner.on_puzzle(concept.spec.name, puzzle.key) for puzzle in puzzles}
+        work = {puzzle: self._learner.work_on_puzzle(concept.spec.name, puzzle.key) for puzzle in puzzles}
         longest_ago = min(work, key=lambda puzzle: work[puzzle][-1].id if work[puzzle] else NEVER)
         return PuzzleRecorder(self._learner, longest_ago, counts_again=bool(work[longest_ago]))

@@ -12,7 +12,7 @@ from fujiwidgets.lessons.lesson import Concept
 from fujiwidgets.lessons.practice import practice_step
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.learning.step import StepPage, StepScreen
-from fujiwidgets.screens.routes import Route
+from fujiwidgets.screens.routes import CourseRoute
 from fujiwidgets.spec.game_spec import AnySpec
 
 if TYPE_CHECKING:
@@ -31,8 +31,8 @@ class PracticeScreen(StepPage):
         self._draw()
 
     @property
-    def page_route(self) -> Route:
-        return Route("practice", self.spec.name)
+    def page_route(self) -> CourseRoute:
+        return CourseRoute("practice", self.spec.name)
 
     @property
     def marks(self) -> list[Mark]:
@@ -64,7 +64,7 @@ class PracticeScreen(StepPage):
         return mark_of(self.step.runner.step.kind, self.step.recorder.work)
 
     def _streak(self) -> int:
-        """The latest positions that were right at the first try, with no help."""
+        """How many positions in a row, up to this one, were right at the first try with no help."""
         if answers := answers_in(self.step.recorder.work):
             return self._earlier_streak + 1 if answers[0].is_unaided else 0
         return self._earlier_streak

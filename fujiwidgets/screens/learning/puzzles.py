@@ -11,7 +11,7 @@ from fujiwidgets.learner.recorders import PuzzleRecorder
 from fujiwidgets.lessons import wording
 from fujiwidgets.lessons.files.puzzles import grade, shipped_puzzles
 from fujiwidgets.screens.learning.step import StepPage, StepScreen
-from fujiwidgets.screens.routes import Route
+from fujiwidgets.screens.routes import CourseRoute
 from fujiwidgets.screens.wording import NO_PUZZLES
 from fujiwidgets.spec.game_spec import AnySpec
 
@@ -33,8 +33,8 @@ class PuzzlesScreen(StepPage):
         )
 
     @property
-    def page_route(self) -> Route:
-        return Route("puzzles", self._spec.name, str(self._at + 1) if self.step else "")
+    def page_route(self) -> CourseRoute:
+        return CourseRoute("puzzles", self._spec.name, str(self._at + 1) if self.step else "")
 
     def on_next(self) -> None:
         self._open(self._at + 1)
@@ -57,7 +57,7 @@ class PuzzlesScreen(StepPage):
 
     def _tile(self, place: int) -> "PuzzleTile":
         puzzle = self._puzzles[place]
-        mark = puzzle_mark(self._learner.on_puzzle(self._spec.name, puzzle.key))
+        mark = puzzle_mark(self._learner.work_on_puzzle(self._spec.name, puzzle.key))
         return {"number": place + 1, "mark": mark, "cover": self._spec.scene(puzzle.view)}
 
     def _open(self, at: int) -> None:

@@ -20,7 +20,7 @@ from fujiwidgets.lessons.runners import (
 )
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.learning.step_view import experiment_view, step_view
-from fujiwidgets.screens.routes import Route
+from fujiwidgets.screens.routes import CourseRoute
 from fujiwidgets.screens.screen import Action, Screen
 from fujiwidgets.screens.table.board_view import new_playback_id
 from fujiwidgets.screens.table.seating import read_seating
@@ -47,11 +47,11 @@ class StepScreen(Screen):
         elif isinstance(self.runner, TaskRunner) and not self._was_answered:
             self.runner.grade = min(hints_in(recorder.work), self.runner.hints_left)
 
-    def route_from(self, page: Route) -> Route:
+    def route_from(self, page: CourseRoute) -> CourseRoute:
         """The route of the page that shows this step, with its free table if that is open."""
         return page._replace(at_table=True, review=self.table.review_route) if self.table else page
 
-    def turn_to(self, route: Route) -> None:
+    def turn_to(self, route: CourseRoute) -> None:
         """Open the free table or its review, or leave them. The step stays as it was."""
         if not route.at_table:
             self.table = None
@@ -110,7 +110,7 @@ class StepScreen(Screen):
         self._was_answered = bool(answers_in(self.recorder.work))
 
     def _note_help_at_the_table(self, action: str) -> None:
-        """A table shows its sums and lets the bots move, so for a prediction it is help just to open one."""
+        """Record use of the free table as help. For a prediction, just opening it is: it shows the sums."""
         step = self.runner.step
         if not isinstance(step, Task) or answers_in(self.recorder.work):
             return
@@ -185,12 +185,12 @@ class StepPage(Screen):
     step: StepScreen | None
 
     @property
-    def page_route(self) -> Route:
+    def page_route(self) -> CourseRoute:
         """Its route, without any table."""
         raise NotImplementedError
 
     @property
-    def route(self) -> Route:
+    def route(self) -> CourseRoute:
         return self.step.route_from(self.page_route) if self.step else self.page_route
 
     def inner(self) -> Screen | None:

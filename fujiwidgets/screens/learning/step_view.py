@@ -21,7 +21,7 @@ from fujiwidgets.spec.teaching import AnswerForm
 
 if TYPE_CHECKING:
     from fujiwidgets.wire.common import BoardView
-    from fujiwidgets.wire.learning import ExperimentView, StepView, Tally
+    from fujiwidgets.wire.learning import ExperimentView, SettingResult, StepView
 
 
 def step_view(
@@ -87,7 +87,7 @@ def experiment_view(
     return view
 
 
-def _tally(sample: Sample) -> "Tally":
+def _tally(sample: Sample) -> "SettingResult":
     trial, ends = sample.trial, interval(sample)
     ends = ends and (max(0.0, ends[0]), max(0.0, ends[1]))
     return {

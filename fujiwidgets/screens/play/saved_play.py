@@ -13,7 +13,7 @@ from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.play.free_play import PlayScreen, SetupChoices
 from fujiwidgets.screens.play.saved_games import SavedGames
-from fujiwidgets.screens.routes import ReviewRoute, Route
+from fujiwidgets.screens.routes import CourseRoute, ReviewRoute
 from fujiwidgets.screens.screen import Action, Screen
 from fujiwidgets.screens.table import links
 from fujiwidgets.screens.table.links import OWN_PLAY, link_kind
@@ -49,6 +49,11 @@ class GameConflict(NamedTuple):
 
 
 class SavedPlayScreen(PlayScreen):
+    """It saves its table after each action, under the query that names it: a deal, a link or a file.
+
+    With `asks`, a link that the learner has already played on from first asks which game to open.
+    """
+
     def __init__(self, spec: AnySpec, store: Store, query: str, asks: bool = True) -> None:
         super().__init__(spec)
         self._games = SavedGames(store, spec.name)
@@ -69,8 +74,8 @@ class SavedPlayScreen(PlayScreen):
             self._switch_to(self._saved(dealt.query) or dealt)
 
     @property
-    def route(self) -> Route:
-        route = Route("play", self.spec.name)
+    def route(self) -> CourseRoute:
+        route = CourseRoute("play", self.spec.name)
         if self._conflict and link_kind(self._conflict.new.query):
             return route._replace(query=self._conflict.new.query)
         if self.setting_up or self.table is None:
@@ -141,7 +146,7 @@ class SavedPlayScreen(PlayScreen):
         return None
 
     def _begin(self, new: AddressedTable) -> None:
-        """Ask first, if it would take the place of an unfinished game."""
+        """Open a new game, but ask first if it would replace an unfinished one."""
         own = self._saved_if_whole(new.query)
         if own and own.table.is_under_way and own.record != new.record:
             self._conflict, self.setting_up = GameConflict(new, own), True
@@ -187,6 +192,7 @@ class SavedPlayScreen(PlayScreen):
             self._put(game)
 
     def _offer_latest(self) -> None:
+        """Load the latest saved game behind the set-up, so that the learner can return to it."""
         for saved in self._games.all():
             if not saved.query.startswith(_RETRY) and (game := self._saved_if_whole(saved.query)):
                 self._query, self.table = game
@@ -212,12 +218,13 @@ class SavedPlayScreen(PlayScreen):
         return AddressedTable(self._query, self.table)
 
     def _restore_retry(self) -> None:
+        """If a moment of this game was being tried again, put that try back in its review."""
         if (table := self.table) and table.review and (saved := self._saved_if_whole(_RETRY + self._query)):
             table.review.retry_from(saved.table.game)
             self._known_records[saved.query] = saved.record
 
     def _catch_up(self) -> bool:
-        """Take up the game as another tab has left it, if one has moved."""
+        """Load the game again if another tab has moved in it. Return whether one has."""
         if not (game := self._in_play()) or self._games.get(game.query) in (
             None,
             self._known_records.get(game.query),

@@ -8,7 +8,7 @@ from fujiwidgets.engine.records import GameRecord
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.files import LARGEST_FILE, decode
 from fujiwidgets.screens import wording
-from fujiwidgets.screens.routes import LONGEST_ADDRESS, Route
+from fujiwidgets.screens.routes import LONGEST_ADDRESS, CourseRoute
 
 LinkKind = Literal["position", "game"]
 """A position opens where it stands, and a game is replayed from its start."""
@@ -24,7 +24,7 @@ def link_kind(query: str) -> LinkKind | None:
 def address_of(record: GameRecord, kind: LinkKind) -> str:
     token = base64.urlsafe_b64encode(zlib.compress(record.to_json().encode(), 9)).decode().rstrip("=")
     # Chat programs leave a closing dash or underscore out of a link, so it ends in a letter.
-    address = str(Route("play", record.game, query=f"{kind}={token}z"))
+    address = str(CourseRoute("play", record.game, query=f"{kind}={token}z"))
     # Whoever opens it may play on and review the game, and each of those adds to the address.
     if len(address) > LONGEST_ADDRESS - 30:
         raise InputError(wording.TOO_LONG_TO_SHARE)

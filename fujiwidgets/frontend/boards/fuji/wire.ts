@@ -64,7 +64,7 @@ export interface Score {
   total: number;
 }
 
-export interface Comparison {
+export interface DiceComparison {
   at: string;
   /** The mover's own comes first. */
   scores: Score[];
@@ -73,7 +73,7 @@ export interface Comparison {
   succeeds: boolean;
 }
 
-export interface Turn {
+export interface MoveTurn {
   at: string;
   scores: Score[];
   toBeat: number;
@@ -104,8 +104,8 @@ export interface Scene {
   /** Each one's seat, location and grade. */
   signals: [number, string, string][];
   own: OwnSeat | null;
-  comparisons: Comparison[];
-  turn: Turn | null;
+  comparisons: DiceComparison[];
+  turn: MoveTurn | null;
   order: number[];
   demand: OwedChoice | null;
   /** The least lead of each column of the stamina guide, and its cost. */

@@ -98,7 +98,7 @@ def _option(view: FujiView, option: RouteOption) -> "wire.RouteOption":
     }
 
 
-def _comparison(found: DiceComparison) -> "wire.Comparison":
+def _comparison(found: DiceComparison) -> "wire.DiceComparison":
     return {
         "at": found.destination,
         "scores": [
@@ -111,7 +111,7 @@ def _comparison(found: DiceComparison) -> "wire.Comparison":
     }
 
 
-def _turn(view: FujiView) -> "wire.Turn | None":
+def _turn(view: FujiView) -> "wire.MoveTurn | None":
     """The player whose comparison is being played out, and what it has cost so far."""
     since = [*takewhile(lambda event: event.seat is not None, reversed(view.events))]
     compared = next((event for event in since if isinstance(event, Compared)), None)

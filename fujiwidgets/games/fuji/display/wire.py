@@ -68,7 +68,7 @@ class Score(TypedDict):
     total: int
 
 
-class Comparison(TypedDict):
+class DiceComparison(TypedDict):
     at: str
     scores: Sequence[Score]
     """The mover's own comes first."""
@@ -77,7 +77,7 @@ class Comparison(TypedDict):
     succeeds: bool
 
 
-class Turn(Comparison):
+class MoveTurn(DiceComparison):
     seat: int
     loss: int | None
 
@@ -103,8 +103,8 @@ class Scene(TypedDict):
     signals: Sequence[tuple[int, str, str]]
     """Each one's seat, location and grade."""
     own: OwnSeat | None
-    comparisons: Sequence[Comparison]
-    turn: Turn | None
+    comparisons: Sequence[DiceComparison]
+    turn: MoveTurn | None
     order: Sequence[int]
     demand: OwedChoice | None
     guide: Sequence[tuple[int, int]]

@@ -5,7 +5,7 @@ import { Dice } from "../../../parts/dice/dice";
 import { nameOf, noteFor } from "../../labels";
 import { PickTarget } from "../../PickTarget";
 import type { Seat } from "../../types";
-import type { Comparison, Member, Score } from "../wire";
+import type { DiceComparison, Member, Score } from "../wire";
 import { fujiWords } from "../words";
 import { Pawn } from "./art";
 import { useGear } from "./gear";
@@ -17,7 +17,7 @@ const FULL_STAMINA = 25;
 const NEUTRAL_DICE = 6;
 
 /** The comparison whose totals are written out: the one being played, or the learner's after a hint. */
-function counted({ scene, board }: Props): Comparison | undefined {
+function counted({ scene, board }: Props): DiceComparison | undefined {
   return scene.turn ?? (board.asking && board.conceal === false ? scene.comparisons[board.near] : undefined);
 }
 
@@ -47,7 +47,7 @@ export function Team(props: Props) {
   );
 }
 
-function Total({ score, comparison }: { score?: Score; comparison?: Comparison }) {
+function Total({ score, comparison }: { score?: Score; comparison?: DiceComparison }) {
   if (!score || !comparison) return null;
   const mover = score === comparison.scores[0];
   return (
@@ -57,7 +57,7 @@ function Total({ score, comparison }: { score?: Score; comparison?: Comparison }
   );
 }
 
-function Player(props: Props & { seat: Seat; member: Member; comparison?: Comparison }) {
+function Player(props: Props & { seat: Seat; member: Member; comparison?: DiceComparison }) {
   const { seat, member, comparison, scene, board, frame, picking } = props;
   const gear = useGear();
   const name = nameOf(board, seat);
