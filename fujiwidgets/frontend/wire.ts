@@ -731,6 +731,34 @@ export interface DescriptionReply {
   description: MoveDescription | null;
 }
 
+/** Where Pyodide is fetched from. */
+export interface Runtime {
+  runtime: string;
+  /** The file extension of the runtime's two scripts. */
+  ending: "js" | "mjs";
+  /** How much is to be fetched, for the progress bar. */
+  bytes: number;
+}
+
+export interface WorkerConfig {
+  runtime: string;
+  ending: "js" | "mjs";
+  bytes: number;
+  course: string;
+}
+
+export interface SitePlan {
+  runtime: string;
+  ending: "js" | "mjs";
+  bytes: number;
+  course: string;
+  worker: string;
+  serviceWorker: string;
+  /** The front page, to be drawn until Python is there. */
+  view: HomeView;
+  games: Games;
+}
+
 export type TableStatus = "playing" | "handover" | "bots" | "over";
 
 export interface RatedMove {

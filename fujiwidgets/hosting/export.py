@@ -12,13 +12,13 @@ from pathlib import Path
 from fujiwidgets.hosting.in_browser import OWN_LESSONS
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.files import read_file, write_whole
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.lessons.files.library import lesson_files, open_library
 from fujiwidgets.resources import PACKAGE, shipped
 from fujiwidgets.screens.course.home import HomeScreen
 from fujiwidgets.screens.learning.syllabus import Syllabus
 from fujiwidgets.screens.session import game_list
+from fujiwidgets.wire.site import Runtime, SitePlan
 
 PYODIDE_VERSION = "314.0.8"
 
@@ -54,7 +54,7 @@ class Site:
         self.files[path] = data
         return path
 
-    def add_runtime(self, folder: Path) -> Json:
+    def add_runtime(self, folder: Path) -> Runtime:
         found = {copy: _runtime_file(folder, name) for name, copy in _RUNTIME.items()}
         base = f"{_FILES}/pyodide-{_digest(b''.join(found.values()))}/"
         self.files |= {base + name: data for name, data in found.items()}
@@ -75,20 +75,22 @@ def _site(lessons: Path | None, pyodide: Path | None) -> dict[str, bytes]:
     script, style, worker = (
         site.add(name, (_SITE / name).read_bytes()) for name in ("site.js", "site.css", "worker.js")
     )
-    plan: Json = (
-        site.add_runtime(pyodide) if pyodide else {"runtime": _CDN, "ending": "mjs", "bytes": _RUNTIME_BYTES}
+    runtime = (
+        site.add_runtime(pyodide) if pyodide else Runtime(runtime=_CDN, ending="mjs", bytes=_RUNTIME_BYTES)
     )
     course = site.add("course.zip", _archive(lessons))
-    plan |= {"worker": worker, "course": course, "bytes": plan["bytes"] + len(site.files[course])}
     home = HomeScreen(Syllabus(Learner(), lambda: open_library(lessons)), transfer=None)
-    preview = {"games": game_list(), "view": {**home.view(), "address": "", "inCourse": True}}
-    slots = {
-        "script": script,
-        "style": style,
-        "plan": json.dumps(
-            {**plan, "serviceWorker": _SERVICE_WORKER, **preview}, separators=(",", ":")
-        ).replace("<", r"\u003c"),
+    plan: SitePlan = {
+        **runtime,
+        "bytes": runtime["bytes"] + len(site.files[course]),
+        "course": course,
+        "worker": worker,
+        "serviceWorker": _SERVICE_WORKER,
+        "view": {**home.view(), "address": "", "inCourse": True},
+        "games": game_list(),
     }
+    embedded = json.dumps(plan, separators=(",", ":")).replace("<", r"\u003c")
+    slots = {"script": script, "style": style, "plan": embedded}
     page = re.sub(r"{{(\w+)}}", lambda slot: slots[slot[1]], (_SITE / _PAGE).read_text(encoding="utf-8"))
     kept = {"folders": [f"{_FILES}/", plan["runtime"]], "current": [*site.files, plan["runtime"]]}
     kept["first"] = [script, style]

@@ -3,14 +3,12 @@
 import { render } from "preact";
 import { followTheme } from "../host/theme";
 import widget from "../widget";
-import type { Games, HomeView } from "../wire";
+import type { SitePlan } from "../wire";
 import { Preview } from "./Preview";
-import type { Progress, WorkerConfig } from "./protocol";
+import type { Progress } from "./protocol";
 import { PythonWorker, registerServiceWorker } from "./python";
 
-type Plan = WorkerConfig & { worker: string; serviceWorker: string; view: HomeView; games: Games };
-
-const { worker, serviceWorker, view, games, ...config }: Plan = JSON.parse(
+const { worker, serviceWorker, view, games, ...config }: SitePlan = JSON.parse(
   document.getElementById("plan")?.textContent ?? "",
 );
 const main = document.querySelector("main") as HTMLElement;

@@ -1,7 +1,8 @@
 // A widget model that talks to Python in a web worker, and the service worker's registration.
 
 import { Relay } from "../host/relay";
-import type { FromWorker, Progress, WorkerConfig } from "./protocol";
+import type { WorkerConfig } from "../wire";
+import type { FromWorker, Progress } from "./protocol";
 
 const ACTIVATION_TIMEOUT_MS = 3000;
 

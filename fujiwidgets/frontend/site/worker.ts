@@ -1,7 +1,8 @@
 // Runs the course's Python in Pyodide, off the page's thread.
 
 import type { loadPyodide } from "pyodide";
-import type { FromWorker, WorkerConfig } from "./protocol";
+import type { WorkerConfig } from "../wire";
+import type { FromWorker } from "./protocol";
 
 const ROOT = "/course";
 // Fetching fills this much of the bar, and starting Python the rest.
