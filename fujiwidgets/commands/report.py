@@ -1,0 +1,88 @@
+"""`fujiwidgets report`: write the answers and the summary of a class, or of progress files.
+
+What the two files hold is decided in `classroom/reports/`.
+"""
+
+import argparse
+import re
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from fujiwidgets.classroom.reports.report import papers
+from fujiwidgets.classroom.storage.class_files import default_folder, find_class, missing, read_name
+from fujiwidgets.classroom.storage.database import Database
+from fujiwidgets.classroom.storage.hand_ins import HandIns, Paper, owners_of
+from fujiwidgets.classroom.storage.roster import Roster, Student
+from fujiwidgets.commands.shared import name_broken_lessons, write_new_file
+from fujiwidgets.inputs.errors import InputError, quoted
+from fujiwidgets.inputs.files import read_file
+from fujiwidgets.lessons.files.library import open_library
+
+# A zip is taken too, so that it is named and not passed over.
+_HANDED_IN = re.compile(r"\.json|\.zip$", re.IGNORECASE)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    database, paths = _class_and_files(arguments.name, arguments.files, arguments.data or default_folder())
+    with closing(database):
+        title, folder = str(database.setting("name")), database.setting("folder")
+        handed_in, all_were_read = _read_progress_files(paths)
+        students = _students_with(handed_in, database)
+    name_broken_lessons(arguments.lessons)
+    if students or all_were_read:
+        _write_report(title, students, arguments.lessons or (Path(folder) if folder else None))
+    return 0 if all_were_read else 1
+
+
+def _class_and_files(name: str, paths: list[Path], data: Path) -> tuple[Database, list[Path]]:
+    """Return the database to report on, and the files to add. NAME is a class, a title or the first file."""
+    found = find_class(data, name)
+    if name.lower().endswith(".json") or (Path(name).is_dir() and not found):
+        return Database.empty("Handed in"), [Path(name), *paths]
+    if found:
+        return Database.copy_of(found), paths
+    if not paths:
+        raise missing(data, read_name(name))
+    print(f"There is no class {quoted(name)} in {data}, so this is a report of the files alone.")
+    return Database.empty(name), paths
+
+
+def _read_progress_files(paths: list[Path]) -> tuple[list[Paper], bool]:
+    """Return the progress files that can be read, and whether that is all of them."""
+    read = [_read_paper(file) for path in paths for file in _progress_files(path)]
+    return [*filter(None, read)], all(read)
+
+
+def _progress_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    if not (found := sorted(file for file in path.rglob("[!.]*") if _HANDED_IN.search(file.name))):
+        raise InputError(f"{path}: There is no progress file (*.json) in this folder.")
+    return found
+
+
+def _read_paper(path: Path) -> Paper | None:
+    """Read a progress file, or print why it cannot be read and return None."""
+    try:
+        paper = Paper.read(path.name, read_file(path))
+    except InputError as error:
+        print(f"Left out {path}: {error}", file=sys.stderr)
+        return None
+    for name in sorted({*paper.file.strangers.values()}):
+        print(f"{path} also holds work saved by {quoted(name)}, which is not counted as its own.")
+    return paper
+
+
+def _students_with(handed_in: list[Paper], database: Database) -> list[Student]:
+    """Add the handed-in work to a copy of a class's database, and return all of its students."""
+    roster = Roster(database, seats=0)
+    hand_ins = HandIns(database, roster)
+    hand_ins.add(zip(handed_in, owners_of(handed_in, hand_ins.ownership()), strict=True))
+    return [*roster.students.values()]
+
+
+def _write_report(title: str, students: list[Student], lessons: Path | None) -> None:
+    for name, text in papers(title, students, open_library(lessons)).items():
+        write_new_file(name, text)
+    print(f"Learners in the report: {len(students)}")
