@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
@@ -33,6 +33,8 @@ _FOUND_FOR_EACH_KEPT = 3
 
 @dataclass(frozen=True, eq=False)
 class Puzzle:
+    """A `do` step, kept as its table in a lesson file until it is first needed."""
+
     spec: AnySpec
     table: Json
 
@@ -44,7 +46,7 @@ class Puzzle:
 
     @cached_property
     def view(self) -> View:
-        """The learner's view, without the work of the proof."""
+        """The learner's view of the position. Unlike `step`, it needs no search."""
         stage = read_stage(self.table, self.spec, Header((self.spec,)))
         view: View = stage.game.view(stage.you)
         return view
@@ -55,7 +57,7 @@ class Puzzle:
 
     @cached_property
     def key(self) -> int:
-        """It goes by the position, so that progress survives a change to the list."""
+        """Its id in a learner's record: a hash of the position, which survives a change to the list."""
         return zlib.crc32(json.dumps(self.table["position"], sort_keys=True).encode())
 
     @cached_property
@@ -65,7 +67,7 @@ class Puzzle:
 
     @cached_property
     def difficulty(self) -> float:
-        """The bits of luck that it takes, plus one for each turn, and one if `simple` fails it."""
+        """A score to sort by: -log2(luck), plus one for each turn, and one if the simple bot fails it."""
         return -log2(self.luck) + self.step.turns + (not self._simple_solves())
 
     def _simple_solves(self) -> bool:
@@ -82,27 +84,29 @@ def shipped_puzzles(spec: AnySpec) -> tuple[Puzzle, ...]:
 
 
 def grade(place: int, puzzles: int) -> int:
+    """Return the grade, from 0 for easy, of the puzzle at this place in a list of so many."""
     return GRADES * place // puzzles
 
 
 def mine(spec: AnySpec, wanted: int, seed: int) -> list[Puzzle]:
-    """An equal share for each goal, from easy to hard."""
+    """Find `wanted` puzzles, with an equal share for each goal, and return them from easy to hard."""
     kept: list[Puzzle] = []
     for place, goal in enumerate(spec.teaching.puzzles):
         share = len(range(place, wanted, len(spec.teaching.puzzles)))
         found = islice(
-            _sound_puzzles(spec, goal, Chance(seed, Stream.PRACTICE, place)), _FOUND_FOR_EACH_KEPT * share
+            _usable_puzzles(spec, goal, Chance(seed, Stream.PRACTICE, place)), _FOUND_FOR_EACH_KEPT * share
         )
         kept += sorted(found, key=lambda puzzle: -round(puzzle.difficulty, 6))[::_FOUND_FOR_EACH_KEPT]
     return sorted(kept, key=lambda puzzle: round(puzzle.difficulty, 6))
 
 
-def _sound_puzzles(spec: AnySpec, goal: str, chance: Chance) -> Iterator[Puzzle]:
+def _usable_puzzles(spec: AnySpec, goal: str, chance: Chance) -> Iterator[Puzzle]:
+    """Yield random puzzles that need all their turns, are quick to check, and are hard to guess."""
     for table in filter(None, (spec.teaching.puzzles[goal](chance) for _ in count())):
         puzzle = Puzzle(spec, {"kind": "do", **table})
         try:
             step = puzzle.step
-        except InputError:  # Most tries have no solution.
+        except InputError:  # Most drafts have no solution.
             continue
         needs_every_turn = all(len(line) == step.turns for line, solves in lines(step).items() if solves)
         is_small = len(lines(step)) <= _MOST_LINES and len(defence(step).searched) <= _MOST_POSITIONS
@@ -119,25 +123,32 @@ def _luck(found: dict[MoveSequence, bool]) -> float:
 
 
 def as_lesson(spec: AnySpec, puzzles: list[Puzzle], command: str) -> str:
+    """Return puzzles as the text of a lesson file, headed by the command that found them."""
     head = {
         "version": VERSION,
         "title": wording.PUZZLES,
         "game": spec.name,
         "objective": wording.PUZZLES_OBJECTIVE,
     }
-    parts = [f"# {command}\n{_entries(head)}"]
+    parts = [f"# {command}\n{_as_toml(head)}"]
     for place, puzzle in enumerate(puzzles):
         note = wording.MINED.format(
             grade=wording.GRADES[grade(place, len(puzzles))], tries=round(1 / puzzle.luck)
         )
-        parts.append(f"# {note}\n[[step]]\n{_entries(puzzle.table)}")
-    return "\n\n".join(parts)
+        parts.append(f"# {note}\n[[step]]\n{_as_toml(puzzle.table)}")
+    return "\n".join(parts).rstrip()
 
 
-def _entries(table: Json, separator: str = "\n") -> str:
-    """JSON's numbers, texts and lists are TOML's too."""
-    written = {
-        key: f"{{ {_entries(value, ', ')} }}" if isinstance(value, dict) else json.dumps(value)
-        for key, value in table.items()
-    }
-    return separator.join(f"{key} = {value}" for key, value in written.items())
+def _as_toml(table: Mapping[str, object]) -> str:
+    """Return a table as TOML, with one line for each key."""
+    # Imported here, since the static site reads puzzles with no third-party package.
+    import tomlkit
+
+    def inline(value: object) -> object:
+        if not isinstance(value, dict):
+            return value
+        nested = tomlkit.inline_table()
+        nested.update({key: inline(entry) for key, entry in value.items()})
+        return nested
+
+    return tomlkit.dumps({key: inline(value) for key, value in table.items()})
