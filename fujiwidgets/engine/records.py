@@ -12,12 +12,20 @@ from fujiwidgets.inputs.values import Json
 
 VERSION = 1
 MOST_MOVES = 100_000
+LARGEST_RECORD = 10_000_000
+"""In bytes. It is above the limit for other files, to leave room for that many moves of any game."""
 
 _KEYS = ("format", "version", "game", "options", "seed", "moves")
+_TOO_LONG = (
+    "This game is too long to save: it has {size:,} {unit}, and the limit is {limit:,}. "
+    "Undo some moves to save it."
+)
 
 
 @dataclass(frozen=True, slots=True)
 class GameRecord:
+    """All that is needed to replay a game. The game checks the options and moves when it is replayed."""
+
     game: str
     options: Json
     seed: int
@@ -27,13 +35,20 @@ class GameRecord:
     """Who played at the table that saved it. The game itself does not depend on this."""
 
     def to_json(self) -> str:
+        """Return the record as text, or raise InputError if it would be too large to open again."""
+        if len(self.moves) > MOST_MOVES:
+            raise InputError(_TOO_LONG.format(size=len(self.moves), unit="moves", limit=MOST_MOVES))
         moves = [move if seat is None else {"seat": seat, "move": move} for seat, move in self.moves]
         fields = (GAME, VERSION, self.game, self.options, self.seed, moves)
         seating = {} if self.seating is None else {"seating": self.seating}
-        return json.dumps(dict(zip(_KEYS, fields, strict=True)) | seating)
+        text = json.dumps(dict(zip(_KEYS, fields, strict=True)) | seating)
+        if len(text) > LARGEST_RECORD:
+            raise InputError(_TOO_LONG.format(size=len(text), unit="bytes", limit=LARGEST_RECORD))
+        return text
 
 
 def read_record(text: str) -> GameRecord:
+    """Read the text of a saved game, without replaying it."""
     data = read_document(text, GAME, VERSION)
     record = values.keyed(data, "key", (*_KEYS, "seating"), required=_KEYS)
     if record["seed"] is None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.house_rules import with_own_rules
-from fujiwidgets.engine.records import GameRecord, read_record
+from fujiwidgets.engine.records import LARGEST_RECORD, GameRecord, read_record
 from fujiwidgets.inputs.errors import InputError, quoted, within
 from fujiwidgets.inputs.files import decode, read_file, tidy
 from fujiwidgets.inputs.values import keyed, one_of
@@ -19,33 +19,35 @@ from fujiwidgets.spec.game_spec import AnySpec
 
 @cache
 def specs() -> Mapping[str, AnySpec]:
+    """Return each game's spec by its name, in the order of the course."""
     folders = [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
     found = [importlib.import_module(f"{__name__}.{folder}.spec").SPEC for folder in folders]
     return {spec.name: spec for spec in sorted(found, key=lambda spec: spec.order)}
 
 
 def find_spec(name: object) -> AnySpec:
-    """By a game's name or its class."""
+    """Return the spec of a game that is given by its name or its class."""
     by_class = next((spec for spec in specs().values() if spec.game is name), None)
     return by_class or specs()[one_of(name, "game", specs())]
 
 
 def load(text_or_path: str | bytes | os.PathLike[str], rules: Iterable[Rule | type[Rule]] = ()) -> AnyGame:
-    """The game in a record made by `to_json`, given as text or as a file.
+    """Return the game in a record made by `to_json`, given as text or as a file.
 
     rules: your own rules, where the game was played with any.
     """
     if isinstance(text_or_path, bytes):
-        return replay(read_record(decode(text_or_path)), rules)
+        return replay(read_record(decode(text_or_path, LARGEST_RECORD)), rules)
     if isinstance(text_or_path, str) and _is_record_text(text_or_path):
-        return replay(read_record(tidy(text_or_path)), rules)
+        return replay(read_record(tidy(text_or_path, LARGEST_RECORD)), rules)
     if not isinstance(text_or_path, str | os.PathLike):
         raise InputError(f"Expected a saved game's text or its path, not {quoted(text_or_path)}.")
     with within(os.fspath(text_or_path)[:300]):
-        return replay(read_record(read_file(Path(text_or_path))), rules)
+        return replay(read_record(read_file(Path(text_or_path), LARGEST_RECORD)), rules)
 
 
 def replay(record: GameRecord, rules: object = ()) -> AnyGame:
+    """Start a record's game and play its moves. `rules` are the user's own rules that it names."""
     spec = find_spec(record.game)
     options = keyed(record.options, "option", [name for name in spec.options if name != "seed"])
     for name, value in options.items():

@@ -2,8 +2,11 @@
 
 import difflib
 import reprlib
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+
+from fujiwidgets.inputs.characters import fold
 
 
 class InputError(ValueError):
@@ -11,7 +14,7 @@ class InputError(ValueError):
 
 
 class UnknownOption(InputError, TypeError):
-    """Also a TypeError, which is what Python raises for an unknown keyword."""
+    """An unknown option or key. It is also a TypeError, as Python raises for an unknown keyword."""
 
 
 class IllegalMove(InputError):
@@ -25,21 +28,33 @@ class IllegalMove(InputError):
         return type(self), (str(self), self.rule)
 
 
-_SHORT = reprlib.Repr()
-_SHORT.maxstring = 70
+_LONGEST_QUOTE = 68
+
+
+class _Quoter(reprlib.Repr):
+    def repr_int(self, number: int, level: int) -> str:
+        return "a huge number" if number.bit_length() > 200 else super().repr_int(number, level)
+
+    def repr_str(self, text: str, level: int) -> str:
+        """Unlike `repr`, leave backslashes and other scripts' spaces as they were typed."""
+        if len(text) > _LONGEST_QUOTE:
+            text = f"{text[:32]}...{text[-33:]}"
+        shown = "".join(
+            each if each.isprintable() or unicodedata.category(each) == "Zs" else repr(each)[1:-1]
+            for each in text
+        )
+        return f'"{shown}"' if "'" in text and '"' not in text else f"'{shown}'"
 
 
 def quoted(value: object) -> str:
-    """A user's value, cut short enough to stand in a message."""
-    if isinstance(value, int) and value.bit_length() > 200:
-        return "a huge number"
-    return _SHORT.repr(value)
+    """Return a user's value as they wrote it, shortened if it is too long for a message."""
+    return _Quoter().repr(str(value) if isinstance(value, str) else value)
 
 
 def unknown(what: str, name: object, known: Iterable[str]) -> str:
-    """A sentence about a name that does not exist, with the nearest one that does."""
+    """Return a message about an unknown name, which suggests the nearest known one."""
     names = list(known)
-    nearest = difflib.get_close_matches(name[:80].lower(), names, n=1) if isinstance(name, str) else []
+    nearest = difflib.get_close_matches(fold(name[:80]), names, n=1) if isinstance(name, str) else []
     advice = f"Did you mean {nearest[0]!r}?" if nearest else f"Choose from: {', '.join(names)}."
     return f"Unknown {what} {quoted(name)}. {advice}"
 

@@ -1,38 +1,29 @@
-"""The one place where a user's file becomes text, and where a file is written for them."""
+"""Read a user's file as text, within the limits on size and nesting, and write a file safely."""
 
-import codecs
+import json
 import os
 import re
-from collections.abc import Callable
 from contextlib import suppress
-from itertools import takewhile
 from pathlib import Path
 
 from fujiwidgets.inputs.errors import InputError
 
 LARGEST_FILE = 1_000_000
 DEEPEST_NESTING = 20
-_MOST_TITLE_LINES = 3
 TOO_DEEP = f"Its lists and tables nest deeper than the limit of {DEEPEST_NESTING}."
-
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+HUGE_NUMBER = "It holds a huge number."
 
 
-def read_file(path: Path) -> str:
+def read_file(path: Path, largest: int = LARGEST_FILE) -> str:
+    """Return the decoded and tidied text of a file of at most `largest` bytes."""
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            data = file.read(largest + 1)
     except OSError as error:
         raise InputError(f"The file cannot be read ({error.strerror}).") from None
     except ValueError:
         raise InputError("That is not a file name.") from None
-    return decode(data)
+    return decode(data, largest)
 
 
 def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
@@ -49,29 +40,41 @@ def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
             draft.unlink(missing_ok=True)
 
 
-def decode(data: bytes) -> str:
-    _check_size(len(data))
+def decode(data: bytes, largest: int = LARGEST_FILE) -> str:
+    """Return the tidied text of bytes in UTF-8, UTF-16 or UTF-32."""
+    _check_size(len(data), largest)
     if data.startswith(b"PK\x03\x04"):
         raise InputError("This is a zip or an office document. Unzip it, or save it as plain text.")
-    encoding = _encoding(data)
     try:
-        return tidy(data.decode(encoding))
+        return tidy(data.decode(json.detect_encoding(data)), largest)
     except UnicodeDecodeError as error:
-        if b"\0" in data and encoding == "utf-8":
-            raise InputError("This is not a text file.") from None
-        # Older code pages cannot be told apart, and a wrong guess would garble words silently.
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"Line {line} is not {encoding.upper()} text. Save the file as UTF-8.") from None
+        raise InputError(_why_undecodable(error)) from None
 
 
-def tidy(text: str) -> str:
-    """Text without a byte order mark, with plain spaces and one kind of line end."""
-    _check_size(len(text))
-    return re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a")).replace("\xa0", " ")
+def _why_undecodable(error: UnicodeDecodeError) -> str:
+    if error.encoding == "utf-8" and b"\0" in error.object:
+        return "This is not a text file."
+    line = _with_plain_line_ends(error.object[: error.start].decode(error.encoding)).count("\n") + 1
+    encoding = error.encoding.upper().removesuffix("-LE").removesuffix("-BE")
+    if error.reason in ("unexpected end of data", "truncated data"):
+        return f"It seems to be cut short at line {line}, or else it is not {encoding} text."
+    # Older code pages cannot be told apart, and a wrong guess would garble words silently.
+    return f"Line {line} is not {encoding} text. Save the file as UTF-8."
+
+
+def tidy(text: str, largest: int = LARGEST_FILE) -> str:
+    """Return text without a byte order mark, with plain spaces and one kind of line end."""
+    _check_size(len(text), largest)
+    return _with_plain_line_ends(text.lstrip("\ufeff").rstrip("\x1a")).replace("\xa0", " ")
+
+
+def _with_plain_line_ends(text: str) -> str:
+    # The lookbehind tries each run of carriage returns once, which keeps the time linear.
+    return re.sub(r"(?<!\r)\r++\n", "\n", text).replace("\r", "\n")
 
 
 def syntax_advice(text: str, line: int) -> str:
-    """Why a line that looks right does not parse, where another program is the likely cause."""
+    """Return advice on a line that a word processor or a spreadsheet has spoilt, or "" for any other."""
     written = "".join(text.split("\n")[line - 1 : line])
     if re.search("[“”‘’„]", written):
         return ' That line has curly quotes. Use straight ones (").'
@@ -80,20 +83,8 @@ def syntax_advice(text: str, line: int) -> str:
     return ""
 
 
-def without_wrapping(text: str, is_title: Callable[[str], object]) -> str:
-    """Blanks lines of title, and a chat's code fence with the words around it. Lines keep their numbers."""
-    lines = text.split("\n")
-    filled = [number for number, line in enumerate(lines) if line.strip()]
-    fences = [number for number in filled if re.fullmatch(r"```\w*", lines[number].strip())]
-    titles = [*takewhile(lambda number: is_title(lines[number][:1000]), filled[:-1][:_MOST_TITLE_LINES])]
-    if len(fences) == 2 and fences[0] <= filled[len(titles)]:
-        titles = [*range(fences[0] + 1), *range(fences[1], len(lines))]
-    for number in titles:
-        lines[number] = ""
-    return "\n".join(lines)
-
-
 def check_nesting(data: object) -> None:
+    """Refuse parsed data whose lists and tables nest deeper than the limit."""
     level = [data]
     for _ in range(DEEPEST_NESTING):
         groups = (
@@ -106,16 +97,6 @@ def check_nesting(data: object) -> None:
         raise InputError(TOO_DEEP)
 
 
-def _check_size(size: int) -> None:
-    if size > LARGEST_FILE:
-        raise InputError(f"It is larger than the limit of {LARGEST_FILE:,} bytes.")
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Our formats begin with an ASCII character, whose zero byte gives away unmarked UTF-16.
-    if data[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-16-le" if data[1:2] == b"\0" else "utf-8"
+def _check_size(size: int, largest: int) -> None:
+    if size > largest:
+        raise InputError(f"It is larger than the limit of {largest:,} bytes.")

@@ -2,28 +2,55 @@
 
 import operator
 import re
-import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, SupportsIndex
 
+from fujiwidgets.inputs.characters import fold, normalised
 from fujiwidgets.inputs.errors import InputError, UnknownOption, quoted, unknown
 
 Json = dict[str, Any]
+"""A table that has come from a user or a page, and has not been checked yet."""
+
+_ENTRY = re.compile(r"[^\s,;|\uff0c\uff1b\uff5c\u3001\uff64\u060c]+")
+# A full stop never groups digits here, since "1.000" is one in some countries and a thousand in others.
+_WHOLE_NUMBER = re.compile(
+    r"""[+-]?(?:
+        \d{1,30}
+        | [1-9]\d{0,2} (?P<mark>[,_'’ ]) \d{3} (?:(?P=mark)\d{3}){0,8}
+        | [1-9]\d? (?:,\d\d){1,12} ,\d{3}  # 1,00,000, as in India
+    )""",
+    re.ASCII | re.VERBOSE,
+)
 
 
 def words(text: str) -> list[str]:
-    """The words of typed text, in lower case, whatever separates them."""
-    return re.findall(r"[^\s,;|]+", unicodedata.normalize("NFKC", text).lower())
+    """Return the words of a text, in lower case. Step ids are made from these, so they must never change."""
+    return re.findall(r"[^\s,;|]+", normalised("NFKC", text).lower())
+
+
+def entries(text: str) -> list[str]:
+    """Split a typed list at its spaces, commas, semicolons and bars. Each entry stays as it was typed."""
+    return _ENTRY.findall(text)
+
+
+def unboxed(value: object) -> object:
+    """Return the Python value of a NumPy scalar, and any other value as it is."""
+    item = getattr(value, "item", None)
+    return item() if callable(item) and getattr(value, "shape", None) == () else value
 
 
 def as_whole(value: object) -> int | None:
-    """The whole number that a value stands for, if any."""
-    if isinstance(value, int):
-        return None if isinstance(value, bool) else int(value)
+    """Return the whole number that a value stands for, or None. Text may group its digits, as in "1,000"."""
+    if type(value) is int:
+        return value
+    value = unboxed(value)
+    if isinstance(value, bool):
+        return None
     if isinstance(value, float):
         return int(value) if value.is_integer() else None
     if isinstance(value, str):
-        return int(value) if re.fullmatch(r"\s*[+-]?\d{1,30}\s*", value, re.ASCII) else None
+        plain = fold(value).strip()
+        return int(re.sub(r"[^\d-]", "", plain)) if _WHOLE_NUMBER.fullmatch(plain) else None
     try:
         return operator.index(value) if isinstance(value, SupportsIndex) else None
     except TypeError:  # A NumPy array offers __index__ and then refuses it.
@@ -31,6 +58,7 @@ def as_whole(value: object) -> int | None:
 
 
 def whole(value: object, what: str, low: int, high: int) -> int:
+    """Read a whole number from `low` to `high`. `what` names it in the message."""
     number = as_whole(value)
     if number is None or not low <= number <= high:
         raise InputError(f"{what} must be a whole number from {low} to {high}, not {quoted(value)}.")
@@ -38,7 +66,7 @@ def whole(value: object, what: str, low: int, high: int) -> int:
 
 
 def text(value: object, what: str, longest: int) -> str:
-    """Text that is not blank, with its line breaks and spaces folded."""
+    """Read text that is not blank, with each run of spaces and line breaks as one space."""
     if not isinstance(value, str) or not value.strip():
         raise InputError(f"{what} must be some text, not {quoted(value)}.")
     folded = " ".join(value.split())
@@ -48,30 +76,30 @@ def text(value: object, what: str, longest: int) -> str:
 
 
 def flag(value: object, what: str) -> bool:
-    """True or false, also as an address spells them."""
+    """Read True or False, or either as text."""
     if word := spelled(value, ("true", "false")):
         return word == "true"
-    if not isinstance(value, bool):
+    if not isinstance(truth := unboxed(value), bool):
         raise InputError(f"{what} must be true or false, not {quoted(value)}.")
-    return value
+    return truth
 
 
 def _plain(name: str) -> str:
-    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", name).strip().lower())
+    return re.sub(r"[\s_-]+", "-", fold(name).strip())
 
 
 def spelled(value: object, known: Collection[str]) -> str | None:
-    """The known name that a value stands for, if any."""
+    """Return the known name that a value spells, or None."""
     if not isinstance(value, str):
         return None
     if value in known:
-        return value
+        return str(value)
     plain = _plain(value)
     return next((name for name in known if _plain(name) == plain), None)
 
 
 def one_of(value: object, what: str, known: Collection[str]) -> str:
-    """A known name, in any letter case and with spaces, hyphens or underscores."""
+    """Read a known name, in any letter case and with spaces, hyphens or underscores."""
     name = spelled(value, known)
     if name is None:
         raise InputError(unknown(what, value, known))
@@ -79,9 +107,8 @@ def one_of(value: object, what: str, known: Collection[str]) -> str:
 
 
 def items(value: object, what: str, most: int) -> list[Any]:
-    """A list. Text is split into its words."""
-    if isinstance(value, str):
-        value = words(value)
+    """Read a list of at most `most` entries. Text is split into its entries."""
+    value = entries(value) if isinstance(value, str) else unboxed(value)
     if isinstance(value, Mapping | bytes) or not isinstance(value, Iterable):
         raise InputError(f"{what} must be a list, not {quoted(value)}.")
     found = [item for _, item in zip(range(most + 1), value, strict=False)]
@@ -90,8 +117,13 @@ def items(value: object, what: str, most: int) -> list[Any]:
     return found
 
 
+def one_or_more(value: object, what: str, most: int) -> list[Any]:
+    """Read a list, or a single number as a list of one."""
+    return items([value] if isinstance(unboxed(value), int) else value, what, most)
+
+
 def hands(value: object, counts: range) -> list[Any]:
-    """One entry for each player."""
+    """Read a list with one hand for each player. `counts` are the possible numbers of players."""
     if isinstance(value, str):
         raise InputError("hands must be a list with one hand for each seat, not a single text.")
     found = items(value, "hands", 1000)
@@ -103,7 +135,7 @@ def hands(value: object, counts: range) -> list[Any]:
 
 
 def keyed(value: object, what: str, known: Collection[str], required: Collection[str] = ()) -> Json:
-    """A table whose keys are all known, under their proper spelling. `what` names one key."""
+    """Read a table whose keys are all known, and return it with them spelt properly. `what` names a key."""
     if not isinstance(value, Mapping):
         raise InputError(f"Expected a table of {what}s, not {quoted(value)}.")
     table: Json = {}
@@ -121,6 +153,7 @@ def keyed(value: object, what: str, known: Collection[str], required: Collection
 
 
 def check_version(value: object, what: str, newest: int) -> None:
+    """Refuse a file whose format is newer than this package reads."""
     if whole(value, "The version", 1, 10**6) > newest:
         raise InputError(
             f"This {what} has version {value}, and this fujiwidgets reads up to {newest}. "

@@ -1,8 +1,9 @@
-"""What a learner may be called."""
+"""Check and compare learners' nicknames."""
 
 import unicodedata
 
 from fujiwidgets.inputs import values
+from fujiwidgets.inputs.characters import normalised
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.learner import wording
 
@@ -11,7 +12,8 @@ _JOINERS = "\u200c\u200d"
 
 
 def read_nickname(nickname: object) -> str:
-    composed = unicodedata.normalize("NFC", nickname) if isinstance(nickname, str) else nickname
+    """Return a nickname as it is stored. The limit on its length applies to that form."""
+    composed = normalised("NFC", nickname) if isinstance(nickname, str) else nickname
     name = values.text(composed, "A nickname", LONGEST_NICKNAME)
     kinds = {unicodedata.category(letter) for letter in name if letter not in _JOINERS}
     if not kinds or kinds & {"Cc", "Cf", "Cs"}:
@@ -20,8 +22,8 @@ def read_nickname(nickname: object) -> str:
 
 
 def folded(name: str) -> str:
-    """The same for two names that read alike."""
-    return unicodedata.normalize("NFKC", name).casefold()
+    """Return a form for comparing names, which ignores letter case and character width."""
+    return normalised("NFKC", name).casefold()
 
 
 def may_be_one(name: str, other: str) -> bool:

@@ -1,11 +1,13 @@
-"""What a tile asks of a die. "or" joins alternatives, and words side by side must all hold."""
+"""A tile's symbol says which dice count. "or" joins alternatives, and words side by side must all hold."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.characters import TypedText
 from fujiwidgets.inputs.errors import InputError, quoted, unknown
 from fujiwidgets.odds.faces import COLOURS, KIND, VALUE, Die
 
@@ -39,15 +41,22 @@ WORDS = {
 }
 """The faces for which each word holds."""
 
-_RANGE = re.compile(r"(?<=\d)\s*(?:[-‐–—−]|to|\.\.)\s*(?=\d)")  # noqa: RUF001 (dashes as people type them)
-_COLOUR = f"(?:{'|'.join(COLOURS.values())})"
-# In "1, 3 or 5" a comma can only mean "or".
-_LISTED = re.compile(rf"(\d)\s*[,;]\s*(?=\d)|({_COLOUR})\s*[,;]\s*(?={_COLOUR})")
-_TOKEN = re.compile(r"\d+(?:-\d+)?|[^\W\d_]+|[^\s,;&+_-]")
+_TOKEN = re.compile(
+    r"""(?P<low>\d+) \s* (?:[-~ー]|to|\.\.) \s* (?P<high>\d+)
+    | (?<!\d) (?P<sign>[<>]=?|[≤≥≦≧]) \s* (?P<bound>\d+)
+    | (?P<least>\d+) \+ (?![\w↻]|\s*\d)
+    | \d+ (?:[._]\d+)* | [^\W\d_]+ | [^\s_]""",
+    re.VERBOSE,
+)
+_BONUS_WORDS = (BONUS, "reroll")
+_OR, _AND, _COMMAS = ("or", "/", "|"), ("and", "&"), (",", ";")
+_UNCLEAR = "is unclear here. Join words with 'or' or 'and', and write a range of values like 4-6."
 
 
 @dataclass(frozen=True, slots=True)
 class Symbol:
+    """A tile's symbol. `text` is its standard spelling, and `faces` are the dice that count."""
+
     text: str
     bonus: bool
     """Whether the tile gives one more reroll."""
@@ -65,11 +74,14 @@ class Symbol:
 
 
 def matching(alternative: tuple[str, ...]) -> frozenset[Die]:
+    """Return the faces for which all of these words hold."""
     return frozenset.intersection(*(WORDS[word] for word in alternative))
 
 
 def read_symbol(typed: object) -> Symbol:
-    text = str(typed) if type(typed) is int and 0 <= typed < 100 else typed
+    """Read a symbol as people type it. A character that could change its meaning is never skipped."""
+    value = values.unboxed(typed)
+    text = str(value) if type(value) is int and 0 <= value < 100 else value
     if not isinstance(text, str):
         raise InputError(f"A symbol must be text, such as 'yellow or 6', not {quoted(typed)}.")
     if len(text) > LONGEST:
@@ -77,33 +89,102 @@ def read_symbol(typed: object) -> Symbol:
     return _parse(text)
 
 
+class _Token(NamedTuple):
+    word: str
+    """Its standard spelling, such as "4-6" for "4+"."""
+    start: int
+    end: int
+
+
 @lru_cache(maxsize=512)
-def _parse(text: str) -> Symbol:
-    plain = unicodedata.normalize("NFKC", text).lower().lstrip("\ufeff")
-    words = _TOKEN.findall(_LISTED.sub(lambda found: f"{found[1] or found[2]} or ", _RANGE.sub("-", plain)))
-    bonus = words[-1:] in ([BONUS], ["reroll"])
-    if not (words := words[:-1] if bonus else words):
+def _parse(typed: str) -> Symbol:
+    text = TypedText(typed)
+    tokens = [_Token(_spelling(match), *match.span()) for match in _TOKEN.finditer(text.plain)]
+    while tokens and tokens[-1].word in _COMMAS:
+        tokens.pop()
+    bonus = bool(tokens) and tokens[-1].word in _BONUS_WORDS
+    if not any(token.word not in _COMMAS for token in tokens[: len(tokens) - bonus]):
         raise InputError("The symbol is empty. Write one such as 'yellow or 6' or 'pink odd'.")
     groups: list[list[str]] = [[]]
-    for number, word in enumerate(words, start=1):
+    for place, token in enumerate(tokens[: len(tokens) - bonus]):
+        word = _meaning_of_mark(tokens, place) if token.word in (*_COMMAS, "+", "-") else token.word
         if word in WORDS:
             groups[-1].append(word)
-        elif word not in ("or", "/", "|", "and"):
-            raise InputError(f"Word {number} of the symbol {quoted(text)}: {_fault(word)}")
-        elif not groups[-1] or number == len(words):
-            raise InputError(
-                f"Word {number} of the symbol {quoted(text)}: {word!r} needs a word on each side."
-            )
-        elif word != "and":
-            groups.append([])
+        elif word in (*_OR, *_AND) and groups[-1] and place + 1 < len(tokens) - bonus:
+            groups += [[]] if word in _OR else []
+        elif word:
+            fault = _fault(word, text.original(token.start, token.end))
+            raise InputError(f"Word {place + 1} of the symbol {quoted(typed)}: {fault}")
     alternatives = tuple(map(tuple, groups))
     faces = frozenset[Die]().union(*map(matching, alternatives))
-    return Symbol(" or ".join(map(" ".join, alternatives)), bonus, alternatives, faces)
+    symbol = Symbol(" or ".join(map(" ".join, alternatives)), bonus, alternatives, faces)
+    # A record keeps the standard spelling, which must be readable in its turn.
+    if len(str(symbol)) > LONGEST:
+        raise InputError(
+            f"Written out, the symbol has {len(str(symbol))} characters. The limit is {LONGEST}."
+        )
+    return symbol
 
 
-def _fault(word: str) -> str:
-    if word in (BONUS, "reroll"):
-        return f"{word!r} belongs at the very end."
-    if word[0].isdecimal():
-        return f"{quoted(word)} is not on a die. Give a value from 1 to 6, or a rising range such as 1-3."
-    return unknown("word", word, (*_NAMED, "or"))
+def _spelling(match: re.Match[str]) -> str:
+    """Return a token's word. A comparison, such as "4+" or "<3", becomes the range of values that fit."""
+    if match["low"]:
+        return f"{match['low']}-{match['high']}"
+    if not (number := match["least"] or match["bound"]):
+        return match[0]
+    bound, sign = int(number), match["sign"] or ">="
+    if sign[0] in ">≥≧":
+        low, high = bound + (sign == ">"), 6
+    else:
+        low, high = 1, bound - (sign == "<")
+    if low > high or not 1 <= bound <= 6:
+        return match[0]
+    return str(low) if low == high else f"{low}-{high}"
+
+
+def _meaning_of_mark(tokens: list[_Token], place: int) -> str:
+    """Return "or" for a comma in a list, "" for a mark that only separates, and an unclear mark itself."""
+    mark = tokens[place]
+    if not 0 < place < len(tokens) - 1:
+        return mark.word
+    before, after = tokens[place - 1], tokens[place + 1]
+    pair = (before.word, after.word)
+    spaces = (before.end < mark.start, mark.end < after.start)
+    has_colour = any(word in COLOURS.values() for word in pair)
+    is_beside_a_keyword = any(word in (*_OR, *_AND, *_BONUS_WORDS) for word in pair)
+    can_both_hold = all(word in WORDS for word in pair) and bool(matching(pair))
+    if mark.word in _COMMAS:
+        if all(word in COLOURS.values() for word in pair) or all(map(_is_value, pair)):
+            return "or"
+        # "pink, odd" is one group, but in "pink, 4 or 6" the comma may stand for "or".
+        is_a_list = any(token.word in _OR for token in tokens) or not can_both_hold
+        is_clear = is_beside_a_keyword or not is_a_list
+    elif after.word in _BONUS_WORDS:
+        is_clear = not _is_value(before.word) or all(spaces) or (mark.word == "-" and not any(spaces))
+    elif mark.word == "+":
+        # "4+blue" may mean "4 or more".
+        is_clear = can_both_hold and (all(spaces) or not (any(spaces) or _is_value(before.word)))
+    else:
+        # "blue -3" and "even-2" may mean "except".
+        is_clear = not any(spaces) and (is_beside_a_keyword or (can_both_hold and has_colour))
+    return "" if is_clear or _is_unknown(after.word) else mark.word
+
+
+def _is_value(word: str) -> bool:
+    return word[0].isdecimal()
+
+
+def _is_unknown(word: str) -> bool:
+    return word[0].isalnum() and word not in (*WORDS, *_OR, *_AND, *_BONUS_WORDS)
+
+
+def _fault(word: str, typed: str) -> str:
+    if word in _BONUS_WORDS:
+        return f"{quoted(typed)} belongs at the very end."
+    if word in (*_OR, *_AND):
+        return f"{quoted(typed)} needs a word on each side."
+    if any(map(str.isdigit, word)):
+        return f"{quoted(typed)} is not on a die. Give a value from 1 to 6, or a rising range such as 1-3."
+    if word in ("not", "no", "non", "except", "but", "!", "¬"):
+        return f"{quoted(typed)} cannot be used. Name the dice that count, as in 'yellow or pink'."
+    return unknown("word", typed, (*_NAMED, "or")) if word.isalpha() else f"{quoted(typed)} {_UNCLEAR}"

@@ -4,6 +4,7 @@ import random
 import pytest
 
 import fujiwidgets as fw
+from fujiwidgets.engine.records import LARGEST_RECORD, MOST_MOVES, GameRecord, read_record
 from fujiwidgets.inputs.errors import InputError
 from tests.paths import SAMPLES
 from tests.saved_forms import SAVED_FORMS
@@ -79,7 +80,7 @@ def test_a_broken_record_is_refused_with_its_file_and_place(change, message, tmp
         ('{\n"format": “x”}', "line 2.*curly quotes"),
         ('{"seed": 1, "seed": 2}', "'seed' is given twice"),
         ("[" * 100_000, "deeper than the limit"),
-        ("{" + " " * 1_000_000, "larger than the limit"),
+        ("{" + " " * LARGEST_RECORD, "larger than the limit"),
         ("no-such-file.json", "no-such-file.json: The file cannot be read"),
         (b"{\n\xe9}", "Line 2 is not UTF-8"),
         (b"\x89PNG\r\n\0", "not a text file"),
@@ -90,6 +91,31 @@ def test_a_broken_record_is_refused_with_its_file_and_place(change, message, tmp
 def test_what_is_no_record_is_refused(source, message):
     with pytest.raises(InputError, match=message):
         fw.load(source)
+
+
+def test_there_is_room_for_the_most_moves_even_if_each_is_long():
+    record = GameRecord("fuji", {}, 0, ((3, "use pocketknife as binoculars cv100 cv99"),) * MOST_MOVES)
+    assert read_record(record.to_json()) == record
+
+
+def test_a_game_of_too_many_moves_is_not_written_until_some_are_undone(monkeypatch):
+    monkeypatch.setattr("fujiwidgets.engine.records.MOST_MOVES", 2)
+    game = fw.load(json.dumps(GOOD))
+    game.play(8)
+    with pytest.raises(InputError, match="too long to save: it has 3 moves, and the limit is 2"):
+        game.to_json()
+    game.undo()
+    assert fw.load(game.to_json()).moves == (5, 5)
+
+
+def test_a_record_that_is_too_large_to_open_is_not_written():
+    def record(length):
+        return GameRecord("flush", {}, 0, ((None, "5" * length),))
+
+    room = LARGEST_RECORD - len(record(0).to_json())
+    assert read_record(record(room).to_json()) == record(room)
+    with pytest.raises(InputError, match="it has 10,000,001 bytes"):
+        record(room + 1).to_json()
 
 
 def test_any_damage_gives_a_game_or_our_own_error():

@@ -7,6 +7,7 @@ import re
 import pytest
 
 import fujiwidgets as fw
+from fujiwidgets.engine.records import LARGEST_RECORD
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.files import DEEPEST_NESTING, LARGEST_FILE
 from fujiwidgets.learner.progress_file import ProgressFile
@@ -51,11 +52,20 @@ def test_a_key_of_endless_parts_is_refused_before_it_is_parsed(form, part, monke
         parse_toml(form.format(".".join([part] * 100_000)))
 
 
-@pytest.mark.parametrize("read", [fw.load, fw.Tutorial, lambda path: fw.Fuji(map=path)])
+@pytest.mark.parametrize("read", [fw.Tutorial, lambda path: fw.Fuji(map=path)])
 def test_a_file_past_the_limit_is_refused(read, tmp_path):
     (tmp_path / "big.toml").write_bytes(b" " * (LARGEST_FILE + 1))
     with pytest.raises(InputError, match="limit of 1,000,000 bytes"):
         read(tmp_path / "big.toml")
+
+
+def test_a_saved_game_has_a_limit_of_its_own(tmp_path):
+    record = fw.Flush(seed=1).to_json()
+    (tmp_path / "big.json").write_text(record.ljust(LARGEST_RECORD))
+    assert fw.load(tmp_path / "big.json").seed == 1
+    (tmp_path / "big.json").write_text(record.ljust(LARGEST_RECORD + 1))
+    with pytest.raises(InputError, match="limit of 10,000,000 bytes"):
+        fw.load(tmp_path / "big.json")
 
 
 def test_a_spreadsheets_quoting_is_named_with_its_line():

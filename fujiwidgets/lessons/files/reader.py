@@ -1,43 +1,28 @@
 """Read a lesson file."""
 
 import re
-import unicodedata
 from collections.abc import Collection
 from pathlib import Path
 
 from fujiwidgets.games import specs
 from fujiwidgets.inputs import values
+from fujiwidgets.inputs.characters import normalised
 from fujiwidgets.inputs.errors import within
 from fujiwidgets.inputs.files import read_file
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lessons.files.step_reader import Header, listed, peek, read_steps
-from fujiwidgets.lessons.files.toml_text import parse_toml
-from fujiwidgets.lessons.lesson import (
-    ACROSS_GAMES,
-    Concept,
-    Lesson,
-)
+from fujiwidgets.lessons.files.toml_text import LESSON_KEYS, parse_toml
+from fujiwidgets.lessons.lesson import ACROSS_GAMES, Concept, Lesson
 
 VERSION = 1
 
-_LESSON_KEYS = (
-    "version",
-    "title",
-    "game",
-    "objective",
-    "order",
-    "misconceptions",
-    "practice",
-    "position",
-    "step",
-)
-
 
 def read_lesson(path: Path) -> Lesson:
+    """Read a lesson and play its steps through, or raise InputError with the file and the place."""
     with within(str(path)):
         data = parse_toml(read_file(path))
         values.check_version(peek(data, "version", VERSION), "lesson", VERSION)
-        head = values.keyed(data, "key", _LESSON_KEYS, required=("title", "game", "objective"))
+        head = values.keyed(data, "key", LESSON_KEYS, required=("title", "game", "objective"))
         unit = values.one_of(head["game"], "game", units())
         games = tuple(spec for spec in specs().values() if unit in (spec.name, ACROSS_GAMES))
         beliefs = {name: Concept(spec, name) for spec in games for name in spec.teaching.misconceptions}
@@ -63,6 +48,7 @@ def read_lesson(path: Path) -> Lesson:
 
 
 def units() -> tuple[str, ...]:
+    """Return the parts of the course: each game, and then the lessons that mix games."""
     return *specs(), ACROSS_GAMES
 
 
@@ -71,9 +57,10 @@ def _named(head: Json, key: str, what: str, known: Collection[str]) -> tuple[str
 
 
 def lesson_name(path: Path) -> str:
-    """A file's name as it stands in an address."""
+    """Return the name that a lesson file has in an address."""
     return slug(path.stem.lower().removesuffix(".toml"))
 
 
 def slug(name: str) -> str:
-    return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", name).lower()).strip("-") or "lesson"
+    """Return a name in lower case with hyphens, for use in an address or a file name."""
+    return re.sub(r"[\W_]+", "-", normalised("NFKC", name).lower()).strip("-") or "lesson"

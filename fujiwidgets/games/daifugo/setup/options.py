@@ -20,6 +20,7 @@ OPEN_ENDED = "open"
 
 
 def read_hands(hands: object) -> list[Mask]:
+    """Read each seat's cards, which are given as text or as a list."""
     masks: list[Mask] = []
     for seat, hand in enumerate(values.hands(hands, PLAYER_COUNTS)):
         with within(f"seat {seat}'s hand"):
@@ -38,7 +39,8 @@ def read_hands(hands: object) -> list[Mask]:
 
 
 def read_deals(deals: object) -> int | None:
-    if deals is None or (isinstance(deals, str) and deals.strip().lower() in (OPEN_ENDED, "none")):
+    """Read the length of a match, which is None if it is open-ended."""
+    if deals is None or values.spelled(deals, (OPEN_ENDED, "none")):
         return None
     return values.whole(deals, "The number of deals", 1, MOST_DEALS)
 
@@ -51,7 +53,7 @@ def read_rules(rules: object, players: int) -> Chosen:
 
 
 def read_exchange(exchange: object) -> tuple[int, int]:
-    sizes = [exchange] if isinstance(exchange, int) else values.items(exchange, "exchange", 100)
+    sizes = values.one_or_more(exchange, "exchange", 100)
     if len(sizes) != 2:
         raise InputError(f"exchange must be two sizes, such as (2, 1) or (0, 0), not {quoted(exchange)}.")
     top, second = (values.whole(size, "Each size of the exchange", 0, LARGEST_EXCHANGE) for size in sizes)
@@ -68,7 +70,7 @@ def read_previous(previous: list[object], players: int) -> Seats:
 
 
 def check_exchange(rules: DaifugoRules, match: Match, hands: list[Mask]) -> None:
-    """Both sides must be able to pay, and still hold a card afterwards."""
+    """Refuse hands that are too small to make the exchange and still hold a card afterwards."""
     for rich, poor, size, top in exchanges(match) if match.previous else ():
         tribute = rules.tribute_size(size, top)
         for seat, needed in ((poor, tribute), (rich, size - tribute + 1)):

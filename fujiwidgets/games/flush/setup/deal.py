@@ -26,7 +26,7 @@ DECKS = {
 
 
 def read_deck(deck: object) -> str | Deck:
-    """The name of a deck, or a checked mapping from value to count."""
+    """Read the name of a deck, or a mapping from each value to its count."""
     if not isinstance(deck, Mapping):
         return values.one_of(deck, "deck", DECKS)
     counts: dict[Card, int] = {}
@@ -60,7 +60,7 @@ def hand_size(players: int) -> int:
 
 
 def deal(deck: str | Deck, players: int, seed: int, draw: Cards | None) -> FlushState:
-    """A fresh deal, from the cards that a given draw pile leaves."""
+    """Deal a game from the deck, without the cards of the draw pile if one is given."""
     size = hand_size(players)
     dealt = players * size
     cards = _shuffled_rest(deck, draw or (), seed)
@@ -71,7 +71,7 @@ def deal(deck: str | Deck, players: int, seed: int, draw: Cards | None) -> Flush
 
 
 def arrange(deck: str | Deck, hands: list[Cards], seed: int, draw: Cards | None) -> FlushState:
-    """A position with the given hands, in which seat 0 is first."""
+    """Return the position with these hands, in which seat 0 is first."""
     taken = tuple(card for hand in hands for card in hand) + (draw or ())
     return _start(deck, hands, _shuffled_rest(deck, taken, seed), draw, 0, seed)
 
@@ -109,6 +109,7 @@ def _shuffled_rest(deck: str | Deck, taken: Cards, seed: int) -> Cards:
 
 
 def _shortage(deck: str | Deck, card: Card, needed: int, held: int) -> str:
+    """Return the message for a position that needs more of a card than the deck has."""
     name = f"the {deck} deck" if isinstance(deck, str) else "this deck"
     if held:
         problem = f"The position needs {needed} cards of value {card}, and {name} has only {held}."

@@ -3,7 +3,6 @@
 import csv
 import os
 import re
-import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -20,8 +19,10 @@ from fujiwidgets.games.fuji.model.terrain import (
 )
 from fujiwidgets.games.fuji.setup.shipped_maps import ATLAS
 from fujiwidgets.inputs import values
+from fujiwidgets.inputs.characters import fold, normalised
 from fujiwidgets.inputs.errors import InputError, quoted, within
-from fujiwidgets.inputs.files import read_file, tidy, without_wrapping
+from fujiwidgets.inputs.files import read_file, tidy
+from fujiwidgets.inputs.wrapping import without_wrapping
 
 LARGEST = 100
 """The most rows, and the most columns."""
@@ -30,17 +31,23 @@ _GAP = "."
 _GROUNDS = dict(
     zip("VRLSTH", (Ground.VOLCANO, Ground.RUBBLE, *[Ground.LAND] * 3, Ground.VILLAGE), strict=True)
 )
-_SIGN = re.compile(r"[VRLSTH](?!.*(.).*\1)[+!4]*")
+# A letter, and then each of the three marks at most once.
+_SIGN = re.compile(r"[VRLSTH](?!.?(.).?\1)[+!4]{0,3}")
+_WIDE_SEPARATOR = re.compile(r"[\u2000-\u200a\u202f\u205f\u3000\u3001\uff02\uff0c\uff1b\uff5c\uff64]")
+_OPTIONS = ("players", "level", "seed", "skills", "rules", "symbols", "dice", "lava", "basic", "talk")
+_OPTION_ADVICE = "A map holds only signs, so remove that line, and give any option to the game itself."
 _SIGNS = "A sign is one of . V R L H S T, and may end in + (token), ! (marker) or 4 (four players only)."
 
 
 class Layout(NamedTuple):
+    """A map as it is laid out for some number of players, with each seat's start."""
+
     land: Land
     starts: tuple[Location, ...]
 
 
 def find_map(source: object) -> str:
-    """The plain text of a map that is given by name, as a file or as text."""
+    """Return the standard text of a map that is given by name, as a file or as text."""
     if not isinstance(source, str | os.PathLike):
         raise InputError(f"A map must be a name, a file or the map's text, not {quoted(source)}.")
     if isinstance(source, str):
@@ -56,7 +63,7 @@ def find_map(source: object) -> str:
 
 
 def confined(source: object, folder: Path | None) -> object:
-    """A map from an address, a record or a lesson, which can name no file but one in the lesson's folder."""
+    """Make an untrusted source safe for `find_map`: it may name a file only inside `folder`."""
     if not isinstance(source, str) or values.spelled(source, ATLAS):
         return source
     if not _is_a_name(source):
@@ -69,16 +76,17 @@ def confined(source: object, folder: Path | None) -> object:
 
 
 def _is_a_name(text: str) -> bool:
-    """No sign has two letters in a row, and only a file's name has a slash or a dot before a letter."""
+    """Return whether text names a map or a file, as opposed to being a map of one row."""
+    # No sign has two letters in a row, and only a file's name has a slash, or a dot before a letter.
     first = text.split()[0] if text.split() else ""
     return "\n" not in text and bool(re.search(r"[^\W\d]{2}", first) or re.search(r"[/\\]|\.\w{2}", text))
 
 
 def _plain(text: str) -> str:
-    """The map with one space between signs, once it is known to be playable."""
+    """Check that a map is playable, and return it with one space between its signs."""
     rows = []
-    for row, cells in enumerate(_cells(unicodedata.normalize("NFKC", text))):
-        signs = [cell.strip().upper() or _GAP for cell in cells]
+    for row, cells in enumerate(_cells(text)):
+        signs = [fold(cell).strip().upper() or _GAP for cell in cells]
         while signs and signs[-1] == _GAP:
             signs.pop()
         if signs and (row >= LARGEST or len(signs) > LARGEST):
@@ -86,21 +94,29 @@ def _plain(text: str) -> str:
         for column, sign in enumerate(signs):
             _check_sign(sign, cells[column].strip(), location(row, column))
         rows.append(" ".join(signs) or _GAP)
-    plain = re.sub(r"(\n\.)+$", "", "\n".join(rows))
+    while rows and rows[-1] == _GAP:
+        rows.pop()
+    plain = "\n".join(rows)
     lay_out(plain, 4)
     return plain
 
 
 def _is_title(line: str) -> bool:
-    """Words, and few signs if any, so that a row with a slip in it is reported and not dropped."""
-    cells = re.findall(r'[^\s,;|"]+', line.upper())
+    """Return whether a line has words and few signs. A row with a slip in it is reported, not dropped."""
+    plain = fold(line).upper()
+    cells = re.findall(r'[^\s,;|"]+', plain)
     signs = sum(cell == _GAP or bool(_SIGN.fullmatch(cell)) for cell in cells)
-    return 2 * signs < len(cells) and bool(re.search(r"[^\W\d]{3}|[^\x00-\x7f]", line))
+    has_a_word = re.search(r"[^\W\d]{3}|(?![A-Z])[^\W\d]{2}", plain)
+    has_a_near_sign = any(re.fullmatch(r"\.|[VRLSTH][\W4]*", cell) for cell in cells)
+    is_ornament = not normalised("NFKC", line).isascii() and not has_a_near_sign
+    return 2 * signs < len(cells) and bool(has_a_word or is_ornament)
 
 
 def _cells(text: str) -> Iterator[list[str]]:
-    text = re.sub(r'(?i)\A\s*"?sep=.?"?[ \t]*\n', "", text)
-    text = without_wrapping(text, _is_title)
+    """Yield the cells of each row, as they were typed."""
+    text = _WIDE_SEPARATOR.sub(lambda found: fold(found[0]), text)
+    text = re.sub(r'(?i)\A(\s*+)"?sep=.?"?[ \t]*(?=\n)', lambda found: "\n" * found[1].count("\n"), text)
+    text = without_wrapping(text, _is_title, _OPTIONS, _OPTION_ADVICE)
     lines = [line for line in text.split("\n") if line.strip(" ")]
     separator = next((mark for mark in ",;|\t" if any(mark in line for line in lines)), None)
     # Typed text may be indented or lined up with tabs, but it has spaces between its signs too.
@@ -130,6 +146,7 @@ def _check_sign(sign: str, typed: str, at: Location) -> None:
 
 @lru_cache(maxsize=64)
 def lay_out(plain: str, players: int) -> Layout:
+    """Lay out a map's standard text for this many players, or say why it cannot be played."""
     signs = {
         location(row, column): sign
         for row, line in enumerate(plain.split("\n"))

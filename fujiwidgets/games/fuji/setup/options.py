@@ -1,5 +1,6 @@
 """Read the options of a game of Fuji into the plain form that a record keeps, or say what is wrong."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 
 from fujiwidgets.engine.seats import read_players, read_seat
@@ -7,6 +8,7 @@ from fujiwidgets.games.fuji.model.gear import CARDS, FULL_STAMINA, INJURIES, MOS
 from fujiwidgets.games.fuji.model.terrain import LOCATION, Location
 from fujiwidgets.games.fuji.setup.map_reader import find_map, lay_out
 from fujiwidgets.inputs import values
+from fujiwidgets.inputs.characters import fold
 from fujiwidgets.inputs.errors import InputError, quoted, within
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.odds.contest import LEVELS
@@ -15,7 +17,7 @@ from fujiwidgets.odds.symbols import read_symbol
 
 PLAYER_COUNTS = range(2, 5)
 ANY = "any"
-"""For a skill or some dice that are left to the seed."""
+"""Stands for a skill or some dice that the seed decides."""
 NO_SKILL = "none"
 STAY = "stay"
 UNDECIDED = "none"
@@ -24,15 +26,16 @@ _NOT_BASIC = ("skills", "cards", "injuries", "bars")
 
 
 def read_options(given: Json) -> Json:
+    """Check the options that a user gave, and return them in the spelling that a record keeps."""
     given = {name: value for name, value in given.items() if value is not None}
     lists = {name: _seat_list(given[name], name) for name in _EACH_SEAT if name in given}
     # Skills that are written as one text may name only the first seats.
     partial = isinstance(given.get("skills"), str)
     sized = [name for name in lists if not (partial and name == "skills")]
-    count = _count(given.get("players"), {name: len(lists[name]) for name in sized})
+    count = _player_count(given.get("players"), {name: len(lists[name]) for name in sized})
     if partial:
         lists["skills"] += [ANY] * (count - len(lists["skills"]))
-        _count(count, {"skills": len(lists["skills"])})
+        _player_count(count, {"skills": len(lists["skills"])})
     options: Json = {
         "players": count,
         "level": values.whole(given.get("level"), "The level", LEVELS[0], LEVELS[-1]),
@@ -51,16 +54,21 @@ def read_options(given: Json) -> Json:
                 options[name].append(_EACH_SEAT[name](entry, terrain.paths))
     _check_distinct("skill", [skill for skill in options.get("skills", ()) if skill in SKILLS])
     _check_distinct("card", [card for hand in options.get("cards", ()) for card in hand])
-    return options | _read_table(given, count, terrain.paths, terrain.grounds)
+    return options | _read_shared(given, count, terrain.paths, terrain.grounds)
 
 
-def _read_table(given: Json, players: int, paths: Collection[Location], all_: Collection[Location]) -> Json:
+def _read_shared(
+    given: Json, players: int, paths: Collection[Location], grounds: Collection[Location]
+) -> Json:
+    """Read the options of a position that do not have an entry for each seat."""
     options: Json = {}
     if "symbols" in given:
         options["symbols"] = _read_symbols(given["symbols"], paths)
     if "lava" in given:
         with within("lava"):
-            options["lava"] = [_location(at, all_) for at in values.items(given["lava"], "It", len(all_))]
+            options["lava"] = [
+                _location(at, grounds) for at in values.items(given["lava"], "It", len(grounds))
+            ]
     if "neutral" in given:
         with within("neutral"):
             dice = read_dice(given["neutral"], len(FULL_SET))
@@ -73,7 +81,7 @@ def _read_table(given: Json, players: int, paths: Collection[Location], all_: Co
         options["phase"] = values.one_of(given["phase"], "phase", [str(phase) for phase in Phase][1:])
     for name in ("waiting", "shown"):
         if name in given:
-            seats = values.items([given[name]] if type(given[name]) is int else given[name], name, 100)
+            seats = values.one_or_more(given[name], name, 100)
             options[name] = sorted({read_seat(seat, players, f"Each seat in {name}") for seat in seats})
     if options.get("waiting") == []:
         raise InputError("waiting must name at least one seat that has not confirmed yet.")
@@ -86,7 +94,7 @@ def _seat_list(value: object, name: str) -> list[object]:
     return values.items(value, name, 100)
 
 
-def _count(players: object, lengths: dict[str, int]) -> int:
+def _player_count(players: object, lengths: dict[str, int]) -> int:
     first = next(iter(lengths), None)
     if players is None and first and lengths[first] not in PLAYER_COUNTS:
         raise InputError(f"Fuji needs 2 to 4 players, one entry each, and {first} has {lengths[first]}.")
@@ -104,7 +112,7 @@ def _check_distinct(what: str, names: list[str]) -> None:
 
 
 def _location(typed: object, known: Collection[Location]) -> Location:
-    at = typed.strip().lower() if isinstance(typed, str) else ""
+    at = fold(typed).strip() if isinstance(typed, str) else ""
     if not LOCATION.fullmatch(at):
         raise InputError(f"{quoted(typed)} is not a location. Give a column's letter and a row, such as d1.")
     if at not in known:
@@ -126,10 +134,17 @@ def _read_symbols(pinned: object, paths: Collection[Location]) -> dict[Location,
 
 def _names(typed: object, what: str, known: Collection[str]) -> list[str]:
     # Not split at spaces, which may stand inside a card's name.
-    listed = [name for name in typed.split(",") if name.strip()] if isinstance(typed, str) else typed
+    listed = typed
+    if isinstance(typed, str):
+        listed = [name.strip() for name in re.split(r"[,\uff0c\u3001]", typed) if name.strip()]
     names = [values.one_of(name, what, known) for name in values.items(listed, "It", len(known))]
     _check_distinct(what, names)
     return names
+
+
+def _skill(typed: object, paths: Collection[Location]) -> str:
+    is_blank = typed is None or (isinstance(typed, str) and not typed)
+    return values.one_of(ANY if is_blank else typed, "skill", (*SKILLS, ANY, NO_SKILL))
 
 
 def _dice(typed: object, paths: Collection[Location]) -> str | None:
@@ -144,7 +159,7 @@ def _destination(typed: object, paths: Collection[Location]) -> str:
 
 _EACH_SEAT: dict[str, Callable[[object, Collection[Location]], object]] = {
     "dice": _dice,
-    "skills": lambda skill, _: values.one_of(skill or ANY, "skill", (*SKILLS, ANY, NO_SKILL)),
+    "skills": _skill,
     "positions": _location,
     "destinations": _destination,
     "stamina": lambda stamina, _: values.whole(stamina, "It", 1, FULL_STAMINA),
