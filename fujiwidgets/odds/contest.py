@@ -1,4 +1,4 @@
-"""What a total is worth against the higher neighbour's: the chance to beat it, and the stamina it costs."""
+"""Compare a total with the higher neighbour's: the chance to beat it, and the stamina that is lost."""
 
 from functools import lru_cache
 from itertools import accumulate
@@ -12,7 +12,7 @@ LEVELS = range(1, 5)
 
 
 class Payoff(NamedTuple):
-    """What each total from 0 up is worth, over `scale`. It never falls, and is level past its end."""
+    """The value of each total from 0 up, times `scale`. It never falls, and stays level past the last."""
 
     worths: tuple[int, ...]
     scale: int
@@ -25,27 +25,29 @@ class Payoff(NamedTuple):
 
 
 def stamina_loss(lead: int, level: int) -> int:
-    """Each two points of lead, or part of two, save one stamina."""
+    """Return the stamina lost. Each two points of lead, rounded up, save one."""
     return max(0, level + 2 - (max(0, lead) + 1) // 2)
 
 
 def free_lead(level: int) -> int:
-    """The smallest lead that costs nothing."""
+    """Return the smallest lead that costs no stamina."""
     return 2 * (level + 2) - 1
 
 
 @lru_cache(maxsize=512)
 def two_full_sets(symbol: Symbol) -> Ways:
+    """Return the distribution of the higher total of two neighbours who each roll a full set."""
     return highest(ways(symbol, FULL_SET), ways(symbol, FULL_SET))
 
 
 def winning(to_beat: Ways) -> Payoff:
+    """Return each total's chance to beat a total with this distribution."""
     return Payoff((0, *accumulate(to_beat)), sum(to_beat))
 
 
 @lru_cache(maxsize=1024)
 def saving(to_beat: Ways, level: int) -> Payoff:
-    """The expected stamina loss, as a negative worth."""
+    """Return each total's expected stamina loss, negated so that higher is better."""
     worths = (
         -sum(count * stamina_loss(total - theirs, level) for theirs, count in enumerate(to_beat) if count)
         for total in range(len(to_beat) + free_lead(level))

@@ -14,6 +14,7 @@ Ways = tuple[int, ...]
 
 @lru_cache(maxsize=4096)
 def ways(symbol: Symbol, kinds: Kinds) -> Ways:
+    """Return the distribution of the total when dice of these kinds are rolled once."""
     # The counts stand side by side in one long integer, so that one multiplication adds a die.
     width = 3 * len(kinds) + 1
     packed = prod(
@@ -25,6 +26,7 @@ def ways(symbol: Symbol, kinds: Kinds) -> Ways:
 
 
 def shifted(counts: Ways, by: int) -> Ways:
+    """Return the distribution with a constant added to every total."""
     return (0,) * by + counts
 
 
@@ -36,5 +38,6 @@ def highest(*totals: Ways) -> Ways:
 
 
 def chances(counts: Ways) -> dict[int, Fraction]:
+    """Return the probability of each total that can occur."""
     rolls = sum(counts)
     return {total: Fraction(count, rolls) for total, count in enumerate(counts) if count}

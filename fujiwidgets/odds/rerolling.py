@@ -104,7 +104,8 @@ def _weight(symbol: Symbol, dice: Dice, positions: Positions, rerolls: int, payo
     return _table(symbol, kinds, rerolls, payoff)[index]
 
 
-def _sensible(symbol: Symbol, dice: Dice) -> Iterator[Positions]:
+def _candidate_rerolls(symbol: Symbol, dice: Dice) -> Iterator[Positions]:
+    """Return the rerolls that could be best: those that take the lowest dice of each group."""
     groups: dict[_Worths, list[int]] = {}
     for place, die in sorted(enumerate(dice, start=1), key=lambda entry: symbol.worth(entry[1])):
         groups.setdefault(_faces(symbol, KIND[die]), []).append(place)
@@ -122,7 +123,7 @@ def prospect(symbol: Symbol, dice: Dice, positions: Positions, rerolls: int, pay
 def best(symbol: Symbol, dice: Dice, rerolls: int, payoff: Payoff) -> tuple[Positions, Fraction]:
     """The best dice to reroll next, as few as possible, and the expected payoff."""
     positions = min(
-        _sensible(symbol, dice) if rerolls else [()],
+        _candidate_rerolls(symbol, dice) if rerolls else [()],
         key=lambda chosen: (-_weight(symbol, dice, chosen, rerolls, payoff), len(chosen), chosen),
     )
     return positions, prospect(symbol, dice, positions, rerolls, payoff)

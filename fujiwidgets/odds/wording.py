@@ -1,4 +1,4 @@
-"""What is said wherever odds are shown."""
+"""The labels and notes that are shown beside odds."""
 
 ASSUMES = "These odds assume that both neighbours roll six dice once, and never reroll."
 YOU = "You"

@@ -1,4 +1,4 @@
-"""Judge how well a readable lesson teaches."""
+"""Check that a valid lesson also teaches well, for `fujiwidgets check`."""
 
 import re
 
@@ -14,7 +14,7 @@ _SENTENCE_END = re.compile(
 
 
 def faults(lesson: Lesson) -> list[str]:
-    """What makes a lesson fail its check."""
+    """Return a message for each fault that makes a lesson fail its check."""
     found = [
         f"No step can expose the misconception {name!r}: its wrong rule gives the true answer everywhere."
         for name in lesson.misconceptions
@@ -27,7 +27,7 @@ def faults(lesson: Lesson) -> list[str]:
 
 
 def advice(lesson: Lesson) -> list[str]:
-    """Where a lesson strays from the shape that the course keeps to."""
+    """Return a tip for each way in which a lesson departs from the course's usual shape."""
     steps, last = lesson.steps, lesson.steps[-1]
     watched = [isinstance(step, Watch) for step in steps]
     habits = {
@@ -46,4 +46,5 @@ def advice(lesson: Lesson) -> list[str]:
 
 
 def sentences(text: str) -> list[str]:
+    """Split text into sentences, but not after an abbreviation such as "Mr."."""
     return _SENTENCE_END.split(text)

@@ -16,11 +16,13 @@ _ENDINGS = (".toml", ".toml.txt")
 _MAP_ENDINGS = (".txt", ".csv", ".tsv")
 
 FOLDER_VARIABLE = "FUJIWIDGETS_LESSONS"
-"""How `serve FOLDER` tells its kernels about the folder."""
+"""The environment variable in which `serve FOLDER` passes the folder to its kernels."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Library:
+    """The lessons that could be read, by address, and a message for each file that could not."""
+
     lessons: dict[str, Lesson]
     problems: tuple[str, ...]
 
@@ -35,7 +37,7 @@ class Library:
 
 
 def lesson_files(folder: Path) -> list[Path]:
-    """The TOML files in a folder and in the folders just inside it."""
+    """Return the TOML files in a folder and in the folders just inside it."""
     return [*filter(_is_lesson, _paths_in(folder))]
 
 
@@ -48,7 +50,7 @@ def _is_lesson(path: Path) -> bool:
 
 
 def open_library(folder: Path | None = None) -> Library:
-    """The shipped lessons, then a folder's. A broken file is named and leaves the rest working.
+    """Return the shipped lessons, then a folder's. A broken file is named and leaves the rest working.
 
     It is the same object for as long as no file changes.
     """
@@ -57,7 +59,7 @@ def open_library(folder: Path | None = None) -> Library:
 
 
 class _Version(NamedTuple):
-    """A lesson's file as it stands now."""
+    """A lesson's file with its times and size, as a cache key that changes when the file does."""
 
     path: Path
     stamp: tuple[object, ...]
@@ -102,7 +104,7 @@ def served_folder() -> Path | None:
 
 
 def find_lesson(source: str | os.PathLike[str]) -> Lesson:
-    """A lesson by its address or by its file."""
+    """Return a lesson by its address or by its file."""
     if not isinstance(source, str | os.PathLike):
         raise InputError(f"Expected a lesson's address or file, not {quoted(source)}.")
     if isinstance(source, str) and not source.lower().endswith(_ENDINGS) and not os.path.isfile(source):  # noqa: PTH113
@@ -112,7 +114,7 @@ def find_lesson(source: str | os.PathLike[str]) -> Lesson:
 
 @lru_cache(maxsize=1000)
 def _read(file: _Version) -> Lesson | str:
-    """The lesson, or what is wrong with it. Finding that out can take seconds, so it is kept too."""
+    """Return the lesson, or its error message. Finding an error can take seconds, so it is cached too."""
     try:
         return read_lesson(file.path)
     except InputError as error:

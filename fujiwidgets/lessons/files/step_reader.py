@@ -1,8 +1,22 @@
-"""Read a lesson's steps, and play each through so that a learner never meets a broken one."""
+"""Read a lesson's steps, and play each through so that a learner never meets a broken one.
+
+To read a new kind of step, add here:
+
+1. Its entry in `STEP_KEYS`: the keys that it allows, and those that it requires. Start from `_STAGE_KEYS`, or
+   from `_TASK_KEYS` if it has hints and is marked. Stored answers name their step's kind, and are checked
+   against this table, so never rename or remove an entry.
+2. A `_read_<kind>` function, listed in `_READERS`. It is given the step's table with its keys checked, the
+   fields that every step has, and the lesson's misconceptions. It reads each value of its own with
+   `inputs.values`, and returns the step. The file's name and the step's number are added to any `InputError`.
+   `_read_reflect` is the shortest example.
+
+The step's class, its id, its runner and its screen are elsewhere: `lessons/lesson.py` lists them in order.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple, TypedDict
 
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.engine.seats import NAMES, Seat, Seats, read_seat
@@ -32,24 +46,50 @@ MOST_SCRIPT_MOVES = 500
 MOST_TURNS = 6
 LONGEST_TEXT = 1000
 
+
+class StepKeys(NamedTuple):
+    allowed: tuple[str, ...]
+    required: tuple[str, ...]
+
+
 _BEST = "best"
 _STAGE_KEYS = ("kind", "id", "game", "say", "position", "you", "script")
 _TASK_KEYS = (*_STAGE_KEYS, "alone", "hints", "after")
 STEP_KEYS = {
-    "watch": (_STAGE_KEYS, ("say", "position", "script")),
-    "predict": ((*_TASK_KEYS, "move", "ask", "about"), ("say", "position", "ask")),
-    "do": ((*_TASK_KEYS, "goal", "turns", "replies", "bot", "then", "offer"), ("say", "position", "goal")),
-    "experiment": (
-        ("kind", "id", "game", "say", "measure", "setup", "settings", "enough", "after"),
-        ("say", "measure", "settings"),
+    "watch": StepKeys(_STAGE_KEYS, required=("say", "position", "script")),
+    "predict": StepKeys((*_TASK_KEYS, "move", "ask", "about"), required=("say", "position", "ask")),
+    "do": StepKeys(
+        (*_TASK_KEYS, "goal", "turns", "replies", "bot", "then", "offer"),
+        required=("say", "position", "goal"),
     ),
-    "reflect": ((*_STAGE_KEYS, "model"), ("say", "model")),
+    "experiment": StepKeys(
+        ("kind", "id", "game", "say", "measure", "setup", "settings", "enough", "after"),
+        required=("say", "measure", "settings"),
+    ),
+    "reflect": StepKeys((*_STAGE_KEYS, "model"), required=("say", "model")),
 }
+
+
+class _StepFields(TypedDict):
+    """The fields that every kind of step has."""
+
+    say: str
+    stage: Stage
+    given_id: str
+
+
+class _TaskFields(TypedDict):
+    """The further fields of a step that the engine marks."""
+
+    aims: tuple[str, ...]
+    alone: bool
+    hints: tuple[str, ...]
+    after: str
 
 
 @dataclass(frozen=True, slots=True)
 class Header:
-    """What a lesson's steps take from its first lines."""
+    """The settings from the top of a lesson file that apply to all of its steps."""
 
     games: tuple[AnySpec, ...]
     aims: tuple[str, ...] = ()
@@ -57,41 +97,49 @@ class Header:
     folder: Path | None = None
 
     def start(self, spec: AnySpec, position: object) -> AnyGame:
+        """Start a game from a step's position, on top of the lesson's own."""
         # Without a seed a dealt position would differ from one reading to the next.
         options = {"seed": 0} | self.position | values.keyed(position, "option", spec.options)
         return spec.start(options, self.folder)
 
 
 def peek(table: Json, key: str, default: object = None) -> object:
-    """A value that decides which other keys are allowed."""
+    """Return a key's value before the table is checked, for a key that decides which others it may have."""
     return next((value for name, value in table.items() if name.lower() == key), default)
 
 
 def read_steps(tables: object, header: Header) -> tuple[Step, ...]:
+    """Read the `[[step]]` tables of a lesson."""
     if not isinstance(tables, list) or not tables or not all(isinstance(table, dict) for table in tables):
         raise InputError("A lesson needs at least one step, each under its own [[step]] line.")
     steps: list[Step] = []
     for number, table in enumerate(values.items(tables, "The list of steps", MOST_STEPS), start=1):
         with within(f"step {number}"):
-            if peek(table, "kind") is None:
-                raise InputError(f"The key 'kind' is missing. Choose from: {', '.join(STEP_KEYS)}.")
-            kind = values.one_of(peek(table, "kind"), "kind of step", STEP_KEYS)
-            step = values.keyed(table, "key", *STEP_KEYS[kind])
-            earlier = steps[-1].stage.spec if steps else None
-            spec = _read_game(step, header, earlier)
-            if "position" in step or (kind == "experiment" and spec is not earlier):
-                stage = read_stage(step, spec, header)
-            else:
-                stage = _inherit_stage(step, steps if spec is earlier else [])
-            aims = tuple(name for name in header.aims if name in spec.teaching.misconceptions)
-            common = {"say": values.text(step["say"], "'say'", LONGEST_TEXT), "stage": stage}
-            read = _READERS[kind](step, common | {"given_id": read_id(step)}, aims)
-            steps.append(replace(read, fingerprint=fingerprint(read, step)))
-            _prove(steps[-1])
+            steps.append(_read_step(table, header, steps[-1] if steps else None))
     for first, second in sharing_an_id(steps):
         if given := steps[first - 1].given_id or steps[second - 1].given_id:
             raise InputError(f"step {first} and step {second} both have the id {quoted(given)}. Change one.")
     return tuple(steps)
+
+
+def _read_step(table: Json, header: Header, previous: Step | None) -> Step:
+    if peek(table, "kind") is None:
+        raise InputError(f"The key 'kind' is missing. Choose from: {', '.join(STEP_KEYS)}.")
+    kind = values.one_of(peek(table, "kind"), "kind of step", STEP_KEYS)
+    table = values.keyed(table, "key", STEP_KEYS[kind].allowed, STEP_KEYS[kind].required)
+    earlier = previous.stage.spec if previous else None
+    spec = _read_game(table, header, earlier)
+    if "position" in table or (kind == "experiment" and spec is not earlier):
+        stage = read_stage(table, spec, header)
+    else:
+        stage = _inherit_stage(table, previous if spec is earlier else None)
+    aims = tuple(name for name in header.aims if name in spec.teaching.misconceptions)
+    say = values.text(table["say"], "'say'", LONGEST_TEXT)
+    step = _READERS[kind](table, _StepFields(say=say, stage=stage, given_id=read_id(table)), aims)
+    step = replace(step, fingerprint=fingerprint(step, table))
+    if isinstance(step, Do):
+        _check_solvable(step)
+    return step
 
 
 def _read_game(step: Json, header: Header, earlier: AnySpec | None) -> AnySpec:
@@ -108,6 +156,7 @@ def _read_game(step: Json, header: Header, earlier: AnySpec | None) -> AnySpec:
 
 
 def read_stage(step: Json, spec: AnySpec, header: Header) -> Stage:
+    """Read a step's position and the learner's seat, and play its script."""
     with within("position"):
         game = header.start(spec, step.get("position", {}))
     you = _read_seat(step.get("you", 0), game.players, "'you'")
@@ -117,63 +166,63 @@ def read_stage(step: Json, spec: AnySpec, header: Header) -> Stage:
     return Stage(spec, game, you)
 
 
-def _inherit_stage(step: Json, earlier: list[Step]) -> Stage:
-    if not earlier or "script" in step or "you" in step:
+def _inherit_stage(step: Json, last: Step | None) -> Stage:
+    """Return the stage that the step before left, for a step with no position of its own."""
+    if last is None or "script" in step or "you" in step:
         raise InputError("The key 'position' is missing.")
-    last = earlier[-1]
     return Stage(last.stage.spec, play_out(last), last.stage.you) if isinstance(last, Predict) else last.stage
 
 
 def listed(table: Json, key: str, most: int) -> tuple[str, ...]:
-    """A list of texts. One entry may stand without brackets, and a number without quotes."""
+    """Read a list of texts. One entry may stand without brackets, and a number without quotes."""
     found = table.get(key, [])
     entries = values.items([found] if isinstance(found, str | int) else found, repr(key), most)
-    return tuple(_typed(entry, f"Each entry of {key!r}") for entry in entries)
+    return tuple(_text_or_number(entry, f"Each entry of {key!r}") for entry in entries)
 
 
 def _read_seat(seat: object, players: int, what: str) -> Seat:
-    """A seat by its number, or by the name that the board gives it."""
+    """Read a seat by its number, or by the name that the board gives it."""
     if isinstance(seat, str) and seat.strip().isalpha():
         return NAMES.index(values.one_of(seat, "player", NAMES[:players]))
     return read_seat(seat, players, what)
 
 
-def _typed(value: object, what: str) -> str:
+def _text_or_number(value: object, what: str) -> str:
     return values.text(str(value) if type(value) is int else value, what, LONGEST_TEXT)
 
 
-def _task(step: Json, aims: tuple[str, ...]) -> Json:
-    return {
-        "aims": aims,
-        "alone": values.flag(step.get("alone", False), "'alone'"),
-        "hints": listed(step, "hints", 2),
-        "after": _after(step),
-    }
+def _task_fields(step: Json, aims: tuple[str, ...]) -> _TaskFields:
+    return _TaskFields(
+        aims=aims,
+        alone=values.flag(step.get("alone", False), "'alone'"),
+        hints=listed(step, "hints", 2),
+        after=_after(step),
+    )
 
 
 def _after(step: Json) -> str:
     return values.text(step["after"], "'after'", LONGEST_TEXT) if "after" in step else ""
 
 
-def _read_experiment(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
+def _read_experiment(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step:
     trials = read_trials(step, common["stage"].spec)
     return Experiment(**common, trials=trials, after=_after(step), enough=read_enough(step, trials))
 
 
-def _read_watch(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
+def _read_watch(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step:
     return Watch(**common)
 
 
-def _read_reflect(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
+def _read_reflect(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step:
     return Reflect(**common, model=values.text(step["model"], "'model'", LONGEST_TEXT))
 
 
-def _read_predict(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
-    stage: Stage = common["stage"]
+def _read_predict(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step:
+    stage = common["stage"]
     ask = values.one_of(step["ask"], "question", stage.spec.teaching.questions)
     question, move = (
         stage.spec.teaching.questions[ask],
-        _typed(step["move"], "'move'") if "move" in step else None,
+        _text_or_number(step["move"], "'move'") if "move" in step else None,
     )
     if move is not None:
         with within(f"move {quoted(move)}"):
@@ -185,7 +234,7 @@ def _read_predict(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
     about = _read_seat(
         step.get("about", stage.game.to_move if move else stage.you), stage.game.players, "'about'"
     )
-    predict = Predict(**common, **_task(step, aims), move=move, question=question, about=about)
+    predict = Predict(**common, **_task_fields(step, aims), move=move, question=question, about=about)
     if reason := misfit(predict):
         raise InputError(reason)
     if question.form is AnswerForm.NUMBER and about not in (seats := question.choices(pose(predict))):
@@ -193,8 +242,8 @@ def _read_predict(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
     return predict
 
 
-def _read_do(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
-    stage: Stage = common["stage"]
+def _read_do(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step:
+    stage = common["stage"]
     if stage.game.is_over:
         raise InputError("The game is over after the script, so the learner has no move.")
     if stage.game.to_move != stage.you:
@@ -209,7 +258,7 @@ def _read_do(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
         )
     return Do(
         **common,
-        **_task(step, aims),
+        **_task_fields(step, aims),
         goals=tuple(
             (stage.spec.teaching.goals[name], _read_target(stage, name, targets[name])) for name in targets
         ),
@@ -217,13 +266,13 @@ def _read_do(step: Json, common: Json, aims: tuple[str, ...]) -> Step:
         replies=listed(step, "replies", MOST_SCRIPT_MOVES),
         bot=stage.spec.bots["simple" if bot == _BEST else bot] if bot else None,
         defends=bot == _BEST,
-        then=_typed(step["then"], "'then'") if "then" in step else None,
+        then=_text_or_number(step["then"], "'then'") if "then" in step else None,
         offer=listed(step, "offer", 3),
     )
 
 
-def _prove(puzzle: Step) -> None:
-    if isinstance(puzzle, Do) and not any(lines(puzzle).values()):
+def _check_solvable(puzzle: Do) -> None:
+    if not any(lines(puzzle).values()):
         last = [*lines(puzzle)][-1]
         why = " ".join(shortfalls(puzzle, play_line(puzzle, last)))
         raise InputError(
@@ -234,12 +283,12 @@ def _prove(puzzle: Step) -> None:
 
 def _read_target(stage: Stage, name: str, target: object) -> Seats:
     what, players = f"The goal {name!r}", stage.game.players
-    seats = values.items([target] if isinstance(target, int) else target, what, players)
-    seats = [stage.you if str(seat).strip().lower() == "you" else seat for seat in seats]
+    seats = values.one_or_more(target, what, players)
+    seats = [stage.you if values.spelled(seat, ["you"]) else seat for seat in seats]
     return tuple(sorted({_read_seat(seat, players, f"Each seat of the goal {name!r}") for seat in seats}))
 
 
-_READERS: dict[str, Callable[[Json, Json, tuple[str, ...]], Step]] = {
+_READERS: dict[str, Callable[[Json, _StepFields, tuple[str, ...]], Step]] = {
     "watch": _read_watch,
     "predict": _read_predict,
     "do": _read_do,
