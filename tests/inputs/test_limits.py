@@ -44,7 +44,7 @@ def test_nesting_up_to_the_limit_is_read():
     assert parse_toml(f"a = {nested}\nmap = '{' . L' * 50}'")["a"] == json.loads(nested)
 
 
-@pytest.mark.parametrize("form", ["{} = 1", "[{}]", "a = {{ {} = 1 }}"])
+@pytest.mark.parametrize("form", ["{}", "{} = 1", "[{}]", "a = {{ {} = 1 }}"])
 @pytest.mark.parametrize("part", ["a", '"\\""', " 'b' "])
 def test_a_key_of_endless_parts_is_refused_before_it_is_parsed(form, part, monkeypatch):
     monkeypatch.delattr("tomllib.loads")

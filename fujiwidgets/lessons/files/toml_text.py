@@ -23,6 +23,8 @@ LESSON_KEYS = (
 _KEY_ADVICE = 'Write a key like game = "flush". If that line is a title or a note, start it with #.'
 _CUT_SHORT = "The file seems to be cut short, or else a value, a closing quote or a bracket is missing."
 _LONGEST_LINE = 2000
+_MOST_DOTS = 1000
+"""No text and no row of a map has a longer run of dotted words."""
 _SLIPS = {
     r"(?i)=\s*(true|false|yes|no)\s*$": "Write true or false, in small letters.",
     r"(?i)^\s*\[+step\]+": "Start every step with [[step]], in double brackets.",
@@ -50,8 +52,8 @@ def parse_toml(text: str) -> Json:
     """Parse the text of a lesson file. Its keys and values are not checked yet."""
     if _HUGE_NUMBER.search(text):
         raise InputError(HUGE_NUMBER)
-    # tomllib takes quadratic time over a key with many parts.
-    if any(found[1] in ("=", "]") for found in _MANY_DOTS.finditer(text)):
+    # tomllib takes quadratic time over a key with many parts, even one that it then refuses.
+    if any(run[1] in ("=", "]") or run[0].count(".") > _MOST_DOTS for run in _MANY_DOTS.finditer(text)):
         raise InputError(TOO_DEEP)
     data = _parse(without_wrapping(text, _is_title, LESSON_KEYS, _KEY_ADVICE).rstrip())
     check_nesting(data)
