@@ -93,7 +93,7 @@ def with_own_rules(options: Json, supplied: object) -> Json:
 def _entries(rules: object) -> list[object]:
     if isinstance(rules, str):
         # Not split at spaces, which may stand inside a name.
-        return [name for name in re.split("[,;]", rules) if name.strip()]
+        return [name.strip() for name in re.split(r"[,;\uff0c\uff1b\u3001]", rules) if name.strip()]
     return [rules] if isinstance(rules, Rule | type) else values.items(rules, "rules", _MOST_RULES)
 
 

@@ -20,7 +20,6 @@ export interface JoinView {
   screen: "join";
   name: string;
   full: boolean;
-  longest: number;
 }
 
 export interface WaitingView {
@@ -351,7 +350,6 @@ export interface ReviewOffer {
 
 export interface ProgressTransferView {
   name: string;
-  longest: number;
   /** What came of the last file that was opened. */
   opened: string;
   /** The name in a file that may be somebody else's. */

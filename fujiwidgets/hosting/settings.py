@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from fujiwidgets.inputs.errors import InputError, quoted
+from fujiwidgets.inputs.values import as_whole
 
 VISITORS = 40
 IDLE_MINUTES = 30
@@ -64,9 +65,11 @@ def read_embedder(text: str) -> str:
 
 def read_idle_seconds(minutes: str) -> float:
     """Parse `--idle-minutes` into seconds."""
-    if not re.fullmatch(r"\d{1,4}(\.\d{1,3})?", minutes, re.ASCII) or not float(minutes):
+    is_decimal = re.fullmatch(r"\d{1,4}\.\d{1,3}", minutes, re.ASCII)
+    number = float(minutes) if is_decimal else as_whole(minutes)
+    if number is None or not 0 < number < 10_000:
         raise InputError(f"--idle-minutes must be above 0 and below 10000, not {quoted(minutes)}.")
-    return 60 * float(minutes)
+    return 60 * number
 
 
 def _origin(text: str) -> str:

@@ -17,7 +17,6 @@ class JoinView(Surroundings):
     screen: Literal["join"]
     name: str
     full: bool
-    longest: int
 
 
 class WaitingView(Surroundings):

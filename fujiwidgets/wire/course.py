@@ -35,7 +35,6 @@ class ReviewOffer(TypedDict):
 
 class ProgressTransferView(TypedDict):
     name: str
-    longest: int
     opened: str
     """What came of the last file that was opened."""
     inDoubt: str | None

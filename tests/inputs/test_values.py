@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import fujiwidgets as fw
+from fujiwidgets.hosting.settings import read_idle_seconds
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.learner.nicknames import LONGEST_NICKNAME, read_nickname
@@ -69,3 +70,16 @@ def test_a_nickname_is_measured_as_it_is_stored():
     assert len(read_nickname(read_nickname("\u0958" * 12))) == LONGEST_NICKNAME
     with pytest.raises(InputError, match="26 characters long"):
         read_nickname("\u0958" * 13)
+
+
+def test_one_seat_may_be_a_numpy_scalar():
+    table = fw.Table(fw.Flush(hands=[[5, 9], [6, 2], [8, 3]], rules=np.array([], str)), humans=np.int64(0))
+    assert table.moves == ()
+
+
+def test_house_rules_may_be_listed_with_an_ideographic_comma():
+    assert {*fw.Daifugo(rules="revolution、suit lock").view(0).rules} == {"revolution", "suit_lock"}
+
+
+def test_minutes_may_group_their_digits():
+    assert [*map(read_idle_seconds, ("1,000", "0.5"))] == [60_000, 30]

@@ -5,7 +5,6 @@ To add a column to the CSV, add a line to QUESTION_COLUMNS, or to STUDENT_COLUMN
 
 import csv
 import io
-import unicodedata
 from collections.abc import Callable, Sequence
 from typing import Literal, get_args
 
@@ -13,6 +12,7 @@ from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.findings import beliefs, reflections
 from fujiwidgets.classroom.reports import html_page
 from fujiwidgets.classroom.storage.roster import Student, shown_names
+from fujiwidgets.inputs.characters import normalised
 from fujiwidgets.learner.progress import Row, answers_in
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.files.reader import slug
@@ -97,7 +97,7 @@ def _escape_formulas(cell: Cell) -> str | int:
     """
     if not isinstance(cell, str):
         return "" if cell is None else cell
-    starts = ((part, unicodedata.normalize("NFKC", part).lstrip(' "')[:1]) for part in cell.split(";"))
+    starts = ((part, normalised("NFKC", part).lstrip(' "')[:1]) for part in cell.split(";"))
     return ";".join("'" * (first in ("=", "+", "-", "@")) + part for part, first in starts)
 
 

@@ -4,7 +4,6 @@ import itertools
 import json
 import secrets
 import sqlite3
-import unicodedata
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import Any
 
 from fujiwidgets.classroom import wording
 from fujiwidgets.inputs import values
+from fujiwidgets.inputs.characters import normalised
 from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.inputs.files import write_whole
@@ -183,7 +183,7 @@ def _pragma(connection: sqlite3.Connection, name: str) -> Any:
 
 
 def _normalised(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(name.split()).lower())
+    return normalised("NFC", " ".join(name.split()).lower())
 
 
 def _name_in(path: Path) -> str | None:

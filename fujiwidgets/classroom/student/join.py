@@ -1,7 +1,6 @@
 """The screen at which a device joins a class."""
 
 from fujiwidgets.classroom.live_class import LiveClass
-from fujiwidgets.learner.nicknames import LONGEST_NICKNAME
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.wire.classroom import JoinView
 from fujiwidgets.wire.replies import Extras
@@ -30,4 +29,4 @@ class JoinScreen(Screen):
 
     def view(self) -> JoinView:
         room = self._room
-        return {"screen": "join", "name": room.name, "full": room.roster.is_full, "longest": LONGEST_NICKNAME}
+        return {"screen": "join", "name": room.name, "full": room.roster.is_full}

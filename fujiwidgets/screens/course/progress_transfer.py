@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from fujiwidgets.inputs.errors import InputError, within
 from fujiwidgets.learner.facts import Answered, Fact
 from fujiwidgets.learner.learner import Learner
-from fujiwidgets.learner.nicknames import LONGEST_NICKNAME, may_be_one
+from fujiwidgets.learner.nicknames import may_be_one
 from fujiwidgets.learner.progress_file import ProgressFile
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.screen import Screen
@@ -70,7 +70,6 @@ class ProgressTransferScreen(Screen):
     def content(self) -> "ProgressTransferView":
         return {
             "name": self.name,
-            "longest": LONGEST_NICKNAME,
             "opened": self._opened,
             "inDoubt": self._in_doubt.name if self._in_doubt else None,
             "canTakeOut": bool(self._added),

@@ -37,7 +37,7 @@ def spec_of(game: AnyGame) -> AnySpec:
 
 def read_seating(game: AnyGame, humans: object = DEFAULT_HUMANS, bots: object = DEFAULT_BOT) -> Seating:
     spec, players = spec_of(game), game.players
-    listed = values.items([humans] if isinstance(humans, int) else humans, "humans", 100)
+    listed = values.one_or_more(humans, "humans", 100)
     seats = tuple(sorted({read_seat(seat, players, "Each seat in humans") for seat in listed}))
     name = values.one_of(bots, "bot", spec.bots) if isinstance(bots, str) else DEFAULT_BOT
     each = [bots] * players if isinstance(bots, str) or callable(bots) else values.items(bots, "bots", 100)

@@ -38,7 +38,6 @@ export function Join({ view }: { view: JoinView }) {
               type="text"
               autoComplete="off"
               autoCapitalize={withCode ? "characters" : "words"}
-              maxLength={view.longest}
               required
               value={typed}
               onInput={(event) => setTyped(event.currentTarget.value)}

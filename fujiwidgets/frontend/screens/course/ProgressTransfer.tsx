@@ -42,7 +42,6 @@ export function ProgressTransfer({ view: { transfer } }: { view: HomeView }) {
             <input
               type="text"
               autoComplete="off"
-              maxLength={transfer.longest}
               value={name}
               onInput={(event) => setTyped(event.currentTarget.value)}
             />

@@ -36,7 +36,7 @@ export function SymbolChooser({ view }: { view: DiceLabView }) {
           icon="erase"
           bare
           rapid
-          onPress={() => choose(text.replace(/\S+\s*$/, ""))}
+          onPress={() => choose(text.trim().split(/\s+/).slice(0, -1).join(" "))}
         />
       </div>
       <div class="fw-keys">

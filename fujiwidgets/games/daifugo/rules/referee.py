@@ -1,8 +1,5 @@
 """Accept a move of Dai Fugō, or refuse it with a reason about the actual cards."""
 
-import re
-import unicodedata
-
 from fujiwidgets.engine.seats import NAMES, Seat, seat_to_move
 from fujiwidgets.engine.speech import card_count
 from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, Mask, codes_in, mask_of
@@ -10,11 +7,9 @@ from fujiwidgets.games.daifugo.model.moves import PASS, Move, Objection, gift
 from fujiwidgets.games.daifugo.model.state import DaifugoState, Trick
 from fujiwidgets.games.daifugo.rules.rulebook import DaifugoRules
 from fujiwidgets.games.daifugo.text import wording
-from fujiwidgets.games.daifugo.text.notation import read_cards, readings
+from fujiwidgets.games.daifugo.text.notation import is_pass, read_cards, read_gift, readings
 from fujiwidgets.inputs.errors import IllegalMove, quoted
-from fujiwidgets.inputs.values import words
 
-_GIVE = re.compile(r"\s*give\b[\s:]*", re.IGNORECASE)
 _RULES = {Objection.LOCK: "daifugo.suit_lock", Objection.OVERLAP: "daifugo.no_overlap"}
 
 
@@ -51,13 +46,12 @@ def _read_text(text: object, hand: Mask, seat: Seat, rule: str) -> list[Move]:
         text = " ".join(text)
     if not isinstance(text, str):
         raise IllegalMove(wording.NOT_A_MOVE.format(text=quoted(text)), rule)
-    text = unicodedata.normalize("NFKC", text)
-    if words(text) == ["pass"]:
+    if is_pass(text):
         return [PASS]
-    giving = _GIVE.match(text)
-    typed = read_cards(text[giving.end() :] if giving else text)
+    given = read_gift(text)
+    typed = given or read_cards(text)
     _check_held(mask_of(typed.cards), hand, seat, rule)
-    if giving:
+    if given:
         return [gift(typed.cards)]
     if not typed.cards:
         raise IllegalMove(wording.NOT_A_MOVE.format(text=quoted(text)), rule)

@@ -12,8 +12,8 @@ from fujiwidgets.games.flush.model.view import FlushView
 from fujiwidgets.games.flush.rules.rulebook import FlushRules
 from fujiwidgets.games.flush.rules.turn import retrace, take_turn
 from fujiwidgets.games.flush.text import wording
+from fujiwidgets.games.flush.text.notation import read_card
 from fujiwidgets.inputs.errors import IllegalMove, quoted
-from fujiwidgets.inputs.values import as_whole, words
 
 
 class FlushEngine(Engine[FlushState, Card, FlushView]):
@@ -28,7 +28,7 @@ class FlushEngine(Engine[FlushState, Card, FlushView]):
 
     def read_move(self, state: FlushState, seat: Seat | None, move: object) -> tuple[Seat, Card]:
         turn = seat_to_move(state.waiting, seat, "flush.play", "flush.win")
-        card = move if type(move) is int else _read_card(move)
+        card = move if type(move) is int else read_card(move)
         if not 0 <= card < 256 or card not in state.hands[turn]:
             hand = listed(sorted(state.hands[turn]) or ["nothing"])
             message = wording.NOT_IN_HAND.format(card=quoted(card), name=NAMES[turn], hand=hand)
@@ -63,20 +63,3 @@ class FlushEngine(Engine[FlushState, Card, FlushView]):
             deck=state.deck,
             rules=self._names,
         )
-
-
-def _read_card(move: object) -> Card:
-    if isinstance(move, str):
-        typed = words(move)
-        if typed == ["pass"]:
-            raise IllegalMove(wording.NO_PASS, "flush.play")
-        if typed == ["draw"]:
-            raise IllegalMove(wording.NO_DRAW, "flush.draw")
-        cards = [10 if word == "t" else as_whole(word) for word in typed]
-    else:
-        cards = [as_whole(move)]
-    if len(cards) > 1 and None not in cards:
-        raise IllegalMove(wording.ONE_CARD.format(count=len(cards)), "flush.play")
-    if len(cards) != 1 or cards[0] is None:
-        raise IllegalMove(wording.NOT_A_CARD.format(text=quoted(move)), "flush.play")
-    return cards[0]

@@ -12,7 +12,7 @@ from fujiwidgets.inputs.errors import InputError
 
 
 def _check_seats(answer: object, players: int) -> Seats:
-    listed = [answer] if isinstance(answer, int) else values.items(answer, "Its answer", 100)
+    listed = values.one_or_more(answer, "Its answer", 100)
     return tuple(read_seat(seat, players, "Each seat in its answer") for seat in listed)
 
 

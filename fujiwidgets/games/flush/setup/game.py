@@ -56,6 +56,6 @@ class Flush(Game[FlushState, Card, FlushView]):
         if pile is not None:
             options["draw"] = pile
         engine = _ENGINE
-        if rules != () and any(chosen := read_rules(rules, HOUSE_RULES)):
+        if (not isinstance(rules, tuple) or rules) and any(chosen := read_rules(rules, HOUSE_RULES)):
             engine, options["rules"] = FlushEngine(chosen.as_house_rules(HOUSE_RULES)), chosen.for_record()
         super().__init__(engine, start, count, seed, options)

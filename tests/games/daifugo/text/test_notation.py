@@ -90,3 +90,18 @@ def test_what_is_no_card_is_refused_as_it_was_typed(typed, message):
     with pytest.raises(fw.IllegalMove) as refusal:
         read_cards(typed)
     assert message in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "part"), [("♠５　♥ｘ", "♥ｘ"), ("Ｇｉｖｅ　ｘ５", "ｘ５"), ("　，", "　，")]
+)
+def test_a_refused_move_is_quoted_as_it_was_typed(typed, part):
+    with pytest.raises(fw.IllegalMove, match=f"^'{part}' is not a"):
+        fw.Daifugo(seed=1).play(typed)
+
+
+def test_a_pass_may_be_in_japanese():
+    game = fw.Daifugo(hands=["4C 5C", *OTHERS])
+    game.play("♣4")
+    game.play("パス")
+    assert str(game.moves[1]) == "pass"

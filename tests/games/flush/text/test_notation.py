@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+import fujiwidgets as fw
 from fujiwidgets.games.flush.text.notation import read_card
 from fujiwidgets.inputs.errors import IllegalMove
 
@@ -23,3 +24,8 @@ def test_anything_more_is_refused_as_it_was_typed(typed):
 def test_a_comma_separates_two_cards(typed):
     with pytest.raises(IllegalMove, match="one card, not 2"):
         read_card(typed)
+
+
+def test_a_raised_digit_does_not_play_another_card():
+    with pytest.raises(IllegalMove, match="'1²' is not a card"):
+        fw.Flush(hands=[[12], [2], [3]]).play("1²")
