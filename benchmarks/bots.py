@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from fujiwidgets.games import specs
-from fujiwidgets.games.fuji.setup.shipped_maps import ATLAS
+from fujiwidgets.games.fuji.setup.shipped_maps import SHIPPED_MAPS
 from fujiwidgets.lab.intervals import of_a_share
 from fujiwidgets.spec.bots import bot_move
 
@@ -66,7 +66,7 @@ if __name__ == "__main__":
             for bot, others, games in matches:
                 report(f"{part}, {bot} against {others}", part, [({"players": players}, bot, others)] * games)
         elif part == "fuji":
-            for name, level, bot in itertools.product(ATLAS, (1, 4), ("simple", "strong")):
+            for name, level, bot in itertools.product(SHIPPED_MAPS, (1, 4), ("simple", "strong")):
                 game = ({"players": 3, "map": name, "level": level}, bot, bot)
                 report(f"fuji, {name}, level {level}, {bot}", part, [game] * TEAM_GAMES)
         else:

@@ -12,7 +12,7 @@ import numpy as np
 
 from fujiwidgets.coach.advice import Advice
 from fujiwidgets.games import specs
-from fujiwidgets.games.fuji.setup.shipped_maps import ATLAS
+from fujiwidgets.games.fuji.setup.shipped_maps import SHIPPED_MAPS
 from fujiwidgets.spec.bots import bot_move
 
 GAMES = {"flush": 300, "daifugo": 120, "fuji": 180}
@@ -22,7 +22,7 @@ BANDS = (0, 0.1, 0.3, 0.5, 0.7, 0.9, 1.01)
 def observations(name: str) -> np.ndarray:
     spec, rows = specs()[name], []
     for seed in range(200_000, 200_000 + GAMES[name]):
-        options = {"map": [*ATLAS][seed % 5], "level": 1 + seed % 4, "players": 2 + seed % 3}
+        options = {"map": [*SHIPPED_MAPS][seed % 5], "level": 1 + seed % 4, "players": 2 + seed % 3}
         game, chances = spec.game(seed=seed, **options if spec.is_cooperative else {}), []
         while (seat := game.to_move) is not None and not getattr(game.view(None), "out", ()):
             if seat == 0 and len(game.legal_moves()) > 1:

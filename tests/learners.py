@@ -34,7 +34,7 @@ def miss(page):
     elif isinstance(run.truth, int):
         page.send("answer", answer=run.truth + 500)
     else:
-        choices = run.step.question.choices(run.posed)
+        choices = run.step.question.choices(run.asked)
         page.send("answer", answer=next([pick] for pick in choices if (pick,) != run.truth))
 
 

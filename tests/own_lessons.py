@@ -2,9 +2,8 @@
 
 import shutil
 
-from tests.paths import ROOT
+from tests.paths import SAMPLES
 
-SAMPLES = ROOT / "tests" / "samples"
 HILL = """
 title = "A hill </script><b>"
 game = "fuji"

@@ -60,8 +60,10 @@ class StudentPage:
         room, was = self._connections.room, self.student
         if room.is_deleted:
             return _bare_reply(message, {"screen": "waiting", "message": wording.DELETED})
-        self._key = message.get("key") if room.roster.holder(message.get("key")) else self._spare_key
-        self._set_student(room.roster.holder(self._key))
+        self._key = (
+            message.get("key") if room.roster.student_with_key(message.get("key")) else self._spare_key
+        )
+        self._set_student(room.roster.student_with_key(self._key))
         refresh = _REFRESH | {"id": message.get("id")}
         if self.student is None:
             return {**self._join(refresh), "notice": wording.MOVED} if was else self._join(message)

@@ -15,8 +15,8 @@ from fujiwidgets.learner.progress import answers_in
 from fujiwidgets.lessons.diagnosis import exposed_by
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Concept, Predict
-from fujiwidgets.lessons.outcomes import pose
-from fujiwidgets.lessons.practice import exposing
+from fujiwidgets.lessons.outcomes import asked_moment
+from fujiwidgets.lessons.practice import step_exposing
 from fujiwidgets.spec.game_spec import AnySpec
 
 
@@ -33,7 +33,7 @@ class Belief:
     @property
     def supposed(self) -> str:
         suppose = self.concept.spec.teaching.misconceptions[self.concept.name].suppose
-        return wording.AS_IF.format(supposition=suppose(pose(self.step).view))
+        return wording.AS_IF.format(supposition=suppose(asked_moment(self.step).view))
 
     @property
     def truth(self) -> str:
@@ -103,4 +103,4 @@ def _position(
 
 @lru_cache(maxsize=256)
 def _fresh(spec: AnySpec, name: str) -> Predict:
-    return exposing(spec, name, Chance())
+    return step_exposing(spec, name, Chance())

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
-from fujiwidgets.classroom.storage.database import Database, setting_rows
+from fujiwidgets.classroom.storage.database import Database, setting_statements
 from fujiwidgets.classroom.storage.hand_ins import HandIns
 from fujiwidgets.classroom.storage.roster import Roster
 from fujiwidgets.classroom.tables import Tables
@@ -69,10 +69,10 @@ class LiveClass:
             self.hand_ins = HandIns(database, self.roster)
             self.tables = Tables(database, self.roster, lambda students: self.changed(students))
         except (TypeError, LookupError, AttributeError, ValueError) as error:
-            raise error if str(database.path) in str(error) else database.damage(error) from None
+            raise error if str(database.path) in str(error) else database.damaged_error(error) from None
         self._follow_lessons()
 
-    def order(self, **changes: Any) -> None:
+    def update(self, **changes: Any) -> None:
         """Change the class's state, even if the disk is full: a teacher must be able to pause."""
         with self._lock:
             state = replace(self.state, **changes)
@@ -80,18 +80,18 @@ class LiveClass:
                 state = replace(state, number=state.number + 1, stage=ASKING, paused=False)
             if state != self.state:
                 self.state = state
-                self.database.keep(setting_rows({"orders": _written(state)}))
+                self.database.write_or_queue(setting_statements({"orders": _written(state)}))
         self.changed(None)
 
     def assign(self, address: str, is_on: bool) -> None:
         """An assigned lesson whose file has gone can still be taken off the list."""
         with self._lock:
             if not is_on and any(it.address == address for it in self.state.assigned):
-                self.order(assigned=tuple(it for it in self.state.assigned if it.address != address))
+                self.update(assigned=tuple(it for it in self.state.assigned if it.address != address))
                 return
             lesson = self.lesson(address)
             others = tuple(it for it in self.state.assigned if it.address != lesson.address)
-            self.order(assigned=(*others, self.edition(lesson)) if is_on else others)
+            self.update(assigned=(*others, self.edition(lesson)) if is_on else others)
 
     @property
     def assigned(self) -> list[Lesson]:
@@ -120,12 +120,12 @@ class LiveClass:
         """Save whatever was migrated as the records were read, and tell every screen."""
         for student in self.roster.students.values():
             student.learner.coursework(self.library)
-            # Whoever holds the turn is about to save.
-            if student.turn.acquire(blocking=False):
+            # Whoever holds the lock is about to save.
+            if student.save_lock.acquire(blocking=False):
                 try:
                     self.roster.save(student)
                 finally:
-                    student.turn.release()
+                    student.save_lock.release()
         self.changed(None)
 
     def delete(self) -> None:
@@ -139,7 +139,7 @@ class LiveClass:
             assigned = {it.address: it for it in map(self._as_it_is_now, self.state.assigned)}
             focus = _located(self.state, self.library)
             place = {"lesson": self.edition(focus.lesson), "step": focus.at} if focus else {}
-            self.order(assigned=tuple(assigned.values()), **place)
+            self.update(assigned=tuple(assigned.values()), **place)
         self.records_changed()
 
     def _as_it_is_now(self, edition: Edition) -> Edition:

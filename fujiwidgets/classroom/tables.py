@@ -9,18 +9,18 @@ from dataclasses import dataclass, field
 from statistics import mean
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.storage.database import Database, setting_rows
+from fujiwidgets.classroom.storage.database import Database, setting_statements
 from fujiwidgets.classroom.storage.roster import Roster, shown_names
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import Seat, Seats
-from fujiwidgets.games import load
+from fujiwidgets.games import load, spec_of
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab.wording import counted
 from fujiwidgets.screens.table.bot_turns import let_bots_move
-from fujiwidgets.screens.table.seating import DEFAULT_BOT, read_seating, spec_of
+from fujiwidgets.screens.table.seating import DEFAULT_BOT, read_seating
 from fujiwidgets.spec.bots import bot_move
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.wire.classroom import VersionResults
@@ -83,7 +83,7 @@ class Tables:
             tables.append(SharedTable(number, _version_name(spec, options), seated, game))
         stale = dict.fromkeys(f"table/{table.number}" for table in self.all)
         saved = {key: value for table in tables for key, value in table.saved(table.game).items()}
-        self._database.write(setting_rows(stale | {"tables": count} | saved))
+        self._database.write(setting_statements(stale | {"tables": count} | saved))
         self.all = tables
         self.mind_seats()
 
@@ -150,7 +150,7 @@ class Tables:
         # With nobody left, the game waits for them.
         if present := self._present(table):
             let_bots_move(game, read_seating(game, present))
-        self._database.write(setting_rows(table.saved(game)))
+        self._database.write(setting_statements(table.saved(game)))
         table.game, table.present = game, present
         self._changed([id for id in table.seated if id])
 

@@ -9,7 +9,7 @@ from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.engine.speech import COUNTS
 from fujiwidgets.engine.views import View
-from fujiwidgets.games import find_spec
+from fujiwidgets.games import spec_of
 from fujiwidgets.spec.coaching import MOVES_IN_A_HINT, Estimate
 
 
@@ -27,7 +27,7 @@ class Advice:
     """The coach's advice to a seat. A position always gets the same. `keep` is a move to rate in any case."""
 
     def __init__(self, game: AnyGame, seat: Seat, keep: object = None) -> None:
-        self.coach = find_spec(history_of(game).name).require_coach()
+        self.coach = spec_of(game).require_coach()
         self.view: View = game.view(seat)
         # Keyed by the move's number alone, since a game's seed is one of its secrets.
         rng = Chance.for_move(0, history_of(game).move_count)

@@ -10,7 +10,7 @@ from fujiwidgets.coach.advice import Advice, RatedMove
 from fujiwidgets.engine.game import AnyGame, Game, history_of
 from fujiwidgets.engine.seats import NAMES, Seat, read_seat
 from fujiwidgets.engine.speech import percent
-from fujiwidgets.games import find_spec
+from fujiwidgets.games import spec_of
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.spec import svg
 
@@ -204,7 +204,7 @@ class Reviewer:
 
     def _results(self, later: AnyGame, since: int) -> Iterator[bool]:
         """Yield True or False for each event since that move that decides the seat's aim."""
-        settles = find_spec(history_of(later).name).require_coach().settles
+        settles = spec_of(later).require_coach().settles
         return (
             result
             for event in history_of(later).events_since(since)

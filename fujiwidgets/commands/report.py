@@ -9,10 +9,10 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from fujiwidgets.classroom.reports.report import papers
+from fujiwidgets.classroom.reports.report import report_files
 from fujiwidgets.classroom.storage.class_files import default_folder, find_class, missing, read_name
 from fujiwidgets.classroom.storage.database import Database
-from fujiwidgets.classroom.storage.hand_ins import HandIns, Paper, owners_of
+from fujiwidgets.classroom.storage.hand_ins import HandIns, UploadedFile, owners_of
 from fujiwidgets.classroom.storage.roster import Roster, Student
 from fujiwidgets.commands.shared import name_broken_lessons, write_new_file
 from fujiwidgets.inputs.errors import InputError, quoted
@@ -48,7 +48,7 @@ def _class_and_files(name: str, paths: list[Path], data: Path) -> tuple[Database
     return Database.empty(name), paths
 
 
-def _read_progress_files(paths: list[Path]) -> tuple[list[Paper], bool]:
+def _read_progress_files(paths: list[Path]) -> tuple[list[UploadedFile], bool]:
     """Return the progress files that can be read, and whether that is all of them."""
     read = [_read_paper(file) for path in paths for file in _progress_files(path)]
     return [*filter(None, read)], all(read)
@@ -62,19 +62,19 @@ def _progress_files(path: Path) -> list[Path]:
     return found
 
 
-def _read_paper(path: Path) -> Paper | None:
+def _read_paper(path: Path) -> UploadedFile | None:
     """Read a progress file, or print why it cannot be read and return None."""
     try:
-        paper = Paper.read(path.name, read_file(path))
+        upload = UploadedFile.read(path.name, read_file(path))
     except InputError as error:
         print(f"Left out {path}: {error}", file=sys.stderr)
         return None
-    for name in sorted({*paper.file.strangers.values()}):
+    for name in sorted({*upload.file.strangers.values()}):
         print(f"{path} also holds work saved by {quoted(name)}, which is not counted as its own.")
-    return paper
+    return upload
 
 
-def _students_with(handed_in: list[Paper], database: Database) -> list[Student]:
+def _students_with(handed_in: list[UploadedFile], database: Database) -> list[Student]:
     """Add the handed-in work to a copy of a class's database, and return all of its students."""
     roster = Roster(database, seats=0)
     hand_ins = HandIns(database, roster)
@@ -83,6 +83,6 @@ def _students_with(handed_in: list[Paper], database: Database) -> list[Student]:
 
 
 def _write_report(title: str, students: list[Student], lessons: Path | None) -> None:
-    for name, text in papers(title, students, open_library(lessons)).items():
+    for name, text in report_files(title, students, open_library(lessons)).items():
         write_new_file(name, text)
     print(f"Learners in the report: {len(students)}")

@@ -20,7 +20,7 @@ _OWN = "own"
 _MOST_RULES = 100
 
 
-class Chosen(NamedTuple):
+class ChosenRules(NamedTuple):
     """The house rules that were chosen for a game."""
 
     names: list[str]
@@ -54,7 +54,7 @@ class HouseRuleApplied(Event):
         return speech.HOUSE_RULE.format(text=self.says)
 
 
-def read_rules(rules: object, named: Mapping[str, Rule]) -> Chosen:
+def read_rules(rules: object, named: Mapping[str, Rule]) -> ChosenRules:
     """Check a `rules` option against a game's built-in rules, and return what it chooses."""
     names, own = set(), list[HouseRule]()
     for entry in _entries(rules):
@@ -67,7 +67,7 @@ def read_rules(rules: object, named: Mapping[str, Rule]) -> Chosen:
     for house in own:
         if sum(other.name == house.name for other in own) > 1:
             raise InputError(f"Two rules are called {house.name}. Each needs a name of its own.")
-    return Chosen([name for name in named if name in names], own)
+    return ChosenRules([name for name in named if name in names], own)
 
 
 def with_own_rules(options: Json, supplied: object) -> Json:

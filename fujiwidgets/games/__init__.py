@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
-from fujiwidgets.engine.game import AnyGame
+from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.house_rules import with_own_rules
 from fujiwidgets.engine.records import LARGEST_RECORD, GameRecord, read_record
@@ -29,6 +29,10 @@ def find_spec(name: object) -> AnySpec:
     """Return the spec of a game that is given by its name or its class."""
     by_class = next((spec for spec in specs().values() if spec.game is name), None)
     return by_class or specs()[one_of(name, "game", specs())]
+
+
+def spec_of(game: AnyGame) -> AnySpec:
+    return specs()[history_of(game).name]
 
 
 def load(text_or_path: str | bytes | os.PathLike[str], rules: Iterable[Rule | type[Rule]] = ()) -> AnyGame:

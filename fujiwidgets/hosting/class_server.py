@@ -24,13 +24,13 @@ from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.connections import Connections, StudentPage, TeacherPage
 from fujiwidgets.classroom.live_class import PLAY, LiveClass
 from fujiwidgets.classroom.reports.rescue import save_or_rescue
-from fujiwidgets.classroom.storage.database import Database, NotSaved, setting_rows
+from fujiwidgets.classroom.storage.database import Database, NotSaved, setting_statements
 from fujiwidgets.hosting.listening import (
     is_loopback,
     listen,
+    network_addresses,
     on_stop_signals,
     open_in_browser,
-    room_addresses,
     url_of,
 )
 from fujiwidgets.resources import CLASS_PAGE
@@ -89,8 +89,8 @@ class OpenSockets:
             for page_socket in self.all:
                 if isinstance(page_socket.page, TeacherPage) and page_socket.page.is_known:
                     page_socket.push_view()
-            if room.database.trouble:
-                await self.loop.run_in_executor(self.threads, room.database.keep)
+            if room.database.save_error:
+                await self.loop.run_in_executor(self.threads, room.database.write_or_queue)
                 self.tell(None)
             if room.state.activity == PLAY and not room.state.paused:
                 with contextlib.suppress(NotSaved):  # It is tried again, and a person's move reports it.
@@ -124,7 +124,7 @@ class ClassHandler(RequestHandler):
 
     def remember(self, key: str | None) -> None:
         """Keep a student's key in a cookie. Safari clears a script's storage after a week, but not this."""
-        if key and self.open_sockets.connections.room.roster.holder(key):
+        if key and self.open_sockets.connections.room.roster.student_with_key(key):
             self.set_cookie(
                 self.cookie_name, key, expires_days=_COOKIE_DAYS, httponly=True, samesite="Strict"
             )
@@ -226,7 +226,7 @@ def serve_class(
     with contextlib.closing(Database.serve(data, name)) as database:
         room = LiveClass(database, seats, folder)
         if folder:
-            database.keep(setting_rows({"folder": str(folder.resolve())}))
+            database.write_or_queue(setting_statements({"folder": str(folder.resolve())}))
         if database.backup:
             print(wording.UPGRADED.format(path=database.backup))
         with contextlib.suppress(KeyboardInterrupt):
@@ -237,7 +237,7 @@ def serve_class(
 async def _run(room: LiveClass, sockets: list[socket.socket], open_browser: bool) -> None:
     ip, port = sockets[0].getsockname()[:2]
     is_private, stop = is_loopback(ip), on_stop_signals()
-    students, *others = (url_of(address, port) for address in room_addresses(ip))
+    students, *others = (url_of(address, port) for address in network_addresses(ip))
     qr = segno.make(students, micro=False).svg_data_uri(scale=8, light="#fff")
     open_sockets = OpenSockets(
         Connections(room, {"url": students, "qr": qr, "isPrivate": is_private, "others": others}), is_private

@@ -56,7 +56,7 @@ def url_of(ip: str, port: int) -> str:
     return f"http://{host}:{port}/"
 
 
-def room_addresses(ip: str) -> list[str]:
+def network_addresses(ip: str) -> list[str]:
     """Return the addresses at which other devices may reach a server on `ip`, the likeliest first."""
     if not ipaddress.ip_address(ip).is_unspecified:
         return [ip]

@@ -21,9 +21,9 @@ from voila.app import Voila
 from fujiwidgets.hosting.listening import (
     is_loopback,
     listen,
+    network_addresses,
     on_stop_signals,
     open_in_browser,
-    room_addresses,
     url_of,
 )
 from fujiwidgets.hosting.routes import routes
@@ -65,7 +65,7 @@ def serve(folder: Path | None, ip: str, port: int, open_browser: bool, host_sett
         outside = (
             host_settings.origin + host_settings.prefix
             if host_settings.origin
-            else url_of(room_addresses(ip)[0], port)
+            else url_of(network_addresses(ip)[0], port)
         )
         public = f"Other devices reach it at {outside}\n" if outside != url else ""
         print(f"The course is at {url}\n{public}Press Ctrl-C to stop.", flush=True)

@@ -42,17 +42,17 @@ class Difference:
 
 def differences(first: Run, second: Run, kinds: Collection[Figure]) -> dict[Figure, Difference]:
     """Return how two runs differ in their shares of wins, their length, and these kinds of event."""
-    if first.job.name != second.job.name:
-        raise InputError(f"One run is of {first.job.spec.title} and the other of {second.job.spec.title}.")
-    if first.job.seed != second.job.seed:
+    if first.plan.name != second.plan.name:
+        raise InputError(f"One run is of {first.plan.spec.title} and the other of {second.plan.spec.title}.")
+    if first.plan.seed != second.plan.seed:
         raise InputError(
-            f"The runs have the seeds {first.job.seed} and {second.job.seed}. Give both the same seed, "
+            f"The runs have the seeds {first.plan.seed} and {second.plan.seed}. Give both the same seed, "
             "so that their games can be paired."
         )
     if not (games := min(len(first), len(second))):
         raise InputError("A run with no finished game cannot be compared.")
     shares = [share for share in first.shares if share in second.shares]
-    figures: list[Figure] = [*shares, DECISIONS, *(kind for kind in first.job.spec.events if kind in kinds)]
+    figures: list[Figure] = [*shares, DECISIONS, *(kind for kind in first.plan.spec.events if kind in kinds)]
     return {figure: _difference(first, second, figure, games) for figure in figures}
 
 
@@ -79,7 +79,7 @@ def _difference(first: Run, second: Run, figure: Figure, games: int) -> Differen
     ends[last] = wording.POINTS.format(number=ends[last]) if is_share else ends[last]
     averages = {"before": f"{scale * before:.{places}f}{unit}", "after": f"{scale * after:.{places}f}{unit}"}
     sentence = sentence.format(
-        label=wording.label(first.job.spec, figure), low=ends[0], high=ends[1], **averages
+        label=wording.label(first.plan.spec, figure), low=ends[0], high=ends[1], **averages
     )
     return Difference(str(figure), before, after, low, high, verdict, sentence)
 

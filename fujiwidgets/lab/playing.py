@@ -29,7 +29,7 @@ _SPARE_BITS = 11
 
 
 @dataclass(frozen=True)
-class Job:
+class RunPlan:
     """The game, options, bots and seed of a run: all that a worker needs to play any of its games."""
 
     name: str
@@ -38,8 +38,8 @@ class Job:
     seed: int
 
     @classmethod
-    def read(cls, spec: AnySpec, options: Json, bots: object, seed: object) -> "Job":
-        """Check a user's options, bots and seed, and return them as a job."""
+    def read(cls, spec: AnySpec, options: Json, bots: object, seed: object) -> "RunPlan":
+        """Check a user's options, bots and seed, and return them as a plan."""
         seed = read_seed(seed)
         trial = spec.game(**values.keyed(options, "option", spec.options), seed=seed)
         options = history_of(trial).keywords
@@ -118,7 +118,7 @@ class BatchResult:
 
     columns: Columns
     scripts: bytes = b""
-    """A line of moves for each game, compressed. It is kept only if the job is not repeatable."""
+    """A line of moves for each game, compressed. It is kept only if the plan is not repeatable."""
     failure: Failure | None = None
     interrupted: bool = False
 
@@ -135,15 +135,15 @@ def empty_columns(spec: AnySpec) -> Columns:
     return {name: array("i") for name in (WINNERS, DECISIONS, FIRST, *spec.events)}
 
 
-def play_batch(job: Job, numbers: range, on_kernel: bool = True) -> BatchResult:
+def play_batch(plan: RunPlan, numbers: range, on_kernel: bool = True) -> BatchResult:
     """Play the games with these numbers. `on_kernel=False` forces the ordinary engine."""
-    kernel = job.kernel() if on_kernel else None
-    return (kernel and _on_kernel(job, kernel, numbers)) or _on_engine(job, numbers)
+    kernel = plan.kernel() if on_kernel else None
+    return (kernel and _on_kernel(plan, kernel, numbers)) or _on_engine(plan, numbers)
 
 
-def _on_kernel(job: Job, kernel: Kernel, numbers: range) -> BatchResult | None:
+def _on_kernel(plan: RunPlan, kernel: Kernel, numbers: range) -> BatchResult | None:
     """Play games on a kernel. Return None if one does not end, so that the ordinary engine reports it."""
-    played, columns = kernel(job.seeds(numbers), None), empty_columns(job.spec)
+    played, columns = kernel(plan.seeds(numbers), None), empty_columns(plan.spec)
     for name, column in columns.items():
         column.frombytes(
             played[name].astype("i").tobytes() if name in played else bytes(column.itemsize * len(numbers))
@@ -151,13 +151,13 @@ def _on_kernel(job: Job, kernel: Kernel, numbers: range) -> BatchResult | None:
     return BatchResult(columns) if played[WINNERS].all() else None
 
 
-def _on_engine(job: Job, numbers: range) -> BatchResult:
-    batch, rows = BatchResult(empty_columns(job.spec)), []
+def _on_engine(plan: RunPlan, numbers: range) -> BatchResult:
+    batch, rows = BatchResult(empty_columns(plan.spec)), []
     try:
         for number in numbers:
-            game = job.start(number)
+            game = plan.start(number)
             first = game.to_move
-            if failure := play_to_end(job, number, game):
+            if failure := play_to_end(plan, number, game):
                 batch.failure = failure
                 break
             winners = sum(1 << seat for seat in game.winners)
@@ -166,14 +166,14 @@ def _on_engine(job: Job, numbers: range) -> BatchResult:
                 (
                     Counter(event.kind for event in history_of(game).events()),
                     row,
-                    "" if job.is_repeatable else _script(game),
+                    "" if plan.is_repeatable else _script(game),
                 )
             )
     except KeyboardInterrupt:
         batch.interrupted = True
     for name, column in batch.columns.items():
         column.extend(row.get(name) or counts[name] for counts, row, _ in rows)
-    if not job.is_repeatable:
+    if not plan.is_repeatable:
         batch.scripts = zlib.compress("\n".join(script for _, _, script in rows).encode())
     return batch
 
@@ -182,10 +182,10 @@ def _script(game: AnyGame) -> str:
     return ";".join(map(str, game.moves))
 
 
-def play_to_end(job: Job, number: int, game: AnyGame) -> Failure | None:
-    """Let the job's bots finish a game. Return the failure that stopped it, or None."""
-    spec = job.spec
-    bots = [spec.find_bot(bot) for bot in job.bots]
+def play_to_end(plan: RunPlan, number: int, game: AnyGame) -> Failure | None:
+    """Let the plan's bots finish a game. Return the failure that stopped it, or None."""
+    spec = plan.spec
+    bots = [spec.find_bot(bot) for bot in plan.bots]
     for _ in range(MOST_MOVES):
         if (seat := game.to_move) is None:
             return None

@@ -36,7 +36,7 @@ class Results:
     def __repr__(self) -> str:
         run = self._run
         shares = (f"{sum(run.measured(share)) / max(1, len(run)):.1%}" for share in run.shares)
-        return f"<Results: {wording.games(len(run))} of {run.job.spec.title}, wins {' '.join(shares)}>"
+        return f"<Results: {wording.games(len(run))} of {run.plan.spec.title}, wins {' '.join(shares)}>"
 
     def _column(self, name: str) -> "NDArray[np.int32]":
         import numpy as np
@@ -66,7 +66,7 @@ class Results:
     @property
     def events(self) -> "dict[str, NDArray[np.int32]]":
         """For each kind of event, how often it happened in each game."""
-        return {kind: self._column(kind) for kind in self._run.job.spec.events}
+        return {kind: self._column(kind) for kind in self._run.plan.spec.events}
 
     @property
     def intervals(self) -> "NDArray[np.float64]":
@@ -82,7 +82,7 @@ class Results:
     def _table(self) -> "dict[str, NDArray[Any]]":
         import numpy as np
 
-        seeds = self._run.job.seeds(range(len(self))).astype(np.int64)
+        seeds = self._run.plan.seeds(range(len(self))).astype(np.int64)
         head = {"game": np.arange(len(self)), "seed": seeds, FIRST: self.first, DECISIONS: self.decisions}
         return head | {f"won_{seat}": won for seat, won in enumerate(self.wins.T)} | self.events
 
@@ -136,7 +136,7 @@ class Comparison(Mapping[str, Difference]):
 
     def _lines(self) -> list[str]:
         paired = wording.PAIRED.format(
-            games=wording.games(min(map(len, self._runs))), game=self._runs[0].job.spec.title
+            games=wording.games(min(map(len, self._runs))), game=self._runs[0].plan.spec.title
         )
         first, second = (run.first(min(map(len, self._runs))).columns for run in self._runs)
         if first == second:
@@ -145,7 +145,7 @@ class Comparison(Mapping[str, Difference]):
 
     def _worth_telling(self) -> list[Difference]:
         """Return the differences, without the kinds of event whose average has not changed at all."""
-        kinds = self._runs[0].job.spec.events
+        kinds = self._runs[0].plan.spec.events
         return [found for name, found in self.items() if found.change or name not in kinds]
 
     def _repr_html_(self) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.lab.playing import BatchResult, Job, empty_columns, play_batch, play_to_end
+from fujiwidgets.lab.playing import BatchResult, RunPlan, empty_columns, play_batch, play_to_end
 from fujiwidgets.spec.lab import WINNERS, Figure, WinShare
 
 LARGEST_BATCH = 50_000
@@ -16,11 +16,11 @@ _FEWEST_A_SECOND = 1000
 
 
 class Run:
-    """The results of a job's games so far, as columns that grow a batch at a time."""
+    """The results of a plan's games so far, as columns that grow a batch at a time."""
 
-    def __init__(self, job: Job) -> None:
-        self.job = job
-        self.columns = empty_columns(job.spec)
+    def __init__(self, plan: RunPlan) -> None:
+        self.plan = plan
+        self.columns = empty_columns(plan.spec)
         self._scripted: list[tuple[int, BatchResult]] = []
         self._batch_size = 1
 
@@ -30,7 +30,7 @@ class Run:
 
     @property
     def players(self) -> int:
-        return len(self.job.bots)
+        return len(self.plan.bots)
 
     def add(self, batch: BatchResult) -> None:
         """Append the results of the next games."""
@@ -41,7 +41,7 @@ class Run:
 
     def first(self, games: int) -> "Run":
         """Return a copy that holds only the first `games` games."""
-        part = Run(self.job)
+        part = Run(self.plan)
         part.columns = {name: column[:games] for name, column in self.columns.items()}
         part._scripted = self._scripted.copy()
         return part
@@ -51,9 +51,9 @@ class Run:
 
         The size of a batch has no effect on any game's result.
         """
-        size = max(self._batch_size, round(_FEWEST_A_SECOND * seconds) if self.job.kernel() else 1)
+        size = max(self._batch_size, round(_FEWEST_A_SECOND * seconds) if self.plan.kernel() else 1)
         began = time.perf_counter()
-        batch = play_batch(self.job, range(len(self), min(up_to, len(self) + size)))
+        batch = play_batch(self.plan, range(len(self), min(up_to, len(self) + size)))
         self.add(batch)
         pace = seconds / max(time.perf_counter() - began, 1e-6)
         self._batch_size = min(LARGEST_BATCH, round(size * min(pace, 25)))
@@ -66,23 +66,23 @@ class Run:
         number = values.whole(number, "The game's number", -len(self), len(self) - 1) % len(self)
         for start, batch in reversed(self._scripted):
             if start <= number:
-                return self.job.replay(number, batch.script(number - start))
-        game = self.job.start(number)
-        if failure := play_to_end(self.job, number, game):
+                return self.plan.replay(number, batch.script(number - start))
+        game = self.plan.start(number)
+        if failure := play_to_end(self.plan, number, game):
             raise InputError(f"Game {number} does not play as it did: {failure.cause}")
         return game
 
     @property
     def shares(self) -> list[Figure]:
         """The figures that are shares of wins: the team's, or one for each seat."""
-        if self.job.spec.is_cooperative:
+        if self.plan.spec.is_cooperative:
             return [WinShare()]
         return [WinShare(seat) for seat in range(self.players)]
 
     @property
     def events(self) -> list[str]:
         """The kinds of event that have happened."""
-        return [kind for kind in self.job.spec.events if any(self.columns[kind])]
+        return [kind for kind in self.plan.spec.events if any(self.columns[kind])]
 
     def measured(self, figure: Figure, games: int | None = None) -> Iterable[int]:
         """Return a figure's value in each game, or in the first so many. A win is 1 and a loss 0."""

@@ -11,7 +11,7 @@ from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.lab import wording
-from fujiwidgets.lab.playing import BatchResult, Failure, Job, play_batch
+from fujiwidgets.lab.playing import BatchResult, Failure, RunPlan, play_batch
 from fujiwidgets.lab.progress import progress_bar
 from fujiwidgets.lab.results import Results
 from fujiwidgets.lab.run import LARGEST_BATCH, Run
@@ -31,7 +31,7 @@ class SimulationError(RuntimeError):
 
     def __init__(self, run: Run, failure: Failure) -> None:
         self.number = failure.number
-        self.game = run.job.replay(failure.number, failure.moves)
+        self.game = run.plan.replay(failure.number, failure.moves)
         self.results = Results(run)
         place = {"number": self.number, "seed": self.game.seed, "move": history_of(self.game).move_count + 1}
         super().__init__(wording.FAILED.format(**place, cause=failure.cause))
@@ -58,7 +58,7 @@ def simulate(
     """
     games = values.whole(games, "The number of games", 1, MOST_GAMES)
     workers = -1 if workers == -1 else values.whole(workers, "workers", 1, MOST_WORKERS)
-    run = Run(Job.read(_spec_of(game), options, bots, seed))
+    run = Run(RunPlan.read(_spec_of(game), options, bots, seed))
     batches = _play_here(run, games) if workers == 1 else _play_in_workers(run, games, workers)
     try:
         with closing(batches), progress_bar(games, values.flag(progress, "progress")) as show:
@@ -85,7 +85,7 @@ def _spec_of(game: object) -> AnySpec:
 
 def _play_here(run: Run, games: int) -> Generator[BatchResult, None, None]:
     # A kernel is far slower on small batches, and the ordinary engine is not.
-    seconds = 2 if run.job.kernel() else 0.2
+    seconds = 2 if run.plan.kernel() else 0.2
     while len(run) < games:
         yield run.play_more(games, seconds)
 
@@ -99,11 +99,11 @@ def _play_in_workers(run: Run, games: int, workers: int) -> Generator[BatchResul
     each = ceil(games / effective_n_jobs(workers))
     size = (
         min(LARGEST_BATCH, each)
-        if run.job.kernel()
+        if run.plan.kernel()
         else min(_LARGEST_ORDINARY_TASK, ceil(each / _TASKS_A_WORKER))
     )
     tasks = (
-        delayed(play_batch)(run.job, range(games)[start : start + size]) for start in range(0, games, size)
+        delayed(play_batch)(run.plan, range(games)[start : start + size]) for start in range(0, games, size)
     )
     with warnings.catch_warnings():
         # Leaving early is meant, after a failure or an interrupt.

@@ -24,7 +24,7 @@ class Mastery:
 
 
 @dataclass(frozen=True, slots=True)
-class Need:
+class ReviewItem:
     """Something to review: a lesson not yet mastered, or an open misconception that no such lesson covers."""
 
     lesson: Lesson | None
@@ -66,14 +66,14 @@ def mastery_of(lesson: Lesson, progress: Progress, concepts: EvidenceByConcept) 
 
 
 def mastery_of_one(misconception: Concept, concepts: EvidenceByConcept) -> Mastery:
-    """Return the mastery of a single misconception, for a Need that has no lesson."""
+    """Return the mastery of a single misconception, for a review item that has no lesson."""
     found = evidence_for(concepts, misconception)
     return Mastery((), 0, (misconception,) if found.to_clear else (), not found.to_clear)
 
 
-def needs(
+def review_items(
     lessons: Iterable[tuple[Lesson, Progress]], games: Collection[str], concepts: EvidenceByConcept
-) -> list[Need]:
+) -> list[ReviewItem]:
     """Return what to review, the most pressing first.
 
     Open misconceptions come first, the least recently practised leading. Then come the lessons with the most
@@ -81,20 +81,20 @@ def needs(
     """
     judged = {lesson: mastery_of(lesson, progress, concepts) for lesson, progress in lessons}
     found = {
-        Need(lesson, mastery.doubts or lesson.practice): mastery
+        ReviewItem(lesson, mastery.doubts or lesson.practice): mastery
         for lesson, mastery in judged.items()
         if not mastery.is_mastered and (mastery.doubts or lesson.practice)
     }
-    covered = {concept for need in found for concept in need.practice}
+    covered = {concept for item in found for concept in item.practice}
     for concept in open_misconceptions(concepts):
         if concept not in covered and concept.spec.name in games:
-            found[Need(None, (concept,))] = mastery_of_one(concept, concepts)
+            found[ReviewItem(None, (concept,))] = mastery_of_one(concept, concepts)
 
-    def urgency(need: Need) -> tuple[object, ...]:
+    def urgency(item: ReviewItem) -> tuple[object, ...]:
         waited = [
-            it.last_practised for concept in need.practice if (it := evidence_for(concepts, concept)).to_clear
+            it.last_practised for concept in item.practice if (it := evidence_for(concepts, concept)).to_clear
         ]
-        latest = found[need].latest
+        latest = found[item].latest
         return not waited, min(waited, default=NEVER), -latest.count(False), sum(latest)
 
     return sorted(found, key=urgency)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from fujiwidgets.learner.facts import ROOM, Answered, Helped, Judged, Reached, StepSummary, Work
 from fujiwidgets.lessons.lesson import Watch
-from fujiwidgets.lessons.runners import HINT_GRADES
+from fujiwidgets.lessons.runners import MOST_HINTS
 
 PuzzleMark = Literal["seen", "solved", "unaided"]
 
@@ -117,7 +117,7 @@ class Progress:
         kept = [(self.steps[step].question.kind, work) for step, work in sorted(self.last_answered.items())]
         firsts = ((mark_of(kind, work).right, answers_in(work)[0]) for kind, work in kept)
         return [
-            right and first.hints < HINT_GRADES and not first.explored
+            right and first.hints < MOST_HINTS and not first.explored
             for right, first in firsts
             if right is not None
         ]

@@ -97,7 +97,7 @@ class ProgressFile:
             dict(zip(_HEAD, (PROGRESS, VERSION, self.name, self.id), strict=True)) | pack(self.facts)
         )
 
-    def fitted(self) -> "ProgressFile":
+    def trimmed_to_fit(self) -> "ProgressFile":
         """Return it without as much of the oldest practice as would make it too large to open."""
         file = self
         while len(file.facts) > MOST_FACTS or len(file.to_json()) > LARGEST_FILE:

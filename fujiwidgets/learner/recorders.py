@@ -32,7 +32,7 @@ class Recorder:
         return self._recorded
 
     @property
-    def to_show(self) -> Answered | None:
+    def earlier_answer(self) -> Answered | None:
         """The earlier answer to show again when the step is opened, if any."""
         return None
 
@@ -144,7 +144,7 @@ class LessonRecorder(Recorder):
         return row.work if row else ()
 
     @property
-    def to_show(self) -> Answered | None:
+    def earlier_answer(self) -> Answered | None:
         work = self._progress().steps[self._at].work if isinstance(self.step, Reflect) else self.work
         return next(reversed(answers_in(work)), None)
 

@@ -46,7 +46,7 @@ def play_out(step: Predict, *changes: Rule) -> AnyGame:
 
 
 @lru_cache(maxsize=256)
-def pose(step: Predict) -> AskedMoment[Any]:
+def asked_moment(step: Predict) -> AskedMoment[Any]:
     """Return the moment that the step asks about: its move is made, and has had no effect yet."""
     stage = step.stage
     mover = stage.you if step.move is None else stage.game.to_move
@@ -55,12 +55,12 @@ def pose(step: Predict) -> AskedMoment[Any]:
     return AskedMoment(outcome(stage, play_out(step)).during, earlier, mover, step.about)
 
 
-def misfit(step: Predict) -> str | None:
+def why_unfit(step: Predict) -> str | None:
     """Return the reason why the step's question does not apply to its move, or None if it does."""
-    return step.question.unfit(pose(step), outcome(step.stage, play_out(step)))
+    return step.question.unfit(asked_moment(step), outcome(step.stage, play_out(step)))
 
 
 @lru_cache(maxsize=1024)
 def answer(step: Predict, *changes: Rule) -> Prediction:
     """Return the right answer to the step, or with `changes` the answer under those rules."""
-    return step.question.answer(pose(step), outcome(step.stage, play_out(step, *changes)))
+    return step.question.answer(asked_moment(step), outcome(step.stage, play_out(step, *changes)))

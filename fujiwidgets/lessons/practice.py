@@ -7,7 +7,7 @@ from fujiwidgets.engine.chance import Chance, Stream
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lessons.diagnosis import exposes
 from fujiwidgets.lessons.lesson import Predict, Stage
-from fujiwidgets.lessons.outcomes import misfit, pose
+from fujiwidgets.lessons.outcomes import asked_moment, why_unfit
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.teaching import AnswerForm, Drill
 
@@ -28,19 +28,18 @@ def practice_step(spec: AnySpec, seed: int, number: int, slips: Mapping[str, int
         for name in spec.teaching.misconceptions
         for _ in range(1 + _WEIGHT_OF_A_SLIP * slips.get(name, 0))
     ]
-    return exposing(spec, chance.choice(weighted), chance)
+    return step_exposing(spec, chance.choice(weighted), chance)
 
 
-def exposing(spec: AnySpec, aim: str, chance: Chance) -> Predict:
+def step_exposing(spec: AnySpec, aim: str, chance: Chance) -> Predict:
     """Return a random `predict` step that a learner with the misconception `aim` would get wrong."""
     draft = _drafter_of(spec)
     for _ in range(_MOST_TRIES):
         drill = draft(chance, aim)
         step = drill and _as_step(spec, drill, aim, chance)
-        if step and exposes(step, aim) and not misfit(step):
-            return replace(
-                step, say=f"{spec.teaching.introduce(pose(step))} {step.question.prompt(pose(step))}"
-            )
+        if step and exposes(step, aim) and not why_unfit(step):
+            asked = asked_moment(step)
+            return replace(step, say=f"{spec.teaching.introduce(asked)} {step.question.prompt(asked)}")
     raise RuntimeError(f"The drills of {spec.name} do not reach the misconception {aim!r}.")
 
 
@@ -59,5 +58,5 @@ def _as_step(spec: AnySpec, drill: Drill, aim: str, chance: Chance) -> Predict:
     stage = Stage(spec, game, drill.you)
     step = Predict(say="", stage=stage, aims=(aim,), move=drill.move, question=question, about=drill.you)
     if question.form is AnswerForm.NUMBER:
-        return replace(step, about=chance.choice(question.choices(pose(step))))
+        return replace(step, about=chance.choice(question.choices(asked_moment(step))))
     return step

@@ -14,7 +14,7 @@ from fujiwidgets.lessons.lesson import Do, Experiment, Predict, Reflect, Step, T
 from fujiwidgets.lessons.lines import MoveSequence, is_finished, lines, play_line, shortfalls
 from fujiwidgets.spec.teaching import AnswerForm, Prediction
 
-HINT_GRADES = 3
+MOST_HINTS = 3
 """A task has three hints, taken in order: the rule, where to look, and the answer."""
 LONGEST_REFLECTION = 500
 LARGEST_NUMBER = 999
@@ -65,7 +65,7 @@ class TaskRunner(StepRunner):
 
     @property
     def hints_left(self) -> int:
-        return 0 if self.step.alone else HINT_GRADES - self.grade
+        return 0 if self.step.alone else MOST_HINTS - self.grade
 
     def take_hint(self) -> None:
         if not self.hints_left:
@@ -120,23 +120,23 @@ class PredictRunner(TaskRunner):
     def __init__(self, step: Predict) -> None:
         super().__init__(step)
         self.game = outcomes.play_out(step)
-        self.posed = outcomes.pose(step)
+        self.asked = outcomes.asked_moment(step)
         self.truth = outcomes.answer(step)
 
     def name(self, answer: Prediction) -> str:
         """Return an answer in words."""
-        return self.step.question.name(self.posed, answer)
+        return self.step.question.name(self.asked, answer)
 
     def answer(self, raw: object) -> None:
         """Check and mark an answer from the page. Raise InputError if it is malformed."""
         self.given = given = self._read_answer(raw)
-        detail = self.step.question.explain(self.posed, outcomes.outcome(self.step.stage, self.game))
+        detail = self.step.question.explain(self.asked, outcomes.outcome(self.step.stage, self.game))
         if given == self.truth:
             self.feedback = Feedback(True, wording.RIGHT, detail, self._key_rule())
         else:
             diagnosis = diagnose_answer(self.step, given)
             self.feedback = self._correction(
-                diagnosis, wording.WOULD_HAPPEN, wording.WRONG, detail, self.posed.view
+                diagnosis, wording.WOULD_HAPPEN, wording.WRONG, detail, self.asked.view
             )
         self.attempts.append(Attempt(given, self.name(given), self.feedback.right, self.feedback.diagnosis))
 
@@ -146,7 +146,7 @@ class PredictRunner(TaskRunner):
     def _read_answer(self, raw: object) -> Prediction:
         if self.step.question.form is AnswerForm.NUMBER:
             return values.whole(raw, "The answer", 0, LARGEST_NUMBER)
-        choices = self.step.question.choices(self.posed)
+        choices = self.step.question.choices(self.asked)
         picked = {values.as_whole(pick) for pick in values.items(raw, "The answer", len(choices))}
         if not picked <= {*choices} or (self.step.question.form is AnswerForm.PLAYER and len(picked) != 1):
             raise InputError(wording.PICK_FROM_BOARD)
@@ -156,7 +156,7 @@ class PredictRunner(TaskRunner):
         return self.step.question.rule
 
     def _look_hint(self) -> Hint:
-        return Hint(*self.step.question.look(self.posed))
+        return Hint(*self.step.question.look(self.asked))
 
     def _move_hint(self) -> Hint:
         lit = self.truth if isinstance(self.truth, tuple) else ()

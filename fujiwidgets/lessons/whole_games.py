@@ -7,32 +7,32 @@ from fujiwidgets.engine.chance import Chance
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.lab.playing import Job, play_batch
+from fujiwidgets.lab.playing import RunPlan, play_batch
 from fujiwidgets.lab.run import Run
 from fujiwidgets.lab.wording import counted
 from fujiwidgets.lessons import wording
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.lab import DECISIONS
 from fujiwidgets.spec.sampling import Trial, TrialResult
-from fujiwidgets.spec.teaching import Measure
+from fujiwidgets.spec.teaching import ExperimentKind
 
 _WINS, _MOVES = "wins", "moves"
 _OWN_KEYS = ("label", "watch", "bots")
 
 
-def measure_of(spec: AnySpec) -> Measure:
+def measure_of(spec: AnySpec) -> ExperimentKind:
     options = [name for name in spec.options if name != "seed"]
-    return Measure(("watch",), ("bots", *options), lambda label, setup: _prepare(spec, label, setup))
+    return ExperimentKind(("watch",), ("bots", *options), lambda label, setup: _prepare(spec, label, setup))
 
 
 def _prepare(spec: AnySpec, label: str, setup: Json) -> Trial:
     watch = values.one_of(setup["watch"], "figure to watch", (_WINS, _MOVES, *spec.events))
     options = spec.confine({name: value for name, value in setup.items() if name not in _OWN_KEYS}, None)
-    job = Job.read(spec, options, setup.get("bots", "simple"), 0)
+    plan = RunPlan.read(spec, options, setup.get("bots", "simple"), 0)
 
     def play(chance: Chance, games: int) -> Run:
-        run = Run(replace(job, seed=chance.getrandbits(64)))
-        batch = play_batch(run.job, range(games), on_kernel=games > 1)
+        run = Run(replace(plan, seed=chance.getrandbits(64)))
+        batch = play_batch(run.plan, range(games), on_kernel=games > 1)
         if batch.failure:
             raise InputError(f"A game failed: {batch.failure.cause}")
         run.add(batch)
@@ -54,5 +54,5 @@ def _prepare(spec: AnySpec, label: str, setup: Json) -> Trial:
         one,
         hits={1} if watch == _WINS else None,
         watches=watch,
-        in_bulk=lambda chance, games: figures(play(chance, games)) if job.kernel() else None,
+        in_bulk=lambda chance, games: figures(play(chance, games)) if plan.kernel() else None,
     )

@@ -140,7 +140,7 @@ class Misconception(Generic[V]):
 
 
 @dataclass(frozen=True, slots=True)
-class Measure:
+class ExperimentKind:
     """A kind of experiment for an `experiment` step, with its required and optional keys."""
 
     required: tuple[str, ...]
@@ -179,7 +179,7 @@ class TeachingSpec(Generic[M, V]):
 
     questions: Mapping[str, Question[V]] = field(default_factory=dict)
     goals: Mapping[str, Goal[V]] = field(default_factory=dict)
-    measures: Mapping[str, Measure] = field(default_factory=dict)
+    measures: Mapping[str, ExperimentKind] = field(default_factory=dict)
     misconceptions: Mapping[str, Misconception[V]] = field(default_factory=dict)
     drill: Callable[[Chance, str], Drill | None] | None = None
     """Drafts a random position that may expose the named misconception. Practice needs it."""

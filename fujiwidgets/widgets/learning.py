@@ -125,6 +125,6 @@ def _position(runner: StepRunner) -> View | None:
     if isinstance(runner, ExperimentRunner):
         return None
     view: View = (
-        runner.posed.view if isinstance(runner, PredictRunner) else runner.game.view(runner.step.stage.you)
+        runner.asked.view if isinstance(runner, PredictRunner) else runner.game.view(runner.step.stage.you)
     )
     return view

@@ -16,7 +16,7 @@ from tornado.websocket import websocket_connect
 
 from fujiwidgets.cli import main
 from fujiwidgets.hosting import class_server
-from tests.own_lessons import SAMPLES
+from tests.paths import SAMPLES
 from tests.servers import serving, teachers_address
 
 PHONE = {"by": "touch", "size": (360, 740), "dark": True}

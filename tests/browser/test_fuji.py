@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import fujiwidgets as fw
 from fujiwidgets.engine.game import history_of
-from fujiwidgets.games.fuji.bots.judgement import Judge
+from fujiwidgets.games.fuji.bots.evaluation import Evaluator
 from fujiwidgets.games.fuji.bots.policies import weigh
 from fujiwidgets.screens.table.seating import read_seating
 from fujiwidgets.screens.table.table import TableScreen
@@ -45,7 +45,7 @@ def test_a_whole_game_with_a_card_used_and_an_injury_chosen(visit, server, way):
             phases.add((view.phase, view.demand))
             screen.skip_ahead()
             screen.is_sound()
-        make(screen, table, next(iter(weigh(Judge(view), table.game.legal_moves(0)))))
+        make(screen, table, next(iter(weigh(Evaluator(view), table.game.legal_moves(0)))))
     own = {move.verb for seat, move, _ in history_of(table.game).plies if seat == 0}
     assert own >= {"use", "injury", "reroll"}
     screen.says("Everyone is safe!")

@@ -9,7 +9,7 @@ from fujiwidgets.lessons.files.library import find_lesson
 from fujiwidgets.lessons.runners import runner_for
 from tests.browser.lessons import answer_rightly
 from tests.browser.screen import Screen
-from tests.own_lessons import SAMPLES
+from tests.paths import SAMPLES
 
 
 def another_tab(screen, url):
@@ -70,3 +70,11 @@ def test_a_link_opened_again_offers_both_games(visit, server):
     again.press(re.compile("^Watch the shared"))
     expect(again.find("What has happened", "region")).to_be_visible()
     expect(again.find("A shared game", "heading")).to_be_visible()
+
+
+def test_a_nickname_is_measured_after_its_accents_are_joined(visit, server):
+    screen = visit(server.url)
+    screen.root.get_by_role("textbox").press_sequentially("e\u0301" * 20)
+    with screen.page.expect_download() as download:
+        screen.press(re.compile("^Save"))
+    assert json.loads(download.value.path().read_text("utf-8"))["name"] == "\xe9" * 20

@@ -4,7 +4,7 @@ import pytest
 
 from fujiwidgets.games import specs
 from fujiwidgets.lab import playing
-from fujiwidgets.lab.playing import Job
+from fujiwidgets.lab.playing import RunPlan
 
 R, S = "random", "simple"
 RUNS = [
@@ -24,17 +24,17 @@ RUNS = [
 
 @pytest.mark.parametrize(("name", "options", "bots", "games"), RUNS)
 def test_a_kernel_makes_the_engines_moves_and_counts_its_events(name, options, bots, games):
-    job, numbers, trace = Job.read(specs()[name], options, bots, 5), range(7, 7 + games), []
-    job.kernel()(job.seeds(numbers), trace)
+    plan, numbers, trace = RunPlan.read(specs()[name], options, bots, 5), range(7, 7 + games), []
+    plan.kernel()(plan.seeds(numbers), trace)
     made = [[] for _ in numbers]
     for rows, moves in trace:
         for row, move in zip(rows.tolist(), moves.tolist(), strict=True):
             made[row].append(move)
     for number, moves in zip(numbers, made, strict=True):
-        game = job.start(number)
-        playing.play_to_end(job, number, game)
+        game = plan.start(number)
+        playing.play_to_end(plan, number, game)
         assert moves == [getattr(move, "mask", move) for move in game.moves], number
-    assert playing._on_kernel(job, job.kernel(), numbers) == playing._on_engine(job, numbers)
+    assert playing._on_kernel(plan, plan.kernel(), numbers) == playing._on_engine(plan, numbers)
 
 
 @pytest.mark.parametrize(
@@ -52,5 +52,5 @@ def test_a_kernel_makes_the_engines_moves_and_counts_its_events(name, options, b
     ],
 )
 def test_anything_else_runs_on_the_ordinary_engine(name, options, bots):
-    job = Job.read(specs()[name], options, bots, 1)
-    assert (job.kernel(), len(playing.play_batch(job, range(2)))) == (None, 2)
+    plan = RunPlan.read(specs()[name], options, bots, 1)
+    assert (plan.kernel(), len(playing.play_batch(plan, range(2)))) == (None, 2)

@@ -6,7 +6,7 @@ from fujiwidgets.cli import main
 from fujiwidgets.lessons.files.reader import read_lesson
 from tests.classroom.pages import Class
 from tests.learners import card, go_through
-from tests.own_lessons import SAMPLES
+from tests.paths import SAMPLES
 from tests.quiz import predict, reflect, write
 from tests.screens.visitor import Visitor
 

@@ -141,7 +141,7 @@ def test_every_line_that_meets_the_goal_is_accepted(tmp_path):
 )
 def test_a_wrong_answer_in_dai_fugo_is_traced_too(address, number, labels, diagnosis):
     step = run(f"daifugo/{address}", number)
-    ids = {step.name((id,)): id for id in step.step.question.choices(step.posed)}
+    ids = {step.name((id,)): id for id in step.step.question.choices(step.asked)}
     step.answer([ids[label] for label in labels])
     assert (step.attempts[0].right, step.attempts[0].diagnosis) == (False, diagnosis)
 

@@ -156,7 +156,7 @@ class AnyOrder(RuleBasedStateMachine):
         hand_in = every[file % len(every)]
         self.lesson.teacher.send("take_back", hand_in=hand_in.id)
         self.lesson.teacher.send("leave_out", file=0)
-        del self.places[hand_in.student - 1].files[hand_in.paper.text]
+        del self.places[hand_in.student - 1].files[hand_in.upload.text]
 
     @rule(
         steps=st.lists(st.sampled_from(QUESTIONS), min_size=1, unique=True).filter(lambda steps: steps[0]),

@@ -16,8 +16,7 @@ from fujiwidgets.inputs.files import decode
 from fujiwidgets.learner.progress_file import ProgressFile
 from fujiwidgets.lessons.files.reader import read_lesson
 from tests.games.playing import random_moves
-from tests.own_lessons import SAMPLES
-from tests.paths import ROOT
+from tests.paths import ROOT, SAMPLES
 from tests.screens.visitor import Visitor
 
 PIECES = [

@@ -47,7 +47,7 @@ QUESTION_COLUMNS: tuple[tuple[str, Callable[[Row, Library], Cell]], ...] = (
 """The other columns, likewise. `row.mark` sums up the work on one question, and `row.work` has its facts."""
 
 
-def papers(name: str, students: Sequence[Student], library: Library) -> dict[str, str]:
+def report_files(name: str, students: Sequence[Student], library: Library) -> dict[str, str]:
     """Return the text of the CSV and of the summary, by file name. `name` is the class's."""
     return dict(report_file(form, name, students, library) for form in get_args(ReportForm))
 

@@ -18,13 +18,13 @@ def save_or_rescue(room: LiveClass) -> None:
     It goes to progress files in a temporary folder. If that fails too, the error's message holds the CSV
     report.
     """
-    if room.is_deleted or not (problem := room.database.keep()):
+    if room.is_deleted or not (problem := room.database.write_or_queue()):
         return
     students, folder = [*room.roster.students.values()], None
     try:
         folder = Path(tempfile.mkdtemp(prefix="fujiwidgets-unsaved-"))
         for student in students:
-            file = ProgressFile(student.nickname, student.learner.id, student.learner.kept).fitted()
+            file = ProgressFile(student.nickname, student.learner.id, student.learner.kept).trimmed_to_fit()
             write_whole(folder / f"{student.id}-{file.file_name}", file.to_json().encode())
     except (OSError, InputError):
         if folder:

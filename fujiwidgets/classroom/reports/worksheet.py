@@ -13,7 +13,7 @@ from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lessons import outcomes
 from fujiwidgets.lessons.files.library import find_lesson
 from fujiwidgets.lessons.lesson import Concept, Predict
-from fujiwidgets.lessons.practice import exposing
+from fujiwidgets.lessons.practice import step_exposing
 from fujiwidgets.lessons.runners import PredictRunner
 from fujiwidgets.resources import CLASS_PAGE
 from fujiwidgets.screens.learning.step_view import still_board
@@ -24,7 +24,7 @@ def worksheet(topic: str, count: int, seed: int) -> str:
     title, concepts = _concepts_of(topic)
     chance = Chance(seed, Stream.PRACTICE)
     chance.shuffle(concepts)
-    steps = [exposing(*concept, chance) for concept in islice(cycle(concepts), count)]
+    steps = [step_exposing(*concept, chance) for concept in islice(cycle(concepts), count)]
     style, script = ((CLASS_PAGE / name).read_text(encoding="utf-8") for name in ("class.css", "class.js"))
     key = "".join(f"<li>{_key(step)}</li>" for step in steps)
     body = [
@@ -53,7 +53,7 @@ def _concepts_of(topic: str) -> tuple[str, list[Concept]]:
 
 
 def _question(number: int, step: Predict) -> str:
-    board, still = escape(json.dumps(still_board(step))), outcomes.pose(step).view._repr_svg_() or ""
+    board, still = escape(json.dumps(still_board(step))), outcomes.asked_moment(step).view._repr_svg_() or ""
     words = html_page.tag("p", f"{number}. {step.say}")
     line = html_page.tag("p", wording.ANSWER_LINE)
     return f'<section>{words}<div data-board="{board}">{still}</div>{line}</section>'
@@ -66,7 +66,7 @@ def _key(step: Predict) -> str:
     belief = step.stage.spec.teaching.misconceptions[step.aims[0]]
     slip = {
         "answer": runner.name(outcomes.answer(step, belief.wrong_rule)),
-        "supposition": belief.suppose(runner.posed.view),
+        "supposition": belief.suppose(runner.asked.view),
     }
     why = escape(f"{runner.feedback.body} {wording.IF_THEY_SAY.format(**slip)}")
     return f"{html_page.tag('b', runner.name(runner.truth))}<br>{why}"

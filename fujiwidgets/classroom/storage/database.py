@@ -24,13 +24,13 @@ class Statement(NamedTuple):
     parameters: tuple[object, ...]
 
 
-def setting_rows(settings: Mapping[str, object]) -> list[Statement]:
+def setting_statements(settings: Mapping[str, object]) -> list[Statement]:
     """Return the statements that store these settings, as JSON."""
     sql = "INSERT OR REPLACE INTO setting VALUES (?, ?)"
     return [Statement(sql, (key, json.dumps(value))) for key, value in settings.items()]
 
 
-def entry_rows(student: int, entries: Mapping[str, str | None]) -> list[Statement]:
+def entry_statements(student: int, entries: Mapping[str, str | None]) -> list[Statement]:
     """Return the statements that store changes to a student's `Store`.
 
     None deletes an entry. They do nothing if the student has been removed meanwhile.
@@ -46,15 +46,15 @@ def entry_rows(student: int, entries: Mapping[str, str | None]) -> list[Statemen
 
 
 class Database:
-    """A class's database, which any thread may use. Changes go through `write` or `keep`."""
+    """A class's database, which any thread may use. Changes go through `write` or `write_or_queue`."""
 
     def __init__(self, path: Path) -> None:
         """Use `serve`, `copy_of` or `empty`."""
         self.path = path
         self.backup: Path | None = None
         """The copy that was made before the file was upgraded, if it was."""
-        self.trouble: str | None = None
-        """Why the statements given to `keep` are still unsaved, or None if all are saved."""
+        self.save_error: str | None = None
+        """Why the statements given to `write_or_queue` are still unsaved, or None if all are saved."""
         self._backlog: list[Statement] = []
         self._lock = threading.Lock()
         self._file_lock: sqlite3.Connection | None = None
@@ -87,7 +87,7 @@ class Database:
                     database._connection = sqlite3.connect(":memory:")
                     file.backup(database._connection)
         except sqlite3.Error as error:
-            raise database.damage(error) from None
+            raise database.damaged_error(error) from None
         return database
 
     @classmethod
@@ -102,21 +102,21 @@ class Database:
         try:
             return json.loads(found[0][0]) if found else default
         except ValueError as error:
-            raise self.damage(error) from None
+            raise self.damaged_error(error) from None
 
     def read(self, query: str, *parameters: object) -> list[Any]:
         try:
             with self._lock:
                 return self._connection.execute(query, parameters).fetchall()
         except sqlite3.Error as error:
-            raise self.damage(error) from None
+            raise self.damaged_error(error) from None
 
     def write(self, statements: Iterable[Statement]) -> int:
         """Commit now, or raise NotSaved and change nothing. Return the id of the first row inserted."""
         with self._lock:
             return self._commit(statements)
 
-    def keep(self, statements: Iterable[Statement] = ()) -> str | None:
+    def write_or_queue(self, statements: Iterable[Statement] = ()) -> str | None:
         """Commit now if possible, or else with the next write. It is for changes that cannot be refused.
 
         Return the reason why something is still unsaved, or None.
@@ -127,10 +127,10 @@ class Database:
                 if self._backlog:
                     self._commit(())
             except NotSaved as error:
-                self.trouble = str(error)
-            return self.trouble
+                self.save_error = str(error)
+            return self.save_error
 
-    def damage(self, cause: object) -> InputError:
+    def damaged_error(self, cause: object) -> InputError:
         """Return the error that says that the file is damaged."""
         return InputError(wording.DAMAGED.format(path=self.path, cause=cause))
 
@@ -156,7 +156,7 @@ class Database:
                 ids = [connection.execute(*statement).lastrowid for statement in statements]
         except sqlite3.Error as error:
             raise NotSaved(wording.NOT_SAVED.format(cause=_cause(error))) from None
-        self._backlog, self.trouble = [], None
+        self._backlog, self.save_error = [], None
         return next(iter(ids), None) or 0
 
     def _take_file_lock(self, name: str) -> sqlite3.Connection:
@@ -200,7 +200,7 @@ class Database:
                 is_current = class_files.version_of(file, self.path) == class_files.VERSION
                 return None if is_current else class_files.from_version_1(file)
         except sqlite3.Error as error:
-            raise self.damage(error) from None
+            raise self.damaged_error(error) from None
 
 
 def _cause(error: Exception) -> str:

@@ -20,7 +20,7 @@ from fujiwidgets.learner.progress_file import ProgressFile
 
 
 @dataclass(frozen=True, eq=False)
-class Paper:
+class UploadedFile:
     """An uploaded progress file, which may not have been added yet: its name, text and parsed contents."""
 
     name: str
@@ -28,7 +28,7 @@ class Paper:
     file: ProgressFile
 
     @classmethod
-    def read(cls, name: str, text: str) -> "Paper":
+    def read(cls, name: str, text: str) -> "UploadedFile":
         return cls("".join(filter(str.isprintable, name)), text, ProgressFile.read(text))
 
     @property
@@ -44,19 +44,19 @@ class HandIn:
 
     id: int
     student: int
-    paper: Paper
+    upload: UploadedFile
 
 
-Owner = Student | Paper
+Owner = Student | UploadedFile
 """Whom a file goes to: a member of the class, or a new one, represented by the first of their files."""
 
 
-def owners_of(papers: Sequence[Paper], ownership: Ownership) -> list[Owner]:
+def owners_of(report_files: Sequence[UploadedFile], ownership: Ownership) -> list[Owner]:
     """Return the likely owner of each file, in the same order."""
-    paper_of = {paper.file: paper for paper in papers}
+    paper_of = {upload.file: upload for upload in report_files}
     found = ((group, ownership.owner(group)) for group in group_by_learner([*paper_of]))
     owners = {file: owner or paper_of[group[0]] for group, owner in found for file in group}
-    return [owners[paper.file] for paper in papers]
+    return [owners[upload.file] for upload in report_files]
 
 
 class HandIns:
@@ -64,10 +64,10 @@ class HandIns:
 
     def __init__(self, database: Database, roster: Roster) -> None:
         self._database, self._roster, self._lock = database, roster, threading.Lock()
-        # A separate lock, since a student takes it while holding `Student.turn`, which a merge waits for.
+        # A separate lock: a student takes it while holding `Student.save_lock`, which a merge waits for.
         self._credit_lock = threading.Lock()
         rows = database.read("SELECT id, student, name, text FROM hand_in ORDER BY id")
-        self.all = [HandIn(id, student, Paper.read(name, text)) for id, student, name, text in rows]
+        self.all = [HandIn(id, student, UploadedFile.read(name, text)) for id, student, name, text in rows]
         self.credit()
 
     def ownership(self) -> Ownership:
@@ -82,22 +82,22 @@ class HandIns:
                 own = [file.facts for file in files.get(student.id, ())]
                 student.learner.credit(own, ownership.foreign_authors(student))
 
-    def add(self, papers: Iterable[tuple[Paper, Owner]]) -> None:
+    def add(self, report_files: Iterable[tuple[UploadedFile, Owner]]) -> None:
         """Store each file under its owner, enrolling new students.
 
         A file that they have already is skipped.
         """
-        enrolled: dict[Paper, Student] = {}
+        enrolled: dict[UploadedFile, Student] = {}
         with self._lock:
             try:
-                for paper, owner in papers:
-                    if isinstance(owner, Paper) and owner not in enrolled:
+                for upload, owner in report_files:
+                    if isinstance(owner, UploadedFile) and owner not in enrolled:
                         enrolled[owner] = self._roster.enrol(owner.nickname)
-                    self._add(paper, enrolled[owner] if isinstance(owner, Paper) else owner)
+                    self._add(upload, enrolled[owner] if isinstance(owner, UploadedFile) else owner)
             finally:
                 self.credit()
 
-    def take_back(self, id: int | None) -> Paper:
+    def take_back(self, id: int | None) -> UploadedFile:
         """Remove a hand-in and return its file. A student who was enrolled only for it is removed too."""
         with self._lock:
             if not (found := next((it for it in self.all if it.id == id), None)):
@@ -109,7 +109,7 @@ class HandIns:
             has_work = any(isinstance(fact, Work) for fact in student.learner.facts)
             if not (student.has_seat or has_work or self._hand_ins_of(student)):
                 self._roster.remove(student)
-            return found.paper
+            return found.upload
 
     def merge(self, student: Student, into: Student) -> None:
         with self._lock:
@@ -124,11 +124,11 @@ class HandIns:
             self.all = [it for it in self.all if it.student != student.id]
             self.credit()
 
-    def _add(self, paper: Paper, student: Student) -> None:
-        if not any(it.paper.text == paper.text for it in self._hand_ins_of(student)):
-            row = student.id, paper.name, paper.text
+    def _add(self, upload: UploadedFile, student: Student) -> None:
+        if not any(it.upload.text == upload.text for it in self._hand_ins_of(student)):
+            row = student.id, upload.name, upload.text
             id = self._database.write([Statement("INSERT INTO hand_in VALUES (NULL, ?, ?, ?)", row)])
-            self.all = [*self.all, HandIn(id, student.id, paper)]
+            self.all = [*self.all, HandIn(id, student.id, upload)]
 
     def _hand_ins_of(self, student: Student) -> list[HandIn]:
         return [it for it in self.all if it.student == student.id]
@@ -136,5 +136,5 @@ class HandIns:
     def _files_by_student(self) -> dict[int, list[ProgressFile]]:
         files: dict[int, list[ProgressFile]] = {}
         for hand_in in self.all:
-            files.setdefault(hand_in.student, []).append(hand_in.paper.file)
+            files.setdefault(hand_in.student, []).append(hand_in.upload.file)
         return files

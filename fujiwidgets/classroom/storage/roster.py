@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.storage.database import Database, Statement, entry_rows
+from fujiwidgets.classroom.storage.database import Database, Statement, entry_statements
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.learner.learner import Learner
@@ -32,7 +32,7 @@ class Student:
     learner: Learner
     has_seat: bool
     """False for somebody who has only handed in a file."""
-    turn: threading.RLock = field(default_factory=threading.RLock)
+    save_lock: threading.RLock = field(default_factory=threading.RLock)
     """A lock, held while their record is changed and saved, so that changes are saved in order."""
     devices: int = 0
     left_at: float = field(default_factory=time.monotonic)
@@ -76,7 +76,7 @@ class Roster:
     def is_full(self) -> bool:
         return sum(student.has_seat for student in self.students.values()) >= self.seats
 
-    def holder(self, key: object) -> Student | None:
+    def student_with_key(self, key: object) -> Student | None:
         """Return the student whose device has this key, or None."""
         return self.students.get(self._student_by_key.get(_hashed(key), 0)) if isinstance(key, str) else None
 
@@ -107,13 +107,17 @@ class Roster:
             self._student_by_key = {
                 hashed: id for hashed, id in self._student_by_key.items() if hashed != _hashed(key)
             }
-            self._database.keep([Statement("DELETE FROM device WHERE key_hash = ?", (_hashed(key),))])
+            self._database.write_or_queue(
+                [Statement("DELETE FROM device WHERE key_hash = ?", (_hashed(key),))]
+            )
 
     def save(self, student: Student, *also: Statement) -> str | None:
         """Save the changes to a student's store, and `also`. Return why they are still unsaved, or None."""
-        with student.turn:
+        with student.save_lock:
             student.learner.store.receive({})
-            return self._database.keep([*entry_rows(student.id, student.learner.store.take_unsent()), *also])
+            return self._database.write_or_queue(
+                [*entry_statements(student.id, student.learner.store.take_unsent()), *also]
+            )
 
     def rename(self, student: Student, nickname: object) -> None:
         name = read_nickname(nickname)
@@ -132,7 +136,7 @@ class Roster:
         """Move a student's work, files and devices to `into`, and remove the student."""
         if student is into:
             raise InputError(wording.MERGE_WITH_ANOTHER)
-        with self._lock, student.turn, into.turn:
+        with self._lock, student.save_lock, into.save_lock:
             source, target = student.learner, into.learner
             name = target.name
             target.merge(source.kept)
@@ -173,7 +177,7 @@ class Roster:
         student.has_seat, student.code = True, ""
         others = {key: id for key, id in self._student_by_key.items() if id != student.id}
         self._student_by_key = others | {hashed: student.id}
-        self._database.keep(
+        self._database.write_or_queue(
             [
                 Statement("DELETE FROM device WHERE student = ?", (student.id,)),
                 Statement("INSERT INTO device VALUES (?, ?)", (hashed, student.id)),

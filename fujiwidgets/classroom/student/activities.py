@@ -55,7 +55,7 @@ class AskedScreen(Screen):
         return self._step.handle(action)
 
     def view(self) -> ScreenView:
-        answer = self._step.recorder.to_show
+        answer = self._step.recorder.earlier_answer
         if self._room.state.stage == (PLAYED if answer else ASKING):
             return _lesson_view(self._focus, self._step)
         sent = wording.ANSWER_SENT.format(answer=answer.text) if answer else wording.PACED

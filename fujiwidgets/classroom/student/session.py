@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.live_class import ASK, HOLD, PLAY, ClassState, Focus, LiveClass
-from fujiwidgets.classroom.storage.database import entry_rows
+from fujiwidgets.classroom.storage.database import entry_statements
 from fujiwidgets.classroom.storage.roster import Student, shown_names
 from fujiwidgets.classroom.student.activities import AskedScreen, HeldScreen, SeatScreen
 from fujiwidgets.inputs.errors import InputError
@@ -79,12 +79,12 @@ class StudentSession(Screen):
         room = self._room
         if message.get("do") in ("hello", "go"):
             room.reread_lessons()
-        with self._student.turn:
+        with self._student.save_lock:
             self._follow(room.state, room.library)
             # The page's own storage has no say here: the class's file takes its place.
             reply = self._session.carry_out(message | {"storage": None})
-            rows = entry_rows(self._student.id, reply["storage"])
-            problem = room.database.keep(rows) if rows or self._is_behind else None
+            rows = entry_statements(self._student.id, reply["storage"])
+            problem = room.database.write_or_queue(rows) if rows or self._is_behind else None
             if problem:
                 reply["notice"], self._is_behind = wording.WILL_RETRY.format(problem=problem), True
             elif self._is_behind:

@@ -56,7 +56,7 @@ def _answer_counts(step: Step, rows: list[Row], is_judged: bool) -> list[AnswerC
         first = answers_in(row.work)[0]
         # Version 1 kept only an answer's words.
         alike.setdefault(first.text if first.given is None else first.given, []).append(row.mark)
-    view, counts = PredictRunner(step).posed.view, []
+    view, counts = PredictRunner(step).asked.view, []
     for mark, *others in sorted(alike.values(), key=len, reverse=True):
         count: AnswerCount = {"answer": mark.first_answer, "count": 1 + len(others)}
         if is_judged:

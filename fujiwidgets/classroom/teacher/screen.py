@@ -41,7 +41,7 @@ class TeacherScreen(Screen):
         self._room.assign(lesson, on)
 
     def on_pause(self, on: bool) -> None:
-        self._room.order(paused=on)
+        self._room.update(paused=on)
 
     def on_hold(self, lesson: str, step: int) -> None:
         self._put_on_every_screen(HOLD, lesson, step)
@@ -53,19 +53,19 @@ class TeacherScreen(Screen):
         """Show the class's answers to the question, or play it out."""
         if self._room.state.activity != ASK:
             raise InputError(wording.NO_QUESTION)
-        self._room.order(stage=stage)
+        self._room.update(stage=stage)
 
     def on_release(self) -> None:
         """Let everybody go their own way again."""
-        self._room.order(activity=None)
+        self._room.update(activity=None)
         self._tab = "class" if self._tab == "room" else self._tab
 
     def on_deal(self, game: str, players: int, versions: list[dict[str, str]]) -> None:
         self._room.tables.deal(find_spec(game), players, versions)
-        self._room.order(activity=PLAY)
+        self._room.update(activity=PLAY)
 
     def on_rejoin(self) -> None:
-        self._room.order(activity=PLAY)
+        self._room.update(activity=PLAY)
 
     def on_nudge(self, table: int) -> None:
         """Have a bot make the moves that a table is waiting for."""
@@ -109,8 +109,8 @@ class TeacherScreen(Screen):
             "seats": room.roster.seats,
             "isPaused": state.paused,
             "activity": state.activity,
-            "unsaved": room.database.trouble
-            and wording.WAITING_TO_SAVE.format(problem=room.database.trouble),
+            "unsaved": room.database.save_error
+            and wording.WAITING_TO_SAVE.format(problem=room.database.save_error),
             "students": student_rows(room, self._sessions),
         }
         return {**view, **self._contents()}
@@ -140,7 +140,7 @@ class TeacherScreen(Screen):
         step = values.whole(step, "The step", 0, len(lesson.steps) - 1)
         if activity == ASK and not isinstance(lesson.steps[step], Predict):
             raise InputError(wording.NOT_A_QUESTION)
-        self._room.order(activity=activity, lesson=self._room.edition(lesson), step=step)
+        self._room.update(activity=activity, lesson=self._room.edition(lesson), step=step)
         self._tab = "room"
 
 

@@ -8,7 +8,7 @@ from fujiwidgets.classroom.storage.roster import Student, shown_names
 from fujiwidgets.classroom.student.session import StudentSession, StudentSessions, place_of
 from fujiwidgets.games import specs
 from fujiwidgets.learner.progress import Mark
-from fujiwidgets.lessons.runners import HINT_GRADES
+from fujiwidgets.lessons.runners import MOST_HINTS
 from fujiwidgets.screens.routes import CourseRoute
 from fujiwidgets.wire.classroom import StudentPlace, StudentRow
 
@@ -56,7 +56,7 @@ def _place(room: LiveClass, student: Student, session: StudentSession | None) ->
 def _why_stuck(mark: Mark, session: StudentSession | None) -> str | None:
     if mark.right is False and mark.attempts >= STUCK_AFTER_TRIES:
         return wording.STUCK_TRIES.format(count=mark.attempts)
-    if not mark.right and mark.hints == HINT_GRADES:
+    if not mark.right and mark.hints == MOST_HINTS:
         return wording.STUCK_HINTS
     minutes = int(time.monotonic() - session.arrived) // 60 if session else 0
     return wording.STUCK_TIME.format(minutes=minutes) if minutes >= STUCK_AFTER_MINUTES else None

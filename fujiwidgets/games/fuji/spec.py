@@ -12,7 +12,7 @@ from fujiwidgets.games.fuji.rules import events
 from fujiwidgets.games.fuji.setup.game import OPTIONS, Fuji
 from fujiwidgets.games.fuji.setup.map_reader import confined
 from fujiwidgets.games.fuji.setup.options import PLAYER_COUNTS
-from fujiwidgets.games.fuji.setup.shipped_maps import ATLAS
+from fujiwidgets.games.fuji.setup.shipped_maps import SHIPPED_MAPS
 from fujiwidgets.games.fuji.teaching.drills import drill
 from fujiwidgets.games.fuji.teaching.experiments import MEASURES
 from fujiwidgets.games.fuji.teaching.goals import GOALS
@@ -32,7 +32,7 @@ _SETTINGS = (
     Setting(
         "map",
         wording.MAP_SETTING,
-        tuple(SettingValue(name, entry.title, entry.note) for name, entry in ATLAS.items()),
+        tuple(SettingValue(name, entry.title, entry.note) for name, entry in SHIPPED_MAPS.items()),
     ),
     Setting("basic", wording.BASIC_SETTING, wording.BASIC_CHOICES),
     Setting("level", wording.LEVEL_SETTING, tuple(SettingValue(str(level), str(level)) for level in LEVELS)),

@@ -16,7 +16,7 @@ from fujiwidgets.learner import facts as kinds
 from fujiwidgets.learner import wording
 from fujiwidgets.learner.facts import Answered, Edition, Fact, StepSummary
 from fujiwidgets.lessons.files.step_reader import LONGEST_TEXT, MOST_STEPS, STEP_KEYS
-from fujiwidgets.lessons.runners import HINT_GRADES
+from fujiwidgets.lessons.runners import MOST_HINTS
 
 MOST_FACTS = 100_000
 
@@ -171,7 +171,7 @@ _READERS: dict[str, Reader] = {
     "steps": _list(lambda value: StepSummary(*_STEP_SUMMARY(value)), MOST_STEPS),
     "step": _or_none(_whole(0, MOST_STEPS)),
     "place": _one_of(kinds.PLACES),
-    "hints": _whole(0, HINT_GRADES),
+    "hints": _whole(0, MOST_HINTS),
     "given": _or_none(lambda value: _PICKS(value) if isinstance(value, list) else _number_or_text(value)),
     "text": _ANSWER,
     "right": _or_none(_FLAG),

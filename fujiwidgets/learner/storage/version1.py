@@ -37,7 +37,7 @@ from fujiwidgets.learner.storage.packing import from_json, to_json
 from fujiwidgets.lessons import outcomes
 from fujiwidgets.lessons.files.step_reader import MOST_STEPS, STEP_KEYS
 from fujiwidgets.lessons.lesson import Predict, Step
-from fujiwidgets.lessons.runners import HINT_GRADES, LONGEST_REFLECTION, PredictRunner
+from fujiwidgets.lessons.runners import LONGEST_REFLECTION, MOST_HINTS, PredictRunner
 
 FILE_KINDS = ("lesson", "puzzles", "fresh", "slips", "latest")
 """The kinds of entry that a progress file could hold."""
@@ -195,7 +195,7 @@ def _read_mark(entry: Json) -> Mark:
         first_answer=None if answer is None else str(answer),
         right=None if right is None else values.flag(right, "right"),
         attempts=values.whole(entry["attempts"], "attempts", 0, 10**9),
-        hints=values.whole(entry["hints"], "hints", 0, HINT_GRADES),
+        hints=values.whole(entry["hints"], "hints", 0, MOST_HINTS),
         diagnosis=None if diagnosis is None else str(diagnosis),
     )
 

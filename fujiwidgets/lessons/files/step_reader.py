@@ -36,7 +36,7 @@ from fujiwidgets.lessons.lesson import (
     Watch,
 )
 from fujiwidgets.lessons.lines import lines, play_line, shortfalls
-from fujiwidgets.lessons.outcomes import misfit, play_out, pose
+from fujiwidgets.lessons.outcomes import asked_moment, play_out, why_unfit
 from fujiwidgets.lessons.step_ids import fingerprint, read_id, sharing_an_id
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.teaching import AnswerForm
@@ -235,9 +235,9 @@ def _read_predict(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Ste
         step.get("about", stage.game.to_move if move else stage.you), stage.game.players, "'about'"
     )
     predict = Predict(**common, **_task_fields(step, aims), move=move, question=question, about=about)
-    if reason := misfit(predict):
+    if reason := why_unfit(predict):
         raise InputError(reason)
-    if question.form is AnswerForm.NUMBER and about not in (seats := question.choices(pose(predict))):
+    if question.form is AnswerForm.NUMBER and about not in (seats := question.choices(asked_moment(predict))):
         raise InputError(f"Here {ask!r} can be about the seats {list(seats)}, and not about seat {about}.")
     return predict
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from fujiwidgets.games import specs
 from fujiwidgets.lessons import wording as lesson_wording
 from fujiwidgets.lessons.lesson import Lesson, Predict
-from fujiwidgets.lessons.outcomes import pose
+from fujiwidgets.lessons.outcomes import asked_moment
 from fujiwidgets.screens.course.progress_transfer import ProgressTransferScreen
 from fujiwidgets.screens.learning.mixed_review import OBJECTIVES
 from fujiwidgets.screens.learning.syllabus import Syllabus, mastery_view
@@ -37,7 +37,7 @@ class HomeScreen(Screen):
         cards = {card["address"]: card for unit in units for card in unit["lessons"]}
         set_lessons = syllabus.assigned() if syllabus.assigned else ()
         assigned = [cards[lesson.address] for lesson in set_lessons if lesson.address in cards]
-        weak = [*dict.fromkeys(need.title for need in syllabus.needs()[:OBJECTIVES])]
+        weak = [*dict.fromkeys(item.title for item in syllabus.review_items()[:OBJECTIVES])]
         # Problems in lesson files are for their author, who in a class has a screen of their own.
         shows_problems = self._transfer is not None and syllabus.assigned is None
         return {
@@ -78,5 +78,5 @@ class HomeScreen(Screen):
             "done": progress.done,
             "mastery": mastery_view(self._syllabus.mastery(lesson)),
             "game": stage.spec.name,
-            "cover": stage.spec.scene(pose(asked).view if asked else stage.game.view(stage.you)),
+            "cover": stage.spec.scene(asked_moment(asked).view if asked else stage.game.view(stage.you)),
         }

@@ -35,7 +35,7 @@ class ProgressTransferScreen(Screen):
     def download(self, name: str) -> "Extras":
         """The learner's progress file, saved under this nickname."""
         whole = ProgressFile.of(self._learner, name.strip())
-        file = whole.fitted()
+        file = whole.trimmed_to_fit()
         saved: Extras = {"download": {"name": file.file_name, "text": file.to_json()}}
         if left_out := whole.answers - file.answers:
             saved["notice"] = wording.PRACTICE_LEFT_OUT.format(count=left_out)

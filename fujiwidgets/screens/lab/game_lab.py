@@ -12,7 +12,7 @@ from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab import plots
 from fujiwidgets.lab import wording as lab_wording
 from fujiwidgets.lab.differences import differences
-from fujiwidgets.lab.playing import Job, has_kernel
+from fujiwidgets.lab.playing import RunPlan, has_kernel
 from fujiwidgets.lab.run import Run
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.routes import CourseRoute
@@ -45,7 +45,7 @@ class LabComparison:
         self.bots = values.one_of(bots, "bot", _BOTS)
         self.games = values.whole(games, "The number of games", 1, MOST_GAMES)
         versions = self.change.before, self.change.before | self.change.after
-        self.runs = [Run(Job.read(spec, options, self.bots, seed)) for options in versions]
+        self.runs = [Run(RunPlan.read(spec, options, self.bots, seed)) for options in versions]
 
     @property
     def done(self) -> int:
@@ -73,7 +73,7 @@ class LabComparison:
 
     def findings(self) -> "LabFindings":
         runs, labels = [run.first(self.done) for run in self.runs], self.change.labels
-        kinds = runs[0].job.spec.lab.notable_events
+        kinds = runs[0].plan.spec.lab.notable_events
         found = differences(runs[0], runs[1], [*kinds, self.change.watch])
         panels = [
             plots.changes([*found.values()], runs[0].shares),

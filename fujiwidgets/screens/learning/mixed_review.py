@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from fujiwidgets.engine.chance import Chance, Stream, read_seed
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.learner.concepts import NEVER
-from fujiwidgets.learner.mastery import Mastery, Need, mastery_of_one, next_concept
+from fujiwidgets.learner.mastery import Mastery, ReviewItem, mastery_of_one, next_concept
 from fujiwidgets.learner.recorders import PracticeRecorder, PuzzleRecorder, Recorder
 from fujiwidgets.lessons.files.puzzles import shipped_puzzles
 from fujiwidgets.lessons.lesson import Concept
-from fujiwidgets.lessons.practice import exposing
+from fujiwidgets.lessons.practice import step_exposing
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.learning.step import StepPage, StepScreen
 from fujiwidgets.screens.learning.syllabus import Syllabus, mastery_view
@@ -39,9 +39,9 @@ class MixedReviewScreen(StepPage):
         self._begin()
 
     def _begin(self) -> None:
-        if not (needs := self._syllabus.needs()[:OBJECTIVES]):
+        if not (review_items := self._syllabus.review_items()[:OBJECTIVES]):
             raise InputError(wording.NOTHING_TO_REVIEW)
-        self._needs, self._at = needs, 0
+        self._items, self._at = review_items, 0
         self._draw()
 
     def on_next(self) -> None:
@@ -59,28 +59,28 @@ class MixedReviewScreen(StepPage):
                 "of": POSITIONS,
                 "step": self.step.step_view(),
             }
-        objectives = [*map(self._objective, self._needs)]
-        return {"screen": "mixed", "objectives": objectives, "canGoOn": bool(self._syllabus.needs())}
+        objectives = [*map(self._objective, self._items)]
+        return {"screen": "mixed", "objectives": objectives, "canGoOn": bool(self._syllabus.review_items())}
 
-    def _objective(self, need: Need) -> "Objective":
+    def _objective(self, item: ReviewItem) -> "Objective":
         return {
-            "address": need.lesson.address
-            if need.lesson
-            else str(CourseRoute("practice", need.practice[0].spec.name)),
-            "objective": need.lesson.objective if need.lesson else need.title,
-            "mastery": mastery_view(self._mastery(need)),
+            "address": item.lesson.address
+            if item.lesson
+            else str(CourseRoute("practice", item.practice[0].spec.name)),
+            "objective": item.lesson.objective if item.lesson else item.title,
+            "mastery": mastery_view(self._mastery(item)),
         }
 
-    def _mastery(self, need: Need) -> Mastery:
-        if need.lesson:
-            return self._syllabus.mastery(need.lesson)
-        return mastery_of_one(need.practice[0], self._learner.concepts)
+    def _mastery(self, item: ReviewItem) -> Mastery:
+        if item.lesson:
+            return self._syllabus.mastery(item.lesson)
+        return mastery_of_one(item.practice[0], self._learner.concepts)
 
     def _draw(self) -> None:
         self.step: StepScreen | None = None
         if self._at < POSITIONS:
-            need = self._needs[self._at % len(self._needs)]
-            among = self._mastery(need).doubts or (need.lesson and need.lesson.practice) or need.practice
+            item = self._items[self._at % len(self._items)]
+            among = self._mastery(item).doubts or (item.lesson and item.lesson.practice) or item.practice
             self.step = StepScreen(self._fresh(next_concept(among, self._learner.concepts)))
 
     def _fresh(self, concept: Concept) -> Recorder:
@@ -89,7 +89,7 @@ class MixedReviewScreen(StepPage):
             self._drawn = next(
                 it for it in numbers if not self._learner.has_practised(concept.name, self._seed, it)
             )
-            step = exposing(*concept, Chance(self._seed, Stream.PRACTICE, self._drawn))
+            step = step_exposing(*concept, Chance(self._seed, Stream.PRACTICE, self._drawn))
             return PracticeRecorder(self._learner, step, self._seed, self._drawn)
         puzzles = (puzzle for puzzle in shipped_puzzles(concept.spec) if puzzle.concept == concept)
         work = {puzzle: self._learner.work_on_puzzle(concept.spec.name, puzzle.key) for puzzle in puzzles}

@@ -11,7 +11,7 @@ from fujiwidgets.lessons.attempts import StepRunner
 from fujiwidgets.lessons.experiments import ExperimentRunner
 from fujiwidgets.lessons.lesson import Do, Task, Watch
 from fujiwidgets.lessons.runners import (
-    HINT_GRADES,
+    MOST_HINTS,
     DoRunner,
     PredictRunner,
     ReflectRunner,
@@ -40,7 +40,7 @@ class StepScreen(Screen):
         self.recorder = recorder
         self.table: TableScreen | None = None
         self._start()
-        if (answer := recorder.to_show) and answer.given is not None:
+        if (answer := recorder.earlier_answer) and answer.given is not None:
             with suppress(InputError):  # It came in a file that was changed by hand.
                 self.runner.repeat(answer.given)
             self.runner.attempts.clear()
@@ -63,7 +63,9 @@ class StepScreen(Screen):
         runner = self.runner
         if isinstance(runner, ExperimentRunner) and not runner.is_exact:
             return self._was_answered or runner.right is not None
-        return isinstance(runner.step, Watch) or bool(self.recorder.to_show or answers_in(self.recorder.work))
+        return isinstance(runner.step, Watch) or bool(
+            self.recorder.earlier_answer or answers_in(self.recorder.work)
+        )
 
     def follow_edit(self, recorder: Recorder) -> "StepScreen":
         """The screen for this step in an edited lesson. If it asks the same, nothing half done is lost."""
@@ -101,7 +103,7 @@ class StepScreen(Screen):
 
     def step_view(self) -> "StepView":
         """The same, for a page whose steps are never experiments."""
-        written = self.recorder.to_show if isinstance(self.runner, ReflectRunner) else None
+        written = self.recorder.earlier_answer if isinstance(self.runner, ReflectRunner) else None
         return step_view(self.runner, self._playback_id, self._was_answered, written.text if written else "")
 
     def _start(self) -> None:
@@ -115,7 +117,7 @@ class StepScreen(Screen):
         if not isinstance(step, Task) or answers_in(self.recorder.work):
             return
         if action == "hint":
-            self.recorder.help(HINT_GRADES if isinstance(step, Do) else 1)
+            self.recorder.help(MOST_HINTS if isinstance(step, Do) else 1)
         elif action == "move" or not isinstance(step, Do):
             self.recorder.help(0)
 

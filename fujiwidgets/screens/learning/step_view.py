@@ -105,13 +105,13 @@ def _add_question(runner: PredictRunner, view: "StepView") -> None:
     step, board = runner.step, view["board"]
     asked_at = last_move_begins(board["frames"])
     shown = board["frames"][asked_at - 1 : asked_at + (step.move is not None)]
-    board["frames"] = [{**frame, "text": "", "turn": runner.posed.mover} for frame in shown]
+    board["frames"] = [{**frame, "text": "", "turn": runner.asked.mover} for frame in shown]
     board.update({"start": 0, "auto": True, "conceal": True, "asking": True})
     if step.question.form is AnswerForm.NUMBER:
         view["largest"], board["about"] = LARGEST_NUMBER, step.about
     else:
         view["choices"] = [
-            {"id": id, "label": runner.name((id,))} for id in step.question.choices(runner.posed)
+            {"id": id, "label": runner.name((id,))} for id in step.question.choices(runner.asked)
         ]
         view["none"] = None if step.question.form is AnswerForm.PLAYER else runner.name(())
 

@@ -7,7 +7,7 @@ from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.learner.coursework import Coursework
 from fujiwidgets.learner.learner import Learner
-from fujiwidgets.learner.mastery import Mastery, Need, mastery_of, needs, topic
+from fujiwidgets.learner.mastery import Mastery, ReviewItem, mastery_of, review_items, topic
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.files.reader import units
 from fujiwidgets.lessons.lesson import Lesson
@@ -44,12 +44,12 @@ class Syllabus:
     def mastery(self, lesson: Lesson) -> Mastery:
         return mastery_of(lesson, self.coursework.progress(lesson), self.learner.concepts)
 
-    def needs(self) -> list[Need]:
+    def review_items(self) -> list[ReviewItem]:
         coursework = self.coursework
         done = (
             (lesson, coursework.progress(lesson)) for lesson in self.lessons if coursework.is_done(lesson)
         )
-        return needs(done, self.units, self.learner.concepts)
+        return review_items(done, self.units, self.learner.concepts)
 
     def after(self, lesson: Lesson) -> Lesson | None:
         """The next lesson in the course, if there is one."""

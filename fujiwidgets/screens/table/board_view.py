@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import NAMES, Seat
 from fujiwidgets.engine.views import View
+from fujiwidgets.games import spec_of
 from fujiwidgets.screens import wording
-from fujiwidgets.screens.table.seating import spec_of
 from fujiwidgets.spec.game_spec import AnySpec
 
 if TYPE_CHECKING:

@@ -8,6 +8,7 @@ from fujiwidgets.coach import wording as coach_wording
 from fujiwidgets.coach.review import Review, Reviewer, aftermath, summary, verdict
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.engine.seats import Seat
+from fujiwidgets.games import spec_of
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lessons.files.library import open_library
@@ -15,7 +16,6 @@ from fujiwidgets.screens import wording
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.table.board_view import board_view, frames_of, new_playback_id
 from fujiwidgets.screens.table.coach_views import rated_move_views
-from fujiwidgets.screens.table.seating import spec_of
 
 if TYPE_CHECKING:
     from fujiwidgets.wire.table import ReviewFindings, ReviewView

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import Seat, Seats, read_seat
-from fujiwidgets.games import find_spec
+from fujiwidgets.games import spec_of
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import Bot
-from fujiwidgets.spec.game_spec import AnySpec
 
 DEFAULT_HUMANS = (0,)
 DEFAULT_BOT = "simple"
@@ -29,10 +28,6 @@ class Seating:
 
     def to_json(self) -> Json:
         return {"humans": list(self.humans), "bots": self.bot_name}
-
-
-def spec_of(game: AnyGame) -> AnySpec:
-    return find_spec(history_of(game).name)
 
 
 def read_seating(game: AnyGame, humans: object = DEFAULT_HUMANS, bots: object = DEFAULT_BOT) -> Seating:

@@ -7,6 +7,7 @@ from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.records import GameRecord
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.engine.speech import capital, players
+from fujiwidgets.games import spec_of
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError
 from fujiwidgets.screens import wording
@@ -17,7 +18,7 @@ from fujiwidgets.screens.table.board_view import board_view, frames_of, new_play
 from fujiwidgets.screens.table.bot_turns import let_bots_move
 from fujiwidgets.screens.table.coach_views import hint_view
 from fujiwidgets.screens.table.review import ReviewScreen
-from fujiwidgets.screens.table.seating import Seating, spec_of
+from fujiwidgets.screens.table.seating import Seating
 
 if TYPE_CHECKING:
     from fujiwidgets.wire.common import BoardView

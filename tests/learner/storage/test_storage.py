@@ -14,7 +14,7 @@ from fujiwidgets.learner.storage import version1
 from fujiwidgets.lessons.files import library
 from tests import quiz
 from tests.learners import card
-from tests.own_lessons import SAMPLES
+from tests.paths import SAMPLES
 from tests.screens.visitor import Visitor
 
 JOINING, CAFE = "flush/joining-forces", "flush/cafe"

@@ -4,7 +4,7 @@ from fujiwidgets.engine.chance import Chance, Stream
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games.daifugo.model.cards import CODES, WHOLE_DECK, Mask, mask_of
 from fujiwidgets.games.daifugo.model.state import DaifugoState, Exits, Match, Trick
-from fujiwidgets.games.daifugo.rules.rulebook import FULL_COURT
+from fujiwidgets.games.daifugo.rules.rulebook import PLAYERS_FOR_FOUR_TITLES
 
 
 def fresh_deal(match: Match, players: int) -> DaifugoState:
@@ -28,7 +28,7 @@ def deal_from_hands(match: Match, hands: list[Mask], leader: Seat) -> DaifugoSta
 def exchanges(match: Match) -> list[tuple[Seat, Seat, int, bool]]:
     """Return each rich seat, its poor partner, how many cards they swap, and if they are the top pair."""
     ranking, (top, second) = match.previous, match.exchange
-    if len(ranking) < FULL_COURT:
+    if len(ranking) < PLAYERS_FOR_FOUR_TITLES:
         pairs = [(ranking[0], ranking[-1], second, False)]
     else:
         pairs = [(ranking[0], ranking[-1], top, True), (ranking[1], ranking[-2], second, False)]

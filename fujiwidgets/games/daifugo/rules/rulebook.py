@@ -10,7 +10,7 @@ from fujiwidgets.games.daifugo.model.moves import Move, Objection
 from fujiwidgets.games.daifugo.model.state import OWN_RULE_CUT, Title, Trick
 from fujiwidgets.games.daifugo.text import wording
 
-FULL_COURT = 5
+PLAYERS_FOR_FOUR_TITLES = 5
 """With this many players there are four titles, and with fewer only two."""
 
 
@@ -20,7 +20,7 @@ _POINTS = {Title.VERY_RICH: 2, Title.RICH: 1}
 def titles(ranking: Seats) -> tuple[Title | None, ...]:
     """Return each seat's title, or None, after a deal that ended in this order."""
     rich, poor = [Title.VERY_RICH, Title.RICH], [Title.POOR, Title.VERY_POOR]
-    if len(ranking) < FULL_COURT:
+    if len(ranking) < PLAYERS_FOR_FOUR_TITLES:
         rich, poor = rich[1:], poor[:1]
     by_place = [*rich, *[None] * (len(ranking) - 2 * len(rich)), *poor]
     return tuple(by_place[ranking.index(seat)] for seat in range(len(ranking)))

@@ -1,13 +1,13 @@
 """Read the options of a game of Dai Fugō, or say what is wrong with them."""
 
 from fujiwidgets.engine import house_rules
-from fujiwidgets.engine.house_rules import Chosen
+from fujiwidgets.engine.house_rules import ChosenRules
 from fujiwidgets.engine.seats import Seats, read_seat
 from fujiwidgets.games.daifugo.model.cards import CODES, Mask, codes_in, mask_of
 from fujiwidgets.games.daifugo.model.state import Match
 from fujiwidgets.games.daifugo.rules.deal import exchanges
 from fujiwidgets.games.daifugo.rules.house_rules import HOUSE_RULES
-from fujiwidgets.games.daifugo.rules.rulebook import FULL_COURT, DaifugoRules
+from fujiwidgets.games.daifugo.rules.rulebook import PLAYERS_FOR_FOUR_TITLES, DaifugoRules
 from fujiwidgets.games.daifugo.text.notation import read_cards
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, quoted, within
@@ -45,9 +45,9 @@ def read_deals(deals: object) -> int | None:
     return values.whole(deals, "The number of deals", 1, MOST_DEALS)
 
 
-def read_rules(rules: object, players: int) -> Chosen:
+def read_rules(rules: object, players: int) -> ChosenRules:
     chosen = house_rules.read_rules(rules, HOUSE_RULES)
-    if "one_for_two" in chosen.names and players < FULL_COURT:
+    if "one_for_two" in chosen.names and players < PLAYERS_FOR_FOUR_TITLES:
         raise InputError(f"One for two (one_for_two) needs 5 or 6 players, and this game has {players}.")
     return chosen
 

@@ -10,7 +10,7 @@ from fujiwidgets.games.flush.text import wording
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.sampling import Trial, TrialResult
-from fujiwidgets.spec.teaching import Measure
+from fujiwidgets.spec.teaching import ExperimentKind
 
 
 def _survival(label: str, setup: Json) -> Trial:
@@ -39,4 +39,4 @@ def _survival(label: str, setup: Json) -> Trial:
     return Trial(label, wording.SURVIVAL, run, hits={1})
 
 
-MEASURES = {"survival": Measure(("card",), ("players", "rules"), _survival)}
+MEASURES = {"survival": ExperimentKind(("card",), ("players", "rules"), _survival)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from fujiwidgets.games.fuji.bots import seat_odds
-from fujiwidgets.games.fuji.bots.judgement import Judge
+from fujiwidgets.games.fuji.bots.evaluation import Evaluator
 from fujiwidgets.games.fuji.model.gear import CARDS, FLARE_BONUS, Phase
 from fujiwidgets.games.fuji.model.moves import Move
 from fujiwidgets.games.fuji.model.view import RouteOption
@@ -26,7 +26,7 @@ _WORTH_OF_A_PIP = 0.04
 class _Situation:
     """What the value of a card depends on. `plan` is the chosen route, and None outside planning."""
 
-    evaluator: Judge
+    evaluator: Evaluator
     plan: RouteOption | None
 
     @cached_property
@@ -44,11 +44,13 @@ class _Situation:
 
     def best_reroll(self, rerolls: int) -> tuple[int, ...]:
         evaluator = self.evaluator
-        return seat_odds.at_best(evaluator.symbol, evaluator.view.dice, rerolls, evaluator.payoffs()[0])[0]
+        return seat_odds.best_reroll(evaluator.symbol, evaluator.view.dice, rerolls, evaluator.payoffs()[0])[
+            0
+        ]
 
 
 def weigh_cards(
-    evaluator: Judge, moves: Sequence[Move], plan: RouteOption | None = None
+    evaluator: Evaluator, moves: Sequence[Move], plan: RouteOption | None = None
 ) -> dict[Move, float]:
     """Return what each use of a card gains, less the worth of keeping it, and any useful gift."""
     situation, uses = _Situation(evaluator, plan), (move for move in moves if move.verb == "use")

@@ -6,8 +6,8 @@ from math import exp, log, prod
 
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games.fuji.bots import inference, seat_odds
+from fujiwidgets.games.fuji.bots.evaluation import TOKEN, Evaluator, part_for_grade
 from fujiwidgets.games.fuji.bots.forecast import Arrival, forecast_of, team_escape_chance
-from fujiwidgets.games.fuji.bots.judgement import TOKEN, Judge, part_for_grade
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.terrain import Land, Location, Route
 from fujiwidgets.games.fuji.model.view import FujiView
@@ -38,7 +38,7 @@ def calibrated(chance: float) -> float:
     return 1 / (1 + exp(-_SHIFT - _SLOPE * log(chance / (1 - chance))))
 
 
-class Forecaster(Judge):
+class Forecaster(Evaluator):
     """The `strong` bot's evaluator. It blends the `simple` bot's worths with a forecast of later rounds."""
 
     def __init__(self, view: FujiView) -> None:

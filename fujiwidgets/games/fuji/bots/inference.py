@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 
-from fujiwidgets.games.fuji.bots.judgement import part_for_grade
+from fujiwidgets.games.fuji.bots.evaluation import part_for_grade
 from fujiwidgets.odds.counting import Ways, ways
 from fujiwidgets.odds.faces import FACES, Kinds
 from fujiwidgets.odds.symbols import Symbol

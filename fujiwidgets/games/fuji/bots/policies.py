@@ -10,8 +10,8 @@ from itertools import takewhile
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.games.fuji.bots import signalling
 from fujiwidgets.games.fuji.bots.card_play import CARD_RANKS, weigh_cards
+from fujiwidgets.games.fuji.bots.evaluation import Evaluator
 from fujiwidgets.games.fuji.bots.forecaster import Forecaster
-from fujiwidgets.games.fuji.bots.judgement import Judge
 from fujiwidgets.games.fuji.model.gear import MOST_BARS, Phase
 from fujiwidgets.games.fuji.model.moves import READY, STAY, Move
 from fujiwidgets.games.fuji.model.terrain import Route
@@ -32,14 +32,14 @@ _WORTH_OF_HARM = 0.3
 
 
 def simple_bot(view: FujiView, moves: Moves, rng: Chance) -> Move:
-    return _decide(Judge(view), moves, signalling.simple_signals)
+    return _decide(Evaluator(view), moves, signalling.simple_signals)
 
 
 def strong_bot(view: FujiView, moves: Moves, rng: Chance) -> Move:
     return _decide(Forecaster(view), moves, signalling.strong_signals)
 
 
-def _decide(evaluator: Judge, moves: Moves, signals: Callable[[Judge], Iterator[Move]]) -> Move:
+def _decide(evaluator: Evaluator, moves: Moves, signals: Callable[[Evaluator], Iterator[Move]]) -> Move:
     view, (move, *_) = evaluator.view, weigh(evaluator, moves)
     # Two bots who each answer the other's choice could go on for ever.
     if move.verb in ("go", "stay") and evaluator.me.route and _choices_made(view) >= _MOST_CHOICES:
@@ -54,7 +54,7 @@ def _choices_made(view: FujiView) -> int:
     return sum(isinstance(event, ChoseRoute) and event.seat == view.seat for event in this_round)
 
 
-def weigh(evaluator: Judge, moves: Moves) -> Worths:
+def weigh(evaluator: Evaluator, moves: Moves) -> Worths:
     """Return the worth of each move that can be valued, best first. Signals and orders of moving cannot."""
     view = evaluator.view
     worths = (_PENDING_CHOICES[view.demand.verb] if view.demand else _PHASES[view.phase])(evaluator, moves)
@@ -72,12 +72,12 @@ def _with(verb: str, moves: Moves) -> list[Move]:
     return [move for move in moves if move.verb == verb]
 
 
-def _set_up(evaluator: Judge, moves: Moves) -> Worths:
+def _set_up(evaluator: Evaluator, moves: Moves) -> Worths:
     keeps = {move: -_WORTH_A_RANK * sum(map(CARD_RANKS.index, move.words)) for move in _with("keep", moves)}
     return keeps or dict.fromkeys(reversed(_with("leave", moves)), 0.0) or {READY: 0.0}
 
 
-def _plan(evaluator: Judge, moves: Moves) -> Worths:
+def _plan(evaluator: Evaluator, moves: Moves) -> Worths:
     worths, chosen = Worths(), None
     for option in evaluator.view.options:
         if option.held_by is None or option.route == evaluator.me.route:
@@ -92,7 +92,7 @@ def _plan(evaluator: Judge, moves: Moves) -> Worths:
     return worths
 
 
-def _rerolls(evaluator: Judge, moves: Moves, price: float) -> Worths:
+def _rerolls(evaluator: Evaluator, moves: Moves, price: float) -> Worths:
     if not (rerolls := _with("reroll", moves)):
         return {}
     dice, left = evaluator.view.dice, max(1, evaluator.view.rerolls)
@@ -100,14 +100,14 @@ def _rerolls(evaluator: Judge, moves: Moves, price: float) -> Worths:
     return {move: evaluator.worth(dice, move.dice, left) - now for move in rerolls}
 
 
-def _without(evaluator: Judge, move: Move) -> float:
+def _without(evaluator: Evaluator, move: Move) -> float:
     """Return the change in worth from losing the dice that a move names."""
     dice = evaluator.view.dice
     kept = tuple(die for at, die in enumerate(dice, start=1) if at not in move.dice)
     return evaluator.worth(kept) - evaluator.worth(dice)
 
 
-def _reroll(evaluator: Judge, moves: Moves) -> Worths:
+def _reroll(evaluator: Evaluator, moves: Moves) -> Worths:
     me = evaluator.me
     saves = me.skill == "gatherer" and "amnesia" not in me.injuries and me.bars < MOST_BARS
     rerolls = _rerolls(evaluator, moves, _WORTH_A_BAR * saves)
@@ -119,13 +119,13 @@ def _reroll(evaluator: Judge, moves: Moves) -> Worths:
     return {READY: 0.0} | rerolls | asides
 
 
-def _equip(evaluator: Judge, moves: Moves) -> Worths:
+def _equip(evaluator: Evaluator, moves: Moves) -> Worths:
     rerolls = _rerolls(evaluator, moves, 0.0)
     waits = max(rerolls.values(), default=0.0) > 1e-6
     return {READY: 0.0} | rerolls | ({} if waits else weigh_cards(evaluator, moves))
 
 
-def _move(evaluator: Judge, moves: Moves) -> Worths:
+def _move(evaluator: Evaluator, moves: Moves) -> Worths:
     view, bars = evaluator.view, evaluator.me.bars
 
     def helped(seat: int) -> float:
@@ -138,14 +138,14 @@ def _move(evaluator: Judge, moves: Moves) -> Worths:
     return {READY: 0.0} | {move: helped(*move.seats) or -_WORTH_A_BAR for move in _with("bar", moves)}
 
 
-def _injury(evaluator: Judge, moves: Moves) -> Worths:
+def _injury(evaluator: Evaluator, moves: Moves) -> Worths:
     me = evaluator.me
     skill = {"survivalist": 2.5, "buddy": 1.5, "gatherer": 1.5, "scout": 0.6}.get(me.skill or "", 0.3)
     harm = {"arm": 0.5 + len(me.cards), "amnesia": skill, "eye": 3.0, "leg": 2.8}
     return {move: -_WORTH_OF_HARM * harm[move.words[0]] for move in moves}
 
 
-def _lend(evaluator: Judge, moves: Moves) -> Worths:
+def _lend(evaluator: Evaluator, moves: Moves) -> Worths:
     assert evaluator.view.demand
     asker = evaluator.view.demand.asker
     wanted = evaluator.symbols[evaluator.view.team[asker].destination or evaluator.view.positions[asker]]
@@ -157,7 +157,7 @@ def _lend(evaluator: Judge, moves: Moves) -> Worths:
     return {move: worth(move) for move in moves}
 
 
-_Weigh = Callable[[Judge, Moves], Worths]
+_Weigh = Callable[[Evaluator, Moves], Worths]
 _PHASES: dict[Phase, _Weigh] = {
     Phase.SETUP: _set_up,
     Phase.PLAN: _plan,

@@ -56,7 +56,7 @@ def to_beat(symbol: Symbol, hands: tuple[Hand, ...]) -> Ways:
     return highest(*(totals(symbol, hand) for hand in hands))
 
 
-def at_best(symbol: Symbol, dice: Dice, rerolls: int, payoff: Payoff) -> tuple[tuple[int, ...], Fraction]:
+def best_reroll(symbol: Symbol, dice: Dice, rerolls: int, payoff: Payoff) -> tuple[tuple[int, ...], Fraction]:
     """Return the best positions to reroll, and the expected payoff of doing so."""
     return rerolling.best(symbol, dice, rerolls_to_search(dice, rerolls), payoff)
 
@@ -71,7 +71,7 @@ def chance(view: FujiView, at: Location, rerolls: int) -> Fraction:
     assert view.seat is not None, "an onlooker has no dice"
     symbol = symbols(view.tiles)[at]
     payoff = winning(to_beat(symbol, rival_hands(view, view.seat))).with_bonus(view.team[view.seat].bonus)
-    return at_best(symbol, view.dice, rerolls, payoff)[1]
+    return best_reroll(symbol, view.dice, rerolls, payoff)[1]
 
 
 def chance_of(view: FujiView, option: RouteOption) -> Fraction:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games.fuji.bots import seat_odds
-from fujiwidgets.games.fuji.bots.judgement import Judge, grade, grade_among, on_chosen_tile
+from fujiwidgets.games.fuji.bots.evaluation import Evaluator, grade, grade_among, on_chosen_tile
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.moves import Move
 from fujiwidgets.games.fuji.model.terrain import Location
@@ -13,7 +13,7 @@ from fujiwidgets.odds.counting import Ways, ways
 from fujiwidgets.odds.faces import kinds_of
 
 
-def simple_signals(evaluator: Judge) -> Iterator[Move]:
+def simple_signals(evaluator: Evaluator) -> Iterator[Move]:
     """Yield signals on the dice as they are, while planning.
 
     They are about each neighbour's destination, or the best locations for one who has not chosen.
@@ -27,7 +27,7 @@ def simple_signals(evaluator: Judge) -> Iterator[Move]:
                 yield Move("signal", (said,), (at,))
 
 
-def strong_signals(evaluator: Judge) -> Iterator[Move]:
+def strong_signals(evaluator: Evaluator) -> Iterator[Move]:
     """Yield signals that allow for the reroll that the bot intends.
 
     It also signals about its own destination, and signals again in the equipment phase.
@@ -39,7 +39,9 @@ def strong_signals(evaluator: Judge) -> Iterator[Move]:
         (option.rerolls for option in view.options if planning and option.route == evaluator.me.route), 0
     )
     rerolled = (
-        seat_odds.at_best(evaluator.symbol, view.dice, rerolls, evaluator.payoffs()[0])[0] if rerolls else ()
+        seat_odds.best_reroll(evaluator.symbol, view.dice, rerolls, evaluator.payoffs()[0])[0]
+        if rerolls
+        else ()
     )
     kept = [die for place, die in enumerate(view.dice, start=1) if place not in rerolled]
     rolling = kinds_of(view.dice[place - 1] for place in rerolled)
@@ -69,7 +71,7 @@ def strong_signals(evaluator: Judge) -> Iterator[Move]:
             )
 
 
-def _ahead(evaluator: Judge, seat: Seat, steps: int) -> list[Location]:
+def _ahead(evaluator: Evaluator, seat: Seat, steps: int) -> list[Location]:
     """Return the locations within some steps of a player, best first."""
     near = {evaluator.view.positions[seat]}
     for _ in range(steps):

@@ -8,8 +8,8 @@ from fujiwidgets.games.fuji.display.piece_ids import FIRST_DIE, place_id
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.scores import DiceComparison
 from fujiwidgets.games.fuji.model.terrain import coordinates
-from fujiwidgets.games.fuji.model.view import FujiView, Member, RouteOption
-from fujiwidgets.games.fuji.rules.events import Compared, Erupted, Tired
+from fujiwidgets.games.fuji.model.view import FujiView, PlayerView, RouteOption
+from fujiwidgets.games.fuji.rules.events import Compared, Erupted, LostStamina
 from fujiwidgets.odds.contest import free_lead, stamina_loss
 from fujiwidgets.odds.faces import FACES
 
@@ -45,7 +45,7 @@ def scene(view: FujiView) -> "wire.Scene":
     }
 
 
-def _member(view: FujiView, seat: int, member: Member) -> "wire.Member":
+def _member(view: FujiView, seat: int, member: PlayerView) -> "wire.Member":
     return {
         "skill": member.skill,
         "injuries": member.injuries,
@@ -117,5 +117,7 @@ def _turn(view: FujiView) -> "wire.MoveTurn | None":
     compared = next((event for event in since if isinstance(event, Compared)), None)
     if compared is None:
         return None
-    tired = next((event for event in since if isinstance(event, Tired) and event.seat == compared.seat), None)
+    tired = next(
+        (event for event in since if isinstance(event, LostStamina) and event.seat == compared.seat), None
+    )
     return {"seat": compared.seat, "loss": tired.loss if tired else None, **_comparison(compared.comparison)}

@@ -30,7 +30,7 @@ class RouteOption(NamedTuple):
     """The neighbour whose choice of this destination bars it, or None."""
 
 
-class Member(NamedTuple):
+class PlayerView(NamedTuple):
     """One player, as the viewer sees them."""
 
     skill: str | None
@@ -65,7 +65,7 @@ class FujiView(View):
     markers: tuple[Location, ...]
     tokens: tuple[Location, ...]
     tiles: tuple[Tile, ...]
-    team: tuple[Member, ...]
+    team: tuple[PlayerView, ...]
     neutral: Dice
     """The neutral dice that are shown."""
     signals: tuple[Signal, ...]

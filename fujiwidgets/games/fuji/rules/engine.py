@@ -10,7 +10,7 @@ from fujiwidgets.games.fuji.model.gear import SKILLS, Phase
 from fujiwidgets.games.fuji.model.moves import Move
 from fujiwidgets.games.fuji.model.state import FujiState, Player
 from fujiwidgets.games.fuji.model.terrain import in_order
-from fujiwidgets.games.fuji.model.view import FujiView, Member, RouteOption, Tile
+from fujiwidgets.games.fuji.model.view import FujiView, PlayerView, RouteOption, Tile
 from fujiwidgets.games.fuji.rules import legal_moves, phases, turn
 from fujiwidgets.games.fuji.rules.referee import read_move
 from fujiwidgets.games.fuji.rules.rulebook import FujiRules, compare, reroll_allowance
@@ -101,8 +101,8 @@ class FujiEngine(Engine[FujiState, Move, FujiView]):
                 yield RouteOption(route, rerolls, None if at in free else held[at])
 
 
-def _member(player: Player, seen: bool) -> Member:
-    return Member(
+def _member(player: Player, seen: bool) -> PlayerView:
+    return PlayerView(
         skill=player.skill,
         injuries=player.injuries,
         cards=player.cards,

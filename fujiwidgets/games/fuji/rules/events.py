@@ -331,7 +331,7 @@ class PickedUp(PlayerEvent):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Tired(PlayerEvent):
+class LostStamina(PlayerEvent):
     """A player lost stamina, perhaps none, after their comparison. `left` is what remains."""
 
     kind = "stamina"

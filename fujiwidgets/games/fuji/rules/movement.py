@@ -78,7 +78,7 @@ def _lose_stamina(builder: StateBuilder, seat: Seat, lead: int, stays: bool) -> 
     due = 0 if state.settings.basic or not left else min(passed, len(INJURIES) - len(player.injuries))
     builder.update(seat, stamina=left, injuries_due=due)
     builder.set(demand=PendingChoice("injury", (seat,), seat) if due else None)
-    builder.emit(events.Tired(seat, lead, loss, left, player.bandaged, due))
+    builder.emit(events.LostStamina(seat, lead, loss, left, player.bandaged, due))
     if not left:
         builder.set(won=False)
         builder.emit(events.Lost(seat, in_lava=False))

@@ -14,7 +14,7 @@ from fujiwidgets.games.fuji.rules.engine import FujiEngine
 from fujiwidgets.games.fuji.rules.house_rules import HOUSE_RULES
 from fujiwidgets.games.fuji.setup.deal import first_state
 from fujiwidgets.games.fuji.setup.options import read_options
-from fujiwidgets.games.fuji.setup.shipped_maps import ATLAS
+from fujiwidgets.games.fuji.setup.shipped_maps import SHIPPED_MAPS
 from fujiwidgets.inputs.errors import UnknownOption, unknown
 
 _POSITION = (
@@ -44,7 +44,7 @@ OPTIONS = (
     "symbols",
     *_POSITION,
 )
-_FIRST_MAP = next(iter(ATLAS))
+_FIRST_MAP = next(iter(SHIPPED_MAPS))
 
 
 class Fuji(Game[FujiState, Move, FujiView]):

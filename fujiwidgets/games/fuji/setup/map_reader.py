@@ -17,7 +17,7 @@ from fujiwidgets.games.fuji.model.terrain import (
     distances,
     location,
 )
-from fujiwidgets.games.fuji.setup.shipped_maps import ATLAS
+from fujiwidgets.games.fuji.setup.shipped_maps import SHIPPED_MAPS
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.characters import fold, normalised
 from fujiwidgets.inputs.errors import InputError, quoted, within
@@ -51,25 +51,25 @@ def find_map(source: object) -> str:
     if not isinstance(source, str | os.PathLike):
         raise InputError(f"A map must be a name, a file or the map's text, not {quoted(source)}.")
     if isinstance(source, str):
-        if name := values.spelled(source, ATLAS):
-            source = ATLAS[name].text
+        if name := values.spelled(source, SHIPPED_MAPS):
+            source = SHIPPED_MAPS[name].text
         if not os.path.isfile(source) and not _is_a_name(source):  # noqa: PTH113 (Path raises on a long name)
             with within("The map"):
                 return _plain(tidy(source))
         if re.fullmatch(r"[\w -]+", source) and not os.path.exists(source):  # noqa: PTH110
-            values.one_of(source, "map", ATLAS)
+            values.one_of(source, "map", SHIPPED_MAPS)
     with within(os.fspath(source)[:300]):
         return _plain(read_file(Path(source)))
 
 
 def confined(source: object, folder: Path | None) -> object:
     """Make an untrusted source safe for `find_map`: it may name a file only inside `folder`."""
-    if not isinstance(source, str) or values.spelled(source, ATLAS):
+    if not isinstance(source, str) or values.spelled(source, SHIPPED_MAPS):
         return source
     if not _is_a_name(source):
         return f"\n{source}"
     if folder is None or "." not in source:
-        return values.one_of(source, "map", ATLAS)
+        return values.one_of(source, "map", SHIPPED_MAPS)
     if "\0" in source or not (folder / source).resolve().is_relative_to(folder.resolve()):
         raise InputError(f"The map {quoted(source)} must be in the lesson's own folder.")
     return folder / source

@@ -11,7 +11,7 @@ class Map(NamedTuple):
     text: str
 
 
-ATLAS = {
+SHIPPED_MAPS = {
     "foothills": Map(
         "Foothills",
         "A first escape, in about ten minutes.",

@@ -12,7 +12,7 @@ from fujiwidgets.odds.faces import FULL_SET, read_dice, read_kinds, roll
 from fujiwidgets.odds.rerolling import MOST_DICE, MOST_REROLLS
 from fujiwidgets.odds.symbols import read_symbol
 from fujiwidgets.spec.sampling import Trial, TrialResult
-from fujiwidgets.spec.teaching import Measure
+from fujiwidgets.spec.teaching import ExperimentKind
 
 _MOST_TILES = 12
 
@@ -54,7 +54,7 @@ def _choice(label: str, setup: Json) -> Trial:
         hands = tuple((dice, "") if place < sees else ((), FULL_SET) for place, dice in enumerate(others))
         best = max(
             symbols,
-            key=lambda tile: seat_odds.at_best(tile, own, 0, winning(seat_odds.to_beat(tile, hands)))[1],
+            key=lambda tile: seat_odds.best_reroll(tile, own, 0, winning(seat_odds.to_beat(tile, hands)))[1],
         )
         total, theirs = best.total(own), max(map(best.total, others))
         return TrialResult(
@@ -65,8 +65,8 @@ def _choice(label: str, setup: Json) -> Trial:
 
 
 MEASURES = {
-    "choice": Measure(("symbols",), ("sees",), _choice),
-    "totals": Measure(("symbol",), ("kinds", "totals"), _total),
-    "neighbours": Measure(("symbol", "dice"), (), _neighbours),
-    "success": Measure(("symbol",), ("dice", "rerolls"), _success),
+    "choice": ExperimentKind(("symbols",), ("sees",), _choice),
+    "totals": ExperimentKind(("symbol",), ("kinds", "totals"), _total),
+    "neighbours": ExperimentKind(("symbol", "dice"), (), _neighbours),
+    "success": ExperimentKind(("symbol",), ("dice", "rerolls"), _success),
 }

@@ -3,9 +3,9 @@
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.engine.speech import percent
 from fujiwidgets.games.fuji.bots import seat_odds
-from fujiwidgets.games.fuji.bots.judgement import grade
+from fujiwidgets.games.fuji.bots.evaluation import grade
 from fujiwidgets.games.fuji.model.view import FujiView
-from fujiwidgets.games.fuji.rules.events import ChoseRoute, Compared, Signalled, Tired
+from fujiwidgets.games.fuji.rules.events import ChoseRoute, Compared, LostStamina, Signalled
 from fujiwidgets.games.fuji.rules.rulebook import neighbours
 from fujiwidgets.games.fuji.teaching.questions import FujiOutcome
 from fujiwidgets.games.fuji.text import lesson_wording as say
@@ -28,7 +28,7 @@ def _did_not_move(outcome: FujiOutcome, seat: Seat) -> str | None:
 
 
 def _tired(outcome: FujiOutcome, seat: Seat) -> str | None:
-    losses = [event.loss for event in outcome.events if isinstance(event, Tired) and event.seat == seat]
+    losses = [event.loss for event in outcome.events if isinstance(event, LostStamina) and event.seat == seat]
     return None if losses == [0] else _narration(outcome, seat, "compare", "stamina") or say.NOT_SURVIVED
 
 
@@ -74,7 +74,7 @@ def _worse_reroll(outcome: FujiOutcome, seat: Seat) -> str | None:
     payoff = winning(seat_odds.to_beat(symbol, seat_odds.rival_hands(view, view.seat)))
     rerolled = move.dice if move.verb == "reroll" else ()
     chance = rerolling.prospect(symbol, view.dice, rerolled, max(1, view.rerolls), payoff)
-    best = seat_odds.at_best(symbol, view.dice, view.rerolls, payoff)[1]
+    best = seat_odds.best_reroll(symbol, view.dice, view.rerolls, payoff)[1]
     if chance >= best:
         return None
     return say.WORSE_REROLL.format(chance=percent(chance), best=percent(best), assumes=say.ASSUMES)

@@ -7,7 +7,7 @@ from fujiwidgets.games.fuji.display.piece_ids import FIRST_DIE, place_id, place_
 from fujiwidgets.games.fuji.model.gear import INJURY_THRESHOLDS, Phase
 from fujiwidgets.games.fuji.model.scores import Score
 from fujiwidgets.games.fuji.model.view import FujiView, RouteOption
-from fujiwidgets.games.fuji.rules.events import Compared, Erupted, Tired
+from fujiwidgets.games.fuji.rules.events import Compared, Erupted, LostStamina
 from fujiwidgets.games.fuji.rules.rulebook import FujiRules, neighbours
 from fujiwidgets.games.fuji.text import lesson_wording as say
 from fujiwidgets.games.fuji.text import wording
@@ -106,9 +106,10 @@ def _explain_rerolls(asked: FujiMoment, outcome: FujiOutcome) -> str:
     return " ".join(sentences + [say.NOT_THE_USUAL.format(rerolls=wording.rerolls(got))] * (got != usual))
 
 
-def _tired(asked: FujiMoment, outcome: FujiOutcome) -> Tired | None:
+def _tired(asked: FujiMoment, outcome: FujiOutcome) -> LostStamina | None:
     return next(
-        (event for event in outcome.events if isinstance(event, Tired) and event.seat == asked.about), None
+        (event for event in outcome.events if isinstance(event, LostStamina) and event.seat == asked.about),
+        None,
     )
 
 

@@ -5,8 +5,8 @@ import pytest
 
 import fujiwidgets as fw
 from fujiwidgets.games.fuji.bots import inference, seat_odds, signalling
+from fujiwidgets.games.fuji.bots.evaluation import part_for_grade
 from fujiwidgets.games.fuji.bots.forecaster import Forecaster
-from fujiwidgets.games.fuji.bots.judgement import part_for_grade
 from fujiwidgets.games.fuji.bots.policies import simple_bot
 from fujiwidgets.odds.counting import ways
 from fujiwidgets.odds.faces import FACES

@@ -4,7 +4,7 @@ import json
 import pytest
 
 import fujiwidgets as fw
-from fujiwidgets.games.fuji.setup.shipped_maps import ATLAS
+from fujiwidgets.games.fuji.setup.shipped_maps import SHIPPED_MAPS
 from tests.paths import ROOT
 from tests.saved_forms import SAVED_FORMS
 from tests.screens.visitor import Visitor
@@ -97,7 +97,7 @@ def test_a_broken_map_is_refused_with_its_cause_and_place(source, message):
         ground(source, 4 if "T" in str(source) else 3)
 
 
-@pytest.mark.parametrize("name", ATLAS)
+@pytest.mark.parametrize("name", SHIPPED_MAPS)
 def test_every_map_that_ships_has_a_house_for_each_player(name):
     for players in (2, 3, 4):
         assert sum(tile.ground == "village" for tile in ground(name.upper(), players).tiles) >= players

@@ -56,7 +56,7 @@ def on_chosen_tile(rolled: Ways) -> Ways:
     return highest(rolled, rolled, rolled)
 
 
-class Judge:
+class Evaluator:
     """The `simple` bot's evaluator: what routes, dice and stamina are worth to the team, from one view."""
 
     worth_of_a_card = 0.55
@@ -123,7 +123,7 @@ class Judge:
 
     def chance(self, symbol: Symbol, rerolls: int) -> float:
         """Return the chance to beat both neighbours on a symbol, with the best use of these rerolls."""
-        return float(seat_odds.at_best(symbol, self.view.dice, rerolls, winning(self.to_beat(symbol)))[1])
+        return float(seat_odds.best_reroll(symbol, self.view.dice, rerolls, winning(self.to_beat(symbol)))[1])
 
     def worth_of_trying(self, route: Route, chance: float) -> float:
         """Return the expected gain of a route that succeeds this often, less its cost in stamina."""
