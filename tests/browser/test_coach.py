@@ -30,7 +30,7 @@ def test_a_hint_and_then_the_review_of_a_badly_played_game(visit, server, way):
     while not game.is_over:
         card = game.legal_moves()[len(game.legal_moves()) // 2]
         screen.press(f"Play {card}")
-        table.on_move({"move": str(card)})
+        table.on_move(str(card))
         screen.skip_ahead()
     worst = fw.review(game, 0).moments[0]
     screen.press("Review")

@@ -25,7 +25,7 @@ def make(screen, table, move):
     known = len(table.game.view(0).events)
     screen.skip_ahead()
     escape(screen, str(move))
-    table.on_move({"move": str(move)})
+    table.on_move(str(move))
     screen.skip_ahead()
     expect(screen.root.locator(".fw-log li").last).to_have_text(table.game.view(0).events[-1].tell(0))
     expect(screen.root.locator(".fw-log li").nth(known)).to_have_text(
