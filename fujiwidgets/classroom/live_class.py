@@ -16,11 +16,14 @@ from fujiwidgets.learner.facts import Edition
 from fujiwidgets.learner.storage import packing, version1
 from fujiwidgets.lessons.files.library import Library, open_library
 from fujiwidgets.lessons.lesson import Lesson, Step
-from fujiwidgets.wire.classroom import ClassActivity, QuestionStage
+from fujiwidgets.wire.classroom import ClassActivity, QuestionPhase
 
+# The activities.
 HOLD: Final = "hold"
 ASK: Final = "ask"
 PLAY: Final = "play"
+
+# The first and the last phase of a question.
 ASKING: Final = "asking"
 PLAYED: Final = "played"
 
@@ -37,7 +40,7 @@ class ClassState:
     """Counts the activities."""
     lesson: Edition | None = None
     step: int = 0
-    stage: QuestionStage = ASKING
+    phase: QuestionPhase = ASKING
     """How far a question has got: being asked, its answers shown, or played out."""
 
 
@@ -63,6 +66,7 @@ class LiveClass:
         self.is_deleted = False
         self._lock = threading.RLock()
         try:
+            # Slicing fails on anything but text, and so finds a damaged file here.
             self.name, self.id, self.secret = (database.setting(key)[:] for key in ("name", "id", "secret"))
             self.state = _read_state(database.setting("orders", {}))
             self.roster = Roster(database, seats)
@@ -77,7 +81,7 @@ class LiveClass:
         with self._lock:
             state = replace(self.state, **changes)
             if "activity" in changes:
-                state = replace(state, number=state.number + 1, stage=ASKING, paused=False)
+                state = replace(state, number=state.number + 1, phase=ASKING, paused=False)
             if state != self.state:
                 self.state = state
                 self.database.write_or_queue(setting_statements({"orders": _written(state)}))
@@ -162,13 +166,17 @@ def _located(state: ClassState, library: Library) -> Focus | None:
 
 
 def _written(state: ClassState) -> Json:
-    return {field.name: getattr(state, field.name) for field in fields(state)} | {
+    """The state as a class's file has it, under "orders". There its `phase` is called "stage"."""
+    saved = {field.name: getattr(state, field.name) for field in fields(state)}
+    saved["stage"] = saved.pop("phase")
+    return saved | {
         "assigned": [*map(packing.to_json, state.assigned)],
         "lesson": state.lesson and packing.to_json(state.lesson),
     }
 
 
 def _read_state(saved: Json) -> ClassState:
+    saved["phase"] = saved.pop("stage", ASKING)
     lesson = saved.pop("address", None) or saved.get("lesson")
     assigned = tuple(map(_read_edition, saved.get("assigned", ())))
     return replace(ClassState(**saved), assigned=assigned, lesson=_read_edition(lesson) if lesson else None)

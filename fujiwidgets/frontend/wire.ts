@@ -9,7 +9,7 @@ export type Tab = "join" | "class" | "lessons" | "room" | "misconceptions" | "re
 
 export type ClassActivity = "hold" | "ask" | "play";
 
-export type QuestionStage = "asking" | "spread" | "played";
+export type QuestionPhase = "asking" | "spread" | "played";
 
 export interface JoinView {
   address?: string;
@@ -93,7 +93,7 @@ export interface Projected {
   game: string;
   at: number;
   steps: number;
-  stage: QuestionStage;
+  phase: QuestionPhase;
   answered: number;
   spread?: AnswerCount[];
 }
@@ -977,6 +977,7 @@ export type Action =
   | ["nudge", { table: number }]
   | ["open", { name: string; data: string }]
   | ["pause", { on: boolean }]
+  | ["phase", { phase: "spread" | "played" }]
   | ["pick", { die: number }]
   | ["play_on"]
   | ["redo"]
@@ -1004,7 +1005,6 @@ export type Action =
   | ["setup"]
   | ["share", { back?: number }]
   | ["sign_out"]
-  | ["stage", { stage: "spread" | "played" }]
   | ["step", { step: number }]
   | ["stop"]
   | ["symbol", { text: string }]

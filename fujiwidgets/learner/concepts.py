@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from fujiwidgets.learner.facts import LESSON, Answered, Carried, FactId
+from fujiwidgets.learner.facts import LESSON, Answered, FactId, Version1Summary
 
 IN_A_ROW = 3
 """The fresh positions to get right, to clear a misconception or to master a lesson. Fewer could be luck."""
@@ -46,7 +46,7 @@ class Evidence:
 NO_EVIDENCE = Evidence()
 
 
-def apply_summaries(concepts: dict[ConceptKey, Evidence], summaries: list[Carried]) -> None:
+def apply_summaries(concepts: dict[ConceptKey, Evidence], summaries: list[Version1Summary]) -> None:
     """Set one concept's evidence from the best of version 1's summaries that is not out of date."""
     stored = {summary.who for summary in summaries if not summary.is_a_copy}
     fact = [summary for summary in summaries if not (summary.is_a_copy and summary.who in stored)][-1]

@@ -135,7 +135,7 @@ class Judged(Work):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Carried(Fact):
+class Version1Summary(Fact):
     """Version 1's summary of the practice of one concept, carried over into this format."""
 
     game: str

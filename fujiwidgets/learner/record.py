@@ -8,12 +8,12 @@ from fujiwidgets.learner.facts import (
     PRACTICE,
     PUZZLE,
     Answered,
-    Carried,
     Edition,
     Fact,
     FactId,
     Named,
     Reached,
+    Version1Summary,
     Work,
 )
 
@@ -35,7 +35,7 @@ class LearnerRecord:
         self.work_on_puzzle: dict[tuple[str, int], list[Work]] = {}
         """The work on each puzzle, by its game and key."""
         self.concepts: dict[ConceptKey, Evidence] = {}
-        self._carried: dict[ConceptKey, list[Carried]] = {}
+        self._carried: dict[ConceptKey, list[Version1Summary]] = {}
         self.practised: set[tuple[str, int, int]] = set()
         """The concept, seed and number of each practice position that has been answered."""
         self.names: list[Named] = []
@@ -77,7 +77,7 @@ class LearnerRecord:
                 self.editions[fact.key] = fact
         elif isinstance(fact, Named):
             self.names.append(fact)
-        elif isinstance(fact, Carried):
+        elif isinstance(fact, Version1Summary):
             self._carried.setdefault((fact.game, fact.concept), []).append(fact)
             apply_summaries(self.concepts, self._carried[fact.game, fact.concept])
         elif isinstance(fact, Reached):

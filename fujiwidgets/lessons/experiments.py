@@ -69,7 +69,7 @@ def right_guesses(step: Experiment) -> list[int]:
 
     If all tie, return the index after the last, which stands for "all the same".
     """
-    figures = [trial.figure(trial.exact) for trial in step.trials]
+    figures = [trial.statistic(trial.exact) for trial in step.trials]
     highest = [place for place, figure in enumerate(figures) if figure == max(figures)]
     return [len(figures)] if len(highest) == len(figures) else highest
 

@@ -60,23 +60,23 @@ class TaskRunner(StepRunner):
 
     step: Task
     feedback: Feedback | None = None
-    grade = 0
+    hints_taken = 0
     """The number of hints taken so far."""
 
     @property
     def hints_left(self) -> int:
-        return 0 if self.step.alone else MOST_HINTS - self.grade
+        return 0 if self.step.alone else MOST_HINTS - self.hints_taken
 
     def take_hint(self) -> None:
         if not self.hints_left:
             raise InputError(wording.NO_HINTS)
-        self.grade += 1
+        self.hints_taken += 1
 
     def hints(self) -> list[Hint]:
         """Return the hints taken so far, with the author's text where the step has any."""
         makers = (self._rule_hint, self._look_hint, self._move_hint)
-        hints = [make() for make in makers[: self.grade]]
-        for place, text in enumerate(self.step.hints[: self.grade]):
+        hints = [make() for make in makers[: self.hints_taken]]
+        for place, text in enumerate(self.step.hints[: self.hints_taken]):
             hints[place] = replace(hints[place], text=text)
         return hints
 

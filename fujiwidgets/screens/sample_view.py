@@ -19,8 +19,8 @@ def sample_view(sample: Sample, shows_odds: bool = True) -> "SampleView":
         "size": sample.size,
         "bars": [_bar(sample, outcome) for outcome in outcomes] if shows_odds else [],
         "average": trial.hits is None,
-        "seen": trial.written(sample.counts) if sample.size else None,
-        "exact": trial.written(trial.exact) if shows_odds else None,
+        "seen": trial.format_statistic(sample.counts) if sample.size else None,
+        "exact": trial.format_statistic(trial.exact) if shows_odds else None,
         "last": sample.latest and sample.latest.drawing,
         "example": trial.run(Chance()).drawing,
     }

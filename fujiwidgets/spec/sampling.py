@@ -37,18 +37,19 @@ class Trial:
     names: Mapping[int, str] = field(default_factory=dict)
     assumes: str = ""
     watches: str = ""
-    """The key of the figure, where the settings of one measure could each watch a different one."""
+    """What a trial of whole games counts, such as "wins". All of an experiment's settings must agree."""
     in_bulk: Callable[[Chance, int], Iterable[int] | None] = lambda chance, runs: None
     """The outcomes of many runs, where there is a faster way to them."""
 
-    def figure(self, weights: Mapping[int, Fraction] | Mapping[int, int]) -> Fraction:
+    def statistic(self, weights: Mapping[int, Fraction] | Mapping[int, int]) -> Fraction:
+        """The share of hits, or else the average, of outcomes with these chances or counts."""
         scored = (weight * (at if self.hits is None else at in self.hits) for at, weight in weights.items())
         return Fraction(sum(scored)) / sum(weights.values())
 
-    def written(self, weights: Mapping[int, Fraction] | Mapping[int, int]) -> str:
-        return self.write(float(self.figure(weights)))
+    def format_statistic(self, weights: Mapping[int, Fraction] | Mapping[int, int]) -> str:
+        return self.format_value(float(self.statistic(weights)))
 
-    def write(self, figure: float) -> str:
+    def format_value(self, figure: float) -> str:
         if self.hits is None:
             return f"{figure:.1f}"
         return f"{100 * figure:.1g}%" if 0 < figure < 0.001 else f"{figure:.1%}"

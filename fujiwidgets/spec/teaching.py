@@ -49,13 +49,13 @@ class Outcome(Generic[V]):
     """What happened in one or more moves, as the learner sees it."""
 
     before: V
-    made: Sequence[Any]
-    """The moves."""
+    played: Sequence[Any]
+    """The moves that were made."""
     events: Events
     during: V
     """The view just after the last move's first event."""
     after: V
-    moves: Sequence[Any]
+    legal_next: Sequence[Any]
     """What the learner could play next."""
 
     def seats(self, kind: str) -> Seats:

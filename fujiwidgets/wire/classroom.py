@@ -10,7 +10,7 @@ from fujiwidgets.wire.table import SetupOptions
 
 Tab = Literal["join", "class", "lessons", "room", "misconceptions", "reflections", "tables", "data"]
 ClassActivity = Literal["hold", "ask", "play"]
-QuestionStage = Literal["asking", "spread", "played"]
+QuestionPhase = Literal["asking", "spread", "played"]
 
 
 class JoinView(Surroundings):
@@ -75,7 +75,7 @@ class Projected(LessonLink, StepContent):
     game: str
     at: int
     steps: int
-    stage: QuestionStage
+    phase: QuestionPhase
     answered: int
     spread: NotRequired[Sequence[AnswerCount]]
 

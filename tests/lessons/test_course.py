@@ -101,7 +101,7 @@ def test_each_step_has_the_answer_that_its_words_assume(address):
             run = runner_for(step)
             found.append(run.name(run.truth))
         elif isinstance(step, Experiment) and step.trials[0].exact:
-            found.append(" / ".join(trial.written(trial.exact) for trial in step.trials))
+            found.append(" / ".join(trial.format_statistic(trial.exact) for trial in step.trials))
         elif isinstance(step, Do):
             ways = [", ".join(line) for line, solves in lines(step).items() if solves]
             found.append(f"{ways[0]}, and {len(ways) - 1} more" if ways[3:] else " or ".join(ways))

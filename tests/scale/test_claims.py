@@ -39,7 +39,7 @@ def test_every_such_experiment_is_listed():
 def test_the_figures_are_what_the_words_need(address):
     for step, ranges in zip(experiments(open_library().lessons[address]), CLAIMS[address], strict=True):
         for trial, (low, high) in zip(step.trials, ranges, strict=True):
-            assert low < trial.figure(sampled(trial, RUNS, Chance(1)).counts) < high, trial.label
+            assert low < trial.statistic(sampled(trial, RUNS, Chance(1)).counts) < high, trial.label
 
 
 def test_twenty_games_seldom_tell():

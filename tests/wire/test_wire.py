@@ -79,7 +79,7 @@ def class_replies(folder):
     sam.send("refresh")
     sam.send("answer", answer=[])
     yield sam.reply
-    room.teacher.send("stage", stage="played")
+    room.teacher.send("phase", phase="played")
     yield room.teacher.reply
     room.teacher.send("deal", game="flush", players=3, versions=[{}])
     sam.send("refresh")

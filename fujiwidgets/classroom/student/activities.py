@@ -50,13 +50,13 @@ class AskedScreen(Screen):
     def handle(self, action: Action) -> Extras | None:
         if action.name != "answer":
             return super().handle(action)
-        if self._room.state.stage != ASKING:
+        if self._room.state.phase != ASKING:
             raise InputError(wording.PACED)
         return self._step.handle(action)
 
     def view(self) -> ScreenView:
         answer = self._step.recorder.earlier_answer
-        if self._room.state.stage == (PLAYED if answer else ASKING):
+        if self._room.state.phase == (PLAYED if answer else ASKING):
             return _lesson_view(self._focus, self._step)
         sent = wording.ANSWER_SENT.format(answer=answer.text) if answer else wording.PACED
         return {"screen": "waiting", "message": sent}

@@ -29,17 +29,17 @@ def projected(room: LiveClass, sessions: Mapping[int, StudentSession]) -> Projec
         "at": focus.at,
         "steps": len(lesson.steps),
         "game": step.stage.spec.name,
-        "stage": state.stage,
+        "phase": state.phase,
         "answered": len(answered),
     }
     if isinstance(step, Experiment):
         return {**view, "experiment": experiment_view(_pooled(step, sessions), playback_id)}
     runner = runner_for(step)
-    if isinstance(runner, PredictRunner) and state.stage == PLAYED:
+    if isinstance(runner, PredictRunner) and state.phase == PLAYED:
         runner.answer(runner.truth)
     view["step"] = step_view(runner, playback_id)
-    if state.activity == ASK and state.stage != ASKING:
-        view["spread"] = _answer_counts(step, answered, state.stage == PLAYED)
+    if state.activity == ASK and state.phase != ASKING:
+        view["spread"] = _answer_counts(step, answered, state.phase == PLAYED)
     return view
 
 

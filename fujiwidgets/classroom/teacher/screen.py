@@ -49,11 +49,11 @@ class TeacherScreen(Screen):
     def on_ask(self, lesson: str, step: int) -> None:
         self._put_on_every_screen(ASK, lesson, step)
 
-    def on_stage(self, stage: Literal["spread", "played"]) -> None:
+    def on_phase(self, phase: Literal["spread", "played"]) -> None:
         """Show the class's answers to the question, or play it out."""
         if self._room.state.activity != ASK:
             raise InputError(wording.NO_QUESTION)
-        self._room.update(stage=stage)
+        self._room.update(phase=phase)
 
     def on_release(self) -> None:
         """Let everybody go their own way again."""

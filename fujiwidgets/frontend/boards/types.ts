@@ -45,7 +45,7 @@ export interface GameBoard {
   isRoutine?(frame: Frame): boolean;
   howToPick(piece: number): string;
   /** The panel's text while playback waits for a press. Without it, the board must show its own button. */
-  held?: { title: string; goOn: string };
+  pressPrompt?: { title: string; goOn: string };
   /** How many milliseconds an event is shown during playback. Infinity waits for a press. */
   pace(frame: Frame): number;
 }

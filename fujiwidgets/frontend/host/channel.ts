@@ -34,8 +34,9 @@ export class Channel {
   // A widget that is shown twice has two channels, and each receives the other's replies.
   private readonly name = Math.random().toString(36).slice(2);
   private readonly storage = new StorageSync();
-  private readonly asked = new Map<string, (description: MoveDescription) => void>();
-  private described = 0;
+  /** Who is waiting for each `describe`, by its id. */
+  private readonly awaitingDescription = new Map<string, (description: MoveDescription) => void>();
+  private describesSent = 0;
   private sent = 0;
   private revision = 0;
   private fromAddressBar = false;
@@ -95,9 +96,9 @@ export class Channel {
 
   /** Asks Python to describe a move that is being composed. The widget is not marked busy meanwhile. */
   describe(game: string, text: string): Promise<MoveDescription> {
-    const id = `${this.name}?${++this.described}`;
+    const id = `${this.name}?${++this.describesSent}`;
     return new Promise((resolve) => {
-      this.asked.set(id, resolve);
+      this.awaitingDescription.set(id, resolve);
       this.model.send({ do: "describe", id, game, text });
     });
   }
@@ -108,8 +109,8 @@ export class Channel {
 
   private receive = (reply: Reply | DescriptionReply): void => {
     if ("description" in reply) {
-      if (reply.description) this.asked.get(reply.to ?? "")?.(reply.description);
-      this.asked.delete(reply.to ?? "");
+      if (reply.description) this.awaitingDescription.get(reply.to ?? "")?.(reply.description);
+      this.awaitingDescription.delete(reply.to ?? "");
       return;
     }
     // Many browsers deny storage to embedded frames, and an embedded lesson works without it.

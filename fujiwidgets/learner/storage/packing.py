@@ -30,7 +30,7 @@ _KINDS: dict[str, type[Fact]] = {
     "helped": kinds.Helped,
     "answered": Answered,
     "judged": kinds.Judged,
-    "carried": kinds.Carried,
+    "carried": kinds.Version1Summary,
     "named": kinds.Named,
 }
 _KEYS = {"concept": "skill"}

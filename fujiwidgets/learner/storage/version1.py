@@ -21,13 +21,13 @@ from fujiwidgets.learner.facts import (
     PUZZLE,
     ROOM,
     Answered,
-    Carried,
     Edition,
     Fact,
     Helped,
     Named,
     Reached,
     StepSummary,
+    Version1Summary,
     Work,
 )
 from fujiwidgets.learner.nicknames import read_nickname
@@ -210,7 +210,7 @@ def _puzzle_facts(game: str, entry: Json) -> Iterator[Work]:
             yield Answered(n=n, place=PUZZLE, game=game, number=number, right=True, explored=mark == "solved")
 
 
-def _concept_facts(entries: Mapping[str, Json]) -> Iterator[Carried]:
+def _concept_facts(entries: Mapping[str, Json]) -> Iterator[Version1Summary]:
     results: dict[str, list[tuple[int, bool]]] = {}
     for place, (concept, right) in enumerate(entries["fresh"]["results"] if "fresh" in entries else ()):
         results.setdefault(str(concept), []).append((place, values.flag(right, "right")))
@@ -224,7 +224,7 @@ def _concept_facts(entries: Mapping[str, Json]) -> Iterator[Carried]:
         game, _, name = concept.partition("/")
         own = tuple(results.get(concept, ()))[-3:]
         streak = len([*takewhile(lambda result: result[1], reversed(own))])
-        yield Carried(
+        yield Version1Summary(
             n=_CONCEPTS + 4 * streak + len(own),
             game=game,
             concept=name,

@@ -45,7 +45,7 @@ class StepScreen(Screen):
                 self.runner.repeat(answer.given)
             self.runner.attempts.clear()
         elif isinstance(self.runner, TaskRunner) and not self._was_answered:
-            self.runner.grade = min(hints_in(recorder.work), self.runner.hints_left)
+            self.runner.hints_taken = min(hints_in(recorder.work), self.runner.hints_left)
 
     def route_from(self, page: CourseRoute) -> CourseRoute:
         """The route of the page that shows this step, with its free table if that is open."""
@@ -154,7 +154,7 @@ class StepScreen(Screen):
     def on_hint(self) -> None:
         runner = self._running(TaskRunner)
         runner.take_hint()
-        self.recorder.help(runner.grade)
+        self.recorder.help(runner.hints_taken)
 
     def on_retry(self) -> None:
         self._start()

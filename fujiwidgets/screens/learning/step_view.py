@@ -92,10 +92,10 @@ def _tally(sample: Sample) -> "SettingResult":
     ends = ends and (max(0.0, ends[0]), max(0.0, ends[1]))
     return {
         "size": sample.size,
-        "figure": float(trial.figure(sample.counts)) if sample.size else 0,
-        "seen": trial.written(sample.counts) if sample.size else None,
+        "figure": float(trial.statistic(sample.counts)) if sample.size else 0,
+        "seen": trial.format_statistic(sample.counts) if sample.size else None,
         "interval": ends,
-        "ends": ends and (trial.write(ends[0]), trial.write(ends[1])),
+        "ends": ends and (trial.format_value(ends[0]), trial.format_value(ends[1])),
         "story": sample.latest.story if sample.latest else "",
     }
 

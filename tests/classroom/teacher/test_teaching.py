@@ -68,12 +68,12 @@ def test_a_question_to_the_room_keeps_its_answer_back_until_it_is_played_out(les
     asking = lesson.teacher.view["projected"]
     assert (asking["answered"], "spread" in asking, "truth" in asking["step"]) == (3, False, False)
     lesson.restart()
-    spread = lesson.teacher.send("stage", stage="spread")["projected"]["spread"]
+    spread = lesson.teacher.send("phase", phase="spread")["projected"]["spread"]
     assert spread == [
         {"answer": "Aki's 5, Ben's 5 and Chie's 3", "count": 2},
         {"answer": "Chie's 3", "count": 1},
     ]
-    played = lesson.teacher.send("stage", stage="played")["projected"]
+    played = lesson.teacher.send("phase", phase="played")["projected"]
     assert [(row["right"], row["why"]) for row in played["spread"]] == [
         (False, "As if each 5 stood alone."),
         (True, None),
@@ -125,7 +125,7 @@ def test_showing_the_spread_closes_the_question(lesson):
     late = lesson.join("Sam")
     lesson.teacher.send("ask", lesson=JOINING, step=0)
     assert late.view["screen"] == "lesson"
-    lesson.teacher.send("stage", stage="spread")
+    lesson.teacher.send("phase", phase="spread")
     assert late.send("answer", answer=[2])["screen"] == "waiting"
     assert lesson.teacher.view["projected"]["answered"] == 0
 

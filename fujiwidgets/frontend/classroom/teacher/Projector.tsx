@@ -6,9 +6,9 @@ import { useShell } from "../../context";
 import { SampleChart, SampleTable } from "../../parts/charts/sample";
 import { Tallies } from "../../parts/charts/Tallies";
 import { Button } from "../../parts/controls/buttons";
-import { usePlayback } from "../../parts/stage/playback";
-import { Question } from "../../parts/stage/Question";
-import { Stage } from "../../parts/stage/Stage";
+import { BoardLayout } from "../../parts/layout/BoardLayout";
+import { usePlayback } from "../../parts/layout/playback";
+import { Question } from "../../parts/layout/Question";
 import { experimentWords, stepWords } from "../../screens/learning/words";
 import type { ExperimentView, Projected, StepView } from "../../wire";
 import type { TabProps } from "./props";
@@ -19,7 +19,7 @@ const say = projectorWords;
 export function Projector({ view: { projected, students, activity } }: TabProps) {
   const { channel } = useShell();
   if (!projected) return <p class="fw-page fw-lead">{say.nothing}</p>;
-  const { address, title, at, steps, stage, answered, step, experiment } = projected;
+  const { address, title, at, steps, phase, answered, step, experiment } = projected;
   const here = students.filter((student) => student.here).length;
   const go = (to: number) => () => channel.send("hold", { lesson: address, step: to });
   const ask = (
@@ -46,11 +46,11 @@ export function Projector({ view: { projected, students, activity } }: TabProps)
         {activity === "hold" && (
           <Button label={say.next} look="primary" off={at + 1 === steps} onPress={go(at + 1)} />
         )}
-        {activity === "ask" && stage !== "played" && (
+        {activity === "ask" && phase !== "played" && (
           <Button
-            label={stage === "asking" ? say.spread : say.play}
+            label={phase === "asking" ? say.spread : say.play}
             look="primary"
-            onPress={() => channel.send("stage", { stage: stage === "asking" ? "spread" : "played" })}
+            onPress={() => channel.send("phase", { phase: phase === "asking" ? "spread" : "played" })}
           />
         )}
       </div>
@@ -80,9 +80,9 @@ function Position({
 }) {
   const board = { ...step.board, moves: [] };
   return (
-    <Stage board={board} playback={usePlayback(board)} identity={step.playbackId} ask={ask}>
+    <BoardLayout board={board} playback={usePlayback(board)} identity={step.playbackId} ask={ask}>
       {children}
-    </Stage>
+    </BoardLayout>
   );
 }
 

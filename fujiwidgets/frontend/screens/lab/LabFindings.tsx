@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";
-import { Verdict } from "../../parts/stage/Verdict";
+import { Verdict } from "../../parts/layout/Verdict";
 import type { LabView } from "../../wire";
 import { labWords } from "./words";
 

@@ -2,7 +2,7 @@
 
 import { RuleLink } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
-import { Verdict } from "../../parts/stage/Verdict";
+import { Verdict } from "../../parts/layout/Verdict";
 import type { StepView } from "../../wire";
 import { stepWords } from "./words";
 

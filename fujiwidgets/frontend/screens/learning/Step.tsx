@@ -4,9 +4,9 @@ import { boards } from "../../boards";
 import { useShell } from "../../context";
 import { Button, type ButtonProps } from "../../parts/controls/buttons";
 import { scrollIntoView } from "../../parts/hooks/scroll";
-import { type Playback, usePlayback } from "../../parts/stage/playback";
-import { Question } from "../../parts/stage/Question";
-import { Stage } from "../../parts/stage/Stage";
+import { BoardLayout } from "../../parts/layout/BoardLayout";
+import { type Playback, usePlayback } from "../../parts/layout/playback";
+import { Question } from "../../parts/layout/Question";
 import type { Action, StepView } from "../../wire";
 import { words } from "../../words";
 import { NumberAnswer, PickAnswer, WrittenAnswer } from "./AnswerInputs";
@@ -65,7 +65,7 @@ export function Step({
   const labels = new Map(step.choices?.map(({ id, label }) => [id, label]));
 
   return (
-    <Stage
+    <BoardLayout
       board={step.board}
       playback={playback}
       identity={step.playbackId}
@@ -97,7 +97,7 @@ export function Step({
           ))}
         {primary && !waits && <Button key="primary" look="primary" {...primary} />}
       </div>
-    </Stage>
+    </BoardLayout>
   );
 }
 

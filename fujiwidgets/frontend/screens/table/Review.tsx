@@ -6,8 +6,8 @@ import { coachWords } from "../../parts/charts/words";
 import { Button, CourseLink } from "../../parts/controls/buttons";
 import { Header } from "../../parts/frame/Header";
 import { useLongJob } from "../../parts/hooks/longJob";
-import { usePlayback } from "../../parts/stage/playback";
-import { Stage } from "../../parts/stage/Stage";
+import { BoardLayout } from "../../parts/layout/BoardLayout";
+import { usePlayback } from "../../parts/layout/playback";
 import type { ReviewView } from "../../wire";
 import { reviewWords } from "./words";
 
@@ -41,7 +41,7 @@ function Findings({ view, found }: { view: ReviewView; found: Found }) {
   const { board, lesson, mistake } = found;
   return (
     <div class="fw-review">
-      <Stage
+      <BoardLayout
         board={board}
         playback={usePlayback(board)}
         identity={board.playbackId}
@@ -89,7 +89,7 @@ function Findings({ view, found }: { view: ReviewView; found: Found }) {
           <Button label={say.close} icon="back" bare onPress={() => channel.send("close")} />
           <Button label={say.redo} look="primary" onPress={() => channel.send("redo")} />
         </div>
-      </Stage>
+      </BoardLayout>
     </div>
   );
 }

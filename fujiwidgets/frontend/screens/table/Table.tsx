@@ -8,8 +8,8 @@ import { Chances } from "../../parts/charts/Chances";
 import { Button, type ButtonProps, OpenButton, RuleLink } from "../../parts/controls/buttons";
 import { Header } from "../../parts/frame/Header";
 import { scrollIntoView } from "../../parts/hooks/scroll";
-import { type Playback, usePlayback } from "../../parts/stage/playback";
-import { Stage } from "../../parts/stage/Stage";
+import { BoardLayout } from "../../parts/layout/BoardLayout";
+import { type Playback, usePlayback } from "../../parts/layout/playback";
 import type { Action, TableView } from "../../wire";
 import { Share } from "./Share";
 import { shareWords, tableWords } from "./words";
@@ -39,7 +39,7 @@ export function Table({ view }: { view: TableView }) {
   return (
     <>
       <Header game={view.game} title={view.title ?? say.title} />
-      <Stage
+      <BoardLayout
         board={board}
         playback={playback}
         identity={`${view.seed}/${board.names.length}/${board.near}`}
@@ -129,15 +129,15 @@ export function Table({ view }: { view: TableView }) {
           {channel.ownsAddress && <Button label={shareWords.button} look="quiet" onPress={share} />}
           {view.canSetUp && <OpenButton label={say.open} look="quiet" />}
         </div>
-      </Stage>
+      </BoardLayout>
     </>
   );
 }
 
 const actorName = ({ board, actor }: TableView) => board.names[actor ?? 0] ?? "";
 
-function headline(view: TableView, { index, last, held, playing }: Playback): string {
-  if (held) return boards[view.game]?.held?.title ?? say.watching;
+function headline(view: TableView, { index, last, waitsForPress, playing }: Playback): string {
+  if (waitsForPress) return boards[view.game]?.pressPrompt?.title ?? say.watching;
   if (index < last) return playing ? say.watching : say.lookingBack;
   if (view.result) return view.result;
   if (view.status === "handover") return say.handTo(actorName(view));
@@ -149,12 +149,12 @@ function primaryAction(
   playback: Playback,
   tell: (action: BareAction) => () => void,
 ): ButtonProps | null {
-  const held = playback.held && boards[view.game]?.held;
-  if (held) return { label: held.goOn, onPress: playback.toggle };
+  const prompt = playback.waitsForPress && boards[view.game]?.pressPrompt;
+  if (prompt) return { label: prompt.goOn, onPress: playback.toggle };
   if (playback.index < playback.last) {
     return {
       label: say.skip,
-      look: playback.held ? "plain" : "primary",
+      look: playback.waitsForPress ? "plain" : "primary",
       onPress: () => playback.seek(playback.last),
     };
   }

@@ -47,7 +47,7 @@ def _explain_playable(asked: DaifugoMoment, outcome: DaifugoOutcome) -> str:
     if not after.trick:
         return " ".join([*sentences, wording.YOU_LEAD])
     top = after.trick[-1][1]
-    plays = list(dict.fromkeys(wording.play(move) for move in outcome.moves if move.cards))
+    plays = list(dict.fromkeys(wording.play(move) for move in outcome.legal_next if move.cards))
     need = wording.YOU_NEED.format(
         top=wording.play(top), needed=wording.shape(top), direction=wording.direction(after.reversed)
     )
@@ -137,7 +137,7 @@ QUESTIONS: dict[str, Question[DaifugoView]] = {
     "playable": Question(
         AnswerForm.PIECES,
         "daifugo.follow",
-        answer=lambda asked, outcome: _pieces(code for move in outcome.moves for code in move.cards),
+        answer=lambda asked, outcome: _pieces(code for move in outcome.legal_next for code in move.cards),
         choices=_hand,
         prompt=lambda asked: wording.ASK_PLAYABLE,
         name=_name_cards,

@@ -68,7 +68,7 @@ def _riskier(outcome: FujiOutcome, seat: Seat) -> str | None:
 
 
 def _worse_reroll(outcome: FujiOutcome, seat: Seat) -> str | None:
-    view, move = outcome.before, outcome.made[0]
+    view, move = outcome.before, outcome.played[0]
     assert view.seat is not None, "a learner has a seat"
     symbol = seat_odds.symbols(view.tiles)[view.team[view.seat].destination or view.positions[view.seat]]
     payoff = winning(seat_odds.to_beat(symbol, seat_odds.rival_hands(view, view.seat)))

@@ -10,7 +10,7 @@ export interface Playback {
   frame: Frame;
   playing: boolean;
   /** Playing, but stopped at an event that waits for a press. */
-  held: boolean;
+  waitsForPress: boolean;
   backward: boolean;
   fast: boolean;
   toggleFast(): void;
@@ -60,7 +60,7 @@ export function usePlayback(board: BoardView): Playback {
     board.guided ? Infinity : LONGEST_IN_A_LESSON_MS,
   );
   const pace = usual * (fast ? FAST : board.guided ? AT_THE_TABLE : 1);
-  const held = playing && !cursor.opening && pace === Infinity;
+  const waitsForPress = playing && !cursor.opening && pace === Infinity;
 
   const timer = useRef(0);
   const go = (to: number, playOn: boolean) => {
@@ -77,7 +77,7 @@ export function usePlayback(board: BoardView): Playback {
 
   // The timer is set before the paint, or a seek made in between could not cancel it.
   useLayoutEffect(() => {
-    if (!playing || held) return;
+    if (!playing || waitsForPress) return;
     const opening = board.asking ? QUESTION_PAUSE_MS : OPENING_PAUSE_MS;
     const pause = cursor.opening ? opening : pace;
     timer.current = setTimeout(() => go(index + 1, true), pause);
@@ -88,8 +88,8 @@ export function usePlayback(board: BoardView): Playback {
     index,
     last,
     frame,
-    playing: playing && !held,
-    held,
+    playing: playing && !waitsForPress,
+    waitsForPress,
     backward: cursor.backward,
     fast,
     toggleFast: () => {
@@ -98,6 +98,6 @@ export function usePlayback(board: BoardView): Playback {
     },
     advance: () => go(index + 1, true),
     seek: (to) => go(to, false),
-    toggle: () => (playing && !held ? go(index, false) : go(index === last ? 0 : index + 1, true)),
+    toggle: () => (playing && !waitsForPress ? go(index, false) : go(index === last ? 0 : index + 1, true)),
   };
 }

@@ -8,7 +8,7 @@ import { Icon } from "../controls/Icon";
 import type { Playback } from "./playback";
 import { playbackWords } from "./words";
 
-interface StageProps {
+interface BoardLayoutProps {
   board: BoardView;
   playback: Playback;
   /** Identifies the game shown. A change remounts the board, so that no piece animates across. */
@@ -21,7 +21,15 @@ interface StageProps {
 }
 
 /** Lays out a board, its playback bar and the text panel. The tab order is question, board, answer. */
-export function Stage({ board, playback, identity, picking, caption, ask, children }: StageProps) {
+export function BoardLayout({
+  board,
+  playback,
+  identity,
+  picking,
+  caption,
+  ask,
+  children,
+}: BoardLayoutProps) {
   const { channel } = useShell();
   const Board = boards[board.game]?.Board;
   const live = playback.index >= (board.liveFrom ?? playback.last) && board.moves.length > 0;
