@@ -1,6 +1,7 @@
 import doctest
 import inspect
 import re
+from typing import get_args
 
 import pytest
 
@@ -8,6 +9,7 @@ from fujiwidgets.engine.game import history_of
 from fujiwidgets.games import specs
 from fujiwidgets.lessons.files import checker
 from fujiwidgets.lessons.files.reader import read_lesson
+from fujiwidgets.lessons.lesson import StepKind
 from tests.paths import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -44,6 +46,11 @@ def test_every_public_hook_is_documented_with_its_arguments(spec):
     for hook in rules.public_hooks:
         _, *arguments = inspect.signature(getattr(rules, hook)).parameters
         assert f"| `{hook}({', '.join(arguments)})` |" in page("lab.md")
+
+
+def test_every_kind_of_step_is_documented():
+    (row,) = re.findall(r"^\| `kind` \|.*", page("lessons.md"), re.MULTILINE)
+    assert re.findall(r"`(\w+)`", row)[1:] == [*get_args(StepKind)]
 
 
 def test_links_lead_somewhere():

@@ -273,10 +273,10 @@ export interface BoardView {
   asking?: boolean;
   /** Hides the sums, which would give an answer away. */
   conceal?: boolean;
-  /** Dims what no legal move uses. A lesson leaves that to the learner. */
+  /** Set at a table and not in a lesson: playback is faster, and what no legal move uses is dimmed. */
   guided?: boolean;
   /** A puzzle is over, so the board may show what was behind it. */
-  review?: boolean;
+  isSettled?: boolean;
   /** The seat that a question is about. */
   about?: number;
   lit?: number[];
@@ -294,7 +294,9 @@ export interface Bar {
   name: string;
   count: number;
   exact: number;
+  /** Whether this outcome counts toward the chance that is being measured. */
   hit: boolean;
+  /** Whether the latest run had it. */
   last: boolean;
 }
 
@@ -306,10 +308,12 @@ export interface SampleView {
   size: number;
   bars: Bar[];
   average: boolean;
+  /** The sample's average or share, as text. */
   seen: string | null;
   exact: string | null;
   /** The latest run, which the game's board draws. */
   last: unknown;
+  /** A made-up run, to draw before there is a real one. */
   example: unknown;
 }
 
@@ -463,7 +467,7 @@ export interface Pickable {
   label: string;
 }
 
-/** What only some kinds of step have. */
+/** What only some kinds of step have. The page draws each field that is there, whatever the kind. */
 export interface StepDetails {
   finished?: boolean;
   alone?: boolean;
@@ -473,12 +477,15 @@ export interface StepDetails {
   after?: string;
   form?: AnswerForm;
   largest?: number;
+  /** What can be picked on the board. With this, the board takes picks. */
   choices?: Pickable[];
   /** The name of the answer that picks nothing, if that is one. */
   none?: string | null;
+  /** The learner's answer. With this, a verdict of right or wrong is drawn. */
   given?: string;
   truth?: string;
   started?: boolean;
+  /** Moves that get a button of their own. */
   offer?: string[];
   longest?: number;
   draft?: string;

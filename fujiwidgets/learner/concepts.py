@@ -47,7 +47,10 @@ NO_EVIDENCE = Evidence()
 
 
 def apply_summaries(concepts: dict[ConceptKey, Evidence], summaries: list[Version1Summary]) -> None:
-    """Set one concept's evidence from the best of version 1's summaries that is not out of date."""
+    """Set one concept's evidence from the last of version 1's summaries that is not out of date.
+
+    They come in the record's order, and `storage/version1.py` numbers them so that the best is last.
+    """
     stored = {summary.who for summary in summaries if not summary.is_a_copy}
     fact = [summary for summary in summaries if not (summary.is_a_copy and summary.who in stored)][-1]
     results = tuple(

@@ -8,7 +8,7 @@ from fujiwidgets.learner.editions import Catalogue, LessonMatch, step_summaries
 from fujiwidgets.learner.facts import ROOM, Reached, Work
 from fujiwidgets.learner.progress import Progress, Row, answers_in
 from fujiwidgets.learner.record import LearnerRecord
-from fujiwidgets.lessons.lesson import Lesson, Reflect
+from fujiwidgets.lessons.lesson import SURVEY_KINDS, Lesson
 
 FactCounts = tuple[tuple[str, int], ...]
 """The keys of a lesson's editions, each with its number of facts. A change means new work."""
@@ -86,7 +86,7 @@ class Coursework:
     @cached_property
     def reflections(self) -> list[tuple[Row, list[str]]]:
         """The row of each answered reflection, with its different texts, the latest last."""
-        rows = (row for row in self.rows if row.question.kind == Reflect.kind and row.mark.attempts)
+        rows = (row for row in self.rows if row.question.kind in SURVEY_KINDS and row.mark.attempts)
         texts = ((row, [answer.text for answer in reversed(answers_in(row.work))]) for row in rows)
         return [(row, [*reversed(dict.fromkeys(latest_first))]) for row, latest_first in texts]
 

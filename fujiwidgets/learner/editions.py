@@ -11,14 +11,19 @@ from functools import lru_cache
 from fujiwidgets.inputs.documents import digest
 from fujiwidgets.learner.facts import Edition, StepSummary
 from fujiwidgets.lessons.files.library import Library
-from fujiwidgets.lessons.lesson import Lesson, Reflect
+from fujiwidgets.lessons.lesson import SURVEY_KINDS, Lesson
 
 # Tests of whether an old step and a new one are the same step, from the surest to the least sure.
 _PAIRING_TESTS: tuple[Callable[[StepSummary, StepSummary], object], ...] = (
+    # Nothing has changed.
     lambda old, new: (old.id, old.fingerprint, old.say) == (new.id, new.fingerprint, new.say),
+    # It has been reworded, under the id that its author gave it.
     lambda old, new: old.given_id and (old.id, old.fingerprint) == (new.id, new.fingerprint),
+    # Only its id has changed.
     lambda old, new: (old.fingerprint, old.say) == (new.fingerprint, new.say),
+    # It asks something else, but its author has kept its id.
     lambda old, new: (old.id, old.kind) == (new.id, new.kind) and (old.given_id or new.given_id),
+    # It asks the same in other words.
     lambda old, new: old.fingerprint == new.fingerprint,
 )
 
@@ -107,6 +112,6 @@ def _compare(edition: Edition, lesson: Lesson) -> LessonMatch:
     has_its_title = edition.title == lesson.title and bool(pairs)
     shorter = min(len(old), len(new))
     # Next week's quiz may have this week's file, title and closing reflection, and is still new work.
-    has_its_tasks = any(old[was].kind != Reflect.kind for was in pairs) or len(pairs) == len(old)
+    has_its_tasks = any(old[was].kind not in SURVEY_KINDS for was in pairs) or len(pairs) == len(old)
     stays_done = bool(pairs) and has_its_tasks and 2 * len(pairs) >= shorter
     return LessonMatch(lesson, pairs, has_its_title or 2 * shared > shorter, stays_done)

@@ -73,17 +73,23 @@ class Reached(Fact):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Work(Fact):
-    """The base of the facts about one question. Its fields say which question."""
+    """The base of the facts about one question. Its fields say which question, depending on its `place`.
+
+    place      number                          series
+    LESSON     the step in its edition         0
+    ROOM       the step in its edition         the number of the class's activity
+    PUZZLE     the puzzle's key                0
+    PRACTICE   which position of that seed     the practice seed
+    """
 
     place: str
     """One of PLACES."""
     game: str = ""
+    """Blank in lesson work that was migrated from version 1."""
     edition: str = ""
     """The key of the lesson's edition. Blank for a puzzle or a practice position."""
     number: int = 0
-    """The step in its edition, a puzzle's key, or which position of a practice seed."""
     series: int = 0
-    """The practice seed, or the number of the class's activity."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

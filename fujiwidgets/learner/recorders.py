@@ -11,7 +11,7 @@ from fujiwidgets.lessons.attempts import Attempt
 from fujiwidgets.lessons.diagnosis import exposed_by, exposes, misconceptions_behind
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.files.puzzles import Puzzle
-from fujiwidgets.lessons.lesson import Lesson, Predict, Reflect, Step
+from fujiwidgets.lessons.lesson import SURVEY_KINDS, Lesson, Predict, Step
 from fujiwidgets.spec.teaching import Prediction
 
 W = TypeVar("W", bound=Work)
@@ -145,7 +145,7 @@ class LessonRecorder(Recorder):
 
     @property
     def earlier_answer(self) -> Answered | None:
-        work = self._progress().steps[self._at].work if isinstance(self.step, Reflect) else self.work
+        work = self._progress().steps[self._at].work if self.step.kind in SURVEY_KINDS else self.work
         return next(reversed(answers_in(work)), None)
 
     def _is_fresh(self) -> bool:

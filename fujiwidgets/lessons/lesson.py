@@ -2,17 +2,22 @@
 
 To add a kind of step, follow `Reflect`, the simplest that takes an answer. Paths are from `fujiwidgets/`.
 
-1. Here: a subclass of `Step`, and its name in `StepKind`.
+1. Here: a subclass of `Step`, and its name in `StepKind`. If it is never marked, add it to `SURVEY_KINDS`.
 2. `lessons/files/step_reader.py`: its keys in `STEP_KEYS`, and its reader in `_READERS`. A stored record may
-   hold only the kinds in `STEP_KEYS`, so never rename or remove one.
+   hold only the kinds in `STEP_KEYS`, so never rename or remove one. Every step has a position: the first
+   must give one, and a later one may inherit it.
 3. `lessons/step_ids.py`: a branch of `fingerprint`, if it asks more than its position says.
-4. `lessons/runners.py`: a runner that adds an `Attempt` for each answer, and a branch of `runner_for`.
+4. `lessons/runners.py`: a runner, and a branch of `runner_for`. It adds an `Attempt` for each answer, and
+   its `repeat` shows an earlier answer again after a reload.
 5. `screens/learning/`: an `on_...` method in `step.py` for each new action, and a case in `step_view.py`.
-6. `wire/learning.py`: any new fields of its view in `StepDetails`. Then run `npm run build`.
-7. `frontend/screens/learning/`: its label in `words.ts`, and its controls in `Step.tsx`.
+6. `wire/learning.py`: any new fields of its view. Run `npm run build` now, and again after the next step.
+7. `frontend/screens/learning/`: its label in `words.ts`, its input in `AnswerInputs.tsx`, what follows an
+   answer in `Feedback.tsx`, and its buttons in `primaryButton` of `Step.tsx`, which otherwise offers Next.
+8. `docs/lessons.md`: its keys.
 
-Then describe it in `docs/lessons.md`. Attempts are stored and reported with no further change. Every kind but
-`Watch` must be answered before the learner goes on: see `StepScreen.may_go_on` and `Progress.after`.
+Its attempts are then stored and listed in the CSV report, and a teacher can hold a class on it. To show the
+class's answers on the projector, see `classroom/teacher/projector.py`: only `Predict` can be put to the room.
+Every kind but `Watch` must be answered before the learner goes on.
 """
 
 from dataclasses import dataclass
@@ -27,6 +32,8 @@ from fujiwidgets.spec.sampling import Trial
 from fujiwidgets.spec.teaching import Goal, Question
 
 StepKind = Literal["watch", "predict", "do", "experiment", "reflect"]
+SURVEY_KINDS: tuple[StepKind, ...] = ("reflect",)
+"""The kinds that ask what the learner thinks. Their answers are listed for the teacher, and never marked."""
 
 ACROSS_GAMES = "mechanics"
 """The unit of the lessons that use more than one game."""
@@ -57,7 +64,7 @@ class Step:
     given_id: str = ""
     """The `id` in its file, if it has one."""
     fingerprint: str = ""
-    """A digest of what it asks, whatever its wording. Empty for a generated practice position."""
+    """A digest of what it asks: see `step_ids.py`. Empty for a generated practice position."""
 
     @property
     def id(self) -> str:

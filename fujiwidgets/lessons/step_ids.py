@@ -21,8 +21,9 @@ def read_id(table: Json) -> str:
 
 
 def fingerprint(step: Step, table: Json) -> str:
-    """Return a digest of what a step asks, whatever its wording. `table` is the step as its file has it.
+    """Return a digest of what a step asks. `table` is the step as its file has it.
 
+    Rewording a step keeps its digest, except for a reflection, whose words are all that it asks.
     Learners' records hold these digests, so the result for an existing kind of step must never change.
     """
     spec = step.stage.spec

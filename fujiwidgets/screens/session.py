@@ -30,6 +30,8 @@ _NEVER_STALE = ("hello", "go", "hand_in", "share")
 
 
 class Session:
+    """It counts changes to the screen as revisions, and drops a click that was made on an earlier one."""
+
     def __init__(self, screen: Screen, store: Store) -> None:
         self.screen = screen
         self.store = store

@@ -59,8 +59,8 @@ class BoardView(TypedDict):
     conceal: NotRequired[bool]
     """Hides the sums, which would give an answer away."""
     guided: NotRequired[bool]
-    """Dims what no legal move uses. A lesson leaves that to the learner."""
-    review: NotRequired[bool]
+    """Set at a table and not in a lesson: playback is faster, and what no legal move uses is dimmed."""
+    isSettled: NotRequired[bool]
     """A puzzle is over, so the board may show what was behind it."""
     about: NotRequired[int]
     """The seat that a question is about."""
@@ -80,7 +80,9 @@ class Bar(TypedDict):
     count: int
     exact: float
     hit: bool
+    """Whether this outcome counts toward the chance that is being measured."""
     last: bool
+    """Whether the latest run had it."""
 
 
 class SampleView(TypedDict):
@@ -93,10 +95,12 @@ class SampleView(TypedDict):
     bars: Sequence[Bar]
     average: bool
     seen: str | None
+    """The sample's average or share, as text."""
     exact: str | None
     last: object
     """The latest run, which the game's board draws."""
     example: object
+    """A made-up run, to draw before there is a real one."""
 
 
 class ProblemView(Surroundings):

@@ -24,23 +24,33 @@ class Pickable(TypedDict):
 
 
 class StepDetails(TypedDict, total=False):
-    """What only some kinds of step have."""
+    """What only some kinds of step have. The page draws each field that is there, whatever the kind."""
 
+    # Predict and do
     finished: bool
     alone: bool
     hints: Sequence[str]
     hintsLeft: int
     feedback: StepFeedback
     after: str
+
+    # Predict
     form: AnswerForm
     largest: int
     choices: Sequence[Pickable]
+    """What can be picked on the board. With this, the board takes picks."""
     none: str | None
     """The name of the answer that picks nothing, if that is one."""
     given: str
+    """The learner's answer. With this, a verdict of right or wrong is drawn."""
     truth: str
+
+    # Do
     started: bool
     offer: Sequence[str]
+    """Moves that get a button of their own."""
+
+    # Reflect
     longest: int
     draft: str
     written: str | None

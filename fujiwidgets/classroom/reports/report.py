@@ -1,6 +1,7 @@
 """A class's results, as a CSV of answers and as a summary to print.
 
 To add a column to the CSV, add a line to QUESTION_COLUMNS, or to STUDENT_COLUMNS if it is about the student.
+A cell can show only what the facts in `learner/facts.py` hold, and they hold no times.
 """
 
 import csv

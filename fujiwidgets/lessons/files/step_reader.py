@@ -168,8 +168,12 @@ def read_stage(step: Json, spec: AnySpec, header: Header) -> Stage:
 
 def _inherit_stage(step: Json, last: Step | None) -> Stage:
     """Return the stage that the step before left, for a step with no position of its own."""
-    if last is None or "script" in step or "you" in step:
-        raise InputError("The key 'position' is missing.")
+    if last is None:
+        raise InputError(
+            "The key 'position' is missing. The first step needs one, and later steps may reuse it."
+        )
+    if "script" in step or "you" in step:
+        raise InputError("The key 'position' is missing. A step with 'script' or 'you' needs one of its own.")
     return Stage(last.stage.spec, play_out(last), last.stage.you) if isinstance(last, Predict) else last.stage
 
 

@@ -142,7 +142,7 @@ def _add_moves(runner: DoRunner, view: "StepView") -> None:
         board["start"], board["auto"] = openings[runner.since - len(runner.game.moves)], True
     if runner.finished:
         stops = set.intersection(*({*goal.stops_before} for goal, _ in step.goals))
-        board["frames"], board["review"] = cut_before(board["frames"], stops), True
+        board["frames"], board["isSettled"] = cut_before(board["frames"], stops), True
     else:
         board["moves"] = [str(move) for move in runner.game.legal_moves(step.stage.you)]
         board["notes"] = {str(seat): note for seat, note in runner.notes().items()}

@@ -35,6 +35,6 @@ export const daifugo: GameBoard = {
   SidePanel,
   howToMove: () => daifugoWords.howToMove,
   howToPick: () => boardWords.tapCards,
-  pressPrompt: daifugoWords.held,
+  pressPrompt: daifugoWords.pressPrompt,
   pace,
 };

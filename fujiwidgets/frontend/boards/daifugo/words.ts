@@ -4,7 +4,7 @@ import { count } from "../../words";
 
 export const daifugoWords = {
   howToMove: "Pick the cards for your move.",
-  held: { title: "That deal is over", goOn: "Next deal" },
+  pressPrompt: { title: "That deal is over", goOn: "Next deal" },
   card: (rank: string, suit: string) => `${rank} of ${suit}`,
   ranks: { J: "jack", Q: "queen", K: "king", A: "ace" } as Record<string, string>,
   suits: { C: "clubs", D: "diamonds", H: "hearts", S: "spades" } as Record<string, string>,

@@ -27,7 +27,7 @@ export function Board(given: BoardProps) {
 
   const [wanted] = useOddsSwitch();
   // In a lesson the odds would be the answer, so they wait for a hint or for the end of the puzzle.
-  const odds = board.guided ? wanted : Boolean(board.review || (board.conceal === false && !board.asking));
+  const odds = board.guided ? wanted : Boolean(board.isSettled || (board.conceal === false && !board.asking));
   const choosing = props.moves.length > 0 && (scene.phase === "setup" || scene.demand?.verb === "injury");
   // On a phone, a lesson's question needs the room more than a row of hidden dice does.
   const silent =

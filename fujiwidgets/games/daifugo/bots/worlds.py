@@ -23,9 +23,9 @@ from fujiwidgets.games.daifugo.model.moves import LARGEST_SET, Move
 from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.rules import events
 
-_DOUBT = 0.08
+_UNLIKELY = 0.08
 """The weight of a holding that a seat's moves speak against. It rises each time that they misled."""
-_DOUBT_FOR_A_BLUFF = 0.2
+_LIKELIER_AFTER_A_BLUFF = 0.2
 _SWAPS_AT_FIRST = 400
 _SWAPS_BETWEEN = 24
 
@@ -78,6 +78,7 @@ def sample_worlds(view: DaifugoView, random: Callable[[], float]) -> Iterator[li
             giver, taker = holders[one], holders[other]
             if giver == taker:
                 continue
+            # `rank_of`, and below the count of a rank in a hand, written out since this loop is hot.
             out, back = cards[one] >> 2, cards[other] >> 2
             odds = 1.0
             if out != back:
@@ -121,7 +122,7 @@ def _weights(view: DaifugoView) -> list[Weights]:
         bluffs = sum(count == 0 for _, count in denied)
         for rank, count in denied:
             if count > 0 and (rank, 0) not in denied:
-                weights[seat][rank][count] = min(1.0, _DOUBT + _DOUBT_FOR_A_BLUFF * bluffs)
+                weights[seat][rank][count] = min(1.0, _UNLIKELY + _LIKELIER_AFTER_A_BLUFF * bluffs)
     return weights
 
 

@@ -10,9 +10,10 @@ To add a skill, with paths from `games/fuji/`:
 4. If it brings a new move, follow the buddy's "aside" through `text/notation.py`, `rules/legal_moves.py`,
    `rules/referee.py`, `rules/turn.py`, `rules/events.py`, `text/wording.py`, `text/refusals.py` and the
    board's controls. The bots make only the moves that `bots/policies.py` values.
-5. Leave it out of the shuffle in `_skills` of `setup/deal.py`, so that it is played only by name. A record
-   holds the seed and not the skills that were drawn, so a longer shuffle would break saved games.
+5. Say what losing it to amnesia costs a bot, in `_injury` of `bots/policies.py`.
 6. Describe it in `docs/fuji.md`, and test it in `tests/games/fuji/rules/test_skills_and_injuries.py`.
+
+A new skill is played only by name, since `DRAWN_SKILLS` cannot change.
 
 A card has an entry in `CARDS` here and in `text/rule_text.py`, its effect in `rules/equipment.py`, and its
 value in `bots/card_play.py`. Saved games depend on the shuffle of the cards too.
@@ -66,13 +67,15 @@ _PLAN, _EQUIPMENT = (Phase.PLAN,), (Phase.EQUIPMENT,)
 
 # Saved games depend on the number and the order of the skills and of the cards.
 SKILLS = {
-    "manager": Skill(6, 4, 2),
-    "gatherer": Skill(6, 1, 1),
-    "buddy": Skill(6, 1, 1),
-    "scout": Skill(5, 2, 2),
-    "survivalist": Skill(5, 1, 1),
-    "tinkerer": Skill(5, 3, 1),
+    "manager": Skill(dice=6, drawn=4, kept=2),
+    "gatherer": Skill(dice=6, drawn=1, kept=1),
+    "buddy": Skill(dice=6, drawn=1, kept=1),
+    "scout": Skill(dice=5, drawn=2, kept=2),
+    "survivalist": Skill(dice=5, drawn=1, kept=1),
+    "tinkerer": Skill(dice=5, drawn=3, kept=1),
 }
+DRAWN_SKILLS = ("manager", "gatherer", "buddy", "scout", "survivalist", "tinkerer")
+"""Those that are dealt at random. A record holds only the seed, so any change here breaks saved games."""
 UNSKILLED = Skill(6, 0, 0)
 
 CARDS = {

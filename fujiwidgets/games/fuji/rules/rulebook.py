@@ -91,7 +91,7 @@ def reroll_allowance(rules: FujiRules, state: FujiState, seat: Seat, route: Rout
     """Return a player's rerolls for a route, allowing for their skill and injuries."""
     player, symbol = state.team[seat], state.symbols[route[-1]]
     from_route = 0 if "eye" in player.injuries else rules.rerolls(len(route) - 1, symbol)
-    return from_route + player.has_skill("survivalist") if state.settings.rerolls else 0
+    return (from_route + player.has_skill("survivalist")) if state.settings.rerolls else 0
 
 
 def compare(rules: FujiRules, state: FujiState, seat: Seat) -> DiceComparison:

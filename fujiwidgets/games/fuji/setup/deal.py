@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from fujiwidgets.engine.chance import Chance, Stream
-from fujiwidgets.games.fuji.model.gear import CARDS, FULL_STAMINA, SKILLS, UNSKILLED, Phase
+from fujiwidgets.games.fuji.model.gear import CARDS, DRAWN_SKILLS, FULL_STAMINA, SKILLS, UNSKILLED, Phase
 from fujiwidgets.games.fuji.model.state import Card, FujiState, GameSettings, Player
 from fujiwidgets.games.fuji.model.terrain import Ground, Location, Terrain
 from fujiwidgets.games.fuji.rules import phases, turn
@@ -79,7 +79,7 @@ def _tiles(terrain: Terrain, seed: int) -> dict[Location, Symbol]:
 def _skills(options: Json, seed: int) -> list[str | None]:
     """Return each seat's skill: the one named in the options, or else a drawn one."""
     named = options.get("skills", [option.ANY] * options["players"])
-    spare = (skill for skill in _shuffled([*SKILLS], seed, _SKILLS) if skill not in named)
+    spare = (skill for skill in _shuffled([*DRAWN_SKILLS], seed, _SKILLS) if skill not in named)
     return [next(spare) if name == option.ANY else name if name in SKILLS else None for name in named]
 
 
