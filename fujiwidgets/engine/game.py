@@ -17,7 +17,7 @@ class Game(Generic[S, M, V]):
 
     def __init__(self, engine: Engine[S, M, V], start: S, players: int, seed: int, options: Json) -> None:
         self._players = players
-        self._history = History(self._name, engine, start, seed, options)
+        self._game_history = History(self._name, engine, start, seed, options)
 
     @property
     def players(self) -> int:
@@ -25,63 +25,63 @@ class Game(Generic[S, M, V]):
 
     @property
     def seed(self) -> int:
-        return self._history.seed
+        return self._game_history.seed
 
     @property
     def to_move(self) -> Seat | None:
         """The seat whose turn it is, or None at the end."""
-        seats = self._history.states[-1].waiting
+        seats = self._game_history.states[-1].waiting
         return seats[0] if seats else None
 
     @property
     def is_over(self) -> bool:
-        return not self._history.states[-1].waiting
+        return not self._game_history.states[-1].waiting
 
     @property
     def winners(self) -> Seats:
         """The seats that have won. It is empty until the end, and after a cooperative game is lost."""
-        return self._history.state.winners
+        return self._game_history.state.winners
 
     @property
     def moves(self) -> tuple[M, ...]:
         """Every move made so far."""
-        return tuple(move for _, move, _ in self._history.plies)
+        return tuple(move for _, move, _ in self._game_history.plies)
 
     def legal_moves(self, seat: Seat | None = None) -> Sequence[M]:
         """The distinct moves open to a seat, by default the one to move."""
-        engine, state = self._history.engine, self._history.states[-1]
+        engine, state = self._game_history.engine, self._game_history.states[-1]
         if seat is not None:
             return engine.legal_moves(state, read_seat(seat, self._players))
         return engine.legal_moves(state, state.waiting[0]) if state.waiting else ()
 
     def play(self, move: M | str, seat: Seat | None = None) -> Events:
         """Make a move and return what happened. An illegal move raises and changes nothing."""
-        return self._history.play(move, None if seat is None else read_seat(seat, self._players))
+        return self._game_history.play(move, None if seat is None else read_seat(seat, self._players))
 
     def undo(self) -> None:
         """Take back the last move."""
-        self._history.undo()
+        self._game_history.undo()
 
     def copy(self) -> Self:
         """Return an independent copy: a move in one does not affect the other."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
-        twin._history = self._history.copy()
+        twin._game_history = self._game_history.copy()
         return twin
 
     __copy__ = copy
 
     def view(self, seat: Seat | None) -> V:
         """All that a seat may know. `None` gives an onlooker's view."""
-        return self._history.view(None if seat is None else read_seat(seat, self._players))
+        return self._game_history.view(None if seat is None else read_seat(seat, self._players))
 
     def to_json(self) -> str:
         """A record that `fujiwidgets.load` turns back into this game."""
-        return self._history.record().to_json()
+        return self._game_history.record().to_json()
 
     def __repr__(self) -> str:
         status = f"won by {list(self.winners)}" if self.is_over else f"seat {self.to_move} to move"
-        count = self._history.move_count
+        count = self._game_history.move_count
         moves = "1 move" if count == 1 else f"{count} moves"
         return f"<{type(self).__name__}: {self._players} players, {moves}, {status}>"
 
@@ -94,4 +94,4 @@ AnyGame = Game[Any, Any, Any]
 
 def history_of(game: Game[S, M, V]) -> History[S, M, V]:
     """Return a game's history. This is not a method, so that it stays out of the public interface."""
-    return game._history
+    return game._game_history

@@ -41,7 +41,7 @@ MOST_DEVICES = 3
 MOST_STRANGERS = 100
 """How many pages may be open with no key, beyond one for each seat. One more closes the oldest."""
 LARGEST_MESSAGE = 1_500_000
-REPLACED = 4000
+REPLACED, OUTDATED = 4000, 4001
 
 _SECONDS_A_BEAT = 0.4
 _SECONDS_BETWEEN_READINGS = 1
@@ -167,6 +167,10 @@ class Socket(ClassHandler, WebSocketHandler):
     """One page's connection. Its messages and pushed views are handled one at a time, in order."""
 
     def open(self, *route: str, **named: str) -> None:
+        # A tab that was left open across an upgrade could not draw today's views.
+        if self.get_argument("version", self.open_sockets.version) != self.open_sockets.version:
+            self.close(OUTDATED)
+            return
         self.set_nodelay(True)
         # Tornado has refused the connection already, if another site's page has asked for it.
         connections, cookie = self.open_sockets.connections, self.get_cookie(self.cookie_name)
@@ -178,6 +182,8 @@ class Socket(ClassHandler, WebSocketHandler):
         self.open_sockets.admit(self)
 
     async def on_message(self, text: str | bytes) -> None:
+        if not hasattr(self, "page"):
+            return
         try:
             message = json.loads(text)
         except (ValueError, RecursionError):

@@ -36,7 +36,7 @@ _PART_OF_A_VALUE = re.compile(r"(?i)|t|tr|tru|f|fa|fal|fals|n|nu|nul|-|\.|e[+-]?
 def read_document(text: str, format: str, newest: int) -> Json:
     """Parse a document, and check that it has this format and a version up to `newest`."""
     what = _KINDS[format]
-    data = _parse(without_wrapping(text, _is_title, _KEYS[format], _KEY_ADVICE))
+    data = _parse(without_wrapping(text, _is_title, _KEYS[format], _KEY_ADVICE, is_hand_written=False))
     check_nesting(data)
     head = {key.lower(): value for key, value in data.items()} if isinstance(data, dict) else {}
     found = str(head.get("format")).lower()

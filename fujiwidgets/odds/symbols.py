@@ -50,7 +50,9 @@ _TOKEN = re.compile(
 )
 _BONUS_WORDS = (BONUS, "reroll")
 _OR, _AND, _COMMAS = ("or", "/", "|"), ("and", "&"), (",", ";")
-_UNCLEAR = "is unclear here. Join words with 'or' or 'and', and write a range of values like 4-6."
+_UNCLEAR = (
+    "is unclear here. Put 'or' between alternatives, as in 'blue 1 or blue 2', and write a range like 4-6."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,17 +107,7 @@ def _parse(typed: str) -> Symbol:
     bonus = bool(tokens) and tokens[-1].word in _BONUS_WORDS
     if not any(token.word not in _COMMAS for token in tokens[: len(tokens) - bonus]):
         raise InputError("The symbol is empty. Write one such as 'yellow or 6' or 'pink odd'.")
-    groups: list[list[str]] = [[]]
-    for place, token in enumerate(tokens[: len(tokens) - bonus]):
-        word = _meaning_of_mark(tokens, place) if token.word in (*_COMMAS, "+", "-") else token.word
-        if word in WORDS:
-            groups[-1].append(word)
-        elif word in (*_OR, *_AND) and groups[-1] and place + 1 < len(tokens) - bonus:
-            groups += [[]] if word in _OR else []
-        elif word:
-            fault = _fault(word, text.original(token.start, token.end))
-            raise InputError(f"Word {place + 1} of the symbol {quoted(typed)}: {fault}")
-    alternatives = tuple(map(tuple, groups))
+    alternatives = _alternatives(text, tokens, len(tokens) - bonus)
     faces = frozenset[Die]().union(*map(matching, alternatives))
     symbol = Symbol(" or ".join(map(" ".join, alternatives)), bonus, alternatives, faces)
     # A record keeps the standard spelling, which must be readable in its turn.
@@ -124,6 +116,40 @@ def _parse(typed: str) -> Symbol:
             f"Written out, the symbol has {len(str(symbol))} characters. The limit is {LONGEST}."
         )
     return symbol
+
+
+def _alternatives(text: TypedText, tokens: list[_Token], count: int) -> tuple[tuple[str, ...], ...]:
+    """Sort the first `count` tokens into groups of words, of which a die must fit one."""
+
+    def refusal(place: int, word: str) -> InputError:
+        fault = _fault(word, text.original(tokens[place].start, tokens[place].end))
+        return InputError(f"Word {place + 1} of the symbol {quoted(text.typed)}: {fault}")
+
+    groups: list[list[str]] = [[]]
+    # By a mark's place: the group that it holds together, or that it ends.
+    joining: dict[int, int] = {}
+    listing: dict[int, int] = {}
+    for place, token in enumerate(tokens[:count]):
+        word = _meaning_of_mark(tokens, place) if token.word in (*_COMMAS, "+", "-") else token.word
+        if word in WORDS:
+            groups[-1].append(word)
+        elif word and not (word in (*_OR, *_AND) and groups[-1] and place + 1 < count):
+            raise refusal(place, word)
+        elif word not in _OR:
+            joining[place] = len(groups) - 1
+        else:
+            if token.word in _COMMAS:
+                listing[place] = len(groups) - 1
+            groups.append([])
+    # "pink odd, blue odd" and "1 and 2" would fit no die, so their writer meant something else.
+    unclear = [
+        place for place, group in joining.items() if groups[group] and not matching(tuple(groups[group]))
+    ]
+    # In "blue 1, 2" the colour may or may not reach past the comma.
+    unclear += [place for place, group in listing.items() if len(groups[group]) + len(groups[group + 1]) > 2]
+    if unclear:
+        raise refusal(min(unclear), ",")
+    return tuple(map(tuple, groups))
 
 
 def _spelling(match: re.Match[str]) -> str:

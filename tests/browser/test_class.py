@@ -125,6 +125,19 @@ def test_an_answer_survives_kill_9_and_the_page_finds_its_way_back(visit, tmp_pa
         teacher.is_sound()
 
 
+def test_a_page_from_another_version_of_the_server_reloads_itself(visit, tmp_path):
+    with serving("--class", "7B", "--data", tmp_path) as server:
+        ana = join(visit, server, "Ana")
+        ana.page.add_init_script(
+            """sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+            if (sessionStorage.loads === "1")
+                window.WebSocket = class extends WebSocket { constructor(url) { super(`${url}-older`); } };"""
+        )
+        ana.page.reload(wait_until="commit")
+        ana.says("Ana")
+        assert ana.page.evaluate("sessionStorage.loads") == "2"
+
+
 def test_a_shared_tablet_shows_who_is_signed_in_and_remembers_them_without_its_storage(visit, tmp_path):
     with serving("--class", "7B", "--data", tmp_path) as server:
         tablet, teacher = visit(server.url, **PHONE), visit(teachers_address(server))

@@ -114,7 +114,9 @@ def test_other_broken_toml_gets_its_cause(text, message):
         ("lesson", "- **Practice**: win"),
         ("lesson", "Position.seed: 3"),
         ("lesson", "hints: none"),
-        ("game", "Seed: 5"),
+        ("lesson", "1. misconceptions: cards-stand-alone"),
+        ("lesson", "Misconseptions: ties-flush"),
+        ("game", "seed: 5"),
         ("game", "players = 5"),
         ("progress", "name: Zoë"),
         ("map", "Players: 3"),
@@ -136,6 +138,13 @@ def test_a_line_that_looks_like_a_key_is_not_dropped_as_a_title(format, line, fo
         "Week 2: fives",
         "Author: Zoë",
         "Practice for 7B",
+        "moves so far",
+        "Gamer: Ana",
+        "Name: Ana",
+        "practice sheet for 7B",
+        "step one",
+        "Practice warm-up",
+        "Older: 7B",
         "here it is:",
         "富士山",
         "———",
@@ -144,4 +153,10 @@ def test_a_line_that_looks_like_a_key_is_not_dropped_as_a_title(format, line, fo
 )
 def test_a_title_is_still_dropped(format, title):
     read, text = FORMATS[format]
+    assert read(f"{title}\n{text}") == read(text)
+
+
+@pytest.mark.parametrize("title", ["game with Ben", "game 3", "game.json", "Game:", "Game: Fuji Flush"])
+def test_a_saved_games_heading_may_begin_with_one_of_its_keys(title):
+    read, text = FORMATS["game"]
     assert read(f"{title}\n{text}") == read(text)

@@ -28,7 +28,10 @@ function openClass(main: HTMLElement): void {
     history.replaceState(null, "", location.pathname);
   }
   if (role === "teacher") addEventListener("hashchange", () => location.reload());
-  const url = new URL(`${role}/line`, location.href).href.replace(/^http/, "ws");
+  const url = new URL(`${role}/line?version=${main.dataset.version}`, location.href).href.replace(
+    /^http/,
+    "ws",
+  );
   widget.render({
     model: new Socket(url, key),
     el: main.firstElementChild as HTMLElement,

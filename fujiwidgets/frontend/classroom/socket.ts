@@ -5,6 +5,7 @@ import type { StoredValue } from "./storage";
 
 const RETRY_MS = 1000;
 const REPLACED = 4000;
+const OUTDATED = 4001;
 
 export class Socket extends Relay {
   private socket?: WebSocket;
@@ -39,6 +40,7 @@ export class Socket extends Relay {
       this.raise("msg:custom", reply);
     };
     this.socket.onclose = ({ code }) => {
+      if (code === OUTDATED) return location.reload();
       this.hasBeenOpen = true;
       this.raise("connection", code === REPLACED ? "dead" : "reconnecting");
       if (code !== REPLACED) setTimeout(this.connect, RETRY_MS);

@@ -1,5 +1,6 @@
 """The course: it opens the page that a route names, and passes actions on to it."""
 
+import re
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl
 
@@ -157,4 +158,6 @@ class CourseScreen(Screen):
 
 
 def _options(route: CourseRoute, *known: str) -> Json:
-    return values.keyed(dict(parse_qsl(route.query)), "option", known)
+    # A plus stands for a space, but none is meant at the end of a word, as in "4+".
+    query = re.sub(r"(?<=\d)\+(?=$|[&+]|%20)", "%2B", route.query)
+    return values.keyed(dict(parse_qsl(query)), "option", known)

@@ -124,11 +124,11 @@ class TableScreen(Screen):
     def on_undo(self) -> None:
         if not (own := self._own_moves()):
             raise InputError(wording.NOTHING_TO_UNDO)
-        history_of(self.game).rewind(own[-1])
+        self._undo_to(own[-1])
         self.show(own[-1])
 
     def on_restart(self) -> None:
-        history_of(self.game).rewind(0)
+        self._undo_to(0)
         self.go_on(None)
 
     def on_replay(self) -> None:
@@ -210,6 +210,11 @@ class TableScreen(Screen):
         self.game.play(move, seat)
         self._revealed = self._revealed and self._actor() == seat
         self.go_on(since)
+
+    def _undo_to(self, moves: int) -> None:
+        # Through the public method, which a user's subclass may have overridden.
+        for _ in range(self._move_count - moves):
+            self.game.undo()
 
     @property
     def _move_count(self) -> int:

@@ -43,3 +43,10 @@ def test_the_widget_and_python_share_the_symbol_the_dice_and_the_sample():
     with pytest.raises(ValueError, match="Word 1"):
         lab.symbol = "green"
     assert repr(lab) == "DiceLab('blue')"
+
+
+@pytest.mark.parametrize(
+    ("query", "symbol"), [("4+", "4-6"), ("4+&seed=1", "4-6"), ("5++or+1", "5-6 or 1"), ("1+or+3", "1 or 3")]
+)
+def test_a_plus_in_an_address_is_a_space_only_between_words(query, symbol):
+    assert Visitor(f"dice?symbol={query}").view["symbol"] == symbol

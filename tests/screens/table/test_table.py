@@ -4,6 +4,9 @@ import json
 import pytest
 
 import fujiwidgets as fw
+from fujiwidgets.screens.screen import Action
+from fujiwidgets.screens.table.seating import read_seating
+from fujiwidgets.screens.table.table import TableScreen
 from tests.screens.visitor import Visitor
 
 TABLE = "play/flush?players=4&seed=7"
@@ -205,3 +208,23 @@ def test_a_person_keeps_the_device_until_they_confirm_and_sees_no_other_dice():
         False,
     ]
     assert page.send("move", move="ready")["status"] == "handover"
+
+
+def test_a_users_subclass_sees_every_move_and_every_undo_at_the_table():
+    class Logged(fw.Flush):
+        def play(self, move, seat=None):
+            self._history.append(move)
+            return super().play(move, seat)
+
+        def undo(self):
+            self._history.pop()
+            super().undo()
+
+    game = Logged(hands=[[5, 9, 2], [3, 2, 4], [4, 3, 2]])
+    game._history = []
+    table = TableScreen(game, read_seating(game))
+    for action in ("undo", "restart"):
+        table.handle(Action("move", {"move": "9"}))
+        played = len(game._history)
+        table.handle(Action(action, {}))
+        assert (game.moves, played - len(game._history)) == ((), 3)

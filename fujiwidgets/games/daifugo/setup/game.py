@@ -75,9 +75,9 @@ class Daifugo(Game[DaifugoState, Move, DaifugoView]):
     @property
     def scores(self) -> tuple[int, ...]:
         """Each seat's points so far."""
-        return self._history.state.scores
+        return self._game_history.state.scores
 
     @property
     def ranking(self) -> Seats:
         """The last finished deal's order, best first. It is empty until there is one."""
-        return self._history.state.match.previous
+        return self._game_history.state.match.previous

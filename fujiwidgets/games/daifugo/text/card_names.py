@@ -20,10 +20,10 @@ _RANKS = {
     "8": "eight",
     "9": "nine",
     "10": "t ten",
-    "J": "jack ジャック",
-    "Q": "queen クイーン クィーン",
-    "K": "king キング",
-    "A": "ace エース",
+    "J": "jack ジャック bube valet sota",
+    "Q": "queen クイーン クィーン dame reine reina",
+    "K": "king キング könig koenig roi rey",
+    "A": "ace エース ass",
     "2": "two",
 }
 
@@ -31,6 +31,8 @@ SUIT_NAMES = {name: SUITS.index(suit) for suit, names in _SUITS.items() for name
 RANK_NAMES = {
     name: RANKS.index(rank) for rank, names in _RANKS.items() for name in fold(f"{rank} {names}").split()
 }
+# Only with its "de", since "as" alone is the ace of spades.
+RANK_NAMES["as de "] = RANKS.index("A")
 JOKER_NAMES = fold("jk joker ジョーカー じょーかー ジョーカ ババ 鬼牌 조커 comodín 🃏 🂿 🃟").split()
 PASS_NAMES = fold("pass パス ぱす").split()
 

@@ -53,6 +53,7 @@ _KINDS = (
 _CARD = re.compile("ro?s|so?r|c")
 _CARD_OR_RANK = re.compile(f"{_CARD.pattern}|r")
 _RANK = re.compile("r")
+_BEFORE_UNKNOWN = re.compile(r"[rs]o?(?=[rs]*\?)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,18 +110,27 @@ def _read(typed: str, start: int) -> TypedCards:
                 if not named:
                     raise _not_a_card(text, tokens[place])
                 (joker_rank, joker_suit), end = _rank_and_suit(tokens[end + 1 : named.end()]), named.end()
-        elif named := _CARD.match(kinds, place):
+        elif (named := _CARD.match(kinds, place)) and not _is_one_word(tokens[place : named.end()]):
             rank, suit = _rank_and_suit(tokens[place : named.end()])
             assert suit is not None, "the pattern requires a suit"
             card, end = card_at(rank, suit), named.end()
         else:
-            raise _not_a_card(text, tokens[place])
+            # In "Herz Kaiser" the suit is right, and the word after it is at fault.
+            before_unknown = _BEFORE_UNKNOWN.match(kinds, place)
+            raise _not_a_card(text, tokens[before_unknown.end() if before_unknown else place])
         if any(card == earlier.card for earlier in found):
             raise IllegalMove(wording.NAMED_TWICE.format(card=wording.card(CODES[card])), "daifugo.deal")
         found.append(_Found(card, tokens[place].start(), tokens[end - 1].end()))
         place = end
     _check_marks(text, [token for token in tokens if token["mark"]], found)
     return TypedCards(tuple(sorted(each.card for each in found)), joker_rank, joker_suit)
+
+
+def _is_one_word(tokens: list[re.Match[str]]) -> bool:
+    """Whether a rank's name runs into a suit's letter, as in "kings", which is not the king of spades."""
+    first, last = tokens[0], tokens[-1]
+    is_a_name = len(first[0]) > 1 and first[0].isalpha() and first[0] in RANK_NAMES
+    return is_a_name and first.end() == last.start() and last[0] in SUITS.lower()
 
 
 def _not_a_card(text: TypedText, token: re.Match[str]) -> IllegalMove:

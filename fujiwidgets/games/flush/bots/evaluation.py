@@ -11,7 +11,7 @@ from operator import mul
 
 from fujiwidgets.games.flush.model.state import Card, Cards, Counts
 
-# By the number of players: the weights of `own_measures`, then of `rival_measures`.
+# By the number of players: the weights of `own_features`, then of `rival_features`.
 _WEIGHTS: dict[int, tuple[float, ...]] = {
     3: (-4.46, 0.26, -0.82, 3.47, -2.97, 0.14, -1.31, -2.54, -0.19, 0.71, 0.09, 0.07),
     4: (-4.36, 0.12, 0.29, 2.31, -1.69, 0.41, -0.66, -2.78, -0.23, 0.66, 0.09, 0.17),

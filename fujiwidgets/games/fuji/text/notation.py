@@ -128,9 +128,10 @@ def _sorted_into_parts(verb: str, named: list[_Token], known: tuple[str, ...], t
 
 def _unclear_token(move: Move, tokens: list[_Token]) -> _Token | None:
     """Return a mark or a small word that could give the text another meaning than `move`, if there is one."""
-    for token in (tokens[0], tokens[-1]):
-        if token.word in _MARKS:
-            return token
+    if tokens[-1].word in _MARKS:
+        return tokens[-1]
+    if tokens[0].word in _MARKS and not (tokens[0].word == ">" and move.verb == "go"):
+        return tokens[0]
     for left, mark, right in zip(tokens, tokens[1:], tokens[2:], strict=False):
         is_lopsided = (left.end < mark.start) != (mark.end < right.start)
         if mark.word in _MARKS and (right.word in _MARKS or (mark.word in "+-" and is_lopsided)):
@@ -140,7 +141,9 @@ def _unclear_token(move: Move, tokens: list[_Token]) -> _Token | None:
     is_a_chain = len(move.dice) > 2 and sum(token.word == "-" for token in tokens) >= len(move.dice) - 1
     for first, second in pairwise([-1, *named]):
         before = roles[first] if first >= 0 else ""
-        for link in tokens[first + 1 : second]:
+        for link, following in pairwise(tokens[first + 1 : second + 1]):
+            if (link.word, following.word) == ("to", "set"):
+                continue
             if before == roles[second] == "die" and link.word in ("-", ":", *_TOWARDS):
                 # "1-3" may be a range, but "1-2" and "1-3-4" have one meaning each.
                 is_consecutive = int(tokens[second].word) - int(tokens[first].word) == 1
@@ -174,6 +177,8 @@ def _can_link(link: str, before: str, after: str, move: Move) -> bool:
     """Return whether a mark or a small word agrees with the roles of the words on each side of it."""
     if link in ("die", "dice"):
         return after == "die" or (after == "word" and before != "die")
+    if link == "on" and after == "face":
+        return False
     if link == "seat":
         return after == "seat"
     if link == "from":

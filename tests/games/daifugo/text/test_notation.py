@@ -45,6 +45,23 @@ def test_cards_are_taken_as_people_write_them(typed):
     assert str(game.moves[0]) == "5H 5S"
 
 
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("Pik Ass", "AS"),
+        ("Herz König", "KH"),
+        ("Karo Dame", "QD"),
+        ("as de cœur", "AH"),
+        ("as", "AS"),
+        ("valet de trèfle", "JC"),
+        ("rey de corazones", "KH"),
+        ("king♠", "KS"),
+    ],
+)
+def test_court_cards_and_aces_have_their_local_names(typed, code):
+    assert [CODES[card] for card in read_cards(typed).cards] == [code]
+
+
 def test_every_card_is_read_with_its_suit_first_and_as_one_character():
     for card, code in enumerate(CODES[:-1]):
         assert read_cards(code[-1] + code[:-1]).cards == (card,)
@@ -76,6 +93,9 @@ def test_a_gift_may_have_its_suit_first():
         ("♠345", "'♠345' is not a card"),
         ("♠3 4 5", "'4' is not a card"),
         ("♥\ufe0f", "'♥\ufe0f' is not a card"),
+        ("Kings", "'Kings' is not a card"),
+        ("fives", "'fives' is not a card"),
+        ("Herz Kaiser", "'Kaiser' is not a card"),
         ("5h?", "'5h?' is not a card"),
         ("JK=", "'JK=' is not a card"),
         ("🂬", "'🂬' is not a card"),
