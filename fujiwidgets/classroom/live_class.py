@@ -165,7 +165,7 @@ def _located(state: ClassState, library: Library) -> Focus | None:
     return None
 
 
-def _written(state: ClassState) -> Json:
+def _written(state: ClassState) -> dict[str, object]:
     """The state as a class's file has it, under "orders". There its `phase` is called "stage"."""
     saved = {field.name: getattr(state, field.name) for field in fields(state)}
     saved["stage"] = saved.pop("phase")

@@ -42,7 +42,7 @@ class SharedTable:
     present: Seats | None = None
     lock: threading.Lock = field(default_factory=threading.Lock)
 
-    def saved(self, game: AnyGame) -> Json:
+    def saved(self, game: AnyGame) -> dict[str, object]:
         return {
             f"table/{self.number}": {"version": self.version, "seated": self.seated, "record": game.to_json()}
         }

@@ -40,10 +40,10 @@ _KIND_NAMES = {kind: name for name, kind in _KINDS.items()}
 _DEFAULTS = {kind: {field.name: field.default for field in fields(kind)} for kind in _KIND_NAMES}
 
 
-def pack(facts: Iterable[Fact]) -> Json:
+def pack(facts: Iterable[Fact]) -> dict[str, object]:
     """Return the stored form of some facts: the readable ones under "facts", and the rest under "packed"."""
-    plain: list[Json] = []
-    rest: list[Json] = []
+    plain: list[object] = []
+    rest: list[object] = []
     for fact in facts:
         is_plain = isinstance(fact, Edition) or (isinstance(fact, Answered) and fact.edition)
         (plain if is_plain else rest).append(to_json(fact))
@@ -67,7 +67,7 @@ def unpack(data: Json) -> list[Fact]:
     return facts
 
 
-def to_json(fact: Fact) -> Json:
+def to_json(fact: Fact) -> dict[str, object]:
     """Return one fact's stored form, which leaves out the fields that have their defaults."""
     filled = ((name, getattr(fact, name), default) for name, default in _DEFAULTS[type(fact)].items())
     return {"fact": _KIND_NAMES[type(fact)]} | {

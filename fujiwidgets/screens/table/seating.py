@@ -7,7 +7,6 @@ from fujiwidgets.engine.seats import Seat, Seats, read_seat
 from fujiwidgets.games import spec_of
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import Bot
 
 DEFAULT_HUMANS = (0,)
@@ -26,7 +25,7 @@ class Seating:
         """The first person whom the game is waiting for, if any."""
         return next((seat for seat in history_of(game).waiting if seat in self.humans), None)
 
-    def to_json(self) -> Json:
+    def to_json(self) -> dict[str, object]:
         return {"humans": list(self.humans), "bots": self.bot_name}
 
 
