@@ -65,7 +65,7 @@ def clicks(address: str) -> Iterator[tuple[str, dict]]:
         elif isinstance(run, ReflectRunner):
             yield "write", {"text": "Because."}
         elif isinstance(run, ExperimentRunner):
-            yield from [("guess", {"conflict": 0}), ("sample", {"count": 100}), ("setting", {"setting": 1})]
+            yield from [("guess", {"choice": 0}), ("sample", {"count": 100}), ("setting", {"setting": 1})]
             yield "sample", {"count": 100}
         yield "next", {}
 

@@ -37,7 +37,7 @@ AT_ONCE = 3
 
 
 def visits(playwright: Playwright, name: str, server: Server) -> None:
-    """Bytes are counted on the relay, so workers and websockets are in. Each round has a new profile."""
+    """Bytes are counted on the wire, so workers and websockets are in. Each round has a new profile."""
     relay, seconds, sizes = Relay(server.port), {}, {}
     for _ in range(ROUNDS):
         with tempfile.TemporaryDirectory() as profile, chromium.launch_with(playwright, profile) as context:

@@ -47,7 +47,7 @@ def a_terms_work(seed: int) -> list[Fact]:
     beliefs = [name for spec in specs().values() for name in spec.teaching.misconceptions]
 
     def answer(page: Visitor) -> None:
-        aims = getattr(page.step.run.step, "aims", ()) or beliefs
+        aims = getattr(page.step.runner.step, "aims", ()) or beliefs
         act(page, rng.choice(aims) if rng.random() < 1 / 3 else None)
 
     for address in open_library().lessons:

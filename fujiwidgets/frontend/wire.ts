@@ -713,7 +713,7 @@ export interface Reply {
   download?: Download;
   key?: string;
   /** The id of the message that it answers. News that nobody asked for has none. */
-  to?: string | null;
+  to?: string | number | null;
   revision: number;
   view: ScreenView;
   storage: Record<string, string | null>;
@@ -732,7 +732,7 @@ export interface MoveDescription {
 }
 
 export interface DescriptionReply {
-  to: string | null;
+  to: string | number | null;
   description: MoveDescription | null;
 }
 

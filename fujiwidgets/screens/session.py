@@ -95,10 +95,10 @@ def _surround(view: "Surroundings", surroundings: "Surroundings") -> None:
     view.update(surroundings)
 
 
-def id_of(message: Json) -> str | None:
+def id_of(message: Json) -> str | int | None:
     """What the reply to this message is addressed to."""
     given = message.get("id")
-    return given if isinstance(given, str) else None
+    return given if isinstance(given, str | int) else None
 
 
 def game_list() -> "Games":

@@ -73,7 +73,7 @@ class Extras(TypedDict, total=False):
 
 
 class Reply(Extras):
-    to: NotRequired[str | None]
+    to: NotRequired[str | int | None]
     """The id of the message that it answers. News that nobody asked for has none."""
     revision: int
     view: ScreenView
@@ -94,5 +94,5 @@ class MoveDescription(TypedDict):
 
 
 class DescriptionReply(TypedDict):
-    to: str | None
+    to: str | int | None
     description: MoveDescription | None

@@ -109,13 +109,13 @@ export class Channel {
 
   private receive = (reply: Reply | DescriptionReply): void => {
     if ("description" in reply) {
-      if (reply.description) this.awaitingDescription.get(reply.to ?? "")?.(reply.description);
-      this.awaitingDescription.delete(reply.to ?? "");
+      if (reply.description) this.awaitingDescription.get(`${reply.to}`)?.(reply.description);
+      this.awaitingDescription.delete(`${reply.to}`);
       return;
     }
     // Many browsers deny storage to embedded frames, and an embedded lesson works without it.
     const saved = this.storage.write(reply.storage) || reply.view.inCourse === false;
-    const mine = reply.to?.startsWith(`${this.name}/`) ?? false;
+    const mine = `${reply.to}`.startsWith(`${this.name}/`);
     const games = reply.games ?? this.state.games;
     if (!Object.keys(games).length) return;
     const settled = reply.to === `${this.name}/${this.sent}`;

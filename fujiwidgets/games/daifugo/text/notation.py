@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from fujiwidgets.games.daifugo.model.cards import (
@@ -88,6 +89,8 @@ def read_cards(text: str) -> TypedCards:
     return _read(text, 0)
 
 
+# A saved game holds the same few moves over and over.
+@lru_cache(maxsize=1024)
 def _read(typed: str, start: int) -> TypedCards:
     if len(typed) > _LONGEST_TEXT:
         raise IllegalMove(_TOO_LONG.format(length=len(typed), limit=_LONGEST_TEXT), "daifugo.deal")
