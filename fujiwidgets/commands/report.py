@@ -50,7 +50,7 @@ def _class_and_files(name: str, paths: list[Path], data: Path) -> tuple[Database
 
 def _read_progress_files(paths: list[Path]) -> tuple[list[UploadedFile], bool]:
     """Return the progress files that can be read, and whether that is all of them."""
-    read = [_read_paper(file) for path in paths for file in _progress_files(path)]
+    read = [_read_upload(file) for path in paths for file in _progress_files(path)]
     return [*filter(None, read)], all(read)
 
 
@@ -62,7 +62,7 @@ def _progress_files(path: Path) -> list[Path]:
     return found
 
 
-def _read_paper(path: Path) -> UploadedFile | None:
+def _read_upload(path: Path) -> UploadedFile | None:
     """Read a progress file, or print why it cannot be read and return None."""
     try:
         upload = UploadedFile.read(path.name, read_file(path))

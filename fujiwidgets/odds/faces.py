@@ -1,7 +1,7 @@
 """The three kinds of die. A die is written as its face, such as "Y6", and the face tells its kind."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.inputs import values
@@ -40,6 +40,11 @@ def kinds_of(dice: Iterable[Die]) -> Kinds:
 def turned(die: Die, value: int) -> Die:
     """Return the face that the same die shows at another value."""
     return FACES[KIND[die]][value - 1]
+
+
+def without(dice: Dice, positions: Collection[int]) -> Dice:
+    """Return the dice that are not at these positions, from 1."""
+    return tuple(die for at, die in enumerate(dice, start=1) if at not in positions)
 
 
 def roll(kinds: Iterable[str], chance: Chance) -> Dice:

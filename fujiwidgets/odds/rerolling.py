@@ -14,7 +14,7 @@ from operator import mul
 
 from fujiwidgets.odds.contest import Payoff
 from fujiwidgets.odds.counting import ways
-from fujiwidgets.odds.faces import FACES, KIND, Dice, Kinds, kinds_of
+from fujiwidgets.odds.faces import FACES, KIND, Dice, Kinds, kinds_of, without
 from fujiwidgets.odds.symbols import Symbol
 
 MOST_REROLLS = 4
@@ -89,7 +89,7 @@ def _table(symbol: Symbol, kinds: Kinds, rolls: int, payoff: Payoff) -> list[int
 
 def _weight(symbol: Symbol, dice: Dice, positions: Positions, rerolls: int, payoff: Payoff) -> int:
     """The worth of rerolling these dice and going on at best, times 6 ** (dice * rerolls)."""
-    kept = [die for place, die in enumerate(dice, start=1) if place not in positions]
+    kept = without(dice, positions)
     if not positions:
         return int(payoff.at(symbol.total(kept)) * 6 ** (len(dice) * rerolls))
     if rerolls == 1:

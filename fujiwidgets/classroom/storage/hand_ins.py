@@ -51,12 +51,12 @@ Owner = Student | UploadedFile
 """Whom a file goes to: a member of the class, or a new one, represented by the first of their files."""
 
 
-def owners_of(report_files: Sequence[UploadedFile], ownership: Ownership) -> list[Owner]:
+def owners_of(uploads: Sequence[UploadedFile], ownership: Ownership) -> list[Owner]:
     """Return the likely owner of each file, in the same order."""
-    paper_of = {upload.file: upload for upload in report_files}
-    found = ((group, ownership.owner(group)) for group in group_by_learner([*paper_of]))
-    owners = {file: owner or paper_of[group[0]] for group, owner in found for file in group}
-    return [owners[upload.file] for upload in report_files]
+    upload_of = {upload.file: upload for upload in uploads}
+    found = ((group, ownership.owner(group)) for group in group_by_learner([*upload_of]))
+    owners = {file: owner or upload_of[group[0]] for group, owner in found for file in group}
+    return [owners[upload.file] for upload in uploads]
 
 
 class HandIns:
@@ -82,7 +82,7 @@ class HandIns:
                 own = [file.facts for file in files.get(student.id, ())]
                 student.learner.credit(own, ownership.foreign_authors(student))
 
-    def add(self, report_files: Iterable[tuple[UploadedFile, Owner]]) -> None:
+    def add(self, uploads: Iterable[tuple[UploadedFile, Owner]]) -> None:
         """Store each file under its owner, enrolling new students.
 
         A file that they have already is skipped.
@@ -90,7 +90,7 @@ class HandIns:
         enrolled: dict[UploadedFile, Student] = {}
         with self._lock:
             try:
-                for upload, owner in report_files:
+                for upload, owner in uploads:
                     if isinstance(owner, UploadedFile) and owner not in enrolled:
                         enrolled[owner] = self._roster.enrol(owner.nickname)
                     self._add(upload, enrolled[owner] if isinstance(owner, UploadedFile) else owner)

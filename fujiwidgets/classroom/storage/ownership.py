@@ -59,11 +59,7 @@ class Ownership:
 
         def is_foreign(id: str) -> bool:
             holders = self._sure.get(id) or self._claimed.get(id)
-            return (
-                all(student_with_key is not student for student_with_key, _ in holders)
-                if holders
-                else id in strangers
-            )
+            return all(holder is not student for holder, _ in holders) if holders else id in strangers
 
         authors = student.learner.authors.union(*(file.authors for file in files))
         # Version 1 could give two people one id, so there it is no sign that the work is another's.

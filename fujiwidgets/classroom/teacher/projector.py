@@ -10,6 +10,7 @@ from fujiwidgets.learner.progress import Mark, Row, answers_in
 from fujiwidgets.lessons.experiments import ExperimentRunner
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Experiment, Predict, Step
+from fujiwidgets.lessons.outcomes import asked_moment
 from fujiwidgets.lessons.runners import PredictRunner, runner_for
 from fujiwidgets.screens.learning.step_view import experiment_view, step_view
 from fujiwidgets.wire.classroom import AnswerCount, Projected
@@ -56,7 +57,7 @@ def _answer_counts(step: Step, rows: list[Row], is_judged: bool) -> list[AnswerC
         first = answers_in(row.work)[0]
         # Version 1 kept only an answer's words.
         alike.setdefault(first.text if first.given is None else first.given, []).append(row.mark)
-    view, counts = PredictRunner(step).asked.view, []
+    view, counts = asked_moment(step).view, []
     for mark, *others in sorted(alike.values(), key=len, reverse=True):
         count: AnswerCount = {"answer": mark.first_answer, "count": 1 + len(others)}
         if is_judged:

@@ -189,7 +189,7 @@ class SavedPlayScreen(PlayScreen):
         if link_kind(game.query) and OWN_PLAY not in game.query:
             self._known_records[game.query] = game.record
         else:
-            self._put(game)
+            self._put(game, game.record)
 
     def _offer_latest(self) -> None:
         """Load the latest saved game behind the set-up, so that the learner can return to it."""
@@ -237,16 +237,16 @@ class SavedPlayScreen(PlayScreen):
         return True
 
     def _save(self) -> None:
-        if not (game := self._in_play()) or game.record == self._known_records.get(game.query):
+        if not (game := self._in_play()) or (record := game.record) == self._known_records.get(game.query):
             return
         if game.table is self.table and link_kind(self._query) and OWN_PLAY not in self._query:
             numbered = (f"{self._query}{OWN_PLAY}{number}" for number in itertools.count(1))
             self._query = next(query for query in numbered if self._games.get(query) is None)
             game = AddressedTable(self._query, game.table)
-        self._put(game)
+        self._put(game, record)
 
-    def _put(self, game: AddressedTable) -> None:
-        self._known_records[game.query] = record = game.record
+    def _put(self, game: AddressedTable, record: str) -> None:
+        self._known_records[game.query] = record
         self._games.put(game.query, record, game.table.is_under_way)
 
     def _summary(self, table: TableScreen) -> "GameSummary":

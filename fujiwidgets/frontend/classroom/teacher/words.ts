@@ -1,6 +1,8 @@
 // The text of the teacher's page.
 
-const students = (n: number) => (n === 1 ? "1 student" : `${n} students`);
+import { count } from "../../words";
+
+const students = (n: number) => count(n, "student", "students");
 
 export const teacherWords = {
   title: (name: string) => `Class ${name}`,
@@ -42,7 +44,7 @@ export const studentListWords = {
   stuck: (why: string) => `Stuck: ${why}`,
   step: (at: number, of: number) => (at < of ? `step ${at + 1} of ${of}` : "finished"),
   assigned: (done: number, all: number) => `${done} of ${all} assigned done`,
-  finished: (n: number) => (n === 1 ? "1 lesson finished" : `${n} lessons finished`),
+  finished: (n: number) => `${count(n, "lesson", "lessons")} finished`,
   firstTries: (right: number, wrong: number) => `First tries: ${right} right, ${wrong} wrong`,
   manage: (name: string) => `Manage ${name}`,
   nickname: "Nickname",
@@ -106,7 +108,7 @@ export const classTableWords = {
   note: "Everyone who is here gets a seat, and bots fill the rest.",
   table: (n: number) => `Table ${n}`,
   bot: "Bot",
-  moves: (n: number) => (n === 1 ? "1 move" : `${n} moves`),
+  moves: (n: number) => count(n, "move", "moves"),
   toPlay: "to play",
   won: "won",
   over: "finished",

@@ -10,7 +10,7 @@ from fujiwidgets.games.fuji.model.gear import CARDS, FLARE_BONUS, Phase
 from fujiwidgets.games.fuji.model.moves import Move
 from fujiwidgets.games.fuji.model.view import RouteOption
 from fujiwidgets.games.fuji.rules.rulebook import neighbours
-from fujiwidgets.odds.faces import Dice, turned
+from fujiwidgets.odds.faces import Dice, turned, without
 
 CARD_RANKS = (
     *("shovel", "rope", "water-flask", "flare-gun", "pocketknife", "machete", "tape", "torch", "map"),
@@ -40,7 +40,7 @@ class _Situation:
 
     def without(self, move: Move) -> Dice:
         """Return the dice that a move does not name."""
-        return tuple(die for at, die in enumerate(self.evaluator.view.dice, start=1) if at not in move.dice)
+        return without(self.evaluator.view.dice, move.dice)
 
     def best_reroll(self, rerolls: int) -> tuple[int, ...]:
         evaluator = self.evaluator
@@ -134,7 +134,7 @@ def _first_aid(situation: _Situation, move: Move) -> float:
 
 def _map(situation: _Situation, move: Move) -> float:
     evaluator, (to,) = situation.evaluator, move.seats
-    wanted = evaluator.symbols[evaluator.view.team[to].destination or evaluator.view.positions[to]]
+    wanted = evaluator.symbols[seat_odds.target(evaluator.view, to)]
     lent = evaluator.view.dice[move.dice[0] - 1]
     # The lent die stands against the lender too, if the borrower is a neighbour.
     against = evaluator.symbol.worth(lent) * evaluator.stake(evaluator.seat)

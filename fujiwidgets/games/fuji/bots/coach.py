@@ -95,7 +95,7 @@ def _explain(view: FujiView, move: Move) -> str:
             return wording.WHY_BAR.format(name=NAMES[move.seats[0]], before=lead, after=lead + 1)
         case "lend" if view.demand:
             asker = view.demand.asker
-            wanted = evaluator.symbols[view.team[asker].destination or view.positions[asker]]
+            wanted = evaluator.symbols[seat_odds.target(view, asker)]
             slots = {"die": wording.dice(picked), "amount": wanted.total(picked), "name": NAMES[asker]}
             return wording.WHY_LEND.format(**slots)
         case "refuse" | "leave":

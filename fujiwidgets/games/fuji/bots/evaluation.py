@@ -13,7 +13,7 @@ from fujiwidgets.games.fuji.rules.rulebook import neighbours
 from fujiwidgets.odds import rerolling
 from fujiwidgets.odds.contest import Payoff, saving, winning
 from fujiwidgets.odds.counting import Ways, highest, ways
-from fujiwidgets.odds.faces import Dice, kinds_of
+from fujiwidgets.odds.faces import Dice, kinds_of, without
 from fujiwidgets.odds.symbols import Symbol
 
 # Everything is measured in steps toward the village.
@@ -134,7 +134,7 @@ class Evaluator:
     @property
     def symbol(self) -> Symbol:
         """The symbol of the seat's destination, or of its position until it has one."""
-        return self.symbols[self.me.destination or self.view.positions[self.seat]]
+        return self.symbols[seat_odds.target(self.view, self.seat)]
 
     def payoffs(self, bonus: int = 0) -> tuple[Payoff, Payoff]:
         """Return, for each total at the destination, the chance to move and the stamina kept."""
@@ -152,7 +152,7 @@ class Evaluator:
                 * float(rerolling.prospect(self.symbol, dice, rerolled, 1, saves))
                 / 2
             )
-        kept = [die for at, die in enumerate(dice, start=1) if at not in rerolled]
+        kept = without(dice, rerolled)
         kinds = kinds_of(dice[at - 1] for at in rerolled)
         for symbol, worths in self.neighbour_gains().values():
             own += sum(map(mul, ways(symbol, kinds), worths[symbol.total(kept) :])) / 6 ** len(kinds)

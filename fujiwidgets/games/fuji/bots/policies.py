@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 
 from fujiwidgets.engine.chance import Chance
-from fujiwidgets.games.fuji.bots import signalling
+from fujiwidgets.games.fuji.bots import seat_odds, signalling
 from fujiwidgets.games.fuji.bots.card_play import CARD_RANKS, weigh_cards
 from fujiwidgets.games.fuji.bots.evaluation import Evaluator
 from fujiwidgets.games.fuji.bots.forecaster import Forecaster
@@ -18,6 +18,7 @@ from fujiwidgets.games.fuji.model.terrain import Route
 from fujiwidgets.games.fuji.model.view import FujiView
 from fujiwidgets.games.fuji.rules.events import ChoseRoute
 from fujiwidgets.odds.contest import stamina_loss
+from fujiwidgets.odds.faces import without
 
 Moves = Sequence[Move]
 Worths = dict[Move, float]
@@ -103,8 +104,7 @@ def _rerolls(evaluator: Evaluator, moves: Moves, price: float) -> Worths:
 def _without(evaluator: Evaluator, move: Move) -> float:
     """Return the change in worth from losing the dice that a move names."""
     dice = evaluator.view.dice
-    kept = tuple(die for at, die in enumerate(dice, start=1) if at not in move.dice)
-    return evaluator.worth(kept) - evaluator.worth(dice)
+    return evaluator.worth(without(dice, move.dice)) - evaluator.worth(dice)
 
 
 def _reroll(evaluator: Evaluator, moves: Moves) -> Worths:
@@ -148,7 +148,7 @@ def _injury(evaluator: Evaluator, moves: Moves) -> Worths:
 def _lend(evaluator: Evaluator, moves: Moves) -> Worths:
     assert evaluator.view.demand
     asker = evaluator.view.demand.asker
-    wanted = evaluator.symbols[evaluator.view.team[asker].destination or evaluator.view.positions[asker]]
+    wanted = evaluator.symbols[seat_odds.target(evaluator.view, asker)]
 
     def worth(move: Move) -> float:
         given = wanted.total(evaluator.view.dice[at - 1] for at in move.dice)

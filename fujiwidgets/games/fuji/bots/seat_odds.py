@@ -28,6 +28,11 @@ def symbols(tiles: tuple[Tile, ...]) -> Mapping[Location, Symbol]:
     return {tile.at: read_symbol(tile.symbol) for tile in tiles if tile.symbol}
 
 
+def target(view: FujiView, seat: Seat) -> Location:
+    """Return a seat's destination, or its position until it has one."""
+    return view.team[seat].destination or view.positions[seat]
+
+
 def hand_of(view: FujiView, seat: Seat) -> Hand:
     """Return what the viewer knows of a seat's dice."""
     member = view.team[seat]

@@ -10,7 +10,7 @@ from fujiwidgets.games.fuji.model.moves import Move
 from fujiwidgets.games.fuji.model.terrain import Location
 from fujiwidgets.games.fuji.rules.rulebook import neighbours
 from fujiwidgets.odds.counting import Ways, ways
-from fujiwidgets.odds.faces import kinds_of
+from fujiwidgets.odds.faces import kinds_of, without
 
 
 def simple_signals(evaluator: Evaluator) -> Iterator[Move]:
@@ -43,7 +43,7 @@ def strong_signals(evaluator: Evaluator) -> Iterator[Move]:
         if rerolls
         else ()
     )
-    kept = [die for place, die in enumerate(view.dice, start=1) if place not in rerolled]
+    kept = without(view.dice, rerolled)
     rolling = kinds_of(view.dice[place - 1] for place in rerolled)
 
     def signal(at: Location) -> Move:

@@ -66,7 +66,7 @@ def lend(builder: StateBuilder, seat: Seat, positions: tuple[int, ...], to: Seat
 
 def _take(builder: StateBuilder, seat: Seat, positions: tuple[int, ...]) -> Dice:
     dice = builder[seat].dice
-    builder.update(seat, dice=tuple(die for at, die in enumerate(dice, start=1) if at not in positions))
+    builder.update(seat, dice=faces.without(dice, positions))
     return tuple(dice[at - 1] for at in positions)
 
 

@@ -70,7 +70,7 @@ def _riskier(outcome: FujiOutcome, seat: Seat) -> str | None:
 def _worse_reroll(outcome: FujiOutcome, seat: Seat) -> str | None:
     view, move = outcome.before, outcome.played[0]
     assert view.seat is not None, "a learner has a seat"
-    symbol = seat_odds.symbols(view.tiles)[view.team[view.seat].destination or view.positions[view.seat]]
+    symbol = seat_odds.symbols(view.tiles)[seat_odds.target(view, view.seat)]
     payoff = winning(seat_odds.to_beat(symbol, seat_odds.rival_hands(view, view.seat)))
     rerolled = move.dice if move.verb == "reroll" else ()
     chance = rerolling.prospect(symbol, view.dice, rerolled, max(1, view.rerolls), payoff)

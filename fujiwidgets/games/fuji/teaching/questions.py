@@ -36,7 +36,7 @@ def _you(asked: FujiMoment) -> Seat:
 
 
 def _symbol(view: FujiView, seat: Seat) -> Symbol:
-    return seat_odds.symbols(view.tiles)[view.team[seat].destination or view.positions[seat]]
+    return seat_odds.symbols(view.tiles)[seat_odds.target(view, seat)]
 
 
 def _score(view: FujiView, you: Seat, seat: Seat) -> Score:
@@ -60,7 +60,7 @@ def _explain_score(asked: FujiMoment, seat: Seat) -> str:
 
 def _look_at_symbol(asked: FujiMoment) -> tuple[str, Seats]:
     you = _you(asked)
-    lit = (place_id(asked.view.team[you].destination or asked.view.positions[you]),)
+    lit = (place_id(seat_odds.target(asked.view, you)),)
     hint = say.LOOK_SYMBOL if asked.about == you else say.LOOK_RIVALS
     return hint.format(symbol=_symbol(asked.view, you).text), lit
 

@@ -49,7 +49,6 @@ OPENINGS = {
 }
 WILL = "next: {move}"
 A_DIE = "a die"
-NEUTRAL = "the neutral dice"
 ROUND_BEGINS = "Round {number} begins."
 NEUTRAL_ROLLED = "The neutral dice show {dice}. Three more are hidden."
 PHASE_BEGINS = {
