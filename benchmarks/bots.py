@@ -1,6 +1,6 @@
 """How often the bots win, with 95% intervals, and how long a `strong` decision takes.
 
-Run from the repository's root: python -m benchmarks.bots [flush | daifugo | fuji | FOLDER]...
+Run from the repository's root: python -m benchmarks.bots [flush | daifugo | fuji | rules | FOLDER]...
 FOLDER holds maps of Fuji, as *.txt, which are played with 2 to 4 players at every level.
 """
 
@@ -15,6 +15,7 @@ from fujiwidgets.games import specs
 from fujiwidgets.games.fuji.setup.shipped_maps import SHIPPED_MAPS
 from fujiwidgets.lab.intervals import of_a_share
 from fujiwidgets.spec.bots import bot_move
+from tests.designs.rules import LowIsHigh, Mirrored
 
 # Seeds below this were used to tune the bots.
 FIRST_SEED = 100_000
@@ -22,6 +23,20 @@ MATCHES = {
     "flush": (5, [("simple", "random", 4000), ("strong", "random", 1500), ("strong", "simple", 600)]),
     "daifugo": (4, [("simple", "random", 4000), ("strong", "simple", 1500)]),
 }
+RECIPES = ["five_skip", "seven_give", "nine_reverse", "ten_discard"]
+FLUSH_RECIPES = [
+    {"when": "play", "card": [6, 7], "then": "discard"},
+    {"when": "play", "card": 3, "then": "draw", "who": "next"},
+    {"when": "join", "then": "reverse"},
+]
+CHANGED_RULES = {
+    "ranks mirrored": ("daifugo", 4, [Mirrored]),
+    "suit lock, 3 of spades, no overlap": ("daifugo", 4, ["suit_lock", "spade_three", "no_overlap"]),
+    "the four named recipes": ("daifugo", 4, RECIPES),
+    "low cards high": ("flush", 5, [LowIsHigh]),
+    "three recipes": ("flush", 5, FLUSH_RECIPES),
+}
+GAMES_UNDER_CHANGED_RULES = {"simple": 2000, "strong": 300}
 TEAM_GAMES = 100
 GAMES_OF_EACH_SETTING = 36
 
@@ -60,11 +75,16 @@ def on_maps(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or specs():
+    for part in sys.argv[1:] or [*specs(), "rules"]:
         if part in MATCHES:
             players, matches = MATCHES[part]
             for bot, others, games in matches:
                 report(f"{part}, {bot} against {others}", part, [({"players": players}, bot, others)] * games)
+        elif part == "rules":
+            for what, (name, players, rules) in CHANGED_RULES.items():
+                for bot, games in GAMES_UNDER_CHANGED_RULES.items():
+                    match = ({"players": players, "rules": rules}, bot, "random")
+                    report(f"{name}, {what}, {bot} against random", name, [match] * games)
         elif part == "fuji":
             for name, level, bot in itertools.product(SHIPPED_MAPS, (1, 4), ("simple", "strong")):
                 game = ({"players": 3, "map": name, "level": level}, bot, bot)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from fujiwidgets import odds
+from fujiwidgets import bots, odds
 from fujiwidgets.coach.review import review
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.games import load
@@ -29,6 +29,7 @@ __all__ = [
     "SimulationError",
     "Table",
     "Tutorial",
+    "bots",
     "compare",
     "load",
     "odds",

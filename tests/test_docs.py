@@ -19,7 +19,9 @@ def page(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python.md", "docs/lab.md", "docs/coach.md"])
+@pytest.mark.parametrize(
+    "name", ["README.md", "docs/python.md", "docs/lab.md", "docs/coach.md", "docs/recipes.md"]
+)
 def test_the_examples_run(name):
     failed, tried = doctest.testfile(str(ROOT / name), module_relative=False, encoding="utf-8")
     assert (failed, tried > 3) == (0, True)
@@ -46,6 +48,14 @@ def test_every_public_hook_is_documented_with_its_arguments(spec):
     for hook in rules.public_hooks:
         _, *arguments = inspect.signature(getattr(rules, hook)).parameters
         assert f"| `{hook}({', '.join(arguments)})` |" in page("lab.md")
+
+
+@pytest.mark.parametrize(
+    "spec", [spec for spec in specs().values() if spec.recipe], ids=lambda spec: spec.name
+)
+def test_every_word_of_a_recipe_is_documented(spec):
+    words = [*spec.recipe.triggers, *spec.recipe.conditions, *spec.recipe.effects]
+    assert [word for word in words if f"`{word}`" not in page("recipes.md")] == []
 
 
 def test_every_kind_of_step_is_documented():

@@ -17,8 +17,8 @@ from fujiwidgets.games import load, spec_of
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab.wording import counted
+from fujiwidgets.screens.play.choices import choices_of
 from fujiwidgets.screens.table.bot_turns import let_bots_move
 from fujiwidgets.screens.table.seating import DEFAULT_BOT, read_seating
 from fujiwidgets.spec.bots import bot_move
@@ -80,7 +80,7 @@ class Tables:
             # A seed short enough to read out could be found from one's own hand, and gives away the others.
             game = spec.start(options | {"players": size, "seed": secrets.randbits(64)})
             seated = [*here[number::count], *[None] * size][:size]
-            tables.append(SharedTable(number, _version_name(spec, options), seated, game))
+            tables.append(SharedTable(number, _version_name(game), seated, game))
         stale = dict.fromkeys(f"table/{table.number}" for table in self.all)
         saved = {key: value for table in tables for key, value in table.saved(table.game).items()}
         self._database.write(setting_statements(stale | {"tables": count} | saved))
@@ -171,11 +171,15 @@ def _results(tables: Sequence[SharedTable]) -> VersionResults:
     }
 
 
-def _version_name(spec: AnySpec, options: Json) -> str:
+def _version_name(game: AnyGame) -> str:
+    chosen = choices_of(game)
     labels = [
-        choice.label
-        for setting in spec.settings
-        for choice in setting.choices
-        if choice.value in str(options.get(setting.name, "")).split(",") and choice.value != setting.default
+        wording.SETTING_IS.format(setting=setting.label.partition(":")[0], value=choice.label)
+        if choice.label.isdecimal()
+        else choice.label
+        for setting in spec_of(game).settings
+        for choice in setting.choices[1:]
+        if not setting.many and choice.value == chosen.get(setting.name)
     ]
+    labels += [house.label.removesuffix(".") for house in history_of(game).engine.rules.house_rules]
     return ", ".join(labels) or wording.USUAL_RULES

@@ -50,6 +50,7 @@ CLASS_GAME = "Class game"
 BOT = "a bot"
 STOOD_IN = "{name} (a bot stands in)"
 MOVES, WINS = "moves", "wins"
+SETTING_IS = "{setting}: {value}"
 USUAL_RULES = "The usual rules"
 AS_IF = "As if {supposition}."
 

@@ -19,7 +19,8 @@ class RatedMove:
 
     move: str
     name: str
-    chance: float
+    chance: float | None
+    """None if the rules in force allow no true figure."""
     reason: str
 
 
@@ -33,12 +34,13 @@ class Advice:
         rng = Chance.for_move(0, history_of(game).move_count)
         self.estimates = self.coach.weigh(self.view, game.legal_moves(seat), rng, keep)
         self.aim = self.coach.aim(self.view)
+        self.has_figures = all(estimate.is_a_chance for estimate in self.estimates)
 
     def rate(self, estimate: Estimate[Any]) -> RatedMove:
         """Put an estimate into words."""
-        move = estimate.move
+        move, chance = estimate.move, estimate.chance if estimate.is_a_chance else None
         return RatedMove(
-            str(move), self.coach.name(self.view, move), estimate.chance, self.coach.explain(self.view, move)
+            str(move), self.coach.name(self.view, move), chance, self.coach.explain(self.view, move)
         )
 
     @property
@@ -53,6 +55,8 @@ class Advice:
         level = 1 + sum(not other.trails(best) for other in others)
         if not others:
             return wording.ONLY_MOVE
+        if not self.has_figures:
+            return wording.BEST_GUESS
         if level == 1:
             return wording.CLEARLY_BEST
         return wording.ALL_CLOSE if level > len(others) else wording.TOO_CLOSE.format(count=COUNTS[level])

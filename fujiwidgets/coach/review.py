@@ -82,8 +82,8 @@ def aftermath(decision: Decision) -> str:
 class Review(Sequence[Decision]):
     """A seat's decisions in order. Forced moves are left out."""
 
-    def __init__(self, seat: Seat, decisions: Sequence[Decision]) -> None:
-        self._seat, self._decisions = seat, tuple(decisions)
+    def __init__(self, seat: Seat, decisions: Sequence[Decision], lacks_figures: bool = False) -> None:
+        self._seat, self._decisions, self._lacks_figures = seat, tuple(decisions), lacks_figures
 
     @overload
     def __getitem__(self, index: int) -> Decision: ...
@@ -133,7 +133,7 @@ class Review(Sequence[Decision]):
 def summary(review: Review) -> tuple[str, str]:
     """Return a headline, and a sentence on whether choice or luck mattered more."""
     if not review:
-        return wording.NOTHING, ""
+        return wording.UNJUDGED if review._lacks_figures else wording.NOTHING, ""
     count, costs = wording.counted(len(review), "decision"), [each.cost for each in review if each.cost]
     flawed = wording.FLAWED.format(mistakes=wording.counted(len(costs), "clear mistake"), count=count)
     luck = sum(decision.luck for decision in review)
@@ -162,6 +162,7 @@ class Reviewer:
         """The numbers of the moves that are still to be judged."""
         self.total = len(self.pending)
         self._judged: list[Decision] = []
+        self._lacks_figures = False
 
     def judge_next(self) -> None:
         """Judge the next pending move. One that was forced, or that the coach cannot rate, is left out."""
@@ -171,7 +172,8 @@ class Reviewer:
             return
         advice = Advice(before, self.seat, move)
         made = next((estimate for estimate in advice.estimates if estimate.move == move), None)
-        if made is None or len(advice.estimates) == 1:
+        self._lacks_figures |= not advice.has_figures
+        if made is None or len(advice.estimates) == 1 or not advice.has_figures:
             return
         top, second = advice.estimates[:2]
         best, other = top if made.trails(top) else made, second if made is top else top
@@ -194,21 +196,21 @@ class Reviewer:
     def review(self) -> Review:
         """Return the review of the moves that have been judged."""
         following = [*self._judged[1:], None]
-        return Review(self.seat, [*map(self._with_luck, self._judged, following)])
+        return Review(self.seat, [*map(self._with_luck, self._judged, following)], self._lacks_figures)
 
     def _with_luck(self, decision: Decision, following: Decision | None) -> Decision:
         later = _rewound(self.game, following.number if following else history_of(self.game).move_count)
-        result = next(islice(self._results(later, decision.number), 1), False if later.is_over else None)
+        result = next(islice(self._results(later, decision), 1), False if later.is_over else None)
         chance = result if result is not None else following.best_chance if following else decision.chance
         return replace(decision, luck=chance - decision.chance)
 
-    def _results(self, later: AnyGame, since: int) -> Iterator[bool]:
+    def _results(self, later: AnyGame, since: Decision) -> Iterator[bool]:
         """Yield True or False for each event since that move that decides the seat's aim."""
-        settles = spec_of(later).require_coach().settles
+        settles, view = spec_of(later).require_coach().settles, since.game.view(self.seat)
         return (
             result
-            for event in history_of(later).events_since(since)
-            if (result := settles(event, self.seat)) is not None
+            for event in history_of(later).events_since(since.number)
+            if (result := settles(view, event)) is not None
         )
 
 

@@ -33,6 +33,7 @@ class Stream(IntEnum):
     DICE = 5
     EXPERIMENT = 6
     GAMES = 7
+    RULE = 8
 
 
 class _Indexed(Protocol[T_co]):

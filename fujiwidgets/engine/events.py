@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields
 from types import ModuleType
 from typing import Any, ClassVar, TypeAlias
 
+from fujiwidgets.engine import speech
 from fujiwidgets.engine.seats import Seat
 
 HOUSE_RULE = "rule"
@@ -55,20 +56,43 @@ class SeatEvent(Event):
     seat: Seat
 
 
+@dataclass(frozen=True, slots=True, repr=False)
+class HouseRuleApplied(Event):
+    """The event that says that a house rule changed this move."""
+
+    kind = HOUSE_RULE
+
+    name: str
+    says: str
+
+    @property
+    def rule(self) -> str:
+        return self.name
+
+    def tell(self, you: Seat | None) -> str:
+        return speech.HOUSE_RULE.format(text=self.says)
+
+
 Events = tuple[Event, ...]
 
 
-def kinds_in(module: ModuleType) -> tuple[str, ...]:
-    """Return the kinds of event that a game's module defines, and last the house rule's kind."""
+def kinds_in(module: ModuleType, *effects: ModuleType) -> tuple[str, ...]:
+    """Return the kinds of event in a game's module, then the house rule's kind, then those of effects."""
+    later = (kind for other in effects for kind in _kinds(other))
+    return tuple(dict.fromkeys((*_kinds(module), HOUSE_RULE, *later)))
+
+
+def _kinds(module: ModuleType) -> list[str]:
     classes = (
         value for value in vars(module).values() if isinstance(value, type) and issubclass(value, Event)
     )
-    return tuple(dict.fromkeys((*(event.kind for event in classes if hasattr(event, "kind")), HOUSE_RULE)))
+    return [event.kind for event in classes if hasattr(event, "kind")]
 
 
 def plain_fields(value: Any) -> dict[str, PlainValue]:
-    """Return the fields of an event or a view as plain JSON values."""
-    return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    """Return the public fields of an event or a view as plain JSON values."""
+    names = (field.name for field in fields(value) if not field.name.startswith("_"))
+    return {name: _plain(getattr(value, name)) for name in names}
 
 
 def _plain(value: object) -> PlainValue:

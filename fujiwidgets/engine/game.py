@@ -1,12 +1,13 @@
 """`Game`: the public interface that every game shares."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, Self
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from fujiwidgets.engine.events import Events
 from fujiwidgets.engine.history import History
-from fujiwidgets.engine.interface import Engine, M, S, V
+from fujiwidgets.engine.interface import Engine, M, S, State, V
 from fujiwidgets.engine.seats import Seat, Seats, read_seat
+from fujiwidgets.engine.views import View
 from fujiwidgets.inputs.values import Json
 
 
@@ -49,10 +50,11 @@ class Game(Generic[S, M, V]):
 
     def legal_moves(self, seat: Seat | None = None) -> Sequence[M]:
         """The distinct moves open to a seat, by default the one to move."""
-        engine, state = self._game_history.engine, self._game_history.states[-1]
+        history = self._game_history
         if seat is not None:
-            return engine.legal_moves(state, read_seat(seat, self._players))
-        return engine.legal_moves(state, state.waiting[0]) if state.waiting else ()
+            return history.legal_moves(read_seat(seat, self._players))
+        waiting = history.states[-1].waiting
+        return history.legal_moves(waiting[0]) if waiting else ()
 
     def play(self, move: M | str, seat: Seat | None = None) -> Events:
         """Make a move and return what happened. An illegal move raises and changes nothing."""
@@ -90,6 +92,14 @@ class Game(Generic[S, M, V]):
 
 
 AnyGame = Game[Any, Any, Any]
+G = TypeVar("G", bound=AnyGame)
+
+
+def sampled_game(kind: type[G], view: View, state: State, seed: int) -> G:
+    """Return a game that goes on from a state that was dealt to fit a view."""
+    game = object.__new__(kind)
+    game._players, game._game_history = view.players, History.sampled(kind._name, view, state, seed)
+    return game
 
 
 def history_of(game: Game[S, M, V]) -> History[S, M, V]:

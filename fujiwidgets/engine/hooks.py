@@ -4,10 +4,11 @@ A hook is a method of a rulebook that makes one decision, such as what a card is
 answers of one or more hooks.
 """
 
+import copy
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import cache, partial
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache, partial
 from typing import Any, ClassVar, NamedTuple, Self
 
 from fujiwidgets.inputs.errors import InputError, unknown, within
@@ -16,22 +17,53 @@ AnswerCheck = Callable[..., Any]
 """Takes a rule's answer and the hook's arguments. Returns it in the engine's form, or raises InputError."""
 
 
+_ANSWERS_REMEMBERED = 30_000
+
+
 class Rule:
     """A change to the rules.
 
     Each public method is named after a hook of the game. It gets the usual answer and then the hook's own
     arguments, and returns the answer to use instead. The first line of the docstring narrates it.
+
+    Two hooks belong to every game. `after(self, event, act)` hears each event, and makes things happen
+    through `act`. `allows(self, usual, move, view)` may forbid a move. Keep notes in `act.memory` and not on
+    `self`, since undo, records and hints follow only what is there.
     """
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class HouseRule:
-    """A `Rule` that a user chose. Its answers are checked, and a move that it changes gains an event."""
+    """A `Rule` that a user chose: a built-in one, a recipe or their own."""
 
     name: str
+    """As in `view.rules`."""
     text: str
-    """The sentence that its event reads out."""
+    """The rule as a sentence."""
     rule: Rule
+    id: str
+    """What its events and refusals cite."""
+    title: str
+    source: object
+    """The entry of a `rules` option that chooses it afresh. None if only an older record's version does."""
+    is_own: bool = False
+    """Whether it is a user's code, whose answers are checked and which may keep notes on itself."""
+    is_narrated: bool = True
+    """Whether a move gains an event when the rule changes an answer. If not, it has events of its own."""
+
+    @property
+    def label(self) -> str:
+        """Its title, or for a recipe with no name, its sentence."""
+        return self.text if self.name == self.text else self.title
+
+
+def fresh_copy(rule: Rule) -> Rule:
+    """Return a copy of a rule that shares none of its notes with it."""
+    twin = copy.copy(rule)
+    for name, value in vars(rule).items():
+        if isinstance(value, list | dict | set):
+            vars(twin)[name] = copy.deepcopy(value)
+    return twin
 
 
 Report = Callable[[HouseRule], None]
@@ -44,7 +76,7 @@ class _Override(NamedTuple):
     hook: str
     adjust: Callable[..., Any]
     house_rule: HouseRule | None
-    """None for one of the package's own rules, which are neither checked nor reported."""
+    """None for a misconception."""
 
 
 class Rulebook:
@@ -65,44 +97,89 @@ class Rulebook:
     def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
         self.changes = tuple(changes)
         self.house_rules = tuple(change for change in self.changes if isinstance(change, HouseRule))
-        self._overrides = tuple(override for change in self.changes for override in self._read(change))
+        self.names = tuple(house.name for house in self.house_rules)
+        read = [override for change in self.changes for override in self._read(change)]
+        self._overrides = tuple(override for override in read if override.hook != "after")
+        self.listeners = tuple((house, hear) for hook, hear, house in read if hook == "after" and house)
+        """Each rule that has `after`, with that method."""
+        self.forbids = self.adjusts("allows")
+        self.narrates = any(house and house.is_narrated for _, _, house in self._overrides)
+        self.is_plain = not (self.listeners or self.forbids or self.narrates)
+        """Whether a move needs nothing beyond the engine's `read_move` and `apply`."""
         self._install(report=lambda house_rule: None)
 
     def __reduce__(self) -> tuple[type["Rulebook"], tuple[tuple[Rule | HouseRule, ...]]]:
         return type(self), (self.changes,)
 
-    def adjusts(self, hook: str) -> bool:
-        """Whether any rule changes this hook."""
-        return any(override.hook == hook for override in self._overrides)
+    def after(self, event: Any, act: Any) -> None:
+        """Nothing more usually follows an event."""
+
+    def allows(self, move: Any, view: Any) -> bool:
+        """Whether a move that is otherwise legal may be made. `view` is the mover's."""
+        return True
+
+    def adjusts(self, *hooks: str) -> bool:
+        """Whether any rule changes one of these hooks."""
+        return any(override.hook in hooks for override in self._overrides)
+
+    def adjusting(self, *hooks: str) -> tuple[HouseRule, ...]:
+        """Return the house rules that change one of these hooks."""
+        found = (house for hook, _, house in self._overrides if house and hook in hooks)
+        return tuple(dict.fromkeys(found))
+
+    def has(self, kind: type[Rule]) -> bool:
+        """Whether a built-in rule is in force."""
+        return any(type(house.rule) is kind for house in self.house_rules)
+
+    def has_only(self, *kinds: type[Rule]) -> bool:
+        """Whether every house rule in force is one of these built-in ones."""
+        return all(type(house.rule) in kinds for house in self.house_rules)
 
     def reporting_to(self, report: Report) -> Self:
-        """Return a copy that calls `report` whenever a house rule changes an answer."""
+        """Return a copy that calls `report` whenever a narrated house rule changes an answer."""
         twin = object.__new__(type(self))
-        twin.changes, twin.house_rules, twin._overrides = self.changes, self.house_rules, self._overrides
+        twin.__dict__ = vars(self).copy()
+        for override in self._overrides:
+            twin.__dict__.pop(override.hook, None)
         twin._install(report)
         return twin
 
+    def copied_changes(self) -> list[Rule | HouseRule]:
+        """Return the changes, with a copy in place of each of a user's own rules."""
+        return [
+            replace(change, rule=fresh_copy(change.rule))
+            if isinstance(change, HouseRule) and change.is_own
+            else change
+            for change in self.changes
+        ]
+
+    def remember_answers(self) -> None:
+        """Put each question to a user's rule only once, for a search that asks them over and over."""
+        for hook in {hook for hook, _, house in self._overrides if house and house.is_own} - {"allows"}:
+            setattr(self, hook, lru_cache(_ANSWERS_REMEMBERED)(getattr(self, hook)))
+
     def _install(self, report: Report) -> None:
         # Set on the instance, so an unchanged hook stays a plain method call.
-        for hook, adjust, house_rule in self._overrides:
+        for hook, adjust, house in self._overrides:
             usual = getattr(self, hook)
-            if house_rule is None:
-                setattr(self, hook, partial(_adjusted, usual, adjust))
+            if house and house.is_narrated:
+                check = self.public_hooks[hook] if house.is_own else _as_it_is
+                setattr(self, hook, partial(_checked, usual, adjust, house, hook, check, report))
             else:
-                check = self.public_hooks[hook]
-                setattr(self, hook, partial(_checked, usual, adjust, house_rule, hook, check, report))
+                setattr(self, hook, partial(_adjusted, usual, adjust))
 
     def _read(self, change: Rule | HouseRule) -> list[_Override]:
         """Return a rule's overrides, or raise InputError if it does not fit this game."""
         if not isinstance(change, HouseRule):
             return [_Override(hook, adjust, None) for hook, adjust in _methods(change, self.hooks)]
-        methods = [*_methods(change.rule, self.public_hooks)]
-        if not methods:
-            raise InputError(
-                f"{change.name} changes nothing. Give it a method: {', '.join(self.public_hooks)}."
-            )
+        if not change.is_own:
+            methods = [*_methods(change.rule, (*self.hooks, "after"))]
+            return [_Override(hook, adjust, change) for hook, adjust in methods]
+        offered = [*self.public_hooks, "after"]
+        if not (methods := [*_methods(change.rule, offered)]):
+            raise InputError(f"{change.name} changes nothing. Give it a method: {', '.join(offered)}.")
         for hook, adjust in methods:
-            expected = ("usual", *_arguments(getattr(type(self), hook)))
+            expected = ("usual",) * (hook != "after") + _arguments(getattr(type(self), hook))
             if not _fits(adjust, expected, self.lookalike_hooks.get(hook)):
                 wanted = ", ".join(("self", *expected))
                 raise InputError(f"{change.name}.{hook} must be defined as {hook}({wanted}) in this game.")
@@ -154,6 +231,10 @@ def _checked(
         answer = check(answer, *arguments)
     if answer != before:
         report(house_rule)
+    return answer
+
+
+def _as_it_is(answer: object, *arguments: object) -> object:
     return answer
 
 

@@ -1,20 +1,21 @@
-"""Read the `rules` option, which holds a game's built-in rules by name and a user's own as objects.
+"""Read the `rules` option: a game's built-in rules by name, recipes as tables, and a user's own as objects.
 
 A record holds only the name of a user's rule, so opening one never runs code.
 """
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from fujiwidgets.engine import speech
-from fujiwidgets.engine.events import HOUSE_RULE, Event
-from fujiwidgets.engine.hooks import AnswerCheck, HouseRule, Rule
-from fujiwidgets.engine.seats import Seat
+from fujiwidgets.engine.effects.recipes import MOST_RECIPES, Recipe
+from fujiwidgets.engine.hooks import AnswerCheck, HouseRule, Rule, fresh_copy
 from fujiwidgets.inputs import values
-from fujiwidgets.inputs.errors import InputError, quoted
+from fujiwidgets.inputs.documents import read_json
+from fujiwidgets.inputs.errors import InputError, quoted, within
 from fujiwidgets.inputs.values import Json
+
+RuleEntry = str | Mapping[str, object] | Rule | type[Rule]
+"""One entry of a `rules` option."""
 
 _OWN = "own"
 _MOST_RULES = 100
@@ -23,63 +24,64 @@ _MOST_RULES = 100
 class ChosenRules(NamedTuple):
     """The house rules that were chosen for a game."""
 
-    names: list[str]
+    named: list[HouseRule]
     """The built-in rules, in the game's order, whatever order they were given in."""
-    own: list[HouseRule]
-    """The user's own rules."""
-
-    def for_record(self) -> list[str | dict[str, str]]:
-        """Return the `rules` option as a record keeps it."""
-        return [*self.names, *({_OWN: house.name} for house in self.own)]
-
-    def as_house_rules(self, named: Mapping[str, Rule]) -> list[HouseRule]:
-        """Return them all as `HouseRule`s, for a game whose built-in rules have no events of their own."""
-        return [*(_house_rule(named[name], name) for name in self.names), *self.own]
-
-
-@dataclass(frozen=True, slots=True, repr=False)
-class HouseRuleApplied(Event):
-    """The event that says that a house rule changed this move."""
-
-    kind = HOUSE_RULE
-
-    name: str
-    says: str
+    written: list[HouseRule]
+    """Recipes and the user's own rules, in the order that they were given."""
 
     @property
-    def rule(self) -> str:
-        return self.name
+    def all(self) -> list[HouseRule]:
+        return self.named + self.written
 
-    def tell(self, you: Seat | None) -> str:
-        return speech.HOUSE_RULE.format(text=self.says)
+    @property
+    def has_recipes(self) -> bool:
+        return any(isinstance(house.rule, Recipe) for house in self.all)
+
+    def for_record(self) -> list[object]:
+        """Return the `rules` option as a record keeps it."""
+        return [{_OWN: house.name} if house.is_own else house.source for house in self.all if house.source]
 
 
-def read_rules(rules: object, named: Mapping[str, Rule]) -> ChosenRules:
-    """Check a `rules` option against a game's built-in rules, and return what it chooses."""
-    names, own = set(), list[HouseRule]()
-    for entry in _entries(rules):
-        if rule := _as_rule(entry):
-            own.append(_house_rule(rule, type(rule).__name__))
+def built_in(name: str, title: str, rule: Rule) -> HouseRule:
+    """Return one of a game's own house rules, which its docstring narrates."""
+    return HouseRule(name, _first_line(rule, name), rule, name, title, name)
+
+
+def read_rules(rules: object, named: Mapping[str, HouseRule], recipe: type[Recipe]) -> ChosenRules:
+    """Check a `rules` option against a game's built-in rules and its kind of recipe."""
+    chosen, written, recipes = dict[str, HouseRule](), list[HouseRule](), 0
+    for entry in entries_of(rules):
+        if isinstance(entry, HouseRule):
+            chosen[entry.name] = entry
         elif isinstance(entry, str):
-            names.add(values.one_of(entry, "house rule", named))
+            name = values.one_of(entry, "house rule", named)
+            chosen[name] = named[name]
+        elif isinstance(entry, Mapping):
+            if (recipes := recipes + 1) > MOST_RECIPES:
+                raise InputError(f"rules has more than {MOST_RECIPES} recipes, which is the limit.")
+            with within(f"recipe {recipes}"):
+                written.append(_from_recipe(recipe(entry), recipes))
+        elif _is_own(entry):
+            written.append(own := _own_rule(entry))
+            if sum(other.id == own.id for other in written) > 1:
+                raise InputError(f"Two rules are called {own.name}. Each needs a name of its own.")
         else:
-            raise InputError(f"A rule is a name or a subclass of fw.Rule, not {quoted(entry)}.")
-    for house in own:
-        if sum(other.name == house.name for other in own) > 1:
-            raise InputError(f"Two rules are called {house.name}. Each needs a name of its own.")
-    return ChosenRules([name for name in named if name in names], own)
+            raise InputError(f"A rule is a name, a recipe or a subclass of fw.Rule, not {quoted(entry)}.")
+    return ChosenRules(
+        [chosen[name] for name in (*chosen.keys() - named.keys(), *named) if name in chosen], written
+    )
 
 
 def with_own_rules(options: Json, supplied: object) -> Json:
     """Return a record's options, with each user's rule that they name taken from those supplied."""
     if not isinstance(options.get("rules"), list):
         return options
-    by_name = {type(rule).__name__: rule for rule in map(_as_rule, _entries(supplied)) if rule}
+    by_name = {_name_of(entry): entry for entry in entries_of(supplied) if _is_own(entry)}
 
     def found(entry: object) -> object:
-        if not isinstance(entry, dict):
+        if not is_own_entry(entry):
             return entry
-        name = values.text(values.keyed(entry, "key", [_OWN], required=[_OWN])[_OWN], "A rule's name", 100)
+        name = values.text(values.keyed(entry, "key", [_OWN])[_OWN], "A rule's name", 100)
         if name not in by_name:
             raise InputError(
                 f"This game needs its author's own rule {quoted(name)}, and a record holds no code. "
@@ -90,22 +92,58 @@ def with_own_rules(options: Json, supplied: object) -> Json:
     return options | {"rules": [*map(found, options["rules"])]}
 
 
-def _entries(rules: object) -> list[object]:
+def is_own_entry(entry: object) -> bool:
+    """Whether an entry of a record's `rules` stands for a user's own rule."""
+    return isinstance(entry, dict) and any(values.spelled(key, [_OWN]) for key in entry)
+
+
+def has_own_rules(options: Json) -> bool:
+    """Whether a game's keywords hold any of a user's code."""
+    return any(map(_is_own, options.get("rules", ())))
+
+
+def with_fresh_rules(options: Json) -> Json:
+    """Return a game's keywords with a copy of each rule object, so that no two games share its notes."""
+    if not options.get("rules"):
+        return options
+    return options | {"rules": [fresh_copy(it) if isinstance(it, Rule) else it for it in options["rules"]]}
+
+
+def entries_of(rules: object) -> list[object]:
+    """Return a `rules` option as a list. As text it is JSON, or names with commas between them."""
+    if isinstance(rules, str) and rules.lstrip().startswith(("[", "{")):
+        with within("rules"):
+            rules = read_json(rules)
     if isinstance(rules, str):
         # Not split at spaces, which may stand inside a name.
         return [name.strip() for name in re.split(r"[,;\uff0c\uff1b\u3001]", rules) if name.strip()]
-    return [rules] if isinstance(rules, Rule | type) else values.items(rules, "rules", _MOST_RULES)
+    return [rules] if isinstance(rules, Rule | type | Mapping) else values.items(rules, "rules", _MOST_RULES)
 
 
-def _as_rule(entry: object) -> Rule | None:
-    if isinstance(entry, type) and issubclass(entry, Rule):
-        return entry()
-    return entry if isinstance(entry, Rule) else None
+def _is_own(entry: object) -> bool:
+    return issubclass(entry, Rule) if isinstance(entry, type) else isinstance(entry, Rule)
 
 
-def _house_rule(rule: Rule, name: str) -> HouseRule:
+def _name_of(entry: object) -> str:
+    return (entry if isinstance(entry, type) else type(entry)).__name__
+
+
+def _own_rule(entry: object) -> HouseRule:
+    rule, name = entry() if isinstance(entry, type) else entry, _name_of(entry)
+    assert isinstance(rule, Rule)
+    title = re.sub(r"(?<=[a-z0-9])[A-Z](?![A-Z])", lambda letter: f" {letter[0].lower()}", name)
+    source = entry if isinstance(entry, type) else fresh_copy(rule)
+    return HouseRule(name, _first_line(rule, name), rule, name, title, source, is_own=True)
+
+
+def _from_recipe(recipe: Recipe, number: int) -> HouseRule:
+    text, name = str(recipe), recipe.data.get("name")
+    return HouseRule(name or text, text, recipe, f"recipe {number}", name or f"Recipe {number}", recipe.data)
+
+
+def _first_line(rule: Rule, name: str) -> str:
     text = (type(rule).__doc__ or "").strip().partition("\n")[0] or name
-    return HouseRule(name, text if text[-1] in ".!?" else f"{text}.", rule)
+    return text if text[-1] in ".!?" else f"{text}."
 
 
 def whole_number(low: int, high: int) -> AnswerCheck:

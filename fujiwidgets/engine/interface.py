@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Generic, Protocol, Self, TypeVar
 
+from fujiwidgets.engine.effects.runner import Look
 from fujiwidgets.engine.events import Events
 from fujiwidgets.engine.hooks import HouseRule, Report, Rule, Rulebook
 from fujiwidgets.engine.seats import Seat, Seats
@@ -30,6 +31,7 @@ class Engine(ABC, Generic[S, M, V]):
     """A game's rules, as pure functions from one state to the next. It is shared, and never changes."""
 
     rules: Rulebook
+    _for_trials: Self | None = None
 
     @abstractmethod
     def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
@@ -43,6 +45,25 @@ class Engine(ABC, Generic[S, M, V]):
         twin = object.__new__(type(self))
         twin.__dict__ = vars(self) | {"rules": self.rules.reporting_to(report)}
         return twin
+
+    def for_trials(self) -> Self:
+        """Return an engine on which to try moves, without disturbing a user's rule that keeps notes."""
+        if self._for_trials is None:
+            has_own = any(house.is_own for house in self.rules.house_rules)
+            trials = type(self)(self.rules.copied_changes()) if has_own else self
+            trials.rules.remember_answers()
+            self._for_trials = trials._for_trials = trials
+        return self._for_trials
+
+    def __reduce__(self) -> tuple[type[Self], tuple[tuple[Rule | HouseRule, ...]]]:
+        return type(self), (self.rules.changes,)
+
+    def resolve(self, state: S, made: tuple[Seat, M] | None, look: Look) -> tuple[S, Events, list[S] | None]:
+        """Do as `apply` does, or for None as `begin` does, and carry out house rules' effects too.
+
+        The last item is the state after each event, or None if `retrace` can find those without the rules.
+        """
+        return *(self.apply(state, *made) if made else self.begin(state)), None
 
     def begin(self, state: S) -> tuple[S, Events]:
         """Return the state and the events after whatever happens automatically before the first move."""

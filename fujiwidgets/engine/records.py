@@ -10,7 +10,8 @@ from fujiwidgets.inputs.documents import GAME, read_document
 from fujiwidgets.inputs.errors import InputError, quoted, within
 from fujiwidgets.inputs.values import Json
 
-VERSION = 1
+VERSION = 2
+"""The newest. A game is saved as version 1 unless it needs more, so that older releases can open it."""
 MOST_MOVES = 100_000
 LARGEST_RECORD = 10_000_000
 """In bytes. It is above the limit for other files, to leave room for that many moves of any game."""
@@ -33,13 +34,14 @@ class GameRecord:
     """A move names its seat only where that was not the first seat waiting."""
     seating: Json | None = None
     """Who played at the table that saved it. The game itself does not depend on this."""
+    version: int = 1
 
     def to_json(self) -> str:
         """Return the record as text, or raise InputError if it would be too large to open again."""
         if len(self.moves) > MOST_MOVES:
             raise InputError(_TOO_LONG.format(size=len(self.moves), unit="moves", limit=MOST_MOVES))
         moves = [move if seat is None else {"seat": seat, "move": move} for seat, move in self.moves]
-        fields = (GAME, VERSION, self.game, self.options, self.seed, moves)
+        fields = (GAME, self.version, self.game, self.options, self.seed, moves)
         seating = {} if self.seating is None else {"seating": self.seating}
         text = json.dumps(dict(zip(_KEYS, fields, strict=True)) | seating)
         if len(text) > LARGEST_RECORD:
@@ -63,6 +65,7 @@ def read_record(text: str) -> GameRecord:
         read_seed(record["seed"]),
         tuple(_read_move(number, move) for number, move in enumerate(moves, start=1)),
         values.keyed(record["seating"], "seating key", ("humans", "bots")) if "seating" in record else None,
+        values.whole(record["version"], "The version", 1, VERSION),
     )
 
 

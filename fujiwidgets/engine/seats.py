@@ -14,9 +14,9 @@ NAMES = ("Aki", "Ben", "Chie", "Dan", "Emi", "Finn", "Gina", "Hiro")
 
 
 @cache
-def around(first: Seat, players: int) -> Seats:
-    """Return every seat in turn order, starting with `first`."""
-    return tuple((first + step) % players for step in range(players))
+def around(first: Seat, players: int, direction: int = 1) -> Seats:
+    """Return every seat in turn order, starting with `first`. A direction of -1 goes the other way."""
+    return tuple((first + step * direction) % players for step in range(players))
 
 
 def read_seat(value: object, players: int, what: str = "A seat") -> Seat:

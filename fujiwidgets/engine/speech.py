@@ -24,6 +24,7 @@ COUNTS = (
 )
 """Each number from 0, as it is written in a sentence."""
 HOUSE_RULE = "House rule: {text}"
+FORBIDDEN = "A house rule forbids that move here: {text}"
 LOOK_AT_THE_BOARD = "Look at the board again."
 PLAY_MOVE = "Play {}."
 WILL_PLAY_MOVE = "will play {}"

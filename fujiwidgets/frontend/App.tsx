@@ -21,7 +21,7 @@ import { GameConflict } from "./screens/play/GameConflict";
 import { Setup } from "./screens/play/Setup";
 import { Review } from "./screens/table/Review";
 import { Table } from "./screens/table/Table";
-import type { ClassView, ScreenView } from "./wire";
+import type { BoardView, ClassView, ScreenView } from "./wire";
 import { words } from "./words";
 
 export type ExtraScreenComponent = ComponentType<{ view: ClassView }>;
@@ -56,7 +56,15 @@ export function App({
   const showRules = (game: string, rule?: string) => setRules({ game, rule });
   return (
     <ShellContext.Provider
-      value={{ channel, games, inCourse: view?.inCourse ?? false, showRules, paused, paced: view?.paced }}
+      value={{
+        channel,
+        games,
+        inForce: view ? boardIn(view)?.rules : undefined,
+        inCourse: view?.inCourse ?? false,
+        showRules,
+        paused,
+        paced: view?.paced,
+      }}
     >
       <div class="fw-frame" data-signed-in={view?.student && ""} ref={frame}>
         {view?.student && !paused && <SignedIn student={view.student} />}
@@ -71,6 +79,13 @@ export function App({
       </div>
     </ShellContext.Provider>
   );
+}
+
+function boardIn(view: ScreenView): BoardView | undefined {
+  if (view.screen === "table") return view.board;
+  if (view.screen === "review") return view.found?.board;
+  if (view.screen === "teacher") return view.projected?.step?.board;
+  return "step" in view ? view.step?.board : undefined;
 }
 
 /** A value that changes when a screen shows something new at the same address, such as the next step. */
@@ -112,7 +127,7 @@ function Screen({ view, ExtraScreen }: { view: ScreenView | null; ExtraScreen?: 
     case "mixed":
       return <MixedReview view={view} />;
     case "setup":
-      return <Setup view={view} />;
+      return <Setup key={view.game} view={view} />;
     case "conflict":
       return <GameConflict view={view} />;
     case "dice":

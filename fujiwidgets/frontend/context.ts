@@ -3,11 +3,13 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Channel } from "./host/channel";
-import type { Games } from "./wire";
+import type { Games, RulesInForce } from "./wire";
 
 export interface Shell {
   channel: Channel;
   games: Games;
+  /** The rules of the game on the screen, if there is one. */
+  inForce?: RulesInForce;
   inCourse: boolean;
   paused?: boolean;
   /** Set when the teacher, not the student, decides when this step ends. */

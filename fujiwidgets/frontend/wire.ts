@@ -241,6 +241,46 @@ export interface Surroundings {
   paced?: "held" | "asked";
 }
 
+export interface OwedCards {
+  verb: "give" | "discard";
+  seat: number;
+  to: number | null;
+  /** How many the next move must name. */
+  count: number;
+}
+
+export interface ShedCards {
+  seat: number;
+  /** None for a discard. */
+  to: number | null;
+  /** None for each that is face down. */
+  cards: (string | null)[];
+}
+
+/** What house rules have done to a card game. */
+export interface Effects {
+  /** 1 or -1, or None if no rule can change it. */
+  direction: number | null;
+  skips: number[];
+  owed: OwedCards | null;
+  /** The cards that this frame's event gave or discarded. */
+  shed: ShedCards | null;
+}
+
+export interface HouseRuleText {
+  id: string;
+  title: string;
+  text: string;
+  /** What the board calls it. */
+  label: string;
+}
+
+export interface RulesInForce {
+  house: HouseRuleText[];
+  /** By id, the text of each of the game's rules that differs here, or None for one that does not apply. */
+  changed: Record<string, string | null>;
+}
+
 /** The position after one event, and the event in words. */
 export interface Frame {
   scene: unknown;
@@ -252,10 +292,12 @@ export interface Frame {
   seat?: number | null;
   /** Whether it is the first of a move's frames. */
   opens: boolean;
+  effects?: Effects;
 }
 
 export interface BoardView {
   game: string;
+  rules: RulesInForce;
   names: string[];
   /** The seat that is drawn at the bottom. */
   near: number;
@@ -685,6 +727,8 @@ export type Games = Record<string, GameInfo>;
 export interface Describe {
   game: string;
   text: string;
+  /** A good recipe is described with one reading, and a bad one with none. */
+  isRecipe?: boolean;
 }
 
 /** The actions that are answered before any screen sees them, each with its fields. */
@@ -769,7 +813,7 @@ export type TableStatus = "playing" | "handover" | "bots" | "over";
 export interface RatedMove {
   move: string;
   name: string;
-  chance: number;
+  chance: number | null;
   reason: string;
 }
 
@@ -893,7 +937,21 @@ export interface Setting {
   many?: boolean;
 }
 
+/** The choices for one key of a recipe. */
+export interface RecipeMenu {
+  key: string;
+  label: string;
+  /** Each value and its label. An empty value leaves the key out. */
+  choices: [string, string][];
+  /** The effects for which the key means nothing. */
+  butFor: string[];
+}
+
 export interface SetupOptions {
+  recipeMenus: RecipeMenu[];
+  mostRecipes: number;
+  /** The sentence of each rule in Python that the last game had, by its name. */
+  ownRules: Record<string, string>;
   playerCounts: number[];
   settings: Setting[];
 }
@@ -904,12 +962,15 @@ export interface SetupView {
   student?: SignedInAs;
   paused?: boolean;
   paced?: "held" | "asked";
-  playerCounts: number[];
-  settings: Setting[];
   screen: "setup";
   game: string;
+  options: SetupOptions;
   names: string[];
+  /** An empty name stands for the last game's own. */
   bots: string[];
+  /** What the form opens with. */
+  chosen: Record<string, string>;
+  humans: number[];
   canReturn: boolean;
 }
 

@@ -10,6 +10,8 @@ export const words = {
   loading: "Setting the table…",
   allLessons: "All lessons",
   rules: "Rules",
+  rulesInForce: "House rules in this game",
+  otherRules: "The rest of the rules",
   rulesOf: (game: string) => `The rules of ${game}`,
   ruleLink: (title: string) => `Rule: ${title}`,
   close: "Close",

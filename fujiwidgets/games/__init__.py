@@ -4,16 +4,17 @@ import importlib
 import os
 import pkgutil
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.hooks import Rule
-from fujiwidgets.engine.house_rules import with_own_rules
+from fujiwidgets.engine.house_rules import with_fresh_rules, with_own_rules
 from fujiwidgets.engine.records import LARGEST_RECORD, GameRecord, read_record
 from fujiwidgets.inputs.errors import InputError, quoted, within
 from fujiwidgets.inputs.files import decode, read_file, tidy
-from fujiwidgets.inputs.values import keyed, one_of
+from fujiwidgets.inputs.values import Json, keyed, one_of
 from fujiwidgets.spec.game_spec import AnySpec
 
 
@@ -58,11 +59,22 @@ def replay(record: GameRecord, rules: object = ()) -> AnyGame:
         # As a keyword, None asks for the default, and a record would then replay as some other game.
         if value is None and name not in spec.may_be_none:
             raise InputError(f"The option {name!r} has no value.")
-    game = spec.start(with_own_rules(options, rules) | {"seed": record.seed})
+    options, named = with_own_rules(options, rules), options
     # A record holds only the name of a student's rule, so the rule may have changed since.
-    doubt = (
-        ", which needs your own rules just as they were" if with_own_rules(options, rules) != options else ""
-    )
+    doubt = ", which needs your own rules just as they were" if options != named else ""
+    if record.version > 1 or (older := spec.as_in_version_1(options)) is None:
+        return _played(spec, options, record, doubt)
+    game = _played(spec, with_fresh_rules(older), record, doubt)
+    # If the old fault never showed in this game, it can go on under the mended rule.
+    with suppress(InputError):
+        mended = _played(spec, options, record, doubt)
+        if history_of(mended).states == history_of(game).states:
+            return mended
+    return game
+
+
+def _played(spec: AnySpec, options: Json, record: GameRecord, doubt: str) -> AnyGame:
+    game = spec.start(options | {"seed": record.seed})
     for number, (seat, move) in enumerate(record.moves, start=1):
         with within(f"move {number} ({quoted(move)}){doubt}"):
             game.play(move, seat)

@@ -36,8 +36,7 @@ _PART_OF_A_VALUE = re.compile(r"(?i)|t|tr|tru|f|fa|fal|fals|n|nu|nul|-|\.|e[+-]?
 def read_document(text: str, format: str, newest: int) -> Json:
     """Parse a document, and check that it has this format and a version up to `newest`."""
     what = _KINDS[format]
-    data = _parse(without_wrapping(text, _is_title, _KEYS[format], _KEY_ADVICE, is_hand_written=False))
-    check_nesting(data)
+    data = read_json(without_wrapping(text, _is_title, _KEYS[format], _KEY_ADVICE, is_hand_written=False))
     head = {key.lower(): value for key, value in data.items()} if isinstance(data, dict) else {}
     found = str(head.get("format")).lower()
     if found != format and found in _KINDS:
@@ -47,6 +46,12 @@ def read_document(text: str, format: str, newest: int) -> Json:
     # Before the keys are checked, since a newer version may have keys that this one lacks.
     values.check_version(head.get("version"), what, newest)
     assert isinstance(data, dict), "only a table has a format"
+    return data
+
+
+def read_json(text: str) -> object:
+    """Parse JSON, or raise InputError with the place and the cause."""
+    check_nesting(data := _parse(text))
     return data
 
 

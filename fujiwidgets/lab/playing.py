@@ -11,6 +11,7 @@ from typing import Any
 
 from fujiwidgets.engine.chance import Stream, read_seed, splitmix
 from fujiwidgets.engine.game import AnyGame, history_of
+from fujiwidgets.engine.house_rules import has_own_rules, with_fresh_rules
 from fujiwidgets.engine.records import MOST_MOVES
 from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
@@ -19,10 +20,13 @@ from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab import wording
 from fujiwidgets.spec.bots import Bot, bot_move
 from fujiwidgets.spec.game_spec import AnySpec
-from fujiwidgets.spec.lab import DECISIONS, FIRST, WINNERS, Kernel
+from fujiwidgets.spec.lab import DECISIONS, FIRST, UNFINISHED, WINNERS, Kernel
 
 Columns = dict[str, "array[int]"]
-"""For WINNERS, DECISIONS, FIRST and each kind of event: an array with an entry for each game."""
+"""For each name in `empty_columns`, an array with an entry for each game."""
+
+FINGERPRINT = "fingerprint"
+"""A checksum of a game's events, under a user's own rules. Those can change after the run."""
 
 # A seed of 53 bits survives a spreadsheet and JavaScript.
 _SPARE_BITS = 11
@@ -63,8 +67,8 @@ class RunPlan:
 
     @property
     def is_repeatable(self) -> bool:
-        """Whether playing a game again surely gives the same moves. A user's bot may roll dice of its own."""
-        return all(isinstance(bot, str) for bot in self.bots)
+        """Whether playing a game again surely gives the same moves. A user's code may do anything."""
+        return all(isinstance(bot, str) for bot in self.bots) and not has_own_rules(self.options)
 
     @cached_property
     def _key(self) -> int:
@@ -92,7 +96,7 @@ class RunPlan:
 
     def start(self, number: int) -> AnyGame:
         """Return the game with this number, before its first move."""
-        return self.spec.game(**self.options, seed=self.seed_of(number))
+        return self.spec.game(**with_fresh_rules(self.options), seed=self.seed_of(number))
 
     def replay(self, number: int, moves: str) -> AnyGame:
         """Return the game with this number, after some moves that are separated by semicolons."""
@@ -132,7 +136,7 @@ class BatchResult:
 
 def empty_columns(spec: AnySpec) -> Columns:
     """Return a game's columns, with no game in them yet."""
-    return {name: array("i") for name in (WINNERS, DECISIONS, FIRST, *spec.events)}
+    return {name: array("i") for name in (WINNERS, DECISIONS, FIRST, UNFINISHED, FINGERPRINT, *spec.events)}
 
 
 def play_batch(plan: RunPlan, numbers: range, on_kernel: bool = True) -> BatchResult:
@@ -162,6 +166,7 @@ def _on_engine(plan: RunPlan, numbers: range) -> BatchResult:
                 break
             winners = sum(1 << seat for seat in game.winners)
             row = {WINNERS: winners, DECISIONS: history_of(game).move_count, FIRST: first}
+            row |= {UNFINISHED: not game.is_over, FINGERPRINT: fingerprint(plan, game)}
             rows.append(
                 (
                     Counter(event.kind for event in history_of(game).events()),
@@ -178,16 +183,24 @@ def _on_engine(plan: RunPlan, numbers: range) -> BatchResult:
     return batch
 
 
+def fingerprint(plan: RunPlan, game: AnyGame) -> int:
+    """Return a number that tells this game from any other, or 0 if its rules cannot change."""
+    if not has_own_rules(plan.options):
+        return 0
+    facts = [(event.kind, event.__getstate__()) for event in history_of(game).events()]
+    return zlib.crc32(repr(facts).encode()) >> 1
+
+
 def _script(game: AnyGame) -> str:
     return ";".join(map(str, game.moves))
 
 
 def play_to_end(plan: RunPlan, number: int, game: AnyGame) -> Failure | None:
-    """Let the plan's bots finish a game. Return the failure that stopped it, or None."""
-    spec = plan.spec
+    """Let the plan's bots finish a game, unless it seems endless. Return any failure."""
+    spec, history = plan.spec, history_of(game)
     bots = [spec.find_bot(bot) for bot in plan.bots]
     for _ in range(MOST_MOVES):
-        if (seat := game.to_move) is None:
+        if (seat := game.to_move) is None or spec.lab.has_gone_on_too_long(history):
             return None
         move, has_chosen = None, False
         try:
@@ -200,7 +213,7 @@ def play_to_end(plan: RunPlan, number: int, game: AnyGame) -> Failure | None:
             sentence = wording.RULE_RAISED if has_chosen else wording.BOT_RAISED
             cause = sentence.format(seat=seat, move=quoted(move), error=f"{type(error).__name__}: {error}")
             return Failure(number, _script(game), cause, traceback.format_exc())
-    return None if game.is_over else Failure(number, _script(game), wording.ENDLESS)
+    return None
 
 
 def has_kernel(spec: AnySpec) -> bool:

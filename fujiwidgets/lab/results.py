@@ -13,8 +13,9 @@ from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.inputs.errors import InputError, quoted, unknown
 from fujiwidgets.lab import intervals, plots, wording
 from fujiwidgets.lab.differences import Difference, differences
+from fujiwidgets.lab.playing import FINGERPRINT
 from fujiwidgets.lab.run import Run
-from fujiwidgets.spec.lab import DECISIONS, FIRST, WINNERS
+from fujiwidgets.spec.lab import DECISIONS, FIRST, UNFINISHED, WINNERS
 
 if TYPE_CHECKING:
     import numpy as np
@@ -36,7 +37,8 @@ class Results:
     def __repr__(self) -> str:
         run = self._run
         shares = (f"{sum(run.measured(share)) / max(1, len(run)):.1%}" for share in run.shares)
-        return f"<Results: {wording.games(len(run))} of {run.plan.spec.title}, wins {' '.join(shares)}>"
+        summary = f"<Results: {wording.games(len(run))} of {run.plan.spec.title}, wins {' '.join(shares)}>"
+        return "\n".join([summary, *run.findings])
 
     def _column(self, name: str) -> "NDArray[np.int32]":
         import numpy as np
@@ -64,6 +66,16 @@ class Results:
         return self._column(FIRST)
 
     @property
+    def unfinished(self) -> "NDArray[np.bool_]":
+        """Whether each game was stopped because it seemed endless."""
+        return self._column(UNFINISHED).astype(bool)
+
+    @property
+    def findings(self) -> list[str]:
+        """A sentence for each way in which the design broke down: it did not end, or the cards ran out."""
+        return self._run.findings
+
+    @property
     def events(self) -> "dict[str, NDArray[np.int32]]":
         """For each kind of event, how often it happened in each game."""
         return {kind: self._column(kind) for kind in self._run.plan.spec.events}
@@ -83,7 +95,13 @@ class Results:
         import numpy as np
 
         seeds = self._run.plan.seeds(range(len(self))).astype(np.int64)
-        head = {"game": np.arange(len(self)), "seed": seeds, FIRST: self.first, DECISIONS: self.decisions}
+        head: dict[str, NDArray[Any]] = {
+            "game": np.arange(len(self)),
+            "seed": seeds,
+            FIRST: self.first,
+            DECISIONS: self.decisions,
+        }
+        head |= {UNFINISHED: self.unfinished} if self.unfinished.any() else {}
         return head | {f"won_{seat}": won for seat, won in enumerate(self.wins.T)} | self.events
 
     def to_frame(self) -> "pd.DataFrame":
@@ -139,9 +157,14 @@ class Comparison(Mapping[str, Difference]):
             games=wording.games(min(map(len, self._runs))), game=self._runs[0].plan.spec.title
         )
         first, second = (run.first(min(map(len, self._runs))).columns for run in self._runs)
-        if first == second:
+        if all(first[name] == second[name] for name in first.keys() - {FINGERPRINT}):
             paired = f"{paired} {wording.IDENTICAL}"
-        return [paired, *map(str, self._worth_telling()), wording.BY_LUCK]
+        findings = (
+            wording.IN_VERSION.format(version=version.capitalize(), finding=finding)
+            for version, run in zip(wording.VERSIONS, self._runs, strict=True)
+            for finding in run.findings
+        )
+        return [paired, *findings, *map(str, self._worth_telling()), wording.BY_LUCK]
 
     def _worth_telling(self) -> list[Difference]:
         """Return the differences, without the kinds of event whose average has not changed at all."""

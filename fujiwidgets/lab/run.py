@@ -2,12 +2,24 @@
 
 import time
 from collections.abc import Iterable
+from contextlib import suppress
+from itertools import compress
 
+from fujiwidgets.engine.effects.events import RanOut
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.inputs import values
-from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.lab.playing import BatchResult, RunPlan, empty_columns, play_batch, play_to_end
-from fujiwidgets.spec.lab import WINNERS, Figure, WinShare
+from fujiwidgets.inputs.errors import IllegalMove, InputError
+from fujiwidgets.lab import wording
+from fujiwidgets.lab.playing import (
+    FINGERPRINT,
+    BatchResult,
+    RunPlan,
+    empty_columns,
+    fingerprint,
+    play_batch,
+    play_to_end,
+)
+from fujiwidgets.spec.lab import DECISIONS, UNFINISHED, WINNERS, Figure, WinShare
 
 LARGEST_BATCH = 50_000
 """A kernel gains nothing from more."""
@@ -66,11 +78,29 @@ class Run:
         number = values.whole(number, "The game's number", -len(self), len(self) - 1) % len(self)
         for start, batch in reversed(self._scripted):
             if start <= number:
-                return self.plan.replay(number, batch.script(number - start))
+                return self._replayed(number, batch.script(number - start))
         game = self.plan.start(number)
         if failure := play_to_end(self.plan, number, game):
             raise InputError(f"Game {number} does not play as it did: {failure.cause}")
         return game
+
+    def _replayed(self, number: int, moves: str) -> AnyGame:
+        with suppress(IllegalMove):
+            game = self.plan.replay(number, moves)
+            if fingerprint(self.plan, game) == self.columns[FINGERPRINT][number]:
+                return game
+        raise InputError(wording.RULES_CHANGED.format(number=number))
+
+    @property
+    def findings(self) -> list[str]:
+        """A sentence for each way in which the design broke down."""
+        games, found = len(self), []
+        if unfinished := sum(self.measured(UNFINISHED)):
+            moves = min(compress(self.measured(DECISIONS), self.measured(UNFINISHED)))
+            found.append(wording.ENDLESS.format(count=unfinished, games=wording.games(games), moves=moves))
+        if RanOut.kind in self.columns and (short := sum(map(bool, self.measured(RanOut.kind)))):
+            found.append(wording.RAN_OUT.format(count=short, games=wording.games(games)))
+        return found
 
     @property
     def shares(self) -> list[Figure]:

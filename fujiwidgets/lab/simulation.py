@@ -72,6 +72,8 @@ def simulate(
         pass
     if len(run) < games:
         warnings.warn(wording.INTERRUPTED.format(done=len(run), games=games), stacklevel=2)
+    for finding in run.findings:
+        warnings.warn(finding, stacklevel=2)
     return Results(run)
 
 

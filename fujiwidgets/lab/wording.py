@@ -1,5 +1,6 @@
 """The lab's titles, labels and sentences."""
 
+from fujiwidgets.engine.effects.wording import EVENT_NAMES
 from fujiwidgets.engine.events import HOUSE_RULE
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.lab import DECISIONS, Figure, WinShare
@@ -36,8 +37,18 @@ FAILED = (
 BOT_RAISED = "the bot in seat {seat} raised {error}"
 BOT_ILLEGAL = "the bot in seat {seat} played {move}, which is not legal. {error}"
 RULE_RAISED = "playing {move} for seat {seat} raised {error}"
-ENDLESS = "it has not ended, and perhaps never will under these rules and bots."
-_COUNTED = {DECISIONS: "decisions", HOUSE_RULE: "times that a house rule mattered"}
+ENDLESS = (
+    "In {count:,} of {games} there was no end after {moves:,} moves, so this design may never end. "
+    "Those games were stopped, and count as won by nobody."
+)
+RAN_OUT = "In {count:,} of {games} the cards ran out: a rule called for a draw when none was left."
+RULES_CHANGED = (
+    "Game {number} no longer plays as it did, so one of your rules has changed since the run. It may read a "
+    "variable that has a new value, or use chance other than act.rng. Pass such a value to the rule's "
+    "__init__, and simulate again."
+)
+IN_VERSION = "{version}: {finding}"
+_COUNTED = EVENT_NAMES | {DECISIONS: "decisions", HOUSE_RULE: "times that a house rule mattered"}
 
 
 def label(spec: AnySpec, figure: Figure) -> str:
@@ -54,4 +65,4 @@ def games(count: int) -> str:
 
 def counted(spec: AnySpec, kind: str) -> str:
     """Return the plural noun for decisions or a kind of event, such as "flushed cards"."""
-    return _COUNTED.get(kind) or spec.lab.event_names.get(kind, f"“{kind}” events")
+    return spec.lab.event_names.get(kind) or _COUNTED.get(kind, f"“{kind}” events")

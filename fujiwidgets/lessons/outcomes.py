@@ -52,7 +52,8 @@ def asked_moment(step: Predict) -> AskedMoment[Any]:
     mover = stage.you if step.move is None else stage.game.to_move
     assert mover is not None, "the reader has played this step"
     earlier = () if step.move is None else stage.game.view(stage.you).events
-    return AskedMoment(outcome(stage, play_out(step)).during, earlier, mover, step.about)
+    played = outcome(stage, play_out(step))
+    return AskedMoment(played.during, earlier, mover, step.about, played.after)
 
 
 def why_unfit(step: Predict) -> str | None:

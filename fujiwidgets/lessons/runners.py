@@ -12,6 +12,7 @@ from fujiwidgets.lessons.diagnosis import diagnose_answer, diagnose_miss, diagno
 from fujiwidgets.lessons.experiments import ExperimentRunner
 from fujiwidgets.lessons.lesson import Do, Experiment, Predict, Reflect, Step, Task, Watch
 from fujiwidgets.lessons.lines import MoveSequence, is_finished, lines, play_line, shortfalls
+from fujiwidgets.spec.rules_in_force import rule_text
 from fujiwidgets.spec.teaching import AnswerForm, Prediction
 
 MOST_HINTS = 3
@@ -89,7 +90,7 @@ class TaskRunner(StepRunner):
         return exposed[0] if exposed and self._default_rule() not in exposed else self._default_rule()
 
     def _rule_hint(self) -> Hint:
-        return Hint(self.step.stage.spec.rules[self._key_rule()].text)
+        return Hint(rule_text(self.step.stage.spec, self.step.stage.game, self._key_rule()))
 
     def _default_rule(self) -> str:
         raise NotImplementedError

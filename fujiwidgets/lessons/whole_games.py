@@ -12,7 +12,7 @@ from fujiwidgets.lab.run import Run
 from fujiwidgets.lab.wording import counted
 from fujiwidgets.lessons import wording
 from fujiwidgets.spec.game_spec import AnySpec
-from fujiwidgets.spec.lab import DECISIONS
+from fujiwidgets.spec.lab import DECISIONS, UNFINISHED
 from fujiwidgets.spec.sampling import Trial, TrialResult
 from fujiwidgets.spec.teaching import ExperimentKind
 
@@ -42,7 +42,11 @@ def _prepare(spec: AnySpec, label: str, setup: Json) -> Trial:
         return run.measured({_WINS: run.shares[0], _MOVES: DECISIONS}.get(watch, watch))
 
     def one(chance: Chance) -> TrialResult:
-        (figure,) = figures(play(chance, 1))
+        (figure,) = figures(run := play(chance, 1))
+        if any(run.measured(UNFINISHED)):
+            return TrialResult(
+                figure, story=wording.LAST_GAME_ENDLESS.format(moves=max(run.measured(DECISIONS)))
+            )
         if watch == _WINS:
             return TrialResult(figure, story=wording.LAST_GAME_WON if figure else wording.LAST_GAME_LOST)
         return TrialResult(figure, story=wording.LAST_GAME.format(count=figure, things=things))

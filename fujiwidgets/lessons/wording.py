@@ -26,6 +26,7 @@ PUZZLES_OBJECTIVE = "Find the moves that cannot fail."
 GRADES = ("Easy", "Medium", "Hard")
 MINED = "{grade}: random moves solve it once in {tries} tries."
 LAST_GAME_WON, LAST_GAME_LOST = "That run was a win.", "That run was not a win."
+LAST_GAME_ENDLESS = "The last game had not ended after {moves:,} moves, so it was stopped. It may never end."
 LAST_GAME = "The last game had {count} {things}."
 SHARE_WON = "Share of games won"
 IN_A_GAME = "{things} in an average game"

@@ -2,14 +2,14 @@
 
 Only what each die adds to the total matters, so dice with the same six worths form one group. A table has an
 axis for each group, and both rolling and choosing work on one axis at a time, a whole row at once. A higher
-total is never worse, so the dice to reroll in a group are always its lowest.
+total is usually never worse, and then the dice to reroll in a group are always its lowest.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
-from functools import lru_cache
-from itertools import chain, combinations_with_replacement, product
+from functools import lru_cache, partial
+from itertools import chain, combinations, combinations_with_replacement, product
 from operator import mul
 
 from fujiwidgets.odds.contest import Payoff
@@ -43,12 +43,19 @@ class _Group:
             sums[kept] = [*map(sum, zip(*outcomes, strict=True))]
         return [[*map((6 ** len(kept)).__mul__, row)] for kept, row in sums.items()]
 
-    def choose(self, rows: _Rows) -> _Rows:
+    def choose(self, rises: bool, rows: _Rows) -> _Rows:
         """From a row for each choice back to a row for each whole roll, with its best choice."""
         return [
-            [*map(max, *(rows[self.kept[rolled[count:]]] for count in range(self.size + 1)))]
-            for rolled in self.rolled
+            [*map(max, *(rows[self.kept[kept]] for kept in _parts(rolled, rises)))] for rolled in self.rolled
         ]
+
+
+def _parts(items: tuple[int, ...], only_ends: bool) -> Iterable[tuple[int, ...]]:
+    """Return the distinct choices among some items, or only those that take the last few."""
+    sizes = range(len(items) + 1)
+    if only_ends:
+        return [items[count:] for count in sizes]
+    return {part for size in sizes for part in combinations(items, size)}
 
 
 _group = lru_cache(maxsize=1024)(_Group)
@@ -76,12 +83,12 @@ def _table(symbol: Symbol, kinds: Kinds, rolls: int, payoff: Payoff) -> list[int
     """The worth of each choice of dice to keep with so many rolls to come, times 6 ** (dice * rolls)."""
     groups = _groups(symbol, kinds)
     if rolls == 1:
-        worths = [*map(payoff.at, range(6 * len(kinds) + 1))]
+        worths = [*map(payoff.at, range(sum(group.faces[-1] * group.size for group in groups) + 1))]
         table = [worths[sum(parts)] for parts in product(*([*map(sum, group.rolled)] for group in groups))]
     else:
         table = _table(symbol, kinds, rolls - 1, payoff)
         for group in groups:
-            table = _along(table, len(group.kept), group.choose)
+            table = _along(table, len(group.kept), partial(group.choose, payoff.rises))
     for group in groups:
         table = _along(table, len(group.rolled), group.roll)
     return table
@@ -104,12 +111,12 @@ def _weight(symbol: Symbol, dice: Dice, positions: Positions, rerolls: int, payo
     return _table(symbol, kinds, rerolls, payoff)[index]
 
 
-def _candidate_rerolls(symbol: Symbol, dice: Dice) -> Iterator[Positions]:
-    """Return the rerolls that could be best: those that take the lowest dice of each group."""
+def _candidate_rerolls(symbol: Symbol, dice: Dice, rises: bool) -> Iterator[Positions]:
+    """Return the rerolls that could be best. If the payoff rises, they take the lowest dice of each group."""
     groups: dict[_Worths, list[int]] = {}
     for place, die in sorted(enumerate(dice, start=1), key=lambda entry: symbol.worth(entry[1])):
         groups.setdefault(_faces(symbol, KIND[die]), []).append(place)
-    lowest = ([places[:count] for count in range(len(places) + 1)] for places in groups.values())
+    lowest = (_parts(tuple(reversed(places)), rises) for places in groups.values())
     return (tuple(sorted(chain.from_iterable(parts))) for parts in product(*lowest))
 
 
@@ -123,7 +130,7 @@ def prospect(symbol: Symbol, dice: Dice, positions: Positions, rerolls: int, pay
 def best(symbol: Symbol, dice: Dice, rerolls: int, payoff: Payoff) -> tuple[Positions, Fraction]:
     """The best dice to reroll next, as few as possible, and the expected payoff."""
     positions = min(
-        _candidate_rerolls(symbol, dice) if rerolls else [()],
+        _candidate_rerolls(symbol, dice, payoff.rises) if rerolls else [()],
         key=lambda chosen: (-_weight(symbol, dice, chosen, rerolls, payoff), len(chosen), chosen),
     )
     return positions, prospect(symbol, dice, positions, rerolls, payoff)

@@ -75,6 +75,23 @@ class Symbol:
         return sum(VALUE[die] for die in dice if die in self.faces)
 
 
+@dataclass(frozen=True, slots=True)
+class RescoredSymbol(Symbol):
+    """A symbol on which a house rule says what each die adds."""
+
+    worths: tuple[int, ...]
+    """For each face, in the order of `KIND`."""
+
+    def worth(self, die: Die) -> int:
+        return self.worths[_PLACE[die]]
+
+    def total(self, dice: Iterable[Die]) -> int:
+        return sum(map(self.worth, dice))
+
+
+_PLACE = {face: place for place, face in enumerate(KIND)}
+
+
 def matching(alternative: tuple[str, ...]) -> frozenset[Die]:
     """Return the faces for which all of these words hold."""
     return frozenset.intersection(*(WORDS[word] for word in alternative))

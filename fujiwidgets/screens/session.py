@@ -1,15 +1,18 @@
 """`Session`: the conversation between one screen and the pages that show it."""
 
+import json
 import logging
+from functools import partial
 from typing import TYPE_CHECKING
 
 from fujiwidgets.games import specs
+from fujiwidgets.inputs.documents import read_json
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.screen import Action, ProblemScreen, Screen
-from fujiwidgets.spec.game_spec import AnySpec
+from fujiwidgets.spec.game_spec import AnySpec, MoveName
 
 if TYPE_CHECKING:
     from fujiwidgets.wire.common import Surroundings
@@ -128,12 +131,21 @@ def _broken(error: Exception) -> str:
     return wording.BROKEN.format(error=f"{type(error).__name__}: {error}")
 
 
+def _describe_recipe(spec: AnySpec, text: str) -> MoveName:
+    try:
+        recipe = spec.recipe(read_json(text)) if spec.recipe else None
+    except InputError as error:
+        return MoveName(str(error))
+    return MoveName(str(recipe), {json.dumps(recipe.data): str(recipe)}) if recipe else MoveName("")
+
+
 def describe_move(message: Json) -> "DescriptionReply":
-    """The name of a move that is being put together. It changes nothing, so it needs no view."""
+    """The name of a move or a recipe that is being put together. It changes nothing, so it needs no view."""
     spec = specs().get(str(message.get("game")))
-    if not spec or not spec.describe:
+    describe = spec and (partial(_describe_recipe, spec) if message.get("isRecipe") else spec.describe)
+    if not describe:
         return {"to": id_of(message), "description": None}
-    name = spec.describe(str(message.get("text")))
+    name = describe(str(message.get("text")))
     return {
         "to": id_of(message),
         "description": {

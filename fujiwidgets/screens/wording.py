@@ -12,6 +12,17 @@ NOTHING_TO_UNDO = "There is no move of yours to undo."
 BOT_FAILED = "{name}'s bot failed at move {number}: {error}"
 GAME_NOT_HERE = "That game was opened from a file, and this browser no longer has it. Open the file again."
 OTHER_GAME = "That is a saved game of {found}, and this table is for {wanted}."
+YOUR_OWN, AS_BEFORE = "Your own", "As in your last game."
+RECIPE_MENUS = {
+    "when": "When a player",
+    "standing": "Which players",
+    "once": "How often",
+    "then": "Then",
+    "who": "Who it is for",
+    "count": "How many",
+}
+ANY, ANYBODY, AS_USUAL, EVERY_TIME = "any", "anybody", "as usual", "every time"
+ONCE_EACH, FOR_EACH_CARD = "once each in a {span}", "one for each card played"
 GOES_FIRST = Phrase("You go first.", "{name} goes first.")
 YOU_WIN = "You win!"
 ONE_WINS = "{winners} wins."

@@ -13,7 +13,6 @@ from typing import Generic, TypeVar
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.engine.events import Event
 from fujiwidgets.engine.interface import M, V
-from fujiwidgets.engine.seats import Seat
 
 W = TypeVar("W")
 
@@ -37,6 +36,8 @@ class Estimate(Generic[M]):
     chance: float
     margin: float
     """How far behind the best move it must be before the gap means anything."""
+    is_a_chance: bool = True
+    """False if the number only ranks the moves, because the rules in force allow no true figure."""
 
     def trails(self, best: "Estimate[M]") -> bool:
         """Whether this move is clearly worse than the best."""
@@ -59,8 +60,8 @@ class Coach(Generic[M, V]):
     """A sentence on how the estimates are made."""
     lesson: Callable[[V, M, M], str]
     """The address of the lesson for someone who made the first move where the second was better."""
-    settles: Callable[[Event, Seat], bool | None]
-    """True if an event means that a seat has reached its aim, False if it has missed it, else None.
+    settles: Callable[[V, Event], bool | None]
+    """True if an event means that the viewer has reached its aim, False if it has missed it, else None.
 
     An aim that is still open at the end of the game counts as missed.
     """

@@ -1,11 +1,13 @@
 """`GameSpec`: all that the rest of the product knows about a game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic
 
+from fujiwidgets.engine.effects.recipes import Recipe
 from fujiwidgets.engine.game import AnyGame
+from fujiwidgets.engine.hooks import HouseRule
 from fujiwidgets.engine.interface import M, V
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json, keyed, one_of
@@ -16,6 +18,9 @@ from fujiwidgets.spec.teaching import TeachingSpec
 
 Scene = Mapping[str, object]
 """What one game's board draws. Each game types its own, in `display/wire.py`."""
+
+OPTIONAL = "House rules that you can choose"
+"""The `section` of a rule that is off unless it is chosen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +54,12 @@ class Setting:
     @property
     def default(self) -> str:
         return "" if self.many else self.choices[0].value
+
+
+def rules_setting(built_in: Iterable[HouseRule]) -> Setting:
+    """Return the setting that offers a game's built-in house rules."""
+    choices = tuple(SettingValue(house.name, house.title, house.text) for house in built_in)
+    return Setting("rules", "House rules", choices, many=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,8 +97,18 @@ class GameSpec(Generic[M, V]):
     """The options for which None is a value of its own."""
     confine: Callable[[Json, Path | None], Json] = lambda options, folder: options
     """Restricts any option that names a file to one folder's files, or for None, to no files."""
+    as_in_version_1: Callable[[Json], Json | None] = lambda options: None
+    """Returns the options that replay a record of version 1 as it was played, if a rule has been mended."""
     settings: tuple[Setting, ...] = ()
     """The options that the set-up screen offers."""
+    kept_options: tuple[str, ...] = ()
+    """The options that a new game takes over from the last one. They describe no position."""
+    recipe: type[Recipe] | None = None
+    """What reads this game's recipes."""
+    reworded: Callable[[V, Json], Mapping[str, str | None]] = lambda view, options: {}
+    """By id, the text of each rule that a game's options make different, or None if it does not apply."""
+    touched_by: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """For each public hook, effect and built-in rule, the ids of the rules whose text it can make untrue."""
     opening: Callable[[V], str] | None = None
     """The sentence before the first event. Without it, the table says who goes first."""
     describe: Callable[[str], MoveName] | None = None

@@ -8,7 +8,9 @@ from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs.values import Json
 
 WINNERS, DECISIONS, FIRST = "winners", "decisions", "first"
-"""A run's columns, besides one for each kind of event. WINNERS has a bit for each seat that won."""
+"""Some of a run's columns, besides one for each kind of event. WINNERS has a bit for each seat that won."""
+UNFINISHED = "unfinished"
+"""The column that is 1 for a game that was given up as endless."""
 
 Kernel = Callable[[Any, list[tuple[Any, Any]] | None], Mapping[str, Any]]
 """Plays one game for each seed in an array, all at once, and returns an array for each column.
@@ -55,5 +57,7 @@ class LabSpec:
     """The kinds of event that the lab screen and a class's tables count."""
     event_names: Mapping[str, str] = field(default_factory=dict)
     """What to call a number of events of each kind, as in "the number of flushed cards"."""
+    has_gone_on_too_long: Callable[[Any], bool] = lambda history: False
+    """Whether a game's `History` is so long that the lab gives it up. It always does at a record's limit."""
     kernel: Callable[[Json, Sequence[str]], Kernel | None] | None = None
     """Returns a batch kernel for a record's options and some built-in bots, or None if it has none."""

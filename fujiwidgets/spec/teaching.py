@@ -37,6 +37,8 @@ class AskedMoment(Generic[V]):
     mover: Seat
     about: Seat
     """The seat that the question is about."""
+    after: V
+    """The view once the move has had all its effects."""
 
     @property
     def you(self) -> Seat | None:

@@ -25,6 +25,47 @@ class Surroundings(TypedDict, total=False):
     """Set when the teacher, and not the student, decides when this step ends."""
 
 
+class OwedCards(TypedDict):
+    verb: Literal["give", "discard"]
+    seat: int
+    to: int | None
+    count: int
+    """How many the next move must name."""
+
+
+class ShedCards(TypedDict):
+    seat: int
+    to: int | None
+    """None for a discard."""
+    cards: Sequence[str | None]
+    """None for each that is face down."""
+
+
+class Effects(TypedDict):
+    """What house rules have done to a card game."""
+
+    direction: int | None
+    """1 or -1, or None if no rule can change it."""
+    skips: Sequence[int]
+    owed: OwedCards | None
+    shed: ShedCards | None
+    """The cards that this frame's event gave or discarded."""
+
+
+class HouseRuleText(TypedDict):
+    id: str
+    title: str
+    text: str
+    label: str
+    """What the board calls it."""
+
+
+class RulesInForce(TypedDict):
+    house: Sequence[HouseRuleText]
+    changed: Mapping[str, str | None]
+    """By id, the text of each of the game's rules that differs here, or None for one that does not apply."""
+
+
 class Frame(TypedDict):
     """The position after one event, and the event in words."""
 
@@ -37,10 +78,12 @@ class Frame(TypedDict):
     seat: NotRequired[int | None]
     opens: bool
     """Whether it is the first of a move's frames."""
+    effects: NotRequired[Effects]
 
 
 class BoardView(TypedDict):
     game: str
+    rules: RulesInForce
     names: Sequence[str]
     near: int
     """The seat that is drawn at the bottom."""

@@ -47,6 +47,8 @@ Games = Mapping[str, GameInfo]
 class Describe(TypedDict):
     game: str
     text: str
+    isRecipe: NotRequired[bool]
+    """A good recipe is described with one reading, and a bad one with none."""
 
 
 class SessionActions(TypedDict):

@@ -1,6 +1,6 @@
 """The table, its review, and the screens that lead to a table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from fujiwidgets.spec.game_spec import Scene
@@ -12,7 +12,7 @@ TableStatus = Literal["playing", "handover", "bots", "over"]
 class RatedMove(TypedDict):
     move: str
     name: str
-    chance: float
+    chance: float | None
     reason: str
 
 
@@ -129,16 +129,36 @@ class Setting(TypedDict):
     many: NotRequired[bool]
 
 
+class RecipeMenu(TypedDict):
+    """The choices for one key of a recipe."""
+
+    key: str
+    label: str
+    choices: Sequence[tuple[str, str]]
+    """Each value and its label. An empty value leaves the key out."""
+    butFor: Sequence[str]
+    """The effects for which the key means nothing."""
+
+
 class SetupOptions(TypedDict):
+    recipeMenus: Sequence[RecipeMenu]
+    mostRecipes: int
+    ownRules: Mapping[str, str]
+    """The sentence of each rule in Python that the last game had, by its name."""
     playerCounts: Sequence[int]
     settings: Sequence[Setting]
 
 
-class SetupView(Surroundings, SetupOptions):
+class SetupView(Surroundings):
     screen: Literal["setup"]
     game: str
+    options: SetupOptions
     names: Sequence[str]
     bots: Sequence[str]
+    """An empty name stands for the last game's own."""
+    chosen: Mapping[str, str]
+    """What the form opens with."""
+    humans: Sequence[int]
     canReturn: bool
 
 

@@ -32,7 +32,12 @@ def play_once(page, rng):
     [
         ("flush", {"rules": "ties_flush"}, "Ties flush"),
         ("daifugo", {"rules": "revolution"}, "Revolution"),
-        ("fuji", {"level": "4"}, "4"),
+        ("fuji", {"level": "4"}, "Level: 4"),
+        (
+            "flush",
+            {"rules": '[{"when": "play", "card": [2, 3], "then": "discard"}]'},
+            "When a player plays a 2 or 3, that player discards a card",
+        ),
     ],
 )
 def test_tables_play_to_the_end_with_bots_in_the_gaps_and_are_compared_by_rule(

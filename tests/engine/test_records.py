@@ -61,7 +61,7 @@ def test_text_may_have_a_mark_and_any_letter_case():
         ({"options": {"players": 4, "seed": 1}}, "Unknown option 'seed'"),
         ({"options": {"players": None}}, "'players' has no value"),
         ({"seed": None}, "seed is missing"),
-        ({"version": 2, "new": 1}, "version 2.*Upgrade"),
+        ({"version": 3, "new": 1}, "version 3.*Upgrade"),
         ({"format": "other"}, "not a saved game"),
         ({"mooves": []}, "Did you mean 'moves'"),
     ],

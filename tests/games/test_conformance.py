@@ -29,6 +29,11 @@ def start(request):
     return lambda seed=1: specs()[name].game(**PROBES[name].SETUPS[place], seed=seed)
 
 
+def rule_ids(game):
+    history = history_of(game)
+    return {*specs()[history.name].rules, *(house.id for house in history.engine.rules.house_rules)}
+
+
 def everything(game):
     views = [game.view(seat) for seat in range(game.players)]
     return views, game.moves, game.to_move, game.winners, game.to_json(), history_of(game).states[-1]
@@ -84,7 +89,7 @@ def test_legal_moves_are_distinct_and_their_text_plays_them(start):
 
 def test_a_refused_move_changes_nothing(start):
     game = start()
-    rules = specs()[history_of(game).name].rules
+    rules = rule_ids(game)
     for number, _ in enumerate(random_moves(game, 3)):
         if number % 11 and not game.is_over:
             continue
@@ -144,7 +149,7 @@ def test_a_view_is_read_only_and_plain_json(start):
 
 def test_every_event_has_a_rule_and_a_sentence(start):
     game = finished(start())
-    rules = specs()[history_of(game).name].rules
+    rules = rule_ids(game)
     for event in game.view(0).events:
         assert event.rule in rules
         for sentence in (event.text, event.tell(0)):
@@ -156,12 +161,14 @@ def test_every_event_has_a_rule_and_a_sentence(start):
 def test_stepping_through_events_arrives_where_the_move_did(start):
     game = finished(start())
     pieces = PROBES[history_of(game).name].pieces
-    for before, after, (seat, move, events) in zip(
-        history_of(game).states, history_of(game).states[1:], history_of(game).plies, strict=False
-    ):
-        states = list(history_of(game).engine.retrace(before, (seat, move), events))
+    for number, (_, _, events) in enumerate(history_of(game).plies, start=1):
+        states, after = history_of(game).states_during(number), history_of(game).states[number]
         assert len(states) == len(events)
         assert all(pieces(state) == pieces(after) for state in states)
+        before, made = history_of(game).states[number - 1], history_of(game).plies[number - 1][:2]
+        states = history_of(game)._traces.get(number) or [
+            *history_of(game).engine.retrace(before, made, events)
+        ]
         assert PROBES[history_of(game).name].cards(states[-1]) == PROBES[history_of(game).name].cards(after)
     _, *steps = history_of(game).views_by_event(0)
     assert [view.events[-1] for view in steps] == list(game.view(0).events)
@@ -179,7 +186,11 @@ def test_the_bots_play_a_whole_game_between_them_and_a_hint_has_reasons(start):
         seat = history_of(game).waiting[-1]
         for option in Advice(game, seat).best_few if spec.coach and number % 7 == 0 else ():
             assert option.move in map(str, game.legal_moves(seat))
-            assert 0 <= option.chance <= 1
+            assert (
+                0 <= option.chance <= 1
+                if option.chance is not None
+                else history_of(game).engine.rules.listeners
+            )
             assert re.fullmatch(r"[A-Z][^{}]+\. [A-Z][^{}]+\.", f"{option.name} {option.reason}")
         game.play(bot_move(game, seat, bot), seat)
     assert len(history_of(game).movers) == len(game.moves) > 0

@@ -125,7 +125,7 @@ def test_another_games_rule_is_refused_though_its_hook_has_the_same_name():
 def test_no_game_takes_a_rule_with_the_arguments_that_its_hook_has_in_another():
     books = {spec: type(history_of(spec.game()).engine.rules) for spec in specs().values()}
     for (_, theirs), (spec, ours) in permutations(books.items(), 2):
-        for hook in theirs.public_hooks.keys() & ours.public_hooks.keys():
+        for hook in theirs.public_hooks.keys() & ours.public_hooks.keys() - {"allows"}:
             own, *arguments = inspect.signature(getattr(theirs, hook)).parameters.values()
 
             def method(*arguments):

@@ -7,7 +7,7 @@ from fujiwidgets.games import specs
 from fujiwidgets.lessons import wording as lesson_wording
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.screens.learning.step_view import still_board
-from fujiwidgets.screens.play.free_play import settings_view
+from fujiwidgets.screens.play.choices import setup_options
 from fujiwidgets.wire.classroom import ListedLesson, SharedMisconception, TabContents
 
 _MOST_BELIEFS = 12
@@ -38,10 +38,7 @@ def reflections_tab(room: LiveClass) -> TabContents:
 
 def tables_tab(room: LiveClass) -> TabContents:
     return {
-        "setups": {
-            spec.name: {"playerCounts": [*spec.player_counts], "settings": settings_view(spec)}
-            for spec in specs().values()
-        },
+        "setups": {spec.name: setup_options(spec) for spec in specs().values()},
         "tables": [
             {
                 "number": table.number + 1,

@@ -40,6 +40,8 @@ export interface GameBoard {
   extraActivity?: { to: string; icon: IconName; title: string; note: string };
   /** True if a phone cannot show the board and the text under it at once. */
   tall?: boolean;
+  /** Shows the usual way that turns go on this board. It is a clockwise arrow by default. */
+  directionIcon?: IconName;
   howToMove(frame: Frame, board: BoardView): string;
   /** Whether an event is so minor that, when it is the latest, `howToMove` is shown instead of its text. */
   isRoutine?(frame: Frame): boolean;

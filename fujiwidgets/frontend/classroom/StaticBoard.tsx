@@ -1,4 +1,5 @@
 import { boards } from "../boards";
+import { InForce } from "../parts/layout/InForce";
 import type { BoardView, Frame } from "../wire";
 
 /** A board's first frame, with no interaction. */
@@ -7,6 +8,7 @@ export function StaticBoard({ board }: { board: BoardView }) {
   return (
     <div class="fw-still">
       <div class="fw-board">
+        <InForce board={board} frame={board.frames[0] as Frame} />
         <div class="fw-felt">
           {Board && <Board board={board} frame={board.frames[0] as Frame} backward={false} />}
         </div>

@@ -94,12 +94,12 @@ export class Channel {
     else this.post(["hello", { address: onVoilaPage() ? currentAddress() : null }], true);
   }
 
-  /** Asks Python to describe a move that is being composed. The widget is not marked busy meanwhile. */
-  describe(game: string, text: string): Promise<MoveDescription> {
+  /** Asks Python to describe a move or a recipe that is being composed. The widget is not marked busy meanwhile. */
+  describe(game: string, text: string, isRecipe = false): Promise<MoveDescription> {
     const id = `${this.name}?${++this.describesSent}`;
     return new Promise((resolve) => {
       this.awaitingDescription.set(id, resolve);
-      this.model.send({ do: "describe", id, game, text });
+      this.model.send({ do: "describe", id, game, text, isRecipe });
     });
   }
 

@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 
+from fujiwidgets.engine.effects import events as effect_events
 from fujiwidgets.engine.events import kinds_in
 from fujiwidgets.games.daifugo.bots.coach import COACH
 from fujiwidgets.games.daifugo.bots.search import strong_bot
 from fujiwidgets.games.daifugo.bots.simple import simple_bot
+from fujiwidgets.games.daifugo.display.rules_panel import TOUCHED_BY, reworded
 from fujiwidgets.games.daifugo.display.scene import describe, scene
 from fujiwidgets.games.daifugo.model.moves import Move
 from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.rules import events
-from fujiwidgets.games.daifugo.setup.game import OPTIONS, Daifugo
+from fujiwidgets.games.daifugo.rules.house_rules import HOUSE_RULES
+from fujiwidgets.games.daifugo.rules.recipes import DaifugoRecipe
+from fujiwidgets.games.daifugo.setup.game import OPTIONS, Daifugo, as_in_version_1
 from fujiwidgets.games.daifugo.setup.options import PLAYER_COUNTS
 from fujiwidgets.games.daifugo.teaching.drills import drill
 from fujiwidgets.games.daifugo.teaching.goals import GOALS
@@ -21,11 +25,9 @@ from fujiwidgets.games.daifugo.teaching.questions import QUESTIONS, introduce, l
 from fujiwidgets.games.daifugo.text import wording
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import random_bot
-from fujiwidgets.spec.game_spec import GameSpec, Setting, SettingValue
+from fujiwidgets.spec.game_spec import GameSpec, Setting, rules_setting
 from fujiwidgets.spec.lab import Kernel, LabSpec
 from fujiwidgets.spec.teaching import TeachingSpec
-
-_RULES = tuple(SettingValue(name, rule.title, rule.text) for name, rule in wording.HOUSE_RULES.items())
 
 
 def _kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
@@ -40,16 +42,21 @@ SPEC: GameSpec[Move, DaifugoView] = GameSpec(
     game=Daifugo,
     player_counts=PLAYER_COUNTS,
     rules=wording.RULES,
-    events=kinds_in(events),
+    events=kinds_in(events, effect_events),
     scene=scene,
     blurb=wording.BLURB,
     order=2,
     options=OPTIONS,
+    as_in_version_1=as_in_version_1,
     may_be_none=("deals",),
     settings=(
         Setting("deals", wording.DEALS_SETTING, wording.DEAL_CHOICES),
-        Setting("rules", wording.RULES_SETTING, _RULES, many=True),
+        rules_setting(HOUSE_RULES.values()),
     ),
+    kept_options=("deals", "rules", "exchange"),
+    recipe=DaifugoRecipe,
+    reworded=reworded,
+    touched_by=TOUCHED_BY,
     describe=describe,
     bots={"simple": simple_bot, "strong": strong_bot, "random": random_bot},
     coach=COACH,

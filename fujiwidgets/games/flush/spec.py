@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 
+from fujiwidgets.engine.effects import events as effect_events
 from fujiwidgets.engine.events import kinds_in
+from fujiwidgets.engine.history import History
 from fujiwidgets.games.flush.bots.coach import COACH
 from fujiwidgets.games.flush.bots.search import strong_bot
 from fujiwidgets.games.flush.bots.simple import simple_bot
+from fujiwidgets.games.flush.display.rules_panel import TOUCHED_BY, reworded
 from fujiwidgets.games.flush.display.scene import scene
-from fujiwidgets.games.flush.model.state import Card
+from fujiwidgets.games.flush.model.moves import Move
+from fujiwidgets.games.flush.model.state import FlushState
 from fujiwidgets.games.flush.model.view import FlushView
 from fujiwidgets.games.flush.rules import events
-from fujiwidgets.games.flush.rules.house_rules import HOUSE_RULES
+from fujiwidgets.games.flush.rules.house_rules import HOUSE_RULES, FlushRecipe
 from fujiwidgets.games.flush.setup.deal import PLAYER_COUNTS
-from fujiwidgets.games.flush.setup.game import OPTIONS, Flush
+from fujiwidgets.games.flush.setup.game import OPTIONS, Flush, as_in_version_1
 from fujiwidgets.games.flush.teaching.drills import drill
 from fujiwidgets.games.flush.teaching.experiments import MEASURES
 from fujiwidgets.games.flush.teaching.goals import GOALS
@@ -23,13 +27,20 @@ from fujiwidgets.games.flush.teaching.questions import QUESTIONS, introduce, loo
 from fujiwidgets.games.flush.text import wording
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import random_bot
-from fujiwidgets.spec.game_spec import GameSpec, Setting, SettingValue
+from fujiwidgets.spec.game_spec import GameSpec, Setting, SettingValue, rules_setting
 from fujiwidgets.spec.lab import Kernel, LabSpec
 from fujiwidgets.spec.teaching import TeachingSpec
 
-_RULES = tuple(
-    SettingValue(name, wording.HOUSE_RULES[name], rule.__doc__ or "") for name, rule in HOUSE_RULES.items()
-)
+FEWEST_MOVES_IF_ENDLESS, MOVES_A_CARD_IF_ENDLESS = 2000, 50
+
+_HANDS = (SettingValue("", wording.USUAL_HAND), *(SettingValue(size, size) for size in "34578"))
+
+
+def _has_gone_on_too_long(history: History[FlushState, Move, FlushView]) -> bool:
+    moves = history.move_count
+    return moves >= FEWEST_MOVES_IF_ENDLESS and moves >= MOVES_A_CARD_IF_ENDLESS * sum(
+        map(len, history.origin.hands)
+    )
 
 
 def _kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
@@ -38,21 +49,27 @@ def _kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
     return kernel(options, bots)
 
 
-SPEC: GameSpec[Card, FlushView] = GameSpec(
+SPEC: GameSpec[Move, FlushView] = GameSpec(
     name="flush",
     title=wording.TITLE,
     game=Flush,
     player_counts=PLAYER_COUNTS,
     rules=wording.RULES,
-    events=kinds_in(events),
+    events=kinds_in(events, effect_events),
     scene=scene,
     blurb=wording.BLURB,
     order=1,
     options=OPTIONS,
+    as_in_version_1=as_in_version_1,
     settings=(
         Setting("deck", wording.DECK_SETTING, wording.DECK_CHOICES),
-        Setting("rules", wording.RULES_SETTING, _RULES, many=True),
+        Setting("hand", wording.HAND_SETTING, _HANDS),
+        rules_setting(HOUSE_RULES.values()),
     ),
+    kept_options=("deck", "hand", "rules"),
+    recipe=FlushRecipe,
+    reworded=reworded,
+    touched_by=TOUCHED_BY,
     bots={"simple": simple_bot, "strong": strong_bot, "random": random_bot},
     coach=COACH,
     teaching=TeachingSpec(
@@ -64,7 +81,7 @@ SPEC: GameSpec[Card, FlushView] = GameSpec(
         introduce=introduce,
         puzzles=PUZZLES,
         look=look_at_table,
-        instruct=lambda card: wording.INSTRUCT.format(card=card),
+        instruct=wording.instruct,
         announce=lambda move: wording.WILL_PLAY.format(card=move),
         show_hand=lambda view: (
             wording.HOLDS_CARDS.format(cards=" ".join(map(str, view.hand))) * bool(view.hand)
@@ -74,6 +91,7 @@ SPEC: GameSpec[Card, FlushView] = GameSpec(
         questions=LAB_QUESTIONS,
         notable_events=("join", "flush", "push", "reshuffle"),
         event_names=wording.EVENT_NAMES,
+        has_gone_on_too_long=_has_gone_on_too_long,
         kernel=_kernel,
     ),
 )

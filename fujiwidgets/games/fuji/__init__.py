@@ -4,3 +4,4 @@ To add or change a skill (a player's character), an equipment card or an injury,
 """
 
 from fujiwidgets.games.fuji.display import picture  # noqa: F401 (it registers how a view draws itself)
+from fujiwidgets.games.fuji.setup import sample  # noqa: F401 (it registers how a view is sampled)

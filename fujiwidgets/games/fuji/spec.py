@@ -5,10 +5,12 @@ from pathlib import Path
 from fujiwidgets.engine.events import kinds_in
 from fujiwidgets.games.fuji.bots.coach import COACH
 from fujiwidgets.games.fuji.bots.policies import simple_bot, strong_bot
+from fujiwidgets.games.fuji.display.rules_panel import TOUCHED_BY, reworded
 from fujiwidgets.games.fuji.display.scene import scene
 from fujiwidgets.games.fuji.model.moves import READY, Move
 from fujiwidgets.games.fuji.model.view import FujiView
 from fujiwidgets.games.fuji.rules import events
+from fujiwidgets.games.fuji.rules.house_rules import HOUSE_RULES, FujiRecipe
 from fujiwidgets.games.fuji.setup.game import OPTIONS, Fuji
 from fujiwidgets.games.fuji.setup.map_reader import confined
 from fujiwidgets.games.fuji.setup.options import PLAYER_COUNTS
@@ -24,9 +26,11 @@ from fujiwidgets.games.fuji.text import rule_text, wording
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.odds.contest import LEVELS
 from fujiwidgets.spec.bots import random_bot
-from fujiwidgets.spec.game_spec import GameSpec, Setting, SettingValue
+from fujiwidgets.spec.game_spec import GameSpec, Setting, SettingValue, rules_setting
 from fujiwidgets.spec.lab import LabSpec
 from fujiwidgets.spec.teaching import TeachingSpec
+
+ROUNDS_IF_ENDLESS, MOVES_IF_ENDLESS = 100, 20_000
 
 _SETTINGS = (
     Setting(
@@ -37,6 +41,7 @@ _SETTINGS = (
     Setting("basic", wording.BASIC_SETTING, wording.BASIC_CHOICES),
     Setting("level", wording.LEVEL_SETTING, tuple(SettingValue(str(level), str(level)) for level in LEVELS)),
     Setting("talk", wording.TALK_SETTING, wording.TALK_CHOICES),
+    rules_setting(HOUSE_RULES.values()),
 )
 
 
@@ -58,6 +63,10 @@ SPEC: GameSpec[Move, FujiView] = GameSpec(
     options=OPTIONS,
     confine=_confine,
     settings=_SETTINGS,
+    kept_options=("map", "basic", "level", "talk", "rules"),
+    recipe=FujiRecipe,
+    reworded=reworded,
+    touched_by=TOUCHED_BY,
     opening=lambda view: wording.OPENINGS[view.phase],
     bots={"simple": simple_bot, "strong": strong_bot, "random": random_bot},
     coach=COACH,
@@ -78,5 +87,8 @@ SPEC: GameSpec[Move, FujiView] = GameSpec(
         questions=LAB_QUESTIONS,
         notable_events=("round", "reroll", "card", "move", "injury", "erupt"),
         event_names=wording.EVENT_NAMES,
+        has_gone_on_too_long=lambda history: (
+            history.state.round > ROUNDS_IF_ENDLESS or history.move_count >= MOVES_IF_ENDLESS
+        ),
     ),
 )

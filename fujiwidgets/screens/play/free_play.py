@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from fujiwidgets.engine.game import history_of
+from fujiwidgets.engine.house_rules import entries_of, with_own_rules
 from fujiwidgets.engine.records import read_record
 from fujiwidgets.engine.seats import NAMES
 from fujiwidgets.games import find_spec, replay
@@ -9,15 +11,15 @@ from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, within
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.screens import wording
+from fujiwidgets.screens.play.choices import choices_of, setup_options
 from fujiwidgets.screens.screen import Screen
-from fujiwidgets.screens.table.seating import read_seating
+from fujiwidgets.screens.table.seating import DEFAULT_HUMANS, read_seating
 from fujiwidgets.screens.table.table import TableHost, TableScreen
 from fujiwidgets.screens.uploads import name_of_file, text_of_file
 from fujiwidgets.spec.game_spec import AnySpec
 
 if TYPE_CHECKING:
     from fujiwidgets.wire.replies import ScreenView
-    from fujiwidgets.wire.table import Setting
 
 SetupChoices = dict[str, str | int | list[int] | list[str]]
 
@@ -38,15 +40,30 @@ class PlayScreen(Screen):
     def seat(self, table: TableScreen) -> None:
         self.spec, self.table, self.setting_up = table.spec, table, False
 
-    def read_choices(self, choices: object) -> Json:
-        """Set-up choices under their proper names. One that is left blank takes its default."""
-        known = ("players", "seed", *(setting.name for setting in self.spec.settings), *_SEATING_KEYS)
-        chosen = values.keyed(choices, "option", known)
+    def read_choices(self, choices: object, defaults: Json | None = None) -> Json:
+        """Set-up choices under their proper names. One that is left blank takes the game's default."""
+        offered = (setting.name for setting in self.spec.settings)
+        known = dict.fromkeys(("players", "seed", *offered, *self.spec.kept_options, *_SEATING_KEYS))
+        chosen = (defaults or {}) | values.keyed(choices, "option", known)
         return {name: value for name, value in chosen.items() if value != "" or name == "humans"}
 
+    def last_choices(self) -> dict[str, str]:
+        """The choices that set up another game like the last, but for who plays which seat."""
+        if self.table is None:
+            return {}
+        seating = self.table.seating
+        bots = "" if seating.has_own_bots else seating.bot_name
+        return {"players": str(self.table.game.players), **choices_of(self.table.game), "bots": bots}
+
     def deal(self, choices: Json) -> TableScreen:
-        game = self.spec.start({name: value for name, value in choices.items() if name not in _SEATING_KEYS})
+        options = {name: value for name, value in choices.items() if name not in _SEATING_KEYS}
         seating = {name: choices[name] for name in _SEATING_KEYS if name in choices}
+        if self.table and "rules" in options:
+            last_rules = history_of(self.table.game).keywords.get("rules", ())
+            options = with_own_rules(options | {"rules": entries_of(options["rules"])}, last_rules)
+        game = self.spec.start(options)
+        if self.table and self.table.seating.has_own_bots and "bots" not in seating:
+            seating["bots"] = self.table.seating.bots_for(game.players)
         return TableScreen(game, read_seating(game, **seating))
 
     def restore(self, text: str, bots_wait: bool = False) -> TableScreen:
@@ -63,7 +80,7 @@ class PlayScreen(Screen):
         self.setting_up = self.table is None
 
     def on_deal(self, choices: SetupChoices) -> None:
-        self.seat(self.deal(self.read_choices(choices)))
+        self.seat(self.deal(self.read_choices(choices, self.last_choices())))
 
     def on_open(self, name: str, data: str) -> None:
         with within(name_of_file(name)):
@@ -75,25 +92,13 @@ class PlayScreen(Screen):
         return {
             "screen": "setup",
             "game": self.spec.name,
-            "playerCounts": list(self.spec.player_counts),
-            "settings": settings_view(self.spec),
+            "options": setup_options(self.spec, self.table.game if self.table else None),
             "names": NAMES,
-            "bots": list(self.spec.bots),
+            "bots": [*self.spec.bots, *[""] * bool(self.table and self.table.seating.has_own_bots)],
+            "chosen": self.last_choices(),
+            "humans": self.table.seating.humans if self.table else DEFAULT_HUMANS,
             "canReturn": self.table is not None and not self.table.game.is_over,
         }
 
     def _title(self) -> str | None:
         return None
-
-
-def settings_view(spec: AnySpec) -> "list[Setting]":
-    """What can be chosen as a game is set up."""
-    return [
-        {
-            "name": setting.name,
-            "label": setting.label,
-            "choices": [{"value": it.value, "label": it.label, "note": it.note} for it in setting.choices],
-            "many": setting.many,
-        }
-        for setting in spec.settings
-    ]

@@ -11,9 +11,10 @@ from fujiwidgets.inputs.errors import InputError, within
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.screens import wording
+from fujiwidgets.screens.play.choices import choices_of
 from fujiwidgets.screens.play.free_play import PlayScreen, SetupChoices
 from fujiwidgets.screens.play.saved_games import SavedGames
-from fujiwidgets.screens.routes import CourseRoute, ReviewRoute
+from fujiwidgets.screens.routes import LONGEST_ADDRESS, CourseRoute, ReviewRoute
 from fujiwidgets.screens.screen import Action, Screen
 from fujiwidgets.screens.table import links
 from fujiwidgets.screens.table.links import OWN_PLAY, link_kind
@@ -28,6 +29,12 @@ if TYPE_CHECKING:
 
 _FROM_FILE = "file="
 _RETRY = "retry/"
+_LONGEST_QUERY = LONGEST_ADDRESS - 100
+
+
+def _kept_here(text: str) -> str:
+    """The query of a game that its address does not hold, so that only this browser has it."""
+    return _FROM_FILE + hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
 class AddressedTable(NamedTuple):
@@ -71,7 +78,7 @@ class SavedPlayScreen(PlayScreen):
             self._switch_to(saved)
         else:
             dealt = self._deal_at(self.read_choices(dict(parse_qsl(query, keep_blank_values=True))))
-            self._switch_to(self._saved(dealt.query) or dealt)
+            self._switch_to(self._saved(query) or self._saved(dealt.query) or dealt)
 
     @property
     def route(self) -> CourseRoute:
@@ -128,12 +135,12 @@ class SavedPlayScreen(PlayScreen):
         self._catch_up()
 
     def on_deal(self, choices: SetupChoices) -> None:
-        self._begin(self._deal_at(self.read_choices(choices)))
+        self._begin(self._deal_at(self.read_choices(choices, self.last_choices())))
 
     def on_open(self, name: str, data: str) -> None:
         with within(name_of_file(name)):
             table = self.restore(text_of_file(data))
-        self._begin(AddressedTable(_FROM_FILE + hashlib.sha256(data.encode()).hexdigest()[:8], table))
+        self._begin(AddressedTable(_kept_here(data), table))
 
     def on_choose(self, own: bool) -> None:
         if (conflict := self._conflict) is None:
@@ -172,16 +179,14 @@ class SavedPlayScreen(PlayScreen):
         """A new table, and the shortest query that deals it again."""
         table = self.deal(choices)
         query: Json = {"players": table.game.players, "seed": table.game.seed}
-        for setting in self.spec.settings:
-            chosen = choices.get(setting.name, setting.default)
-            value = ",".join(map(str, chosen)) if isinstance(chosen, list) else str(chosen).lower()
-            if value != setting.default:
-                query[setting.name] = value
+        usual = choices_of(self.spec.start(query))
+        query |= {name: value for name, value in choices_of(table.game).items() if value != usual[name]}
         if table.seating.humans != DEFAULT_HUMANS:
             query["humans"] = ",".join(map(str, table.seating.humans))
         if table.seating.bot_name != DEFAULT_BOT:
             query["bots"] = table.seating.bot_name
-        return AddressedTable(urlencode(query, safe=","), table)
+        written = urlencode(query, safe=",")
+        return AddressedTable(written if len(written) < _LONGEST_QUERY else _kept_here(written), table)
 
     def _switch_to(self, game: AddressedTable) -> None:
         self.seat(game.table)

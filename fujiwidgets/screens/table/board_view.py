@@ -4,15 +4,19 @@ import itertools
 from collections.abc import Collection
 from typing import TYPE_CHECKING
 
+from fujiwidgets.engine.effects.events import CardsGiven, CardsShed
+from fujiwidgets.engine.effects.recipes import Recipe
+from fujiwidgets.engine.events import Event
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import NAMES, Seat
-from fujiwidgets.engine.views import View
+from fujiwidgets.engine.views import CardGameView, View, rulebook_of
 from fujiwidgets.games import spec_of
 from fujiwidgets.screens import wording
 from fujiwidgets.spec.game_spec import AnySpec
+from fujiwidgets.spec.rules_in_force import rule_texts
 
 if TYPE_CHECKING:
-    from fujiwidgets.wire.common import BoardView, Frame
+    from fujiwidgets.wire.common import BoardView, Effects, Frame, RulesInForce
 
 _playbacks = itertools.count()
 
@@ -34,6 +38,7 @@ def board_view(
     """A board that rests at its last frame, and on which no move can be made."""
     return {
         "game": history_of(game).name,
+        "rules": _rules(game),
         "names": NAMES[: game.players],
         "near": near,
         "you": you,
@@ -68,7 +73,38 @@ def _frame(spec: AnySpec, view: View, you: Seat | None) -> "Frame":
     }
     if event:
         frame["rule"], frame["seat"] = event.rule, event.seat
+    if isinstance(view, CardGameView) and rulebook_of(view).listeners:
+        frame["effects"] = _effects(view, event)
     return frame
+
+
+def _effects(view: CardGameView, event: Event | None) -> "Effects":
+    rules = (house.rule for house, _ in rulebook_of(view).listeners)
+    can_reverse = any(not isinstance(rule, Recipe) or rule.data["then"] == "reverse" for rule in rules)
+    effects: Effects = {
+        "direction": view.direction if can_reverse else None,
+        "skips": view.skips,
+        "owed": None,
+        "shed": None,
+    }
+    if owed := view.owed:
+        effects["owed"] = {"verb": owed.verb, "seat": owed.seat, "to": owed.to, "count": owed.at_once}
+    if isinstance(event, CardsShed):
+        to, count = (event.to, event.count) if isinstance(event, CardsGiven) else (None, 0)
+        cards = [*map(str, event.cards)] if event.cards else [None] * count
+        effects["shed"] = {"seat": event.seat, "to": to, "cards": cards}
+    return effects
+
+
+def _rules(game: AnyGame) -> "RulesInForce":
+    spec = spec_of(game)
+    return {
+        "house": [
+            {"id": house.id, "title": house.title, "text": house.text, "label": house.label}
+            for house in history_of(game).engine.rules.house_rules
+        ],
+        "changed": {id: text for id, text in rule_texts(spec, game).items() if text != spec.rules[id].text},
+    }
 
 
 def _opening(spec: AnySpec, view: View, you: Seat | None) -> str:

@@ -21,8 +21,8 @@ def hint_view(game: AnyGame, seat: Seat) -> "wire.TableHint":
         "body": advice.verdict,
         "move": options[0].move,
         "options": rated_move_views(options),
-        "aim": wording.CHANCE.format(aim=advice.aim),
-        "assumes": advice.coach.assumes,
+        "aim": wording.CHANCE.format(aim=advice.aim) if advice.has_figures else wording.IN_ORDER,
+        "assumes": advice.coach.assumes if advice.has_figures else wording.NO_FIGURE,
     }
 
 

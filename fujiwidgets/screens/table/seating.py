@@ -20,6 +20,13 @@ class Seating:
     """One a seat, and None for a person."""
     bot_name: str
     """The name that all the bots share. A file cannot hold a function, so mixed bots save as the default."""
+    has_own_bots: bool = False
+    """Whether some bot is not the one of that name."""
+
+    def bots_for(self, players: int) -> list[Bot]:
+        """Return a bot for every seat of a new table: the one that sat there, or else the first of them."""
+        first = next(filter(None, self.bots))
+        return [bot or first for bot in (*self.bots, *[first] * players)[:players]]
 
     def person_to_act(self, game: AnyGame) -> Seat | None:
         """The first person whom the game is waiting for, if any."""
@@ -38,4 +45,4 @@ def read_seating(game: AnyGame, humans: object = DEFAULT_HUMANS, bots: object = 
     if len(each) != players:
         raise InputError(f"bots must be one bot, or one for each of the {players} seats, not {len(each)}.")
     found = tuple(None if seat in seats else spec.find_bot(bot) for seat, bot in enumerate(each))
-    return Seating(seats, found, name)
+    return Seating(seats, found, name, any(bot and bot is not spec.bots[name] for bot in found))

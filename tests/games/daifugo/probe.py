@@ -42,5 +42,5 @@ def with_other_secrets(state, seat, rng):
 
 
 def with_other_secret(event, seat):
-    hidden = event.kind == "exchange" and seat not in (event.seat, event.to)
+    hidden = event.kind in ("exchange", "give") and seat not in (event.seat, event.to)
     return replace(event, cards=("JK",) * event.count) if hidden else event

@@ -10,6 +10,10 @@ SETUPS = [
     {"players": 4, "level": 4, "map": "rope-bridge"},
     {"players": 3, "basic": True},
     {
+        "players": 2,
+        "rules": [{"when": "fail", "then": "reroll"}, {"when": "succeed", "then": "stamina", "count": -2}],
+    },
+    {
         "map": "V . L L! L\n. S L+ L H\n. L L! L H",
         "skills": ["buddy", "scout", "tinkerer"],
         "cards": [["map", "rope"], ["carabiner", "wireless"], ["fire lighter", "pocketknife", "machete"]],

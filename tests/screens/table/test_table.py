@@ -153,8 +153,12 @@ def test_house_rules_and_an_open_ended_match_survive_in_the_address():
     address = visitor.send("deal", choices=choices)["address"]
     assert address == "play/daifugo?players=3&seed=2&deals=open&rules=revolution,eight_cut"
     play(visitor)
-    scene = visitor.reload()["board"]["frames"][-1]["scene"]
-    assert (scene["deals"], scene["rules"], visitor.view["canUndo"]) == (
+    board = visitor.reload()["board"]
+    assert (
+        board["frames"][-1]["scene"]["deals"],
+        [rule["title"] for rule in board["rules"]["house"]],
+        visitor.view["canUndo"],
+    ) == (
         None,
         ["Revolution", "The 8-cut"],
         True,

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { useMotion } from "../../parts/hooks/motion";
 import { words } from "../../words";
-import { nameOf, noteFor } from "../labels";
+import { nameOf, noteFor, skipLabel } from "../labels";
 import { PickTarget } from "../PickTarget";
 import type { BoardProps, Seat } from "../types";
 import { boardWords } from "../words";
@@ -15,12 +15,12 @@ const say = daifugoWords;
 export function Board(props: BoardProps) {
   const scene = props.frame.scene as Scene;
   const root = useRef<HTMLDivElement>(null);
-  useMotion(root, scene, props.backward);
+  useMotion(root, [scene, props.frame.effects?.shed], props.backward);
   // Everyone sits in one row, in turn order from the near seat.
   const seats = scene.seats.map((_, step) => (props.board.near + step) % scene.seats.length);
   return (
     <div class="fw-daifugo" ref={root}>
-      <div class="fw-players">
+      <div class="fw-players" data-direction={props.frame.effects?.direction ?? undefined}>
         {seats.map((seat) => (
           <Player key={seat} seat={seat} {...props} />
         ))}
@@ -33,7 +33,11 @@ export function Board(props: BoardProps) {
 
 function Player({ seat, board, frame, picking }: BoardProps & { seat: Seat }) {
   const { holds, title, passed, place, disgraced } = (frame.scene as Scene).seats[seat] as Place;
-  const status = disgraced ? say.disgraced : place ? say.places[place - 1] : passed && say.passed;
+  const status = disgraced
+    ? say.disgraced
+    : place
+      ? say.places[place - 1]
+      : (skipLabel(frame, seat) ?? (passed && say.passed));
   const note = holds > 0 && noteFor(board, frame, seat);
   return (
     <div

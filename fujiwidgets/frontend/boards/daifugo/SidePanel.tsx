@@ -1,23 +1,12 @@
 import type { BoardView, Frame } from "../../wire";
 import { nameOf } from "../labels";
-import { RULES_NAMED_ON_BOARD } from "./parts/Middle";
 import type { Scene } from "./wire";
 import { daifugoWords } from "./words";
 
 const say = daifugoWords;
 
-/** Beside the board: the score, and the house rules in full. */
-export function SidePanel(props: { board: BoardView; frame: Frame }) {
-  const { rules } = props.frame.scene as Scene;
-  return (
-    <>
-      <ScoreSheet {...props} />
-      {rules.length > RULES_NAMED_ON_BOARD && <p class="fw-aside">{say.houseRules(rules)}</p>}
-    </>
-  );
-}
-
-function ScoreSheet({ board, frame }: { board: BoardView; frame: Frame }) {
+/** Beside the board: the score. */
+export function SidePanel({ board, frame }: { board: BoardView; frame: Frame }) {
   const { seats, deal, deals, scored } = frame.scene as Scene;
   if (deals === 1) return null;
   const rows = seats[0]?.points.length ?? 0;

@@ -1,4 +1,5 @@
 import type { Frame } from "../../wire";
+import { owedLabel } from "../labels";
 import type { GameBoard } from "../types";
 import { boardWords } from "../words";
 import { Board } from "./Board";
@@ -7,7 +8,14 @@ import { SidePanel } from "./SidePanel";
 import type { Scene } from "./wire";
 import { daifugoWords } from "./words";
 
-const PACE: Record<string, number> = { start: 500, pass: 500, play: 850, trick: 900, exchange: 1900 };
+const PACE: Record<string, number> = {
+  start: 500,
+  pass: 500,
+  play: 850,
+  trick: 900,
+  exchange: 1900,
+  rule: 1900,
+};
 
 function pace({ kind, scene }: Frame): number {
   const { deal, deals } = scene as Scene;
@@ -33,7 +41,8 @@ export const daifugo: GameBoard = {
   Board,
   Cover,
   SidePanel,
-  howToMove: () => daifugoWords.howToMove,
+  directionIcon: "arrow",
+  howToMove: (frame, board) => owedLabel(board, frame) ?? daifugoWords.howToMove,
   howToPick: () => boardWords.tapCards,
   pressPrompt: daifugoWords.pressPrompt,
   pace,

@@ -40,7 +40,6 @@ export interface Scene {
   ladder: string[];
   reversed: boolean;
   lock: string;
-  rules: string[];
   gifts: Gift[];
   giving: boolean;
   deal: number;

@@ -23,8 +23,6 @@ export const daifugoWords = {
   ladder: (ranks: string[]) => `Ranks from weakest to strongest: ${ranks.join(" ")}`,
   reversed: "Low beats high",
   locked: "Locked to",
-  houseRules: (rules: string[]) => `House rules: ${rules.join(", ")}`,
-  manyRules: (n: number) => `${n} house rules`,
   exchange: "The exchange",
   gift: (giver: string, taker: string) => `${giver} to ${taker}`,
   choosing: "still to give",

@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
-import { isDoubleClick } from "../../parts/controls/buttons";
 import { useMotion } from "../../parts/hooks/motion";
-import { handLabel } from "../labels";
+import { Shed } from "../Shed";
 import type { BoardProps, Seat } from "../types";
 import { Card } from "./parts/Card";
 import { CauseArrows } from "./parts/CauseArrows";
+import { Hand, useShedding } from "./parts/Hand";
 import { Player } from "./parts/Player";
 import type { Scene } from "./wire";
 import { flushWords } from "./words";
@@ -15,7 +15,8 @@ export function Board(props: BoardProps) {
   const { board, frame, backward } = props;
   const scene = frame.scene as Scene;
   const root = useRef<HTMLDivElement>(null);
-  useMotion(root, scene, backward);
+  useMotion(root, [scene, frame.effects?.shed], backward);
+  const shedding = useShedding(props);
 
   // Turns go to the left, so the others sit up the left side, along the top and down the right.
   const players = scene.seats.length;
@@ -23,7 +24,7 @@ export function Board(props: BoardProps) {
   const aSide = players > 6 ? 2 : players > 3 ? 1 : 0;
   const stations = (seats: Seat[]) => seats.map((seat) => <Player key={seat} seat={seat} {...props} />);
   const newest = scene.groups.find(({ seats }) => seats.includes(scene.cause?.seat ?? -1)) ?? scene.groups[0];
-  const sum = board.conceal ? null : newest?.sum;
+  const sum = board.conceal || shedding ? null : newest?.sum;
 
   return (
     <div class="fw-flush" ref={root}>
@@ -50,39 +51,18 @@ export function Board(props: BoardProps) {
             {sum}
           </span>
         )}
+        <Shed
+          {...props}
+          spot={(seat) => (seat === null ? "drain" : `fan-${seat}`)}
+          card={(face, motion) =>
+            face ? <Card value={Number(face)} {...motion} /> : <span class="fw-card fw-back" {...motion} />
+          }
+        />
+        {shedding?.prompt}
       </div>
       <div class="fw-mine">{stations([board.near])}</div>
-      <Hand {...props} />
+      <Hand {...props} shedding={shedding} />
       <CauseArrows scene={scene} conceal={board.conceal} />
     </div>
-  );
-}
-
-function Hand({ board, frame, onMove }: BoardProps) {
-  const { hand, seats } = frame.scene as Scene;
-  const hidden = hand.length ? 0 : (seats[board.near]?.holds ?? 0);
-  return (
-    <fieldset class="fw-hand" aria-label={handLabel(board, hidden > 0)} data-live={onMove && ""}>
-      {hand.map((value, place) => {
-        const name = `hand-${value}-${place - hand.indexOf(value)}`;
-        const suggested = onMove && board.suggested === String(value) && place === hand.indexOf(value);
-        return (
-          <button
-            type="button"
-            key={name}
-            aria-label={say.play(value)}
-            aria-disabled={!onMove || undefined}
-            tabIndex={board.moves.length ? 0 : -1}
-            data-suggested={suggested || undefined}
-            onClick={(event) => !isDoubleClick(event) && onMove?.(String(value))}
-          >
-            <Card value={value} data-piece={name} data-from="pile" />
-          </button>
-        );
-      })}
-      {Array.from({ length: hidden }, (_, place) => (
-        <span key={place} class="fw-card fw-back" />
-      ))}
-    </fieldset>
   );
 }

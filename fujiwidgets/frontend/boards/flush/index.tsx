@@ -1,3 +1,4 @@
+import { owedLabel } from "../labels";
 import type { GameBoard } from "../types";
 import { boardWords } from "../words";
 import { Board } from "./Board";
@@ -5,7 +6,14 @@ import { Card } from "./parts/Card";
 import type { Scene } from "./wire";
 import { flushWords } from "./words";
 
-const PACE: Record<string, number> = { start: 500, play: 750, draw: 500 };
+const PACE: Record<string, number> = {
+  start: 500,
+  play: 750,
+  draw: 500,
+  rule: 1900,
+  give: 1400,
+  discard: 1400,
+};
 
 function Cover({ scene }: { scene: unknown }) {
   const { seats, hand } = scene as Scene;
@@ -37,7 +45,7 @@ export const flush: GameBoard = {
   Board,
   Cover,
   Teaser,
-  howToMove: () => flushWords.howToMove,
+  howToMove: (frame, board) => owedLabel(board, frame) ?? flushWords.howToMove,
   howToPick: () => boardWords.tapCards,
   pace: ({ kind }) => PACE[kind] ?? 950,
 };

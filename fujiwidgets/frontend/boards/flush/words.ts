@@ -6,6 +6,7 @@ export const flushWords = {
   teaser: "Two 5s against an 8. Which goes down the drain?",
   howToMove: "Tap a card in your hand to play it.",
   play: (card: number) => `Play ${card}`,
+  pick: (card: number) => `Pick ${card}`,
   inHand: (n: number) => `${n} in hand`,
   pileLabel: "pile",
   inFront: (card: number) => `${card} on the table`,

@@ -49,7 +49,7 @@ export function SidePanel({ board, frame }: { board: BoardView; frame: Frame }) 
 
 function WinChance({ scene }: { scene: Scene }) {
   if (!scene.own?.odds) return null;
-  const { chance, rerolls, toBeat } = scene.own.odds;
+  const { chance, rerolls, toBeat, beaten, isUsual } = scene.own.odds;
   const { destination, bonus } = scene.team[scene.own.seat] as Member;
   const total = scene.own.worths.reduce((sum, worth) => sum + worth, bonus);
   return (
@@ -57,17 +57,17 @@ function WinChance({ scene }: { scene: Scene }) {
       <h3>
         <SymbolSign symbol={symbolAt(scene, destination)} /> {say.destinationOdds(total, chance, rerolls)}
       </h3>
-      <div aria-hidden="true">
+      <div aria-hidden="true" hidden={!toBeat.length}>
         {toBeat.map((height, theirs) => (
           <i
             key={theirs}
-            data-beaten={theirs < total || undefined}
+            data-beaten={beaten[theirs] || undefined}
             data-own={theirs === total ? total : undefined}
             style={{ "--height": `${100 * height}%` }}
           />
         ))}
       </div>
-      <p class="fw-aside">{say.higher}</p>
+      {toBeat.length > 0 && <p class="fw-aside">{isUsual ? say.higher : say.toBeat}</p>}
     </div>
   );
 }

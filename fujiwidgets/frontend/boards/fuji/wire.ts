@@ -42,8 +42,12 @@ export interface RouteOption {
 export interface DestinationOdds {
   rerolls: number;
   chance: number;
-  /** How likely the higher neighbour is to have each total, with the likeliest as 1. */
+  /** How likely each total to beat is, with the likeliest as 1. It is empty if there are too many. */
   toBeat: number[];
+  /** Whether the viewer's total succeeds against each. */
+  beaten: boolean[];
+  /** Whether the total to beat is the higher neighbour's. */
+  isUsual: boolean;
 }
 
 export interface OwnSeat {

@@ -41,7 +41,7 @@ export const fujiWords = {
   pickTile: (at: string) => `Pick ${at}`,
   odds: "Odds",
   yourTile: "Your tile:",
-  assumesNoRerolls: "Chance to beat both neighbours, who roll their hidden dice once.",
+  assumesNoRerolls: "Chance to win the comparison, if neighbours roll their hidden dice once.",
   assumes: "Chance with your best rerolls, if neighbours roll their hidden dice once.",
   legend: {
     next: "lava next",
@@ -61,6 +61,7 @@ export const fujiWords = {
   says: (mark: string, grade: string, places: string[]) => `${mark} ${grade} on ${places.join(", ")}`,
   guide: "Stamina guide",
   guideLead: "lead",
+  anyLead: "any",
   guideCost: "cost",
   versus: (name: string) => `${name} on`,
   lead: margin,
@@ -105,5 +106,6 @@ export const fujiWords = {
   team: "Skills and cards",
   destinationOdds: (total: number, chance: number, rerolls: number) =>
     `Your ${total} wins ${percent(chance)}${rerolls ? `, with ${count(rerolls, "reroll", "rerolls")}` : ""}`,
+  toBeat: "The total to beat, if your neighbours roll their hidden dice once.",
   higher: "The higher of your neighbours' totals, if they roll their hidden dice once.",
 };

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";
 import { Options } from "../../parts/controls/Options";
+import { GameSettings } from "../../parts/recipes/GameSettings";
 import type { TeacherView } from "../../wire";
 import type { TabProps } from "./props";
 import { classTableWords } from "./words";
@@ -116,18 +117,18 @@ function DealForm({ view: { setups = {}, tables = [] } }: { view: TeacherView })
         <div key={place} class="fw-version">
           <h2>{versions.length === 1 ? say.all : place ? say.second : say.first}</h2>
           <div class="fw-settings">
-            {setup?.settings.map((setting) => (
-              <Options
-                key={setting.name}
-                setting={{ ...setting, name: `${setting.name}/${place}` }}
-                value={version[setting.name]}
-                onChoose={(_, value) =>
-                  setVersions(
-                    versions.map((old, at) => (at === place ? { ...old, [setting.name]: value } : old)),
-                  )
+            {setup && (
+              <GameSettings
+                key={game}
+                game={game}
+                options={setup}
+                chosen={version}
+                suffix={`/${place}`}
+                onChoose={(name, value) =>
+                  setVersions(versions.map((old, at) => (at === place ? { ...old, [name]: value } : old)))
                 }
               />
-            ))}
+            )}
           </div>
         </div>
       ))}

@@ -8,12 +8,16 @@ export function Chances({ aim, options, tags }: { aim: string; options: RatedMov
       <p>{aim}</p>
       <ol>
         {options.map(({ move, name, chance, reason }, place) => (
-          <li key={move} style={{ "--filled": `${100 * chance}%` }}>
+          <li
+            key={move}
+            data-unrated={chance === null || undefined}
+            style={{ "--filled": `${100 * (chance ?? 0)}%` }}
+          >
             <b>
               {tags && <small>{tags[place]}</small>}
               {name}
             </b>
-            <b>{coachWords.chance(chance)}</b>
+            <b>{chance !== null && coachWords.chance(chance)}</b>
             <span>{reason}</span>
           </li>
         ))}

@@ -4,6 +4,7 @@ import { useShell } from "../../context";
 import { base64 } from "../../host/files";
 import { LARGEST_FILE } from "../../wire";
 import { words } from "../../words";
+import { useRuleTexts } from "../frame/ruleTexts";
 import { Icon, type IconName } from "./Icon";
 
 export type Look = "primary" | "plain" | "quiet";
@@ -66,8 +67,8 @@ export function CourseLink({ to, class: className, label, children }: CourseLink
 }
 
 export function RuleLink({ game, rule }: { game: string; rule: string }) {
-  const { games, showRules } = useShell();
-  const title = games[game]?.rules.find(({ id }) => id === rule)?.title;
+  const { showRules } = useShell();
+  const title = useRuleTexts(game).find(({ id }) => id === rule)?.title;
   if (!title) return null;
   return (
     <button type="button" class="fw-link" onClick={() => showRules(game, rule)}>

@@ -2,10 +2,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useShell } from "../../context";
 import { words } from "../../words";
 import { Button } from "../controls/buttons";
+import { useRuleTexts } from "./ruleTexts";
 
 /** A dialog with a game's rules, scrolled to `rule` if one is given. */
 export function Rules({ game, rule, onClose }: { game: string; rule?: string; onClose(): void }) {
   const known = useShell().games[game];
+  const rules = useRuleTexts(game);
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
@@ -28,9 +30,9 @@ export function Rules({ game, rule, onClose }: { game: string; rule?: string; on
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <ol tabIndex={0}>
-        {known?.rules.map(({ id, title, text, section }, place) => (
+        {rules.map(({ id, title, text, section }, place) => (
           <li key={id} aria-current={id === rule || undefined}>
-            {section && section !== known.rules[place - 1]?.section && <p class="fw-kicker">{section}</p>}
+            {section && section !== rules[place - 1]?.section && <p class="fw-kicker">{section}</p>}
             <h3>{title}</h3>
             <p>{text}</p>
           </li>

@@ -5,6 +5,7 @@ import { useShell } from "../../context";
 import type { BoardView } from "../../wire";
 import { Button } from "../controls/buttons";
 import { Icon } from "../controls/Icon";
+import { InForce } from "./InForce";
 import type { Playback } from "./playback";
 import { playbackWords } from "./words";
 
@@ -40,6 +41,7 @@ export function BoardLayout({
     >
       <div class="fw-ask">{ask}</div>
       <div class="fw-board">
+        <InForce board={board} frame={playback.frame} />
         <div class="fw-felt">
           {Board && (
             <Board

@@ -11,3 +11,9 @@ export const playbackWords = {
   scrub: "Event",
   place: (at: number, of: number) => `${at} of ${of}`,
 };
+
+export const inForceWords = {
+  count: (n: number) => (n === 1 ? "House rule" : `${n} house rules`),
+  usual: "Usual way",
+  reversed: "Reversed",
+};

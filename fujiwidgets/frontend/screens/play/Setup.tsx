@@ -4,6 +4,7 @@ import { Button, OpenButton } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import { Options } from "../../parts/controls/Options";
 import { Header } from "../../parts/frame/Header";
+import { GameSettings } from "../../parts/recipes/GameSettings";
 import type { Setting, SetupView } from "../../wire";
 import { words } from "../../words";
 import { setupWords } from "./words";
@@ -21,14 +22,14 @@ export const botSetting = (bots: string[]): Setting => ({
 
 export function Setup({ view }: { view: SetupView }) {
   const { channel } = useShell();
-  const [chosen, setChosen] = useState<Record<string, string>>({ players: "4", seed: "" });
-  const [people, setPeople] = useState([0]);
+  const [chosen, setChosen] = useState<Record<string, string>>({ players: "4", seed: "", ...view.chosen });
+  const [people, setPeople] = useState(view.humans);
   const choose = (name: string, value: string) => setChosen({ ...chosen, [name]: value });
 
   const players: Setting = {
     name: "players",
     label: say.players,
-    choices: view.playerCounts.map((count) => ({ value: `${count}`, label: `${count}`, note: "" })),
+    choices: view.options.playerCounts.map((count) => ({ value: `${count}`, label: `${count}`, note: "" })),
   };
   const names = view.names.slice(0, Number(chosen.players));
   const humans = people.filter((seat) => seat < names.length);
@@ -64,9 +65,8 @@ export function Setup({ view }: { view: SetupView }) {
           {humans.length !== 1 && <p class="fw-aside">{humans.length ? say.passAndPlay : say.onlyBots}</p>}
         </fieldset>
         <div class="fw-settings">
-          {[...view.settings, botSetting(view.bots)].map((setting) => (
-            <Options key={setting.name} setting={setting} value={chosen[setting.name]} onChoose={choose} />
-          ))}
+          <GameSettings game={view.game} options={view.options} chosen={chosen} onChoose={choose} />
+          <Options setting={botSetting(view.bots)} value={chosen.bots} onChoose={choose} />
         </div>
         <label class="fw-seed">
           <b>{say.seed}</b>

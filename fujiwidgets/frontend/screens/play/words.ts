@@ -15,6 +15,7 @@ export const setupWords = {
     simple: ["Simple", "Plays sensibly."],
     strong: ["Strong", "Thinks ahead, and never peeks."],
     random: ["Random", "Plays anything at all."],
+    "": ["Your own", "As in your last game."],
   } as Record<string, [string, string]>,
   seed: "Game number (seed)",
   seedNote: "The same number always gives the same cards and dice. Leave it empty for a fresh one.",

@@ -1,63 +1,72 @@
 """Dai Fugō's coach: what it says of a move, and which lesson covers a poor choice."""
 
-from fujiwidgets.engine.events import Event
-from fujiwidgets.engine.seats import NAMES, Seat
-from fujiwidgets.games.daifugo.bots.playout import Playout
-from fujiwidgets.games.daifugo.bots.search import weigh
-from fujiwidgets.games.daifugo.bots.simple import hand_of, runs_kept, turns_to_go
-from fujiwidgets.games.daifugo.bots.worlds import unseen
-from fujiwidgets.games.daifugo.model.cards import codes_in
-from fujiwidgets.games.daifugo.model.moves import PASS, Move, plays_in
+from fujiwidgets.engine.seats import NAMES
+from fujiwidgets.engine.views import rulebook_of
+from fujiwidgets.games.daifugo.bots.search import plays_for_points, settles, weigh
+from fujiwidgets.games.daifugo.bots.simple import runs_kept, turns_to_go
+from fujiwidgets.games.daifugo.model.cards import Mask, codes_in
+from fujiwidgets.games.daifugo.model.moves import PASS, Move, plays_like
 from fujiwidgets.games.daifugo.model.view import DaifugoView
-from fujiwidgets.games.daifugo.rules.events import Fell, Scored, WentOut
+from fujiwidgets.games.daifugo.rules.events import TrickEnded, WentOut
+from fujiwidgets.games.daifugo.rules.tracking import hand_of, track
 from fujiwidgets.games.daifugo.text import wording
 from fujiwidgets.spec.coaching import Coach
+from fujiwidgets.spec.search import Outcome, outcome_of
 
 _FEW_CARDS = 3
 
 
 def _explain(view: DaifugoView, move: Move) -> str:
-    hand = hand_of(view)
-    left = hand ^ move.mask
+    hand, outcome = hand_of(view), outcome_of(view, move)
+    left, effects = hand ^ move.mask, outcome.effects[view.owed is not None :]
     turns = wording.turns(turns_to_go(left))
     if move == PASS:
         owner, top = view.trick[-1]
         why = wording.WHY_KEEPS if _answers(view, hand) else wording.WHY_CANNOT
-        return why.format(name=NAMES[owner], top=wording.play(top), turns=turns)
-    if move.kind == "give":
-        return wording.WHY_GIVES.format(turns=turns)
-    table = Playout(view)
+        return " ".join([why.format(name=NAMES[owner], top=wording.play(top), turns=turns), *effects])
     if not left:
-        is_foul = table.rules.is_foul(table.rules.is_trump(table.trick, move))
+        is_foul = any(isinstance(event, WentOut) and not event.place for event in outcome.events)
         return wording.WHY_FOULS if is_foul else wording.WHY_OUT
-    revolution = table.trick.revolution != table.rules.starts_revolution(move)
-    after = table.trick._replace(plays=(*table.trick.plays, move), revolution=revolution)
-    beating = [play for play in plays_in(unseen(view)) if table.rules.objection(after, play) is None]
-    if table.rules.cut_by(table.trick, move, False):
-        first = wording.WHY_CUTS
-    elif not beating:
-        first = wording.WHY_UNBEATABLE
-    elif move.kind == "single":
-        first = wording.WHY_BEATEN.format(count=len(beating), hidden=unseen(view).bit_count())
-    else:
-        first = wording.WHY_BEATABLE.format(shape=wording.shape(move))
-    splits = turns_to_go(left) >= turns_to_go(hand) and not move.has_joker
+    if move.is_shed:
+        return wording.WHY_GIVES.format(turns=turns)
     if left.bit_count() <= _FEW_CARDS:
         rest = wording.WHY_HOLDS
     else:
+        splits = turns_to_go(left) >= turns_to_go(hand) and not move.has_joker
         rest = wording.WHY_SPLITS if splits else wording.WHY_LEAVES
-    return f"{first} {rest.format(turns=turns, cards=wording.cards(codes_in(left)))}"
+    changes = [event.tell(view.seat) for event in outcome.events if event.kind in ("reverse", "lock")]
+    rest = rest.format(turns=turns, cards=wording.cards(codes_in(left)))
+    return " ".join([*effects, *changes, _prospects(view, move, outcome), rest])
 
 
-def _answers(view: DaifugoView, hand: int) -> bool:
-    """Whether a hand holds any play that can follow the last one."""
-    table = Playout(view)
-    return any(table.rules.objection(table.trick, play) is None for play in plays_in(hand))
+def _prospects(view: DaifugoView, play: Move, outcome: Outcome) -> str:
+    after: DaifugoView = outcome.view
+    if not after.trick:
+        leader = next((event.leader for event in outcome.events if isinstance(event, TrickEnded)), view.seat)
+        return wording.WHY_CUTS if leader == view.seat else wording.WHY_LEADS.format(name=NAMES[leader or 0])
+    unseen = track(view).unseen
+    if not (beating := _answers(after, unseen)):
+        return wording.WHY_UNBEATABLE
+    if play.kind == "single":
+        return wording.WHY_BEATEN.format(count=len(beating), hidden=unseen.bit_count())
+    return wording.WHY_BEATABLE.format(shape=wording.shape(play))
+
+
+def _answers(view: DaifugoView, cards: Mask) -> list[Move]:
+    """Return the plays among some cards that can follow the last one."""
+    objection, trick = rulebook_of(view).objection, view._trick
+    return [play for play in plays_like(trick.plays[-1], cards) if objection(trick, play) is None]
+
+
+def _aim(view: DaifugoView) -> str:
+    if plays_for_points(view):
+        return wording.AIM_FOR_POINTS
+    return wording.AIM.format(place=wording.PLACES[len(view.out)])
 
 
 def _lesson(view: DaifugoView, made: Move, better: Move) -> str:
     hand = hand_of(view)
-    if made.kind == "give":
+    if view.phase == "exchange":
         return "daifugo/rich-and-poor"
     if PASS in (made, better):
         return "daifugo/passing"
@@ -69,19 +78,12 @@ def _lesson(view: DaifugoView, made: Move, better: Move) -> str:
     return "daifugo/planning-an-exit"
 
 
-def _settles(event: Event, seat: Seat) -> bool | None:
-    """Whether an event makes a seat the next one out, or None if that is still open."""
-    if isinstance(event, WentOut):
-        return event.seat == seat if event.place else False if event.seat == seat else None
-    return False if isinstance(event, Scored) or (isinstance(event, Fell) and event.seat == seat) else None
-
-
 COACH: Coach[Move, DaifugoView] = Coach(
     weigh=weigh,
-    name=lambda view, move: wording.instruct(move),
+    name=lambda view, move: wording.instruct(move, view.owed),
     explain=_explain,
-    aim=lambda view: wording.AIM.format(place=wording.PLACES[len(view.out)]),
+    aim=_aim,
     assumes=wording.ASSUMES,
     lesson=_lesson,
-    settles=_settles,
+    settles=settles,
 )

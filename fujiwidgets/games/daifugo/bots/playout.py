@@ -1,14 +1,15 @@
-"""A fast approximation of Dai Fugō, for playing a sampled world on until somebody goes out.
+"""A fast copy of Dai Fugō, for playing a sampled world on until somebody goes out.
 
 A hand is sorted once into the plays that it would make, and kept as one integer with a bit for each: a row of
-shapes for each rank, weakest first. Everyone plays much as `simple` does. Suit locks, the 3♠, overlapping
-runs and a user's own rules are left out.
+shapes for each rank, weakest first. Everyone plays much as `simple` does. Suits are forgotten, so it serves
+only under the rules that `covers` names.
 """
 
 from functools import lru_cache
 
 from fujiwidgets.engine.seats import Seat
-from fujiwidgets.games.daifugo.bots.simple import CLOSE_TO_OUT, ENDGAME_TURNS, hand_of, runs_kept
+from fujiwidgets.engine.views import rulebook_of
+from fujiwidgets.games.daifugo.bots.simple import CLOSE_TO_OUT, ENDGAME_TURNS, runs_kept
 from fujiwidgets.games.daifugo.model.cards import (
     EIGHT,
     JACK,
@@ -22,14 +23,22 @@ from fujiwidgets.games.daifugo.model.cards import (
 from fujiwidgets.games.daifugo.model.moves import LARGEST_SET, PASS, SHORTEST_RUN, Move
 from fujiwidgets.games.daifugo.model.state import Trick
 from fujiwidgets.games.daifugo.model.view import DaifugoView
-from fujiwidgets.games.daifugo.rules.house_rules import HOUSE_RULES
+from fujiwidgets.games.daifugo.rules.house_rules import (
+    CapitalFall,
+    EightCut,
+    JackBack,
+    OneForTwo,
+    PassLocksOut,
+    Revolution,
+)
 from fujiwidgets.games.daifugo.rules.rulebook import DaifugoRules
+from fujiwidgets.games.daifugo.rules.tracking import hand_of
 from fujiwidgets.spec.coaching import WIN_SCORE
 
 HandPlan = int
 """The plays that a hand would be played as, with a bit for each."""
 
-# Sets of one to four, then runs of three to six. A longer run counts as six.
+# Sets of one to four, then runs of three to six. A longer run is played as single cards.
 _SIZES = (1, 2, 3, 4, 3, 4, 5, 6)
 _ROW = len(_SIZES)
 _PLACES = range(_ROW * (JOKER_RANK + 1))
@@ -95,10 +104,21 @@ def plan_of(hand: Mask) -> HandPlan:
     runs, rest = runs_kept(hand)
     plan = _JOKER if hand & JOKER_BIT else 0
     for run in runs:
-        plan |= 1 << _place(run)
+        if len(run.cards) > _SIZES[-1]:
+            rest |= run.mask
+        else:
+            plan |= 1 << _place(run)
     for third in range(5):
         plan |= _sets(rest >> 12 * third & 4095) << 3 * _ROW * third
     return plan
+
+
+def covers(view: DaifugoView) -> bool:
+    """Whether the fast playout plays by the rules in force."""
+    fits = all(len(play.cards) <= _SIZES[-1] for _, play in view.trick)
+    return fits and rulebook_of(view).has_only(
+        Revolution, JackBack, EightCut, PassLocksOut, CapitalFall, OneForTwo
+    )
 
 
 class Playout:
@@ -107,14 +127,14 @@ class Playout:
     def __init__(self, view: DaifugoView) -> None:
         assert view.seat is not None, "an onlooker makes no moves"
         self.view, self.seat, self.hand = view, view.seat, hand_of(view)
-        self.revolts, self.jack_backs, self.cuts, self.locks_out, self.fouls = (
-            name in view.rules
-            for name in ("revolution", "jack_back", "eight_cut", "pass_locks_out", "forbidden_finish")
+        self.rules: DaifugoRules = rulebook_of(view)
+        self.revolts, self.jack_backs, self.cuts, self.locks_out = map(
+            self.rules.has, (Revolution, JackBack, EightCut, PassLocksOut)
         )
-        self.rules = DaifugoRules(HOUSE_RULES[name] for name in view.rules)
-        self.jacked = self.jack_backs and any(play.is_of(JACK) for _, play in view.trick)
-        self.trick = Trick(tuple(play for _, play in view.trick), revolution=view.reversed != self.jacked)
+        self.trick = view._trick
         self._plans: dict[Move, HandPlan] = {}
+        self.log: list[tuple[Seat, int, int, bool]] | None = None
+        """If it is a list, it gets each play's seat, rank and size, and whether it is a run."""
 
     def score(self, world: tuple[list[Mask], list[HandPlan]], move: Move) -> int:
         """Make a move in a world and play on. Return WIN_SCORE if this seat is the next out, and else 0."""
@@ -134,10 +154,10 @@ class Playout:
             owner, top = view.trick[-1]
             return self._after(plans, sizes, top, owner, passed | 1 << seat, self.trick)
         if not plans[seat]:
-            return 0 if self.rules.is_foul(self.rules.is_trump(self.trick, move)) else WIN_SCORE
+            return WIN_SCORE
         revolution = self.trick.revolution != self.rules.starts_revolution(move)
         trick = Trick((*self.trick.plays, move), revolution=revolution)
-        if self.rules.cut_by(self.trick, move, False):
+        if self.rules.cut_by(self.trick, move, False) or len(move.cards) > _SIZES[-1]:
             return self._after(plans, sizes, move, seat, -1, trick)
         return self._after(plans, sizes, move, seat, passed if self.locks_out else 0, trick)
 
@@ -167,7 +187,7 @@ class Playout:
         `seat` has just acted, or leads if there is no `top`. `passed` has a bit for each seat.
         """
         players, special = len(plans), self.revolts or self.jack_backs or self.cuts
-        own, closing = self.seat, any(0 < size <= CLOSE_TO_OUT for size in sizes)
+        own, log, closing = self.seat, self.log, any(0 < size <= CLOSE_TO_OUT for size in sizes)
         while True:
             if top != _NO_PLAY:
                 seat = (seat + 1) % players
@@ -215,11 +235,11 @@ class Playout:
                     plan |= choice >> shape + 1
                 elif held < top:
                     plan ^= _JOKER
+            if log is not None:
+                rank, shape = divmod(_mirror(top) if low_wins else top, _ROW)
+                log.append((seat, rank, _SIZES[shape], shape >= LARGEST_SET))
             if not plan:
-                if not (self.fouls and choice & _CONTROLS):
-                    return WIN_SCORE if seat == self.seat else 0
-                if seat == self.seat or sum(map(bool, plans)) == 2:
-                    return 0 if seat == self.seat else WIN_SCORE
+                return WIN_SCORE if seat == self.seat else 0
             plans[seat], owner = plan, seat
             sizes[seat] -= _SIZES[top % _ROW]
             closing = closing or sizes[seat] <= CLOSE_TO_OUT

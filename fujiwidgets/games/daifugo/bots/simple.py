@@ -1,76 +1,95 @@
 """Dai Fugō's `simple` bot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 
 from fujiwidgets.engine.chance import Chance
+from fujiwidgets.engine.views import rulebook_of
 from fujiwidgets.games.daifugo.model.cards import (
-    CARD_OF,
     JOKER_BIT,
     JOKER_RANK,
+    RANKS,
     TWO,
     Mask,
     cards_in,
-    mask_of,
-    rank_of,
 )
-from fujiwidgets.games.daifugo.model.moves import CLUBS, PASS, Move, plays_in, runs_in
+from fujiwidgets.games.daifugo.model.moves import CLUBS, PASS, Move, of_a_rank, plays_in, runs_in
+from fujiwidgets.games.daifugo.model.moves import run as run_of
 from fujiwidgets.games.daifugo.model.state import Trick
 from fujiwidgets.games.daifugo.model.view import DaifugoView
-from fujiwidgets.games.daifugo.rules.house_rules import HOUSE_RULES
 from fujiwidgets.games.daifugo.rules.rulebook import DaifugoRules
+from fujiwidgets.games.daifugo.rules.tracking import hand_of
 
 # A move costs its strength, from 0 to 13, and this much more for each turn that it adds to going out.
 COST_OF_A_TURN = 8
 ENDGAME_TURNS = 4
 CLOSE_TO_OUT = 3
 
+Strength = Callable[[Move], int]
+
 
 def simple_bot(view: DaifugoView, moves: Sequence[Move], rng: Chance) -> Move:
     """Go out if possible. Otherwise play the cheapest move, and save the best cards for the endgame."""
-    hand = hand_of(view)
-    plays = [move for move in moves if move != PASS]
+    hand, rules, strength = hand_of(view), rulebook_of(view), strengths(view)
+    plays = [move for move in moves if move.mask]
     if not plays:
         return PASS
-    if view.phase == "exchange":
-        return min(plays, key=lambda gift: cost(view, hand, gift))
-    plays = [play for play in plays if not _leads_to_foul(view, hand, play)] or plays
+    if view.phase != "play":
+        return min(plays, key=lambda shed: cost(strength, hand, shed))
+    if rules.adjusts("is_foul"):
+        plays = [play for play in plays if not _leads_to_foul(view, hand, play)] or plays
     if last := [play for play in plays if play.mask == hand]:
         return last[0]
-    controls = [play for play in plays if _is_control(view, play)]
-    if closing := [play for play in controls if turns_to_go(hand ^ play.mask) == 1]:
-        return min(closing, key=lambda play: _strength(view, play))
+    controls = [play for play in plays if play.kind != "run" and strength(play) >= TWO]
+    cutting = [play for play in plays if rules.cuts(play)] if rules.adjusts("cuts") else []
+    if closing := [play for play in controls + cutting if turns_to_go(hand ^ play.mask) == 1]:
+        return min(closing, key=strength)
 
     rivals = [size for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat]
     turns = turns_to_go(hand)
     pressed = turns <= ENDGAME_TURNS or min(rivals) <= CLOSE_TO_OUT
     modest = [play for play in plays if play not in controls and not play.has_joker]
-    if view.trick and not pressed:
+    if not pressed and len(plays) < len(moves):
         modest = [play for play in modest if turns_to_go(hand ^ play.mask) <= turns]
         if not modest:
             return PASS
-    return min(modest or plays, key=lambda play: cost(view, hand, play))
+    return min(modest or plays, key=lambda play: cost(strength, hand, play))
 
 
-def hand_of(view: DaifugoView) -> Mask:
-    """Return the viewer's hand as a mask."""
-    return mask_of(CARD_OF[code] for code in view.hand)
-
-
-def cost(view: DaifugoView, hand: Mask, move: Move) -> tuple[int, int]:
-    """Return a sort key for what a play or a gift gives up. Of equal cost, the larger move comes first."""
-    strength = sum(map(rank_of, cards_in(move.mask))) if move.kind == "give" else _strength(view, move)
+def cost(strength: Strength, hand: Mask, move: Move) -> tuple[int, int]:
+    """Return a sort key for what a move gives up. Of equal cost, the larger move comes first."""
+    spent = (
+        sum(strength(of_a_rank(1 << card)) for card in cards_in(move.mask))
+        if move.is_shed
+        else strength(move)
+    )
     wasted = COST_OF_A_TURN * turns_to_go(hand ^ move.mask)
     # The joker is worth a turn of its own, though it never needs one.
-    return wasted + strength + COST_OF_A_TURN * move.has_joker, -len(move.cards)
+    return wasted + spent + COST_OF_A_TURN * move.has_joker, -len(move.cards)
 
 
-def _strength(view: DaifugoView, play: Move) -> int:
-    return TWO - play.rank if view.reversed and play.rank != JOKER_RANK else play.rank
+def strengths(view: DaifugoView) -> Strength:
+    """Return how strong each play is now."""
+    return strengths_under(rulebook_of(view), view.reversed)
 
 
-def _is_control(view: DaifugoView, play: Move) -> bool:
-    """Whether a play is almost sure to win the trick."""
-    return play.kind != "run" and _strength(view, play) >= TWO
+@lru_cache(maxsize=32)
+def strengths_under(rules: DaifugoRules, low_wins: bool) -> Strength:
+    """Return how strong each play is: 12 if no rank beats it, and one less for each that does."""
+    if not rules.adjusts("strength"):
+        return lambda play: TWO - play.rank if low_wins and play.rank != JOKER_RANK else play.rank
+
+    @cache
+    def strength(play: Move) -> int:
+        size, sign = len(play.cards), -1 if low_wins and play.rank != JOKER_RANK else 1
+        if play.kind == "run":
+            peers = [run_of(0, low, size, None) for low in range(len(RANKS) - size + 1)]
+        else:
+            peers = [of_a_rank((1 << size) - 1 << 4 * rank) for rank in range(len(RANKS))]
+        beaters = sum(sign * (rules.strength(peer) - rules.strength(play)) > 0 for peer in peers)
+        return len(peers) - 1 - beaters + (play.rank == JOKER_RANK)
+
+    return strength
 
 
 def runs_kept(hand: Mask) -> tuple[list[Move], Mask]:
@@ -95,7 +114,5 @@ def _ranks(hand: Mask) -> int:
 
 def _leads_to_foul(view: DaifugoView, hand: Mask, play: Move) -> bool:
     """Whether it goes out on a foul, or leaves only cards that would."""
-    if "forbidden_finish" not in view.rules:
-        return False
-    rules, trick = DaifugoRules(HOUSE_RULES[name] for name in view.rules), Trick(revolution=view.reversed)
+    rules, trick = rulebook_of(view), Trick(revolution=view.reversed)
     return all(rules.is_trump(trick, last) for last in plays_in(hand ^ play.mask) or [play])

@@ -7,21 +7,17 @@ seat, rank and count gets a weight, and cards are swapped between hands by the M
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from fujiwidgets.engine.events import Event
 from fujiwidgets.engine.seats import Seat
-from fujiwidgets.games.daifugo.bots.simple import hand_of
 from fujiwidgets.games.daifugo.model.cards import (
-    CARD_OF,
     JOKER_RANK,
     TWO,
-    WHOLE_DECK,
     Mask,
     cards_in,
-    mask_of,
 )
 from fujiwidgets.games.daifugo.model.moves import LARGEST_SET, Move
 from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.rules import events
+from fujiwidgets.games.daifugo.rules.tracking import this_deal, track
 
 _UNLIKELY = 0.08
 """The weight of a holding that a seat's moves speak against. It rises each time that they misled."""
@@ -43,24 +39,9 @@ class _Denial(NamedTuple):
     """What the seat had played by then in singles and sets."""
 
 
-def this_deal(view: DaifugoView) -> tuple[Event, ...]:
-    """Return the events of the present deal."""
-    start = max((place for place, event in enumerate(view.events) if event.kind == "deal"), default=0)
-    return view.events[start:]
-
-
-def unseen(view: DaifugoView) -> Mask:
-    """Return the cards that the viewer neither holds nor has seen played."""
-    played = sum(event.move.mask for event in this_deal(view) if isinstance(event, events.Played))
-    return WHOLE_DECK & ~played & ~hand_of(view)
-
-
 def sample_worlds(view: DaifugoView, random: Callable[[], float]) -> Iterator[list[Mask]]:
     """Yield random worlds without end, each a hand for every seat. The viewer's own is left empty."""
-    hidden = unseen(view)
-    hands = [
-        given & hidden if size else 0 for given, size in zip(_cards_given(view), view.hand_sizes, strict=True)
-    ]
+    hidden, hands, _ = track(view)
     cards = sorted(cards_in(hidden & ~sum(hands)), key=lambda card: random())
     sizes = [
         0 if seat == view.seat else size - hands[seat].bit_count()
@@ -96,15 +77,6 @@ def sample_worlds(view: DaifugoView, random: Callable[[], float]) -> Iterator[li
                 cards[one], cards[other] = cards[other], cards[one]
         swaps = _SWAPS_BETWEEN
         yield hands[:-1]
-
-
-def _cards_given(view: DaifugoView) -> list[Mask]:
-    """The cards that this seat has handed to each other one."""
-    given = [0] * view.players
-    for event in this_deal(view):
-        if isinstance(event, events.Gave) and event.seat == view.seat and event.cards:
-            given[event.to] |= mask_of(CARD_OF[code] for code in event.cards)
-    return given
 
 
 def _weights(view: DaifugoView) -> list[Weights]:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from fujiwidgets.engine.seats import Seat
+from fujiwidgets.engine.views import rulebook_of
 from fujiwidgets.games.daifugo.display.piece_ids import card_id
 from fujiwidgets.games.daifugo.model.cards import RANKS
 from fujiwidgets.games.daifugo.model.moves import Move
@@ -37,10 +38,9 @@ def scene(view: DaifugoView) -> "Scene":
         "seats": seats,
         "hand": [_card(code) for code in view.hand],
         "trick": [_play(seat, move) for seat, move in view.trick],
-        "ladder": [*(RANKS[::-1] if view.reversed else RANKS), "JK"],
+        "ladder": _ladder(view),
         "reversed": view.reversed,
         "lock": view.lock,
-        "rules": [wording.HOUSE_RULES[name].title for name in view.rules],
         "gifts": [
             {"giver": giver, "taker": taker, "count": count, "cards": cards}
             for giver, taker, count, cards in view.gifts
@@ -64,6 +64,12 @@ def describe(text: str) -> MoveName:
         return MoveName(wording.label(moves[0]) if moves else wording.NOT_YET)
     labels = {str(move): wording.READING.format(card=wording.card(move.joker_as or "")) for move in moves}
     return MoveName(wording.short_label(moves[0]), labels)
+
+
+def _ladder(view: DaifugoView) -> list[str]:
+    ladder = [(*RANKS, "JK")[rank] for rank in rulebook_of(view).ladder()]
+    turned = (rank for rank in reversed(ladder) if rank != "JK")
+    return [rank if rank == "JK" else next(turned) for rank in ladder] if view.reversed else ladder
 
 
 def _card(code: str) -> "Held":

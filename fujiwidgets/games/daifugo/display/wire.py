@@ -44,7 +44,6 @@ class Scene(TypedDict):
     """The ranks, weakest first."""
     reversed: bool
     lock: str
-    rules: Sequence[str]
     gifts: Sequence[Gift]
     giving: bool
     deal: int

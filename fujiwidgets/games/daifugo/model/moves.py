@@ -1,10 +1,12 @@
 """Moves, and every combination that a hand holds."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache, lru_cache
 from itertools import combinations
 
+from fujiwidgets.engine.moves import WrittenMove
 from fujiwidgets.games.daifugo.model.cards import (
     CODES,
     JOKER,
@@ -28,17 +30,17 @@ CLUBS = mask_of(card_at(rank, 0) for rank in range(len(RANKS)))
 """The mask of every club. Shifted left by a suit's index, it is the mask of that suit."""
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Move:
-    """A play, a pass, or a gift in the exchange."""
+@dataclass(frozen=True, slots=True, repr=False, eq=False)
+class Move(WrittenMove):
+    """A play, a pass, a gift or a discard."""
 
     kind: str
-    """One of single, set, run, pass and give."""
+    """One of single, set, run, pass, give and discard."""
     cards: tuple[str, ...] = ()
     rank: int = -1
     """From 0 for 3s to 12 for 2s, and 13 for the lone joker. A run has its lowest card's."""
-    mask: Mask = field(default=0, compare=False)
-    suits: str = field(default="", compare=False)
+    mask: Mask = 0
+    suits: str = ""
     """The suits of its real cards."""
 
     @property
@@ -58,8 +60,17 @@ class Move:
         """Whether it is a single or a set of this rank."""
         return self.rank == rank and self.kind != "run"
 
-    def __str__(self) -> str:
-        if self.kind in ("pass", "give"):
+    def covers(self, rank: int) -> bool:
+        """Whether it is a single or a set of this rank, or a run through it."""
+        return self.rank <= rank < self.rank + (len(self.cards) if self.kind == "run" else 1)
+
+    @property
+    def is_shed(self) -> bool:
+        """Whether it is a gift or a discard."""
+        return self.kind in ("give", "discard")
+
+    def _write(self) -> str:
+        if self.kind == "pass" or self.is_shed:
             return " ".join((self.kind, *self.cards))
         ends_in_joker = self.kind == "run" and "JK" in (self.cards[0], self.cards[-1])
         return " ".join(
@@ -99,15 +110,15 @@ def run(suit: int, low: int, length: int, joker_rank: int | None) -> Move:
     return Move("run", tuple(CODES[card] for card in cards), low, mask_of(cards), SUITS[suit])
 
 
-def gift(cards: tuple[Card, ...] | list[Card]) -> Move:
-    """Return the move that gives these cards in the exchange."""
+def shed(verb: str, cards: Iterable[Card]) -> Move:
+    """Return the move that gives or discards these cards."""
     mask = mask_of(cards)
-    return Move("give", codes_in(mask), mask=mask)
+    return Move(verb, codes_in(mask), mask=mask)
 
 
-def gifts(hand: Mask, count: int) -> tuple[Move, ...]:
-    """Return every way to give `count` cards from a hand."""
-    return tuple(map(gift, combinations(cards_in(hand), count)))
+def sheds(verb: str, hand: Mask, count: int) -> list[Move]:
+    """Return every way to give or discard `count` cards from a hand."""
+    return [shed(verb, cards) for cards in combinations(cards_in(hand), count)]
 
 
 def plays_in(hand: Mask) -> list[Move]:
@@ -115,16 +126,22 @@ def plays_in(hand: Mask) -> list[Move]:
     return _of_each_rank(hand, None) + runs_in(hand)
 
 
+def plays_like(top: Move, hand: Mask) -> list[Move]:
+    """Return the plays that have the kind and size of `top`."""
+    if top.kind == "run":
+        return [run for run in runs_in(hand) if len(run.cards) == len(top.cards)]
+    return _of_each_rank(hand, len(top.cards))
+
+
 def plays_beyond(top: Move, hand: Mask, downward: bool) -> list[Move]:
     """Return the plays that might follow `top`, which is much faster than listing them all.
 
     They have its kind and size. Singles and sets also have a higher rank, or a lower one if `downward`.
     """
-    size = len(top.cards)
     if top.kind == "run":
-        return [run for run in runs_in(hand) if len(run.cards) == size]
+        return plays_like(top, hand)
     below = (1 << 4 * top.rank) - 1
-    return _of_each_rank(hand & (below | JOKER_BIT if downward else ~(below << 4 | 15)), size)
+    return _of_each_rank(hand & (below | JOKER_BIT if downward else ~(below << 4 | 15)), len(top.cards))
 
 
 def _of_each_rank(hand: Mask, size: int | None) -> list[Move]:

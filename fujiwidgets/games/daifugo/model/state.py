@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from fujiwidgets.engine.effects.state import NO_HOUSE, HouseState
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games.daifugo.model.cards import Mask
 from fujiwidgets.games.daifugo.model.moves import Move
@@ -82,6 +83,10 @@ class DaifugoState(NamedTuple):
     """The exchange, until the deal's first play."""
     match: Match
     winners: Seats = ()
+    house: HouseState = NO_HOUSE
+
+    def with_house(self, house: HouseState) -> "DaifugoState":
+        return tuple.__new__(DaifugoState, (*self[:-1], house))
 
     def moved(self, hands: tuple[Mask, ...], trick: Trick, waiting: Seats) -> "DaifugoState":
         """Return a state with these fields changed. It costs a third of what `_replace` does."""
@@ -93,7 +98,7 @@ class DaifugoState(NamedTuple):
 
     @property
     def owed(self) -> Gift | None:
-        """The gift that is to be chosen next."""
+        """The gift in the exchange that is to be chosen next."""
         for gift in self.gifts:
             if not gift.cards:
                 return gift

@@ -3,21 +3,22 @@
 from dataclasses import dataclass
 
 from fujiwidgets.engine.seats import Seat, Seats
-from fujiwidgets.engine.views import View
+from fujiwidgets.engine.views import CardGameView
 from fujiwidgets.games.daifugo.model.moves import Move
+from fujiwidgets.games.daifugo.model.state import Exits, Trick
 
 SeenGift = tuple[Seat, Seat, int, tuple[str, ...] | None]
 """The giver, the taker, the count, and the cards: None if hidden, and empty while they are owed."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class DaifugoView(View):
+class DaifugoView(CardGameView):
     """All that one seat may know of a match of Dai Fugō."""
 
     hand: tuple[str, ...]
     hand_sizes: tuple[int, ...]
     phase: str
-    """Either exchange or play."""
+    """One of exchange and play, or give or discard while a house rule asks for that."""
     trick: tuple[tuple[Seat, Move], ...]
     passed: Seats
     """The seats that have no turn unless the trick changes."""
@@ -31,7 +32,6 @@ class DaifugoView(View):
     disgraced: Seats
     """Who has left the deal by a foul or a fall."""
     gifts: tuple[SeenGift, ...]
-    rules: tuple[str, ...]
     deal: int
     deals: int | None
     ranking: Seats
@@ -40,6 +40,9 @@ class DaifugoView(View):
     sheet: tuple[tuple[int, ...], ...]
     """Each finished deal's points, by seat."""
     scores: tuple[int, ...]
+    _trick: Trick
+    _exits: Exits
+    _exchange: tuple[int, int]
 
     def __repr__(self) -> str:
         return f"DaifugoView(seat={self.seat}, hand={' '.join(self.hand)!r}, trick={self.trick})"

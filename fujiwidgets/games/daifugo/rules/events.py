@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from fujiwidgets.engine.effects import events as effects
 from fujiwidgets.engine.events import Event, SeatEvent
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games.daifugo.model.moves import Move
@@ -50,7 +51,8 @@ class Reversed(SeatEvent):
         return self.cause
 
     def tell(self, you: Seat | None) -> str:
-        return wording.REVOLUTION_DELAYED if self.delayed else wording.REVERSES[self.cause, self.low_wins]
+        cause = self.cause if self.cause == "daifugo.jack_back" else "daifugo.revolution"
+        return wording.REVOLUTION_DELAYED if self.delayed else wording.REVERSES[cause, self.low_wins]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -81,7 +83,7 @@ class TrickEnded(SeatEvent):
 
     def tell(self, you: Seat | None) -> str:
         leads = wording.LEADS_NEXT if self.leader == self.seat else wording.LEADS_INSTEAD
-        return f"{wording.TRICK_ENDS[self.cause]} {leads.about(self.leader, you)}"
+        return f"{wording.TRICK_ENDS.get(self.cause, wording.CUT_BY_A_RULE)} {leads.about(self.leader, you)}"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -172,3 +174,17 @@ class Won(SeatEvent):
         if self.points is None:
             return wording.WINS.about(self.seat, you)
         return wording.WINS_MATCH.about(self.seat, you, points=wording.points(self.points))
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Discarded(effects.CardsDiscarded):
+    def _named(self) -> str:
+        return wording.cards(self.cards or ())
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class GaveAway(effects.CardsGiven):
+    """A gift that a house rule called for."""
+
+    def _named(self) -> str:
+        return wording.cards(self.cards or ())

@@ -5,11 +5,13 @@
 
 from itertools import pairwise
 
-from fujiwidgets.engine.hooks import Rule
+from fujiwidgets.engine.hooks import HouseRule, Rule
 from fujiwidgets.engine.seats import Seats
-from fujiwidgets.games.daifugo.model.cards import EIGHT, JACK, JOKER_RANK
+from fujiwidgets.games.daifugo.model.cards import EIGHT, JACK, JOKER_RANK, THREE, TWO, Card
 from fujiwidgets.games.daifugo.model.moves import LARGEST_SET, Move, Objection
 from fujiwidgets.games.daifugo.model.state import Trick
+from fujiwidgets.games.daifugo.rules.recipes import DaifugoRecipe
+from fujiwidgets.games.daifugo.text import wording
 
 
 class Revolution(Rule):
@@ -54,7 +56,7 @@ class SpadeThree(Rule):
 
 class PassLocksOut(Rule):
     def sitting_out(self, usual: Seats, trick: Trick) -> Seats:
-        return trick.ever_passed
+        return (*trick.ever_passed, *(seat for seat in usual if seat not in trick.ever_passed))
 
 
 class NoOverlap(Rule):
@@ -78,7 +80,20 @@ class ForbiddenFinish(Rule):
         return usual or trump
 
 
-HOUSE_RULES: dict[str, Rule] = {
+class PrintedRanks(Rule):
+    """The exchange and fouls go by the printed ranks, whatever is strongest."""
+
+    def __init__(self, has_jack_back: bool) -> None:
+        self._reversed = JackBack().reversed if has_jack_back else lambda usual, trick: usual
+
+    def tribute(self, usual: list[Card], hand: list[Card], size: int) -> list[Card]:
+        return hand[-size:]
+
+    def is_trump(self, usual: bool, trick: Trick, play: Move) -> bool:
+        return play.has_joker or play.covers(THREE if self._reversed(trick.revolution, trick) else TWO)
+
+
+_RULES: dict[str, Rule] = {
     "revolution": Revolution(),
     "jack_back": JackBack(),
     "eight_cut": EightCut(),
@@ -89,4 +104,26 @@ HOUSE_RULES: dict[str, Rule] = {
     "capital_fall": CapitalFall(),
     "one_for_two": OneForTwo(),
     "forbidden_finish": ForbiddenFinish(),
+    "five_skip": DaifugoRecipe({"when": "play", "rank": "5", "then": "skip", "count": "each"}),
+    "seven_give": DaifugoRecipe({"when": "play", "rank": "7", "then": "give", "count": "each"}),
+    "nine_reverse": DaifugoRecipe({"when": "play", "rank": "9", "then": "reverse"}),
+    "ten_discard": DaifugoRecipe({"when": "play", "rank": "10", "then": "discard", "count": "each"}),
 }
+HOUSE_RULES = {
+    name: HouseRule(name, told.text, _RULES[name], f"daifugo.{name}", told.title, name, is_narrated=False)
+    for name, told in wording.HOUSE_RULES.items()
+}
+
+
+def printed_ranks(has_jack_back: bool) -> HouseRule:
+    """Return the rule that a record of version 1 implies, if its own rules change `strength`."""
+    rule = PrintedRanks(has_jack_back)
+    return HouseRule(
+        "printed_ranks",
+        rule.__doc__ or "",
+        rule,
+        "printed_ranks",
+        wording.PRINTED_RANKS,
+        None,
+        is_narrated=False,
+    )

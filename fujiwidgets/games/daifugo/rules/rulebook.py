@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from fujiwidgets.engine.hooks import Rulebook
 from fujiwidgets.engine.house_rules import whole_number, yes_or_no
-from fujiwidgets.engine.seats import Seat, Seats, around
-from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, THREE, TWO, Card
-from fujiwidgets.games.daifugo.model.moves import Move, Objection
+from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, Card, card_at
+from fujiwidgets.games.daifugo.model.moves import Move, Objection, of_a_rank
 from fujiwidgets.games.daifugo.model.state import OWN_RULE_CUT, Title, Trick
 from fujiwidgets.games.daifugo.text import wording
 
@@ -52,12 +52,17 @@ class DaifugoRules(Rulebook):
         "starts_revolution": yes_or_no,
         "tribute_size": whole_number(1, 4),
         "points": whole_number(-999, 999),
+        "allows": yes_or_no,
     }
     public_arguments: ClassVar = {"points": lambda title: (wording.title(title),)}
 
     def strength(self, play: Move) -> int:
         """The number that the next play must exceed."""
         return play.rank
+
+    def ladder(self) -> list[int]:
+        """The ranks and the joker's, weakest first, as single cards with no revolution."""
+        return sorted(range(JOKER_RANK + 1), key=lambda rank: self.strength(of_a_rank(1 << card_at(rank, 0))))
 
     def reversed(self, trick: Trick) -> bool:
         """Whether low cards beat high ones."""
@@ -98,15 +103,14 @@ class DaifugoRules(Rulebook):
         """The seats that get no turn now. A pass usually lasts only until the next play."""
         return trick.passed
 
-    def leader(self, trick: Trick, holders: Seats, players: int) -> Seat:
-        """Whoever played last leads. If they are out, it is the next to their left who holds cards."""
-        return next(seat for seat in around(trick.players[-1], players) if seat in holders)
+    def leader(self, trick: Trick, holders: Seats) -> Seat:
+        """Whoever played last leads, or if they are out, the next in turn. `holders` are in that order."""
+        return holders[0]
 
     def is_trump(self, trick: Trick, play: Move) -> bool:
         """Whether a play holds the joker or the strongest rank."""
-        strongest = THREE if self.reversed(trick) else TWO
-        span = len(play.cards) if play.kind == "run" else 1
-        return play.has_joker or play.rank <= strongest < play.rank + span
+        ranks = [rank for rank in self.ladder() if rank != JOKER_RANK]
+        return play.has_joker or play.covers(ranks[0 if self.reversed(trick) else -1])
 
     def is_foul(self, trump: bool) -> bool:
         """Whether going out on a play is a foul."""
@@ -121,8 +125,8 @@ class DaifugoRules(Rulebook):
         return size
 
     def tribute(self, hand: list[Card], size: int) -> list[Card]:
-        """The cards that a poor player gives: the highest. The hand is in ascending order."""
-        return hand[-size:]
+        """The cards that a poor player gives: the strongest. The hand is in the printed order."""
+        return sorted(hand, key=lambda card: self.strength(of_a_rank(1 << card)))[-size:]
 
     def points(self, title: Title | None) -> int:
         """What a title scores. A user's rule gets the title's name."""

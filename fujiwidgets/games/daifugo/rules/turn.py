@@ -1,5 +1,6 @@
 """One move of Dai Fugō, and all that follows from it up to the next choice."""
 
+from fujiwidgets.engine.effects.state import HouseState
 from fujiwidgets.engine.events import Event
 from fujiwidgets.engine.seats import NAMES, Seat, Seats, around
 from fujiwidgets.games.daifugo.model.cards import Mask, cards_in, codes_in, mask_of
@@ -16,7 +17,8 @@ _PASSES = [events.Passed(seat) for seat in range(len(NAMES))]
 def yet_to_answer(rules: DaifugoRules, state: DaifugoState, after: Seat) -> Seats:
     """Return the seats that may still beat the last play, in turn order after a seat."""
     done = (state.trick.players[-1], *rules.sitting_out(state.trick))
-    order = around(after + 1, len(state.hands))
+    step = state.house.direction
+    order = around(after + step, len(state.hands), step)
     return tuple([seat for seat in order if state.hands[seat] and seat not in done])
 
 
@@ -28,6 +30,10 @@ class Turn:
         self.state = state
         self.events: list[Event] = []
         self.trace: list[DaifugoState] = []
+
+    def begin(self) -> None:
+        """Do what comes before the first move of a game."""
+        self.collect_tributes()
 
     def make(self, seat: Seat, move: Move) -> None:
         """Make a legal move."""
@@ -97,7 +103,7 @@ class Turn:
         if not cut and (suits := rules.locked_suits(trick)) and not rules.locked_suits(before):
             self._emit(events.Locked(seat, suits))
         if not hands[seat]:
-            self._go_out(seat, rules.is_foul(rules.is_trump(before, play)))
+            self._go_out(seat, rules.adjusts("is_foul") and rules.is_foul(rules.is_trump(before, play)))
             if len(self._holders()) <= 1:
                 self._end_deal()
                 return
@@ -128,7 +134,8 @@ class Turn:
             self.state = state.moved(state.hands, state.trick, answering[:1])
             return
         trick = state.trick
-        leader = self.rules.leader(trick, self._holders(), len(state.hands))
+        order = around(trick.players[-1], len(state.hands), state.house.direction)
+        leader = self.rules.leader(trick, tuple([other for other in order if state.hands[other]]))
         spent = state.spent | sum(play.mask for play in trick.plays)
         self.state = state._replace(trick=Trick(revolution=trick.revolution), spent=spent, waiting=(leader,))
         self._emit(events.TrickEnded(trick.players[-1], cut or "daifugo.trick", leader))
@@ -143,7 +150,8 @@ class Turn:
         if match.number == match.deals:
             self._end_match()
             return
-        self.state = fresh_deal(match._replace(number=match.number + 1), len(ranking))
+        kept = HouseState(self.state.house.memories, self.state.house.draws)
+        self.state = fresh_deal(match._replace(number=match.number + 1), len(ranking)).with_house(kept)
         self._emit(events.Dealt(ranking[-1], match.number + 1))
         self.collect_tributes()
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from fujiwidgets.engine.chance import read_seed
 from fujiwidgets.engine.game import Game
-from fujiwidgets.engine.hooks import Rule
+from fujiwidgets.engine.house_rules import RuleEntry
 from fujiwidgets.engine.seats import Seats, read_players
 from fujiwidgets.games.daifugo.model.cards import codes_in
 from fujiwidgets.games.daifugo.model.moves import Move
@@ -12,7 +12,7 @@ from fujiwidgets.games.daifugo.model.state import DaifugoState, Match
 from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.rules.deal import deal_from_hands, fresh_deal
 from fujiwidgets.games.daifugo.rules.engine import DaifugoEngine
-from fujiwidgets.games.daifugo.rules.house_rules import HOUSE_RULES
+from fujiwidgets.games.daifugo.rules.house_rules import PrintedRanks, printed_ranks
 from fujiwidgets.games.daifugo.setup import options
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import UnknownOption, unknown
@@ -27,7 +27,7 @@ class Daifugo(Game[DaifugoState, Move, DaifugoView]):
     players: 3 to 6; four by default.
     seed: fixes all chance. Without one a deal is fresh, and a position uses 0.
     deals: how many make the match. None is open-ended.
-    rules: house rules, by name or as subclasses of `Rule`.
+    rules: house rules, by name, as recipes or as subclasses of `Rule`.
     exchange: how many cards the Dai Fugō and the Fugō swap.
     hands: a position, one hand a seat. Seat 0 leads, unless `previous` is given.
     previous: the last deal's ranking, best first. The exchange then comes first, and the loser leads.
@@ -41,7 +41,7 @@ class Daifugo(Game[DaifugoState, Move, DaifugoView]):
         *,
         seed: int | None = None,
         deals: int | None = 1,
-        rules: Iterable[str | Rule | type[Rule]] | str = (),
+        rules: Iterable[RuleEntry] | RuleEntry = (),
         exchange: tuple[int, int] = (2, 1),
         hands: Iterable[str | Iterable[str]] | None = None,
         previous: Iterable[int] | None = None,
@@ -58,7 +58,7 @@ class Daifugo(Game[DaifugoState, Move, DaifugoView]):
         chosen = options.read_rules(rules, count)
         ranking = () if ranked is None else options.read_previous(ranked, count)
         match = Match(seed, options.read_deals(deals), options.read_exchange(exchange), 1, ranking, ())
-        engine = DaifugoEngine([*(HOUSE_RULES[name] for name in chosen.names), *chosen.own])
+        engine = DaifugoEngine(chosen.all)
 
         saved: Json
         if held is None:
@@ -71,6 +71,8 @@ class Daifugo(Game[DaifugoState, Move, DaifugoView]):
         if ranking:
             saved["previous"] = ranking
         super().__init__(engine, start, count, seed, saved)
+        follows_strength = engine.rules.adjusts("strength") and not engine.rules.has(PrintedRanks)
+        self._game_history.record_version += chosen.has_recipes or follows_strength
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -81,3 +83,11 @@ class Daifugo(Game[DaifugoState, Move, DaifugoView]):
     def ranking(self) -> Seats:
         """The last finished deal's order, best first. It is empty until there is one."""
         return self._game_history.state.match.previous
+
+
+def as_in_version_1(options: Json) -> Json | None:
+    """Return the options that play as a version 1 record's did, or None if they still mean the same."""
+    rules = options.get("rules")
+    if not isinstance(rules, list) or not any(hasattr(rule, "strength") for rule in rules):
+        return None
+    return options | {"rules": [printed_ranks("jack_back" in rules), *rules]}

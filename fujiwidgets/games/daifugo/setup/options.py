@@ -7,6 +7,7 @@ from fujiwidgets.games.daifugo.model.cards import CODES, Mask, codes_in, mask_of
 from fujiwidgets.games.daifugo.model.state import Match
 from fujiwidgets.games.daifugo.rules.deal import exchanges
 from fujiwidgets.games.daifugo.rules.house_rules import HOUSE_RULES
+from fujiwidgets.games.daifugo.rules.recipes import DaifugoRecipe
 from fujiwidgets.games.daifugo.rules.rulebook import PLAYERS_FOR_FOUR_TITLES, DaifugoRules
 from fujiwidgets.games.daifugo.text.notation import read_cards
 from fujiwidgets.inputs import values
@@ -46,8 +47,8 @@ def read_deals(deals: object) -> int | None:
 
 
 def read_rules(rules: object, players: int) -> ChosenRules:
-    chosen = house_rules.read_rules(rules, HOUSE_RULES)
-    if "one_for_two" in chosen.names and players < PLAYERS_FOR_FOUR_TITLES:
+    chosen = house_rules.read_rules(rules, HOUSE_RULES, DaifugoRecipe)
+    if HOUSE_RULES["one_for_two"] in chosen.named and players < PLAYERS_FOR_FOUR_TITLES:
         raise InputError(f"One for two (one_for_two) needs 5 or 6 players, and this game has {players}.")
     return chosen
 

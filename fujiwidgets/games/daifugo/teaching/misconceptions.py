@@ -48,7 +48,7 @@ class OutEndsTrick(Rule):
 
 
 class LastPasserLeads(Rule):
-    def leader(self, usual: Seat, trick: Trick, holders: Seats, players: int) -> Seat:
+    def leader(self, usual: Seat, trick: Trick, holders: Seats) -> Seat:
         return trick.passed[-1] if trick.passed else usual
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from itertools import takewhile
 
+from fujiwidgets.engine.effects.wording import must
 from fujiwidgets.engine.seats import NAMES, Seats
 from fujiwidgets.engine.speech import capital, players
+from fujiwidgets.engine.views import rulebook_of
 from fujiwidgets.games.daifugo.display.piece_ids import card_id
 from fujiwidgets.games.daifugo.model.cards import CODES
 from fujiwidgets.games.daifugo.model.view import DaifugoView
@@ -48,9 +50,10 @@ def _explain_playable(asked: DaifugoMoment, outcome: DaifugoOutcome) -> str:
         return " ".join([*sentences, wording.YOU_LEAD])
     top = after.trick[-1][1]
     plays = list(dict.fromkeys(wording.play(move) for move in outcome.legal_next if move.cards))
-    need = wording.YOU_NEED.format(
-        top=wording.play(top), needed=wording.shape(top), direction=wording.direction(after.reversed)
+    direction = (
+        wording.STRONGER if rulebook_of(after).adjusts("strength") else wording.direction(after.reversed)
     )
+    need = wording.YOU_NEED.format(top=wording.play(top), needed=wording.shape(top), direction=direction)
     examples = " or ".join(filter(None, (", ".join(plays[:-1]), *plays[-1:])))
     return f"{need} {wording.YOU_CAN.format(plays=examples) if plays else wording.YOU_CANNOT}"
 
@@ -58,11 +61,14 @@ def _explain_playable(asked: DaifugoMoment, outcome: DaifugoOutcome) -> str:
 def _explain_next(asked: DaifugoMoment, outcome: DaifugoOutcome) -> str:
     after = outcome.after
     assert after.to_move is not None
+    if after.owed:
+        return wording.RULE_OWES.format(must=must(after.owed, asked.you))
     if after.phase == "exchange":
         phrase = wording.STILL_OWES
     else:
         phrase = wording.GOES_ON if after.trick else wording.LOSER_LEADS
-    return " ".join(_narration(asked, outcome, "trick")) or phrase.about(after.to_move, asked.you)
+    told = _narration(asked, outcome, "direction", "skip", "trick")
+    return " ".join(told if outcome.seats("trick") else [*told, phrase.about(after.to_move, asked.you)])
 
 
 def _explain_passes(asked: DaifugoMoment, outcome: DaifugoOutcome) -> str:
@@ -114,9 +120,11 @@ def _look_at_last_player(asked: DaifugoMoment) -> tuple[str, Seats]:
 
 def look_at_table(view: DaifugoView) -> tuple[str, Seats]:
     """Return the hint for a `do` step, and the cards to light up."""
+    if view.phase != "play":
+        return wording.LOOK_GIFT, ()
     if view.trick:
         return _look_at_top(view)
-    return (wording.LOOK_GIFT if view.phase == "exchange" else wording.LOOK_LEAD), ()
+    return wording.LOOK_LEAD, ()
 
 
 def introduce(asked: DaifugoMoment) -> str:

@@ -17,7 +17,7 @@ from fujiwidgets.games.daifugo.model.cards import (
     rank_of,
     suit_of,
 )
-from fujiwidgets.games.daifugo.model.moves import LARGEST_SET, SHORTEST_RUN, Move, of_a_rank, run
+from fujiwidgets.games.daifugo.model.moves import LARGEST_SET, SHORTEST_RUN, Move, of_a_rank, run, shed
 from fujiwidgets.games.daifugo.text import wording
 from fujiwidgets.games.daifugo.text.card_names import (
     CARD_SIGNS,
@@ -41,7 +41,7 @@ def _any_of(names: Iterable[str]) -> str:
 
 _NAME = _any_of([*RANK_NAMES, *SUIT_NAMES, *JOKER_NAMES, *CARD_SIGNS, "=", "of", "de", "の"])
 _TOKEN = re.compile(rf"(?P<gap>[,;|・]|and\b|と)|(?P<mark>[/+&-])|\d+|{_NAME}|\S")
-_GIVE = re.compile(r"\s*give(?![a-z0-9])[\s:]*")
+_SHED = re.compile(r"\s*(give|discard)(?![a-z0-9])[\s:]*")
 # A token's kind is a letter, so that the grammar of a card is a pattern: a rank and a suit in either order.
 _KINDS = (
     dict.fromkeys(RANK_NAMES, "r")
@@ -78,10 +78,10 @@ def is_pass(text: str) -> bool:
     return [fold(word) for word in values.entries(text)] in ([name] for name in PASS_NAMES)
 
 
-def read_gift(text: str) -> TypedCards | None:
-    """Read the cards of "give 4C 5D", or return None if the text does not begin with "give"."""
-    giving = _GIVE.match(fold(text))
-    return _read(text, giving.end()) if giving else None
+def read_shed(text: str) -> Move | None:
+    """Read "give 4C 5D" or "discard 4C", or return None if the text begins with neither word."""
+    verb = _SHED.match(fold(text))
+    return shed(verb[1], _read(text, verb.end()).cards) if verb else None
 
 
 def read_cards(text: str) -> TypedCards:

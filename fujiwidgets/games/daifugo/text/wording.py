@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from fujiwidgets.engine.effects import wording as effects
+from fujiwidgets.engine.effects.state import Owed
 from fujiwidgets.engine.seats import NAMES, Seat
 from fujiwidgets.engine.speech import COUNTS, Phrase, card_count, listed, player
 from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, RANKS, THREE, TWO
 from fujiwidgets.games.daifugo.model.moves import Move, Objection
 from fujiwidgets.games.daifugo.model.state import OWN_RULE_CUT, Title
-from fujiwidgets.spec.game_spec import RuleText, SettingValue
+from fujiwidgets.spec.game_spec import OPTIONAL, RuleText, SettingValue
 
 TITLE = "Dai Fugō"
 BLURB = "Climb higher or pass, and be first out. Then the rich take the poor's best cards."
@@ -43,6 +45,14 @@ HOUSE_RULES = {
         "Forbidden finish",
         "Going out on the joker or the strongest rank is a foul, and puts you last. So is a cutting 8, "
         "or a lone 3♠ when it can beat the joker.",
+    ),
+    "five_skip": RuleText("The 5-skip", "Each 5 that is played alone or in a set skips one player."),
+    "seven_give": RuleText(
+        "The 7-give", "For each 7 that is played alone or in a set, its player gives the next player a card."
+    ),
+    "nine_reverse": RuleText("The 9-reverse", "A 9, or a set of 9s, reverses the direction of play."),
+    "ten_discard": RuleText(
+        "The 10-discard", "For each 10 that is played alone or in a set, its player discards a card."
     ),
 }
 
@@ -103,9 +113,20 @@ RULES = {
     "daifugo.score": RuleText(
         "Scoring", "The Dai Fugō scores 2 and the Fugō 1. After the last deal, the highest total wins."
     ),
-} | {
-    f"daifugo.{name}": RuleText(f"{rule.title} (house rule)", rule.text) for name, rule in HOUSE_RULES.items()
+} | {f"daifugo.{name}": RuleText(rule.title, rule.text, OPTIONAL) for name, rule in HOUSE_RULES.items()}
+IF_PASS_LOCKS_OUT = {
+    "daifugo.pass": "You may pass even when you could play. You then sit out the rest of the trick.",
+    "daifugo.trick": "When everyone else who holds cards has passed, the trick is over. Whoever played last "
+    "leads the next.",
 }
+PRINTED_RANKS = "Printed ranks"
+RANKS_OTHERWISE = "From weak to strong the cards run {ladder}."
+NO_EXCHANGE = "No cards are exchanged between deals."
+EXCHANGE_OTHERWISE = "Before each new deal is played, {swaps}."
+SWAP = "the {poor} must give their strongest {up} to the {rich}, who gives back any {down}"
+SCORES_OTHERWISE = "In each deal {scores}. After the last deal, the highest total wins."
+SCORES = "{who} scores {points}"
+UNTITLED = "anybody else"
 
 DEALS_SETTING = "Deals in the match"
 DEAL_CHOICES = (
@@ -118,7 +139,26 @@ EVENT_NAMES = {
     "trick": "tricks",
     "win": "wins",
 }
-RULES_SETTING = "House rules"
+
+# Recipes
+
+TRIGGERS = {
+    "play": ("plays", "plays {cards}"),
+    "pass": ("passes", "passes on {cards}"),
+    "trick": ("wins a trick", "wins a trick with {cards}"),
+    "out": ("goes out", "goes out on {cards}"),
+}
+CONDITIONS = {"rank": "Rank", "suit": "Suit", "kind": "Kind of play"}
+KINDS = {
+    "single": "a single card",
+    "set": "a set",
+    "run": "a run",
+    "pair": "a pair",
+    "triple": "three of a kind",
+    "quad": "four of a kind",
+}
+SUIT_WORDS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+STANDINGS = {"first": "with the fewest cards", "last": "with the most cards"}
 
 # Events
 
@@ -148,6 +188,7 @@ TRICK_ENDS = {
     OWN_RULE_CUT: "That play cuts the trick short.",
     "daifugo.out": "The trick ends with its last player's cards.",
 }
+CUT_BY_A_RULE = "The trick ends there."
 LEADS_NEXT = Phrase("You lead next.", "{name} leads next.")
 LEADS_INSTEAD = Phrase(
     "Its winner is out, so you lead, as the next in turn.",
@@ -190,7 +231,7 @@ NO_COMBINATION = "{cards} are neither a set, which has one rank, nor a run, whic
 MIXED_SUITS = "{cards} mix suits. A run keeps to one suit, and a set keeps to one rank."
 NO_ROOM_FOR_JOKER = "The joker cannot stand above the 2 or below the 3."
 LEADER_MUST_PLAY = "The leader may not pass. The table is empty, so play anything to start the trick."
-NOTHING_OWED = "No cards are owed now. Cards are given only in the exchange, before a deal is played."
+NOTHING_OWED = "No cards are owed now. Cards are given only in the exchange, or when a house rule asks."
 MUST_GIVE = "The exchange comes first: {name} must give {taker} exactly {count}."
 LONE_JOKER = "A lone joker is the highest single card, so you can only pass."
 _GAP = "{cards} have a gap: a run would need {missing} too."
@@ -209,7 +250,9 @@ _OBJECTIONS = {
     Objection.LOCK: "This trick is locked to {lock}, so it cannot take {play}.",
     Objection.OVERLAP: "Here a run must lie wholly beyond the last one, and {play} overlaps {top}.",
 }
+_TOO_WEAK_HERE = "Under these house rules {play} cannot beat {top}."
 _TWO_IS_HIGH = "The 2 ranks above the ace."
+_TURNED_OVER = "The ranks are upside down now."
 _RANKS_REVERSED = "The ranks are upside down now, so low beats high."
 
 # Labels on the board
@@ -226,6 +269,7 @@ PUZZLE = (
 # The coach
 
 AIM = "to go out {place}"
+AIM_FOR_POINTS = "to score the most in this deal"
 ASSUMES = (
     "Estimated by dealing the cards that you cannot see in many ways that fit the passes, and playing on."
 )
@@ -234,6 +278,7 @@ WHY_KEEPS = "You let {name} have this one for now, and keep your cards together:
 WHY_GIVES = "What you keep takes about {turns} to play."
 WHY_OUT = "That is your whole hand, so you go out."
 WHY_FOULS = "Going out on that is a foul."
+WHY_LEADS = "The trick ends, and {name} leads."
 WHY_CUTS = "It ends the trick, and you lead again."
 WHY_UNBEATABLE = "No card that you have not seen can beat it, so you lead again."
 WHY_BEATEN = "Of the {hidden} cards that you have not seen, {count} can beat it."
@@ -271,12 +316,14 @@ LOOK_GIFT = "Look for a card that belongs to no set or run."
 
 YOU_LEAD = "You lead a new trick, so any card will do."
 YOU_NEED = "To follow {top} you need {needed} of a {direction} rank."
+STRONGER = "stronger"
 YOU_CAN = "You could play {plays}."
 YOU_CANNOT = "You have none, so you must pass."
 GOES_ON = Phrase(
     "The trick goes on, and you have not passed since the last play.",
     "The trick goes on, and {name} has not passed since the last play.",
 )
+RULE_OWES = "A house rule comes first. {must}"
 STILL_OWES = Phrase("You still have cards to give back.", "{name} still has cards to give back.")
 LOSER_LEADS = Phrase(
     "You came last in the deal before, so you lead.", "{name} came last in the deal before, and leads."
@@ -400,16 +447,35 @@ def _of_a_rank(move: Move) -> str:
     return {1: "the ", 2: "a "}.get(len(move.cards), "") + short_label(move)
 
 
-def instruct(move: Move) -> str:
+def instruct(move: Move, owed: Owed | None = None) -> str:
     """Return a move as an instruction, such as "Play a pair of 9s"."""
     if move.kind == "pass":
         return "Pass."
-    return f"Give {cards(move.cards)}." if move.kind == "give" else f"Play {play(move)}."
+    return effects.instruct(move.kind, cards(move.cards), owed) if move.is_shed else f"Play {play(move)}."
 
 
 def direction(low_wins: bool) -> str:
     """Return which way the next play must go: "higher" or "lower"."""
     return "lower" if low_wins else "higher"
+
+
+def too_weak_here(mine: Move, top: Move, low_wins: bool) -> str:
+    """Return the refusal of a weak play, where a house rule has changed the ranks."""
+    return " ".join([_TOO_WEAK_HERE.format(play=play(mine), top=play(top)), *[_TURNED_OVER] * low_wins])
+
+
+def fitting(ranks: Sequence[str], suit_letters: Sequence[str], kinds: Sequence[str]) -> str:
+    """Describe the plays that a recipe is about, as in "a pair of 5s with hearts in it"."""
+    names = ["joker" if rank == "JK" else _RANK_NAMES.get(rank, rank) for rank in ranks]
+    if kinds:
+        what = effects.either(KINDS[kind] for kind in kinds)
+        what += f" of {effects.either(f'{name}s' for name in names)}" if names else ""
+    elif names:
+        what = f"{'an' if names[0] in ('8', 'ace') else 'a'} {effects.either(names)}"
+    else:
+        what = "anything"
+    held = effects.either(SUIT_WORDS[suit] for suit in suit_letters) if suit_letters else ""
+    return f"{what} that includes {held}" if held else what
 
 
 def objection(reason: Objection, mine: Move, top: Move, low_wins: bool, lock: str) -> str:

@@ -21,6 +21,7 @@ from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.lab import DECISIONS, FIRST, WINNERS, Kernel
 
 _FIELDS = 21
+_MOST_IN_A_FIELD = 7
 _ONES = U(sum(1 << 3 * field for field in range(_FIELDS)))
 _EVEN_FIELDS = U(sum(7 << 3 * field for field in range(0, _FIELDS, 2)))
 _BITS = np.array([1 << 3 * field for field in range(_FIELDS)], U)
@@ -32,9 +33,10 @@ _COUNTED = ("join", "flush", "push")
 def kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
     """Return a kernel for these options and bots, or None if they need the ordinary engine."""
     deck = DECKS[options["deck"]] if isinstance(options["deck"], str) else options["deck"]
-    if options.keys() != {"players", "deck"} or len(deck) > _FIELDS:
+    size = options.get("hand", hand_size(len(bots)))
+    if options.keys() - {"hand"} != {"players", "deck"} or len(deck) > _FIELDS or size > _MOST_IN_A_FIELD:
         return None
-    return lambda seeds, trace: _Games(deck, bots, seeds).play(trace)
+    return lambda seeds, trace: _Games(deck, size, bots, seeds).play(trace)
 
 
 def _held(counts: Words) -> Words:
@@ -79,7 +81,7 @@ class _Piles:
 
 
 class _Games:
-    def __init__(self, deck: Deck, bots: Sequence[str], seeds: Words) -> None:
+    def __init__(self, deck: Deck, size: int, bots: Sequence[str], seeds: Words) -> None:
         self.players, count = len(bots), len(seeds)
         self.values = np.array([*deck], np.int16)
         self.value_of_hash = np.zeros(64, np.int16)
@@ -91,7 +93,7 @@ class _Games:
         self.piles = _Piles(deck, seeds)
         dealt = np.zeros((self.players, count), U)
         for hand in dealt:
-            for _ in range(hand_size(self.players)):
+            for _ in range(size):
                 hand += self.piles.draw(slice(None))
         self.first = signed(below(cursors(seeds, Stream.FIRST_PLAYER), U(self.players)))
         seats = (np.arange(self.players)[:, None] + self.first) % self.players

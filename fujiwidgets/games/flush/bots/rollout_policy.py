@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from fujiwidgets.engine.seats import Seat
-from fujiwidgets.games.flush.model.state import Card, Counts
-from fujiwidgets.games.flush.setup.deal import HIGHEST_CARD
+from fujiwidgets.games.flush.model.state import HIGHEST_CARD, Card, Counts
 
 _TOP_CARD = -260
 _SPARE_COPY = 60

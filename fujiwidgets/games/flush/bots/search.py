@@ -1,96 +1,83 @@
-"""Fuji Flush's `strong` bot: it plays each card a few rounds ahead, in many deals that fit the view."""
+"""Fuji Flush's `strong` bot: it tries each move in many deals that fit the view."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from math import ceil
+from typing import cast
 
 from fujiwidgets.engine.chance import Chance
-from fujiwidgets.games.flush.bots.evaluation import own_odds, rival_odds
-from fujiwidgets.games.flush.bots.rollout_policy import RolloutPolicy
-from fujiwidgets.games.flush.bots.simple import simple_choice
+from fujiwidgets.engine.events import Event
+from fujiwidgets.engine.history import History
+from fujiwidgets.engine.seats import Seat
+from fujiwidgets.games.flush.bots.playout import Playout, covers
+from fujiwidgets.games.flush.bots.simple import simple_bot, strengths
 from fujiwidgets.games.flush.bots.worlds import World, read_rivals, sample_worlds
-from fujiwidgets.games.flush.model.state import NO_CARD, Card, Cards
+from fujiwidgets.games.flush.model.moves import Move, Shed
+from fujiwidgets.games.flush.model.state import FlushState
 from fujiwidgets.games.flush.model.view import FlushView
-from fujiwidgets.spec.coaching import MOVES_IN_A_HINT, WIN_SCORE, Estimate, estimate_by_playouts, fast_random
+from fujiwidgets.spec.coaching import MOVES_IN_A_HINT, Estimate, estimate_by_playouts, fast_random
+from fujiwidgets.spec.search import EngineSearch, Random
 
-ROUNDS_AHEAD = 2
 PLAYOUTS = 2000
+_MOST_CANDIDATES = 8
 
 
-def strong_bot(view: FlushView, moves: Sequence[Card], rng: Chance) -> Card:
-    return moves[0] if len(moves) == 1 else _search(view, moves, rng, PLAYOUTS, 1, None)[0].move
+def strong_bot(view: FlushView, moves: Sequence[Move], rng: Chance) -> Move:
+    if len(moves) == 1:
+        return moves[0]
+    if covers(view):
+        return _fast_search(view, moves, rng, PLAYOUTS, 1, None)[0].move
+    return _Search(view).best(_candidates(view, moves, rng, None), rng)
 
 
-def weigh(view: FlushView, moves: Sequence[Card], rng: Chance, keep: Card | None) -> list[Estimate[Card]]:
-    """Return the coach's estimate for each card, best first."""
-    return _search(view, moves, rng, 2 * PLAYOUTS, MOVES_IN_A_HINT, keep)
+def weigh(view: FlushView, moves: Sequence[Move], rng: Chance, keep: Move | None) -> list[Estimate[Move]]:
+    """Return the coach's estimate for each likely move, best first."""
+    if covers(view):
+        return _fast_search(view, moves, rng, 2 * PLAYOUTS, MOVES_IN_A_HINT, keep)
+    return _Search(view).weigh(_candidates(view, moves, rng, keep), rng, MOVES_IN_A_HINT, keep)
 
 
-def _search(
-    view: FlushView, moves: Sequence[Card], rng: Chance, effort: int, finalists: int, keep: Card | None
-) -> list[Estimate[Card]]:
+def settles(view: FlushView, event: Event) -> bool | None:
+    return True if event.kind == "win" and event.seat == view.seat else None
+
+
+def _fast_search(
+    view: FlushView, moves: Sequence[Move], rng: Chance, effort: int, finalists: int, keep: Move | None
+) -> list[Estimate[Move]]:
     rivals = read_rivals(view)
     playout = Playout(view, [rival.is_sensible for rival in rivals])
     usual = playout.rollout_policy.choice(view.hand, playout.table, view.hand_sizes)
     in_order = sorted(moves, key=lambda card: card != usual)
     sampled = sample_worlds(view, rivals, playout.turns, fast_random(rng))
-    return estimate_by_playouts(in_order, sampled, playout.score, effort, finalists, keep)
+    # No rule that the playout covers asks for a gift or a discard, so every move is a card.
+    score = cast("Callable[[World, Move], int]", playout.score)
+    return estimate_by_playouts(in_order, sampled, score, effort, finalists, keep)
 
 
-class Playout:
-    """A fast copy of the rules, with no events or history, for playing a sampled world on."""
+def _candidates(view: FlushView, moves: Sequence[Move], rng: Chance, keep: Move | None) -> list[Move]:
+    """Return the simple bot's move, then the others. Of very many, take a spread, and any that join."""
+    joining = [move for move in moves if move in view.table]
+    spread = moves[:: ceil(len(moves) / _MOST_CANDIDATES)]
+    return [*dict.fromkeys((simple_bot(view, moves, rng), *joining, *spread, *filter(None, [keep])))]
 
-    def __init__(self, view: FlushView, sensible: list[bool]) -> None:
-        assert view.seat is not None, "an onlooker makes no moves"
-        self.seat, self.players, self.turns = view.seat, view.players, ROUNDS_AHEAD * view.players
-        self.table = [card or NO_CARD for card in view.table]
-        self.sensible = sensible
-        self.joins, self.ties_flush = "no_joining" not in view.rules, "ties_flush" in view.rules
-        self.rollout_policy = RolloutPolicy(view.deck, view.seat, view.players, self.joins)
-        self._own_odds = cache(lambda hand: own_odds(hand, view.deck, view.players))
 
-    def score(self, world: World, card: Card) -> int:
-        """Play a card and a few more rounds in a world, and return the seat's score, up to WIN_SCORE."""
-        hands, table = [hand.copy() for hand in world.hands], self.table.copy()
-        seat, players, sensible = self.seat, self.players, self.sensible
-        # Each card played has its own replacement, so two playouts of one world get the same luck.
-        spares = world.pile[self.turns : self.turns + players]
-        for turn in range(self.turns):
-            hand = hands[seat]
-            if seat == self.seat:
-                card = self.rollout_policy.choice(hand, table, [*map(len, hands)]) if turn else card
-            elif sensible[seat]:
-                card = simple_choice(hand, table)
-            else:
-                values = sorted({*hand})
-                card = values[int(world.random_picks[turn] * len(values))]
-            hand.remove(card)
-            table[seat], spares[seat] = card, world.pile[turn]
-            for other in self.flushed(table, card):
-                table[other] = NO_CARD
-                hands[other].append(spares[other])
-            seat = (seat + 1) % players
-            if pushed := table[seat]:
-                table[seat] = NO_CARD
-                while self.joins and pushed in table:
-                    table[table.index(pushed)] = NO_CARD
-                if not all(hands) and any(not held and not table[at] for at, held in enumerate(hands)):
-                    return 0 if hands[self.seat] or table[self.seat] else WIN_SCORE
-        return self._evaluate(hands, table)
+class _Search(EngineSearch[FlushState, Move, FlushView]):
+    def __init__(self, view: FlushView) -> None:
+        super().__init__(view)
+        self._strengths = strengths(view)
 
-    def flushed(self, table: list[Card], card: Card) -> list[int]:
-        """Return the seats that the card just played flushes."""
-        count = table.count
-        if self.joins:
-            bar = card * count(card) + self.ties_flush
-            return [
-                at for at, other in enumerate(table) if other and other != card and other * count(other) < bar
-            ]
-        return [at for at, other in enumerate(table) if 0 < other < card]
+    def choose(self, history: History[FlushState, Move, FlushView], seat: Seat, random: Random) -> Move:
+        state = history.states[-1]
+        if (owed := state.house.owed) and not self.rules.forbids:
+            weakest = sorted(state.hands[seat], key=self._strengths.place.__getitem__)[: owed.at_once]
+            return Shed(owed.verb, tuple(weakest))
+        moves = history.legal_moves(seat)
+        # Rivals play by the rule of thumb half of the time, since nothing says how well it suits these rules.
+        if seat == self.seat or (pick := 2 * random()) >= 1:
+            return self._strengths.choice(moves, state.table, seat)
+        return moves[int(pick * len(moves))]
 
-    def _evaluate(self, hands: list[list[Card]], table: list[Card]) -> int:
-        hand: Cards = tuple(sorted(hands[self.seat]))
-        own = total = self._own_odds(hand)
-        for seat, held in enumerate(hands):
-            if seat != self.seat:
-                total += rival_odds(len(held), table[seat] > 0, self.sensible[seat], self.players)
-        return round(WIN_SCORE * own / total)
+    def settles(self, event: Event) -> bool | None:
+        return settles(self.view, event)
+
+    def cards_left(self, state: FlushState) -> list[int]:
+        return [len(hand) + bool(card) for hand, card in zip(state.hands, state.table, strict=True)]

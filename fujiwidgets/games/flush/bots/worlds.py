@@ -1,6 +1,5 @@
 """Sample worlds: deals of the unseen cards that fit what one seat has seen of a game of Fuji Flush."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,7 +7,8 @@ from typing import NamedTuple
 from fujiwidgets.games.flush.bots.simple import STRONG_CARD, simple_choice
 from fujiwidgets.games.flush.model.state import NO_CARD, Card
 from fujiwidgets.games.flush.model.view import FlushView
-from fujiwidgets.games.flush.rules.events import Drew, Flushed, Played, Pushed, Reshuffled
+from fujiwidgets.games.flush.rules.events import Drew, Flushed, Played, Pushed
+from fujiwidgets.games.flush.rules.tracking import track
 
 # A `simple` bot joins two or three times as often as a `random` one, and plays a middling card half as often.
 _MIDDLING = range(4, STRONG_CARD)
@@ -66,28 +66,12 @@ def read_rivals(view: FlushView) -> list[Rival]:
     return rivals
 
 
-def discards(view: FlushView) -> list[Card]:
-    """Return the cards that have been discarded since the last reshuffle."""
-    gone = []
-    for event in reversed(view.events):
-        if isinstance(event, Reshuffled):
-            break
-        if isinstance(event, Flushed | Pushed):
-            gone.append(event.card)
-    return gone
-
-
-def unseen(view: FlushView) -> list[Card]:
-    """Return the cards that may be in another hand or in the draw pile."""
-    seen = Counter((*view.hand, *filter(None, view.table), *discards(view)))
-    return [*(Counter(dict(view.deck)) - seen).elements()]
-
-
 def sample_worlds(
     view: FlushView, rivals: list[Rival], turns: int, random: Callable[[], float]
 ) -> Iterator[World]:
     """Yield random worlds without end, each with enough cards and picks for this many turns."""
-    hidden, gone = unseen(view), [*discards(view), *view.hand]
+    known = track(view)
+    hidden, gone = known.unseen, [*known.discards, *view.hand]
     unlikely = [{card for card, _ in view.deck if rival.would_have_played(card)} for rival in rivals]
     others = [seat for seat in range(view.players) if seat != view.seat]
     while True:

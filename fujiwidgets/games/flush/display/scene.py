@@ -38,7 +38,10 @@ def _place(view: FlushView, seat: Seat) -> "Place":
 
 def _sum(view: FlushView, seat: Seat) -> str:
     card = view.table[seat] or 0
-    return wording.added(card, view.table.count(card), view.worths[seat])
+    count, worth = view.table.count(card), view.worths[seat]
+    if worth != card * count:
+        return wording.GROUP_WORTH.format(cards=wording.several(card, count), worth=worth)
+    return wording.added(card, count, worth)
 
 
 def _by(event: Flushed | Pushed) -> Seat | None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from fujiwidgets.engine.effects.state import NO_HOUSE, HouseState
 from fujiwidgets.engine.seats import Seats
 
 Card = int
@@ -12,6 +13,7 @@ Counts = tuple[tuple[Card, int], ...]
 """Each value, and how many cards show it."""
 
 NO_CARD = 0
+HIGHEST_CARD = 99
 
 
 # One is made for every move, so it is a tuple, and hands and piles are bytes, which copy fastest.
@@ -28,3 +30,7 @@ class FlushState(NamedTuple):
     seed: int
     reshuffles: int
     deck: Counts
+    house: HouseState = NO_HOUSE
+
+    def with_house(self, house: HouseState) -> "FlushState":
+        return tuple.__new__(FlushState, (*self[:-1], house))

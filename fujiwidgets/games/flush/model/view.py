@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from fujiwidgets.engine.seats import Seats
-from fujiwidgets.engine.views import View
+from fujiwidgets.engine.views import CardGameView
 from fujiwidgets.games.flush.model.state import Card, Cards, Counts
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class FlushView(View):
+class FlushView(CardGameView):
     """All that one seat may know of a game of Fuji Flush."""
 
     hand: Cards
@@ -21,8 +21,6 @@ class FlushView(View):
     # A set position's discards are the rest of the deck, which would give away the other hands.
     discard_size: int
     deck: Counts
-    rules: tuple[str, ...]
-    """The names of the house rules."""
 
     def __repr__(self) -> str:
         return f"FlushView(seat={self.seat}, hand={self.hand}, table={self.table})"

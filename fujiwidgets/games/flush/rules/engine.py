@@ -1,45 +1,75 @@
 """`FlushEngine`: the rules of Fuji Flush as an `Engine`."""
 
+from collections import Counter
 from collections.abc import Iterable
 
+from fujiwidgets.engine.effects.runner import Look
+from fujiwidgets.engine.effects.state import Owed
+from fujiwidgets.engine.effects.wording import NOTHING_OWED, owed_first
 from fujiwidgets.engine.events import Events
 from fujiwidgets.engine.hooks import HouseRule, Rule
 from fujiwidgets.engine.interface import Engine
+from fujiwidgets.engine.moves import LegalMoves
 from fujiwidgets.engine.seats import NAMES, Seat, seat_to_move
 from fujiwidgets.engine.speech import listed
-from fujiwidgets.games.flush.model.state import Card, Cards, FlushState
+from fujiwidgets.games.flush.model.moves import Move, Shed, sheds
+from fujiwidgets.games.flush.model.state import FlushState
 from fujiwidgets.games.flush.model.view import FlushView
+from fujiwidgets.games.flush.rules.effects import ReactiveTurn
 from fujiwidgets.games.flush.rules.rulebook import FlushRules
 from fujiwidgets.games.flush.rules.turn import retrace, take_turn
 from fujiwidgets.games.flush.text import wording
-from fujiwidgets.games.flush.text.notation import read_card
+from fujiwidgets.games.flush.text.notation import read_move
 from fujiwidgets.inputs.errors import IllegalMove, quoted
 
 
-class FlushEngine(Engine[FlushState, Card, FlushView]):
+class FlushMoves(LegalMoves[Move]):
+    __slots__ = ()
+
+    @staticmethod
+    def _readings(text: str) -> list[Move]:
+        return [read_move(text)]
+
+
+class FlushEngine(Engine[FlushState, Move, FlushView]):
     rules: FlushRules
 
     def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
         self.rules = FlushRules(changes)
-        self._names = tuple(house.name for house in self.rules.house_rules)
 
-    def legal_moves(self, state: FlushState, seat: Seat) -> Cards:
-        return tuple(sorted({*state.hands[seat]})) if seat in state.waiting else ()
+    def legal_moves(self, state: FlushState, seat: Seat) -> FlushMoves:
+        if seat not in state.waiting:
+            return FlushMoves()
+        hand, owed = state.hands[seat], state.house.owed
+        return FlushMoves(sheds(hand, owed) if owed else sorted({*hand}))
 
-    def read_move(self, state: FlushState, seat: Seat | None, move: object) -> tuple[Seat, Card]:
-        turn = seat_to_move(state.waiting, seat, "flush.play", "flush.win")
-        card = move if type(move) is int else read_card(move)
-        if not 0 <= card < 256 or card not in state.hands[turn]:
-            hand = listed(sorted(state.hands[turn]) or ["nothing"])
-            message = wording.NOT_IN_HAND.format(card=quoted(card), name=NAMES[turn], hand=hand)
-            raise IllegalMove(message, "flush.play")
-        return turn, card
+    def read_move(self, state: FlushState, seat: Seat | None, move: object) -> tuple[Seat, Move]:
+        owed = state.house.owed
+        turn = seat_to_move(state.waiting, seat, owed.rule if owed else "flush.play", "flush.win")
+        meant, hand = move if type(move) is int else read_move(move), state.hands[turn]
+        if owed:
+            return turn, _checked_shed(meant, hand, owed)
+        if isinstance(meant, Shed):
+            raise IllegalMove(NOTHING_OWED, "flush.play")
+        if not 0 <= meant < 256 or meant not in hand:
+            raise IllegalMove(_not_held(quoted(meant), turn, hand), "flush.play")
+        return turn, meant
 
-    def apply(self, state: FlushState, seat: Seat, move: Card) -> tuple[FlushState, Events]:
-        return take_turn(self.rules, state, seat, move)
+    def apply(self, state: FlushState, seat: Seat, move: Move) -> tuple[FlushState, Events]:
+        assert isinstance(move, int), "only a rule with `after` asks for a shed, and `resolve` makes it"
+        return take_turn(self.rules, state, seat, move, (seat + 1) % len(state.hands))
+
+    def resolve(
+        self, state: FlushState, made: tuple[Seat, Move] | None, look: Look
+    ) -> tuple[FlushState, Events, list[FlushState] | None]:
+        if not made or not self.rules.listeners:
+            return super().resolve(state, made, look)
+        turn = ReactiveTurn(self.rules, state, look)
+        turn.make(*made)
+        return turn.state, tuple(turn.events), None
 
     def retrace(
-        self, state: FlushState, made: tuple[Seat, Card] | None, events: Events
+        self, state: FlushState, made: tuple[Seat, Move] | None, events: Events
     ) -> Iterable[FlushState]:
         return retrace(state, events)
 
@@ -61,5 +91,23 @@ class FlushEngine(Engine[FlushState, Card, FlushView]):
             draw_size=len(state.draw),
             discard_size=len(state.discard),
             deck=state.deck,
-            rules=self._names,
+            rules=self.rules.names,
+            direction=state.house.direction,
+            skips=tuple(skip.seat for skip in state.house.skips),
+            owed=state.house.owed,
+            _engine=self,
+            _house=state.house,
         )
+
+
+def _checked_shed(move: Move, hand: bytes, owed: Owed) -> Shed:
+    if not isinstance(move, Shed) or (move.verb, len(move.cards)) != (owed.verb, owed.at_once):
+        raise IllegalMove(owed_first(owed, sheds(hand, owed)[0]), owed.rule)
+    for card in Counter(move.cards) - Counter(hand):
+        name = wording.ANOTHER.format(card=card) if card in [*hand] else quoted(card)
+        raise IllegalMove(_not_held(name, owed.seat, hand), owed.rule)
+    return move
+
+
+def _not_held(card: str, seat: Seat, hand: bytes) -> str:
+    return wording.NOT_IN_HAND.format(card=card, name=NAMES[seat], hand=listed(sorted(hand) or ["nothing"]))

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from fujiwidgets.engine.effects import events as effects
 from fujiwidgets.engine.events import Event, SeatEvent
 from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.engine.speech import listed
 from fujiwidgets.games.flush.model.state import Card
 from fujiwidgets.games.flush.text import wording
 
@@ -69,10 +71,25 @@ class Drew(SeatEvent):
     """None for everyone but the player who drew it."""
 
     def tell(self, you: Seat | None) -> str:
-        return wording.DRAWS.about(self.seat, you, card=self.card and wording.a(self.card))
+        return wording.draws(self.seat, you, self.card)
 
     def seen_by(self, seat: Seat | None) -> Event:
         return self if seat == self.seat else Drew(self.seat, None)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class DrewExtra(effects.EffectEvent):
+    """A draw that a house rule called for."""
+
+    kind = "draw"
+
+    card: Card | None
+
+    def tell(self, you: Seat | None) -> str:
+        return wording.draws(self.seat, you, self.card)
+
+    def seen_by(self, seat: Seat | None) -> Event:
+        return self if seat == self.seat else DrewExtra(self.seat, self.cause, None)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -105,3 +122,15 @@ class Won(SeatEvent):
 
     def tell(self, you: Seat | None) -> str:
         return wording.WINS.about(self.seat, you)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Discarded(effects.CardsDiscarded):
+    def _named(self) -> str:
+        return listed(map(wording.a, self.cards or ()))
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Gave(effects.CardsGiven):
+    def _named(self) -> str:
+        return listed(map(wording.a, self.cards or ()))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from fujiwidgets.engine.hooks import Rulebook
-from fujiwidgets.engine.house_rules import whole_number
+from fujiwidgets.engine.house_rules import whole_number, yes_or_no
 from fujiwidgets.engine.seats import Seat, Seats, around, read_seat
 from fujiwidgets.games.flush.model.state import Card, TableCards
 from fujiwidgets.inputs import values
@@ -33,11 +33,12 @@ def _check_pushed(answer: object, table: TableCards, turn: Seat) -> Seats:
 class FlushRules(Rulebook):
     """The hooks of Fuji Flush, with their usual answers."""
 
-    hooks = ("group", "worth", "flushed", "pushed", "drawers", "winners")
+    hooks = ("group", "worth", "wins_tie", "flushed", "pushed", "drawers", "winners")
     public_hooks: ClassVar = {
         "worth": whole_number(0, 9999),
         "flushed": _check_seats_with_cards,
         "pushed": _check_pushed,
+        "allows": yes_or_no,
     }
     lookalike_hooks: ClassVar = {"worth": ("die", "symbol")}
 
@@ -55,13 +56,19 @@ class FlushRules(Rulebook):
         """A card is worth the sum of all the cards that show its number."""
         return table[seat] * table.count(table[seat])
 
+    def wins_tie(self, table: TableCards, seat: Seat, other: Seat) -> bool:
+        """Whether the card just played flushes another that is worth the same."""
+        return False
+
     def flushed(self, table: TableCards, seat: Seat) -> Seats:
         """Seats whose cards are worth less than the one just played. A tie stays."""
         strength = self.worth(table, seat)
         beaten: Seats = ()
         for other in around(seat, len(table)):
-            if table[other] and other != seat and self.worth(table, other) < strength:
-                beaten += (other,)
+            if table[other] and other != seat:
+                worth = self.worth(table, other)
+                if worth < strength or (worth == strength and self.wins_tie(table, seat, other)):
+                    beaten += (other,)
         return beaten
 
     def pushed(self, table: TableCards, turn: Seat) -> Seats:

@@ -4,12 +4,16 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
 from fujiwidgets.engine.chance import Chance, Stream
-from fujiwidgets.engine.events import Event, Events, SeatEvent
-from fujiwidgets.engine.seats import Seat
+from fujiwidgets.engine.effects.events import DirectionChanged, Skipped
+from fujiwidgets.engine.events import Event, Events
+from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games.flush.model.state import NO_CARD, Card, FlushState
 from fujiwidgets.games.flush.rules.events import (
+    Discarded,
     Drew,
+    DrewExtra,
     Flushed,
+    Gave,
     Joined,
     Played,
     Pushed,
@@ -30,27 +34,34 @@ _new_state: Callable[[tuple[object, ...]], FlushState] = partial(tuple.__new__, 
 _PILE_OF = [bytes([card]) for card in range(256)]
 
 
-def take_turn(rules: FlushRules, state: FlushState, seat: Seat, card: Card) -> tuple[FlushState, Events]:
-    """Play a card, then flush, draw, push through and look for winners. Return the state and events."""
-    held, before, draw, discard, _, _, seed, reshuffles, deck = state
-    hands, cards = [*held], [*before]
-    hands[seat] = hands[seat].replace(_PILE_OF[card], b"", 1)
-    cards[seat] = card
-    table = tuple(cards)
+def take_turn(
+    rules: FlushRules, state: FlushState, seat: Seat, card: Card, turn: Seat | None
+) -> tuple[FlushState, Events]:
+    """Play a seat's card, flush and draw. Then begin `turn`'s turn, push through and look for winners.
 
-    strength, flushed = rules.worth(table, seat), rules.flushed(table, seat)
-    events: list[Event] = [_played(seat, card, not flushed and strength == card and any(before))]
-    if strength != card and (group := rules.group(table, seat))[1:]:
-        events.append(_joined(seat, card, group, strength))
-    if flushed:
-        for other in flushed:
-            events.append(_flushed(other, table[other], rules.worth(table, other), seat, card, strength))
-            discard += _PILE_OF[table[other]]
-            cards[other] = NO_CARD
+    A house rule's effects come between those halves, so NO_CARD leaves out the first, and None the second.
+    """
+    held, table, draw, discard, _, _, seed, reshuffles, deck, house = state
+    hands, cards = [*held], [*table]
+    events: list[Event] = []
+    flushed: Seats = ()
+    if card:
+        hands[seat] = hands[seat].replace(_PILE_OF[card], b"", 1)
+        cards[seat], had_company = card, any(table)
         table = tuple(cards)
+        strength, flushed = rules.worth(table, seat), rules.flushed(table, seat)
+        if strength != card and (group := rules.group(table, seat))[1:]:
+            events = [_played(seat, card, False), _joined(seat, card, group, strength)]
+        else:
+            events = [_played(seat, card, had_company and not flushed)]
+        if flushed:
+            for other in flushed:
+                events.append(_flushed(other, table[other], rules.worth(table, other), seat, card, strength))
+                discard += _PILE_OF[table[other]]
+                cards[other] = NO_CARD
+            table = tuple(cards)
 
-    turn = (seat + 1) % len(table)
-    pushed = rules.pushed(table, turn)
+    turn, pushed = (seat, ()) if turn is None else (turn, rules.pushed(table, turn))
     for other in rules.drawers(flushed, pushed):
         if not draw:
             draw, discard, reshuffles = _reshuffled(discard, seed, reshuffles), b"", reshuffles + 1
@@ -70,15 +81,14 @@ def take_turn(rules: FlushRules, state: FlushState, seat: Seat, card: Card) -> t
     if winners:
         events += map(Won, winners)
     waiting = () if winners else (turn,)
-    after = tuple(hands), table, draw, discard, waiting, winners, seed, reshuffles, deck
+    after = tuple(hands), table, draw, discard, waiting, winners, seed, reshuffles, deck, house
     return _new_state(after), tuple(events)
 
 
 def retrace(state: FlushState, events: Events) -> Iterator[FlushState]:
     """Yield the state just after each event of a turn. It only moves the cards, and consults no rule."""
     for event in events:
-        assert isinstance(event, SeatEvent), "every event of this game belongs to a seat"
-        seat, hands, table = event.seat, [*state.hands], [*state.table]
+        seat, hands, table = event.seat or 0, [*state.hands], [*state.table]
         match event:
             case Played(card=card):
                 hands[seat], table[seat] = hands[seat].replace(_PILE_OF[card], b"", 1), card
@@ -86,9 +96,14 @@ def retrace(state: FlushState, events: Events) -> Iterator[FlushState]:
                 table[seat] = NO_CARD
                 state = state._replace(discard=state.discard + _PILE_OF[card])
             case Reshuffled():
-                draw = _reshuffled(state.discard, state.seed, state.reshuffles)
-                state = state._replace(draw=draw, discard=b"", reshuffles=state.reshuffles + 1)
-            case Drew():
+                state = after_reshuffle(state)
+            case Discarded() | Gave():
+                state = after_shedding(state, event)
+                hands = [*state.hands]
+                state = state.with_house(state.house._replace(owed=None))
+            case Skipped() | DirectionChanged():
+                state = state.with_house(event.changed(state.house))
+            case Drew() | DrewExtra():
                 hands[seat] += state.draw[:1]
                 state = state._replace(draw=state.draw[1:])
             case Won():
@@ -97,6 +112,21 @@ def retrace(state: FlushState, events: Events) -> Iterator[FlushState]:
             state = state._replace(waiting=(seat,))
         state = state._replace(hands=tuple(hands), table=tuple(table))
         yield state
+
+
+def after_reshuffle(state: FlushState) -> FlushState:
+    draw = _reshuffled(state.discard, state.seed, state.reshuffles)
+    return state._replace(draw=draw, discard=b"", reshuffles=state.reshuffles + 1)
+
+
+def after_shedding(state: FlushState, event: Discarded | Gave) -> FlushState:
+    hands, cards = [*state.hands], bytes(event.cards or ())
+    for card in cards:
+        hands[event.seat] = hands[event.seat].replace(_PILE_OF[card], b"", 1)
+    if isinstance(event, Discarded):
+        return state._replace(hands=tuple(hands), discard=state.discard + cards)
+    hands[event.to] += cards
+    return state._replace(hands=tuple(hands))
 
 
 def _reshuffled(discard: bytes, seed: int, number: int) -> bytes:

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 
 from fujiwidgets.engine.chance import Chance, Stream
 from fujiwidgets.engine.seats import Seat
-from fujiwidgets.games.flush.model.state import NO_CARD, Card, Cards, FlushState
+from fujiwidgets.games.flush.model.state import HIGHEST_CARD, NO_CARD, Card, Cards, FlushState
 from fujiwidgets.inputs import values
+from fujiwidgets.inputs.documents import read_json
 from fujiwidgets.inputs.errors import InputError, within
 
 PLAYER_COUNTS = range(3, 9)
-HIGHEST_CARD = 99
 LARGEST_DECK = 1000
+LARGEST_HAND = 100
 
 Deck = Mapping[Card, int]
 
@@ -26,7 +27,10 @@ DECKS = {
 
 
 def read_deck(deck: object) -> str | Deck:
-    """Read the name of a deck, or a mapping from each value to its count."""
+    """Read the name of a deck, or a mapping from each value to its count. An address holds that as JSON."""
+    if isinstance(deck, str) and deck.startswith("{"):
+        with within("deck"):
+            deck = read_json(deck)
     if not isinstance(deck, Mapping):
         return values.one_of(deck, "deck", DECKS)
     counts: dict[Card, int] = {}
@@ -59,9 +63,17 @@ def hand_size(players: int) -> int:
     return 6 if players <= 6 else 5
 
 
-def deal(deck: str | Deck, players: int, seed: int, draw: Cards | None) -> FlushState:
+def read_hand_size(hand: object, players: int, is_a_position: bool) -> int:
+    """Read how many cards each player is dealt. None is the usual number."""
+    if hand is None:
+        return hand_size(players)
+    if is_a_position:
+        raise InputError("hand is how many cards to deal, and hands is a position. Give only one of them.")
+    return values.whole(hand, "hand, the number of cards dealt to each,", 1, LARGEST_HAND)
+
+
+def deal(deck: str | Deck, players: int, size: int, seed: int, draw: Cards | None) -> FlushState:
     """Deal a game from the deck, without the cards of the draw pile if one is given."""
-    size = hand_size(players)
     dealt = players * size
     cards = _shuffled_rest(deck, draw or (), seed)
     if len(cards) < dealt:

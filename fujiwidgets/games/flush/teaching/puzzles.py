@@ -38,7 +38,7 @@ def _draft(goal: str, chance: Chance) -> PuzzleDraft | None:
         ),
         "position": {"hands": hands, "draw": _PILE},
         "you": you,
-        "script": [*game.moves],
+        "script": [move for move in game.moves if isinstance(move, int)],
         "turns": turns,
         "bot": "best",
         "goal": {goal: target if goal == "stop" else "you"},

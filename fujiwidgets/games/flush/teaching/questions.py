@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from fujiwidgets.engine.effects.events import EffectEvent, RuleFired
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.engine.speech import Phrase, capital, card_count, listed
+from fujiwidgets.engine.views import rulebook_of
 from fujiwidgets.games.flush.model.view import FlushView
 from fujiwidgets.games.flush.rules.events import Flushed, Pushed, PushedAlong
 from fujiwidgets.games.flush.text import wording
@@ -26,7 +28,17 @@ NEXT_TURN = ("push",)
 
 
 def _next_turn(asked: FlushMoment) -> Seat:
+    if rulebook_of(asked.after).listeners:
+        return asked.after._house.turn
     return (asked.mover + 1) % asked.view.players
+
+
+def _unless_turn_begins(asked: FlushMoment, outcome: FlushOutcome) -> str | None:
+    return wording.NEEDS_A_TURN if outcome.after.owed and outcome.after._house.turn_is_over else None
+
+
+def _effects(asked: FlushMoment, outcome: FlushOutcome) -> list[str]:
+    return [event.tell(asked.you) for event in outcome.events if isinstance(event, RuleFired | EffectEvent)]
 
 
 def _explain_flushes(asked: FlushMoment, outcome: FlushOutcome) -> str:
@@ -89,14 +101,16 @@ def _explain_departures(asked: FlushMoment, outcome: FlushOutcome) -> str:
     else:
         phrase = wording.WAS_PUSHED if pushed else wording.NOTHING_TO_PUSH
         sentences.append(phrase.about(turn, asked.you, card=table[turn]))
-    return " ".join(sentences)
+    return " ".join([*sentences, *_effects(asked, outcome)])
 
 
 def _explain_hand(asked: FlushMoment, outcome: FlushOutcome) -> str:
     own = [event for event in outcome.events if event.seat == asked.about]
     sentences = [_departure(asked, event) for event in own if isinstance(event, Flushed | Pushed)]
     count = card_count(outcome.after.hand_sizes[asked.about])
-    return " ".join([*sentences, wording.HOLDS.about(asked.about, asked.you, count=count)])
+    return " ".join(
+        [*sentences, *_effects(asked, outcome), wording.HOLDS.about(asked.about, asked.you, count=count)]
+    )
 
 
 def _explain_winners(asked: FlushMoment, outcome: FlushOutcome) -> str:
@@ -198,6 +212,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         name=_name_cards,
         explain=_explain_departures,
         look=_look_at_next_turn,
+        unfit=_unless_turn_begins,
     ),
     "draws": Question(
         AnswerForm.PLAYERS,
@@ -208,6 +223,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         name=name_players,
         explain=_explain_departures,
         look=_look_at_next_turn,
+        unfit=_unless_turn_begins,
     ),
     "sheds": Question(
         AnswerForm.PLAYERS,
@@ -218,6 +234,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         name=name_players,
         explain=_explain_departures,
         look=_look_at_next_turn,
+        unfit=_unless_turn_begins,
     ),
     "winners": Question(
         AnswerForm.PLAYERS,

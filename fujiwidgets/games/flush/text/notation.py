@@ -1,10 +1,22 @@
 """Read a move as people type it. Whether it may be made now is decided elsewhere."""
 
+from fujiwidgets.games.flush.model.moves import Move, Shed
 from fujiwidgets.games.flush.model.state import Card
 from fujiwidgets.games.flush.text import wording
 from fujiwidgets.inputs.characters import fold
 from fujiwidgets.inputs.errors import IllegalMove, quoted
 from fujiwidgets.inputs.values import as_whole, entries
+
+
+def read_move(move: object) -> Move:
+    """Read a card, or text such as "discard 7" or "give 3 4"."""
+    if isinstance(move, Shed):
+        return move
+    typed = entries(move) if isinstance(move, str) else []
+    verb = fold(typed[0]).rstrip(":") if typed else ""
+    if verb not in ("give", "discard"):
+        return read_card(move)
+    return Shed("give" if verb == "give" else "discard", tuple(sorted(map(read_card, typed[1:]))))
 
 
 def read_card(move: object) -> Card:

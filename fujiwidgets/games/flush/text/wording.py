@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from fujiwidgets.engine.effects import wording as effects
+from fujiwidgets.engine.effects.state import Owed
 from fujiwidgets.engine.seats import NAMES, Seat
 from fujiwidgets.engine.speech import COUNTS, Phrase, capital, listed
+from fujiwidgets.games.flush.model.moves import Move, Shed
 from fujiwidgets.games.flush.model.state import Card
 from fujiwidgets.spec.game_spec import RuleText, SettingValue
 
@@ -71,13 +74,33 @@ EVENT_NAMES = {
     "reshuffle": "reshuffles",
     "win": "wins",
 }
-RULES_SETTING = "House rules"
 HOUSE_RULES = {"ties_flush": "Ties flush", "no_joining": "No joining"}
 DECK_SETTING = "Deck"
 DECK_CHOICES = (
     SettingValue("gapped", "Gapped", "90 cards, with no 10, 13, 17, 18 or 19."),
     SettingValue("boxed", "Boxed", "90 cards, with every number from 2 to 20."),
 )
+
+IF_TIES_FLUSH = {
+    "flush.beat": "The card just played flushes every card that is worth less, and any other number that is "
+    "worth the same, wherever it lies.",
+    "flush.no-join-on-total": "Only the printed numbers join. An 8 does not join two 4s. It ties with them, "
+    "so whichever is played later flushes the other.",
+}
+HAND_SETTING = "Cards dealt to each"
+USUAL_HAND = "Usual"
+DEALS_OTHERWISE = "Everyone gets {cards}. The rest is the draw pile. Turns go to the left."
+
+# Recipes
+
+TRIGGERS = {
+    "play": ("plays a card", "plays {cards}"),
+    "join": ("joins a group", "joins a group with {cards}"),
+    "flush": ("is flushed", "has {cards} flushed"),
+    "push": ("pushes a card through", "pushes {cards} through"),
+}
+CARD_CONDITION = "Card"
+STANDINGS = {"first": "with the fewest cards", "last": "with the most cards"}
 
 # Events
 
@@ -87,7 +110,7 @@ PLAYS_HARMLESS = Phrase(
     "{name} plays {card}. It flushes nothing, and it stays.",
 )
 RESHUFFLES = "The draw pile is empty, so the discards are shuffled into a new one."
-DRAWS = Phrase("You draw a new card: {card}.", "{name} draws a new card.")
+_DRAWS = Phrase("You draw a new card{card}.", "{name} draws a new card.")
 PUSHES = Phrase(
     "Your turn begins and your {card} is still there. It is pushed through, and you draw nothing.",
     "{name}'s turn begins and the {card} is still there. It is pushed through, with no draw.",
@@ -101,6 +124,7 @@ WINS = Phrase("You have no cards left. You win!", "{name} has no cards left and 
 # Refusals
 
 NOT_IN_HAND = "There is no {card} in {name}'s hand, which holds {hand}."
+ANOTHER = "further {card}"
 NO_PASS = "There is no passing in Fuji Flush. You must play a card, even a weak one."
 NO_DRAW = "You cannot choose to draw. You draw only when your card is flushed."
 ONE_CARD = "A turn is one card, not {count}. Equal cards join only when different players play them."
@@ -110,6 +134,7 @@ NOT_A_CARD = "{text} is not a card. Give the number on one card, such as 5."
 
 TAG_WINS = "wins"
 TAG_WORTH = "worth {worth}"
+GROUP_WORTH = "{cards}: worth {worth}"
 TAG_TO_PLAY = "to play"
 BEATS = "{high} beats {low}"
 WILL_PLAY = "will play {card}"
@@ -123,6 +148,10 @@ ASSUMES = "Estimated by dealing the cards that you cannot see in many ways, and 
 NONE = "none"
 WHY_JOINS = "It joins {partners}, so it is worth {worth}."
 WHY_FLUSHES = "It flushes {cards}."
+WHY_WINS = "It wins the game."
+WHY_LOSES = "It lets {players} win at once."
+WHY_FLUSHES_ITSELF = "It is flushed itself."
+WHY_SHEDS = "You are left with {cards}."
 WHY_STOPS = "That holds back {players}, close to a win."
 WHY_HELPS = "If it gets through, so does the last card of {players}."
 WHY_SPENDS = "It spends your best card."
@@ -155,6 +184,7 @@ ASK_HAND = Phrase(
     "How many cards will be in {name}'s hand when the next player chooses?",
 )
 NO_CARD = "No card"
+NEEDS_A_TURN = "This question needs the next turn to begin, and a house rule first asks for a choice."
 
 LOOK_FLUSHED = "{card} is the new card, and it is worth {worth}. Compare every other card's worth with that."
 LOOK_WORTH = "Find every card that shows {card}, and no others."
@@ -229,6 +259,7 @@ PUZZLES = {
     "win-out-of-turn": _OPEN + " Play your {count} cards so that you win on somebody else's turn.",
     "stop": _OPEN + " Keep {name} from winning for {turns}, whatever the others do.",
 }
+NEVER_SETTLED = "Your card is still on the table."
 SURVIVAL = "How often the card gets through"
 
 # Misconceptions: the end of "That is what would happen if ...", and the truth.
@@ -290,6 +321,11 @@ def a(card: Card) -> str:
     return f"an {card}" if card in (11, 18) or str(card).startswith("8") else f"a {card}"
 
 
+def draws(seat: Seat, you: Seat | None, card: Card | None) -> str:
+    """Return the sentence for a draw. Its card is None where it is hidden."""
+    return _DRAWS.about(seat, you, card=f": {a(card)}" if card else "")
+
+
 def turns(count: int) -> str:
     """Return a puzzle's length: "this round" or "two rounds"."""
     return "this round" if count == 1 else f"{COUNTS[count]} rounds"
@@ -316,7 +352,9 @@ def owned_with_worth(seat: Seat, you: Seat | None, card: Card, worth: int) -> st
 
 
 def added(card: Card, count: int, worth: int) -> str:
-    """Return a group's sum, such as "5 + 5 = 10"."""
+    """Return a group's sum, such as "5 + 5 = 10", or only its worth if a house rule makes that no sum."""
+    if worth != card * count:
+        return str(worth)
     left = " + ".join([str(card)] * count) if count <= 3 else f"{count} × {card}"
     return f"{left} = {worth}"
 
@@ -330,6 +368,13 @@ def joins(seat: Seat, you: Seat | None, card: Card, count: int, worth: int) -> s
 def flushes(attacker: str, victim: str) -> str:
     """Return the sentence for one card that flushes another, from the names of the two."""
     return capital(f"{attacker} flushes {victim}.")
+
+
+def instruct(move: Move, owed: Owed | None = None) -> str:
+    """Return a move as an instruction, such as "Play the 5"."""
+    if isinstance(move, Shed):
+        return effects.instruct(move.verb, listed(map(a, move.cards)), owed)
+    return INSTRUCT.format(card=move)
 
 
 def describe_table(table: Sequence[Card | None]) -> str:

@@ -67,22 +67,26 @@ def weigh_cards(
     return gains
 
 
-def _turn(situation: _Situation, move: Move) -> float:
+def dice_after(dice: Dice, move: Move) -> Dice:
+    """Return the dice once a card has turned some of them."""
     turns = CARDS[move.card].turns
-    value, dice = turns[1] if turns else move.face, situation.evaluator.view.dice
-    return situation.gain(
-        tuple(turned(die, value) if at in move.dice else die for at, die in enumerate(dice, 1))
+    return tuple(
+        turned(die, turns[1] if turns else move.face) if at in move.dice else die
+        for at, die in enumerate(dice, 1)
     )
+
+
+def _turn(situation: _Situation, move: Move) -> float:
+    return situation.gain(dice_after(situation.evaluator.view.dice, move))
 
 
 def _torch(situation: _Situation, move: Move) -> float:
     assert situation.plan, "a torch is used while planning"
     evaluator, rerolls = situation.evaluator, situation.plan.rerolls
-    if rerolls > 1 or move.dice != situation.best_reroll(rerolls + 1):
+    if rerolls > 1:
         return 0.0
-    return evaluator.stake(evaluator.seat) * (
-        evaluator.chance(evaluator.symbol, rerolls + 1) - evaluator.chance(evaluator.symbol, rerolls)
-    )
+    with_torch = evaluator.chance_after(evaluator.view.dice, move.dice, rerolls + 1)
+    return evaluator.stake(evaluator.seat) * (with_torch - evaluator.chance(evaluator.symbol, rerolls))
 
 
 def _rope(situation: _Situation, move: Move) -> float:

@@ -1,17 +1,21 @@
 """Fuji's coach: each move's chance by the strong bot's forecast, its reason, and the lesson for it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.engine.seats import NAMES
-from fujiwidgets.engine.speech import percent
+from fujiwidgets.engine.speech import listed, percent
 from fujiwidgets.games.fuji.bots import policies, seat_odds
+from fujiwidgets.games.fuji.bots.card_reasons import explain_card, for_neighbours
+from fujiwidgets.games.fuji.bots.evaluation import Evaluator
 from fujiwidgets.games.fuji.bots.forecaster import Forecaster, calibrated
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.moves import READY, Move
 from fujiwidgets.games.fuji.model.view import FujiView, RouteOption
+from fujiwidgets.games.fuji.rules.rulebook import neighbours
 from fujiwidgets.games.fuji.text import rule_text, wording
-from fujiwidgets.odds import rerolling
+from fujiwidgets.odds.faces import without
 from fujiwidgets.spec.coaching import SMALLEST_GAP, Coach, Estimate
 
 _LONG_SHOT = 0.2
@@ -25,8 +29,15 @@ def _weigh(view: FujiView, moves: Sequence[Move], rng: Chance, keep: Move | None
     worths = policies.weigh(evaluator, moves)
     (best, most), *_ = worths.items()
     level = _best_chance(evaluator, best, moves)
+    # The forecast knows nothing of what a rule with `after` or `allows` will do in later rounds.
+    is_a_chance = not (evaluator.odds.rules.listeners or evaluator.odds.rules.forbids)
     return [
-        Estimate(move, calibrated(level - evaluator.chance_per_step * max(0.0, most - worth)), SMALLEST_GAP)
+        Estimate(
+            move,
+            calibrated(level - evaluator.chance_per_step * max(0.0, most - worth)),
+            SMALLEST_GAP,
+            is_a_chance,
+        )
         for move, worth in worths.items()
     ]
 
@@ -65,12 +76,11 @@ def _option(view: FujiView, move: Move) -> RouteOption | None:
     return next(option for option in fitting if not via or [*option.route[1:-1]] == via)
 
 
-def _success(evaluator: Forecaster, move: Move) -> float:
+def _success(evaluator: Evaluator, move: Move) -> float:
     """Return the chance to win this round's comparison after a move."""
     view = evaluator.view
     rerolled = move.dice if move.verb == "reroll" else ()
-    ahead = seat_odds.rerolls_to_search(view.dice, max(1, view.rerolls))
-    return float(rerolling.prospect(evaluator.symbol, view.dice, rerolled, ahead, evaluator.payoffs()[0]))
+    return evaluator.chance_after(view.dice, rerolled, max(1, view.rerolls))
 
 
 def _name(view: FujiView, move: Move) -> str:
@@ -84,7 +94,9 @@ def _explain(view: FujiView, move: Move) -> str:
     evaluator = Forecaster(view)
     picked = [view.dice[at - 1] for at in move.dice]
     match move.verb:
-        case "keep" | "use" | "injury":
+        case "use":
+            return explain_card(evaluator, move)
+        case "keep" | "injury":
             texts = rule_text.CARDS | rule_text.INJURIES
             named = (texts[word] for word in move.words if word in texts)
             return " ".join(wording.WHY_KEEP.format(card=each.title, text=each.text) for each in named)
@@ -106,34 +118,45 @@ def _explain(view: FujiView, move: Move) -> str:
         return _of_a_tile(evaluator, option)
     if view.phase in (Phase.SETUP, Phase.MOVE):
         return wording.WHY_SET_UP if view.phase is Phase.SETUP else wording.WHY_REVEALED
-    symbol, chance = evaluator.symbol, percent(_success(evaluator, move))
+    symbol, chance = evaluator.symbol, percent(_success(_unsignalled(view), move))
+    heeded = _by_signals(view, chance, _success(evaluator, move))
     total = symbol.total(view.dice) - symbol.total(picked) + evaluator.me.bonus
     if not picked:
-        return wording.WHY_STANDS.format(total=total, symbol=symbol.text, chance=chance)
+        return wording.WHY_STANDS.format(total=total, symbol=symbol.text, chance=chance) + heeded
     rolled = wording.WHY_REROLL.format(
         total=total, symbol=symbol.text, dice=wording.dice(picked), chance=chance
     )
-    return rolled + _spared(evaluator, move)
+    return rolled + heeded + _spared(evaluator, move)
+
+
+def _unsignalled(view: FujiView) -> Evaluator:
+    """Return an evaluator whose odds are the board's, which heed no signal."""
+    return Evaluator(replace(view, signals=()))
+
+
+def _by_signals(view: FujiView, shown: str, heeded: float) -> str:
+    """Return a sentence on what the neighbours' signals make of the board's chance, or "" if little."""
+    near = neighbours(view.seat or 0, view.players)
+    names = [NAMES[seat] for seat in near if any(signal.seat == seat for signal in view.signals)]
+    if not names or percent(heeded) == shown:
+        return ""
+    return " " + wording.WHY_SIGNALS.format(names=listed(names), chance=percent(heeded))
 
 
 def _spared(evaluator: Forecaster, move: Move) -> str:
-    """Return a sentence on the neighbour who gains most when these dice go, or "" if none does."""
-    picked = [evaluator.view.dice[at - 1] for at in move.dice]
-    symbols = {seat: symbol for seat, (symbol, _) in evaluator.neighbour_gains().items()}
-    amount, seat = max(((symbol.total(picked), seat) for seat, symbol in symbols.items()), default=(0, 0))
-    if not amount:
-        return ""
-    return " " + wording.WHY_SPARES.format(amount=amount, name=NAMES[seat], symbol=symbols[seat].text)
+    """Return a sentence on each neighbour who gains when these dice go."""
+    return "".join(f" {said}" for said in for_neighbours(evaluator, without(evaluator.view.dice, move.dice)))
 
 
 def _of_a_tile(evaluator: Forecaster, option: RouteOption) -> str:
     view, at = evaluator.view, option.route[-1]
     symbol, steps = evaluator.symbols[at], evaluator.steps_home.get(at)
-    chance, rerolls = percent(evaluator.chance(symbol, option.rerolls)), wording.rerolls(option.rerolls)
+    chance, rerolls = percent(seat_odds.chance_of(view, option)), wording.rerolls(option.rerolls)
     said = [
         wording.WHY_TILE.format(
             total=symbol.total(view.dice), symbol=symbol.text, rerolls=rerolls, chance=chance
         )
+        + _by_signals(view, chance, evaluator.chance(symbol, option.rerolls))
     ]
     if at in view.next_lava:
         said.append(wording.WHY_LAVA)
@@ -171,5 +194,5 @@ COACH: Coach[Move, FujiView] = Coach(
     aim=lambda view: wording.AIM,
     assumes=wording.ASSUMES,
     lesson=_lesson,
-    settles=lambda event, seat: True if event.kind == "win" else None,
+    settles=lambda view, event: True if event.kind == "win" else None,
 )

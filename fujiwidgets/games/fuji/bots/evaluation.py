@@ -7,11 +7,12 @@ from operator import mul
 
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games.fuji.bots import seat_odds
+from fujiwidgets.games.fuji.bots.ruled_odds import highest_total, odds_of
 from fujiwidgets.games.fuji.model.terrain import Location, Route, Terrain, distances
 from fujiwidgets.games.fuji.model.view import FujiView, Tile
 from fujiwidgets.games.fuji.rules.rulebook import neighbours
 from fujiwidgets.odds import rerolling
-from fujiwidgets.odds.contest import Payoff, saving, winning
+from fujiwidgets.odds.contest import Payoff, by_lead
 from fujiwidgets.odds.counting import Ways, highest, ways
 from fujiwidgets.odds.faces import Dice, kinds_of, without
 from fujiwidgets.odds.symbols import Symbol
@@ -64,7 +65,7 @@ class Evaluator:
     def __init__(self, view: FujiView) -> None:
         assert view.seat is not None, "an onlooker makes no moves"
         self.view, self.seat, self.me = view, view.seat, view.team[view.seat]
-        self.symbols = seat_odds.symbols(view.tiles)
+        self.odds, self.symbols = odds_of(view), seat_odds.symbols(view)
         self.terrain = terrain = _terrain(view.tiles)
         lava = frozenset(view.lava)
         lasting = terrain.paths - lava - {*view.next_lava}
@@ -115,20 +116,41 @@ class Evaluator:
         said = {signal.seat: signal.grade for signal in view.signals if self.symbols[signal.at] == symbol}
         hands, seats = seat_odds.rival_hands(view, self.seat), (*neighbours(self.seat, view.players), None)
         if not said:
-            return seat_odds.to_beat(symbol, hands)
+            return seat_odds.to_beat(view, symbol, self.seat)
         totals = ((seat_odds.totals(symbol, hand), seat) for hand, seat in zip(hands, seats, strict=False))
-        return highest(
+        return self.odds.to_beat(
             *(part_for_grade(counts, said[seat]) if seat in said else counts for counts, seat in totals)
         )
 
+    def winning(self, symbol: Symbol) -> Payoff:
+        """Return each total's chance to win the comparison on a symbol."""
+        return self.odds.winning(self.to_beat(symbol), symbol)
+
+    def saving(self, route: Route) -> Payoff:
+        """Return the stamina that each total loses at the end of a route, negated."""
+        symbol, is_home = self.symbols[route[-1]], route[-1] in self.terrain.village
+        return self.odds.saving(self.to_beat(symbol), symbol, self.view.level, len(route) == 1, is_home)
+
     def chance(self, symbol: Symbol, rerolls: int) -> float:
         """Return the chance to beat both neighbours on a symbol, with the best use of these rerolls."""
-        return float(seat_odds.best_reroll(symbol, self.view.dice, rerolls, winning(self.to_beat(symbol)))[1])
+        return float(seat_odds.best_reroll(symbol, self.view.dice, rerolls, self.winning(symbol))[1])
+
+    def chance_after(
+        self, dice: Dice, rerolled: tuple[int, ...] = (), rerolls: int = 1, bonus: int = 0
+    ) -> float:
+        """Return the chance to win at the destination with these dice, once these positions are rerolled."""
+        ahead = seat_odds.rerolls_to_search(dice, rerolls)
+        return float(rerolling.prospect(self.symbol, dice, rerolled, ahead, self.payoffs(bonus)[0]))
 
     def worth_of_trying(self, route: Route, chance: float) -> float:
         """Return the expected gain of a route that succeeds this often, less its cost in stamina."""
-        # A likely win tends to be a wide one, which costs less stamina.
-        loss = max(0.0, self.view.level + 2 - chance * (1.5 + 1.7 * chance))
+        if self.odds.is_usual:
+            # A likely win tends to be a wide one, which costs less stamina.
+            loss = max(0.0, self.view.level + 2 - chance * (1.5 + 1.7 * chance))
+        else:
+            symbol = self.symbols[route[-1]]
+            rerolls = min(1, self.odds.rules.rerolls(len(route) - 1, symbol))
+            loss = -float(seat_odds.best_reroll(symbol, self.view.dice, rerolls, self.saving(route))[1])
         return chance * self.gain(self.seat, route) - self.stamina_worth(self.seat) * loss
 
     @property
@@ -138,15 +160,14 @@ class Evaluator:
 
     def payoffs(self, bonus: int = 0) -> tuple[Payoff, Payoff]:
         """Return, for each total at the destination, the chance to move and the stamina kept."""
-        to_beat, extra = self.to_beat(self.symbol), self.me.bonus + bonus
-        return winning(to_beat).with_bonus(extra), saving(to_beat, self.view.level).with_bonus(extra)
+        route, extra = self.me.route or (seat_odds.target(self.view, self.seat),), self.me.bonus + bonus
+        return self.winning(self.symbol).with_bonus(extra), self.saving(route).with_bonus(extra)
 
     def worth(self, dice: Dice, rerolled: tuple[int, ...] = (), rerolls: int = 1, bonus: int = 0) -> float:
         """Return what some dice are worth to the team, once these positions are rerolled."""
-        wins, saves = self.payoffs(bonus)
-        ahead = seat_odds.rerolls_to_search(dice, rerolls)
-        own = self.stake(self.seat) * float(rerolling.prospect(self.symbol, dice, rerolled, ahead, wins))
+        own = self.stake(self.seat) * self.chance_after(dice, rerolled, rerolls, bonus)
         if not self.me.bandaged:
+            saves = self.payoffs(bonus)[1]
             own += (
                 self.stamina_worth(self.seat)
                 * float(rerolling.prospect(self.symbol, dice, rerolled, 1, saves))
@@ -175,4 +196,7 @@ class Evaluator:
     def _neighbour_gain(self, seat: Seat, symbol: Symbol) -> tuple[Symbol, list[float]]:
         theirs = self.own_total(seat, symbol)
         stake, rolls = 0.7 * self.stake(seat), sum(theirs)
+        if not self.odds.is_usual:
+            wins = by_lead(theirs, lambda lead: self.odds.rules.succeeds(-lead), highest_total(symbol))
+            return symbol, [stake * count / rolls for count in wins.worths]
         return symbol, [stake * (1 - beaten / rolls) for beaten in accumulate(theirs)]

@@ -7,6 +7,7 @@ others, and the player takes the best. It is worked back from the eruption that 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import prod
+from typing import NamedTuple
 
 from fujiwidgets.games.fuji.model.terrain import Land, Location, Route, distances, routes
 
@@ -23,17 +24,37 @@ _SUCCESS_RATES = (
     ((0.3, 0.93), (0.4, 0.64), (0.3, 0.35)),
     ((0.45, 0.93), (0.4, 0.68), (0.15, 0.42)),
 )
-_REROLLS = (2, 1, 1, 0)
 _MOST_OPTIONS = 7
 _IMPATIENCE = 0.8
 # How often a round costs the whole loss of the level, one less, two less...
 _SAVINGS = (0.25, 0.13, 0.13, 0.12, 0.11, 0.09, 0.17)
 
+LEADS = (0, 1, 3, 5, 7, 9, 11)
+"""A lead for each of those."""
+
+
+class Pace(NamedTuple):
+    """How the rules in force help or hinder a move."""
+
+    rerolls: tuple[int, ...]
+    """For each number of steps."""
+    odds: float = 1.0
+    """How many times the usual odds a comparison has."""
+
+    def success_rates(self, steps: int) -> list[tuple[float, float]]:
+        rates = _SUCCESS_RATES[min(self.rerolls[steps], len(_SUCCESS_RATES) - 1)]
+        return [(often, self.chance(success)) for often, success in rates]
+
+    def chance(self, usual: float) -> float:
+        """Convert a chance to succeed under the usual rules."""
+        return usual if self.odds == 1 else self.odds * usual / (self.odds * usual + 1 - usual)
+
 
 class Forecast:
     """Forecasts on one map for a single player. It only caches pure results, so it can be shared."""
 
-    def __init__(self, land: Land) -> None:
+    def __init__(self, land: Land, pace: Pace) -> None:
+        self._pace, self._rates = pace, [*map(pace.success_rates, range(len(pace.rerolls)))]
         self.land, terrain = land, land.terrain
         self.covered_by: Mapping[Location, int] = distances(terrain, land.lava, frozenset(terrain.grounds))
         """For each location, the number of eruptions until lava covers it."""
@@ -66,11 +87,18 @@ class Forecast:
         for route, markers in self._options(at, eruptions):
             worth, there = self._best(route[-1], then + markers)
             if worth > worth_here:
-                tries.append((worth - worth_here, _REROLLS[len(route) - 1], there))
+                tries.append(
+                    (
+                        worth - worth_here,
+                        self._pace.rerolls[len(route) - 1],
+                        there,
+                        self._rates[len(route) - 1],
+                    )
+                )
         tries = sorted(tries, reverse=True)[:_MOST_OPTIONS]
         later = [*here]
-        for share, (_, _, there) in zip(
-            _shares([(gain, rerolls) for gain, rerolls, _ in tries]), tries, strict=True
+        for share, (_, _, there, _) in zip(
+            _shares([(gain, rates) for gain, _, _, rates in tries]), tries, strict=True
         ):
             later = [
                 chance + share * (new - old) for chance, new, old in zip(later, there, here, strict=True)
@@ -91,12 +119,12 @@ class Forecast:
         ]
 
 
-def _shares(tries: list[tuple[float, int]]) -> list[float]:
-    """How often each try is the best of them and succeeds, from its gain and its rerolls."""
+def _shares(tries: list[tuple[float, list[tuple[float, float]]]]) -> list[float]:
+    """How often each try is the best of them and succeeds, from its gain and its rates of success."""
     draws = [
         (gain * success, place, often, success)
-        for place, (gain, rerolls) in enumerate(tries)
-        for often, success in _SUCCESS_RATES[rerolls]
+        for place, (gain, rates) in enumerate(tries)
+        for often, success in rates
     ]
     shares, undrawn, open_ = [0.0] * len(tries), [1.0] * len(tries), 1.0
     for _, place, often, success in sorted(draws, reverse=True):
@@ -110,27 +138,29 @@ def _shares(tries: list[tuple[float, int]]) -> list[float]:
 forecast_of = lru_cache(maxsize=32)(Forecast)
 
 
-def team_escape_chance(arrivals: Sequence[Arrival], stamina: Sequence[int], level: int) -> float:
-    """Return the chance that the last player is home before anybody's stamina is gone."""
+def team_escape_chance(arrivals: Sequence[Arrival], stamina: Sequence[int], losses: tuple[int, ...]) -> float:
+    """Return the chance that the last player is home before anybody's stamina is gone.
+
+    `losses` are what each of LEADS costs.
+    """
     chance, home = 0.0, 0.0
     for rounds in range(1, HORIZON + 1):
         all_home = prod(arrival[rounds] for arrival in arrivals)
         if all_home > home:
             # In the last round, only those who move before the last arrival tire.
             lasting = (
-                (_lasts(left, rounds - 1, level) + _lasts(left, rounds, level)) / 2 for left in stamina
+                (_lasts(left, rounds - 1, losses) + _lasts(left, rounds, losses)) / 2 for left in stamina
             )
             chance, home = chance + (all_home - home) * prod(lasting), all_home
     return chance
 
 
 @lru_cache(maxsize=4096)
-def _lasts(stamina: int, rounds: int, level: int) -> float:
+def _lasts(stamina: int, rounds: int, losses: tuple[int, ...]) -> float:
     """The chance that some stamina is left after so many rounds."""
     if stamina <= 0 or not rounds:
         return float(stamina > 0)
-    losses = (max(0, level + 2 - saved) for saved in range(len(_SAVINGS)))
     return sum(
-        often * _lasts(stamina - loss, rounds - 1, level)
+        often * _lasts(stamina - loss, rounds - 1, losses)
         for often, loss in zip(_SAVINGS, losses, strict=True)
     )

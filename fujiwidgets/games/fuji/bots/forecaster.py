@@ -1,19 +1,23 @@
 """How the `strong` bot values a position: by the forecast chance to escape, and by what signals reveal."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from math import exp, log, prod
+from statistics import fmean
 
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games.fuji.bots import inference, seat_odds
 from fujiwidgets.games.fuji.bots.evaluation import TOKEN, Evaluator, part_for_grade
-from fujiwidgets.games.fuji.bots.forecast import Arrival, forecast_of, team_escape_chance
+from fujiwidgets.games.fuji.bots.forecast import LEADS, Arrival, Pace, forecast_of, team_escape_chance
+from fujiwidgets.games.fuji.bots.ruled_odds import USUAL_ODDS, RuledOdds
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.terrain import Land, Location, Route
-from fujiwidgets.games.fuji.model.view import FujiView
+from fujiwidgets.games.fuji.model.view import FujiView, Tile
 from fujiwidgets.games.fuji.rules.rulebook import neighbours
-from fujiwidgets.odds.counting import Ways, highest, shifted
-from fujiwidgets.odds.symbols import Symbol
+from fujiwidgets.odds.counting import Ways, shifted, ways
+from fujiwidgets.odds.faces import FULL_SET
+from fujiwidgets.odds.rerolling import before_rolling
+from fujiwidgets.odds.symbols import Symbol, read_symbol
 
 _USUAL_SUCCESS = 0.75
 _STEP = 0.15
@@ -38,12 +42,30 @@ def calibrated(chance: float) -> float:
     return 1 / (1 + exp(-_SHIFT - _SLOPE * log(chance / (1 - chance))))
 
 
+@lru_cache(maxsize=16)
+def _pace(odds: RuledOdds, tiles: tuple[Tile, ...]) -> Pace:
+    """Compare one roll of a full set on each tile, under these rules and under the usual ones."""
+
+    def first_roll_odds(under: RuledOdds) -> float:
+        chances = []
+        for symbol in dict.fromkeys(under.symbols(tiles).values()):
+            wins = under.winning(under.to_beat(*[ways(symbol, FULL_SET)] * 2), symbol)
+            chances.append(float(before_rolling(symbol, FULL_SET, 0, wins)))
+        chance = min(1 - _HOPELESS, max(_HOPELESS, fmean(chances)))
+        return chance / (1 - chance)
+
+    rerolls = tuple(odds.rules.rerolls(steps, read_symbol("any")) for steps in range(4))
+    return Pace(rerolls, 1.0 if odds.is_usual else first_roll_odds(odds) / first_roll_odds(USUAL_ODDS))
+
+
 class Forecaster(Evaluator):
     """The `strong` bot's evaluator. It blends the `simple` bot's worths with a forecast of later rounds."""
 
     def __init__(self, view: FujiView) -> None:
         super().__init__(view)
         self.land = Land(self.terrain, frozenset(view.lava), frozenset(view.markers), frozenset())
+        self._pace = _pace(self.odds, view.tiles)
+        self._losses = tuple(self.odds.rules.loss(lead, view.level, False, False) for lead in LEADS)
         self._gains: dict[tuple[Seat, Route], float] = {}
         self._stamina_worths: dict[Seat, float] = {}
         # A card is worth keeping only while there are rounds left to use it in.
@@ -80,7 +102,9 @@ class Forecaster(Evaluator):
         """
         view = self.view
         planned = {
-            seat: (member.route, _USUAL_SUCCESS) for seat, member in enumerate(view.team) if member.route
+            seat: (member.route, self._pace.chance(_USUAL_SUCCESS))
+            for seat, member in enumerate(view.team)
+            if member.route
         }
         # Otherwise the worth of each destination would depend on which one is chosen now.
         if view.phase is Phase.PLAN:
@@ -101,12 +125,12 @@ class Forecaster(Evaluator):
                 arrivals = [
                     self._arrival(seat, (tries | sure).get(seat), fired) for seat in range(view.players)
                 ]
-                chance += likely * team_escape_chance(arrivals, stamina, view.level)
+                chance += likely * team_escape_chance(arrivals, stamina, self._losses)
         return chance
 
     def _arrival(self, seat: Seat, tried: tuple[Route, float] | None, fired: set[Location]) -> Arrival:
         at = self.view.positions[seat]
-        forecast = forecast_of(self.land._replace(markers=self.land.markers - fired))
+        forecast = forecast_of(self.land._replace(markers=self.land.markers - fired), self._pace)
         if tried is None:
             return forecast.arrival(at, 0, len(fired))
         route, success = tried
@@ -121,7 +145,7 @@ class Forecaster(Evaluator):
         for (seen, hidden), seat in zip(seat_odds.rival_hands(view, self.seat), seats, strict=False):
             clues = self._clues(seat, symbol) if hidden and seat is not None else ()
             totals.append(shifted(inference.total_given_clues(symbol, hidden, clues), symbol.total(seen)))
-        return highest(*totals)
+        return self.odds.to_beat(*totals)
 
     def _clues(self, seat: Seat, symbol: Symbol) -> tuple[inference.Clue, ...]:
         """Return a seat's signals as clues to its total on a symbol.

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 
 from fujiwidgets.engine.chance import Chance
+from fujiwidgets.engine.moves import LegalMoves
 from fujiwidgets.games.fuji.bots import seat_odds, signalling
 from fujiwidgets.games.fuji.bots.card_play import CARD_RANKS, weigh_cards
 from fujiwidgets.games.fuji.bots.evaluation import Evaluator
@@ -17,7 +18,6 @@ from fujiwidgets.games.fuji.model.moves import READY, STAY, Move
 from fujiwidgets.games.fuji.model.terrain import Route
 from fujiwidgets.games.fuji.model.view import FujiView
 from fujiwidgets.games.fuji.rules.events import ChoseRoute
-from fujiwidgets.odds.contest import stamina_loss
 from fujiwidgets.odds.faces import without
 
 Moves = Sequence[Move]
@@ -41,9 +41,14 @@ def strong_bot(view: FujiView, moves: Moves, rng: Chance) -> Move:
 
 
 def _decide(evaluator: Evaluator, moves: Moves, signals: Callable[[Evaluator], Iterator[Move]]) -> Move:
-    view, (move, *_) = evaluator.view, weigh(evaluator, moves)
+    view, move = evaluator.view, next(iter(weigh(evaluator, moves)))
     # Two bots who each answer the other's choice could go on for ever.
-    if move.verb in ("go", "stay") and evaluator.me.route and _choices_made(view) >= _MOST_CHOICES:
+    if (
+        move.verb in ("go", "stay")
+        and evaluator.me.route
+        and _choices_made(view) >= _MOST_CHOICES
+        and READY in moves
+    ):
         move = READY
     if view.talk and move == READY:
         return next((signal for signal in signals(evaluator) if signal in moves), move)
@@ -59,6 +64,9 @@ def weigh(evaluator: Evaluator, moves: Moves) -> Worths:
     """Return the worth of each move that can be valued, best first. Signals and orders of moving cannot."""
     view = evaluator.view
     worths = (_PENDING_CHOICES[view.demand.verb] if view.demand else _PHASES[view.phase])(evaluator, moves)
+    # A house rule or a user's bot may have left some moves out.
+    if evaluator.odds.rules.forbids or not isinstance(moves, LegalMoves):
+        worths = {move: worth for move, worth in worths.items() if move in moves} or dict.fromkeys(moves, 0.0)
     # Rounded, so that the last bits of a sum cannot break a tie differently on another machine.
     return dict(sorted(worths.items(), key=lambda entry: -round(entry[1], 6)))
 
@@ -126,13 +134,20 @@ def _equip(evaluator: Evaluator, moves: Moves) -> Worths:
 
 
 def _move(evaluator: Evaluator, moves: Moves) -> Worths:
-    view, bars = evaluator.view, evaluator.me.bars
+    view, bars, rules = evaluator.view, evaluator.me.bars, evaluator.odds.rules
 
     def helped(seat: int) -> float:
         lead = view.comparisons[seat].lead
-        if -bars < lead <= 0:
+        if not rules.succeeds(lead) and any(rules.succeeds(lead + more) for more in range(1, bars + 1)):
             return evaluator.stake(seat)
-        saved = stamina_loss(lead, view.level) - stamina_loss(lead + 1, view.level)
+        if rules.succeeds(lead) and not rules.succeeds(lead + 1):
+            return -evaluator.stake(seat)
+        how = (
+            view.level,
+            len(view.team[seat].route) == 1,
+            seat_odds.target(view, seat) in evaluator.terrain.village,
+        )
+        saved = rules.loss(lead, *how) - rules.loss(lead + 1, *how)
         return saved * evaluator.stamina_worth(seat) * (bars == MOST_BARS or view.stamina[seat] <= 8)
 
     return {READY: 0.0} | {move: helped(*move.seats) or -_WORTH_A_BAR for move in _with("bar", moves)}

@@ -5,27 +5,26 @@ Dice that the seat can see count as they are. The neighbours' other dice are tak
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
 
 from fujiwidgets.engine.seats import Seat
+from fujiwidgets.games.fuji.bots.ruled_odds import odds_of
 from fujiwidgets.games.fuji.model.terrain import Location
-from fujiwidgets.games.fuji.model.view import FujiView, RouteOption, Tile
+from fujiwidgets.games.fuji.model.view import FujiView, RouteOption
 from fujiwidgets.games.fuji.rules.phases import NEUTRAL_KINDS
 from fujiwidgets.games.fuji.rules.rulebook import neighbours
 from fujiwidgets.odds import rerolling
-from fujiwidgets.odds.contest import Payoff, winning
-from fujiwidgets.odds.counting import Ways, highest, shifted, ways
+from fujiwidgets.odds.contest import Payoff
+from fujiwidgets.odds.counting import Ways, shifted, ways
 from fujiwidgets.odds.faces import KIND, Dice, Kinds
-from fujiwidgets.odds.symbols import Symbol, read_symbol
+from fujiwidgets.odds.symbols import Symbol
 
 Hand = tuple[Dice, Kinds]
 """The dice that can be seen, and the kinds of those that cannot."""
 
 
-@lru_cache(maxsize=64)
-def symbols(tiles: tuple[Tile, ...]) -> Mapping[Location, Symbol]:
-    """Return the symbol of each location that has one."""
-    return {tile.at: read_symbol(tile.symbol) for tile in tiles if tile.symbol}
+def symbols(view: FujiView) -> Mapping[Location, Symbol]:
+    """Return the symbol of each location that has one, scored by the rules in force."""
+    return odds_of(view).symbols(view.tiles)
 
 
 def target(view: FujiView, seat: Seat) -> Location:
@@ -55,10 +54,14 @@ def totals(symbol: Symbol, hand: Hand) -> Ways:
     return shifted(ways(symbol, hand[1]), symbol.total(hand[0]))
 
 
-@lru_cache(maxsize=2048)
-def to_beat(symbol: Symbol, hands: tuple[Hand, ...]) -> Ways:
-    """Return the distribution of the highest total among these hands."""
-    return highest(*(totals(symbol, hand) for hand in hands))
+def to_beat(view: FujiView, symbol: Symbol, seat: Seat) -> Ways:
+    """Return the distribution of the total that a seat must beat on a symbol."""
+    return odds_of(view).to_beat(*(totals(symbol, hand) for hand in rival_hands(view, seat)))
+
+
+def winning(view: FujiView, symbol: Symbol, seat: Seat) -> Payoff:
+    """Return the chance of each of a seat's totals on a symbol, before its bonus."""
+    return odds_of(view).winning(to_beat(view, symbol, seat), symbol).with_bonus(view.team[seat].bonus)
 
 
 def best_reroll(symbol: Symbol, dice: Dice, rerolls: int, payoff: Payoff) -> tuple[tuple[int, ...], Fraction]:
@@ -74,9 +77,8 @@ def rerolls_to_search(dice: Dice, rerolls: int) -> int:
 def chance(view: FujiView, at: Location, rerolls: int) -> Fraction:
     """Return the viewer's chance to win the comparison on a location, with the best rerolls."""
     assert view.seat is not None, "an onlooker has no dice"
-    symbol = symbols(view.tiles)[at]
-    payoff = winning(to_beat(symbol, rival_hands(view, view.seat))).with_bonus(view.team[view.seat].bonus)
-    return best_reroll(symbol, view.dice, rerolls, payoff)[1]
+    symbol = symbols(view)[at]
+    return best_reroll(symbol, view.dice, rerolls, winning(view, symbol, view.seat))[1]
 
 
 def chance_of(view: FujiView, option: RouteOption) -> Fraction:

@@ -1,20 +1,24 @@
 """What the Fuji board draws."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING
 
+from fujiwidgets.engine.views import rulebook_of
 from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.games.fuji.display.piece_ids import FIRST_DIE, place_id
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.scores import DiceComparison
-from fujiwidgets.games.fuji.model.terrain import coordinates
+from fujiwidgets.games.fuji.model.terrain import Ground, coordinates
 from fujiwidgets.games.fuji.model.view import FujiView, PlayerView, RouteOption
 from fujiwidgets.games.fuji.rules.events import Compared, Erupted, LostStamina
-from fujiwidgets.odds.contest import free_lead, stamina_loss
 from fujiwidgets.odds.faces import FACES
 
 if TYPE_CHECKING:
     from fujiwidgets.games.fuji.display import wire
+
+_WIDEST_LEAD = 40
+_GUIDE_COLUMNS = 8
+_MOST_BARS = 80
 
 
 def scene(view: FujiView) -> "wire.Scene":
@@ -38,11 +42,27 @@ def scene(view: FujiView) -> "wire.Scene":
         "turn": _turn(view),
         "order": view.order,
         "demand": {"verb": view.demand.verb, "seats": view.demand.seats} if view.demand else None,
-        "guide": [
-            (lead, stamina_loss(lead, view.level)) for lead in (0, *range(1, free_lead(view.level) + 1, 2))
-        ],
+        "guide": _guide(view),
         "kinds": FACES if view.phase is Phase.SETUP or view.demand else None,
     }
+
+
+def _guide(view: FujiView) -> list[tuple[int, int]]:
+    """Return each lead at which the viewer's loss of stamina changes. It is empty if there are too many."""
+    loss, seat = rulebook_of(view).loss, view.seat or 0
+    at = seat_odds.target(view, seat)
+    how = (
+        view.level,
+        len(view.team[seat].route) == 1,
+        (at, Ground.VILLAGE) in (tile[:2] for tile in view.tiles),
+    )
+    losses = [loss(lead, *how) for lead in range(-_WIDEST_LEAD, _WIDEST_LEAD)]
+    steps = [
+        (lead, now) for lead, (before, now) in enumerate(pairwise(losses), 1 - _WIDEST_LEAD) if now != before
+    ]
+    return (
+        [(0, losses[0]), *steps] if len(steps) < _GUIDE_COLUMNS and all(lead > 0 for lead, _ in steps) else []
+    )
 
 
 def _member(view: FujiView, seat: int, member: PlayerView) -> "wire.Member":
@@ -78,12 +98,16 @@ def _own(view: FujiView, seat: int) -> "wire.OwnSeat":
     if at and not view.comparisons and not view.is_over:
         route = view.team[seat].route
         planned = (option.rerolls for option in view.options if option.route == route)
-        rerolls, symbol = next(planned, view.rerolls), seat_odds.symbols(view.tiles)[at]
-        to_beat = seat_odds.to_beat(symbol, seat_odds.rival_hands(view, seat))
+        rerolls, symbol = next(planned, view.rerolls), seat_odds.symbols(view)[at]
+        to_beat = seat_odds.to_beat(view, symbol, seat)
+        rules, total = rulebook_of(view), sum(view.worths) + view.team[seat].bonus
+        tallest, is_drawable = max(to_beat), len(to_beat) <= _MOST_BARS
         own["odds"] = {
             "rerolls": rerolls,
             "chance": float(seat_odds.chance(view, at, rerolls)),
-            "toBeat": [round(count / max(to_beat), 3) for count in to_beat],
+            "toBeat": [round(count / tallest, 3) for count in to_beat] if is_drawable else [],
+            "beaten": [rules.succeeds(total - theirs) for theirs in range(len(to_beat) * is_drawable)],
+            "isUsual": not rules.adjusting("to_beat"),
         }
     return own
 
@@ -93,7 +117,7 @@ def _option(view: FujiView, option: RouteOption) -> "wire.RouteOption":
         "route": option.route,
         "rerolls": option.rerolls,
         "heldBy": option.held_by,
-        "total": seat_odds.symbols(view.tiles)[option.route[-1]].total(view.dice),
+        "total": seat_odds.symbols(view)[option.route[-1]].total(view.dice),
         "chance": float(seat_odds.chance_of(view, option)),
     }
 

@@ -47,7 +47,11 @@ class DestinationOdds(TypedDict):
     rerolls: int
     chance: float
     toBeat: Sequence[float]
-    """How likely the higher neighbour is to have each total, with the likeliest as 1."""
+    """How likely each total to beat is, with the likeliest as 1. It is empty if there are too many."""
+    beaten: Sequence[bool]
+    """Whether the viewer's total succeeds against each."""
+    isUsual: bool
+    """Whether the total to beat is the higher neighbour's."""
 
 
 class OwnSeat(TypedDict):

@@ -107,3 +107,5 @@ INJURY_THRESHOLDS = (20, 15, 10, 5)
 MOST_BARS = 3
 """The most power bars that the gatherer can hold."""
 FLARE_BONUS = 3
+MOST_EXTRA_REROLLS = 9
+"""How many rerolls from house rules a player can have in hand."""

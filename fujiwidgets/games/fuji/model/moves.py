@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from fujiwidgets.engine.moves import WrittenMove
 from fujiwidgets.engine.seats import NAMES, Seats
 from fujiwidgets.games.fuji.model.gear import KNIFE
 from fujiwidgets.games.fuji.model.terrain import Location
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Move:
+@dataclass(frozen=True, slots=True, repr=False, eq=False)
+class Move(WrittenMove):
     """A verb, such as "go" or "reroll", and whatever it names."""
 
     verb: str
@@ -27,7 +28,7 @@ class Move:
         """The card that is used or given. For a pocketknife, it is the card that it acts as."""
         return self.words[-1]
 
-    def __str__(self) -> str:
+    def _write(self) -> str:
         places = (self.places[0], "via", *self.places[1:]) if self.verb == "go" and self.places[1:] else None
         copied = self.verb == "use" and self.words[1:]
         words = (KNIFE, "as", self.card) if copied else self.words
@@ -35,6 +36,12 @@ class Move:
         target = (self.face,) if self.face else tuple(NAMES[seat] for seat in self.seats)
         joined = target and self.verb != "order" and "fire-lighter" not in self.words
         return " ".join(map(str, (self.verb, *things, *self.dice, *["to"] * bool(joined), *target)))
+
+    def __eq__(self, other: object) -> bool:
+        # Moves are many and seldom alike, so this saves writing them out.
+        return (not isinstance(other, Move) or self.verb == other.verb) and WrittenMove.__eq__(self, other)
+
+    __hash__ = WrittenMove.__hash__
 
     def __repr__(self) -> str:
         return repr(str(self))

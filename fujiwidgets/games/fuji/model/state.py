@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from fujiwidgets.engine.effects.state import NO_HOUSE, HouseState
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games.fuji.model.gear import FULL_STAMINA, Phase
 from fujiwidgets.games.fuji.model.terrain import Land, Location, Route
@@ -42,6 +43,10 @@ class Player(NamedTuple):
     cards: tuple[Card, ...] = ()
     bars: int = 0
     """The gatherer's power bars."""
+    lowest: int = FULL_STAMINA
+    """The least stamina that a house rule has healed the player from. No threshold injures twice."""
+    extra_rerolls: int = 0
+    """From a house rule, for the next time that rerolls are given out."""
     # These do not.
     drawn: tuple[str, ...] = ()
     """Cards to choose from at the start."""
@@ -65,7 +70,8 @@ class Player(NamedTuple):
     def for_next_round(self) -> "Player":
         """Return the player as at the start of the next round."""
         cards = tuple(card._replace(fresh=False) for card in self.cards)
-        return Player(self.position, self.kinds, self.stamina, self.skill, self.injuries, cards, self.bars)
+        lasting = self.skill, self.injuries, cards, self.bars, self.lowest, self.extra_rerolls
+        return Player(self.position, self.kinds, self.stamina, *lasting)
 
     def has_skill(self, skill: str) -> bool:
         """Whether the player has this skill and can use it. Amnesia takes it away."""
@@ -122,6 +128,10 @@ class FujiState(NamedTuple):
     """The choice that must be made before anything else, if there is one."""
     won: bool | None = None
     """None until the game is over."""
+    house: HouseState = NO_HOUSE
+
+    def with_house(self, house: HouseState) -> "FujiState":
+        return self._replace(house=house)
 
     @property
     def seats(self) -> Seats:

@@ -1,13 +1,13 @@
 """What one seat knows in Fuji."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.engine.views import View
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.scores import DiceComparison
-from fujiwidgets.games.fuji.model.state import Card, PendingChoice, Signal
+from fujiwidgets.games.fuji.model.state import Card, FujiState, PendingChoice, Signal
 from fujiwidgets.games.fuji.model.terrain import Ground, Location, Route
 from fujiwidgets.odds.faces import Dice, Kinds
 
@@ -83,6 +83,8 @@ class FujiView(View):
     level: int
     basic: bool
     talk: bool
+    _blanked: FujiState = field(hash=False)
+    """The state with no seed, no hidden dice and a sorted pile."""
 
     def __repr__(self) -> str:
         dice = " ".join(self.dice)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from fujiwidgets.engine.effects import events as effects
 from fujiwidgets.engine.events import Event, SeatEvent
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.engine.speech import capital, listed, player
@@ -285,6 +286,8 @@ class Compared(PlayerEvent):
     comparison: DiceComparison
 
     def phrase_key(self) -> str:
+        if self.comparison.succeeds and self.comparison.lead <= 0:
+            return "enough"
         return "wins" if self.comparison.succeeds else "fails" if self.comparison.lead else "ties"
 
     def slots(self, you: Seat | None) -> dict[str, object]:
@@ -390,6 +393,33 @@ class Erupted(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
+class EruptedExtra(Erupted):
+    """An eruption that a house rule called for."""
+
+    cause: str = ""
+
+    @property
+    def rule(self) -> str:
+        return self.cause
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class StaminaChanged(EventWithCause):
+    """A house rule gave a player stamina, or took some."""
+
+    kind = "stamina"
+
+    change: int
+    left: int
+
+    def phrase_key(self) -> str:
+        return "healed" if self.change > 0 else "drained"
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {"change": abs(self.change), "left": self.left}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
 class Won(Event):
     kind = "win"
     rule = "fuji.win"
@@ -410,3 +440,30 @@ class Lost(SeatEvent):
     def tell(self, you: Seat | None) -> str:
         cause = wording.EVENT_PHRASES["caught" if self.in_lava else "exhausted"].about(self.seat, you)
         return f"{capital(cause)} {wording.LOST}"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class GrantedRerolls(EventWithCause):
+    kind = "grant"
+
+    count: int
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {"rerolls": wording.rerolls(self.count)}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class DrewCards(EventWithCause):
+    """A house rule gave a player equipment."""
+
+    kind = "draw"
+
+    cards: tuple[str, ...]
+
+    def slots(self, you: Seat | None) -> dict[str, object]:
+        return {"cards": wording.cards(self.cards)}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class PileRanOut(effects.RanOut):
+    """A house rule called for equipment, and there was none."""

@@ -1,6 +1,14 @@
-"""The built-in house rules. Players read each class's docstring whenever its rule changes a move."""
+"""The built-in house rules, and the words of a recipe. Players read each rule's docstring."""
 
+from typing import ClassVar
+
+from fujiwidgets.engine.effects.recipes import Recipe, Trigger
+from fujiwidgets.engine.events import Event
 from fujiwidgets.engine.hooks import Rule
+from fujiwidgets.engine.house_rules import built_in
+from fujiwidgets.games.fuji.rules.effects import ReactiveBuilder
+from fujiwidgets.games.fuji.rules.events import Compared, PickedUp
+from fujiwidgets.games.fuji.text import wording
 
 
 class TiesSucceed(Rule):
@@ -10,4 +18,19 @@ class TiesSucceed(Rule):
         return lead >= 0
 
 
-HOUSE_RULES: dict[str, Rule] = {"ties_succeed": TiesSucceed()}
+HOUSE_RULES = {"ties_succeed": built_in("ties_succeed", wording.TIES_SUCCEED, TiesSucceed())}
+
+
+class FujiRecipe(Recipe):
+    triggers: ClassVar = {
+        when: Trigger(PickedUp.kind if when == "pickup" else Compared.kind, words)
+        for when, words in wording.TRIGGERS.items()
+    }
+    effects = ReactiveBuilder.effects
+    places = wording.STANDINGS
+    plays_cards = False
+
+    def _is_trigger(self, event: Event) -> bool:
+        return not isinstance(event, Compared) or event.comparison.succeeds == (
+            self.data["when"] == "succeed"
+        )

@@ -1,7 +1,7 @@
 """The move phase and the eruption: compare, arrive, win, pick up, markers, stamina, injury."""
 
 from fujiwidgets.engine.seats import Seat
-from fujiwidgets.games.fuji.model.gear import INJURIES, INJURY_THRESHOLDS, Phase
+from fujiwidgets.games.fuji.model.gear import FULL_STAMINA, INJURIES, INJURY_THRESHOLDS, Phase
 from fujiwidgets.games.fuji.model.state import Card, PendingChoice
 from fujiwidgets.games.fuji.model.terrain import Location, Route, in_order, routes
 from fujiwidgets.games.fuji.rules import events
@@ -43,14 +43,22 @@ def arrive(builder: StateBuilder, seat: Seat, route: Route, cause: str) -> None:
             erupt(builder, seat, marker)
 
 
-def erupt(builder: StateBuilder, seat: Seat | None = None, marker: Location | None = None) -> None:
-    """Spread the lava one step, and end the game if it reaches a player. `seat` set off `marker`."""
+def erupt(
+    builder: StateBuilder, seat: Seat | None = None, marker: Location | None = None, cause: str = ""
+) -> None:
+    """Spread the lava one step, and end the game if it reaches a player.
+
+    `seat` set off `marker`, or else `cause` may be the id of a house rule that called for it.
+    """
     land = builder.state.land
     covered = builder.rules.spread(land)
     builder.set(land=land._replace(markers=land.markers - {marker}).covered(covered))
     for other in builder.state.seats:
         _update_route(builder, other)
-    builder.emit(events.Erupted(seat, in_order(covered), marker))
+    places = in_order(covered)
+    builder.emit(
+        events.EruptedExtra(None, places, cause=cause) if cause else events.Erupted(seat, places, marker)
+    )
     if caught := [other for other in builder.state.seats if builder[other].position in covered]:
         builder.set(won=False)
         builder.emit(events.Lost(caught[0], in_lava=True))
@@ -73,13 +81,26 @@ def _lose_stamina(builder: StateBuilder, seat: Seat, lead: int, stays: bool) -> 
     player, state = builder[seat], builder.state
     in_village = player.position in state.land.terrain.village
     loss = 0 if player.bandaged else builder.rules.loss(lead, state.settings.level, stays, in_village)
-    left = max(0, player.stamina - loss)
-    passed = sum(left <= threshold < player.stamina for threshold in INJURY_THRESHOLDS)
-    due = 0 if state.settings.basic or not left else min(passed, len(INJURIES) - len(player.injuries))
-    builder.update(seat, stamina=left, injuries_due=due)
-    builder.set(demand=PendingChoice("injury", (seat,), seat) if due else None)
+    left, due = set_stamina(builder, seat, player.stamina - loss)
     builder.emit(events.LostStamina(seat, lead, loss, left, player.bandaged, due))
-    if not left:
+    lose_if_exhausted(builder, seat)
+
+
+def set_stamina(builder: StateBuilder, seat: Seat, stamina: int) -> tuple[int, int]:
+    """Change a player's stamina, within its limits. Return what is left, and how many injuries are due."""
+    player, left = builder[seat], min(FULL_STAMINA, max(0, stamina))
+    lowest = min(player.lowest, player.stamina)
+    passed = sum(left <= threshold < lowest for threshold in INJURY_THRESHOLDS)
+    due = 0 if builder.state.settings.basic or not left else min(passed, len(INJURIES) - len(player.injuries))
+    builder.update(
+        seat, stamina=left, injuries_due=due, lowest=lowest if left > player.stamina else player.lowest
+    )
+    builder.set(demand=PendingChoice("injury", (seat,), seat) if due else None)
+    return left, due
+
+
+def lose_if_exhausted(builder: StateBuilder, seat: Seat) -> None:
+    if not builder[seat].stamina:
         builder.set(won=False)
         builder.emit(events.Lost(seat, in_lava=False))
 

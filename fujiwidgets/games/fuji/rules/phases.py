@@ -49,7 +49,8 @@ def open_phase(builder: StateBuilder, phase: Phase) -> None:
     state = builder.state
     for seat, player in enumerate(state.team):
         rerolls = reroll_allowance(builder.rules, state, seat, player.route) if phase is Phase.REROLL else 0
-        builder.update(seat, rerolls=rerolls, showing=False)
+        extra = 0 if phase is Phase.REROLL else player.extra_rerolls
+        builder.update(seat, rerolls=rerolls, showing=False, extra_rerolls=extra)
     builder.set(
         phase=phase, unconfirmed=state.seats, order=_usual_order(state) if phase is Phase.MOVE else ()
     )
@@ -78,6 +79,7 @@ def _move_everyone(builder: StateBuilder) -> None:
         seat, *later = builder.state.order
         builder.set(order=tuple(later))
         movement.take_turn(builder, seat)
+        builder.settle()
         if builder.is_over or builder.state.demand:
             return
     movement.erupt(builder)

@@ -43,6 +43,7 @@ class FujiRules(Rulebook):
         "succeeds": yes_or_no,
         "rerolls": whole_number(0, 9),
         "loss": whole_number(0, FULL_STAMINA),
+        "allows": yes_or_no,
     }
     lookalike_hooks: ClassVar = {"worth": ("table", "seat")}
 
@@ -91,7 +92,9 @@ def reroll_allowance(rules: FujiRules, state: FujiState, seat: Seat, route: Rout
     """Return a player's rerolls for a route, allowing for their skill and injuries."""
     player, symbol = state.team[seat], state.symbols[route[-1]]
     from_route = 0 if "eye" in player.injuries else rules.rerolls(len(route) - 1, symbol)
-    return (from_route + player.has_skill("survivalist")) if state.settings.rerolls else 0
+    return (
+        (from_route + player.has_skill("survivalist") + player.extra_rerolls) if state.settings.rerolls else 0
+    )
 
 
 def compare(rules: FujiRules, state: FujiState, seat: Seat) -> DiceComparison:

@@ -44,6 +44,9 @@ class StateBuilder:
         self.events.append(event)
         self.trace.append(self.state)
 
+    def settle(self) -> None:
+        """Carry out what house rules have asked for. With no rule that has `after`, there is nothing."""
+
     def unconfirm(self, *seats: Seat) -> None:
         """Make these seats say "ready" again."""
         self.set(unconfirmed=tuple(sorted({*self.state.unconfirmed, *seats})))

@@ -14,7 +14,9 @@ from fujiwidgets.games.fuji.rules.state_builder import StateBuilder
 def make_move(builder: StateBuilder, seat: Seat, move: Move) -> None:
     """Make a legal move, and play on until some seat has to act."""
     _VERBS[move.verb](builder, seat, move)
+    builder.settle()
     phases.advance(builder)
+    builder.settle()
 
 
 def keep_first_cards(builder: StateBuilder, seat: Seat) -> None:
@@ -39,7 +41,7 @@ def _ready(builder: StateBuilder, seat: Seat, move: Move) -> None:
 def _keep(builder: StateBuilder, seat: Seat, move: Move) -> None:
     drawn = builder[seat].drawn
     kept = tuple(name for name in drawn if name in move.words)
-    builder.update(seat, drawn=(), cards=tuple(map(Card, kept)))
+    builder.update(seat, drawn=(), cards=(*builder[seat].cards, *map(Card, kept)))
     builder.set(pile=(*builder.state.pile, *(name for name in drawn if name not in kept)))
     builder.emit(events.Kept(seat, kept))
 

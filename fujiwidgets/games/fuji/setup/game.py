@@ -5,13 +5,12 @@ from collections.abc import Iterable, Mapping
 
 from fujiwidgets.engine.chance import read_seed
 from fujiwidgets.engine.game import Game
-from fujiwidgets.engine.hooks import Rule
-from fujiwidgets.engine.house_rules import read_rules
+from fujiwidgets.engine.house_rules import RuleEntry, read_rules
 from fujiwidgets.games.fuji.model.moves import Move
 from fujiwidgets.games.fuji.model.state import FujiState
 from fujiwidgets.games.fuji.model.view import FujiView
 from fujiwidgets.games.fuji.rules.engine import FujiEngine
-from fujiwidgets.games.fuji.rules.house_rules import HOUSE_RULES
+from fujiwidgets.games.fuji.rules.house_rules import HOUSE_RULES, FujiRecipe
 from fujiwidgets.games.fuji.setup.deal import first_state
 from fujiwidgets.games.fuji.setup.options import read_options
 from fujiwidgets.games.fuji.setup.shipped_maps import SHIPPED_MAPS
@@ -57,7 +56,7 @@ class Fuji(Game[FujiState, Move, FujiView]):
     skills: one a seat. They are drawn unless named.
     talk: whether signals are allowed.
     basic: plays without skills, equipment and injuries.
-    rules: house rules, by name or as subclasses of `Rule`.
+    rules: house rules, by name, as recipes or as subclasses of `Rule`.
     dice: the first roll, one text a seat.
     symbols: the tiles of some locations.
 
@@ -78,7 +77,7 @@ class Fuji(Game[FujiState, Move, FujiView]):
         skills: Iterable[str] | str | None = None,
         talk: bool = True,
         basic: bool = False,
-        rules: Iterable[str | Rule | type[Rule]] | str = (),
+        rules: Iterable[RuleEntry] | RuleEntry = (),
         dice: Iterable[str | Iterable[str] | None] | None = None,
         symbols: Mapping[str, str] | None = None,
         **position: object,
@@ -91,7 +90,8 @@ class Fuji(Game[FujiState, Move, FujiView]):
             {"players": players, "dice": dice, "skills": skills, "symbols": symbols} | settings | position
         )
         seed = read_seed(0 if seed is None and dice is not None else seed)
-        if any(chosen := read_rules(rules, HOUSE_RULES)):
+        if any(chosen := read_rules(rules, HOUSE_RULES, FujiRecipe)):
             options["rules"] = chosen.for_record()
-        engine = FujiEngine(chosen.as_house_rules(HOUSE_RULES))
+        engine = FujiEngine(chosen.all)
         super().__init__(engine, first_state(engine.rules, options, seed), options["players"], seed, options)
+        self._game_history.record_version += chosen.has_recipes

@@ -1,5 +1,7 @@
 """What an `experiment` step can measure with Fuji's dice."""
 
+from fractions import Fraction
+
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.games.fuji.text import lesson_wording as say
@@ -8,9 +10,10 @@ from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.odds import trials
 from fujiwidgets.odds.contest import winning
+from fujiwidgets.odds.counting import highest
 from fujiwidgets.odds.faces import FULL_SET, read_dice, read_kinds, roll
 from fujiwidgets.odds.rerolling import MOST_DICE, MOST_REROLLS
-from fujiwidgets.odds.symbols import read_symbol
+from fujiwidgets.odds.symbols import Symbol, read_symbol
 from fujiwidgets.spec.sampling import Trial, TrialResult
 from fujiwidgets.spec.teaching import ExperimentKind
 
@@ -52,10 +55,12 @@ def _choice(label: str, setup: Json) -> Trial:
     def run(chance: Chance) -> TrialResult:
         own, *others = (roll(FULL_SET, chance) for _ in range(3))
         hands = tuple((dice, "") if place < sees else ((), FULL_SET) for place, dice in enumerate(others))
-        best = max(
-            symbols,
-            key=lambda tile: seat_odds.best_reroll(tile, own, 0, winning(seat_odds.to_beat(tile, hands)))[1],
-        )
+
+        def odds_on(tile: Symbol) -> Fraction:
+            to_beat = highest(*(seat_odds.totals(tile, hand) for hand in hands))
+            return seat_odds.best_reroll(tile, own, 0, winning(to_beat))[1]
+
+        best = max(symbols, key=odds_on)
         total, theirs = best.total(own), max(map(best.total, others))
         return TrialResult(
             total > theirs, story=say.CHOSE.format(symbol=best.text, total=total, theirs=theirs)

@@ -10,7 +10,6 @@ from fujiwidgets.games.fuji.rules.rulebook import neighbours
 from fujiwidgets.games.fuji.teaching.questions import FujiOutcome
 from fujiwidgets.games.fuji.text import lesson_wording as say
 from fujiwidgets.odds import counting, rerolling
-from fujiwidgets.odds.contest import winning
 from fujiwidgets.odds.faces import kinds_of
 from fujiwidgets.spec.teaching import Goal
 
@@ -62,7 +61,7 @@ def _riskier(outcome: FujiOutcome, seat: Seat) -> str | None:
         return say.NO_DESTINATION
     if chances[route] == max(chances.values()):
         return None
-    symbol = seat_odds.symbols(view.tiles)[route[-1]]
+    symbol = seat_odds.symbols(view)[route[-1]]
     slots = {"total": symbol.total(view.dice), "symbol": symbol.text, "chance": percent(chances[route])}
     return say.RISKIER.format(**slots, assumes=say.ASSUMES)
 
@@ -70,8 +69,8 @@ def _riskier(outcome: FujiOutcome, seat: Seat) -> str | None:
 def _worse_reroll(outcome: FujiOutcome, seat: Seat) -> str | None:
     view, move = outcome.before, outcome.played[0]
     assert view.seat is not None, "a learner has a seat"
-    symbol = seat_odds.symbols(view.tiles)[seat_odds.target(view, view.seat)]
-    payoff = winning(seat_odds.to_beat(symbol, seat_odds.rival_hands(view, view.seat)))
+    symbol = seat_odds.symbols(view)[seat_odds.target(view, view.seat)]
+    payoff = seat_odds.winning(view, symbol, view.seat)
     rerolled = move.dice if move.verb == "reroll" else ()
     chance = rerolling.prospect(symbol, view.dice, rerolled, max(1, view.rerolls), payoff)
     best = seat_odds.best_reroll(symbol, view.dice, view.rerolls, payoff)[1]
@@ -87,7 +86,7 @@ def _misleading(outcome: FujiOutcome, seat: Seat) -> str | None:
     signal = next((event for event in said if event.at in wanted), None)
     if signal is None:
         return say.NO_SIGNAL.about(seat, view.seat)
-    symbol = seat_odds.symbols(view.tiles)[signal.at]
+    symbol = seat_odds.symbols(view)[signal.at]
     if signal.grade == grade(symbol, view.dice):
         return None
     chances = counting.chances(counting.ways(symbol, kinds_of(view.dice)))

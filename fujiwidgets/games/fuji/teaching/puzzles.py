@@ -67,7 +67,7 @@ def _safest(chance: Chance) -> PuzzleDraft | None:
     }
     view = Fuji(**position).view(0)
     odds = sorted((seat_odds.chance_of(view, option), option.route[-1]) for option in view.options)
-    totals = {at: seat_odds.symbols(view.tiles)[at].total(view.dice) for _, at in odds}
+    totals = {at: seat_odds.symbols(view)[at].total(view.dice) for _, at in odds}
     (second, _), (best, safest) = odds[-2:]
     if best - second < _CLEARLY_SAFER or totals[safest] == max(totals.values()):
         return None

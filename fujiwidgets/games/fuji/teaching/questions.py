@@ -36,7 +36,7 @@ def _you(asked: FujiMoment) -> Seat:
 
 
 def _symbol(view: FujiView, seat: Seat) -> Symbol:
-    return seat_odds.symbols(view.tiles)[seat_odds.target(view, seat)]
+    return seat_odds.symbols(view)[seat_odds.target(view, seat)]
 
 
 def _score(view: FujiView, you: Seat, seat: Seat) -> Score:

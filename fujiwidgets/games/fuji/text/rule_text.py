@@ -135,6 +135,21 @@ RULES = {
     ),
 }
 
+BASIC_SETUP = (
+    "Each player has 25 stamina and six dice. A die has two blue, two yellow and two pink faces, and there "
+    "are three kinds. This basic game has no skills, equipment or injuries."
+)
+NO_TALK = "Nobody may signal or talk in this game."
+NO_REROLLS = "There are no rerolls here."
+STAMINA_AT_LEVEL = (
+    "Your lead is your total less the higher neighbour's. At level {level}, no lead costs {most} stamina. "
+    "A lead of 1 or 2 costs one less, 3 or 4 two less, and so on. You pay even if you stay."
+)
+IF_TIES_SUCCEED = (
+    "You move if your total is at least as high as both neighbours' totals. Their dice are counted with your "
+    "destination's symbol."
+)
+
 
 def _section(heading: str, entries: Mapping[str, RuleText]) -> dict[str, RuleText]:
     """Return some entries by their rule ids, under a heading."""

@@ -21,6 +21,8 @@ EVENT_NAMES = {
     "erupt": "eruptions",
     "injury": "injuries",
     "win": "wins",
+    "grant": "grants of rerolls",
+    "draw": "draws of equipment",
 }
 
 # The set-up screen
@@ -37,6 +39,13 @@ TALK_CHOICES = (
     SettingValue("true", "Signals", "Good, fair or poor."),
     SettingValue("false", "Silence", "No signals at all."),
 )
+
+TIES_SUCCEED = "Ties succeed"
+
+# Recipes
+
+TRIGGERS = {"succeed": "wins a comparison", "fail": "fails a comparison", "pickup": "picks up a token"}
+STANDINGS = {"first": "with the most stamina", "last": "with the least stamina"}
 
 # Events
 
@@ -96,6 +105,17 @@ EVENT_PHRASES = {
     "wins": Phrase(
         f"You score {_COMPARES}: a lead of {{lead}}.", f"{{name}} scores {_COMPARES}: a lead of {{lead}}."
     ),
+    "enough": Phrase(
+        f"You score {_COMPARES}. That is enough.", f"{{name}} scores {_COMPARES}. That is enough."
+    ),
+    "healed": Phrase(
+        "You gain {change} stamina, which makes {left}.", "{name} gains {change} stamina, which makes {left}."
+    ),
+    "drained": Phrase(f"You lose {{change}} {_LEFT}", f"{{name}} loses {{change}} {_LEFT}"),
+    "grant": Phrase("You will get {rerolls} more than usual.", "{name} will get {rerolls} more than usual."),
+    "draw": Phrase(
+        "You draw {cards}, to use from next round.", "{name} draws {cards}, to use from next round."
+    ),
     "ties": Phrase(f"You score {_COMPARES}. A tie fails.", f"{{name}} scores {_COMPARES}. A tie fails."),
     "fails": Phrase(f"You score {_COMPARES}. That fails.", f"{{name}} scores {_COMPARES}. That fails."),
     "blocked": Phrase(
@@ -149,7 +169,7 @@ _EFFECTS = {
 # The coach
 
 AIM = "to escape"
-ASSUMES = "A rough forecast. Its odds heed your neighbours' signals, and take their dice to be rolled once."
+ASSUMES = "A rough forecast of the whole escape. It takes your neighbours' dice to be rolled once."
 
 KEEP_TO = "Keep to {at}."
 CONFIRM = {
@@ -163,6 +183,7 @@ WHY_KEEP = "{card}: {text}"
 WHY_LEAVE = "The three kinds of die are about equally good."
 WHY_SET_UP = "You have nothing left to choose."
 WHY_TILE = "You score {total} on {symbol}, with {rerolls}, and win there about {chance} of the time."
+WHY_SIGNALS = "Going by what {names} signalled, it is about {chance}."
 WHY_HOME = "It is in the village."
 WHY_STEPS = "It is {steps} from the village."
 WHY_LAVA = "The lava covers it next."
@@ -172,6 +193,21 @@ WHY_STANDS = "Your {total} on {symbol} wins about {chance} of the time."
 WHY_REROLL = "You keep {total} on {symbol} and roll {dice}, which wins about {chance} of the time."
 WHY_ASIDE = "Your {die} then counts for nobody."
 WHY_SPARES = "That takes {amount} off your total on {name}'s {symbol}."
+WHY_HINDERS = "That adds {amount} to your total on {name}'s {symbol}."
+WHY_OWN_TOTAL = "Your total on {symbol} goes from {before} to {after}."
+WHY_OWN_CHANCE = "Your chance to win the comparison goes from {before} to {after}."
+WHY_SAME_CHANCE = "Your chance to win the comparison stays at {before}."
+WHY_REROLL_GIVEN = (
+    "For dice that you cannot see, a reroll lifts {name}'s chance on {symbol} from {before} to {after}."
+)
+WHY_FIRST_AID = "It saves you about {amount:.1f} stamina."
+WHY_ROPE = "It takes you from {before} to {after} from the village."
+WHY_ROPE_NOWHERE = "It takes you to {at}, from where no safe way leads to the village."
+WHY_SWAP = "Your chance on {at} goes from {before} to {after}."
+WHY_SWAP_UNREACHED = "You can reach neither tile this round, so your own chances stay as they are."
+WHY_SHOWS = "{name} sees that you have {total} on {symbol}."
+WHY_BORROWS = "{name}'s best die would add about {amount:.0f} to your total."
+WHY_ALL_REROLL = "Everybody else must reroll a die too, for better or worse."
 WHY_GIFT = "{name} can then use it, and you cannot."
 WHY_BAR = "{name}'s lead goes from {before} to {after}."
 WHY_REVEALED = "Every total stays as it is."

@@ -73,7 +73,12 @@ def test_legal_moves_are_exactly_the_subsets_that_the_rules_allow(rules):
     for _ in range(4):
         game, trick, revolutions = fw.Daifugo(hands=crowded_hands(rng), rules=rules), [], 0
         while not game.is_over:
-            hand = game.view(game.to_move).hand
+            hand, owed = game.view(game.to_move).hand, game.view(None).owed
+            if owed:
+                assert {move.cards for move in game.legal_moves()} == {*combinations(hand, owed.cards)}
+                if any(event.kind == "trick" for event in game.play(rng.choice(game.legal_moves()))):
+                    trick = []
+                continue
             subsets = [cards for size in range(1, len(hand) + 1) for cards in combinations(hand, size)]
             plays = {play for cards in subsets for play in readings(cards)}
             expected = {play for play in plays if not trick or may_follow(play, trick, revolutions, rules)}

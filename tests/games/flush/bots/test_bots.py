@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 import fujiwidgets as fw
-from fujiwidgets.games.flush.bots.search import Playout, strong_bot
+from fujiwidgets.games.flush.bots.playout import Playout
+from fujiwidgets.games.flush.bots.search import strong_bot
 from fujiwidgets.games.flush.bots.simple import simple_bot
 from fujiwidgets.games.flush.bots.worlds import read_rivals, sample_worlds
 from fujiwidgets.spec.bots import bot_move, random_bot

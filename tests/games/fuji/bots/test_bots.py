@@ -61,7 +61,7 @@ def test_it_spends_a_bar_to_break_a_tie_and_gives_away_what_its_arm_cannot_use()
 
 def test_the_overlay_is_the_public_odds_until_more_dice_are_seen():
     view = position(symbols=SYMBOLS | {"e1": "1 or 3 ↻"}).view(0)
-    tiles = seat_odds.symbols(view.tiles)
+    tiles = seat_odds.symbols(view)
     for option in view.options:
         exact = fw.odds.success(tiles[option.route[-1]].text, dice=DICE[0], rerolls=option.rerolls)
         assert seat_odds.chance_of(view, option) == exact

@@ -2,9 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { useShell } from "../../../context";
 import { Button } from "../../../parts/controls/buttons";
 import type { MoveDescription } from "../../../wire";
-import { handLabel, nameOf } from "../../labels";
+import { handLabel, nameOf, owedLabel } from "../../labels";
 import { PickTarget } from "../../PickTarget";
 import type { BoardProps } from "../../types";
+import { boardWords } from "../../words";
 import type { Scene } from "../wire";
 import { daifugoWords } from "../words";
 import { Card, cardName } from "./Card";
@@ -87,11 +88,26 @@ function Moves({ board, frame, onMove, chosen }: BoardProps & { chosen: string[]
   const { channel } = useShell();
   const { giving, gifts } = frame.scene as Scene;
   const text = chosen.join(" ");
+  const asked = frame.effects?.owed;
   const [described, setDescribed] = useState<MoveDescription & { text: string }>();
   useEffect(() => {
-    if (text && !giving) channel.describe(board.game, text).then((found) => setDescribed({ ...found, text }));
+    if (text && !giving && !asked)
+      channel.describe(board.game, text).then((found) => setDescribed({ ...found, text }));
   }, [text]);
 
+  if (asked) {
+    return (
+      <div class="fw-moves">
+        <p>{onMove && owedLabel(board, frame)}</p>
+        <Button
+          label={boardWords.settle[asked.verb]}
+          look="primary"
+          off={chosen.length !== asked.count}
+          onPress={() => onMove?.(`${asked.verb} ${text}`)}
+        />
+      </div>
+    );
+  }
   const owed = gifts.find(({ cards }) => cards?.length === 0);
   if (giving && owed) {
     return (

@@ -2,20 +2,21 @@ import { Icon } from "../../../parts/controls/Icon";
 import type { BoardView } from "../../../wire";
 import { words } from "../../../words";
 import { nameOf } from "../../labels";
+import { Shed } from "../../Shed";
 import type { BoardProps } from "../../types";
 import type { Scene } from "../wire";
 import { daifugoWords } from "../words";
 import { Card, cardName, Suit } from "./Card";
 
 const say = daifugoWords;
-export const RULES_NAMED_ON_BOARD = 3;
 const CARDS_SHOWN = 9;
 const PLAYS_SHOWN = 4;
 
 type Part = { scene: Scene; board: BoardView };
 
 /** The centre of the table: the trick, the exchange or a deal's results, above the order of the ranks. */
-export function Middle({ board, frame }: BoardProps) {
+export function Middle(props: BoardProps) {
+  const { board, frame } = props;
   const scene = frame.scene as Scene;
   const Centre = scene.over ? Results : scene.gifts.length ? Exchange : Trick;
   return (
@@ -23,6 +24,11 @@ export function Middle({ board, frame }: BoardProps) {
       <span class="fw-spent" data-spot="spent" />
       <Centre scene={scene} board={board} />
       {Centre === Trick && <RankOrder scene={scene} board={board} />}
+      <Shed
+        {...props}
+        spot={(seat) => (seat === null ? "spent" : `seat-${seat}`)}
+        card={(code, motion) => <Card code={code ?? undefined} {...motion} />}
+      />
     </div>
   );
 }
@@ -77,13 +83,6 @@ function RankOrder({ scene, board }: Part) {
             ))}
           </b>
         )}
-        {scene.rules.length > 0 && (
-          <span>
-            {scene.rules.length > RULES_NAMED_ON_BOARD
-              ? say.manyRules(scene.rules.length)
-              : say.houseRules(scene.rules)}
-          </span>
-        )}
       </p>
       {/* Hidden during a question, which it would answer. */}
       <p
@@ -137,6 +136,8 @@ function Exchange({ scene, board }: Part) {
   );
 }
 
+const signed = (points: number) => (points > 0 ? `+${points}` : points ? `−${-points}` : "");
+
 function Results({ scene, board }: Part) {
   const ranked = [...scene.seats.entries()].sort(
     ([, one], [, other]) => (one.place ?? 0) - (other.place ?? 0),
@@ -150,7 +151,7 @@ function Results({ scene, board }: Part) {
             <small>{say.places[place]}</small>
             <b>{nameOf(board, seat)}</b>
             <em>{title}</em>
-            <b>{points.at(-1) ? `+${points.at(-1)}` : ""}</b>
+            <b>{signed(points.at(-1) ?? 0)}</b>
           </li>
         ))}
       </ol>

@@ -1,4 +1,4 @@
-import { nameOf, noteFor } from "../../labels";
+import { nameOf, noteFor, skipLabel } from "../../labels";
 import { PickTarget } from "../../PickTarget";
 import type { BoardProps, Seat } from "../../types";
 import { boardWords } from "../../words";
@@ -24,8 +24,11 @@ export function Player({ seat, board, frame, picking }: BoardProps & { seat: Sea
   const exit = leaves.find(Boolean)?.how === "push" ? "away" : "drain";
   const picked = picking?.picked.includes(seat) ?? false;
   const beaten = scene.cause?.seat === seat ? scene.cause.label : null;
-  const tag = won ? say.wins : gone ? (beaten ?? say.gone[gone.how]) : noteFor(board, frame, seat);
-  const more = !won && gone && (gone.how === "push" ? say.through : gone.drew && say.draws);
+  const skip = skipLabel(frame, seat);
+  const tag = won
+    ? say.wins
+    : (skip ?? (gone ? (beaten ?? say.gone[gone.how]) : noteFor(board, frame, seat)));
+  const more = !won && !skip && gone && (gone.how === "push" ? say.through : gone.drew && say.draws);
 
   return (
     <div
@@ -67,7 +70,10 @@ export function Player({ seat, board, frame, picking }: BoardProps & { seat: Sea
         )}
         {card === null && gone && <Card key="gone" value={gone.card} class={`fw-gone fw-gone-${gone.how}`} />}
         {(tag || grouped) && (
-          <span class="fw-tag" data-tone={won ? "win" : (gone?.how ?? (tag ? "note" : "worth"))}>
+          <span
+            class="fw-tag"
+            data-tone={won ? "win" : skip ? "note" : (gone?.how ?? (tag ? "note" : "worth"))}
+          >
             {tag ?? say.worth(worth)}
             {more && <span> {more}</span>}
           </span>

@@ -8,17 +8,21 @@ export function StaminaGuide({ scene: { guide, turn } }: { scene: Scene }) {
   const paid = guide.filter(([, loss]) => loss === turn?.loss)[0];
   const column =
     paid && turn?.loss ? paid : turn && guide.filter(([least]) => least <= Math.max(0, turn.lead)).at(-1);
-  const range = (least: number, loss: number) =>
-    !least ? "≤0" : loss ? `${least}–${least + 1}` : `${least}+`;
+  const range = (least: number, place: number) => {
+    const most = (guide[place + 1]?.[0] ?? Infinity) - 1;
+    if (most === Infinity) return place ? `${least}+` : say.anyLead;
+    return place ? [...new Set([least, most])].join("–") : `≤${most}`;
+  };
+  if (!guide.length) return null;
   return (
     <table class="fw-guide">
       <caption>{say.guide}</caption>
       <tbody>
         <tr>
           <th scope="row">{say.guideLead}</th>
-          {guide.map((entry) => (
+          {guide.map((entry, place) => (
             <td key={entry[0]} data-now={entry === column || undefined}>
-              {range(...entry)}
+              {range(entry[0], place)}
             </td>
           ))}
         </tr>

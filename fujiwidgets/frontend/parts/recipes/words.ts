@@ -1,0 +1,11 @@
+// The text around the menus from which a recipe is built.
+
+export const recipeWords = {
+  heading: "Rules of your own",
+  begin: "Make up a rule",
+  add: "Add this rule",
+  cancel: "Cancel",
+  name: "Its name, if you like",
+  remove: (rule: string) => `Remove: ${rule}`,
+  full: (most: number) => `A game can have up to ${most} of these.`,
+};

@@ -1,0 +1,63 @@
+"""The words that a recipe can use in Dai Fugō."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from fujiwidgets.engine.effects.recipes import Condition, Recipe, Trigger, choose
+from fujiwidgets.games.daifugo.model.cards import RANKS, SUITS
+from fujiwidgets.games.daifugo.model.moves import Move
+from fujiwidgets.games.daifugo.rules.effects import ReactiveTurn
+from fujiwidgets.games.daifugo.text import wording
+from fujiwidgets.games.daifugo.text.card_names import JOKER_NAMES, RANK_NAMES, SUIT_NAMES
+from fujiwidgets.inputs.characters import fold
+from fujiwidgets.inputs.values import as_whole
+
+_RANKS = (*RANKS, "JK")
+_SET_SIZES = {"pair": 2, "triple": 3, "quad": 4}
+
+
+def _read_rank(value: object) -> str:
+    name = fold(str(as_whole(value) or value)).strip()
+    return (
+        "JK"
+        if name in JOKER_NAMES
+        else RANKS[RANK_NAMES[name]]
+        if name in RANK_NAMES
+        else choose(value, _RANKS)
+    )
+
+
+def _read_suit(value: object) -> str:
+    name = fold(str(value)).strip()
+    return SUITS[SUIT_NAMES[name]] if name in SUIT_NAMES else choose(value, tuple(SUITS))
+
+
+def _is_kind(play: Move, kind: str) -> bool:
+    return play.kind == kind or (play.kind == "set" and len(play.cards) == _SET_SIZES.get(kind))
+
+
+class DaifugoRecipe(Recipe):
+    triggers: ClassVar = {kind: Trigger(kind, *words) for kind, words in wording.TRIGGERS.items()}
+    conditions: ClassVar = {
+        "rank": Condition(
+            wording.CONDITIONS["rank"],
+            {rank: wording.card(rank) if rank == "JK" else rank for rank in _RANKS},
+            _read_rank,
+            lambda play, rank: play.is_of(_RANKS.index(rank)),
+        ),
+        "suit": Condition(
+            wording.CONDITIONS["suit"], wording.SUIT_WORDS, _read_suit, lambda play, suit: suit in play.suits
+        ),
+        "kind": Condition(
+            wording.CONDITIONS["kind"], wording.KINDS, lambda kind: choose(kind, wording.KINDS), _is_kind
+        ),
+    }
+    effects = ReactiveTurn.effects
+    places = wording.STANDINGS
+    span = "deal"
+
+    def _cards(self, wanted: Mapping[str, tuple[Any, ...]]) -> str:
+        return wording.fitting(*(wanted.get(key, ()) for key in self.conditions))
+
+    def _cards_played(self, subject: Move | None) -> int:
+        return len(subject.cards) if subject else 1

@@ -1,0 +1,43 @@
+"""The text of the rules that one game is played by."""
+
+from collections.abc import Iterable
+
+from fujiwidgets.engine.effects.recipes import Recipe
+from fujiwidgets.engine.game import AnyGame, history_of
+from fujiwidgets.engine.hooks import HouseRule
+from fujiwidgets.engine.speech import listed
+from fujiwidgets.spec.game_spec import OPTIONAL, AnySpec
+
+_EXCEPT = "Except as changed by {rules}: {text}"
+
+
+def rule_texts(spec: AnySpec, game: AnyGame) -> dict[str, str | None]:
+    """Return the text of each of `spec.rules` in this game, or None for one that does not apply.
+
+    A house rule's own text is not among them.
+    """
+    history = history_of(game)
+    reworded = spec.reworded(history.engine.view(history.state, None, ()), history.options)
+    touched = {house: _touched(spec, house) for house in history.engine.rules.house_rules}
+    texts = {}
+    for id, rule in spec.rules.items():
+        text = None if rule.section == OPTIONAL else reworded.get(id, rule.text)
+        titles = [f"“{house.title}”" for house, ids in touched.items() if id in ids]
+        texts[id] = _EXCEPT.format(rules=listed(titles), text=text) if text and titles else text
+    return texts
+
+
+def rule_text(spec: AnySpec, game: AnyGame, id: str) -> str:
+    """Return the text of one rule in this game, or if it does not apply, that of the house rules."""
+    chosen = {house.id: house.text for house in history_of(game).engine.rules.house_rules}
+    return chosen.get(id) or rule_texts(spec, game)[id] or " ".join(chosen.values()) or spec.rules[id].text
+
+
+def _touched(spec: AnySpec, house: HouseRule) -> set[str]:
+    means: Iterable[str] = [house.name]
+    if isinstance(house.rule, Recipe):
+        means = [house.rule.data["then"]]
+    elif house.is_own:
+        means = [hook for hook in spec.touched_by if hasattr(house.rule, hook)]
+        means += spec.recipe.effects if spec.recipe and hasattr(house.rule, "after") else ()
+    return {id for key in means for id in spec.touched_by.get(key, ())}
