@@ -30,13 +30,13 @@ FLUSH_RECIPES = [
     {"when": "join", "then": "reverse"},
 ]
 CHANGED_RULES = {
-    "ranks mirrored": ("daifugo", 4, [Mirrored]),
-    "suit lock, 3 of spades, no overlap": ("daifugo", 4, ["suit_lock", "spade_three", "no_overlap"]),
-    "the four named recipes": ("daifugo", 4, RECIPES),
-    "low cards high": ("flush", 5, [LowIsHigh]),
-    "three recipes": ("flush", 5, FLUSH_RECIPES),
+    "ranks mirrored": ("daifugo", 4, [Mirrored], 150),
+    "suit lock, 3 of spades, no overlap": ("daifugo", 4, ["suit_lock", "spade_three", "no_overlap"], 60),
+    "the four named recipes": ("daifugo", 4, RECIPES, 60),
+    "low cards high": ("flush", 5, [LowIsHigh], 300),
+    "three recipes": ("flush", 5, FLUSH_RECIPES, 100),
 }
-GAMES_UNDER_CHANGED_RULES = {"simple": 2000, "strong": 300}
+"""The game, its players, its rules, and how many games the slow `strong` bot plays."""
 TEAM_GAMES = 100
 GAMES_OF_EACH_SETTING = 36
 
@@ -81,8 +81,8 @@ if __name__ == "__main__":
             for bot, others, games in matches:
                 report(f"{part}, {bot} against {others}", part, [({"players": players}, bot, others)] * games)
         elif part == "rules":
-            for what, (name, players, rules) in CHANGED_RULES.items():
-                for bot, games in GAMES_UNDER_CHANGED_RULES.items():
+            for what, (name, players, rules, few) in CHANGED_RULES.items():
+                for bot, games in (("simple", 2000), ("strong", few)):
                     match = ({"players": players, "rules": rules}, bot, "random")
                     report(f"{name}, {what}, {bot} against random", name, [match] * games)
         elif part == "fuji":

@@ -53,8 +53,12 @@ class Game(Generic[S, M, V]):
         history = self._game_history
         if seat is not None:
             return history.legal_moves(read_seat(seat, self._players))
-        waiting = history.states[-1].waiting
-        return history.legal_moves(waiting[0]) if waiting else ()
+        state, engine = history.states[-1], history.engine
+        if not (waiting := state.waiting):
+            return ()
+        return (
+            history.legal_moves(waiting[0]) if engine.rules.forbids else engine.legal_moves(state, waiting[0])
+        )
 
     def play(self, move: M | str, seat: Seat | None = None) -> Events:
         """Make a move and return what happened. An illegal move raises and changes nothing."""

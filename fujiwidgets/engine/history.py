@@ -221,7 +221,7 @@ class History(Generic[S, M, V]):
 
     def _log(self, seat: Seat | None) -> Events:
         known, log = self._logs.get(seat) or (0, _seen((self.earlier or ()) + self.opening, seat))
-        log += tuple(event.seen_by(seat) for _, _, events in self.plies[known:] for event in events)
+        log += tuple([event.seen_by(seat) for _, _, events in self.plies[known:] for event in events])
         self._logs[seat] = len(self.plies), log
         return log
 

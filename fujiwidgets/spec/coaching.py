@@ -88,10 +88,11 @@ def estimate_by_playouts(
     scores: dict[M, list[int]] = {move: [] for move in moves}
     running = [*moves]
     for _ in range(_STAGES):
+        tallies = [(move, scores[move]) for move in running]
         for _ in range(max(2, effort // (_STAGES * max(len(running), finalists)))):
             world = next(worlds)
-            for move in running:
-                scores[move].append(play_out(world, move))
+            for move, tally in tallies:
+                tally.append(play_out(world, move))
         running.sort(key=lambda move: (-sum(scores[move]), moves.index(move)))
         best = scores[running[0]]
         running = [

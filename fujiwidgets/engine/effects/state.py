@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
-from fujiwidgets.engine.seats import Seat
+from fujiwidgets.engine.seats import Seat, Seats
 
 Who = Seat | str
 """A seat, or one of `WHO`, which is turned into seats when the effect is carried out."""
@@ -64,6 +64,10 @@ class HouseState(NamedTuple):
     turn_is_over: bool = False
     cut: str | None = None
     """The id of the rule that is about to end the trick."""
+
+    @property
+    def skipped_seats(self) -> Seats:
+        return tuple([skip.seat for skip in self.skips]) if self.skips else ()
 
 
 NO_HOUSE = HouseState()

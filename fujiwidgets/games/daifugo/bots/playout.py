@@ -20,7 +20,7 @@ from fujiwidgets.games.daifugo.model.cards import (
     Mask,
     cards_in,
 )
-from fujiwidgets.games.daifugo.model.moves import LARGEST_SET, PASS, SHORTEST_RUN, Move
+from fujiwidgets.games.daifugo.model.moves import LARGEST_SET, SHORTEST_RUN, Move
 from fujiwidgets.games.daifugo.model.state import Trick
 from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.rules.house_rules import (
@@ -132,7 +132,7 @@ class Playout:
             self.rules.has, (Revolution, JackBack, EightCut, PassLocksOut)
         )
         self.trick = view._trick
-        self._plans: dict[Move, HandPlan] = {}
+        self._plans: dict[Mask, HandPlan] = {}
         self.log: list[tuple[Seat, int, int, bool]] | None = None
         """If it is a list, it gets each play's seat, rank and size, and whether it is a run."""
 
@@ -140,9 +140,9 @@ class Playout:
         """Make a move in a world and play on. Return WIN_SCORE if this seat is the next out, and else 0."""
         view, seat, (hands, plans) = self.view, self.seat, world
         plans, sizes = plans.copy(), [*view.hand_sizes]
-        if move not in self._plans:
-            self._plans[move] = plan_of(self.hand ^ move.mask)
-        plans[seat] = self._plans[move]
+        if move.mask not in self._plans:
+            self._plans[move.mask] = plan_of(self.hand ^ move.mask)
+        plans[seat] = self._plans[move.mask]
         sizes[seat] -= len(move.cards)
         if move.kind == "give":
             taker = next(taker for giver, taker, _, cards in view.gifts if giver == seat and cards == ())
@@ -150,7 +150,7 @@ class Playout:
             sizes[taker] += len(move.cards)
             return self._play_on(plans, sizes, view.ranking[-1], _NO_PLAY, seat, 0, False, False)
         passed = sum(1 << other for other in view.passed)
-        if move == PASS:
+        if move.kind == "pass":
             owner, top = view.trick[-1]
             return self._after(plans, sizes, top, owner, passed | 1 << seat, self.trick)
         if not plans[seat]:

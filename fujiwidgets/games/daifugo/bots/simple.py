@@ -48,7 +48,7 @@ def simple_bot(view: DaifugoView, moves: Sequence[Move], rng: Chance) -> Move:
     rivals = [size for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat]
     turns = turns_to_go(hand)
     pressed = turns <= ENDGAME_TURNS or min(rivals) <= CLOSE_TO_OUT
-    modest = [play for play in plays if play not in controls and not play.has_joker]
+    modest = [play for play in plays if not play.has_joker and (play.kind == "run" or strength(play) < TWO)]
     if not pressed and len(plays) < len(moves):
         modest = [play for play in modest if turns_to_go(hand ^ play.mask) <= turns]
         if not modest:

@@ -121,7 +121,7 @@ class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
             sheet=match.sheet,
             scores=state.scores,
             direction=house.direction,
-            skips=tuple(skip.seat for skip in house.skips),
+            skips=house.skipped_seats,
             owed=house.owed,
             _trick=trick,
             _exits=exits,

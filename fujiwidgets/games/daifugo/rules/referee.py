@@ -16,7 +16,11 @@ _RULES = {Objection.LOCK: "daifugo.suit_lock", Objection.OVERLAP: "daifugo.no_ov
 
 def read_move(rules: DaifugoRules, state: DaifugoState, seat: Seat | None, move: object) -> tuple[Seat, Move]:
     """Return who moves and the legal move that was meant, or raise IllegalMove."""
-    trick, owed, asked = state.trick, state.owed, state.house.owed
+    trick, asked = state.trick, state.house.owed
+    # Most moves are passes, and a run makes millions of them.
+    if move is PASS and seat is None and state.waiting and trick.plays and not asked:
+        return state.waiting[0], PASS
+    owed = state.owed
     rule = (
         "daifugo.exchange"
         if owed

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from fujiwidgets.engine.effects.runner import Look
 from fujiwidgets.engine.effects.state import Owed
@@ -31,6 +32,12 @@ class FlushMoves(LegalMoves[Move]):
         return [read_move(text)]
 
 
+# A deck makes only some thousands of these, and looking one up is faster than sorting it.
+@lru_cache(maxsize=8192)
+def _cards_to_play(cards: frozenset[int]) -> FlushMoves:
+    return FlushMoves(sorted(cards))
+
+
 class FlushEngine(Engine[FlushState, Move, FlushView]):
     rules: FlushRules
 
@@ -40,8 +47,9 @@ class FlushEngine(Engine[FlushState, Move, FlushView]):
     def legal_moves(self, state: FlushState, seat: Seat) -> FlushMoves:
         if seat not in state.waiting:
             return FlushMoves()
-        hand, owed = state.hands[seat], state.house.owed
-        return FlushMoves(sheds(hand, owed) if owed else sorted({*hand}))
+        if owed := state.house.owed:
+            return FlushMoves(sheds(state.hands[seat], owed))
+        return _cards_to_play(frozenset(state.hands[seat]))
 
     def read_move(self, state: FlushState, seat: Seat | None, move: object) -> tuple[Seat, Move]:
         owed = state.house.owed
@@ -49,15 +57,15 @@ class FlushEngine(Engine[FlushState, Move, FlushView]):
         meant, hand = move if type(move) is int else read_move(move), state.hands[turn]
         if owed:
             return turn, _checked_shed(meant, hand, owed)
-        if isinstance(meant, Shed):
+        if type(meant) is not int:
             raise IllegalMove(NOTHING_OWED, "flush.play")
         if not 0 <= meant < 256 or meant not in hand:
             raise IllegalMove(_not_held(quoted(meant), turn, hand), "flush.play")
         return turn, meant
 
     def apply(self, state: FlushState, seat: Seat, move: Move) -> tuple[FlushState, Events]:
-        assert isinstance(move, int), "only a rule with `after` asks for a shed, and `resolve` makes it"
-        return take_turn(self.rules, state, seat, move, (seat + 1) % len(state.hands))
+        # Only a rule with `after` asks for a shed, and such a game's moves go through `resolve`.
+        return take_turn(self.rules, state, seat, move, (seat + 1) % len(state.hands))  # type: ignore[arg-type]
 
     def resolve(
         self, state: FlushState, made: tuple[Seat, Move] | None, look: Look
@@ -74,9 +82,8 @@ class FlushEngine(Engine[FlushState, Move, FlushView]):
         return retrace(state, events)
 
     def view(self, state: FlushState, seat: Seat | None, events: Events) -> FlushView:
-        table = state.table
-        occupied = [other for other, card in enumerate(table) if card]
-        groups = {tuple(sorted(self.rules.group(table, other))) for other in occupied}
+        table, house, rules = state.table, state.house, self.rules
+        groups = [rules.group(table, other) for other, card in enumerate(table) if card]
         return FlushView(
             seat=seat,
             players=len(table),
@@ -85,18 +92,18 @@ class FlushEngine(Engine[FlushState, Move, FlushView]):
             events=events,
             hand=() if seat is None else tuple(sorted(state.hands[seat])),
             hand_sizes=tuple(map(len, state.hands)),
-            table=tuple(card or None for card in table),
-            worths=tuple(self.rules.worth(table, other) for other in range(len(table))),
-            groups=tuple(sorted(group for group in groups if len(group) > 1)),
+            table=tuple([card or None for card in table]),
+            worths=tuple([rules.worth(table, other) for other in range(len(table))]),
+            groups=tuple(sorted({tuple(sorted(group)) for group in groups if group[1:]})),
             draw_size=len(state.draw),
             discard_size=len(state.discard),
             deck=state.deck,
-            rules=self.rules.names,
-            direction=state.house.direction,
-            skips=tuple(skip.seat for skip in state.house.skips),
-            owed=state.house.owed,
+            rules=rules.names,
+            direction=house.direction,
+            skips=house.skipped_seats,
+            owed=house.owed,
             _engine=self,
-            _house=state.house,
+            _house=house,
         )
 
 

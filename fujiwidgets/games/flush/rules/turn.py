@@ -43,26 +43,35 @@ def take_turn(
     """
     held, table, draw, discard, _, _, seed, reshuffles, deck, house = state
     hands, cards = [*held], [*table]
-    events: list[Event] = []
+    events: list[Event]
     flushed: Seats = ()
+    # The usual rules are not asked about empty places or full hands, which saves a tenth of the time.
+    is_changed = rules.changes
     if card:
         hands[seat] = hands[seat].replace(_PILE_OF[card], b"", 1)
-        cards[seat], had_company = card, any(table)
+        cards[seat], before = card, table
         table = tuple(cards)
-        strength, flushed = rules.worth(table, seat), rules.flushed(table, seat)
+        strength, has_company = rules.worth(table, seat), any(before)
+        flushed = rules.flushed(table, seat) if has_company or is_changed else ()
         if strength != card and (group := rules.group(table, seat))[1:]:
             events = [_played(seat, card, False), _joined(seat, card, group, strength)]
         else:
-            events = [_played(seat, card, had_company and not flushed)]
+            events = [_played(seat, card, has_company and not flushed)]
         if flushed:
             for other in flushed:
                 events.append(_flushed(other, table[other], rules.worth(table, other), seat, card, strength))
                 discard += _PILE_OF[table[other]]
                 cards[other] = NO_CARD
             table = tuple(cards)
+    else:
+        events = []
 
-    turn, pushed = (seat, ()) if turn is None else (turn, rules.pushed(table, turn))
-    for other in rules.drawers(flushed, pushed):
+    pushed: Seats = ()
+    if turn is None:
+        turn = seat
+    elif table[turn] or is_changed:
+        pushed = rules.pushed(table, turn)
+    for other in rules.drawers(flushed, pushed) if flushed or pushed else ():
         if not draw:
             draw, discard, reshuffles = _reshuffled(discard, seed, reshuffles), b"", reshuffles + 1
             events.append(Reshuffled(other))
@@ -77,7 +86,7 @@ def take_turn(
             cards[other] = NO_CARD
         table = tuple(cards)
 
-    winners = rules.winners(hands, table, turn)
+    winners = rules.winners(hands, table, turn) if is_changed or not all(hands) else ()
     if winners:
         events += map(Won, winners)
     waiting = () if winners else (turn,)

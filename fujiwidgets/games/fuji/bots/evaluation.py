@@ -1,7 +1,7 @@
 """How the `simple` bot values locations and dice for the whole team, in steps toward the village."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from operator import mul
 
@@ -73,6 +73,8 @@ class Evaluator:
         self.eruptions = distances(terrain, lava, frozenset(terrain.grounds))
         self._neighbour_gains: Mapping[Seat, tuple[Symbol, list[float]]] | None = None
         self._to_beat: dict[Symbol, Ways] = {}
+        self._location_worths: dict[Location, float] = {}
+        self._payoffs: dict[int, tuple[Payoff, Payoff]] = {}
 
     def danger(self, at: Location, markers: int = 0) -> float:
         """Return the cost of the lava's nearness to a location, after `markers` extra eruptions."""
@@ -80,9 +82,11 @@ class Evaluator:
 
     def location_worth(self, at: Location) -> float:
         """Return how good it is to end the round on a location."""
-        nearby = (self.steps_home.get(near, _CUT_OFF) + 1 for near in self.terrain.adjacent[at])
-        steps = self.steps_home.get(at, min(nearby, default=_CUT_OFF))
-        return _HOME * (not steps) - steps - self.danger(at)
+        if at not in self._location_worths:
+            nearby = (self.steps_home.get(near, _CUT_OFF) + 1 for near in self.terrain.adjacent[at])
+            steps = self.steps_home.get(at, min(nearby, default=_CUT_OFF))
+            self._location_worths[at] = _HOME * (not steps) - steps - self.danger(at)
+        return self._location_worths[at]
 
     def gain(self, seat: Seat, route: Route) -> float:
         """Return what a route gains for the team, if the move succeeds."""
@@ -153,15 +157,20 @@ class Evaluator:
             loss = -float(seat_odds.best_reroll(symbol, self.view.dice, rerolls, self.saving(route))[1])
         return chance * self.gain(self.seat, route) - self.stamina_worth(self.seat) * loss
 
-    @property
+    @cached_property
     def symbol(self) -> Symbol:
         """The symbol of the seat's destination, or of its position until it has one."""
         return self.symbols[seat_odds.target(self.view, self.seat)]
 
     def payoffs(self, bonus: int = 0) -> tuple[Payoff, Payoff]:
         """Return, for each total at the destination, the chance to move and the stamina kept."""
-        route, extra = self.me.route or (seat_odds.target(self.view, self.seat),), self.me.bonus + bonus
-        return self.winning(self.symbol).with_bonus(extra), self.saving(route).with_bonus(extra)
+        if bonus not in self._payoffs:
+            route, extra = self.me.route or (seat_odds.target(self.view, self.seat),), self.me.bonus + bonus
+            self._payoffs[bonus] = (
+                self.winning(self.symbol).with_bonus(extra),
+                self.saving(route).with_bonus(extra),
+            )
+        return self._payoffs[bonus]
 
     def worth(self, dice: Dice, rerolled: tuple[int, ...] = (), rerolls: int = 1, bonus: int = 0) -> float:
         """Return what some dice are worth to the team, once these positions are rerolled."""

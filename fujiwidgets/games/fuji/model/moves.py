@@ -39,7 +39,11 @@ class Move(WrittenMove):
 
     def __eq__(self, other: object) -> bool:
         # Moves are many and seldom alike, so this saves writing them out.
-        return (not isinstance(other, Move) or self.verb == other.verb) and WrittenMove.__eq__(self, other)
+        if type(other) is Move and (
+            self.verb != other.verb or self.places != other.places or self.words != other.words
+        ):
+            return False
+        return WrittenMove.__eq__(self, other)
 
     __hash__ = WrittenMove.__hash__
 
