@@ -7,7 +7,7 @@ CLEARLY_BEST = "The first is clearly best."
 TOO_CLOSE = "The best {count} are too close to call."
 ALL_CLOSE = "These are too close to call."
 BEST_GUESS = "The first looks best for now."
-IN_ORDER = "The likeliest moves"
+IN_ORDER = "Best first"
 NO_FIGURE = "No chance is shown, because the coach cannot tell how a game under these house rules will end."
 CHANCE = "Your chance {aim}"
 

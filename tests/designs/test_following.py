@@ -197,3 +197,21 @@ def test_a_hint_gives_the_boards_chance_and_then_what_signals_make_of_it():
         view, next(move for move in game.legal_moves(0) if move == "go d2")
     )
     assert f"about {shown:.0%} of the time. Going by what Ben signalled, it is about" in reason
+
+
+@pytest.mark.parametrize(("card", "phase"), [("water-flask", "equipment"), ("torch", "plan")])
+def test_moves_that_read_alike_are_rated_alike(card, phase):
+    game = fw.Fuji(
+        map="V . L L L H\n. . S L L H",
+        dice=["Y1 Y1 P6 P6 B1 B1", None, None],
+        skills=["manager", "buddy", "gatherer"],
+        cards=[[card], [], []],
+        destinations=["e1", "d2", "c1"],
+        symbols={"e1": "any"},
+        phase=phase,
+    )
+    advice, chances = Advice(game, 0), {}
+    for rated in map(advice.rate, advice.estimates):
+        chances.setdefault(rated.reason, []).append(rated.chance)
+    assert len(chances) > 3
+    assert all(max(alike) - min(alike) < 0.02 for alike in chances.values())

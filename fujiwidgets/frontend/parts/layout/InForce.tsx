@@ -14,7 +14,7 @@ export function InForce({ board, frame }: { board: BoardView; frame: Frame }) {
   const direction = frame.effects?.direction;
   const applied = board.conceal ? undefined : house.find(({ id }) => id === frame.rule);
   return (
-    <div class="fw-house">
+    <div class="fw-house-rules">
       <button type="button" onClick={() => showRules(board.game, applied?.id)}>
         <Icon name="book" />
         <span>
