@@ -81,6 +81,10 @@ class Tables:
             game = spec.start(options | {"players": size, "seed": secrets.randbits(64)})
             seated = [*here[number::count], *[None] * size][:size]
             tables.append(SharedTable(number, _version_name(game), seated, game))
+        first, *others = tables[: len(chosen)]
+        if any(it.version == first.version and _rules_key(it) != _rules_key(first) for it in others):
+            for table in tables:
+                table.version = f"{table.version} ({table.number % len(chosen) + 1})"
         stale = dict.fromkeys(f"table/{table.number}" for table in self.all)
         saved = {key: value for table in tables for key, value in table.saved(table.game).items()}
         self._database.write(setting_statements(stale | {"tables": count} | saved))
@@ -135,7 +139,7 @@ class Tables:
         """For each version of the rules, the averages of its finished games."""
         by_options: dict[str, list[SharedTable]] = {}
         for table in self.all:
-            by_options.setdefault(digest(history_of(table.game).options), []).append(table)
+            by_options.setdefault(_rules_key(table), []).append(table)
         return [*map(_results, by_options.values())]
 
     def _present(self, table: SharedTable) -> Seats:
@@ -153,6 +157,10 @@ class Tables:
         self._database.write(setting_statements(table.saved(game)))
         table.game, table.present = game, present
         self._changed([id for id in table.seated if id])
+
+
+def _rules_key(table: SharedTable) -> str:
+    return digest(history_of(table.game).options)
 
 
 def _results(tables: Sequence[SharedTable]) -> VersionResults:

@@ -12,12 +12,27 @@ from functools import cache, lru_cache, partial
 from typing import Any, ClassVar, NamedTuple, Self
 
 from fujiwidgets.inputs.errors import InputError, unknown, within
+from fujiwidgets.inputs.values import whole
 
 AnswerCheck = Callable[..., Any]
 """Takes a rule's answer and the hook's arguments. Returns it in the engine's form, or raises InputError."""
 
 
 _ANSWERS_REMEMBERED = 30_000
+
+
+@dataclass(frozen=True, slots=True)
+class WholeNumber:
+    """The check that a rule's answer is a whole number from `low` to `high`."""
+
+    low: int
+    high: int
+
+    def __call__(self, answer: object, *arguments: object) -> int:
+        return whole(answer, "Its answer", self.low, self.high)
+
+    def nearest(self, answer: int) -> int:
+        return min(self.high, max(self.low, answer))
 
 
 class Rule:
@@ -61,7 +76,7 @@ def fresh_copy(rule: Rule) -> Rule:
     """Return a copy of a rule that shares none of its notes with it."""
     twin = copy.copy(rule)
     for name, value in vars(rule).items():
-        if isinstance(value, list | dict | set):
+        if isinstance(value, set) or hasattr(value, "__setitem__"):
             vars(twin)[name] = copy.deepcopy(value)
     return twin
 
@@ -153,16 +168,24 @@ class Rulebook:
             for change in self.changes
         ]
 
-    def remember_answers(self) -> None:
-        """Put each question to a user's rule only once, for a search that asks them over and over."""
+    def prepare_for_trials(self) -> None:
+        """Get a user's rules ready for a search, which asks the same questions over and over.
+
+        Odds also ask about cases that no game reaches. So a bad answer is an error only in real play.
+        """
+        for override in self._overrides:
+            vars(self).pop(override.hook, None)
+        self._install(lambda house_rule: None, is_lenient=True)
         for hook in {hook for hook, _, house in self._overrides if house and house.is_own} - {"allows"}:
             setattr(self, hook, lru_cache(_ANSWERS_REMEMBERED)(getattr(self, hook)))
 
-    def _install(self, report: Report) -> None:
+    def _install(self, report: Report, is_lenient: bool = False) -> None:
         # Set on the instance, so an unchanged hook stays a plain method call.
         for hook, adjust, house in self._overrides:
             usual = getattr(self, hook)
-            if house and house.is_narrated:
+            if house and house.is_own and is_lenient:
+                setattr(self, hook, partial(_guessed, usual, adjust, self.public_hooks[hook]))
+            elif house and house.is_narrated:
                 check = self.public_hooks[hook] if house.is_own else _as_it_is
                 setattr(self, hook, partial(_checked, usual, adjust, house, hook, check, report))
             else:
@@ -232,6 +255,20 @@ def _checked(
     if answer != before:
         report(house_rule)
     return answer
+
+
+def _guessed(
+    usual: Callable[..., Any], adjust: Callable[..., Any], check: AnswerCheck, *arguments: object
+) -> Any:
+    """Return a house rule's answer, or the nearest that is allowed. If it has none, return the usual one."""
+    before = usual(*arguments)
+    try:
+        answer = adjust(before, *arguments)
+        if answer is None or (type(answer) is type(before) and answer == before):
+            return before
+        return check(check.nearest(answer) if isinstance(check, WholeNumber) else answer, *arguments)
+    except Exception:  # A rule is a user's own code, and may raise anything.
+        return before
 
 
 def _as_it_is(answer: object, *arguments: object) -> object:

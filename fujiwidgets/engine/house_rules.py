@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from fujiwidgets.engine.effects.recipes import MOST_RECIPES, Recipe
-from fujiwidgets.engine.hooks import AnswerCheck, HouseRule, Rule, fresh_copy
+from fujiwidgets.engine.hooks import HouseRule, Rule, fresh_copy
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.documents import read_json
 from fujiwidgets.inputs.errors import InputError, quoted, within
@@ -144,11 +144,6 @@ def _from_recipe(recipe: Recipe, number: int) -> HouseRule:
 def _first_line(rule: Rule, name: str) -> str:
     text = (type(rule).__doc__ or "").strip().partition("\n")[0] or name
     return text if text[-1] in ".!?" else f"{text}."
-
-
-def whole_number(low: int, high: int) -> AnswerCheck:
-    """Return a check that a rule's answer is a whole number from `low` to `high`."""
-    return lambda answer, *arguments: values.whole(answer, "Its answer", low, high)
 
 
 def yes_or_no(answer: object, *arguments: object) -> bool:

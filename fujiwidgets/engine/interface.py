@@ -50,8 +50,10 @@ class Engine(ABC, Generic[S, M, V]):
         """Return an engine on which to try moves, without disturbing a user's rule that keeps notes."""
         if self._for_trials is None:
             has_own = any(house.is_own for house in self.rules.house_rules)
-            trials = type(self)(self.rules.copied_changes()) if has_own else self
-            trials.rules.remember_answers()
+            trials = self
+            if has_own:
+                trials = type(self)(self.rules.copied_changes())
+                trials.rules.prepare_for_trials()
             self._for_trials = trials._for_trials = trials
         return self._for_trials
 

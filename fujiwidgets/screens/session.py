@@ -136,6 +136,8 @@ def _describe_recipe(spec: AnySpec, text: str) -> MoveName:
         recipe = spec.recipe(read_json(text)) if spec.recipe else None
     except InputError as error:
         return MoveName(str(error))
+    if recipe and recipe.why_idle:
+        return MoveName(recipe.why_idle)
     return MoveName(str(recipe), {json.dumps(recipe.data): str(recipe)}) if recipe else MoveName("")
 
 

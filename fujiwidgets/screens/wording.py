@@ -43,6 +43,7 @@ NOTHING_TO_REVIEW = (
 )
 SHARE = "Share a link"
 TOO_LONG_TO_SHARE = "This game is too long for a link. Save it as a file."
+CODE_IN_A_LINK = "A link cannot hold a rule that is written in Python. Save the game as a file."
 BROKEN_LINK = "That link has been cut short or changed. Ask for it again, and copy all of it."
 SHARED = {"position": "A shared position", "game": "A shared game"}
 YOURS_FROM_A_LINK = "Your game, from a link"

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from fujiwidgets.engine.effects.recipes import Recipe
+from fujiwidgets.engine.effects.wording import either
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.hooks import HouseRule
-from fujiwidgets.engine.speech import listed
 from fujiwidgets.spec.game_spec import OPTIONAL, AnySpec
 
-_EXCEPT = "Except as changed by {rules}: {text}"
+_UNLESS = "Unless {rules} says otherwise: {text}"
 
 
 def rule_texts(spec: AnySpec, game: AnyGame) -> dict[str, str | None]:
@@ -23,7 +23,7 @@ def rule_texts(spec: AnySpec, game: AnyGame) -> dict[str, str | None]:
     for id, rule in spec.rules.items():
         text = None if rule.section == OPTIONAL else reworded.get(id, rule.text)
         titles = [f"“{house.title}”" for house, ids in touched.items() if id in ids]
-        texts[id] = _EXCEPT.format(rules=listed(titles), text=text) if text and titles else text
+        texts[id] = _UNLESS.format(rules=either(titles), text=text) if text and titles else text
     return texts
 
 

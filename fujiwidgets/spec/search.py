@@ -118,6 +118,10 @@ def outcome_of(view: View, move: object) -> Outcome:
     # Only a rule with `after` can leave to chance what the reasons speak of.
     for _ in range(_SAMPLES_FOR_A_REASON if rulebook_of(view).listeners else 1):
         history = history_of(view.sample(rng))
-        seen.append([event.seen_by(view.seat) for event in history.advance(view.seat, move)])
+        history.advance(view.seat, move)
+        # Somebody who owes every card that they hold has no choice, so that is part of the outcome.
+        while (owed := history.state.house.owed) and owed.cards == history.view(None).hand_sizes[owed.seat]:
+            history.advance(owed.seat, history.legal_moves(owed.seat)[0])
+        seen.append([event.seen_by(view.seat) for event in history.events_since(0)])
     sure = tuple(event for event in seen[0] if all(event in events for events in seen))
     return Outcome(sure, history.view(view.seat))

@@ -132,3 +132,10 @@ def test_picked_cards_are_named_in_a_class_too(lesson):
     (page,) = dealt(lesson, 1, "daifugo")
     reply = page.page.receive({"do": "describe", "key": page.key, "game": "daifugo", "text": "9H 9S"})
     assert reply["description"]["label"] == "pair of 9s"
+
+
+def test_two_versions_of_one_name_are_told_apart(tmp_path):
+    lesson = Class(tmp_path)
+    recipes = ({"when": "play", "then": then, "name": "Mine"} for then in ("skip", "reverse"))
+    dealt(lesson, 4, versions=[{"rules": json.dumps([recipe])} for recipe in recipes])
+    assert [table["version"] for table in lesson.teacher.view["tables"]] == ["Mine (1)", "Mine (2)"]

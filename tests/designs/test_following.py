@@ -215,3 +215,43 @@ def test_moves_that_read_alike_are_rated_alike(card, phase):
         chances.setdefault(rated.reason, []).append(rated.chance)
     assert len(chances) > 3
     assert all(max(alike) - min(alike) < 0.02 for alike in chances.values())
+
+
+class ShortBy(fw.Rule):
+    def loss(self, usual, lead, level, stays, in_village):
+        return abs(lead) // 3
+
+
+class ByTheTable(fw.Rule):
+    def loss(self, usual, lead, level, stays, in_village):
+        return dict.fromkeys(range(-36, 37), 1)[lead]
+
+
+@pytest.mark.parametrize("rule", [ShortBy, ByTheTable])
+def test_a_rule_that_has_no_good_answer_for_an_impossible_lead_still_plays(rule):
+    results = fw.simulate(fw.Fuji, 1, players=3, bots="simple", basic=True, rules=[rule])
+    assert specs()["fuji"].scene(results.game(0).view(0))["over"]
+
+
+def test_no_chance_counts_on_a_reroll_that_a_rule_may_forbid():
+    class NoRerolls(fw.Rule):
+        def allows(self, usual, move, view):
+            return move.verb != "reroll"
+
+    view = planning(SIXES, "any", [NoRerolls])
+    options = specs()["fuji"].scene(view)["own"]["options"]
+    assert {(option["rerolls"] > 0, option["chance"] is None) for option in options} == {
+        (True, True),
+        (False, False),
+    }
+    stay = next(move for move in view.sample(random.Random(1)).legal_moves(0) if move == "stay")
+    assert "%" not in specs()["fuji"].coach.explain(view, stay)
+
+
+def test_a_reason_follows_a_discard_that_leaves_no_choice():
+    game = fw.Daifugo(hands=["10C 4D", "5C JD 6C", "7C QD 3S"], rules=["ten_discard"])
+    assert reasons(game)["10C"].endswith("so you go out.")
+    game = played(
+        fw.Flush(hands=[[9, 4], [3, 5], [2, 12, 2]], rules=[{"when": "push", "then": "discard"}]), 9, 3
+    )
+    assert reasons(game)["2"].endswith("It lets Aki win at once.")

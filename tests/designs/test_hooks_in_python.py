@@ -155,3 +155,24 @@ def test_in_a_sample_the_poor_hold_nothing_better_than_their_tribute():
     game = fw.Daifugo(hands=["2C 3C 4C", "5C 6C", "3D 4D 7D"], previous=[0, 1, 2])
     hands = [game.view(0).sample(random.Random(seed)).view(2).hand for seed in range(20)]
     assert {card[:-1] for hand in hands for card in hand} <= {*"34567"}
+
+
+def test_erupt_takes_a_count():
+    class Twice(fw.Rule):
+        def after(self, event, act):
+            if event.kind == "round":
+                act.erupt(2)
+
+    events = fw.Fuji(3, seed=1, basic=True, map="V L L L L S L H", rules=[Twice]).view(0).events
+    assert [event.rule for event in events if event.kind == "erupt"] == ["Twice", "Twice"]
+
+
+def test_comparing_a_discard_with_a_card_says_what_to_do():
+    class NotTheTop(fw.Rule):
+        def allows(self, usual, move, view):
+            return move < max(view.hand)
+
+    game = fw.Flush(hands=[[2, 3, 9], [4], [5]], rules=[NotTheTop, {"when": "play", "then": "discard"}])
+    game.play(2)
+    with pytest.raises(ValueError, match=r"'discard 3' is not a card.*move\.cards"):
+        game.legal_moves()

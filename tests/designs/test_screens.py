@@ -39,8 +39,8 @@ def panel(game):
         (
             fw.Flush,
             {"rules": [LuckySeven]},
-            "Except as changed by “Lucky seven”: The card just played",
-            "“Lucky seven”: Everyone",
+            "Unless “Lucky seven” says otherwise: The card just played",
+            "otherwise: Everyone",
         ),
         (fw.Daifugo, {"rules": ["five_skip"]}, "skips one player", "Four of a rank turns"),
         (fw.Daifugo, {"rules": ["pass_locks_out"]}, "sit out the rest", "may still play in it"),
@@ -162,3 +162,14 @@ def test_a_lesson_asks_and_answers_under_its_recipes(tmp_path):
     question = lesson.steps[0]
     assert question.question.prompt(asked_moment(question)).startswith("Then Ben's turn begins.")
     assert answer(question) == (1,)
+
+
+def test_the_builder_says_when_a_recipe_could_do_nothing():
+    text = json.dumps({"when": "trick", "then": "cut"})
+    found = describe_move({"game": "daifugo", "text": text, "isRecipe": True})["description"]
+    assert (found["choices"], "over already" in found["label"]) == ([], True)
+
+
+def test_a_game_with_a_rule_in_python_is_not_shared_as_a_link_that_cannot_open():
+    with pytest.raises(ValueError, match="Save the game as a file"):
+        table_of(fw.Flush(seed=1, rules=[LuckySeven])).on_share()

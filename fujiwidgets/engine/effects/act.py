@@ -108,9 +108,9 @@ class Act:
         """Give a seat equipment cards, to use from the next round."""
         self._ask("card", seat, count)
 
-    def erupt(self, seat: Seat | None = None, count: int = 1) -> None:
+    def erupt(self, count: int = 1) -> None:
         """Spread the lava."""
-        self._ask_of_the_table("erupt", seat, count)
+        self._ask_of_the_table("erupt", None, count)
 
     def _ask(self, then: str, seat: Who | None, count: int, least: int = 0) -> None:
         self._offered(then)

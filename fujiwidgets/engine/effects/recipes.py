@@ -75,7 +75,7 @@ class Recipe(Rule):
             self.data["count"] = self._count
         if self._who != usual_who(self._then):
             self.data["who"] = self._who
-        if "name" in given:
+        if given.get("name") not in (None, ""):
             self.data["name"] = values.text(given["name"], "'name'", LONGEST_NAME)
         self.kinds = {self.triggers[self.data["when"]].kind, self.span}
 
@@ -92,8 +92,10 @@ class Recipe(Rule):
                 act.give(event.seat, int(count), to=self._who)
             elif self._then in UNCOUNTED:
                 getattr(act, self._then)()
+            elif self._then == "erupt":
+                act.erupt(int(count))
             else:
-                getattr(act, self._then)(None if self._then in ON_THE_TABLE else self._who, count)
+                getattr(act, self._then)(self._who, count)
 
     def __str__(self) -> str:
         """The recipe as one sentence."""
@@ -110,6 +112,11 @@ class Recipe(Rule):
             else trigger.words,
             effect=wording.effect(self._then, who, self._count, self._who == "next"),
         )
+
+    @property
+    def why_idle(self) -> str:
+        """Why the recipe can never do anything, or "" if it may."""
+        return ""
 
     def _is_trigger(self, event: Any) -> bool:
         """Whether an event of the trigger's kind really is the trigger."""

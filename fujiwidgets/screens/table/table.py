@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from fujiwidgets.engine.game import AnyGame, history_of
+from fujiwidgets.engine.house_rules import has_own_rules
 from fujiwidgets.engine.records import GameRecord
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.engine.speech import capital, players
@@ -152,6 +153,8 @@ class TableScreen(Screen):
 
     def on_share(self, back: int = 0) -> None:
         """`back` counts the moves that come after the moment on the screen."""
+        if has_own_rules(history_of(self.game).keywords):
+            raise InputError(wording.CODE_IN_A_LINK)
         record = self.record()
         # What happens before the first choice has frames too, but is no move.
         back = min(len(record.moves), values.whole(back, "The moves back", 0, 10**6))

@@ -36,12 +36,14 @@ export interface RouteOption {
   rerolls: number;
   heldBy: number | null;
   total: number;
-  chance: number;
+  /** None if it counts on rerolls that a house rule may forbid. */
+  chance: number | null;
 }
 
 export interface DestinationOdds {
   rerolls: number;
-  chance: number;
+  /** None if it counts on rerolls that a house rule may forbid. */
+  chance: number | null;
   /** How likely each total to beat is, with the likeliest as 1. It is empty if there are too many. */
   toBeat: number[];
   /** Whether the viewer's total succeeds against each. */

@@ -43,6 +43,7 @@ export const fujiWords = {
   yourTile: "Your tile:",
   assumesNoRerolls: "Chance to win the comparison, if neighbours roll their hidden dice once.",
   assumes: "Chance with your best rerolls, if neighbours roll their hidden dice once.",
+  unknownOdds: "A house rule may forbid rerolls, so tiles that give one show no chance.",
   legend: {
     next: "lava next",
     token: "card",
@@ -104,8 +105,10 @@ export const fujiWords = {
   won: "Everyone is safe!",
   lost: "The team is lost",
   team: "Skills and cards",
-  destinationOdds: (total: number, chance: number, rerolls: number) =>
-    `Your ${total} wins ${percent(chance)}${rerolls ? `, with ${count(rerolls, "reroll", "rerolls")}` : ""}`,
+  destinationOdds: (total: number, chance: number | null, rerolls: number) =>
+    chance === null
+      ? `You have ${total}`
+      : `Your ${total} wins ${percent(chance)}${rerolls ? `, with ${count(rerolls, "reroll", "rerolls")}` : ""}`,
   toBeat: "The total to beat, if your neighbours roll their hidden dice once.",
   higher: "The higher of your neighbours' totals, if they roll their hidden dice once.",
 };

@@ -30,6 +30,10 @@ TOUCHED_BY = {
 }
 
 
+def _cards(count: int) -> str:
+    return "card" if count == 1 else card_count(count)
+
+
 def reworded(view: DaifugoView, options: Json) -> dict[str, str | None]:
     rules: DaifugoRules = rulebook_of(view)
     texts: dict[str, str | None] = {**wording.IF_PASS_LOCKS_OUT} if rules.has(PassLocksOut) else {}
@@ -43,8 +47,8 @@ def reworded(view: DaifugoView, options: Json) -> dict[str, str | None]:
             wording.SWAP.format(
                 rich=wording.title(by_place[rich]),
                 poor=wording.title(by_place[poor]),
-                up=card_count(rules.tribute_size(size, top)),
-                down=card_count(size),
+                up=_cards(rules.tribute_size(size, top)),
+                down=_cards(size),
             )
             for rich, poor, size, top in exchanges(Match(0, None, view._exchange, 1, places, ()))
         ]

@@ -56,6 +56,15 @@ class DaifugoRecipe(Recipe):
     places = wording.STANDINGS
     span = "deal"
 
+    @property
+    def why_idle(self) -> str:
+        when, is_on_the_player = self.data["when"], self._then == "give" or self._who == "player"
+        if "rank" in self._wanted and self._wanted.get("kind") == ("run",):
+            return wording.RUN_HAS_NO_RANK
+        if when == "out" and self._then in ("give", "discard", "skip") and is_on_the_player:
+            return wording.OUT_ALREADY
+        return wording.OVER_ALREADY if (when, self._then) == ("trick", "cut") else ""
+
     def _cards(self, wanted: Mapping[str, tuple[Any, ...]]) -> str:
         return wording.fitting(*(wanted.get(key, ()) for key in self.conditions))
 

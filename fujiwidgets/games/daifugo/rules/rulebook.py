@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
-from fujiwidgets.engine.hooks import Rulebook
-from fujiwidgets.engine.house_rules import whole_number, yes_or_no
+from fujiwidgets.engine.hooks import Rulebook, WholeNumber
+from fujiwidgets.engine.house_rules import yes_or_no
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, Card, card_at
 from fujiwidgets.games.daifugo.model.moves import Move, Objection, of_a_rank
@@ -47,11 +47,11 @@ class DaifugoRules(Rulebook):
         "points",
     )
     public_hooks: ClassVar = {
-        "strength": whole_number(-999, 999),
+        "strength": WholeNumber(-999, 999),
         "cuts": yes_or_no,
         "starts_revolution": yes_or_no,
-        "tribute_size": whole_number(1, 4),
-        "points": whole_number(-999, 999),
+        "tribute_size": WholeNumber(1, 4),
+        "points": WholeNumber(-999, 999),
         "allows": yes_or_no,
     }
     public_arguments: ClassVar = {"points": lambda title: (wording.title(title),)}

@@ -148,6 +148,9 @@ TRIGGERS = {
     "trick": ("wins a trick", "wins a trick with {cards}"),
     "out": ("goes out", "goes out on {cards}"),
 }
+RUN_HAS_NO_RANK = "This would never happen, since a rank means a single card or a set, and not a run."
+OUT_ALREADY = "This would do nothing, since that player is out and has no cards."
+OVER_ALREADY = "This would do nothing, since the trick is over already."
 CONDITIONS = {"rank": "Rank", "suit": "Suit", "kind": "Kind of play"}
 KINDS = {
     "single": "a single card",
@@ -281,6 +284,8 @@ WHY_FOULS = "Going out on that is a foul."
 WHY_LEADS = "The trick ends, and {name} leads."
 WHY_CUTS = "It ends the trick, and you lead again."
 WHY_UNBEATABLE = "No card that you have not seen can beat it, so you lead again."
+WHY_NONE_BEATS = "No card that you have not seen can beat it."
+WHY_SHEDS_OUT = "That empties your hand, so you go out."
 WHY_BEATEN = "Of the {hidden} cards that you have not seen, {count} can beat it."
 WHY_BEATABLE = "Only {shape} can follow it."
 WHY_HOLDS = "You are left with {cards}."

@@ -7,6 +7,7 @@ from itertools import combinations
 from fujiwidgets.engine.effects.state import Owed, ShedVerb
 from fujiwidgets.engine.moves import WrittenMove
 from fujiwidgets.games.flush.model.state import Card, Cards
+from fujiwidgets.inputs.errors import InputError, quoted
 
 
 @total_ordering
@@ -20,7 +21,12 @@ class Shed(WrittenMove):
     def _write(self) -> str:
         return " ".join((self.verb, *map(str, self.cards)))
 
-    def __lt__(self, other: "Shed") -> bool:
+    def __lt__(self, other: object) -> bool:
+        if not isinstance(other, Shed):
+            raise InputError(
+                f"'{self}' is not a card, so it cannot be compared with {quoted(other)}. "
+                "A move that gives or discards has its numbers in move.cards."
+            )
         return self.cards < other.cards
 
     def __repr__(self) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from fujiwidgets.engine.hooks import Rulebook
-from fujiwidgets.engine.house_rules import whole_number, yes_or_no
+from fujiwidgets.engine.hooks import Rulebook, WholeNumber
+from fujiwidgets.engine.house_rules import yes_or_no
 from fujiwidgets.engine.seats import Seat, Seats, around, read_seat
 from fujiwidgets.games.flush.model.state import Card, TableCards
 from fujiwidgets.inputs import values
@@ -35,7 +35,7 @@ class FlushRules(Rulebook):
 
     hooks = ("group", "worth", "wins_tie", "flushed", "pushed", "drawers", "winners")
     public_hooks: ClassVar = {
-        "worth": whole_number(0, 9999),
+        "worth": WholeNumber(0, 9999),
         "flushed": _check_seats_with_cards,
         "pushed": _check_pushed,
         "allows": yes_or_no,

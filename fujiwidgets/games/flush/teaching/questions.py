@@ -33,8 +33,16 @@ def _next_turn(asked: FlushMoment) -> Seat:
     return (asked.mover + 1) % asked.view.players
 
 
+def _unless_a_card_is_played(asked: FlushMoment, outcome: FlushOutcome) -> str | None:
+    return None if outcome.seats("play") else wording.NEEDS_A_PLAY
+
+
 def _unless_turn_begins(asked: FlushMoment, outcome: FlushOutcome) -> str | None:
-    return wording.NEEDS_A_TURN if outcome.after.owed and outcome.after._house.turn_is_over else None
+    return (
+        wording.NEEDS_A_TURN
+        if outcome.after.owed and outcome.after._house.turn_is_over
+        else _unless_a_card_is_played(asked, outcome)
+    )
 
 
 def _effects(asked: FlushMoment, outcome: FlushOutcome) -> list[str]:
@@ -201,6 +209,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         name=_name_cards,
         explain=_explain_flushes,
         look=_look_at_new_card,
+        unfit=_unless_a_card_is_played,
         stops_before=NEXT_TURN,
     ),
     "pushed": Question(
@@ -257,6 +266,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         name=name_number,
         explain=_explain_worth,
         look=_look_at_equals,
+        unfit=_unless_a_card_is_played,
         stops_before=NEXT_TURN,
     ),
     "hand": Question(

@@ -184,6 +184,7 @@ ASK_HAND = Phrase(
     "How many cards will be in {name}'s hand when the next player chooses?",
 )
 NO_CARD = "No card"
+NEEDS_A_PLAY = "This question needs the move to play a card, and not to give or discard one."
 NEEDS_A_TURN = "This question needs the next turn to begin, and a house rule first asks for a choice."
 
 LOOK_FLUSHED = "{card} is the new card, and it is worth {worth}. Compare every other card's worth with that."

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.engine.seats import NAMES
-from fujiwidgets.engine.speech import listed, percent
+from fujiwidgets.engine.speech import listed
 from fujiwidgets.games.fuji.bots import policies, seat_odds
 from fujiwidgets.games.fuji.bots.card_reasons import explain_card, for_neighbours
 from fujiwidgets.games.fuji.bots.evaluation import Evaluator
@@ -118,9 +118,11 @@ def _explain(view: FujiView, move: Move) -> str:
         return _of_a_tile(evaluator, option)
     if view.phase in (Phase.SETUP, Phase.MOVE):
         return wording.WHY_SET_UP if view.phase is Phase.SETUP else wording.WHY_REVEALED
-    symbol, chance = evaluator.symbol, percent(_success(_unsignalled(view), move))
+    symbol, chance = evaluator.symbol, wording.roughly(_success(_unsignalled(view), move))
     heeded = _by_signals(view, chance, _success(evaluator, move))
     total = symbol.total(view.dice) - symbol.total(picked) + evaluator.me.bonus
+    if not seat_odds.can_be_known(view, max(0, view.rerolls - 1) if picked else 0):
+        return wording.WHY_KEEPS.format(total=total, symbol=symbol.text) + _spared(evaluator, move)
     if not picked:
         return wording.WHY_STANDS.format(total=total, symbol=symbol.text, chance=chance) + heeded
     rolled = wording.WHY_REROLL.format(
@@ -138,9 +140,9 @@ def _by_signals(view: FujiView, shown: str, heeded: float) -> str:
     """Return a sentence on what the neighbours' signals make of the board's chance, or "" if little."""
     near = neighbours(view.seat or 0, view.players)
     names = [NAMES[seat] for seat in near if any(signal.seat == seat for signal in view.signals)]
-    if not names or percent(heeded) == shown:
+    if not names or wording.roughly(heeded) == shown:
         return ""
-    return " " + wording.WHY_SIGNALS.format(names=listed(names), chance=percent(heeded))
+    return " " + wording.WHY_SIGNALS.format(names=listed(names), chance=wording.roughly(heeded))
 
 
 def _spared(evaluator: Forecaster, move: Move) -> str:
@@ -151,13 +153,15 @@ def _spared(evaluator: Forecaster, move: Move) -> str:
 def _of_a_tile(evaluator: Forecaster, option: RouteOption) -> str:
     view, at = evaluator.view, option.route[-1]
     symbol, steps = evaluator.symbols[at], evaluator.steps_home.get(at)
-    chance, rerolls = percent(seat_odds.chance_of(view, option)), wording.rerolls(option.rerolls)
+    chance, rerolls = wording.roughly(seat_odds.chance_of(view, option)), wording.rerolls(option.rerolls)
     said = [
         wording.WHY_TILE.format(
             total=symbol.total(view.dice), symbol=symbol.text, rerolls=rerolls, chance=chance
         )
         + _by_signals(view, chance, evaluator.chance(symbol, option.rerolls))
     ]
+    if not seat_odds.can_be_known(view, option.rerolls):
+        said = [wording.WHY_TILE_UNKNOWN.format(total=symbol.total(view.dice), symbol=symbol.text)]
     if at in view.next_lava:
         said.append(wording.WHY_LAVA)
     elif steps is not None:

@@ -84,3 +84,8 @@ def chance(view: FujiView, at: Location, rerolls: int) -> Fraction:
 def chance_of(view: FujiView, option: RouteOption) -> Fraction:
     """Return the viewer's chance to win the comparison at the end of a route."""
     return chance(view, option.route[-1], option.rerolls)
+
+
+def can_be_known(view: FujiView, rerolls: int) -> bool:
+    """Whether a chance that counts on so many rerolls is true. A rule with `allows` might forbid them."""
+    return not (rerolls and odds_of(view).rules.forbids)

@@ -104,12 +104,16 @@ def _own(view: FujiView, seat: int) -> "wire.OwnSeat":
         tallest, is_drawable = max(to_beat), len(to_beat) <= _MOST_BARS
         own["odds"] = {
             "rerolls": rerolls,
-            "chance": float(seat_odds.chance(view, at, rerolls)),
+            "chance": _chance(view, at, rerolls),
             "toBeat": [round(count / tallest, 3) for count in to_beat] if is_drawable else [],
             "beaten": [rules.succeeds(total - theirs) for theirs in range(len(to_beat) * is_drawable)],
             "isUsual": not rules.adjusting("to_beat"),
         }
     return own
+
+
+def _chance(view: FujiView, at: str, rerolls: int) -> float | None:
+    return float(seat_odds.chance(view, at, rerolls)) if seat_odds.can_be_known(view, rerolls) else None
 
 
 def _option(view: FujiView, option: RouteOption) -> "wire.RouteOption":
@@ -118,7 +122,7 @@ def _option(view: FujiView, option: RouteOption) -> "wire.RouteOption":
         "rerolls": option.rerolls,
         "heldBy": option.held_by,
         "total": seat_odds.symbols(view)[option.route[-1]].total(view.dice),
-        "chance": float(seat_odds.chance_of(view, option)),
+        "chance": _chance(view, option.route[-1], option.rerolls),
     }
 
 

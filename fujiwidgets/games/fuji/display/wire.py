@@ -40,12 +40,14 @@ class RouteOption(TypedDict):
     rerolls: int
     heldBy: int | None
     total: int
-    chance: float
+    chance: float | None
+    """None if it counts on rerolls that a house rule may forbid."""
 
 
 class DestinationOdds(TypedDict):
     rerolls: int
-    chance: float
+    chance: float | None
+    """None if it counts on rerolls that a house rule may forbid."""
     toBeat: Sequence[float]
     """How likely each total to beat is, with the likeliest as 1. It is empty if there are too many."""
     beaten: Sequence[bool]

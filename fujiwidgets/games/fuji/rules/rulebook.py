@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
-from fujiwidgets.engine.hooks import Rulebook
-from fujiwidgets.engine.house_rules import whole_number, yes_or_no
+from fujiwidgets.engine.hooks import Rulebook, WholeNumber
+from fujiwidgets.engine.house_rules import yes_or_no
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games.fuji.model.gear import FULL_STAMINA
 from fujiwidgets.games.fuji.model.scores import DiceComparison, Score
@@ -38,11 +38,11 @@ class FujiRules(Rulebook):
     )
 
     public_hooks: ClassVar = {
-        "worth": whole_number(0, 999),
-        "to_beat": whole_number(0, 9999),
+        "worth": WholeNumber(0, 999),
+        "to_beat": WholeNumber(0, 9999),
         "succeeds": yes_or_no,
-        "rerolls": whole_number(0, 9),
-        "loss": whole_number(0, FULL_STAMINA),
+        "rerolls": WholeNumber(0, 9),
+        "loss": WholeNumber(0, FULL_STAMINA),
         "allows": yes_or_no,
     }
     lookalike_hooks: ClassVar = {"worth": ("table", "seat")}

@@ -1,9 +1,10 @@
 """The words for Fuji's set-up screen, events, coach and moves."""
 
 from collections.abc import Iterable, Sequence
+from typing import SupportsFloat
 
 from fujiwidgets.engine.seats import NAMES, Seat
-from fujiwidgets.engine.speech import Phrase, listed
+from fujiwidgets.engine.speech import Phrase, listed, percent
 from fujiwidgets.games.fuji.model.gear import KNIFE, Phase
 from fujiwidgets.games.fuji.model.moves import Move
 from fujiwidgets.games.fuji.text.rule_text import CARDS, INJURIES
@@ -182,15 +183,19 @@ CONFIRM = {
 WHY_KEEP = "{card}: {text}"
 WHY_LEAVE = "The three kinds of die are about equally good."
 WHY_SET_UP = "You have nothing left to choose."
-WHY_TILE = "You score {total} on {symbol}, with {rerolls}, and win there about {chance} of the time."
-WHY_SIGNALS = "Going by what {names} signalled, it is about {chance}."
+WHY_TILE = "You score {total} on {symbol}, with {rerolls}, and win there {chance} of the time."
+WHY_TILE_UNKNOWN = (
+    "You score {total} on {symbol} now. A house rule may forbid rerolls, so no chance is shown."
+)
+WHY_KEEPS = "You keep {total} on {symbol}."
+WHY_SIGNALS = "Going by what {names} signalled, it is {chance}."
 WHY_HOME = "It is in the village."
 WHY_STEPS = "It is {steps} from the village."
 WHY_LAVA = "The lava covers it next."
 WHY_NOT_FATAL = "Failing costs stamina and a round, but the lava is not on you yet."
 WHY_MARKER = "The way there sets off an eruption."
-WHY_STANDS = "Your {total} on {symbol} wins about {chance} of the time."
-WHY_REROLL = "You keep {total} on {symbol} and roll {dice}, which wins about {chance} of the time."
+WHY_STANDS = "Your {total} on {symbol} wins {chance} of the time."
+WHY_REROLL = "You keep {total} on {symbol} and roll {dice}, which wins {chance} of the time."
 WHY_ASIDE = "Your {die} then counts for nobody."
 WHY_SPARES = "That takes {amount} off your total on {name}'s {symbol}."
 WHY_HINDERS = "That adds {amount} to your total on {name}'s {symbol}."
@@ -258,6 +263,12 @@ def malformed(name: str) -> str:
 
 def _counted(count: int, thing: str) -> str:
     return f"{count or 'no'} {thing}{'' if count == 1 else 's'}"
+
+
+def roughly(chance: SupportsFloat) -> str:
+    """Return a chance as "about 40%", "under 1%" or "over 99%"."""
+    written = percent(chance)
+    return {"<1%": "under 1%", ">99%": "over 99%"}.get(written, f"about {written}")
 
 
 def steps(count: int) -> str:

@@ -93,7 +93,7 @@ function Location(props: MapProps & { tile: Tile }) {
     seats.length > 0 && say.tile.here(seats.map((seat) => nameOf(board, seat))),
     option && option.heldBy !== null && say.tile.held(nameOf(board, option.heldBy)),
     free && `${say.tile.total(free.total)}, ${diceWords.rerolls(free.rerolls)}`,
-    free && odds && diceWords.percent(free.chance),
+    free && odds && free.chance !== null && diceWords.percent(free.chance),
     ...signals.map(([seat, , grade]) => say.tile.signal(nameOf(board, seat), grade)),
   ];
   const description = facts.filter(Boolean).join(", ");
@@ -118,7 +118,7 @@ function Location(props: MapProps & { tile: Tile }) {
                 {free.rerolls}
               </span>
             )}
-            <b>{odds ? diceWords.percent(free.chance) : free.total}</b>
+            <b>{odds ? (free.chance === null ? "?" : diceWords.percent(free.chance)) : free.total}</b>
           </span>
         )}
         <span class="fw-things">
@@ -220,6 +220,8 @@ function Legend(props: MapProps) {
     scene.markers.length > 0 && "marker",
     scene.tiles.some((tile) => hasBonus(tile[5])) && "bonus",
   ].filter(Boolean) as ("token" | "marker" | "bonus")[];
+  if (odds && scene.own?.options.some(({ chance }) => chance === null))
+    return <p class="fw-fine fw-legend">{say.unknownOdds}</p>;
   if (planning && odds)
     return <p class="fw-fine fw-legend">{hasRerolls(scene) ? say.assumes : say.assumesNoRerolls}</p>;
   return (
