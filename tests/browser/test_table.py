@@ -170,5 +170,5 @@ def test_six_players_with_every_house_rule_fit(visit, server, size, dark):
     screen.skip_ahead()
     screen.press("Hint")
     expect(screen.root.locator(".fw-moves .fw-primary").first).to_be_enabled()
-    expect(screen.root.get_by_text("10 house rules")).to_be_visible()
+    expect(screen.root.get_by_text(f"{len(HOUSE_RULES)} house rules")).to_be_visible()
     screen.is_sound()
