@@ -49,7 +49,7 @@ export function Table({ view }: { view: TableView }) {
         }
         ask={
           <>
-            <p class="fw-kicker">
+            <p class={shared ? "fw-kicker fw-table-name" : "fw-kicker"}>
               {shared ? say.shared(shared.number, shared.version) : say.about(board.names.length, view.seed)}
             </p>
             <div aria-live="polite">

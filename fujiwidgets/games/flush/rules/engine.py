@@ -52,8 +52,11 @@ class FlushEngine(Engine[FlushState, Move, FlushView]):
         return _cards_to_play(frozenset(state.hands[seat]))
 
     def read_move(self, state: FlushState, seat: Seat | None, move: object) -> tuple[Seat, Move]:
-        owed = state.house.owed
-        turn = seat_to_move(state.waiting, seat, owed.rule if owed else "flush.play", "flush.win")
+        owed, waiting = state.house.owed, state.waiting
+        if seat is None and waiting:
+            turn = waiting[0]
+        else:
+            turn = seat_to_move(waiting, seat, owed.rule if owed else "flush.play", "flush.win")
         meant, hand = move if type(move) is int else read_move(move), state.hands[turn]
         if owed:
             return turn, _checked_shed(meant, hand, owed)
