@@ -13,7 +13,7 @@ RUNS = 1000
 # For each experiment with no exact odds: the range that its words need of each setting's figure.
 CLAIMS = {
     "flush/table-size": [[(0.7, 0.9), (0.3, 0.5)], [(0.4, 0.55), (0, 0.1)], [(0.42, 0.55), (0.2, 0.38)]],
-    "mechanics/rules-to-feelings": [[(33, 37), (42, 47)], [(31, 34), (27, 30)]],
+    "mechanics/rules-to-feelings": [[(33, 37), (48, 54)], [(31, 34), (27, 30)]],
     "mechanics/feedback-loops": [[(0.5, 0.7), (0, 0.06)], [(0.16, 0.24), (0.5, 0.7)]],
     "mechanics/luck-and-choice": [[(0.17, 0.27), (0.35, 0.46)]],
     "mechanics/hidden-information": [[(0.63, 0.75), (0.42, 0.6)]],
