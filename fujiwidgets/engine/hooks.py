@@ -142,6 +142,11 @@ class Rulebook:
         found = (house for hook, _, house in self._overrides if house and hook in hooks)
         return tuple(dict.fromkeys(found))
 
+    @property
+    def has_own(self) -> bool:
+        """Whether any rule in force is a user's code."""
+        return any(house.is_own for house in self.house_rules)
+
     def has(self, kind: type[Rule]) -> bool:
         """Whether a built-in rule is in force."""
         return any(type(house.rule) is kind for house in self.house_rules)
@@ -154,8 +159,6 @@ class Rulebook:
         """Return a copy that calls `report` whenever a narrated house rule changes an answer."""
         twin = object.__new__(type(self))
         twin.__dict__ = vars(self).copy()
-        for override in self._overrides:
-            twin.__dict__.pop(override.hook, None)
         twin._install(report)
         return twin
 
@@ -173,14 +176,14 @@ class Rulebook:
 
         Odds also ask about cases that no game reaches. So a bad answer is an error only in real play.
         """
-        for override in self._overrides:
-            vars(self).pop(override.hook, None)
         self._install(lambda house_rule: None, is_lenient=True)
         for hook in {hook for hook, _, house in self._overrides if house and house.is_own} - {"allows"}:
             setattr(self, hook, lru_cache(_ANSWERS_REMEMBERED)(getattr(self, hook)))
 
     def _install(self, report: Report, is_lenient: bool = False) -> None:
         # Set on the instance, so an unchanged hook stays a plain method call.
+        for override in self._overrides:
+            vars(self).pop(override.hook, None)
         for hook, adjust, house in self._overrides:
             usual = getattr(self, hook)
             if house and house.is_own and is_lenient:

@@ -49,9 +49,8 @@ class Engine(ABC, Generic[S, M, V]):
     def for_trials(self) -> Self:
         """Return an engine on which to try moves, without disturbing a user's rule that keeps notes."""
         if self._for_trials is None:
-            has_own = any(house.is_own for house in self.rules.house_rules)
             trials = self
-            if has_own:
+            if self.rules.has_own:
                 trials = type(self)(self.rules.copied_changes())
                 trials.rules.prepare_for_trials()
             self._for_trials = trials._for_trials = trials
@@ -61,15 +60,11 @@ class Engine(ABC, Generic[S, M, V]):
         return type(self), (self.rules.changes,)
 
     def resolve(self, state: S, made: tuple[Seat, M] | None, look: Look) -> tuple[S, Events, list[S] | None]:
-        """Do as `apply` does, or for None as `begin` does, and carry out house rules' effects too.
+        """Do as `apply` does, or for None whatever comes before the first move, with house rules' effects.
 
         The last item is the state after each event, or None if `retrace` can find those without the rules.
         """
-        return *(self.apply(state, *made) if made else self.begin(state)), None
-
-    def begin(self, state: S) -> tuple[S, Events]:
-        """Return the state and the events after whatever happens automatically before the first move."""
-        return state, ()
+        return (*self.apply(state, *made), None) if made else (state, (), None)
 
     @abstractmethod
     def legal_moves(self, state: S, seat: Seat) -> Sequence[M]:
@@ -85,7 +80,7 @@ class Engine(ABC, Generic[S, M, V]):
 
     @abstractmethod
     def retrace(self, state: S, made: tuple[Seat, M] | None, events: Events) -> Iterable[S]:
-        """Return the state just after each event of a move made from this state, or of `begin` for None."""
+        """Return the state just after each event of a move made from this state, or for None the opening."""
 
     @abstractmethod
     def view(self, state: S, seat: Seat | None, events: Events) -> V:

@@ -45,10 +45,15 @@ class Phrase:
         return (self.you if seat == you else self.other).format(name=NAMES[seat], **slots)
 
 
-def listed(parts: Iterable[object]) -> str:
+def listed(parts: Iterable[object], word: str = "and") -> str:
     """Join some things as "a, b and c". There must be at least one."""
     *most, last = map(str, parts)
-    return f"{', '.join(most)} and {last}" if most else last
+    return f"{', '.join(most)} {word} {last}" if most else last
+
+
+def either(parts: Iterable[object]) -> str:
+    """Join some things as "a, b or c". There must be at least one."""
+    return listed(parts, "or")
 
 
 def card_count(count: int) -> str:

@@ -132,13 +132,15 @@ def _broken(error: Exception) -> str:
 
 
 def _describe_recipe(spec: AnySpec, text: str) -> MoveName:
+    if spec.recipe is None:
+        return MoveName("")
     try:
-        recipe = spec.recipe(read_json(text)) if spec.recipe else None
+        recipe = spec.recipe(read_json(text))
     except InputError as error:
         return MoveName(str(error))
-    if recipe and recipe.why_idle:
+    if recipe.why_idle:
         return MoveName(recipe.why_idle)
-    return MoveName(str(recipe), {json.dumps(recipe.data): str(recipe)}) if recipe else MoveName("")
+    return MoveName(str(recipe), {json.dumps(recipe.data): str(recipe)})
 
 
 def describe_move(message: Json) -> "DescriptionReply":

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from fujiwidgets.engine.effects.recipes import Recipe
-from fujiwidgets.engine.effects.wording import either
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.hooks import HouseRule
+from fujiwidgets.engine.speech import either
 from fujiwidgets.spec.game_spec import OPTIONAL, AnySpec
 
 _UNLESS = "Unless {rules} says otherwise: {text}"

@@ -8,6 +8,7 @@ from fujiwidgets.engine.effects.act import Act
 from fujiwidgets.engine.effects.state import MOST_COUNT, WHO
 from fujiwidgets.engine.events import Event
 from fujiwidgets.engine.hooks import Rule
+from fujiwidgets.engine.speech import either
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, quoted, unknown, within
 from fujiwidgets.inputs.values import Json
@@ -100,9 +101,7 @@ class Recipe(Rule):
     def __str__(self) -> str:
         """The recipe as one sentence."""
         trigger = self.triggers[self.data["when"]]
-        standing = (
-            wording.either(self.places[str(place)] for place in self._standing) if self._standing else ""
-        )
+        standing = either(self.places[str(place)] for place in self._standing) if self._standing else ""
         who = wording.WHO_LABELS.get(self._who) or f"the player {self.places[self._who]}"
         return (wording.ONCE if "once" in self.data else wording.ALWAYS).format(
             span=f" in a {self.span}",

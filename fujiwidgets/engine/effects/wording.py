@@ -1,7 +1,5 @@
 """The sentences of effects, and the parts from which a recipe's sentence is made."""
 
-from collections.abc import Iterable
-
 from fujiwidgets.engine.effects.state import Owed
 from fujiwidgets.engine.seats import NAMES, Seat
 from fujiwidgets.engine.speech import COUNTS, Phrase, card_count, player
@@ -39,6 +37,7 @@ WHO_LABELS = {
     "others": "every other player",
     "everyone": "every player",
 }
+CARD_STANDINGS = {"first": "with the fewest cards", "last": "with the most cards"}
 ALWAYS = "When a player{standing} {trigger}, {effect}."
 ONCE = "The first time{span} that a player{standing} {trigger}, {effect}."
 EFFECTS = {
@@ -89,12 +88,6 @@ def instruct(verb: str, cards: str, owed: Owed | None) -> str:
     """Return a gift or a discard as an instruction."""
     taker = f"{NAMES[owed.to]} " if owed and owed.to is not None else ""
     return f"{verb.capitalize()} {taker}{cards}."
-
-
-def either(parts: Iterable[object]) -> str:
-    """Join some things as "a, b or c"."""
-    *most, last = map(str, parts)
-    return f"{', '.join(most)} or {last}" if most else last
 
 
 def effect(then: str, who: str, count: int | str, is_next: bool) -> str:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from fujiwidgets.engine.game import AnyGame, history_of
-from fujiwidgets.engine.house_rules import has_own_rules
 from fujiwidgets.engine.records import GameRecord
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.engine.speech import capital, players
@@ -153,7 +152,7 @@ class TableScreen(Screen):
 
     def on_share(self, back: int = 0) -> None:
         """`back` counts the moves that come after the moment on the screen."""
-        if has_own_rules(history_of(self.game).keywords):
+        if history_of(self.game).engine.rules.has_own:
             raise InputError(wording.CODE_IN_A_LINK)
         record = self.record()
         # What happens before the first choice has frames too, but is no move.

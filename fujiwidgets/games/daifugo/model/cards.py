@@ -40,6 +40,11 @@ def mask_of(cards: Iterable[Card]) -> Mask:
     return mask
 
 
+def mask_of_codes(codes: Iterable[str] | None) -> Mask:
+    """Return the bit mask of some cards' codes. Hidden cards, which are None, give an empty mask."""
+    return mask_of(map(CARD_OF.__getitem__, codes or ()))
+
+
 def cards_in(mask: Mask) -> list[Card]:
     """Return the cards of a mask, lowest first."""
     cards = []

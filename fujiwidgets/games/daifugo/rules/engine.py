@@ -41,11 +41,6 @@ class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
         self._any_shape_follows = len(self.rules.changes) > len(self.rules.house_rules)
         self._suits_lock = self.rules.adjusts("locked_suits")
 
-    def begin(self, state: DaifugoState) -> tuple[DaifugoState, Events]:
-        turn = Turn(self.rules, state)
-        turn.begin()
-        return turn.state, tuple(turn.events)
-
     def legal_moves(self, state: DaifugoState, seat: Seat) -> DaifugoMoves:
         if seat not in state.waiting:
             return DaifugoMoves()
@@ -77,21 +72,13 @@ class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
         self, state: DaifugoState, made: tuple[Seat, Move] | None, look: Look
     ) -> tuple[DaifugoState, Events, list[DaifugoState] | None]:
         turn = ReactiveTurn(self.rules, state, look) if self.rules.listeners else Turn(self.rules, state)
-        if made:
-            turn.make(*made)
-        else:
-            turn.begin()
+        _play(turn, made)
         return turn.state, tuple(turn.events), turn.trace
 
     def retrace(
         self, state: DaifugoState, made: tuple[Seat, Move] | None, events: Events
     ) -> Iterable[DaifugoState]:
-        turn = Turn(self.rules, state)
-        if made:
-            turn.make(*made)
-        else:
-            turn.begin()
-        return turn.trace
+        return _play(Turn(self.rules, state), made).trace
 
     def view(self, state: DaifugoState, seat: Seat | None, events: Events) -> DaifugoView:
         rules, trick, match, exits = self.rules, state.trick, state.match, state.exits
@@ -129,6 +116,14 @@ class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
             _engine=self,
             _house=house,
         )
+
+
+def _play(turn: Turn, made: tuple[Seat, Move] | None) -> Turn:
+    if made:
+        turn.make(*made)
+    else:
+        turn.begin()
+    return turn
 
 
 def _seen(gift: Gift, seat: Seat | None) -> SeenGift:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from fujiwidgets.engine.effects.recipes import Condition, Recipe, Trigger, choose
+from fujiwidgets.engine.effects.wording import CARD_STANDINGS
 from fujiwidgets.games.daifugo.model.cards import RANKS, SUITS
 from fujiwidgets.games.daifugo.model.moves import Move
 from fujiwidgets.games.daifugo.rules.effects import ReactiveTurn
@@ -18,13 +19,9 @@ _SET_SIZES = {"pair": 2, "triple": 3, "quad": 4}
 
 def _read_rank(value: object) -> str:
     name = fold(str(as_whole(value) or value)).strip()
-    return (
-        "JK"
-        if name in JOKER_NAMES
-        else RANKS[RANK_NAMES[name]]
-        if name in RANK_NAMES
-        else choose(value, _RANKS)
-    )
+    if name in JOKER_NAMES:
+        return "JK"
+    return RANKS[RANK_NAMES[name]] if name in RANK_NAMES else choose(value, _RANKS)
 
 
 def _read_suit(value: object) -> str:
@@ -53,7 +50,7 @@ class DaifugoRecipe(Recipe):
         ),
     }
     effects = ReactiveTurn.effects
-    places = wording.STANDINGS
+    places = CARD_STANDINGS
     span = "deal"
 
     @property

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from fujiwidgets.engine.events import Events
 from fujiwidgets.engine.seats import Seat
-from fujiwidgets.games.daifugo.model.cards import CARD_OF, WHOLE_DECK, Mask, mask_of
+from fujiwidgets.games.daifugo.model.cards import WHOLE_DECK, Mask, mask_of_codes
 from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.rules.events import Discarded, Gave, GaveAway, Played
 
@@ -20,7 +20,7 @@ class Tracked(NamedTuple):
 
 def hand_of(view: DaifugoView) -> Mask:
     """Return the viewer's hand as a mask."""
-    return _mask(view.hand)
+    return mask_of_codes(view.hand)
 
 
 def this_deal(view: DaifugoView) -> Events:
@@ -37,9 +37,9 @@ def track(view: DaifugoView) -> Tracked:
         if isinstance(event, Played):
             gone |= event.move.mask
         elif isinstance(event, Discarded):
-            gone |= _mask(event.cards)
+            gone |= mask_of_codes(event.cards)
         elif isinstance(event, Gave | GaveAway):
-            cards = _mask(event.cards)
+            cards = mask_of_codes(event.cards)
             held[event.seat] &= ~cards if cards else 0
             held[event.to] |= cards
             if isinstance(event, Gave) and event.upward and event.to == view.seat:
@@ -49,7 +49,3 @@ def track(view: DaifugoView) -> Tracked:
     unseen = WHOLE_DECK & ~gone & ~hand_of(view)
     sure = [cards & unseen if size else 0 for cards, size in zip(held, view.hand_sizes, strict=True)]
     return Tracked(unseen, sure, tribute)
-
-
-def _mask(codes: tuple[str, ...] | None) -> Mask:
-    return mask_of(map(CARD_OF.__getitem__, codes or ()))

@@ -4,7 +4,7 @@ import random
 
 from fujiwidgets.engine.game import sampled_game
 from fujiwidgets.engine.views import rulebook_of, sample_game
-from fujiwidgets.games.daifugo.model.cards import CARD_OF, WHOLE_DECK, Mask, cards_in, mask_of
+from fujiwidgets.games.daifugo.model.cards import WHOLE_DECK, Mask, cards_in, mask_of, mask_of_codes
 from fujiwidgets.games.daifugo.model.state import DaifugoState, Gift, Match
 from fujiwidgets.games.daifugo.model.view import DaifugoView, SeenGift
 from fujiwidgets.games.daifugo.rules.tracking import hand_of, track
@@ -52,4 +52,4 @@ def _gift(seen: SeenGift, hands: list[Mask]) -> Gift:
     giver, taker, size, codes = seen
     if codes is None:
         return Gift(giver, taker, size, mask_of(cards_in(hands[taker] or WHOLE_DECK)[-size:]))
-    return Gift(giver, taker, size, mask_of(CARD_OF[code] for code in codes))
+    return Gift(giver, taker, size, mask_of_codes(codes))

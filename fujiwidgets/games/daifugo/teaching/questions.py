@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from fujiwidgets.engine.effects.wording import must
 from fujiwidgets.engine.seats import NAMES, Seats
-from fujiwidgets.engine.speech import capital, players
+from fujiwidgets.engine.speech import capital, either, players
 from fujiwidgets.engine.views import rulebook_of
 from fujiwidgets.games.daifugo.display.piece_ids import card_id
 from fujiwidgets.games.daifugo.model.cards import CODES
@@ -54,8 +54,7 @@ def _explain_playable(asked: DaifugoMoment, outcome: DaifugoOutcome) -> str:
         wording.STRONGER if rulebook_of(after).adjusts("strength") else wording.direction(after.reversed)
     )
     need = wording.YOU_NEED.format(top=wording.play(top), needed=wording.shape(top), direction=direction)
-    examples = " or ".join(filter(None, (", ".join(plays[:-1]), *plays[-1:])))
-    return f"{need} {wording.YOU_CAN.format(plays=examples) if plays else wording.YOU_CANNOT}"
+    return f"{need} {wording.YOU_CAN.format(plays=either(plays)) if plays else wording.YOU_CANNOT}"
 
 
 def _explain_next(asked: DaifugoMoment, outcome: DaifugoOutcome) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from fujiwidgets.engine.effects import wording as effects
 from fujiwidgets.engine.effects.state import Owed
 from fujiwidgets.engine.seats import NAMES, Seat
-from fujiwidgets.engine.speech import COUNTS, Phrase, card_count, listed, player
+from fujiwidgets.engine.speech import COUNTS, Phrase, card_count, either, listed, player
 from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, RANKS, THREE, TWO
 from fujiwidgets.games.daifugo.model.moves import Move, Objection
 from fujiwidgets.games.daifugo.model.state import OWN_RULE_CUT, Title
@@ -161,7 +161,6 @@ KINDS = {
     "quad": "four of a kind",
 }
 SUIT_WORDS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-STANDINGS = {"first": "with the fewest cards", "last": "with the most cards"}
 
 # Events
 
@@ -473,13 +472,13 @@ def fitting(ranks: Sequence[str], suit_letters: Sequence[str], kinds: Sequence[s
     """Describe the plays that a recipe is about, as in "a pair of 5s with hearts in it"."""
     names = ["joker" if rank == "JK" else _RANK_NAMES.get(rank, rank) for rank in ranks]
     if kinds:
-        what = effects.either(KINDS[kind] for kind in kinds)
-        what += f" of {effects.either(f'{name}s' for name in names)}" if names else ""
+        what = either(KINDS[kind] for kind in kinds)
+        what += f" of {either(f'{name}s' for name in names)}" if names else ""
     elif names:
-        what = f"{'an' if names[0] in ('8', 'ace') else 'a'} {effects.either(names)}"
+        what = f"{'an' if names[0] in ('8', 'ace') else 'a'} {either(names)}"
     else:
         what = "anything"
-    held = effects.either(SUIT_WORDS[suit] for suit in suit_letters) if suit_letters else ""
+    held = either(SUIT_WORDS[suit] for suit in suit_letters) if suit_letters else ""
     return f"{what} that includes {held}" if held else what
 
 

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from fujiwidgets.engine.effects.recipes import Condition, Recipe, Trigger
-from fujiwidgets.engine.effects.wording import either
+from fujiwidgets.engine.effects.wording import CARD_STANDINGS
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.house_rules import built_in
 from fujiwidgets.engine.seats import Seat, Seats, around
+from fujiwidgets.engine.speech import either
 from fujiwidgets.games.flush.model.state import HIGHEST_CARD, TableCards
 from fujiwidgets.games.flush.rules.effects import ReactiveTurn
 from fujiwidgets.games.flush.text import wording
@@ -60,7 +61,7 @@ class FlushRecipe(Recipe):
         )
     }
     effects = ReactiveTurn.effects
-    places = wording.STANDINGS
+    places = CARD_STANDINGS
 
     def _cards(self, wanted: Mapping[str, tuple[Any, ...]]) -> str:
         first, *others = wanted["card"]

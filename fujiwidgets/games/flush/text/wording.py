@@ -100,7 +100,6 @@ TRIGGERS = {
     "push": ("pushes a card through", "pushes {cards} through"),
 }
 CARD_CONDITION = "Card"
-STANDINGS = {"first": "with the fewest cards", "last": "with the most cards"}
 
 # Events
 

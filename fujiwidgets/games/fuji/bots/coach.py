@@ -118,11 +118,12 @@ def _explain(view: FujiView, move: Move) -> str:
         return _of_a_tile(evaluator, option)
     if view.phase in (Phase.SETUP, Phase.MOVE):
         return wording.WHY_SET_UP if view.phase is Phase.SETUP else wording.WHY_REVEALED
-    symbol, chance = evaluator.symbol, wording.roughly(_success(_unsignalled(view), move))
-    heeded = _by_signals(view, chance, _success(evaluator, move))
+    symbol = evaluator.symbol
     total = symbol.total(view.dice) - symbol.total(picked) + evaluator.me.bonus
     if not seat_odds.can_be_known(view, max(0, view.rerolls - 1) if picked else 0):
         return wording.WHY_KEEPS.format(total=total, symbol=symbol.text) + _spared(evaluator, move)
+    chance = wording.roughly(_success(_unsignalled(view), move))
+    heeded = _by_signals(view, chance, _success(evaluator, move))
     if not picked:
         return wording.WHY_STANDS.format(total=total, symbol=symbol.text, chance=chance) + heeded
     rolled = wording.WHY_REROLL.format(
@@ -153,24 +154,19 @@ def _spared(evaluator: Forecaster, move: Move) -> str:
 def _of_a_tile(evaluator: Forecaster, option: RouteOption) -> str:
     view, at = evaluator.view, option.route[-1]
     symbol, steps = evaluator.symbols[at], evaluator.steps_home.get(at)
-    chance, rerolls = wording.roughly(seat_odds.chance_of(view, option)), wording.rerolls(option.rerolls)
-    said = [
-        wording.WHY_TILE.format(
-            total=symbol.total(view.dice), symbol=symbol.text, rerolls=rerolls, chance=chance
-        )
-        + _by_signals(view, chance, evaluator.chance(symbol, option.rerolls))
-    ]
-    if not seat_odds.can_be_known(view, option.rerolls):
-        said = [wording.WHY_TILE_UNKNOWN.format(total=symbol.total(view.dice), symbol=symbol.text)]
+    total, heeded = symbol.total(view.dice), evaluator.chance(symbol, option.rerolls)
+    if seat_odds.can_be_known(view, option.rerolls):
+        chance, rerolls = wording.roughly(seat_odds.chance_of(view, option)), wording.rerolls(option.rerolls)
+        odds = wording.WHY_TILE.format(total=total, symbol=symbol.text, rerolls=rerolls, chance=chance)
+        said = [odds + _by_signals(view, chance, heeded)]
+    else:
+        said = [wording.WHY_TILE_UNKNOWN.format(total=total, symbol=symbol.text)]
     if at in view.next_lava:
         said.append(wording.WHY_LAVA)
     elif steps is not None:
         distance = wording.STEPS[steps > 1].format(count=steps)
         said.append(wording.WHY_STEPS.format(steps=distance) if steps else wording.WHY_HOME)
-    if (
-        evaluator.chance(symbol, option.rerolls) < _LONG_SHOT
-        and view.positions[evaluator.seat] not in view.next_lava
-    ):
+    if heeded < _LONG_SHOT and view.positions[evaluator.seat] not in view.next_lava:
         said.append(wording.WHY_NOT_FATAL)
     if {*option.route[1:]} & {*view.markers}:
         said.append(wording.WHY_MARKER)

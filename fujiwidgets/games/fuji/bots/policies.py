@@ -142,12 +142,8 @@ def _move(evaluator: Evaluator, moves: Moves) -> Worths:
             return evaluator.stake(seat)
         if rules.succeeds(lead) and not rules.succeeds(lead + 1):
             return -evaluator.stake(seat)
-        how = (
-            view.level,
-            len(view.team[seat].route) == 1,
-            seat_odds.target(view, seat) in evaluator.terrain.village,
-        )
-        saved = rules.loss(lead, *how) - rules.loss(lead + 1, *how)
+        terms = seat_odds.terms_of_loss(view, seat)
+        saved = rules.loss(lead, *terms) - rules.loss(lead + 1, *terms)
         return saved * evaluator.stamina_worth(seat) * (bars == MOST_BARS or view.stamina[seat] <= 8)
 
     return {READY: 0.0} | {move: helped(*move.seats) or -_WORTH_A_BAR for move in _with("bar", moves)}

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games.fuji.bots.ruled_odds import odds_of
-from fujiwidgets.games.fuji.model.terrain import Location
+from fujiwidgets.games.fuji.model.terrain import Ground, Location
 from fujiwidgets.games.fuji.model.view import FujiView, RouteOption
 from fujiwidgets.games.fuji.rules.phases import NEUTRAL_KINDS
 from fujiwidgets.games.fuji.rules.rulebook import neighbours
@@ -84,6 +84,13 @@ def chance(view: FujiView, at: Location, rerolls: int) -> Fraction:
 def chance_of(view: FujiView, option: RouteOption) -> Fraction:
     """Return the viewer's chance to win the comparison at the end of a route."""
     return chance(view, option.route[-1], option.rerolls)
+
+
+def terms_of_loss(view: FujiView, seat: Seat) -> tuple[int, bool, bool]:
+    """Return what the `loss` hook takes after a lead: the level, whether a seat stays, and if it is home."""
+    at = target(view, seat)
+    in_village = any(tile.at == at and tile.ground is Ground.VILLAGE for tile in view.tiles)
+    return view.level, len(view.team[seat].route) == 1, in_village
 
 
 def can_be_known(view: FujiView, rerolls: int) -> bool:

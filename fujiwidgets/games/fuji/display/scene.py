@@ -8,7 +8,7 @@ from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.games.fuji.display.piece_ids import FIRST_DIE, place_id
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.scores import DiceComparison
-from fujiwidgets.games.fuji.model.terrain import Ground, coordinates
+from fujiwidgets.games.fuji.model.terrain import coordinates
 from fujiwidgets.games.fuji.model.view import FujiView, PlayerView, RouteOption
 from fujiwidgets.games.fuji.rules.events import Compared, Erupted, LostStamina
 from fujiwidgets.odds.faces import FACES
@@ -49,14 +49,8 @@ def scene(view: FujiView) -> "wire.Scene":
 
 def _guide(view: FujiView) -> list[tuple[int, int]]:
     """Return each lead at which the viewer's loss of stamina changes. It is empty if there are too many."""
-    loss, seat = rulebook_of(view).loss, view.seat or 0
-    at = seat_odds.target(view, seat)
-    how = (
-        view.level,
-        len(view.team[seat].route) == 1,
-        (at, Ground.VILLAGE) in (tile[:2] for tile in view.tiles),
-    )
-    losses = [loss(lead, *how) for lead in range(-_WIDEST_LEAD, _WIDEST_LEAD)]
+    loss, terms = rulebook_of(view).loss, seat_odds.terms_of_loss(view, view.seat or 0)
+    losses = [loss(lead, *terms) for lead in range(-_WIDEST_LEAD, _WIDEST_LEAD)]
     steps = [
         (lead, now) for lead, (before, now) in enumerate(pairwise(losses), 1 - _WIDEST_LEAD) if now != before
     ]

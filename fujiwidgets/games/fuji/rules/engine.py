@@ -36,10 +36,6 @@ class FujiEngine(Engine[FujiState, Move, FujiView]):
     def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
         self.rules = FujiRules(changes)
 
-    def begin(self, state: FujiState) -> tuple[FujiState, Events]:
-        builder = _play(StateBuilder(self.rules, state), None)
-        return builder.state, tuple(builder.events)
-
     def legal_moves(self, state: FujiState, seat: Seat) -> FujiMoves:
         return FujiMoves(legal_moves.legal_moves(state, seat))
 
