@@ -12,6 +12,7 @@ from fujiwidgets.games.fuji.setup.game import Fuji
 from fujiwidgets.inputs.errors import IllegalMove
 from fujiwidgets.lab.results import compare
 from fujiwidgets.lab.simulation import SimulationError, simulate
+from fujiwidgets.rl import env
 
 if TYPE_CHECKING:
     from fujiwidgets.widgets import Course, DiceLab, Lab, Practice, Table, Tutorial
@@ -31,6 +32,7 @@ __all__ = [
     "Tutorial",
     "bots",
     "compare",
+    "env",
     "load",
     "odds",
     "review",

@@ -13,6 +13,7 @@ from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json, keyed, one_of
 from fujiwidgets.spec.bots import BOTS_FOR_ANY_GAME, Bot
 from fujiwidgets.spec.coaching import Coach
+from fujiwidgets.spec.encoding import Encoding
 from fujiwidgets.spec.lab import LabSpec
 from fujiwidgets.spec.teaching import TeachingSpec
 
@@ -120,6 +121,8 @@ class GameSpec(Generic[M, V]):
     """Without one, a table offers no hint and no review."""
     teaching: TeachingSpec[M, V] = field(default_factory=TeachingSpec)
     lab: LabSpec = field(default_factory=LabSpec)
+    encoding: Callable[[V], Encoding[M, V]] | None = None
+    """Returns the actions and observations of the design that a view is of. Without it, `env` refuses."""
 
     def start(self, options: object, folder: Path | None = None) -> AnyGame:
         """Start a game from untrusted options, such as a visitor's or those in a file."""

@@ -25,6 +25,7 @@ from fujiwidgets.games.daifugo.teaching.questions import QUESTIONS, introduce, l
 from fujiwidgets.games.daifugo.text import wording
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import random_bot
+from fujiwidgets.spec.encoding import Encoding
 from fujiwidgets.spec.game_spec import GameSpec, Setting, rules_setting
 from fujiwidgets.spec.lab import Kernel, LabSpec
 from fujiwidgets.spec.teaching import TeachingSpec
@@ -34,6 +35,12 @@ def _kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
     from fujiwidgets.games.daifugo.bots.batch import kernel  # It loads NumPy.
 
     return kernel(options, bots)
+
+
+def _encoding(view: DaifugoView) -> Encoding[Move, DaifugoView]:
+    from fujiwidgets.games.daifugo.bots.encoding import DaifugoEncoding  # Only `fw.env` needs it.
+
+    return DaifugoEncoding()
 
 
 SPEC: GameSpec[Move, DaifugoView] = GameSpec(
@@ -60,6 +67,7 @@ SPEC: GameSpec[Move, DaifugoView] = GameSpec(
     describe=describe,
     bots={"simple": simple_bot, "strong": strong_bot, "random": random_bot},
     coach=COACH,
+    encoding=_encoding,
     teaching=TeachingSpec(
         questions=QUESTIONS,
         goals=GOALS,

@@ -27,6 +27,7 @@ from fujiwidgets.games.flush.teaching.questions import QUESTIONS, introduce, loo
 from fujiwidgets.games.flush.text import wording
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import random_bot
+from fujiwidgets.spec.encoding import Encoding
 from fujiwidgets.spec.game_spec import GameSpec, Setting, SettingValue, rules_setting
 from fujiwidgets.spec.lab import Kernel, LabSpec
 from fujiwidgets.spec.teaching import TeachingSpec
@@ -47,6 +48,12 @@ def _kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
     from fujiwidgets.games.flush.bots.batch import kernel  # It loads NumPy.
 
     return kernel(options, bots)
+
+
+def _encoding(view: FlushView) -> Encoding[Move, FlushView]:
+    from fujiwidgets.games.flush.bots.encoding import FlushEncoding  # Only `fw.env` needs it.
+
+    return FlushEncoding(view)
 
 
 SPEC: GameSpec[Move, FlushView] = GameSpec(
@@ -72,6 +79,7 @@ SPEC: GameSpec[Move, FlushView] = GameSpec(
     touched_by=TOUCHED_BY,
     bots={"simple": simple_bot, "strong": strong_bot, "random": random_bot},
     coach=COACH,
+    encoding=_encoding,
     teaching=TeachingSpec(
         questions=QUESTIONS,
         goals=GOALS,
