@@ -1,16 +1,18 @@
 """How two runs differ, game by game on the same seeds."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import partial
 from math import floor, log10
-from operator import sub
+from operator import eq, sub
+from statistics import fmean
 from typing import Literal
 
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab import intervals, wording
 from fujiwidgets.lab.run import Run
-from fujiwidgets.spec.lab import DECISIONS, Figure, WinShare
+from fujiwidgets.spec.lab import DECISIONS, Figure
 
 FEWEST_GAMES = 30
 """With fewer games than this, every verdict is "unsure"."""
@@ -40,36 +42,60 @@ class Difference:
         return self.sentence
 
 
-def differences(first: Run, second: Run, kinds: Collection[Figure]) -> dict[Figure, Difference]:
-    """Return how two runs differ in their shares of wins, their length, and these kinds of event."""
+def differences(
+    first: Run, second: Run, kinds: Collection[Figure], paired: bool = True
+) -> dict[Figure, Difference]:
+    """Return how two runs differ in their measures, shares of wins, length, and these kinds of event.
+
+    With measures, a designer reads many verdicts at once, so they share the risk of a false one.
+    """
     if first.plan.name != second.plan.name:
         raise InputError(f"One run is of {first.plan.spec.title} and the other of {second.plan.spec.title}.")
-    if first.plan.seed != second.plan.seed:
+    if paired and first.plan.seed != second.plan.seed:
         raise InputError(
             f"The runs have the seeds {first.plan.seed} and {second.plan.seed}. Give both the same seed, "
-            "so that their games can be paired."
+            "so that their games can be paired, or compare them with paired=False."
         )
-    if not (games := min(len(first), len(second))):
+    if not (len(first) and len(second)):
         raise InputError("A run with no finished game cannot be compared.")
+    measures = [name for name in first.measures if name in second.measures]
     shares = [share for share in first.shares if share in second.shares]
-    figures: list[Figure] = [*shares, DECISIONS, *(kind for kind in first.plan.spec.events if kind in kinds)]
-    return {figure: _difference(first, second, figure, games) for figure in figures}
+    figures = [*measures, *shares, DECISIONS, *(kind for kind in first.plan.spec.events if kind in kinds)]
+    risk = intervals.RISK / (len(figures) if measures else 1)
+    return {figure: difference(first, second, figure, risk, paired) for figure in figures}
 
 
-def _difference(first: Run, second: Run, figure: Figure, games: int) -> Difference:
-    before, after = (sum(run.measured(figure, games)) / games for run in (first, second))
-    tally = Counter(map(sub, second.measured(figure, games), first.measured(figure, games)))
-    low, high = intervals.of_a_difference(tally)
-    is_share = isinstance(figure, WinShare)
+def change_in(
+    first: Run, second: Run, figure: Figure, paired: bool = True, factor: float = 1
+) -> Callable[[float], tuple[float, float]]:
+    """Return a function from a risk to the interval of the second mean less `factor` times the first."""
+    games = min(len(first), len(second)) if paired else None
+    before, after = first.measured(figure, games), [*second.measured(figure, games)]
+    step = intervals.step_of(Counter(first.measured(figure, games)), Counter(after))
+    before = before if factor == 1 else (factor * value for value in before)
+    if paired:
+        return partial(intervals.of_a_difference, Counter(map(sub, after, before)), step)
+    return partial(intervals.of_two_means, Counter(before), Counter(after), step)
+
+
+def difference(first: Run, second: Run, figure: Figure, risk: float, paired: bool = True) -> Difference:
+    """Return how one figure differs. `risk` is the chance of calling a rise or fall where there is none."""
+    games = min(len(first), len(second))
+    before, after = (fmean(run.measured(figure, games if paired else None)) for run in (first, second))
+    interval, is_share = change_in(first, second, figure, paired), first.is_share(figure)
+    (low, high), (surely_low, surely_high) = interval(intervals.RISK), interval(risk)
+    # A count under 1 is judged as if it were 1. A measure may be in any unit.
+    size = 1 if is_share else abs(before) if figure in first.measures else max(1, before)
+    is_same = paired and all(map(eq, first.measured(figure, games), second.measured(figure, games)))
     verdict: Verdict
     if games < FEWEST_GAMES:
         verdict, sentence = "unsure", wording.FAR_TOO_FEW
-    elif low > 0 or high < 0:
+    elif surely_low > 0 or surely_high < 0:
         verdict, sentence = ("higher", wording.RISES) if low > 0 else ("lower", wording.FALLS)
-    elif max(-low, high) <= _NEGLIGIBLE * (1 if is_share else max(1, before)):
-        verdict, sentence = "same", wording.SAME if tally.keys() == {0} else wording.NEGLIGIBLE
+    elif max(-low, high) <= _NEGLIGIBLE * (size or 1):
+        verdict, sentence = "same", wording.SAME if is_same else wording.NEGLIGIBLE
     else:
-        verdict, sentence = "unsure", wording.TOO_FEW
+        verdict, sentence = "unsure", wording.MAY_BE_LUCK if low > 0 or high < 0 else wording.TOO_FEW
 
     scale, unit = (100, "%") if is_share else (1, "")
     places = decimals(scale * (high - low))
@@ -78,9 +104,9 @@ def _difference(first: Run, second: Run, figure: Figure, games: int) -> Differen
     last = 0 if verdict == "lower" else 1
     ends[last] = wording.POINTS.format(number=ends[last]) if is_share else ends[last]
     averages = {"before": f"{scale * before:.{places}f}{unit}", "after": f"{scale * after:.{places}f}{unit}"}
-    sentence = sentence.format(
-        label=wording.label(first.plan.spec, figure), low=ends[0], high=ends[1], **averages
-    )
+    measure = first.measures.get(figure)
+    label = measure.subject if measure else wording.label(first.plan.spec, figure)
+    sentence = sentence.format(label=label, low=ends[0], high=ends[1], **averages)
     return Difference(str(figure), before, after, low, high, verdict, sentence)
 
 

@@ -5,7 +5,7 @@ import traceback
 import zlib
 from array import array
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -18,12 +18,14 @@ from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError, quoted
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab import wording
+from fujiwidgets.lab.measures import read_measures
 from fujiwidgets.spec.bots import Bot, bot_move
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.lab import DECISIONS, FIRST, UNFINISHED, WINNERS, Kernel
+from fujiwidgets.spec.measures import Measure, PlayedGame
 
-Columns = dict[str, "array[int]"]
-"""For each name in `empty_columns`, an array with an entry for each game."""
+Columns = dict[str, "array[Any]"]
+"""For each name in `empty_columns`, an array with an entry for each game. A measure's holds floats."""
 
 FINGERPRINT = "fingerprint"
 """A checksum of a game's events, under a user's own rules. Those can change after the run."""
@@ -40,10 +42,13 @@ class RunPlan:
     options: Json
     bots: tuple[str | Bot, ...]
     seed: int
+    measures: tuple[Measure, ...] = ()
 
     @classmethod
-    def read(cls, spec: AnySpec, options: Json, bots: object, seed: object) -> "RunPlan":
-        """Check a user's options, bots and seed, and return them as a plan."""
+    def read(
+        cls, spec: AnySpec, options: Json, bots: object, seed: object, measures: object = ()
+    ) -> "RunPlan":
+        """Check a user's options, bots, seed and measures, and return them as a plan."""
         seed = read_seed(seed)
         trial = spec.game(**values.keyed(options, "option", spec.options), seed=seed)
         options = history_of(trial).keywords
@@ -59,11 +64,22 @@ class RunPlan:
                 f"bots must be one bot, or one for each of the {trial.players} seats, not {len(each)}."
             )
         named = (bot if callable(bot) else values.one_of(bot, "bot", spec.bots) for bot in each)
-        return cls(spec.name, options, tuple(named), seed)
+        plan = cls(spec.name, options, tuple(named), seed)
+        taken = {*empty_columns(plan), *plan.table_heads}
+        return replace(plan, measures=read_measures(spec, measures, taken))
 
     @property
     def spec(self) -> AnySpec:
         return find_spec(self.name)
+
+    @property
+    def detail_columns(self) -> list[str]:
+        return [name for detail in self.spec.lab.details for name in detail.columns(len(self.bots))]
+
+    @property
+    def table_heads(self) -> list[str]:
+        """The columns that a table of results works out, and a run does not keep."""
+        return ["game", "seed", *(f"won_{seat}" for seat in range(len(self.bots)))]
 
     @property
     def is_repeatable(self) -> bool:
@@ -134,9 +150,10 @@ class BatchResult:
         return zlib.decompress(self.scripts).decode().split("\n")[place]
 
 
-def empty_columns(spec: AnySpec) -> Columns:
-    """Return a game's columns, with no game in them yet."""
-    return {name: array("i") for name in (WINNERS, DECISIONS, FIRST, UNFINISHED, FINGERPRINT, *spec.events)}
+def empty_columns(plan: RunPlan) -> Columns:
+    """Return a plan's columns, with no game in them yet."""
+    counts = (WINNERS, DECISIONS, FIRST, UNFINISHED, FINGERPRINT, *plan.spec.events, *plan.detail_columns)
+    return {name: array("i") for name in counts} | {measure.name: array("d") for measure in plan.measures}
 
 
 def play_batch(plan: RunPlan, numbers: range, on_kernel: bool = True) -> BatchResult:
@@ -147,7 +164,9 @@ def play_batch(plan: RunPlan, numbers: range, on_kernel: bool = True) -> BatchRe
 
 def _on_kernel(plan: RunPlan, kernel: Kernel, numbers: range) -> BatchResult | None:
     """Play games on a kernel. Return None if one does not end, so that the ordinary engine reports it."""
-    played, columns = kernel(plan.seeds(numbers), None), empty_columns(plan.spec)
+    played, columns = kernel(plan.seeds(numbers), None), empty_columns(plan)
+    if plan.measures or not played.keys() >= {*plan.detail_columns}:
+        return None
     for name, column in columns.items():
         column.frombytes(
             played[name].astype("i").tobytes() if name in played else bytes(column.itemsize * len(numbers))
@@ -156,7 +175,7 @@ def _on_kernel(plan: RunPlan, kernel: Kernel, numbers: range) -> BatchResult | N
 
 
 def _on_engine(plan: RunPlan, numbers: range) -> BatchResult:
-    batch, rows = BatchResult(empty_columns(plan.spec)), []
+    batch, rows = BatchResult(empty_columns(plan)), []
     try:
         for number in numbers:
             game = plan.start(number)
@@ -165,8 +184,15 @@ def _on_engine(plan: RunPlan, numbers: range) -> BatchResult:
                 batch.failure = failure
                 break
             winners = sum(1 << seat for seat in game.winners)
-            row = {WINNERS: winners, DECISIONS: history_of(game).move_count, FIRST: first}
+            row: dict[str, Any] = {WINNERS: winners, DECISIONS: history_of(game).move_count, FIRST: first}
             row |= {UNFINISHED: not game.is_over, FINGERPRINT: fingerprint(plan, game)}
+            details = (
+                value for detail in plan.spec.lab.details for value in detail.of(history_of(game).state)
+            )
+            row |= zip(plan.detail_columns, details, strict=True)
+            if failure := _measure(plan, number, game, row):
+                batch.failure = failure
+                break
             rows.append(
                 (
                     Counter(event.kind for event in history_of(game).events()),
@@ -181,6 +207,18 @@ def _on_engine(plan: RunPlan, numbers: range) -> BatchResult:
     if not plan.is_repeatable:
         batch.scripts = zlib.compress("\n".join(script for _, _, script in rows).encode())
     return batch
+
+
+def _measure(plan: RunPlan, number: int, game: AnyGame, row: dict[str, Any]) -> Failure | None:
+    """Add the plan's measures of a finished game to its row. Return any failure."""
+    played = PlayedGame(game, number, plan.spec.lab.standings)
+    for measure in plan.measures:
+        try:
+            row[measure.name] = measure.of(played)
+        except Exception as error:  # A measure may be a user's own code.
+            cause = wording.MEASURE_FAILED.format(name=measure.name, error=f"{type(error).__name__}: {error}")
+            return Failure(number, _script(game), cause, traceback.format_exc())
+    return None
 
 
 def fingerprint(plan: RunPlan, game: AnyGame) -> int:

@@ -40,10 +40,11 @@ class Results:
         summary = f"<Results: {wording.games(len(run))} of {run.plan.spec.title}, wins {' '.join(shares)}>"
         return "\n".join([summary, *run.findings])
 
-    def _column(self, name: str) -> "NDArray[np.int32]":
+    def _column(self, name: str) -> "NDArray[Any]":
         import numpy as np
 
-        return np.frombuffer(memoryview(self._run.columns[name]).toreadonly(), np.int32)[: len(self)]
+        column = self._run.columns[name]
+        return np.frombuffer(memoryview(column).toreadonly(), column.typecode)[: len(self)]
 
     @cached_property
     def wins(self) -> "NDArray[np.bool_]":
@@ -79,6 +80,11 @@ class Results:
     def events(self) -> "dict[str, NDArray[np.int32]]":
         """For each kind of event, how often it happened in each game."""
         return {kind: self._column(kind) for kind in self._run.plan.spec.events}
+
+    @property
+    def measures(self) -> "dict[str, NDArray[np.float64]]":
+        """For each measure that was asked for, its value in each game."""
+        return {measure.name: self._column(measure.name) for measure in self._run.plan.measures}
 
     @property
     def intervals(self) -> "NDArray[np.float64]":

@@ -1,15 +1,17 @@
 """The games of a run so far, and the figures that they give. None of it needs NumPy."""
 
 import time
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import compress
+from typing import Any
 
 from fujiwidgets.engine.effects.events import RanOut
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError
-from fujiwidgets.lab import wording
+from fujiwidgets.lab import intervals, wording
 from fujiwidgets.lab.playing import (
     FINGERPRINT,
     BatchResult,
@@ -20,6 +22,7 @@ from fujiwidgets.lab.playing import (
     play_to_end,
 )
 from fujiwidgets.spec.lab import DECISIONS, UNFINISHED, WINNERS, Figure, WinShare
+from fujiwidgets.spec.measures import Measure
 
 LARGEST_BATCH = 50_000
 """A kernel gains nothing from more."""
@@ -32,7 +35,7 @@ class Run:
 
     def __init__(self, plan: RunPlan) -> None:
         self.plan = plan
-        self.columns = empty_columns(plan.spec)
+        self.columns = empty_columns(plan)
         self._scripted: list[tuple[int, BatchResult]] = []
         self._batch_size = 1
 
@@ -110,11 +113,23 @@ class Run:
         return [WinShare(seat) for seat in range(self.players)]
 
     @property
+    def measures(self) -> dict[Figure, Measure]:
+        return {measure.name: measure for measure in self.plan.measures}
+
+    def is_share(self, figure: Figure) -> bool:
+        """Whether a figure's average is shown as a percentage."""
+        return isinstance(figure, WinShare) or (figure in self.measures and self.measures[figure].is_share)
+
+    def average(self, figure: Figure) -> "intervals.Average":
+        """Return a figure's average over the games so far, with its 95% interval."""
+        return intervals.average(Counter(self.measured(figure)), self.is_share(figure))
+
+    @property
     def events(self) -> list[str]:
         """The kinds of event that have happened."""
         return [kind for kind in self.plan.spec.events if any(self.columns[kind])]
 
-    def measured(self, figure: Figure, games: int | None = None) -> Iterable[int]:
+    def measured(self, figure: Figure, games: int | None = None) -> Iterable[Any]:
         """Return a figure's value in each game, or in the first so many. A win is 1 and a loss 0."""
         games = len(self) if games is None else games
         if not isinstance(figure, WinShare):

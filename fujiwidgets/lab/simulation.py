@@ -11,6 +11,7 @@ from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.lab import wording
+from fujiwidgets.lab.measures import Measures
 from fujiwidgets.lab.playing import BatchResult, Failure, RunPlan, play_batch
 from fujiwidgets.lab.progress import progress_bar
 from fujiwidgets.lab.results import Results
@@ -44,6 +45,7 @@ def simulate(
     games: int = 1000,
     *,
     bots: str | Bot | Sequence[str | Bot] = "random",
+    measures: Measures = (),
     seed: int | None = 0,
     workers: int = 1,
     progress: bool = True,
@@ -52,13 +54,14 @@ def simulate(
     """Play many games, such as `fw.simulate(fw.Flush, games=10_000, players=5)`.
 
     bots: a name or a function, or one of those a seat.
+    measures: what else to measure in each game: names, or functions from a finished game to a number.
     seed: with a game's number, it fixes that game. Runs with the same seed can be compared.
     workers: how many processes joblib uses. -1 is all cores.
     options: those of the game, `rules` included.
     """
     games = values.whole(games, "The number of games", 1, MOST_GAMES)
     workers = -1 if workers == -1 else values.whole(workers, "workers", 1, MOST_WORKERS)
-    run = Run(RunPlan.read(_spec_of(game), options, bots, seed))
+    run = Run(RunPlan.read(_spec_of(game), options, bots, seed, measures))
     batches = _play_here(run, games) if workers == 1 else _play_in_workers(run, games, workers)
     try:
         with closing(batches), progress_bar(games, values.flag(progress, "progress")) as show:

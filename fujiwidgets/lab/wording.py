@@ -21,12 +21,21 @@ TOO_FEW = (
     "the change could be {low} to {high}."
 )
 FAR_TOO_FEW = "{label} goes from {before} to {after}, but there are too few games to tell."
+MAY_BE_LUCK = (
+    "{label} goes from {before} to {after}, but among so many figures that could be luck: "
+    "the change could be {low} to {high}."
+)
 NEGLIGIBLE = "{label} stays close to {before}: any change is between {low} and {high}."
 SAME = "{label} does not change in any game."
 POINTS = "{number} points"
 PAIRED = "{games} of {game}, each played both ways from the same seed."
 IDENTICAL = "Every one came out just the same. If you changed a rule, check that it ever applies."
 SHARED_WINS = "Where players can win together, their shares add up to more than 100%."
+CORRECTED = (
+    "Each interval is 95%. A rise or fall needs more, so that all {count} figures together give a false "
+    "finding at most one time in twenty."
+)
+UNPAIRED = "{first} and {second} of {game}, on deals of their own."
 BY_LUCK = "Each interval is 95%, so about one in twenty will miss the truth by luck."
 
 INTERRUPTED = "Stopped after {done:,} of {games:,} games. The results hold those that were finished."
@@ -37,6 +46,14 @@ FAILED = (
 BOT_RAISED = "the bot in seat {seat} raised {error}"
 BOT_ILLEGAL = "the bot in seat {seat} played {move}, which is not legal. {error}"
 RULE_RAISED = "playing {move} for seat {seat} raised {error}"
+MEASURE_FAILED = "the measure {name} raised {error}"
+NOT_A_NUMBER = "A measure must return a number, not {value}."
+NAME_TAKEN = (
+    "The results already have a column called {name}. Rename the function, or give the measures as a "
+    'dictionary, such as measures={{"my name": my_function}}.'
+)
+NOT_FOR_A_TEAM = "{name} is not a measure of {game}, where the team wins together. Its measures are {all}."
+OWN_MEASURE = "The average of {name}"
 ENDLESS = (
     "In {count:,} of {games} there was no end after {moves:,} moves, so this design may never end. "
     "Those games were stopped, and count as won by nobody."

@@ -4,8 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from fujiwidgets.engine.history import History
+from fujiwidgets.engine.records import MOST_MOVES
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs.values import Json
+from fujiwidgets.spec.bots import Bot
+from fujiwidgets.spec.measures import CHOICES, LENGTH, Measure, Standings
 
 WINNERS, DECISIONS, FIRST = "winners", "decisions", "first"
 """Some of a run's columns, besides one for each kind of event. WINNERS has a bit for each seat that won."""
@@ -32,7 +36,22 @@ class WinShare:
 
 
 Figure = WinShare | str
-"""What the lab measures in each game: a win, or the count of DECISIONS or of one kind of event."""
+"""A number for each game: a win, or by its name a column such as DECISIONS, a kind of event or a measure."""
+
+
+@dataclass(frozen=True, slots=True)
+class Detail:
+    """A fact about how a game ended that every run keeps, such as the scores."""
+
+    name: str
+    """Its attribute on `Results`."""
+    of: Callable[[Any], Sequence[int]]
+    """Returns its value in each of its columns, from the last state."""
+    seat_column: str = ""
+    """If it has a value for each seat, what comes before the seat's number in a column's name."""
+
+    def columns(self, players: int) -> list[str]:
+        return [f"{self.seat_column}_{seat}" for seat in range(players)] if self.seat_column else [self.name]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,3 +80,12 @@ class LabSpec:
     """Whether a game's `History` is so long that the lab gives it up. It always does at a record's limit."""
     kernel: Callable[[Json, Sequence[str]], Kernel | None] | None = None
     """Returns a batch kernel for a record's options and some built-in bots, or None if it has none."""
+    measures: tuple[Measure, ...] = (LENGTH, CHOICES)
+    standings: Callable[[Any], Standings] | None = None
+    """Returns each seat's standing in a state."""
+    details: tuple[Detail, ...] = ()
+    searcher: Bot | None = None
+    """A bot that searches briefly, and as hard under any rules. Skill is measured with it."""
+
+    def is_given_up(self, history: History[Any, Any, Any]) -> bool:
+        return history.move_count >= MOST_MOVES or self.has_gone_on_too_long(history)

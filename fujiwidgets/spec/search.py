@@ -18,6 +18,8 @@ from fujiwidgets.spec.coaching import WIN_SCORE, Estimate, estimate_by_playouts
 
 ENGINE_MOVES = 14_000
 """About how many moves one search makes. It counts moves and not time, so that it always answers alike."""
+BRIEF_ENGINE_MOVES = 1000
+"""The same, for a search that is repeated over hundreds of games."""
 LONGEST_PLAYOUT = 300
 
 _COST_OF_AFTER, _COST_OF_ALLOWS = 1.5, 2.5
@@ -35,10 +37,10 @@ _World = tuple[History[Any, Any, Any], int]
 class EngineSearch(Generic[S, M, V]):
     """One seat's search of one position. A game's subclass says how playouts choose, and how they end."""
 
-    def __init__(self, view: V) -> None:
+    def __init__(self, view: V, brief: bool = False) -> None:
         assert view.seat is not None, "an onlooker makes no moves"
         self.view, self.seat, self.rules = view, view.seat, rulebook_of(view)
-        self._horizon, self._moves_made, self._cut_short = LONGEST_PLAYOUT, 0, 0
+        self._is_brief, self._horizon, self._moves_made, self._cut_short = brief, LONGEST_PLAYOUT, 0, 0
 
     def choose(self, history: History[S, M, V], seat: Seat, random: Random) -> M:
         """Pick a legal move in a playout, quickly. It may look at that seat's hand and no other."""
@@ -68,8 +70,10 @@ class EngineSearch(Generic[S, M, V]):
         if is_endless:
             length = self._horizon = _ROUNDS_IF_ENDLESS * self.view.players
         cost = 1 + _COST_OF_AFTER * bool(self.rules.listeners) + _COST_OF_ALLOWS * self.rules.forbids
+        # A brief search compares designs, so it must not think less under a rule that costs more.
+        allowed = BRIEF_ENGINE_MOVES if self._is_brief else ENGINE_MOVES / cost
         # Dealing a world takes as long as a few moves do.
-        effort = min(_MOST_PLAYOUTS, round(ENGINE_MOVES / cost / (length + 6)))
+        effort = min(_MOST_PLAYOUTS, round(allowed / (length + 6)))
         found = estimate_by_playouts(moves, chain(pilots, worlds), self._play_out, effort, finalists, keep)
         return [replace(estimate, is_a_chance=not is_endless) for estimate in found]
 

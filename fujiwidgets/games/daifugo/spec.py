@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from fujiwidgets.engine.effects import events as effect_events
 from fujiwidgets.engine.events import kinds_in
 from fujiwidgets.games.daifugo.bots.coach import COACH
-from fujiwidgets.games.daifugo.bots.search import strong_bot
+from fujiwidgets.games.daifugo.bots.search import brief_search_bot, cards_left, strong_bot
 from fujiwidgets.games.daifugo.bots.simple import simple_bot
 from fujiwidgets.games.daifugo.display.rules_panel import TOUCHED_BY, reworded
 from fujiwidgets.games.daifugo.display.scene import describe, scene
 from fujiwidgets.games.daifugo.model.moves import Move
+from fujiwidgets.games.daifugo.model.state import DaifugoState
 from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.rules import events
 from fujiwidgets.games.daifugo.rules.house_rules import HOUSE_RULES
@@ -27,7 +28,8 @@ from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import random_bot
 from fujiwidgets.spec.encoding import Encoding
 from fujiwidgets.spec.game_spec import GameSpec, Setting, rules_setting
-from fujiwidgets.spec.lab import Kernel, LabSpec
+from fujiwidgets.spec.lab import Detail, Kernel, LabSpec
+from fujiwidgets.spec.measures import RACE_MEASURES
 from fujiwidgets.spec.teaching import TeachingSpec
 
 
@@ -35,6 +37,11 @@ def _kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
     from fujiwidgets.games.daifugo.bots.batch import kernel  # It loads NumPy.
 
     return kernel(options, bots)
+
+
+def _places(state: DaifugoState) -> list[int]:
+    """Return each seat's place in the last deal, from 1, or 0 in a game that was given up."""
+    return [0 if state.waiting else state.match.previous.index(seat) + 1 for seat in range(len(state.hands))]
 
 
 def _encoding(view: DaifugoView) -> Encoding[Move, DaifugoView]:
@@ -85,5 +92,9 @@ SPEC: GameSpec[Move, DaifugoView] = GameSpec(
         notable_events=("play", "pass", "trick"),
         event_names=wording.EVENT_NAMES,
         kernel=_kernel,
+        measures=RACE_MEASURES,
+        standings=cards_left,
+        details=(Detail("scores", lambda state: state.scores, "score"), Detail("places", _places, "place")),
+        searcher=brief_search_bot,
     ),
 )

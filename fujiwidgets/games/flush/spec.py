@@ -6,7 +6,7 @@ from fujiwidgets.engine.effects import events as effect_events
 from fujiwidgets.engine.events import kinds_in
 from fujiwidgets.engine.history import History
 from fujiwidgets.games.flush.bots.coach import COACH
-from fujiwidgets.games.flush.bots.search import strong_bot
+from fujiwidgets.games.flush.bots.search import brief_search_bot, cards_left, strong_bot
 from fujiwidgets.games.flush.bots.simple import simple_bot
 from fujiwidgets.games.flush.display.rules_panel import TOUCHED_BY, reworded
 from fujiwidgets.games.flush.display.scene import scene
@@ -30,6 +30,7 @@ from fujiwidgets.spec.bots import random_bot
 from fujiwidgets.spec.encoding import Encoding
 from fujiwidgets.spec.game_spec import GameSpec, Setting, SettingValue, rules_setting
 from fujiwidgets.spec.lab import Kernel, LabSpec
+from fujiwidgets.spec.measures import RACE_MEASURES
 from fujiwidgets.spec.teaching import TeachingSpec
 
 FEWEST_MOVES_IF_ENDLESS, MOVES_A_CARD_IF_ENDLESS = 2000, 50
@@ -101,5 +102,8 @@ SPEC: GameSpec[Move, FlushView] = GameSpec(
         event_names=wording.EVENT_NAMES,
         has_gone_on_too_long=_has_gone_on_too_long,
         kernel=_kernel,
+        measures=RACE_MEASURES,
+        standings=cards_left,
+        searcher=brief_search_bot,
     ),
 )

@@ -19,6 +19,7 @@ from fujiwidgets.games.fuji.teaching.drills import drill
 from fujiwidgets.games.fuji.teaching.experiments import MEASURES
 from fujiwidgets.games.fuji.teaching.goals import GOALS
 from fujiwidgets.games.fuji.teaching.lab_questions import LAB_QUESTIONS
+from fujiwidgets.games.fuji.teaching.measures import TEAM_MEASURES, stamina_in
 from fujiwidgets.games.fuji.teaching.misconceptions import MISCONCEPTIONS
 from fujiwidgets.games.fuji.teaching.puzzles import PUZZLES
 from fujiwidgets.games.fuji.teaching.questions import QUESTIONS, introduce, look_at_board
@@ -27,7 +28,7 @@ from fujiwidgets.inputs.values import Json
 from fujiwidgets.odds.contest import LEVELS
 from fujiwidgets.spec.bots import random_bot
 from fujiwidgets.spec.game_spec import GameSpec, Setting, SettingValue, rules_setting
-from fujiwidgets.spec.lab import LabSpec
+from fujiwidgets.spec.lab import Detail, LabSpec
 from fujiwidgets.spec.teaching import TeachingSpec
 
 ROUNDS_IF_ENDLESS, MOVES_IF_ENDLESS = 100, 20_000
@@ -90,5 +91,8 @@ SPEC: GameSpec[Move, FujiView] = GameSpec(
         has_gone_on_too_long=lambda history: (
             history.state.round > ROUNDS_IF_ENDLESS or history.move_count >= MOVES_IF_ENDLESS
         ),
+        measures=TEAM_MEASURES,
+        standings=stamina_in,
+        details=(Detail("rounds", lambda state: [state.round]), Detail("stamina", stamina_in, "stamina")),
     ),
 )

@@ -30,6 +30,7 @@ from fujiwidgets.spec.coaching import MOVES_IN_A_HINT, Estimate, estimate_by_pla
 from fujiwidgets.spec.search import EngineSearch, Random
 
 PLAYOUTS = 3000
+_BRIEF_CANDIDATES = 4
 _MOST_CANDIDATES = 10
 _MOST_GIFTS = 200
 _RIVALS_WHIMS = 0.4
@@ -47,6 +48,12 @@ def strong_bot(view: DaifugoView, moves: Sequence[Move], rng: Chance) -> Move:
         if covers(view)
         else _Search(view).best(candidates, rng)
     )
+
+
+def brief_search_bot(view: DaifugoView, moves: Sequence[Move], rng: Chance) -> Move:
+    if len(moves) == 1:
+        return moves[0]
+    return _Search(view, brief=True).best(_candidates(view, moves, rng, None)[:_BRIEF_CANDIDATES], rng)
 
 
 def weigh(view: DaifugoView, moves: Sequence[Move], rng: Chance, keep: Move | None) -> list[Estimate[Move]]:
@@ -74,6 +81,10 @@ def settles(view: DaifugoView, event: Event) -> bool | None:
         # Everybody else has fouled, so the last player with cards takes the next place.
         return event.ranking[len(view.out)] == view.seat
     return False if event.seat == view.seat else None
+
+
+def cards_left(state: DaifugoState) -> list[int]:
+    return [hand.bit_count() for hand in state.hands]
 
 
 def _fast_search(
@@ -106,8 +117,8 @@ def _candidates(view: DaifugoView, moves: Sequence[Move], rng: Chance, keep: Mov
 
 
 class _Search(EngineSearch[DaifugoState, Move, DaifugoView]):
-    def __init__(self, view: DaifugoView) -> None:
-        super().__init__(view)
+    def __init__(self, view: DaifugoView, brief: bool = False) -> None:
+        super().__init__(view, brief)
         self._strengths: list[Strength] = [
             strengths_under(self.rules, low_wins) for low_wins in (False, True)
         ]
@@ -144,4 +155,4 @@ class _Search(EngineSearch[DaifugoState, Move, DaifugoView]):
         return settles(self.view, event)
 
     def cards_left(self, state: DaifugoState) -> list[int]:
-        return [hand.bit_count() for hand in state.hands]
+        return cards_left(state)

@@ -18,6 +18,7 @@ from fujiwidgets.spec.coaching import MOVES_IN_A_HINT, Estimate, estimate_by_pla
 from fujiwidgets.spec.search import EngineSearch, Random
 
 PLAYOUTS = 2000
+_BRIEF_CANDIDATES = 4
 _MOST_CANDIDATES = 8
 
 
@@ -29,6 +30,12 @@ def strong_bot(view: FlushView, moves: Sequence[Move], rng: Chance) -> Move:
     return _Search(view).best(_candidates(view, moves, rng, None), rng)
 
 
+def brief_search_bot(view: FlushView, moves: Sequence[Move], rng: Chance) -> Move:
+    if len(moves) == 1:
+        return moves[0]
+    return _Search(view, brief=True).best(_candidates(view, moves, rng, None)[:_BRIEF_CANDIDATES], rng)
+
+
 def weigh(view: FlushView, moves: Sequence[Move], rng: Chance, keep: Move | None) -> list[Estimate[Move]]:
     """Return the coach's estimate for each likely move, best first."""
     if covers(view):
@@ -38,6 +45,11 @@ def weigh(view: FlushView, moves: Sequence[Move], rng: Chance, keep: Move | None
 
 def settles(view: FlushView, event: Event) -> bool | None:
     return True if event.kind == "win" and event.seat == view.seat else None
+
+
+def cards_left(state: FlushState) -> list[int]:
+    """Return each seat's cards, in the hand and on the table."""
+    return [len(hand) + bool(card) for hand, card in zip(state.hands, state.table, strict=True)]
 
 
 def _fast_search(
@@ -61,8 +73,8 @@ def _candidates(view: FlushView, moves: Sequence[Move], rng: Chance, keep: Move 
 
 
 class _Search(EngineSearch[FlushState, Move, FlushView]):
-    def __init__(self, view: FlushView) -> None:
-        super().__init__(view)
+    def __init__(self, view: FlushView, brief: bool = False) -> None:
+        super().__init__(view, brief)
         self._strengths = strengths(view)
 
     def choose(self, history: History[FlushState, Move, FlushView], seat: Seat, random: Random) -> Move:
@@ -80,4 +92,4 @@ class _Search(EngineSearch[FlushState, Move, FlushView]):
         return settles(self.view, event)
 
     def cards_left(self, state: FlushState) -> list[int]:
-        return [len(hand) + bool(card) for hand, card in zip(state.hands, state.table, strict=True)]
+        return cards_left(state)

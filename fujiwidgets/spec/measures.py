@@ -1,0 +1,146 @@
+"""What a designer measures: one number for each game that bots have played."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from fujiwidgets.engine.game import AnyGame, history_of
+
+Standings = Sequence[int]
+"""For each seat, the cards that it still has, or in Fuji its stamina."""
+
+
+class PlayedGame:
+    """A game that bots have finished, with what several measures need worked out once."""
+
+    def __init__(self, game: AnyGame, number: int, standings_in: Callable[[Any], Standings] | None) -> None:
+        self.game, self.number, self.history = game, number, history_of(game)
+        self._standings_in = standings_in
+
+    @cached_property
+    def standings(self) -> list[Standings]:
+        """The standings at the start, and after each move."""
+        assert self._standings_in, "a game that offers such measures says what its standings are"
+        return [*map(self._standings_in, self.history.states)]
+
+    @cached_property
+    def real_choices(self) -> int:
+        """How many moves were made with more than one legal move."""
+        again, count = self.history.copy(), 0
+        again.rewind(0)
+        for ply, state in zip(self.history.plies, self.history.states[1:], strict=True):
+            count += len(again.legal_moves(ply[0])) > 1
+            again.plies.append(ply)
+            again.states.append(state)
+        return count
+
+
+@dataclass(frozen=True, slots=True)
+class Measure:
+    """One number a game, and the words for it."""
+
+    name: str
+    of: Callable[[PlayedGame], float]
+    subject: str
+    """Its average, as the subject of a sentence."""
+    title: str = ""
+    question: str = ""
+    """What a designer wants to know. A measure without one is not on the lab's screen."""
+    more: str = ""
+    """An aim of raising it, such as "more comebacks"."""
+    less: str = ""
+    is_share: bool = False
+    """Whether its average is shown as a percentage."""
+
+
+def _length(played: PlayedGame) -> int:
+    return played.history.move_count
+
+
+def _choices(played: PlayedGame) -> float:
+    return played.real_choices / max(1, played.history.move_count)
+
+
+def _lead_changes(played: PlayedGame) -> int:
+    changes, leader, is_settled = 0, None, False
+    for cards in played.standings[1:]:
+        fewest = min(cards)
+        # Once somebody is out the lead is settled, until the next deal.
+        if is_settled:
+            is_settled = not fewest
+            continue
+        if cards.count(fewest) == 1:
+            changes += leader not in (None, seat := cards.index(fewest))
+            leader = seat
+        if not fewest:
+            leader, is_settled = None, True
+    return changes
+
+
+def _deficit(played: PlayedGame) -> int:
+    cards = played.standings[played.history.move_count // 2]
+    is_last = any(cards[seat] == max(cards) for seat in played.game.winners)
+    return max(cards) - min(cards) if is_last else 0
+
+
+def _comeback(played: PlayedGame) -> bool:
+    return _deficit(played) > 0
+
+
+def _first_wins(played: PlayedGame) -> bool:
+    return played.history.states[0].waiting[0] in played.game.winners
+
+
+LENGTH = Measure(
+    "length",
+    _length,
+    "The length of a game",
+    "Length",
+    "Does it drag?",
+    "a longer game",
+    "a shorter game",
+)
+CHOICES = Measure(
+    "choices",
+    _choices,
+    "The share of moves with a choice",
+    "Real choices",
+    "Is there anything to decide?",
+    "more real choices",
+    "fewer real choices",
+    is_share=True,
+)
+LEAD_CHANGES = Measure(
+    "lead_changes",
+    _lead_changes,
+    "The number of lead changes in a game",
+    "Lead changes",
+    "Is it tense?",
+    "more lead changes",
+    "fewer lead changes",
+)
+COMEBACK = Measure(
+    "comeback",
+    _comeback,
+    "The share of games with a comeback",
+    "Comebacks",
+    "Can the last player still win?",
+    "more comebacks",
+    "fewer comebacks",
+    is_share=True,
+)
+FIRST_WINS = Measure(
+    "first_wins",
+    _first_wins,
+    "The first player's share of wins",
+    "Going first",
+    "Is it fair?",
+    "more wins for whoever starts",
+    "fewer wins for whoever starts",
+    is_share=True,
+)
+DEFICIT = Measure("deficit", _deficit, "The number of cards that a comeback makes up, over all games,")
+
+RACE_MEASURES = (COMEBACK, LEAD_CHANGES, LENGTH, FIRST_WINS, CHOICES, DEFICIT)
+"""For a game that is won by getting rid of one's cards."""
