@@ -6,6 +6,7 @@ Field names are keys of the stored format. `storage/packing.py` lists every kind
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from fujiwidgets.inputs.values import Json
 from fujiwidgets.lessons.attempts import RawAnswer
 
 LESSON, ROOM, PUZZLE, PRACTICE = PLACES = "lesson", "room", "puzzle", "practice"
@@ -160,3 +161,30 @@ class Named(Fact):
 
     learner: str
     name: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LabWork(Fact):
+    """The base of the facts about one of the learner's designs. Version 3 of the format added them."""
+
+    game: str
+    key: str
+    """Random, or the id of the question or challenge that the design began as."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Designed(LabWork):
+    """The learner made or changed a design, or with None deleted it."""
+
+    design: Json | None = None
+    """As `Design.to_json` gives it."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tested(LabWork):
+    """A test of a design came to its end."""
+
+    findings: Json
+    """As `Findings.to_json` gives them."""
+    solves: str = ""
+    """The id of the challenge whose aim it met."""

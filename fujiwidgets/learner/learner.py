@@ -12,7 +12,7 @@ from fujiwidgets.learner.coursework import Coursework
 from fujiwidgets.learner.editions import catalogue_of
 from fujiwidgets.learner.facts import Edition, Fact, Named, Work
 from fujiwidgets.learner.mastery import EvidenceByConcept
-from fujiwidgets.learner.record import LearnerRecord
+from fujiwidgets.learner.record import LabRecord, LearnerRecord
 from fujiwidgets.learner.storage import version1
 from fujiwidgets.learner.storage.packing import MOST_FACTS
 from fujiwidgets.learner.storage.pages import Pages
@@ -107,6 +107,10 @@ class Learner:
         """Return the hints taken and answers given on one puzzle."""
         with self.lock:
             return [*self._current().work_on_puzzle.get((game, key), ())]
+
+    def work_in_lab(self, game: str) -> LabRecord:
+        with self.lock:
+            return self._current().lab.get(game, LabRecord()).copy()
 
     def has_practised(self, concept: str, seed: int, number: int) -> bool:
         with self.lock:

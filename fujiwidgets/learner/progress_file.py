@@ -15,14 +15,14 @@ from fujiwidgets.learner.facts import PRACTICE, Answered, Fact, Named, Work
 from fujiwidgets.learner.learner import Claim, Learner
 from fujiwidgets.learner.nicknames import may_be_one, read_nickname
 from fujiwidgets.learner.storage import version1
-from fujiwidgets.learner.storage.packing import MOST_FACTS, pack, unpack
+from fujiwidgets.learner.storage.packing import MOST_FACTS, pack, unpack, version_for
 from fujiwidgets.learner.storage.store import READ_ERRORS
 from fujiwidgets.lessons.files.reader import slug
 
-VERSION = 2
+VERSION = 3
 
 _HEAD = ("format", "version", "name", "id")
-_KEYS = {1: (*_HEAD, "entries"), 2: (*_HEAD, "facts", "packed")}
+_KEYS = {1: (*_HEAD, "entries"), **dict.fromkeys((2, 3), (*_HEAD, "facts", "packed"))}
 _LONGEST_KEY = 300
 
 
@@ -44,7 +44,7 @@ class ProgressFile:
 
     @classmethod
     def read(cls, text: str) -> "ProgressFile":
-        """Parse a file of either version. Raise InputError if it is not a valid progress file."""
+        """Parse a file of any version. Raise InputError if it is not a valid progress file."""
         document = {key.lower(): value for key, value in read_document(text, PROGRESS, VERSION).items()}
         keys = _KEYS[values.whole(document["version"], "The version", 1, VERSION)]
         data = values.keyed(document, "key", keys, keys)
@@ -93,9 +93,8 @@ class ProgressFile:
         return "-".join(filter(None, (PROGRESS, self.name and slug(self.name)))) + ".json"
 
     def to_json(self) -> str:
-        return json.dumps(
-            dict(zip(_HEAD, (PROGRESS, VERSION, self.name, self.id), strict=True)) | pack(self.facts)
-        )
+        head = PROGRESS, version_for(self.facts), self.name, self.id
+        return json.dumps(dict(zip(_HEAD, head, strict=True)) | pack(self.facts))
 
     def trimmed_to_fit(self) -> "ProgressFile":
         """Return it without as much of the oldest practice as would make it too large to open."""

@@ -1,6 +1,7 @@
 """A learner's facts in memory, indexed so that look-ups do not slow down as the record grows."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from operator import attrgetter
 
 from fujiwidgets.learner.concepts import NEVER, ConceptKey, Evidence, apply_answer, apply_summaries
@@ -8,14 +9,42 @@ from fujiwidgets.learner.facts import (
     PRACTICE,
     PUZZLE,
     Answered,
+    Designed,
     Edition,
     Fact,
     FactId,
+    LabWork,
     Named,
     Reached,
+    Tested,
     Version1Summary,
     Work,
 )
+
+
+@dataclass
+class LabRecord:
+    """The latest facts about a learner's designs for one game, by their keys."""
+
+    designs: dict[str, Designed] = field(default_factory=dict)
+    """The one that was changed last comes last."""
+    tests: dict[str, Tested] = field(default_factory=dict)
+    solved: set[str] = field(default_factory=set)
+    """The challenges. One stays solved when its design is changed or deleted."""
+
+    def note(self, fact: LabWork) -> None:
+        if isinstance(fact, Tested):
+            self.tests[fact.key] = fact
+            self.solved |= {fact.solves} - {""}
+        elif isinstance(fact, Designed):
+            self.designs.pop(fact.key, None)
+            if fact.design is None:
+                self.tests.pop(fact.key, None)
+            else:
+                self.designs[fact.key] = fact
+
+    def copy(self) -> "LabRecord":
+        return LabRecord({**self.designs}, {**self.tests}, {*self.solved})
 
 
 class LearnerRecord:
@@ -38,6 +67,8 @@ class LearnerRecord:
         self._carried: dict[ConceptKey, list[Version1Summary]] = {}
         self.practised: set[tuple[str, int, int]] = set()
         """The concept, seed and number of each practice position that has been answered."""
+        self.lab: dict[str, LabRecord] = {}
+        """The work in the lab, by game."""
         self.names: list[Named] = []
         self.latest: Reached | None = None
 
@@ -77,6 +108,8 @@ class LearnerRecord:
                 self.editions[fact.key] = fact
         elif isinstance(fact, Named):
             self.names.append(fact)
+        elif isinstance(fact, LabWork):
+            self.lab.setdefault(fact.game, LabRecord()).note(fact)
         elif isinstance(fact, Version1Summary):
             self._carried.setdefault((fact.game, fact.concept), []).append(fact)
             apply_summaries(self.concepts, self._carried[fact.game, fact.concept])

@@ -114,7 +114,7 @@ def _game_info(spec: AnySpec) -> "GameInfo":
         "practice": spec.teaching.has_practice,
         "puzzles": spec.teaching.puzzles,
         "play": True,
-        "lab": spec.lab.questions,
+        "lab": spec.studio,
     }
     return {
         "title": spec.title,

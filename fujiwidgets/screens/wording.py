@@ -56,8 +56,10 @@ PRACTICE_LEFT_OUT = (
 )
 
 
-def progress_opened(name: str, answers: int) -> str:
+def progress_opened(name: str, answers: int, designs: int) -> str:
     file = f"{name}'s file" if name else "That file"
-    if not answers:
+    if not answers and not designs:
         return f"{file} has no answers that were not here already. Nothing was lost."
-    return f"{file} added {answers:,} {'answer' if answers == 1 else 'answers'} to what you had here."
+    counts = {"answer": answers, "design": designs}
+    added = " and ".join(f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count)
+    return f"{file} added {added} to what you had here."

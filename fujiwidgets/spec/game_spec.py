@@ -1,13 +1,12 @@
 """`GameSpec`: all that the rest of the product knows about a game."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic
 
 from fujiwidgets.engine.effects.recipes import Recipe
 from fujiwidgets.engine.game import AnyGame
-from fujiwidgets.engine.hooks import HouseRule
 from fujiwidgets.engine.interface import M, V
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json, keyed, one_of
@@ -15,6 +14,8 @@ from fujiwidgets.spec.bots import BOTS_FOR_ANY_GAME, Bot
 from fujiwidgets.spec.coaching import Coach
 from fujiwidgets.spec.encoding import Encoding
 from fujiwidgets.spec.lab import LabSpec
+from fujiwidgets.spec.settings import Setting
+from fujiwidgets.spec.studio import StudioSpec
 from fujiwidgets.spec.teaching import TeachingSpec
 
 Scene = Mapping[str, object]
@@ -32,35 +33,6 @@ class RuleText:
     text: str
     section: str = ""
     """The heading that it comes under, or "" for the main rules."""
-
-
-@dataclass(frozen=True, slots=True)
-class SettingValue:
-    """One choice of a `Setting`: the option's value, its label, and a note on it."""
-
-    value: str
-    label: str
-    note: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Setting:
-    """An option on the set-up screen. Its default is the first choice, or none if it takes `many`."""
-
-    name: str
-    label: str
-    choices: tuple[SettingValue, ...]
-    many: bool = False
-
-    @property
-    def default(self) -> str:
-        return "" if self.many else self.choices[0].value
-
-
-def rules_setting(built_in: Iterable[HouseRule]) -> Setting:
-    """Return the setting that offers a game's built-in house rules."""
-    choices = tuple(SettingValue(house.name, house.title, house.text) for house in built_in)
-    return Setting("rules", "House rules", choices, many=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +93,8 @@ class GameSpec(Generic[M, V]):
     """Without one, a table offers no hint and no review."""
     teaching: TeachingSpec[M, V] = field(default_factory=TeachingSpec)
     lab: LabSpec = field(default_factory=LabSpec)
+    studio: StudioSpec | None = None
+    """Without one, the game runs in `simulate` but has no lab screen."""
     encoding: Callable[[V], Encoding[M, V]] | None = None
     """Returns the actions and observations of the design that a view is of. Without it, `env` refuses."""
 

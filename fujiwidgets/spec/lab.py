@@ -1,4 +1,4 @@
-"""What a game offers the lab: questions to try, and a batch kernel that plays many games at once."""
+"""What a game offers the lab: measures, and a batch kernel that plays many games at once."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -54,26 +54,12 @@ class Detail:
         return [f"{self.seat_column}_{seat}" for seat in range(players)] if self.seat_column else [self.name]
 
 
-@dataclass(frozen=True, slots=True)
-class LabQuestion:
-    """A question for the lab: two versions of a game, and the figure to watch."""
-
-    question: str
-    labels: tuple[str, str]
-    watch: Figure
-    after: dict[str, object]
-    """The options that the second version changes."""
-    before: dict[str, object] = field(default_factory=dict)
-    """The first version's options. The second has them too, unless it changes them."""
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class LabSpec:
-    """A game's part in the lab. A game that leaves it empty runs in `simulate`, but has no lab screen."""
+    """A game's part in the lab. A game that leaves it empty still runs in `simulate`."""
 
-    questions: tuple[LabQuestion, ...] = ()
     notable_events: tuple[str, ...] = ()
-    """The kinds of event that the lab screen and a class's tables count."""
+    """The kinds of event that a class's tables count."""
     event_names: Mapping[str, str] = field(default_factory=dict)
     """What to call a number of events of each kind, as in "the number of flushed cards"."""
     has_gone_on_too_long: Callable[[Any], bool] = lambda history: False

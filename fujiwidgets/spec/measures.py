@@ -54,6 +54,16 @@ class Measure:
     """Whether its average is shown as a percentage."""
 
 
+@dataclass(frozen=True, slots=True)
+class EventCount:
+    """A measure's function: how often one kind of event happened."""
+
+    kind: str
+
+    def __call__(self, played: PlayedGame) -> int:
+        return sum(event.kind == self.kind for event in played.history.events())
+
+
 def _length(played: PlayedGame) -> int:
     return played.history.move_count
 

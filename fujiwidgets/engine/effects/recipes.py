@@ -113,6 +113,11 @@ class Recipe(Rule):
         )
 
     @property
+    def cards(self) -> str:
+        """The cards that its conditions ask for, in words, or "" if it has none."""
+        return self._cards(self._wanted) if self._wanted else ""
+
+    @property
     def why_idle(self) -> str:
         """Why the recipe can never do anything, or "" if it may."""
         return ""

@@ -94,11 +94,16 @@ def effect(then: str, who: str, count: int | str, is_next: bool) -> str:
     """Return the second half of a recipe's sentence. `who` is already in words."""
     if then == "skip" and is_next and count != 1:
         return _SKIPS_EACH if isinstance(count, str) else _SKIPS_SEVERAL.format(amount=_spelt(count))
-    is_a_loss = isinstance(count, int) and count < 0
-    return (_LOSES_STAMINA if is_a_loss else EFFECTS[then]).format(who=who, amount=_amount(then, count))
+    return effect_pattern(then, count).format(who=who, amount=amount(then, count))
 
 
-def _amount(then: str, count: int | str) -> str:
+def effect_pattern(then: str, count: int | str) -> str:
+    """Return an effect's words, with any slots for `who` and `amount` still to fill."""
+    return _LOSES_STAMINA if isinstance(count, int) and count < 0 else EFFECTS[then]
+
+
+def amount(then: str, count: int | str) -> str:
+    """Return an effect's count in words, such as "two cards"."""
     one = _UNITS.get(then, "a card")
     if isinstance(count, str):
         return f"{one} for each card played"

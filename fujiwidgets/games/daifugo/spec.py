@@ -19,17 +19,18 @@ from fujiwidgets.games.daifugo.setup.game import OPTIONS, Daifugo, as_in_version
 from fujiwidgets.games.daifugo.setup.options import PLAYER_COUNTS
 from fujiwidgets.games.daifugo.teaching.drills import drill
 from fujiwidgets.games.daifugo.teaching.goals import GOALS
-from fujiwidgets.games.daifugo.teaching.lab_questions import LAB_QUESTIONS
 from fujiwidgets.games.daifugo.teaching.misconceptions import MISCONCEPTIONS
 from fujiwidgets.games.daifugo.teaching.puzzles import PUZZLES
 from fujiwidgets.games.daifugo.teaching.questions import QUESTIONS, introduce, look_at_table
+from fujiwidgets.games.daifugo.teaching.studio import STUDIO
 from fujiwidgets.games.daifugo.text import wording
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import random_bot
 from fujiwidgets.spec.encoding import Encoding
-from fujiwidgets.spec.game_spec import GameSpec, Setting, rules_setting
+from fujiwidgets.spec.game_spec import GameSpec
 from fujiwidgets.spec.lab import Detail, Kernel, LabSpec
 from fujiwidgets.spec.measures import RACE_MEASURES
+from fujiwidgets.spec.settings import Setting, rules_setting
 from fujiwidgets.spec.teaching import TeachingSpec
 
 
@@ -87,8 +88,8 @@ SPEC: GameSpec[Move, DaifugoView] = GameSpec(
         announce=lambda move: wording.WILL.format(move=" ".join(map(wording.card, move.cards)) or move.kind),
         show_hand=lambda view: " ".join(wording.suits(code) for code in view.hand),
     ),
+    studio=STUDIO,
     lab=LabSpec(
-        questions=LAB_QUESTIONS,
         notable_events=("play", "pass", "trick"),
         event_names=wording.EVENT_NAMES,
         kernel=_kernel,

@@ -20,17 +20,18 @@ from fujiwidgets.games.flush.setup.game import OPTIONS, Flush, as_in_version_1
 from fujiwidgets.games.flush.teaching.drills import drill
 from fujiwidgets.games.flush.teaching.experiments import MEASURES
 from fujiwidgets.games.flush.teaching.goals import GOALS
-from fujiwidgets.games.flush.teaching.lab_questions import LAB_QUESTIONS
 from fujiwidgets.games.flush.teaching.misconceptions import MISCONCEPTIONS
 from fujiwidgets.games.flush.teaching.puzzles import PUZZLES
 from fujiwidgets.games.flush.teaching.questions import QUESTIONS, introduce, look_at_table
+from fujiwidgets.games.flush.teaching.studio import STUDIO
 from fujiwidgets.games.flush.text import wording
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.bots import random_bot
 from fujiwidgets.spec.encoding import Encoding
-from fujiwidgets.spec.game_spec import GameSpec, Setting, SettingValue, rules_setting
+from fujiwidgets.spec.game_spec import GameSpec
 from fujiwidgets.spec.lab import Kernel, LabSpec
 from fujiwidgets.spec.measures import RACE_MEASURES
+from fujiwidgets.spec.settings import Setting, SettingValue, rules_setting
 from fujiwidgets.spec.teaching import TeachingSpec
 
 FEWEST_MOVES_IF_ENDLESS, MOVES_A_CARD_IF_ENDLESS = 2000, 50
@@ -96,8 +97,8 @@ SPEC: GameSpec[Move, FlushView] = GameSpec(
             wording.HOLDS_CARDS.format(cards=" ".join(map(str, view.hand))) * bool(view.hand)
         ),
     ),
+    studio=STUDIO,
     lab=LabSpec(
-        questions=LAB_QUESTIONS,
         notable_events=("join", "flush", "push", "reshuffle"),
         event_names=wording.EVENT_NAMES,
         has_gone_on_too_long=_has_gone_on_too_long,

@@ -14,31 +14,27 @@ from fujiwidgets.games.fuji.rules.house_rules import HOUSE_RULES, FujiRecipe
 from fujiwidgets.games.fuji.setup.game import OPTIONS, Fuji
 from fujiwidgets.games.fuji.setup.map_reader import confined
 from fujiwidgets.games.fuji.setup.options import PLAYER_COUNTS
-from fujiwidgets.games.fuji.setup.shipped_maps import SHIPPED_MAPS
 from fujiwidgets.games.fuji.teaching.drills import drill
 from fujiwidgets.games.fuji.teaching.experiments import MEASURES
 from fujiwidgets.games.fuji.teaching.goals import GOALS
-from fujiwidgets.games.fuji.teaching.lab_questions import LAB_QUESTIONS
 from fujiwidgets.games.fuji.teaching.measures import TEAM_MEASURES, stamina_in
 from fujiwidgets.games.fuji.teaching.misconceptions import MISCONCEPTIONS
 from fujiwidgets.games.fuji.teaching.puzzles import PUZZLES
 from fujiwidgets.games.fuji.teaching.questions import QUESTIONS, introduce, look_at_board
+from fujiwidgets.games.fuji.teaching.studio import MAP_SETTING, STUDIO
 from fujiwidgets.games.fuji.text import rule_text, wording
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.odds.contest import LEVELS
 from fujiwidgets.spec.bots import random_bot
-from fujiwidgets.spec.game_spec import GameSpec, Setting, SettingValue, rules_setting
+from fujiwidgets.spec.game_spec import GameSpec
 from fujiwidgets.spec.lab import Detail, LabSpec
+from fujiwidgets.spec.settings import Setting, SettingValue, rules_setting
 from fujiwidgets.spec.teaching import TeachingSpec
 
 ROUNDS_IF_ENDLESS, MOVES_IF_ENDLESS = 100, 20_000
 
 _SETTINGS = (
-    Setting(
-        "map",
-        wording.MAP_SETTING,
-        tuple(SettingValue(name, entry.title, entry.note) for name, entry in SHIPPED_MAPS.items()),
-    ),
+    MAP_SETTING,
     Setting("basic", wording.BASIC_SETTING, wording.BASIC_CHOICES),
     Setting("level", wording.LEVEL_SETTING, tuple(SettingValue(str(level), str(level)) for level in LEVELS)),
     Setting("talk", wording.TALK_SETTING, wording.TALK_CHOICES),
@@ -84,8 +80,8 @@ SPEC: GameSpec[Move, FujiView] = GameSpec(
         announce=lambda move: "" if move == READY else wording.WILL.format(move=move),
         show_hand=lambda view: wording.dice(view.dice),
     ),
+    studio=STUDIO,
     lab=LabSpec(
-        questions=LAB_QUESTIONS,
         notable_events=("round", "reroll", "card", "move", "injury", "erupt"),
         event_names=wording.EVENT_NAMES,
         has_gone_on_too_long=lambda history: (

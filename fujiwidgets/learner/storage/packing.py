@@ -32,12 +32,19 @@ _KINDS: dict[str, type[Fact]] = {
     "judged": kinds.Judged,
     "carried": kinds.Version1Summary,
     "named": kinds.Named,
+    "designed": kinds.Designed,
+    "tested": kinds.Tested,
 }
 _KEYS = {"concept": "skill"}
 """The fields whose key in the format is not their name."""
 _FIELDS = {key: name for name, key in _KEYS.items()}
 _KIND_NAMES = {kind: name for name, kind in _KINDS.items()}
 _DEFAULTS = {kind: {field.name: field.default for field in fields(kind)} for kind in _KIND_NAMES}
+
+
+def version_for(facts: Iterable[Fact]) -> int:
+    """Return the earliest version of the format that can hold these facts, so that more releases read them."""
+    return 3 if any(isinstance(fact, kinds.LabWork) for fact in facts) else 2
 
 
 def pack(facts: Iterable[Fact]) -> dict[str, object]:
@@ -158,11 +165,15 @@ _NAME, _FLAG, _NUMBER, _ANSWER = (
     _whole(0, 2**64),
     _text(_LONGEST_ANSWER),
 )
+# The lab checks these as it opens them, so that one for a game that is not installed is still kept.
+_TABLE = _of_type(dict, lambda table: len(json.dumps(table)) <= _LONGEST_ANSWER)
 _STEP_SUMMARY = _tuple_of(_NAME, _NAME, _one_of(STEP_KEYS), _text(LONGEST_TEXT))
 _PICKS = _list(_number_or_text)
 _READERS: dict[str, Reader] = {
     **dict.fromkeys(("who", "tab", "key", "address", "title", "edition", "game", "learner"), _NAME),
-    "skill": _NAME,
+    **dict.fromkeys(("skill", "solves"), _NAME),
+    "design": _or_none(_TABLE),
+    "findings": _TABLE,
     **dict.fromkeys(("explored", "is_fresh", "is_open", "is_a_copy"), _FLAG),
     **dict.fromkeys(("number", "series", "guess"), _NUMBER),
     **dict.fromkeys(("lookalikes", "explained_by", "rules_out"), _list(_NAME)),

@@ -9,7 +9,7 @@ from itertools import chain
 from fujiwidgets.inputs.documents import digest
 from fujiwidgets.learner import wording
 from fujiwidgets.learner.facts import Fact, FactId
-from fujiwidgets.learner.storage.packing import pack, unpack
+from fujiwidgets.learner.storage.packing import pack, unpack, version_for
 from fujiwidgets.learner.storage.store import Store
 
 PREFIX = "facts/"
@@ -54,7 +54,7 @@ class Pages:
             self._small = set()
         if facts:
             page = pack(facts)
-            self._store.write(key := PREFIX + digest(page), page)
+            self._store.write(key := PREFIX + digest(page), page, version_for(facts))
             self._remember(key, facts)
 
     def remove(self, ids: set[FactId]) -> None:

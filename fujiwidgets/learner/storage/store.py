@@ -11,7 +11,8 @@ from fujiwidgets.learner import wording
 
 T = TypeVar("T")
 
-VERSION = 2
+VERSION = 3
+"""The newest that can be read. Only pages of facts have a version 3."""
 READ_ERRORS = (InputError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
 """What reading an entry may raise, if it is not as we wrote it."""
 
@@ -93,8 +94,8 @@ class Store:
         version = self._texts.get(key, "").removeprefix('{"version":').partition(",")[0].strip()
         return version.isdecimal() and int(version[:9]) > VERSION
 
-    def write(self, key: str, entry: Json) -> None:
-        self._change(key, json.dumps({"version": VERSION, **entry}, separators=(",", ":")))
+    def write(self, key: str, entry: Json, version: int = 2) -> None:
+        self._change(key, json.dumps({"version": version, **entry}, separators=(",", ":")))
 
     def remove(self, key: str) -> None:
         self._change(key, None)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from fujiwidgets.inputs.errors import InputError, within
-from fujiwidgets.learner.facts import Answered, Fact
+from fujiwidgets.learner.facts import Answered, Fact, LabWork
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.nicknames import may_be_one
 from fujiwidgets.learner.progress_file import ProgressFile
@@ -90,8 +90,11 @@ class ProgressTransferScreen(Screen):
         file.add_to(learner, self.name or file.name, is_theirs)
         self._changed()
         answers = _answers(learner.facts) - _answers(counted)
-        self._added = [fact for fact in learner.kept if fact.id not in before] if answers else []
-        self._opened, self._in_doubt = wording.progress_opened(file.name, answers), None
+        added = [fact for fact in learner.kept if fact.id not in before]
+        worked_on = {(fact.game, fact.key) for fact in added if isinstance(fact, LabWork)}
+        designs = sum(key in learner.work_in_lab(game).designs for game, key in worked_on)
+        self._added = added if answers or designs else []
+        self._opened, self._in_doubt = wording.progress_opened(file.name, answers, designs), None
 
     def _changed(self) -> None:
         """Called after a file's facts are added to the record, or taken out of it."""

@@ -9,7 +9,8 @@ from fujiwidgets.engine.effects.recipes import MOST_RECIPES, ON_THE_TABLE, UNCOU
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.games import spec_of
 from fujiwidgets.screens import wording
-from fujiwidgets.spec.game_spec import AnySpec, Setting
+from fujiwidgets.spec.game_spec import AnySpec
+from fujiwidgets.spec.settings import Setting
 
 if TYPE_CHECKING:
     from fujiwidgets.wire import table as wire

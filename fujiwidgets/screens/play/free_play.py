@@ -88,7 +88,7 @@ class PlayScreen(Screen):
 
     def view(self) -> "ScreenView":
         if self.table and not self.setting_up:
-            return self.table.view(TableHost(self._title(), can_set_up=True))
+            return self.table.view(self._host())
         return {
             "screen": "setup",
             "game": self.spec.name,
@@ -100,5 +100,5 @@ class PlayScreen(Screen):
             "canReturn": self.table is not None and not self.table.game.is_over,
         }
 
-    def _title(self) -> str | None:
-        return None
+    def _host(self) -> TableHost:
+        return TableHost(can_set_up=True)

@@ -19,7 +19,7 @@ from fujiwidgets.screens.screen import Action, Screen
 from fujiwidgets.screens.table import links
 from fujiwidgets.screens.table.links import OWN_PLAY, link_kind
 from fujiwidgets.screens.table.seating import DEFAULT_BOT, DEFAULT_HUMANS
-from fujiwidgets.screens.table.table import TableScreen
+from fujiwidgets.screens.table.table import TableHost, TableScreen
 from fujiwidgets.screens.uploads import name_of_file, text_of_file
 from fujiwidgets.spec.game_spec import AnySpec
 
@@ -32,7 +32,7 @@ _RETRY = "retry/"
 _LONGEST_QUERY = LONGEST_ADDRESS - 100
 
 
-def _kept_here(text: str) -> str:
+def kept_here(text: str) -> str:
     """The query of a game that its address does not hold, so that only this browser has it."""
     return _FROM_FILE + hashlib.sha256(text.encode()).hexdigest()[:8]
 
@@ -140,17 +140,18 @@ class SavedPlayScreen(PlayScreen):
     def on_open(self, name: str, data: str) -> None:
         with within(name_of_file(name)):
             table = self.restore(text_of_file(data))
-        self._begin(AddressedTable(_kept_here(data), table))
+        self._begin(AddressedTable(kept_here(data), table))
 
     def on_choose(self, own: bool) -> None:
         if (conflict := self._conflict) is None:
             raise InputError(wording.NOTHING_TO_CHOOSE)
         self._switch_to(self._saved(conflict.own.query) or conflict.own if own else conflict.new)
 
-    def _title(self) -> str | None:
-        if kind := link_kind(self._query):
-            return wording.YOURS_FROM_A_LINK if OWN_PLAY in self._query else wording.SHARED[kind]
-        return None
+    def _host(self) -> TableHost:
+        if not (kind := link_kind(self._query)):
+            return super()._host()
+        title = wording.YOURS_FROM_A_LINK if OWN_PLAY in self._query else wording.SHARED[kind]
+        return TableHost(title, can_set_up=True)
 
     def _begin(self, new: AddressedTable) -> None:
         """Open a new game, but ask first if it would replace an unfinished one."""
@@ -186,7 +187,7 @@ class SavedPlayScreen(PlayScreen):
         if table.seating.bot_name != DEFAULT_BOT:
             query["bots"] = table.seating.bot_name
         written = urlencode(query, safe=",")
-        return AddressedTable(written if len(written) < _LONGEST_QUERY else _kept_here(written), table)
+        return AddressedTable(written if len(written) < _LONGEST_QUERY else kept_here(written), table)
 
     def _switch_to(self, game: AddressedTable) -> None:
         self.seat(game.table)

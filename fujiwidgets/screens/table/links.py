@@ -1,4 +1,4 @@
-"""A game's record, packed into an address."""
+"""A game's record or a design, packed into an address."""
 
 import base64
 import zlib
@@ -22,17 +22,21 @@ def link_kind(query: str) -> LinkKind | None:
 
 
 def address_of(record: GameRecord, kind: LinkKind) -> str:
-    token = base64.urlsafe_b64encode(zlib.compress(record.to_json().encode(), 9)).decode().rstrip("=")
-    # Chat programs leave a closing dash or underscore out of a link, so it ends in a letter.
-    address = str(CourseRoute("play", record.game, query=f"{kind}={token}z"))
+    address = str(CourseRoute("play", record.game, query=f"{kind}={pack(record.to_json())}"))
     # Whoever opens it may play on and review the game, and each of those adds to the address.
     if len(address) > LONGEST_ADDRESS - 30:
         raise InputError(wording.TOO_LONG_TO_SHARE)
     return address
 
 
+def pack(text: str) -> str:
+    token = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+    # Chat programs leave a closing dash or underscore out of a link, so it ends in a letter.
+    return f"{token}z"
+
+
 def unpack(token: str) -> str:
-    """The record's text. Whatever follows the packed data is ignored, such as a sentence's full stop."""
+    """The packed text. Whatever follows the packed data is ignored, such as a sentence's full stop."""
     unpacker = zlib.decompressobj()
     try:
         letters = "".join(letter for letter in token if letter.isalnum() or letter in "-_")

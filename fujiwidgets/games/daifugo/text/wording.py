@@ -9,7 +9,8 @@ from fujiwidgets.engine.speech import COUNTS, Phrase, card_count, either, listed
 from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, RANKS, THREE, TWO
 from fujiwidgets.games.daifugo.model.moves import Move, Objection
 from fujiwidgets.games.daifugo.model.state import OWN_RULE_CUT, Title
-from fujiwidgets.spec.game_spec import OPTIONAL, RuleText, SettingValue
+from fujiwidgets.spec.game_spec import OPTIONAL, RuleText
+from fujiwidgets.spec.settings import SettingValue
 
 TITLE = "Dai Fugō"
 BLURB = "Climb higher or pass, and be first out. Then the rich take the poor's best cards."

@@ -8,7 +8,8 @@ from fujiwidgets.engine.seats import NAMES, Seat
 from fujiwidgets.engine.speech import COUNTS, Phrase, capital, listed
 from fujiwidgets.games.flush.model.moves import Move, Shed
 from fujiwidgets.games.flush.model.state import Card
-from fujiwidgets.spec.game_spec import RuleText, SettingValue
+from fujiwidgets.spec.game_spec import RuleText
+from fujiwidgets.spec.settings import SettingValue
 
 TITLE = "Fuji Flush"
 BLURB = "Get rid of your cards first. High cards flush low ones, but low cards can team up."

@@ -9,7 +9,7 @@ from fujiwidgets.games.fuji.model.gear import KNIFE, Phase
 from fujiwidgets.games.fuji.model.moves import Move
 from fujiwidgets.games.fuji.text.rule_text import CARDS, INJURIES
 from fujiwidgets.odds.faces import COLOURS, FACES
-from fujiwidgets.spec.game_spec import SettingValue
+from fujiwidgets.spec.settings import SettingValue
 
 TITLE = "Fuji"
 BLURB = "Escape the volcano together, with secret dice. The first five lessons are a unit on probability."

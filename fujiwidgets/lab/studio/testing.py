@@ -1,0 +1,120 @@
+"""A design's test as it is played, a moment's worth at a time. So it needs no thread, and can be stopped."""
+
+from dataclasses import replace
+
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.lab.measures import SKILL
+from fujiwidgets.lab.playing import RunPlan
+from fujiwidgets.lab.run import Run
+from fujiwidgets.lab.studio.design import Design, Version, studio_of
+from fujiwidgets.lab.studio.findings import LOOKS, Findings, Guess, Row, judge, risk_of, row_of
+from fujiwidgets.spec.lab import UNFINISHED
+
+SECONDS_AT_A_TIME = 0.15
+SKILL_GAMES = 100
+_ENDLESS_GAMES = 3
+"""After this many, a test ends. Each is as slow as fifty others."""
+_RUNS_KEPT = 8
+
+
+def plan_of(design: Design, version: Version, seed: int) -> RunPlan:
+    """Return the plan of one version's games. Raise InputError if its rules do not suit its table."""
+    spec = design.spec
+    highlight = studio_of(spec).highlight.measure
+    plan = RunPlan.read(spec, version.options(spec), design.bots, seed)
+    return replace(plan, measures=tuple((design.measures | {highlight.name: highlight}).values()))
+
+
+def games_at(design: Design, look: int) -> int:
+    return studio_of(design.spec).games * LOOKS[look][0]
+
+
+class Runs:
+    """The latest runs. A designer tests against one rival again and again, and it is played only once."""
+
+    def __init__(self) -> None:
+        self._runs: list[Run] = []
+
+    def of(self, plan: RunPlan) -> Run:
+        run = next((run for run in self._runs if run.plan == plan), Run(plan))
+        self._runs = [run, *(other for other in self._runs if other is not run)][:_RUNS_KEPT]
+        return run
+
+
+class Test:
+    """The rival and the design, being played on the same deals."""
+
+    def __init__(self, design: Design, guess: Guess, seed: int, look: int, runs: Runs) -> None:
+        self.design, self.guess, self.look = design, guess, look
+        self._runs = [runs.of(self._plan(version, seed)) for version in (design.rival, design.own)]
+        self.is_stopped = False
+
+    @property
+    def games(self) -> int:
+        return games_at(self.design, self.look)
+
+    @property
+    def done(self) -> int:
+        return min(self.games, *map(len, self._runs))
+
+    @property
+    def is_complete(self) -> bool:
+        done = self.done
+        return done == self.games or any(
+            sum(run.measured(UNFINISHED, done)) >= _ENDLESS_GAMES for run in self._runs
+        )
+
+    @property
+    def runs(self) -> list[Run]:
+        """The rival's games so far, and as many of the design's."""
+        return [run.first(self.done) for run in self._runs]
+
+    def work(self) -> None:
+        if failure := min(self._runs, key=len).play_more(self.games, SECONDS_AT_A_TIME).failure:
+            self.is_stopped = True
+            raise InputError(f"Game {failure.number + 1}: {failure.cause}")
+
+    def rows_so_far(self) -> dict[str, Row]:
+        """Return the intervals, with no verdicts: whoever stops as soon as they look good would be misled."""
+        rival, own = self.runs
+        return {name: row_of(rival, own, name, None) for name in map(str, own.measures)} if len(own) else {}
+
+    def findings(self) -> Findings:
+        rival, own = self.runs
+        return judge(self.design, self.guess, rival, own, self.look)
+
+    def _plan(self, version: Version, seed: int) -> RunPlan:
+        return plan_of(self.design, version, seed)
+
+
+class SkillTest(Test):
+    """The games that measure skill, which add a row to a finished test."""
+
+    def __init__(self, found: Findings, runs: Runs) -> None:
+        had = found.rows[SKILL.name].games if SKILL.name in found.rows else 0
+        look = next(look for look, (times, _) in enumerate(LOOKS) if SKILL_GAMES * times > had)
+        super().__init__(found.design, found.guess, found.seed, look, runs)
+        self._found = found
+
+    @staticmethod
+    def can_follow(found: Findings) -> bool:
+        row = found.rows.get(SKILL.name)
+        has_room = row is None or (row.verdict == "unsure" and row.games < SKILL_GAMES * LOOKS[-1][0])
+        return SKILL.name in found.design.shown and has_room and not any(found.unfinished)
+
+    @property
+    def games(self) -> int:
+        return SKILL_GAMES * LOOKS[self.look][0]
+
+    def rows_so_far(self) -> dict[str, Row]:
+        return self._found.rows | super().rows_so_far()
+
+    def findings(self) -> Findings:
+        rival, own = self.runs
+        return self._found.with_row(
+            SKILL.name, row_of(rival, own, SKILL.name, risk_of(self.design, self.look))
+        )
+
+    def _plan(self, version: Version, seed: int) -> RunPlan:
+        spec = self.design.spec
+        return RunPlan.read(spec, version.options(spec), "random", seed, SKILL.name)
