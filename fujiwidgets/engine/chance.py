@@ -53,30 +53,35 @@ def _mix(z: int, mask: int) -> int:
     return (z ^ (z >> 31)) & mask
 
 
-def _high_halves(key: int, start: int, count: int) -> tuple[int, ...]:
-    """The top 32 bits of `count` numbers of a sequence.
+def _high_halves(key: int, start: int, count: int, stride: int = 1) -> tuple[int, ...]:
+    """The top 32 bits of `count` numbers of a sequence, which are `stride` apart.
 
     They are mixed side by side in one long integer, 128 bits each, which makes a deal three times as fast.
     """
-    ones, steps, layout = _lanes(count)
-    mixed = _mix(((key + start * GAMMA) & _MASK) * ones + steps, _MASK * ones)
+    ones, steps, masks, layout = _lanes(count, stride)
+    mixed = _mix(((key + start * GAMMA) & _MASK) * ones + steps, masks)
     return layout.unpack(mixed.to_bytes(layout.size, "little"))
 
 
 @lru_cache(maxsize=256)
-def _lanes(count: int) -> tuple[int, int, struct.Struct]:
+def _lanes(count: int, stride: int) -> tuple[int, int, int, struct.Struct]:
     """Return the constants with which `_high_halves` packs and unpacks `count` numbers."""
 
     def packed(lanes: Iterable[int]) -> int:
         return int.from_bytes(b"".join(lane.to_bytes(16, "little") for lane in lanes), "little")
 
-    steps = ((index + 1) * GAMMA for index in range(count))
-    return packed([1] * count), packed(steps), struct.Struct("<" + "4xI8x" * count)
+    steps = ((index * stride + 1) * GAMMA & _MASK for index in range(count))
+    return packed([1] * count), packed(steps), packed([_MASK] * count), struct.Struct("<" + "4xI8x" * count)
 
 
 @lru_cache(maxsize=64)
 def _bot_key(seed: int) -> int:
     return splitmix(splitmix(seed, Stream.BOT), 0)
+
+
+def bot_draws(seed: int, start: int, count: int) -> tuple[int, ...]:
+    """Return the top 32 bits of the first number of `Chance.for_move`, for `count` moves from `start`."""
+    return _high_halves(_bot_key(seed), start * MOVE_STRIDE, count, MOVE_STRIDE)
 
 
 def read_seed(seed: object) -> int:

@@ -1,11 +1,12 @@
 """`Game`: the public interface that every game shares."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from fujiwidgets.engine.events import Events
 from fujiwidgets.engine.history import History
 from fujiwidgets.engine.interface import Engine, M, S, State, V
+from fujiwidgets.engine.playouts import Playouts, Policy
 from fujiwidgets.engine.seats import Seat, Seats, read_seat
 from fujiwidgets.engine.views import View
 from fujiwidgets.inputs.values import Json
@@ -15,6 +16,8 @@ class Game(Generic[S, M, V]):
     """A game in progress. Seats count from 0."""
 
     _name: ClassVar[str]
+    _deal: Callable[[int], S] | None = None
+    """Returns the start of a game with these options and any seed. A game with it must have a `Mover`."""
 
     def __init__(self, engine: Engine[S, M, V], start: S, players: int, seed: int, options: Json) -> None:
         self._players = players
@@ -104,6 +107,17 @@ def sampled_game(kind: type[G], view: View, state: State, seed: int) -> G:
     game = object.__new__(kind)
     game._players, game._game_history = view.players, History.sampled(kind._name, view, state, seed)
     return game
+
+
+def can_be_played_out(game: AnyGame) -> bool:
+    """Whether `Playouts` can play games like this one. A user's own rule needs every check of `play`."""
+    return game._deal is not None and not game._game_history.engine.rules.has_own
+
+
+def playouts_like(game: Game[S, M, V], policies: Sequence[Policy[M] | None]) -> Playouts[S, M]:
+    """Return what quickly plays games with this one's options."""
+    assert game._deal, "ask `can_be_played_out` first"
+    return Playouts(game._game_history.engine, game._deal, policies)
 
 
 def history_of(game: Game[S, M, V]) -> History[S, M, V]:

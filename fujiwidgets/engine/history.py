@@ -250,12 +250,7 @@ class History(Generic[S, M, V]):
 
     def _announcing(self, applied: list[HouseRule], seat: Seat | None, events: Events) -> Events:
         """Return a move's events, with one inserted after the first for each house rule that applied."""
-        in_order = (house for house in self.engine.rules.house_rules if house in applied)
-        return (
-            *events[:1],
-            *(HouseRuleApplied(seat, house.id, house.text) for house in in_order),
-            *events[1:],
-        )
+        return events[:1] + self.engine.rules.announcements(applied, seat) + events[1:]
 
     def _notify(self, forward: bool) -> None:
         self._watchers = [reference for reference in self._watchers if reference()]

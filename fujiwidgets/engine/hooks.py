@@ -11,6 +11,8 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
 from typing import Any, ClassVar, NamedTuple, Self
 
+from fujiwidgets.engine.events import Events, HouseRuleApplied, shared
+from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs.errors import InputError, unknown, within
 from fujiwidgets.inputs.values import whole
 
@@ -19,6 +21,8 @@ AnswerCheck = Callable[..., Any]
 
 
 _ANSWERS_REMEMBERED = 30_000
+
+_rule_applied = shared(HouseRuleApplied)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +98,25 @@ class _Override(NamedTuple):
     """None for a misconception."""
 
 
+Listener = tuple[HouseRule, Callable[..., Any]]
+"""A rule that has `after`, with that method."""
+
+
+class _ListenersByKind(dict[str, tuple[Listener, ...]]):
+    """Who hears each kind of event. A user's rule hears them all, and a recipe only its own `kinds`."""
+
+    def __init__(self, listeners: tuple[Listener, ...]) -> None:
+        self._listeners = listeners
+
+    def __missing__(self, kind: str) -> tuple[Listener, ...]:
+        self[kind] = found = tuple(
+            (house, after)
+            for house, after in self._listeners
+            if house.is_own or kind in vars(house.rule)["kinds"]
+        )
+        return found
+
+
 class Rulebook:
     """A game's decisions, one method each, with any rule changes applied. It never changes once made."""
 
@@ -117,6 +140,12 @@ class Rulebook:
         self._overrides = tuple(override for override in read if override.hook != "after")
         self.listeners = tuple((house, hear) for hook, hear, house in read if hook == "after" and house)
         """Each rule that has `after`, with that method."""
+        self.listeners_to = _ListenersByKind(self.listeners)
+        self.listener_texts = {house.id: house.text for house, _ in self.listeners}
+        self._adjusted_hooks = frozenset(override.hook for override in self._overrides)
+        is_built_in = all(house and not house.is_own for _, _, house in self._overrides)
+        self.built_in_overrides = self.adjusting(*self._adjusted_hooks) if is_built_in else None
+        """The house rules that adjust a hook, if all are built in. Their answers can then be remembered."""
         self.forbids = self.adjusts("allows")
         self.narrates = any(house and house.is_narrated for _, _, house in self._overrides)
         self.is_plain = not (self.listeners or self.forbids or self.narrates)
@@ -135,7 +164,7 @@ class Rulebook:
 
     def adjusts(self, *hooks: str) -> bool:
         """Whether any rule changes one of these hooks."""
-        return any(override.hook in hooks for override in self._overrides)
+        return not self._adjusted_hooks.isdisjoint(hooks)
 
     def adjusting(self, *hooks: str) -> tuple[HouseRule, ...]:
         """Return the house rules that change one of these hooks."""
@@ -162,6 +191,14 @@ class Rulebook:
         twin._install(report)
         return twin
 
+    def announcements(self, applied: list[HouseRule], seat: Seat | None) -> Events:
+        """Return an event for each house rule that changed a seat's move."""
+        events: Events = ()
+        for house in self.house_rules:
+            if house in applied:
+                events += (_rule_applied(seat, house.id, house.text),)
+        return events
+
     def copied_changes(self) -> list[Rule | HouseRule]:
         """Return the changes, with a copy in place of each of a user's own rules."""
         return [
@@ -181,6 +218,7 @@ class Rulebook:
             setattr(self, hook, lru_cache(_ANSWERS_REMEMBERED)(getattr(self, hook)))
 
     def _install(self, report: Report, is_lenient: bool = False) -> None:
+        self.report = report
         # Set on the instance, so an unchanged hook stays a plain method call.
         for override in self._overrides:
             vars(self).pop(override.hook, None)
@@ -188,11 +226,13 @@ class Rulebook:
             usual = getattr(self, hook)
             if house and house.is_own and is_lenient:
                 setattr(self, hook, partial(_guessed, usual, adjust, self.public_hooks[hook]))
-            elif house and house.is_narrated:
-                check = self.public_hooks[hook] if house.is_own else _as_it_is
+            elif house and house.is_own:
+                check = self.public_hooks[hook]
                 setattr(self, hook, partial(_checked, usual, adjust, house, hook, check, report))
+            elif house and house.is_narrated:
+                setattr(self, hook, _narrated(usual, adjust, house, report))
             else:
-                setattr(self, hook, partial(_adjusted, usual, adjust))
+                setattr(self, hook, _adjusted(usual, adjust))
 
     def _read(self, change: Rule | HouseRule) -> list[_Override]:
         """Return a rule's overrides, or raise InputError if it does not fit this game."""
@@ -245,7 +285,7 @@ def _checked(
     report: Report,
     *arguments: object,
 ) -> Any:
-    """Return a house rule's answer to a hook. One that differs from the usual is checked and reported."""
+    """Return a user's rule's answer to a hook. One that differs from the usual is checked and reported."""
     before = usual(*arguments)
     answer = adjust(before, *arguments)
     answer = tuple(answer) if type(answer) is list else answer
@@ -274,10 +314,6 @@ def _guessed(
         return before
 
 
-def _as_it_is(answer: object, *arguments: object) -> object:
-    return answer
-
-
 def _methods(rule: Rule, hooks: Iterable[str]) -> Iterator[tuple[str, Callable[..., Any]]]:
     """Yield a rule's public methods by name. Raise InputError for one that is not among these hooks."""
     for name in dir(rule):
@@ -288,5 +324,20 @@ def _methods(rule: Rule, hooks: Iterable[str]) -> Iterator[tuple[str, Callable[.
             yield name, method
 
 
-def _adjusted(usual: Callable[..., Any], adjust: Callable[..., Any], *arguments: object) -> Any:
-    return adjust(usual(*arguments), *arguments)
+def _adjusted(usual: Callable[..., Any], adjust: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *arguments: adjust(usual(*arguments), *arguments)
+
+
+def _narrated(
+    usual: Callable[..., Any], adjust: Callable[..., Any], house_rule: HouseRule, report: Report
+) -> Callable[..., Any]:
+    """Return a hook under a built-in rule, which is reported whenever it changes the answer."""
+
+    def hook(*arguments: object) -> Any:
+        before = usual(*arguments)
+        answer = adjust(before, *arguments)
+        if answer != before:
+            report(house_rule)
+        return answer
+
+    return hook

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Generic, Protocol, Self, TypeVar
 
 from fujiwidgets.engine.effects.runner import Look
-from fujiwidgets.engine.events import Events
+from fujiwidgets.engine.events import Event, Events
 from fujiwidgets.engine.hooks import HouseRule, Report, Rule, Rulebook
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.engine.views import View
@@ -23,8 +23,28 @@ class State(Protocol):
 
 
 S = TypeVar("S", bound=State)
+S_co = TypeVar("S_co", covariant=True)
 M = TypeVar("M")
 V = TypeVar("V", bound=View)
+
+
+class Mover(Protocol[S_co, M]):
+    """A working copy of a position, on which moves are made one after another with no state in between."""
+
+    waiting: Seats
+    events: list[Event]
+    """All that has happened on it."""
+
+    def legal_moves(self) -> Sequence[M]:
+        """Return the moves of the seat that is waiting."""
+
+    def make(self, seat: Seat, move: M) -> None:
+        """Make a legal move, and go on to the next choice."""
+
+    def standings(self) -> Sequence[int]:
+        """Return how many cards each seat still has."""
+
+    def state_now(self) -> S_co: ...
 
 
 class Engine(ABC, Generic[S, M, V]):
@@ -65,6 +85,10 @@ class Engine(ABC, Generic[S, M, V]):
         The last item is the state after each event, or None if `retrace` can find those without the rules.
         """
         return (*self.apply(state, *made), None) if made else (state, (), None)
+
+    def mover(self, origin: S) -> Mover[S, M]:
+        """Return a new game, ready for its first move, for `Playouts`. No rule may be a user's own."""
+        raise NotImplementedError
 
     @abstractmethod
     def legal_moves(self, state: S, seat: Seat) -> Sequence[M]:

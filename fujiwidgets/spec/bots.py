@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from fujiwidgets.engine.chance import Chance
-from fujiwidgets.engine.game import AnyGame, history_of
+from fujiwidgets.engine.game import AnyGame, can_be_played_out, history_of, playouts_like
 from fujiwidgets.engine.interface import M
+from fujiwidgets.engine.playouts import Playouts, Policy
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.engine.views import View
 
@@ -21,6 +22,21 @@ def first_move_bot(view: View, moves: Sequence[M], rng: Chance) -> M:
 
 
 BOTS_FOR_ANY_GAME: dict[str, Bot] = {"simple": first_move_bot, "random": random_bot}
+
+POLICIES: dict[Bot, Callable[[Any], Policy[Any] | None]] = {random_bot: lambda view: None}
+"""For each built-in bot that can do without views: what makes its `Policy` from the view of any deal.
+
+A policy can see secrets, so a test must show that it makes the bot's own moves.
+"""
+
+
+def playouts_of(game: AnyGame, bots: Sequence[Bot]) -> Playouts[Any, Any] | None:
+    """Return what quickly plays games like this one between these bots, or None if nothing can."""
+    # A user's bot may have no hash.
+    if not (can_be_played_out(game) and all(any(bot is known for known in POLICIES) for bot in bots)):
+        return None
+    view = game.view(None)
+    return playouts_like(game, [POLICIES[bot](view) for bot in bots])
 
 
 def bot_move(game: AnyGame, seat: Seat, bot: Bot) -> object:

@@ -1,27 +1,29 @@
 """`Act`: what a rule's `after` method can look at, remember and do."""
 
 import copy
+from collections.abc import Iterable, Mapping
 from typing import Any, Protocol
 
 from fujiwidgets.engine.chance import Chance
-from fujiwidgets.engine.effects.state import MOST_COUNT, WHO, Effect, HouseState, Memory, Who
-from fujiwidgets.engine.seats import Seat, Seats, read_seat
+from fujiwidgets.engine.effects.state import MOST_COUNT, WHO, Effect, Memory, Who
+from fujiwidgets.engine.seats import Seat, read_seat
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 
 
 class MoveInProgress(Protocol):
-    """What an `Act` needs of the move that is being worked out."""
+    """What an `Act` or a recipe needs of the move that is being worked out."""
 
     @property
     def effects(self) -> tuple[str, ...]: ...
     @property
     def players(self) -> int: ...
     @property
-    def house(self) -> HouseState: ...
+    def memories(self) -> Mapping[str, Memory]: ...
+    def remember(self, rule: str, memory: Memory) -> None: ...
     def onlooker_view(self) -> Any: ...
     def chance_for_a_rule(self) -> Chance: ...
-    def placed(self, place: str, including: Seat | None = None) -> Seats: ...
+    def is_placed(self, seat: Seat, places: Iterable[object]) -> bool: ...
     def subject(self, event: Any) -> Any: ...
 
 
@@ -51,7 +53,7 @@ class Act:
     def memory(self) -> Memory:
         """This rule's own dictionary. It lasts the whole game, and undo takes it back too."""
         if self._memory is None:
-            kept = self._move.house.memories.get(self._rule, {})
+            kept = self._move.memories.get(self._rule, {})
             is_flat = all(value is None or type(value) in (int, bool, str) for value in kept.values())
             self._memory = kept.copy() if is_flat else copy.deepcopy(kept)
         return self._memory
@@ -65,7 +67,7 @@ class Act:
     def standing(self, seat: Seat | None = None) -> tuple[str, ...]:
         """Which of "first" and "last" a seat is, ties included. It may be both, or neither."""
         seat = self._seat(seat)
-        return tuple(place for place in ("first", "last") if seat in self._move.placed(place, seat))
+        return tuple(place for place in ("first", "last") if self._move.is_placed(seat, [place]))
 
     def skip(self, seat: Who | None = None, count: int = 1) -> None:
         """Skip the next `count` players, or make a named seat miss that many turns."""

@@ -1,8 +1,11 @@
 """The effects that both card games share: skip, reverse, give and discard."""
 
-from fujiwidgets.engine.effects.events import DirectionChanged, EffectEvent, Skipped
-from fujiwidgets.engine.effects.runner import EffectRunner, S
-from fujiwidgets.engine.effects.state import Effect, Owed, ShedVerb, Skip
+from functools import lru_cache
+
+from fujiwidgets.engine.effects.events import DirectionChanged, Skipped
+from fujiwidgets.engine.effects.runner import EffectRunner, S, following, in_turn, on_each
+from fujiwidgets.engine.effects.state import PLACES, Effect, Owed, ShedVerb, Skip
+from fujiwidgets.engine.events import shared
 from fujiwidgets.engine.seats import Seat, Seats
 
 CARD_EFFECTS = ("skip", "reverse", "give", "discard")
@@ -13,6 +16,9 @@ MOST_SKIPS = 9
 _MOST_AT_ONCE = 4
 _LARGEST_HAND_AT_ONCE = 18
 
+_direction_changed, _skipped = shared(DirectionChanged), shared(Skipped)
+_skip, _owed = shared(Skip), shared(Owed)
+
 
 class CardEffectRunner(EffectRunner[S]):
     """Keeps the order of play, and the cards that are owed."""
@@ -20,56 +26,81 @@ class CardEffectRunner(EffectRunner[S]):
     def hand_size(self, seat: Seat) -> int:
         raise NotImplementedError
 
+    def do_special(self, effect: Effect, seat: Seat) -> None:
+        """Carry out an effect that only this game has."""
+        raise NotImplementedError
+
     def sitting_out(self) -> Seats:
         """The seats that would get no turn anyway, on which a skip is not spent."""
         return ()
 
     def do(self, effect: Effect, seat: Seat) -> None:
-        if effect.then == "reverse":
-            self.announce(effect)
-            self._change(DirectionChanged(seat, effect.rule, -self.house.direction))
-        elif effect.then == "skip":
-            room = MOST_SKIPS - sum(skip.seat == seat for skip in self.house.skips)
-            if added := (Skip(seat, effect.rule),) * min(effect.count, room):
-                self.set_house(skips=self.house.skips + added)
+        rule, then, player, _, count = effect
+        if then == "skip":
+            room = MOST_SKIPS - self.skipped_seats().count(seat) if self.skips else MOST_SKIPS
+            if room:
+                self.skips += (_skip(seat, rule),) * (count if count < room else room)
                 self.announce(effect)
-        elif effect.then == "discard":
+        elif then == "reverse":
+            self.announce(effect)
+            self.direction = -self.direction
+            self.record(_direction_changed(seat, rule, self.direction))
+        elif then == "discard":
             self._owe(effect, "discard", seat, None)
-        elif effect.player is not None:
-            self._owe(effect, "give", effect.player, seat)
+        elif then != "give":
+            self.do_special(effect, seat)
+        elif player is not None:
+            self._owe(effect, "give", player, seat)
 
-    def for_each_seat(self, effect: Effect) -> list[Effect]:
-        if (effect.then, effect.who) == ("skip", "next") and effect.player is not None:
-            passed_over = {*self.sitting_out(), *(skip.seat for skip in self.house.skips)}
-            seats = [seat for seat in self.following(effect.player) if seat not in passed_over]
-            return [effect._replace(who=seat, count=1) for seat in seats[: effect.count]]
-        split = super().for_each_seat(effect)
-        if effect.then != "give":
-            return split
-        gifts = [gift for gift in split if gift.who != effect.player]
-        return gifts[:1] if effect.who in ("first", "last") else gifts
+    def for_each_seat(self, effect: Effect) -> tuple[Effect, ...]:
+        _, then, player, who, count = effect
+        if who in PLACES:
+            seats = self.placed(who, player or 0)
+            if then == "give":
+                seats = seats[1:2] if player in seats else seats[:1]
+            return on_each(effect, seats, count)
+        if then == "skip" and who == "next" and player is not None:
+            passed_over = self.sitting_out() + self.skipped_seats() if self.skips else self.sitting_out()
+            return _next_to_skip(effect, self.players, self.direction, self.in_play, passed_over)
+        return in_turn(effect, self.players, self.direction, self.in_play)
+
+    def skipped_seats(self) -> Seats:
+        return tuple([skip.seat for skip in self.skips]) if self.skips else ()
 
     def misses_turn(self, seat: Seat) -> bool:
         """Spend one of a seat's skips, if it has any."""
-        skip = next((skip for skip in self.house.skips if skip.seat == seat), None)
-        if skip:
-            self._change(Skipped(seat, skip.rule))
-        return skip is not None
+        skips = self.skips
+        for place, skip in enumerate(skips):
+            if skip.seat == seat:
+                self.skips = skips[:place] + skips[place + 1 :]
+                self.record(_skipped(seat, skip.rule))
+                return True
+        return False
 
     def note_shed(self, owed: Owed) -> None:
         """Take the cards that have just left a hand off what it owes."""
-        self._set_owed(owed._replace(cards=owed.cards - owed.at_once))
+        verb, seat, to, cards, at_once, rule = owed
+        self.owed = None
+        if left := cards - at_once:
+            self.owed = _owed(verb, seat, to, left, _at_once(left, self.hand_size(seat)), rule)
 
     def _owe(self, effect: Effect, verb: ShedVerb, seat: Seat, to: Seat | None) -> None:
-        if seat != to and self.hand_size(seat):
+        if seat != to and (held := self.hand_size(seat)):
             self.announce(effect)
-            self._set_owed(Owed(verb, seat, to, min(effect.count, self.hand_size(seat)), 0, effect.rule))
+            cards = min(effect.count, held)
+            self.owed = _owed(verb, seat, to, cards, _at_once(cards, held), effect.rule)
 
-    def _set_owed(self, owed: Owed) -> None:
-        held = self.hand_size(owed.seat)
-        can_be_listed = owed.cards == held or (owed.cards <= _MOST_AT_ONCE and held <= _LARGEST_HAND_AT_ONCE)
-        self.set_house(owed=owed._replace(at_once=owed.cards if can_be_listed else 1) if owed.cards else None)
 
-    def _change(self, event: EffectEvent) -> None:
-        self.state = self.state.with_house(event.changed(self.house))
-        self.record(event)
+@lru_cache(maxsize=4096)
+def _next_to_skip(
+    effect: Effect, players: int, direction: int, in_play: Seats, passed_over: Seats
+) -> tuple[Effect, ...]:
+    """Split a skip of the next few players into one turn for each."""
+    seats = following(effect.player or 0, players, direction, in_play)
+    return on_each(effect, tuple(seat for seat in seats if seat not in passed_over)[: effect.count], 1)
+
+
+def _at_once(cards: int, held: int) -> int:
+    """Return how many of the cards that are owed the next move must name."""
+    can_be_listed = cards == held or (cards <= _MOST_AT_ONCE and held <= _LARGEST_HAND_AT_ONCE)
+    return cards if can_be_listed else 1

@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, ClassVar, NamedTuple
 
 from fujiwidgets.engine.effects import wording
-from fujiwidgets.engine.effects.act import Act
-from fujiwidgets.engine.effects.state import MOST_COUNT, WHO
-from fujiwidgets.engine.events import Event
+from fujiwidgets.engine.effects.act import MoveInProgress
+from fujiwidgets.engine.effects.state import MOST_COUNT, PLACES, WHO, Effect
+from fujiwidgets.engine.events import SeatEvent, shared
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.speech import either
 from fujiwidgets.inputs import values
@@ -20,7 +20,8 @@ ON_THE_TABLE = ("reverse", "cut", "revolution", "erupt")
 UNCOUNTED = ("reverse", "cut", "revolution")
 
 _MOST_VALUES = 100
-_PLACES = ("first", "last")
+
+_effect = shared(Effect)
 
 
 class Trigger(NamedTuple):
@@ -41,8 +42,8 @@ class Condition(NamedTuple):
     choices: Mapping[str, str]
     """The values that a menu offers, with their labels."""
     read: Callable[[object], int | str]
-    holds: Callable[[Any, Any], bool]
-    """Whether the subject of an event fits one value."""
+    holds: Callable[[Any, tuple[Any, ...]], bool]
+    """Whether the subject of an event fits any of some values."""
 
 
 class Recipe(Rule):
@@ -79,24 +80,35 @@ class Recipe(Rule):
         if given.get("name") not in (None, ""):
             self.data["name"] = values.text(given["name"], "'name'", LONGEST_NAME)
         self.kinds = {self.triggers[self.data["when"]].kind, self.span}
+        """The kinds of event that it needs to hear."""
+        self._tests = [(self.conditions[key].holds, wanted) for key, wanted in self._wanted.items()]
+        self._is_once = "once" in self.data
+        self._aim = None if self._then in ON_THE_TABLE else self._who
 
-    def after(self, event: Event, act: Act) -> None:
+    def after(self, event: SeatEvent, move: MoveInProgress, id: str) -> Effect | None:
+        """Return the effect that an event sets off, if any. `id` is the recipe's own in this game.
+
+        A user's rule asks through an `Act`, which checks each request. A recipe has been checked already.
+        """
         if event.kind == self.span:
-            act.memory.clear()
-        elif self._applies(event, act):
-            if "once" in self.data:
-                act.memory[event.seat] = True
-            count = (
-                self._cards_played(act._move.subject(event)) if self._count == wording.EACH else self._count
-            )
-            if self._then == "give":
-                act.give(event.seat, int(count), to=self._who)
-            elif self._then in UNCOUNTED:
-                getattr(act, self._then)()
-            elif self._then == "erupt":
-                act.erupt(int(count))
-            else:
-                getattr(act, self._then)(self._who, count)
+            move.remember(id, {})
+            return None
+        for holds, wanted in self._tests:
+            if (subject := move.subject(event)) is None or not holds(subject, wanted):
+                return None
+        seat, count = event.seat, self._count
+        if self._is_once and seat in move.memories.get(id, ()):
+            return None
+        if self._standing and not move.is_placed(seat, self._standing):
+            return None
+        if self._is_once:
+            move.remember(id, {**move.memories.get(id, {}), seat: True})
+        if isinstance(count, str):
+            count = self._cards_played(move.subject(event))
+        return _effect(id, self._then, seat, self._aim, count)
+
+    def __reduce__(self) -> tuple[type["Recipe"], tuple[Json]]:
+        return type(self), (self.data,)
 
     def __str__(self) -> str:
         """The recipe as one sentence."""
@@ -122,28 +134,12 @@ class Recipe(Rule):
         """Why the recipe can never do anything, or "" if it may."""
         return ""
 
-    def _is_trigger(self, event: Any) -> bool:
-        """Whether an event of the trigger's kind really is the trigger."""
-        return True
-
     def _cards(self, wanted: Mapping[str, tuple[Any, ...]]) -> str:
         """Describe the cards that fit some conditions, as in "a 5 or a 6"."""
         raise NotImplementedError
 
     def _cards_played(self, subject: Any) -> int:
         return 1
-
-    def _applies(self, event: Event, act: Act) -> bool:
-        if event.kind not in self.kinds or not self._is_trigger(event):
-            return False
-        subject = act._move.subject(event)
-        for key, wanted in self._wanted.items():
-            holds = self.conditions[key].holds
-            if subject is None or not any(holds(subject, value) for value in wanted):
-                return False
-        if self._standing and not {*self._standing} & {*act.standing()}:
-            return False
-        return "once" not in self.data or event.seat not in act.memory
 
     def _read_count(self, given: Json) -> int | str:
         typed = given.get("count", 1)
@@ -216,7 +212,7 @@ def _keyed(written: object, keys: tuple[str, ...], required: Mapping[str, Collec
 
 
 def _place(value: object) -> str:
-    return choose(value, _PLACES)
+    return choose(value, PLACES)
 
 
 def _several(value: object, key: str, read: Callable[[object], int | str]) -> tuple[int | str, ...]:

@@ -7,7 +7,8 @@ from fujiwidgets.engine.seats import Seat, Seats
 
 Who = Seat | str
 """A seat, or one of `WHO`, which is turned into seats when the effect is carried out."""
-WHO = ("player", "next", "others", "everyone", "first", "last")
+PLACES = ("first", "last")
+WHO = ("player", "next", "others", "everyone", *PLACES)
 MOST_COUNT = 99
 """The most cards, turns or points that one effect can be for."""
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
 from fujiwidgets.engine.chance import Chance
+from fujiwidgets.engine.playouts import Policy
 from fujiwidgets.engine.views import rulebook_of
 from fujiwidgets.games.daifugo.model.cards import (
     JOKER_BIT,
@@ -19,6 +20,8 @@ from fujiwidgets.games.daifugo.model.state import Trick
 from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.rules.rulebook import DaifugoRules
 from fujiwidgets.games.daifugo.rules.tracking import hand_of
+from fujiwidgets.games.daifugo.rules.turn import Turn
+from fujiwidgets.spec.bots import POLICIES
 
 # A move costs its strength, from 0 to 13, and this much more for each turn that it adds to going out.
 COST_OF_A_TURN = 8
@@ -29,15 +32,38 @@ Strength = Callable[[Move], int]
 
 
 def simple_bot(view: DaifugoView, moves: Sequence[Move], rng: Chance) -> Move:
-    """Go out if possible. Otherwise play the cheapest move, and save the best cards for the endgame."""
-    hand, rules, strength = hand_of(view), rulebook_of(view), strengths(view)
-    plays = [move for move in moves if move.mask]
+    rivals = [size for seat, size in enumerate(view.hand_sizes) if seat != view.seat]
+    return _choice(rulebook_of(view), moves, hand_of(view), view.reversed, rivals)
+
+
+def _simple_policy(view: DaifugoView) -> Policy[Move]:
+    rules: DaifugoRules = rulebook_of(view)
+
+    def policy(turn: Turn, moves: Sequence[Move]) -> Move:
+        sizes, seat = turn.standings(), turn.waiting[0]
+        del sizes[seat]
+        return _choice(rules, moves, turn.hands[seat], rules.reversed(turn.trick), sizes)
+
+    return policy
+
+
+POLICIES[simple_bot] = _simple_policy
+
+
+def _choice(
+    rules: DaifugoRules, moves: Sequence[Move], hand: Mask, low_wins: bool, rivals: list[int]
+) -> Move:
+    """Go out if possible. Otherwise play the cheapest move, and save the best cards for the endgame.
+
+    `rivals` has the size of each other hand.
+    """
+    strength, plays = strengths_under(rules, low_wins), [move for move in moves if move.mask]
     if not plays:
         return PASS
-    if view.phase != "play":
+    if plays[0].is_shed:
         return min(plays, key=lambda shed: cost(strength, hand, shed))
     if rules.adjusts("is_foul"):
-        plays = [play for play in plays if not _leads_to_foul(view, hand, play)] or plays
+        plays = [play for play in plays if not _leads_to_foul(rules, low_wins, hand, play)] or plays
     if last := [play for play in plays if play.mask == hand]:
         return last[0]
     controls = [play for play in plays if play.kind != "run" and strength(play) >= TWO]
@@ -45,9 +71,8 @@ def simple_bot(view: DaifugoView, moves: Sequence[Move], rng: Chance) -> Move:
     if closing := [play for play in controls + cutting if turns_to_go(hand ^ play.mask) == 1]:
         return min(closing, key=strength)
 
-    rivals = [size for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat]
     turns = turns_to_go(hand)
-    pressed = turns <= ENDGAME_TURNS or min(rivals) <= CLOSE_TO_OUT
+    pressed = turns <= ENDGAME_TURNS or min(filter(None, rivals)) <= CLOSE_TO_OUT
     modest = [play for play in plays if not play.has_joker and (play.kind == "run" or strength(play) < TWO)]
     if not pressed and len(plays) < len(moves):
         modest = [play for play in modest if turns_to_go(hand ^ play.mask) <= turns]
@@ -102,6 +127,7 @@ def runs_kept(hand: Mask) -> tuple[list[Move], Mask]:
     return kept, rest
 
 
+@lru_cache(maxsize=1024)
 def turns_to_go(hand: Mask) -> int:
     """Estimate how many plays it takes to empty a hand: one for each run, and each rank that is left."""
     runs, rest = runs_kept(hand)
@@ -112,7 +138,7 @@ def _ranks(hand: Mask) -> int:
     return ((hand | hand >> 1 | hand >> 2 | hand >> 3) & CLUBS).bit_count()
 
 
-def _leads_to_foul(view: DaifugoView, hand: Mask, play: Move) -> bool:
+def _leads_to_foul(rules: DaifugoRules, low_wins: bool, hand: Mask, play: Move) -> bool:
     """Whether it goes out on a foul, or leaves only cards that would."""
-    rules, trick = rulebook_of(view), Trick(revolution=view.reversed)
+    trick = Trick(revolution=low_wins)
     return all(rules.is_trump(trick, last) for last in plays_in(hand ^ play.mask) or [play])

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache, lru_cache
-from itertools import combinations
+from itertools import combinations, repeat
 
 from fujiwidgets.engine.moves import WrittenMove
 from fujiwidgets.games.daifugo.model.cards import (
@@ -112,13 +112,21 @@ def run(suit: int, low: int, length: int, joker_rank: int | None) -> Move:
 
 def shed(verb: str, cards: Iterable[Card]) -> Move:
     """Return the move that gives or discards these cards."""
-    mask = mask_of(cards)
-    return Move(verb, codes_in(mask), mask=mask)
+    return _shed(verb, mask_of(cards))
 
 
 def sheds(verb: str, hand: Mask, count: int) -> list[Move]:
     """Return every way to give or discard `count` cards from a hand."""
-    return [shed(verb, cards) for cards in combinations(cards_in(hand), count)]
+    bits = []
+    while hand:
+        bits.append(lowest := hand & -hand)
+        hand ^= lowest
+    return [*map(_shed, repeat(verb), bits if count == 1 else map(sum, combinations(bits, count)))]
+
+
+@lru_cache(maxsize=30_000)
+def _shed(verb: str, mask: Mask) -> Move:
+    return Move(verb, codes_in(mask), mask=mask)
 
 
 def plays_in(hand: Mask) -> list[Move]:

@@ -45,6 +45,13 @@ class Gift(NamedTuple):
     """Empty while it is still owed."""
 
 
+def first_owed(gifts: tuple[Gift, ...]) -> Gift | None:
+    for gift in gifts:
+        if not gift.cards:
+            return gift
+    return None
+
+
 class Match(NamedTuple):
     """The match's options and its finished deals. It does not change during a deal."""
 
@@ -85,21 +92,11 @@ class DaifugoState(NamedTuple):
     winners: Seats = ()
     house: HouseState = NO_HOUSE
 
-    def with_house(self, house: HouseState) -> "DaifugoState":
-        return tuple.__new__(DaifugoState, (*self[:-1], house))
-
-    def moved(self, hands: tuple[Mask, ...], trick: Trick, waiting: Seats) -> "DaifugoState":
-        """Return a state with these fields changed. It costs a third of what `_replace` does."""
-        return tuple.__new__(DaifugoState, (hands, trick, waiting) + self[3:])  # noqa: RUF005
-
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(sum(points[seat] for points in self.match.sheet) for seat in range(len(self.hands)))
+        return tuple(map(sum, zip(*self.match.sheet, strict=True))) or (0,) * len(self.hands)
 
     @property
     def owed(self) -> Gift | None:
         """The gift in the exchange that is to be chosen next."""
-        for gift in self.gifts:
-            if not gift.cards:
-                return gift
-        return None
+        return first_owed(self.gifts)

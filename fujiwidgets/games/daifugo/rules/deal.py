@@ -2,9 +2,11 @@
 
 from fujiwidgets.engine.chance import Chance, Stream
 from fujiwidgets.engine.seats import Seat
-from fujiwidgets.games.daifugo.model.cards import CODES, WHOLE_DECK, Mask, mask_of
+from fujiwidgets.games.daifugo.model.cards import CODES, WHOLE_DECK, Mask
 from fujiwidgets.games.daifugo.model.state import DaifugoState, Exits, Match, Trick
 from fujiwidgets.games.daifugo.rules.rulebook import PLAYERS_FOR_FOUR_TITLES
+
+_BITS = [1 << card for card in range(len(CODES))]
 
 
 def fresh_deal(match: Match, players: int) -> DaifugoState:
@@ -14,9 +16,9 @@ def fresh_deal(match: Match, players: int) -> DaifugoState:
     else:
         chance = Chance(match.seed, Stream.FIRST_PLAYER)
         dealer, leader = chance.below(players), chance.below(players)
-    cards = list(range(len(CODES)))
+    cards = _BITS.copy()
     Chance(match.seed, Stream.DEAL, match.number - 1).shuffle(cards)
-    hands = [mask_of(cards[(seat - dealer - 1) % players :: players]) for seat in range(players)]
+    hands = [sum(cards[(seat - dealer - 1) % players :: players]) for seat in range(players)]
     return deal_from_hands(match, hands, leader)
 
 

@@ -2,142 +2,133 @@
 
 from fujiwidgets.engine.effects.card_turns import CARD_EFFECTS, CardEffectRunner
 from fujiwidgets.engine.effects.runner import Look
-from fujiwidgets.engine.effects.state import Effect
-from fujiwidgets.engine.events import Event
+from fujiwidgets.engine.effects.state import Effect, Owed
+from fujiwidgets.engine.events import Event, shared
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games.daifugo.model.moves import Move
-from fujiwidgets.games.daifugo.model.state import DaifugoState
-from fujiwidgets.games.daifugo.rules.events import Discarded, GaveAway, Played, Reversed, TrickEnded
+from fujiwidgets.games.daifugo.model.state import DaifugoState, Trick, first_owed
+from fujiwidgets.games.daifugo.rules.events import Discarded, GaveAway, TrickEnded
+from fujiwidgets.games.daifugo.rules.legal_moves import moves_from
 from fujiwidgets.games.daifugo.rules.rulebook import DaifugoRules
 from fujiwidgets.games.daifugo.rules.turn import Turn
 
+_discarded, _gave_away = shared(Discarded), shared(GaveAway)
+
 
 class ReactiveTurn(Turn, CardEffectRunner[DaifugoState]):
-    """Works out one move. Effects come before the turn passes on, and again before a new trick is led."""
+    """Works out moves. Effects come before the turn passes on, and again before a new trick is led."""
 
     effects = (*CARD_EFFECTS, "cut", "revolution")
 
-    def __init__(self, rules: DaifugoRules, state: DaifugoState, look: Look) -> None:
-        super().__init__(rules, state)
+    load_house, house_now = CardEffectRunner.load_house, CardEffectRunner.house_now
+
+    def __init__(
+        self, rules: DaifugoRules, state: DaifugoState, trace: list[DaifugoState] | None, look: Look | None
+    ) -> None:
         self.listen(rules, look, state.match.seed, len(state.hands))
-        self._top: Move | None = state.trick.plays[-1] if state.trick.plays else None
+        super().__init__(rules, state, trace)
+        self._top: Move | None = None
 
     def begin(self) -> None:
-        self.set_house(turn=self.state.waiting[0])
-        super().begin()
+        self.turn = self.waiting[0]
+        self._collect_tributes()
         self._go_on()
+
+    def legal_moves(self) -> list[Move]:
+        return moves_from(self.rules, self.hands[self.waiting[0]], self.trick, self.gifts, self.owed)
 
     def make(self, seat: Seat, move: Move) -> None:
-        if self.house.owed:
-            self._shed(move)
+        self.announced, plays = None, self.trick.plays
+        self._top = move if move.rank >= 0 else plays[-1] if plays else None
+        if self.owed:
+            self._shed(move, self.owed)
         else:
-            super().make(seat, move)
+            Turn.make(self, seat, move)
         self._go_on()
 
-    @property
     def is_held_up(self) -> bool:
-        return self.house.owed is not None
-
-    @property
-    def in_play(self) -> Seats:
-        return self._holders()
-
-    def record(self, event: Event) -> None:
-        super()._emit(event)
+        return self.owed is not None
 
     def subject(self, event: Event) -> Move | None:
-        return event.move if isinstance(event, Played) else self._top
+        return self._top
 
     def hand_size(self, seat: Seat) -> int:
-        return self.state.hands[seat].bit_count()
-
-    score = hand_size
+        return self.hands[seat].bit_count()
 
     def sitting_out(self) -> Seats:
-        return self.rules.sitting_out(self.state.trick)
+        return self.rules.sitting_out(self.trick)
 
-    def do(self, effect: Effect, seat: Seat) -> None:
-        trick = self.state.trick
+    def do_special(self, effect: Effect, seat: Seat) -> None:
         if effect.then == "revolution":
             self.announce(effect)
-            self.state = self.state._replace(trick=trick._replace(revolution=not trick.revolution))
-            low_wins = self.rules.reversed(self.state.trick)
-            self.record(Reversed(seat, effect.rule, low_wins, low_wins == trick.revolution))
-        elif effect.then != "cut":
-            super().do(effect, seat)
-        elif trick.plays and not self.house.cut:
+            self.record(self._revolt(seat, effect.rule))
+        elif self.trick.plays and not self.cut:
             self.announce(effect)
-            self.set_house(cut=effect.rule)
+            self.cut = effect.rule
 
     def _emit(self, event: Event) -> None:
         self.record(event)
-        if isinstance(event, Played):
-            self._top = event.move
-        # The end of a trick is the cut's own event, and an effect sets off no rule.
-        if not (
-            isinstance(event, TrickEnded) and any(event.cause == house.id for house, _ in self._listeners)
-        ):
+        # The end of a trick may be a rule's own `cut`, and an effect sets off no rule.
+        if self.listeners[event.kind] and not (type(event) is TrickEnded and event.cause in self._texts):
             self.hear(event)
 
-    def _move_on(self, seat: Seat, cut: str | None) -> None:
-        self.set_house(turn=seat, turn_is_over=True, cut=cut)
+    def _end_turn(self, seat: Seat, cut: str | None) -> None:
+        self.turn, self.turn_is_over, self.cut = seat, True, cut
 
     def _await_gift_or_lead(self) -> None:
         super()._await_gift_or_lead()
-        self.set_house(turn=self.state.waiting[0])
+        self.turn = self.waiting[0]
 
     def _go_out(self, seat: Seat, foul: bool) -> None:
         super()._go_out(seat, foul)
-        self.set_house(skips=tuple(skip for skip in self.house.skips if self.state.hands[skip.seat]))
+        self.skips = tuple([skip for skip in self.skips if self.hands[skip.seat]])
 
     def _go_on(self) -> None:
         """Carry out effects and pass the turn on, until somebody has a choice to make."""
-        while self.state.waiting and not self.state.owed:
-            self.carry_out()
-            house, trick = self.house, self.state.trick
-            if house.owed:
-                self._wait_for(house.owed.seat)
+        while self.waiting and not (self.gifts and first_owed(self.gifts)):
+            if self.pending:
+                self.carry_out()
+            if self.owed:
+                self.waiting = (self.owed.seat,)
                 return
-            if house.turn_is_over:
-                self._top = trick.plays[-1]
-                super()._move_on(house.turn, house.cut)
-                self.set_house(turn=self.state.waiting[0], turn_is_over=False, cut=None)
-            elif self.state.hands[house.turn] and all(skip.seat != house.turn for skip in house.skips):
-                self._wait_for(house.turn)
+            if self.turn_is_over:
+                self._top = self.trick.plays[-1]
+                self._move_on(self.turn, self.cut)
+                self.turn, self.turn_is_over, self.cut = self.waiting[0], False, None
+            elif self.hands[self.turn] and not (self.skips and self.turn in self.skipped_seats()):
+                self.waiting = (self.turn,)
                 return
             else:
-                self._pass_over(house.turn)
-        if not self.state.waiting:
-            self.set_house(pending=(), skips=())
+                self._pass_over(self.turn)
+        if not self.waiting:
+            self.pending, self.skips = (), ()
 
     def _pass_over(self, seat: Seat) -> None:
         """Go past a seat that is skipped, or that an effect has just put out."""
-        trick = self.state.trick
-        if trick.plays:
-            self.state = self.state._replace(trick=trick._replace(passed=(*trick.passed, seat)))
-            self.set_house(turn_is_over=True)
+        plays, players, passed, ever_passed, revolution = self.trick
+        if plays:
+            self.trick = Trick(plays, players, (*passed, seat), ever_passed, revolution)
+            self.turn_is_over = True
         else:
-            self.set_house(turn=self.following(seat)[0])
+            self.turn = self.following(seat)[0]
         self.misses_turn(seat)
 
-    def _wait_for(self, seat: Seat) -> None:
-        self.state = self.state.moved(self.state.hands, self.state.trick, (seat,))
-
-    def _shed(self, move: Move) -> None:
-        owed, hands, spent = self.house.owed, [*self.state.hands], self.state.spent
-        assert owed, "cards are shed only when they are owed"
-        hands[owed.seat] ^= move.mask
-        if owed.to is None:
-            spent |= move.mask
-            event: Event = Discarded(owed.seat, owed.rule, move.cards)
+    def _shed(self, move: Move, owed: Owed) -> None:
+        seat, to, hands = owed.seat, owed.to, [*self.hands]
+        hands[seat] ^= move.mask
+        if to is None:
+            self.spent |= move.mask
+            event: Event = _discarded(seat, owed.rule, move.cards)
         else:
-            hands[owed.to] |= move.mask
-            event = GaveAway(owed.seat, owed.rule, move.cards, owed.to, len(move.cards))
-        self.state = self.state._replace(hands=tuple(hands), spent=spent)
+            hands[to] |= move.mask
+            event = _gave_away(seat, owed.rule, move.cards, to, len(move.cards))
+        self.hands = tuple(hands)
+        if not hands[seat]:
+            self._count_players()
         self.note_shed(owed)
         self.record(event)
-        if not hands[owed.seat]:
+        if not hands[seat]:
             self._top = None
-            self._go_out(owed.seat, foul=False)
-            if len(self._holders()) <= 1:
+            self._go_out(seat, foul=False)
+            if len(self.in_play) <= 1:
                 self._end_deal()

@@ -7,12 +7,13 @@ from fujiwidgets.engine.events import Events
 from fujiwidgets.engine.hooks import HouseRule, Rule
 from fujiwidgets.engine.interface import Engine
 from fujiwidgets.engine.moves import LegalMoves
-from fujiwidgets.engine.seats import Seat
-from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, codes_in
-from fujiwidgets.games.daifugo.model.moves import PASS, Move, plays_beyond, plays_in, plays_like, sheds
+from fujiwidgets.engine.seats import Seat, Seats, around
+from fujiwidgets.games.daifugo.model.cards import codes_in
+from fujiwidgets.games.daifugo.model.moves import PASS, Move
 from fujiwidgets.games.daifugo.model.state import DaifugoState, Gift
 from fujiwidgets.games.daifugo.model.view import DaifugoView, SeenGift
 from fujiwidgets.games.daifugo.rules.effects import ReactiveTurn
+from fujiwidgets.games.daifugo.rules.legal_moves import moves_from
 from fujiwidgets.games.daifugo.rules.referee import read_move
 from fujiwidgets.games.daifugo.rules.rulebook import DaifugoRules, titles
 from fujiwidgets.games.daifugo.rules.turn import Turn, yet_to_answer
@@ -36,49 +37,38 @@ class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
 
     def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
         self.rules = DaifugoRules(changes)
-        self._unusual_following = self.rules.adjusts("objection", "strength")
-        # Only a misconception lets a play follow one of another kind or size.
-        self._any_shape_follows = len(self.rules.changes) > len(self.rules.house_rules)
-        self._suits_lock = self.rules.adjusts("locked_suits")
 
     def legal_moves(self, state: DaifugoState, seat: Seat) -> DaifugoMoves:
         if seat not in state.waiting:
             return DaifugoMoves()
-        hand, trick = state.hands[seat], state.trick
-        if owed := state.house.owed:
-            return DaifugoMoves(sheds(owed.verb, hand, owed.at_once))
-        if not trick.plays:
-            return DaifugoMoves(sheds("give", hand, state.owed.size) if state.owed else plays_in(hand))
-        top, objection = trick.plays[-1], self.rules.objection
-        if self._unusual_following:
-            plays = plays_in(hand) if self._any_shape_follows else plays_like(top, hand)
-        else:
-            plays = plays_beyond(top, hand, self.rules.reversed(trick))
-        # Singles and sets beyond a real rank usually need no second look.
-        if self._unusual_following or self._suits_lock or top.kind == "run" or top.rank == JOKER_RANK:
-            plays = [play for play in plays if objection(trick, play) is None]
-        plays.append(PASS)
-        return DaifugoMoves(plays)
+        return DaifugoMoves(
+            moves_from(self.rules, state.hands[seat], state.trick, state.gifts, state.house.owed)
+        )
 
     def read_move(self, state: DaifugoState, seat: Seat | None, move: object) -> tuple[Seat, Move]:
         return read_move(self.rules, state, seat, move)
 
     def apply(self, state: DaifugoState, seat: Seat, move: Move) -> tuple[DaifugoState, Events]:
-        turn = Turn(self.rules, state)
+        turn = Turn(self.rules, state, None)
         turn.make(seat, move)
-        return turn.state, tuple(turn.events)
+        return turn.state_now(), tuple(turn.events)
+
+    def mover(self, origin: DaifugoState) -> Turn:
+        return _play(self._turn(origin, None, None), None)
 
     def resolve(
         self, state: DaifugoState, made: tuple[Seat, Move] | None, look: Look
     ) -> tuple[DaifugoState, Events, list[DaifugoState] | None]:
-        turn = ReactiveTurn(self.rules, state, look) if self.rules.listeners else Turn(self.rules, state)
-        _play(turn, made)
-        return turn.state, tuple(turn.events), turn.trace
+        trace: list[DaifugoState] = []
+        turn = _play(self._turn(state, trace, look), made)
+        return turn.state_now(), tuple(turn.events), trace
 
     def retrace(
         self, state: DaifugoState, made: tuple[Seat, Move] | None, events: Events
     ) -> Iterable[DaifugoState]:
-        return _play(Turn(self.rules, state), made).trace
+        trace: list[DaifugoState] = []
+        _play(Turn(self.rules, state, trace), made)
+        return trace
 
     def view(self, state: DaifugoState, seat: Seat | None, events: Events) -> DaifugoView:
         rules, trick, match, exits = self.rules, state.trick, state.match, state.exits
@@ -94,7 +84,7 @@ class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
             phase="exchange" if state.owed else house.owed.verb if house.owed else "play",
             trick=tuple(zip(trick.players, trick.plays, strict=True)),
             passed=rules.sitting_out(trick),
-            to_answer=yet_to_answer(rules, state, trick.players[-1]) if trick.plays and state.waiting else (),
+            to_answer=self._to_answer(state) if trick.plays and state.waiting else (),
             reversed=rules.reversed(trick),
             lock=rules.locked_suits(trick),
             out=exits.clean,
@@ -116,6 +106,14 @@ class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
             _engine=self,
             _house=house,
         )
+
+    def _turn(self, state: DaifugoState, trace: list[DaifugoState] | None, look: Look | None) -> Turn:
+        rules = self.rules
+        return ReactiveTurn(rules, state, trace, look) if rules.listeners else Turn(rules, state, trace)
+
+    def _to_answer(self, state: DaifugoState) -> Seats:
+        order = around(state.trick.players[-1], len(state.hands), state.house.direction)
+        return yet_to_answer(self.rules, state.hands, state.trick, order)
 
 
 def _play(turn: Turn, made: tuple[Seat, Move] | None) -> Turn:

@@ -14,7 +14,7 @@ from fujiwidgets.inputs.characters import fold
 from fujiwidgets.inputs.values import as_whole
 
 _RANKS = (*RANKS, "JK")
-_SET_SIZES = {"pair": 2, "triple": 3, "quad": 4}
+_SET_NAMES = {2: "pair", 3: "triple", 4: "quad"}
 
 
 def _read_rank(value: object) -> str:
@@ -29,8 +29,8 @@ def _read_suit(value: object) -> str:
     return SUITS[SUIT_NAMES[name]] if name in SUIT_NAMES else choose(value, tuple(SUITS))
 
 
-def _is_kind(play: Move, kind: str) -> bool:
-    return play.kind == kind or (play.kind == "set" and len(play.cards) == _SET_SIZES.get(kind))
+def _is_kind(play: Move, kinds: tuple[str, ...]) -> bool:
+    return play.kind in kinds or (play.kind == "set" and _SET_NAMES[len(play.cards)] in kinds)
 
 
 class DaifugoRecipe(Recipe):
@@ -40,10 +40,13 @@ class DaifugoRecipe(Recipe):
             wording.CONDITIONS["rank"],
             {rank: wording.card(rank) if rank == "JK" else rank for rank in _RANKS},
             _read_rank,
-            lambda play, rank: play.is_of(_RANKS.index(rank)),
+            lambda play, ranks: _RANKS[play.rank] in ranks and play.kind != "run",
         ),
         "suit": Condition(
-            wording.CONDITIONS["suit"], wording.SUIT_WORDS, _read_suit, lambda play, suit: suit in play.suits
+            wording.CONDITIONS["suit"],
+            wording.SUIT_WORDS,
+            _read_suit,
+            lambda play, suits: not {*suits}.isdisjoint(play.suits),
         ),
         "kind": Condition(
             wording.CONDITIONS["kind"], wording.KINDS, lambda kind: choose(kind, wording.KINDS), _is_kind

@@ -1,8 +1,9 @@
 """The decisions of Dai Fugō. Each is a hook that a house rule can adjust."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
-from fujiwidgets.engine.hooks import Rulebook, WholeNumber
+from fujiwidgets.engine.hooks import HouseRule, Rule, Rulebook, WholeNumber
 from fujiwidgets.engine.house_rules import yes_or_no
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, Card, card_at
@@ -55,6 +56,16 @@ class DaifugoRules(Rulebook):
         "allows": yes_or_no,
     }
     public_arguments: ClassVar = {"points": lambda title: (wording.title(title),)}
+
+    def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
+        super().__init__(changes)
+        # Only a misconception lets a play follow one of another kind or size.
+        self.any_shape_follows = len(self.changes) > len(self.house_rules)
+        # The built-in rules that change `objection` concern only runs and the lone joker.
+        self.unusual_following = self.adjusts("strength") or (
+            self.any_shape_follows and self.adjusts("objection")
+        )
+        self.suits_lock = self.adjusts("locked_suits")
 
     def strength(self, play: Move) -> int:
         """The number that the next play must exceed."""

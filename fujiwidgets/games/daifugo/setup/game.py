@@ -1,12 +1,13 @@
 """`fujiwidgets.Daifugo`, the public class."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from fujiwidgets.engine.chance import read_seed
 from fujiwidgets.engine.game import Game
 from fujiwidgets.engine.house_rules import RuleEntry
 from fujiwidgets.engine.seats import Seats, read_players
-from fujiwidgets.games.daifugo.model.cards import codes_in
+from fujiwidgets.games.daifugo.model.cards import Mask, codes_in
 from fujiwidgets.games.daifugo.model.moves import Move
 from fujiwidgets.games.daifugo.model.state import DaifugoState, Match
 from fujiwidgets.games.daifugo.model.view import DaifugoView
@@ -62,15 +63,15 @@ class Daifugo(Game[DaifugoState, Move, DaifugoView]):
 
         saved: Json
         if held is None:
-            saved, start = {"players": count}, fresh_deal(match, count)
+            saved = {"players": count}
         else:
             options.check_exchange(engine.rules, match, held)
             saved = {"hands": [" ".join(codes_in(hand)) for hand in held]}
-            start = deal_from_hands(match, held, ranking[-1] if ranking else 0)
         saved |= {"deals": match.deals, "rules": chosen.for_record(), "exchange": match.exchange}
         if ranking:
             saved["previous"] = ranking
-        super().__init__(engine, start, count, seed, saved)
+        self._deal = partial(_first_deal, match, count, held)
+        super().__init__(engine, self._deal(seed), count, seed, saved)
         follows_strength = engine.rules.adjusts("strength") and not engine.rules.has(PrintedRanks)
         self._game_history.record_version += chosen.has_recipes or follows_strength
 
@@ -83,6 +84,13 @@ class Daifugo(Game[DaifugoState, Move, DaifugoView]):
     def ranking(self) -> Seats:
         """The last finished deal's order, best first. It is empty until there is one."""
         return self._game_history.state.match.previous
+
+
+def _first_deal(match: Match, players: int, hands: list[Mask] | None, seed: int) -> DaifugoState:
+    match = match._replace(seed=seed)
+    if hands is None:
+        return fresh_deal(match, players)
+    return deal_from_hands(match, hands, match.previous[-1] if match.previous else 0)
 
 
 def as_in_version_1(options: Json) -> Json | None:

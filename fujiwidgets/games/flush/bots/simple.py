@@ -5,12 +5,14 @@ from functools import lru_cache
 from typing import cast
 
 from fujiwidgets.engine.chance import Chance
+from fujiwidgets.engine.playouts import Policy
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.engine.views import rulebook_of
 from fujiwidgets.games.flush.model.moves import Move, Shed
 from fujiwidgets.games.flush.model.state import NO_CARD, Card, Counts, TableCards
 from fujiwidgets.games.flush.model.view import FlushView
 from fujiwidgets.games.flush.rules.rulebook import FlushRules
+from fujiwidgets.spec.bots import POLICIES
 
 # Of 8, 11 and 14, this won most often against random players.
 STRONG_CARD = 11
@@ -23,6 +25,16 @@ def simple_bot(view: FlushView, moves: Sequence[Move], rng: Chance) -> Move:
         return simple_choice(cast("Sequence[Card]", moves), view.table)
     table = tuple(card or NO_CARD for card in view.table)
     return strengths(view).choice(moves, table, view.to_move or 0)
+
+
+def _simple_policy(view: FlushView) -> Policy[Move]:
+    if not view.rules:
+        return lambda turn, moves: simple_choice(cast("Sequence[Card]", moves), turn.table)
+    choice = strengths(view).choice
+    return lambda turn, moves: choice(moves, turn.table, turn.waiting[0])
+
+
+POLICIES[simple_bot] = _simple_policy
 
 
 def simple_choice(hand: Sequence[Card], table: Sequence[Card | None]) -> Card:
@@ -60,15 +72,16 @@ class Strengths:
                 cast("Sequence[Shed]", moves), key=lambda shed: sum(map(self.place.__getitem__, shed.cards))
             )
         hand = cast("Sequence[Card]", moves)
-        joined = [
-            (self._rules.worth((*table[:seat], card, *table[seat + 1 :]), seat), card)
-            for card in hand
-            if card in table
-        ]
-        if joiners := [(worth, card) for worth, card in joined if worth > self._alone[card]]:
+        joiners = []
+        for card in hand:
+            if card in table:
+                worth = self._rules.worth((*table[:seat], card, *table[seat + 1 :]), seat)
+                if worth > self._alone[card]:
+                    joiners.append((worth, card))
+        if joiners:
             return max(joiners)[1]
-        best = max(hand, key=self.place.__getitem__)
-        return best if best in self.strong else min(hand, key=self.place.__getitem__)
+        by_strength = sorted(hand, key=self.place.__getitem__)
+        return by_strength[-1] if by_strength[-1] in self.strong else by_strength[0]
 
 
 _strengths = lru_cache(maxsize=16)(Strengths)

@@ -1,10 +1,10 @@
 """The moves of Fuji Flush: a card to play, or the cards that a house rule makes a player shed."""
 
 from dataclasses import dataclass
-from functools import total_ordering
+from functools import lru_cache, total_ordering
 from itertools import combinations
 
-from fujiwidgets.engine.effects.state import Owed, ShedVerb
+from fujiwidgets.engine.effects.state import ShedVerb
 from fujiwidgets.engine.moves import WrittenMove
 from fujiwidgets.games.flush.model.state import Card, Cards
 from fujiwidgets.inputs.errors import InputError, quoted
@@ -36,7 +36,9 @@ class Shed(WrittenMove):
 Move = Card | Shed
 
 
-def sheds(hand: bytes, owed: Owed) -> list[Shed]:
-    """Return each distinct way to shed what is owed."""
-    picks = [tuple(sorted(hand))] if owed.at_once == len(hand) else combinations(sorted(hand), owed.at_once)
-    return [Shed(owed.verb, cards) for cards in dict.fromkeys(picks)]
+_shed = lru_cache(maxsize=8192)(Shed)
+
+
+def sheds(verb: ShedVerb, hand: bytes, count: int) -> list[Shed]:
+    """Return each distinct way to give or discard `count` cards from a hand."""
+    return [_shed(verb, cards) for cards in dict.fromkeys(combinations(sorted(hand), count))]

@@ -15,6 +15,9 @@ Counts = tuple[tuple[Card, int], ...]
 NO_CARD = 0
 HIGHEST_CARD = 99
 
+PILE_OF = [bytes([card]) for card in range(256)]
+"""Each card as a hand or a pile of its own."""
+
 
 # One is made for every move, so it is a tuple, and hands and piles are bytes, which copy fastest.
 class FlushState(NamedTuple):
@@ -31,6 +34,3 @@ class FlushState(NamedTuple):
     reshuffles: int
     deck: Counts
     house: HouseState = NO_HOUSE
-
-    def with_house(self, house: HouseState) -> "FlushState":
-        return tuple.__new__(FlushState, (*self[:-1], house))

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 
 from fujiwidgets.engine.effects.runner import Look
 from fujiwidgets.engine.effects.state import Owed
@@ -10,32 +9,18 @@ from fujiwidgets.engine.effects.wording import NOTHING_OWED, owed_first
 from fujiwidgets.engine.events import Events
 from fujiwidgets.engine.hooks import HouseRule, Rule
 from fujiwidgets.engine.interface import Engine
-from fujiwidgets.engine.moves import LegalMoves
 from fujiwidgets.engine.seats import NAMES, Seat, seat_to_move
 from fujiwidgets.engine.speech import listed
 from fujiwidgets.games.flush.model.moves import Move, Shed, sheds
 from fujiwidgets.games.flush.model.state import FlushState
 from fujiwidgets.games.flush.model.view import FlushView
 from fujiwidgets.games.flush.rules.effects import ReactiveTurn
+from fujiwidgets.games.flush.rules.legal_moves import FlushMoves, moves_from
 from fujiwidgets.games.flush.rules.rulebook import FlushRules
-from fujiwidgets.games.flush.rules.turn import retrace, take_turn
+from fujiwidgets.games.flush.rules.turn import Turn, retrace
 from fujiwidgets.games.flush.text import wording
 from fujiwidgets.games.flush.text.notation import read_move
 from fujiwidgets.inputs.errors import IllegalMove, quoted
-
-
-class FlushMoves(LegalMoves[Move]):
-    __slots__ = ()
-
-    @staticmethod
-    def _readings(text: str) -> list[Move]:
-        return [read_move(text)]
-
-
-# A deck makes only some thousands of these, and looking one up is faster than sorting it.
-@lru_cache(maxsize=8192)
-def _cards_to_play(cards: frozenset[int]) -> FlushMoves:
-    return FlushMoves(sorted(cards))
 
 
 class FlushEngine(Engine[FlushState, Move, FlushView]):
@@ -45,11 +30,7 @@ class FlushEngine(Engine[FlushState, Move, FlushView]):
         self.rules = FlushRules(changes)
 
     def legal_moves(self, state: FlushState, seat: Seat) -> FlushMoves:
-        if seat not in state.waiting:
-            return FlushMoves()
-        if owed := state.house.owed:
-            return FlushMoves(sheds(state.hands[seat], owed))
-        return _cards_to_play(frozenset(state.hands[seat]))
+        return moves_from(state.hands[seat], state.house.owed) if seat in state.waiting else FlushMoves()
 
     def read_move(self, state: FlushState, seat: Seat | None, move: object) -> tuple[Seat, Move]:
         owed, waiting = state.house.owed, state.waiting
@@ -67,22 +48,26 @@ class FlushEngine(Engine[FlushState, Move, FlushView]):
         return turn, meant
 
     def apply(self, state: FlushState, seat: Seat, move: Move) -> tuple[FlushState, Events]:
-        # Only a rule with `after` asks for a shed, and such a game's moves go through `resolve`.
-        return take_turn(self.rules, state, seat, move, (seat + 1) % len(state.hands))  # type: ignore[arg-type]
+        turn = Turn(self.rules, state)
+        turn.make(seat, move)
+        return turn.state_now(), tuple(turn.events)
+
+    def mover(self, origin: FlushState, look: Look | None = None) -> Turn:
+        return ReactiveTurn(self.rules, origin, look) if self.rules.listeners else Turn(self.rules, origin)
 
     def resolve(
         self, state: FlushState, made: tuple[Seat, Move] | None, look: Look
     ) -> tuple[FlushState, Events, list[FlushState] | None]:
-        if not made or not self.rules.listeners:
-            return super().resolve(state, made, look)
-        turn = ReactiveTurn(self.rules, state, look)
+        if not made:
+            return state, (), None
+        turn = self.mover(state, look)
         turn.make(*made)
-        return turn.state, tuple(turn.events), None
+        return turn.state_now(), tuple(turn.events), None
 
     def retrace(
         self, state: FlushState, made: tuple[Seat, Move] | None, events: Events
     ) -> Iterable[FlushState]:
-        return retrace(state, events)
+        return retrace(self.rules, state, events)
 
     def view(self, state: FlushState, seat: Seat | None, events: Events) -> FlushView:
         table, house, rules = state.table, state.house, self.rules
@@ -112,7 +97,7 @@ class FlushEngine(Engine[FlushState, Move, FlushView]):
 
 def _checked_shed(move: Move, hand: bytes, owed: Owed) -> Shed:
     if not isinstance(move, Shed) or (move.verb, len(move.cards)) != (owed.verb, owed.at_once):
-        raise IllegalMove(owed_first(owed, sheds(hand, owed)[0]), owed.rule)
+        raise IllegalMove(owed_first(owed, sheds(owed.verb, hand, owed.at_once)[0]), owed.rule)
     for card in Counter(move.cards) - Counter(hand):
         name = wording.ANOTHER.format(card=card) if card in [*hand] else quoted(card)
         raise IllegalMove(_not_held(name, owed.seat, hand), owed.rule)

@@ -57,7 +57,7 @@ class FlushRecipe(Recipe):
             wording.CARD_CONDITION,
             {str(card): str(card) for card in range(2, 21)},
             lambda card: values.whole(card, "A card", 1, HIGHEST_CARD),
-            lambda event, card: event.card == card,
+            lambda event, cards: event.card in cards,
         )
     }
     effects = ReactiveTurn.effects

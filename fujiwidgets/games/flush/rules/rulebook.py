@@ -1,9 +1,9 @@
 """The decisions of Fuji Flush. Each is a hook that a rule change can adjust."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from fujiwidgets.engine.hooks import Rulebook, WholeNumber
+from fujiwidgets.engine.hooks import HouseRule, Rule, Rulebook, WholeNumber
 from fujiwidgets.engine.house_rules import yes_or_no
 from fujiwidgets.engine.seats import Seat, Seats, around, read_seat
 from fujiwidgets.games.flush.model.state import Card, TableCards
@@ -41,6 +41,11 @@ class FlushRules(Rulebook):
         "allows": yes_or_no,
     }
     lookalike_hooks: ClassVar = {"worth": ("die", "symbol")}
+
+    def __init__(self, changes: Iterable[Rule | HouseRule] = ()) -> None:
+        super().__init__(changes)
+        self.ends_as_usual = not self.adjusts("pushed", "drawers", "winners")
+        """Whether a turn can be left to begin in silence when its player has no card on the table."""
 
     def group(self, table: TableCards, seat: Seat) -> Seats:
         """Seats whose cards show the same number as this one, in turn order from it."""

@@ -1,10 +1,11 @@
 """The decks, and the start of a game: a seeded deal or a position that someone wrote."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
 
 from fujiwidgets.engine.chance import Chance, Stream
 from fujiwidgets.engine.seats import Seat
-from fujiwidgets.games.flush.model.state import HIGHEST_CARD, NO_CARD, Card, Cards, FlushState
+from fujiwidgets.games.flush.model.state import HIGHEST_CARD, NO_CARD, Card, Cards, Counts, FlushState
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.documents import read_json
 from fujiwidgets.inputs.errors import InputError, within
@@ -72,30 +73,32 @@ def read_hand_size(hand: object, players: int, is_a_position: bool) -> int:
     return values.whole(hand, "hand, the number of cards dealt to each,", 1, LARGEST_HAND)
 
 
-def deal(deck: str | Deck, players: int, size: int, seed: int, draw: Cards | None) -> FlushState:
-    """Deal a game from the deck, without the cards of the draw pile if one is given."""
-    dealt = players * size
-    cards = _shuffled_rest(deck, draw or (), seed)
+def dealer(deck: str | Deck, players: int, size: int, draw: Cards | None) -> Callable[[int], FlushState]:
+    """Return what deals a game from a seed. The cards of the draw pile, if one is given, are not dealt."""
+    counts, dealt = tuple(_counts(deck).items()), players * size
+    cards = _rest(deck, draw) if draw else _in_order(counts)
     if len(cards) < dealt:
         raise InputError(f"{players} players need {dealt} cards, and the deck has only {len(cards)} to deal.")
+    return partial(_deal, counts, cards, players, size, draw)
+
+
+def arrange(deck: str | Deck, hands: list[Cards], draw: Cards | None, seed: int) -> FlushState:
+    """Return the position with these hands, in which seat 0 is first."""
+    rest = _shuffled(_rest(deck, tuple(card for hand in hands for card in hand) + (draw or ())), seed)
+    return _start(tuple(_counts(deck).items()), [*map(bytes, hands)], rest, draw, 0, seed)
+
+
+def _deal(deck: Counts, cards: bytes, players: int, size: int, draw: Cards | None, seed: int) -> FlushState:
+    cards, dealt = _shuffled(cards, seed), players * size
     hands = [cards[start : start + size] for start in range(0, dealt, size)]
     return _start(deck, hands, cards[dealt:], draw, Chance(seed, Stream.FIRST_PLAYER).below(players), seed)
 
 
-def arrange(deck: str | Deck, hands: list[Cards], seed: int, draw: Cards | None) -> FlushState:
-    """Return the position with these hands, in which seat 0 is first."""
-    taken = tuple(card for hand in hands for card in hand) + (draw or ())
-    return _start(deck, hands, _shuffled_rest(deck, taken, seed), draw, 0, seed)
-
-
 def _start(
-    deck: str | Deck, hands: list[Cards], rest: Cards, draw: Cards | None, first: Seat, seed: int
+    deck: Counts, hands: list[bytes], rest: bytes, draw: Cards | None, first: Seat, seed: int
 ) -> FlushState:
-    piles = map(bytes, (rest, ()) if draw is None else (draw, rest))
-    table, counts = (NO_CARD,) * len(hands), tuple(_counts(deck).items())
-    return FlushState(
-        tuple(map(bytes, hands)), table, next(piles), next(piles), (first,), (), seed, 0, counts
-    )
+    pile, discard = (rest, b"") if draw is None else (bytes(draw), rest)
+    return FlushState(tuple(hands), (NO_CARD,) * len(hands), pile, discard, (first,), (), seed, 0, deck)
 
 
 def _counts(deck: str | Deck) -> Deck:
@@ -106,18 +109,26 @@ def _read_card(card: object) -> Card:
     return values.whole(card, "A card", 1, HIGHEST_CARD)
 
 
-def _shuffled_rest(deck: str | Deck, taken: Cards, seed: int) -> Cards:
+def _rest(deck: str | Deck, taken: Cards) -> bytes:
+    """Return the deck without some of its cards, in order."""
     counts = dict(_counts(deck))
     for card in dict.fromkeys(taken):
         needed = taken.count(card)
         if needed > counts.get(card, 0):
             raise InputError(_shortage(deck, card, needed, counts.get(card, 0)))
         counts[card] -= needed
-    cards: list[Card] = []
-    for card, count in counts.items():
-        cards += [card] * count
-    Chance(seed, Stream.DEAL).shuffle(cards)
-    return tuple(cards)
+    return _in_order(tuple(counts.items()))
+
+
+@lru_cache(maxsize=16)
+def _in_order(counts: Counts) -> bytes:
+    return b"".join(bytes([card]) * count for card, count in counts)
+
+
+def _shuffled(cards: bytes, seed: int) -> bytes:
+    pile = [*cards]
+    Chance(seed, Stream.DEAL).shuffle(pile)
+    return bytes(pile)
 
 
 def _shortage(deck: str | Deck, card: Card, needed: int, held: int) -> str:

@@ -1,6 +1,7 @@
 """`fujiwidgets.Flush`, the public class."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 
 from fujiwidgets.engine.chance import read_seed
 from fujiwidgets.engine.game import Game
@@ -14,7 +15,7 @@ from fujiwidgets.games.flush.rules.house_rules import HOUSE_RULES, VERSION_1_TIE
 from fujiwidgets.games.flush.setup.deal import (
     PLAYER_COUNTS,
     arrange,
-    deal,
+    dealer,
     hand_size,
     read_cards,
     read_deck,
@@ -63,7 +64,8 @@ class Flush(Game[FlushState, Move, FlushView]):
         seed = read_seed(0 if seed is None and held else seed)
         options: Json = {"players": count} if held is None else {"hands": held}
         size = read_hand_size(hand, count, held is not None)
-        start = deal(cards, count, size, seed, pile) if held is None else arrange(cards, held, seed, pile)
+        self._deal = dealer(cards, count, size, pile) if held is None else partial(arrange, cards, held, pile)
+        start = self._deal(seed)
         options["deck"] = cards
         if pile is not None:
             options["draw"] = pile

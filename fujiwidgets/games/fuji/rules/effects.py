@@ -19,6 +19,7 @@ class ReactiveBuilder(StateBuilder, EffectRunner[FujiState]):
     def __init__(self, rules: FujiRules, state: FujiState, look: Look) -> None:
         super().__init__(rules, state)
         self.listen(rules, look, state.settings.seed, len(state.team))
+        self.load_house(state.house)
         self._is_settling = False
 
     def emit(self, event: Event) -> None:
@@ -27,19 +28,22 @@ class ReactiveBuilder(StateBuilder, EffectRunner[FujiState]):
             self.hear(event)
 
     def record(self, event: Event) -> None:
+        self.state = self.state_now()
         super().emit(event)
 
     def settle(self) -> None:
         self._is_settling = True
         self.carry_out()
-        self._is_settling = False
+        self._is_settling, self.state = False, self.state_now()
 
-    @property
+    def state_now(self) -> FujiState:
+        return self.state.with_house(self.house_now())
+
     def is_held_up(self) -> bool:
         return self.is_over or self.state.demand is not None
 
-    def score(self, seat: Seat) -> int:
-        return -self[seat].stamina
+    def standings(self) -> list[int]:
+        return [-player.stamina for player in self.state.team]
 
     def do(self, effect: Effect, seat: Seat) -> None:
         {"stamina": self._stamina, "reroll": self._reroll, "card": self._card, "erupt": self._erupt}[

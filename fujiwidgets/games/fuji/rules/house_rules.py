@@ -2,8 +2,10 @@
 
 from typing import ClassVar
 
+from fujiwidgets.engine.effects.act import MoveInProgress
 from fujiwidgets.engine.effects.recipes import Recipe, Trigger
-from fujiwidgets.engine.events import Event
+from fujiwidgets.engine.effects.state import Effect
+from fujiwidgets.engine.events import SeatEvent
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.house_rules import built_in
 from fujiwidgets.games.fuji.rules.effects import ReactiveBuilder
@@ -30,7 +32,8 @@ class FujiRecipe(Recipe):
     places = wording.STANDINGS
     plays_cards = False
 
-    def _is_trigger(self, event: Event) -> bool:
-        return not isinstance(event, Compared) or event.comparison.succeeds == (
-            self.data["when"] == "succeed"
-        )
+    def after(self, event: SeatEvent, move: MoveInProgress, id: str) -> Effect | None:
+        # Success and failure are one kind of event.
+        if isinstance(event, Compared) and event.comparison.succeeds != (self.data["when"] == "succeed"):
+            return None
+        return super().after(event, move, id)
