@@ -5,8 +5,10 @@ import traceback
 import zlib
 from array import array
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from fujiwidgets.engine.chance import Stream, read_seed, splitmix
@@ -19,10 +21,10 @@ from fujiwidgets.inputs.errors import IllegalMove, InputError, quoted
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab import wording
 from fujiwidgets.lab.measures import read_measures
-from fujiwidgets.spec.bots import Bot, bot_move
+from fujiwidgets.spec.bots import Bot, bot_move, playouts_of
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.lab import DECISIONS, FIRST, UNFINISHED, WINNERS, Kernel
-from fujiwidgets.spec.measures import Measure, PlayedGame
+from fujiwidgets.spec.measures import Measure, PlayedGame, PlayedOut
 
 Columns = dict[str, "array[Any]"]
 """For each name in `empty_columns`, an array with an entry for each game. A measure's holds floats."""
@@ -32,6 +34,8 @@ FINGERPRINT = "fingerprint"
 
 # A seed of 53 bits survives a spreadsheet and JavaScript.
 _SPARE_BITS = 11
+
+_kind = attrgetter("kind")
 
 
 @dataclass(frozen=True)
@@ -106,8 +110,10 @@ class RunPlan:
     def kernel(self) -> Kernel | None:
         """Return a batch kernel that can play these games, or None."""
         names = [bot for bot in self.bots if bot in ("random", "simple") and isinstance(bot, str)]
-        if self.spec.lab.kernel and has_kernel(self.spec) and len(names) == len(self.bots):
-            return self.spec.lab.kernel(self.options, names)
+        lab = self.spec.lab
+        is_covered = len(names) == len(self.bots) and all(it in lab.measures for it in self.measures)
+        if lab.kernel and is_covered and has_kernel(self.spec):
+            return lab.kernel(self.options, names)
         return None
 
     def start(self, number: int) -> AnyGame:
@@ -164,60 +170,65 @@ def play_batch(plan: RunPlan, numbers: range, on_kernel: bool = True) -> BatchRe
 
 def _on_kernel(plan: RunPlan, kernel: Kernel, numbers: range) -> BatchResult | None:
     """Play games on a kernel. Return None if one does not end, so that the ordinary engine reports it."""
-    played, columns = kernel(plan.seeds(numbers), None), empty_columns(plan)
-    if plan.measures or not played.keys() >= {*plan.detail_columns}:
-        return None
+    played, columns = kernel(plan.seeds(numbers), None, bool(plan.measures)), empty_columns(plan)
     for name, column in columns.items():
-        column.frombytes(
-            played[name].astype("i").tobytes() if name in played else bytes(column.itemsize * len(numbers))
-        )
+        zeros = bytes(column.itemsize * len(numbers))
+        column.frombytes(played[name].astype(column.typecode).tobytes() if name in played else zeros)
     return BatchResult(columns) if played[WINNERS].all() else None
 
 
 def _on_engine(plan: RunPlan, numbers: range) -> BatchResult:
-    batch, rows = BatchResult(empty_columns(plan)), []
+    batch, rows, scripts = BatchResult(empty_columns(plan)), [], []
+    zeros, in_order = dict.fromkeys(batch.columns, 0), itemgetter(*batch.columns)
+    details = [(detail.columns(len(plan.bots)), detail.of) for detail in plan.spec.lab.details]
+    is_repeatable, has_own = plan.is_repeatable, has_own_rules(plan.options)
     try:
-        for number in numbers:
-            game = plan.start(number)
-            first = game.to_move
-            if failure := play_to_end(plan, number, game):
+        for played in _played_games(plan, numbers):
+            if isinstance(played, Failure):
+                batch.failure = played
+                break
+            row: dict[str, Any] = {**zeros, **Counter(map(_kind, played.events()))}
+            state = played.state
+            row[WINNERS], row[UNFINISHED] = sum([1 << seat for seat in state.winners]), bool(state.waiting)
+            row[DECISIONS], row[FIRST] = len(played.moves), played.first or 0
+            row[FINGERPRINT] = fingerprint(plan, played.game) if has_own else 0
+            for names, of in details:
+                row.update(zip(names, of(state), strict=True))
+            if plan.measures and (failure := _measure(plan, played, row)):
                 batch.failure = failure
                 break
-            winners = sum(1 << seat for seat in game.winners)
-            row: dict[str, Any] = {WINNERS: winners, DECISIONS: history_of(game).move_count, FIRST: first}
-            row |= {UNFINISHED: not game.is_over, FINGERPRINT: fingerprint(plan, game)}
-            details = (
-                value for detail in plan.spec.lab.details for value in detail.of(history_of(game).state)
-            )
-            row |= zip(plan.detail_columns, details, strict=True)
-            if failure := _measure(plan, number, game, row):
-                batch.failure = failure
-                break
-            rows.append(
-                (
-                    Counter(event.kind for event in history_of(game).events()),
-                    row,
-                    "" if plan.is_repeatable else _script(game),
-                )
-            )
+            scripts.append("" if is_repeatable else _script(played.moves))
+            rows.append(in_order(row))
     except KeyboardInterrupt:
         batch.interrupted = True
-    for name, column in batch.columns.items():
-        column.extend(row.get(name) or counts[name] for counts, row, _ in rows)
-    if not plan.is_repeatable:
-        batch.scripts = zlib.compress("\n".join(script for _, _, script in rows).encode())
+    for column, entries in zip(batch.columns.values(), zip(*rows, strict=True), strict=False):
+        column.extend(entries)
+    if not is_repeatable:
+        batch.scripts = zlib.compress("\n".join(scripts[: len(rows)]).encode())
     return batch
 
 
-def _measure(plan: RunPlan, number: int, game: AnyGame, row: dict[str, Any]) -> Failure | None:
+def _played_games(plan: RunPlan, numbers: range) -> Iterator[PlayedGame | Failure]:
+    """Play games one at a time: as playouts if the bots and rules are all built in, or else move by move."""
+    spec, bots = plan.spec, [*map(plan.spec.find_bot, plan.bots)]
+    if playouts := playouts_of(plan.start(numbers.start), bots):
+        is_endless, is_measured = spec.lab.has_gone_on_too_long, bool(plan.measures)
+        for number in numbers:
+            yield PlayedOut(playouts.play(plan.seed_of(number), is_endless, is_measured), number, plan.start)
+        return
+    for number in numbers:
+        game = plan.start(number)
+        yield play_to_end(plan, number, game) or PlayedGame(game, number, spec.lab.standings)
+
+
+def _measure(plan: RunPlan, played: PlayedGame, row: dict[str, Any]) -> Failure | None:
     """Add the plan's measures of a finished game to its row. Return any failure."""
-    played = PlayedGame(game, number, plan.spec.lab.standings)
     for measure in plan.measures:
         try:
             row[measure.name] = measure.of(played)
         except Exception as error:  # A measure may be a user's own code.
             cause = wording.MEASURE_FAILED.format(name=measure.name, error=f"{type(error).__name__}: {error}")
-            return Failure(number, _script(game), cause, traceback.format_exc())
+            return Failure(played.number, _script(played.moves), cause, traceback.format_exc())
     return None
 
 
@@ -229,8 +240,8 @@ def fingerprint(plan: RunPlan, game: AnyGame) -> int:
     return zlib.crc32(repr(facts).encode()) >> 1
 
 
-def _script(game: AnyGame) -> str:
-    return ";".join(map(str, game.moves))
+def _script(moves: Iterable[object]) -> str:
+    return ";".join(map(str, moves))
 
 
 def play_to_end(plan: RunPlan, number: int, game: AnyGame) -> Failure | None:
@@ -247,10 +258,10 @@ def play_to_end(plan: RunPlan, number: int, game: AnyGame) -> Failure | None:
         except Exception as error:  # Bots and rules are users' own code, and may raise anything.
             if has_chosen and isinstance(error, IllegalMove):
                 cause = wording.BOT_ILLEGAL.format(seat=seat, move=quoted(move), error=error)
-                return Failure(number, _script(game), cause)
+                return Failure(number, _script(game.moves), cause)
             sentence = wording.RULE_RAISED if has_chosen else wording.BOT_RAISED
             cause = sentence.format(seat=seat, move=quoted(move), error=f"{type(error).__name__}: {error}")
-            return Failure(number, _script(game), cause, traceback.format_exc())
+            return Failure(number, _script(game.moves), cause, traceback.format_exc())
     return None
 
 

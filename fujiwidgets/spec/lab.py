@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from fujiwidgets.engine.history import History
 from fujiwidgets.engine.records import MOST_MOVES
@@ -16,12 +16,17 @@ WINNERS, DECISIONS, FIRST = "winners", "decisions", "first"
 UNFINISHED = "unfinished"
 """The column that is 1 for a game that was given up as endless."""
 
-Kernel = Callable[[Any, list[tuple[Any, Any]] | None], Mapping[str, Any]]
-"""Plays one game for each seed in an array, all at once, and returns an array for each column.
 
-If it is given a list, it appends to it each step's games and their moves. A game that has not ended within a
-record's limit has no winners.
-"""
+class Kernel(Protocol):
+    def __call__(
+        self, seeds: Any, trace: list[tuple[Any, Any]] | None, is_measured: bool = False
+    ) -> Mapping[str, Any]:
+        """Play one game for each seed in an array, all at once, and return an array for each column.
+
+        If it is given a `trace`, it appends to it each step's games and their moves. If `is_measured`, the
+        columns include the `measures` of its `LabSpec`. A game that has not ended within a record's limit has
+        no winners.
+        """
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +68,10 @@ class LabSpec:
     event_names: Mapping[str, str] = field(default_factory=dict)
     """What to call a number of events of each kind, as in "the number of flushed cards"."""
     has_gone_on_too_long: Callable[[Any], bool] = lambda history: False
-    """Whether a game's `History` is so long that the lab gives it up. It always does at a record's limit."""
+    """Whether a game's `History` is so long that the lab gives it up. It always does at a record's limit.
+
+    A game that has playouts is asked about a `Playout` too, and may read only `origin` and `move_count`.
+    """
     kernel: Callable[[Json, Sequence[str]], Kernel | None] | None = None
     """Returns a batch kernel for a record's options and some built-in bots, or None if it has none."""
     measures: tuple[Measure, ...] = (LENGTH, CHOICES)

@@ -1,11 +1,14 @@
 """What a designer measures: one number for each game that bots have played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from fujiwidgets.engine.events import Event
 from fujiwidgets.engine.game import AnyGame, history_of
+from fujiwidgets.engine.history import History
+from fujiwidgets.engine.playouts import Playout
 
 Standings = Sequence[int]
 """For each seat, the cards that it still has, or in Fuji its stamina."""
@@ -15,8 +18,17 @@ class PlayedGame:
     """A game that bots have finished, with what several measures need worked out once."""
 
     def __init__(self, game: AnyGame, number: int, standings_in: Callable[[Any], Standings] | None) -> None:
-        self.game, self.number, self.history = game, number, history_of(game)
-        self._standings_in = standings_in
+        self.game, self.number, self._standings_in = game, number, standings_in
+        history = self.history
+        self.first = next(iter(history.states[0].waiting), None)
+        self.state, self.moves = history.state, [*game.moves]
+
+    @property
+    def history(self) -> History[Any, Any, Any]:
+        return history_of(self.game)
+
+    def events(self) -> Iterable[Event]:
+        return self.history.events()
 
     @cached_property
     def standings(self) -> list[Standings]:
@@ -34,6 +46,25 @@ class PlayedGame:
             again.plies.append(ply)
             again.states.append(state)
         return count
+
+
+class PlayedOut(PlayedGame):
+    """The same, from a `Playout`. The `Game` is played again only if a measure asks for it."""
+
+    def __init__(self, playout: Playout[Any, Any], number: int, start: Callable[[int], AnyGame]) -> None:
+        self.number, self._start, self._events = number, start, playout.events
+        self.first, self.state, self.moves = playout.first, playout.state, playout.moves
+        self.standings, self.real_choices = playout.standings, playout.choices
+
+    @cached_property
+    def game(self) -> AnyGame:  # type: ignore[override]
+        game = self._start(self.number)
+        for move in self.moves:
+            game.play(move)
+        return game
+
+    def events(self) -> Iterable[Event]:
+        return self._events
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,15 +92,15 @@ class EventCount:
     kind: str
 
     def __call__(self, played: PlayedGame) -> int:
-        return sum(event.kind == self.kind for event in played.history.events())
+        return sum(event.kind == self.kind for event in played.events())
 
 
 def _length(played: PlayedGame) -> int:
-    return played.history.move_count
+    return len(played.moves)
 
 
 def _choices(played: PlayedGame) -> float:
-    return played.real_choices / max(1, played.history.move_count)
+    return played.real_choices / max(1, len(played.moves))
 
 
 def _lead_changes(played: PlayedGame) -> int:
@@ -89,8 +120,8 @@ def _lead_changes(played: PlayedGame) -> int:
 
 
 def _deficit(played: PlayedGame) -> int:
-    cards = played.standings[played.history.move_count // 2]
-    is_last = any(cards[seat] == max(cards) for seat in played.game.winners)
+    cards = played.standings[len(played.moves) // 2]
+    is_last = any(cards[seat] == max(cards) for seat in played.state.winners)
     return max(cards) - min(cards) if is_last else 0
 
 
@@ -99,7 +130,7 @@ def _comeback(played: PlayedGame) -> bool:
 
 
 def _first_wins(played: PlayedGame) -> bool:
-    return played.history.states[0].waiting[0] in played.game.winners
+    return played.first in played.state.winners
 
 
 LENGTH = Measure(

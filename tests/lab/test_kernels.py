@@ -3,10 +3,13 @@
 import pytest
 
 from fujiwidgets.games import specs
+from fujiwidgets.games.daifugo.bots import batch
 from fujiwidgets.lab import playing
 from fujiwidgets.lab.playing import RunPlan
+from fujiwidgets.spec.measures import RACE_MEASURES
 
 R, S = "random", "simple"
+MEASURES = [measure.name for measure in RACE_MEASURES]
 RUNS = [
     ("flush", {"players": 3}, R, 80),
     ("flush", {"players": 8, "deck": "boxed"}, R, 40),
@@ -35,6 +38,24 @@ def test_a_kernel_makes_the_engines_moves_and_counts_its_events(name, options, b
         playing.play_to_end(plan, number, game)
         assert moves == [getattr(move, "mask", move) for move in game.moves], number
     assert playing._on_kernel(plan, plan.kernel(), numbers) == playing._on_engine(plan, numbers)
+
+
+@pytest.mark.parametrize(("name", "options", "bots", "games"), [*RUNS, ("flush", {"hand": 1}, R, 40)])
+def test_a_kernel_takes_the_engines_measures(name, options, bots, games):
+    plan, numbers = RunPlan.read(specs()[name], options, bots, 6, MEASURES), range(3 * games)
+    assert playing._on_kernel(plan, plan.kernel(), numbers) == playing._on_engine(plan, numbers)
+
+
+def test_long_matches_are_measured_a_few_at_a_time(monkeypatch):
+    plan = RunPlan.read(specs()["daifugo"], {"deals": 4}, R, 6, MEASURES)
+    whole = playing.play_batch(plan, range(15))
+    monkeypatch.setattr(batch, "_DEALS_MEASURED_AT_ONCE", 20)
+    assert playing.play_batch(plan, range(15)) == whole
+
+
+@pytest.mark.parametrize("measures", ["skill", {"length": lambda game: 1}])
+def test_a_measure_that_needs_the_game_itself_runs_on_the_ordinary_engine(measures):
+    assert RunPlan.read(specs()["flush"], {}, R, 1, measures).kernel() is None
 
 
 @pytest.mark.parametrize(

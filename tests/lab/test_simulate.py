@@ -121,6 +121,7 @@ def test_a_failing_bot_is_reported_with_the_game_and_move_that_reproduce_it(slip
 def test_a_game_that_does_not_end_is_reported(monkeypatch):
     monkeypatch.setattr(playing, "MOST_MOVES", 5)
     monkeypatch.setattr("fujiwidgets.games.flush.bots.batch.MOST_MOVES", 5)
+    monkeypatch.setattr("fujiwidgets.engine.playouts.MOST_MOVES", 5)
     with pytest.warns(UserWarning, match="In 10 of 10 games there was no end after 5 moves"):
         assert fw.simulate(fw.Flush, 10).unfinished.all()
 

@@ -1,7 +1,7 @@
 """The batch kernel: thousands of games of Dai Fugō at once, with the ordinary engine's exact moves."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import combinations, product
 from typing import Any
 
@@ -17,6 +17,7 @@ from fujiwidgets.games.daifugo.model.state import Match
 from fujiwidgets.games.daifugo.rules.deal import exchanges
 from fujiwidgets.games.daifugo.rules.rulebook import DaifugoRules, titles
 from fujiwidgets.inputs.values import Json
+from fujiwidgets.spec.batch_measures import Cards, Races
 from fujiwidgets.spec.lab import DECISIONS, FIRST, WINNERS, Kernel
 
 Trace = list[tuple[Any, Any]] | None
@@ -25,6 +26,8 @@ Trace = list[tuple[Any, Any]] | None
 _LARGEST_GIFT = 2
 # It lists every play of a hand, which for a whole batch would take hundreds of megabytes.
 _WEIGHED_AT_ONCE = 4000
+# Measures keep the standings after every move, which is some hundreds of bytes a deal.
+_DEALS_MEASURED_AT_ONCE = 200_000
 # A turn is one number: the seat to move, then the last seat to play, then a bit for each seat with cards.
 _LAST, _HOLDERS, _TRICK_OVER = 3, 6, 12
 
@@ -33,7 +36,16 @@ def kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
     """Return a kernel for these options and bots, or None if they need the ordinary engine."""
     if "hands" in options or options["rules"] or max(options["exchange"]) > _LARGEST_GIFT:
         return None
-    return lambda seeds, trace: _Matches(options, bots, seeds, trace).play()
+    return partial(_play, options, bots)
+
+
+def _play(
+    options: Json, bots: Sequence[str], seeds: Words, trace: Trace, is_measured: bool = False
+) -> Mapping[str, Any]:
+    if not is_measured or len(seeds) * options["deals"] <= _DEALS_MEASURED_AT_ONCE:
+        return _Matches(options, bots, seeds, trace, is_measured).play()
+    first, second = (_play(options, bots, half, None, is_measured) for half in np.array_split(seeds, 2))
+    return {name: np.concatenate([column, second[name]]) for name, column in first.items()}
 
 
 @cache
@@ -51,7 +63,9 @@ def _next_turns(players: int) -> Indices:
 
 
 class _Matches:
-    def __init__(self, options: Json, bots: Sequence[str], seeds: Words, trace: Trace) -> None:
+    def __init__(
+        self, options: Json, bots: Sequence[str], seeds: Words, trace: Trace, is_measured: bool
+    ) -> None:
         self.players, self.deals, self.seeds, self.trace = len(bots), options["deals"], seeds, trace
         self.games, self.simple = np.arange(len(seeds)), np.array([bot == "simple" for bot in bots])
         places = tuple(range(self.players))
@@ -61,6 +75,7 @@ class _Matches:
         self.hands = np.zeros((len(seeds), self.players), U)
         self.decisions, self.plays, self.tricks, self.gifts = np.zeros((4, len(seeds)), np.int32)
         self.bot_cursor = cursors(seeds, Stream.BOT)
+        self.races = Races(len(seeds), self.players) if is_measured else None
 
     def play(self) -> Mapping[str, Any]:
         scores, firsts = np.zeros(self.hands.shape, np.intp), []
@@ -68,13 +83,18 @@ class _Matches:
             leaders = self._deal(number)
             firsts.append(self.ranking[:, self.pairs[0][0]] if self.ranking.size and self.pairs else leaders)
             if self.ranking.size:
-                self._exchange()
+                self._collect_tributes()
+            if self.races:
+                self.races.begin_deal(self._standings(), self.decisions)
+            if self.ranking.size:
+                self._give_back()
             self.ranking = _Deal(self, leaders).play()
             scores[self.games[:, None], self.ranking] += self.points
         won = scores == scores.max(axis=1, keepdims=True)
         each_deal = {"out": (self.players - 1) * self.deals, "score": self.deals, "deal": self.deals - 1}
+        winners, places = won @ (1 << np.arange(self.players)), self.ranking.argsort(axis=1) + 1
         return {
-            WINNERS: won @ (1 << np.arange(self.players)),
+            WINNERS: winners,
             DECISIONS: self.decisions,
             FIRST: firsts[0],
             "play": self.plays,
@@ -83,6 +103,9 @@ class _Matches:
             "exchange": 2 * self.gifts,
             "win": won.sum(axis=1),
             **{kind: np.full(len(won), count) for kind, count in each_deal.items()},
+            **{f"score_{seat}": column for seat, column in enumerate(scores.T)},
+            **{f"place_{seat}": column for seat, column in enumerate(places.T)},
+            **(self.races.columns(self.decisions, winners, firsts[0]) if self.races else {}),
         }
 
     def cursor(self) -> Words:
@@ -106,16 +129,24 @@ class _Matches:
         self.hands[self.games, (dealers + 1 + np.arange(self.players)[:, None]) % self.players] = dealt
         return leaders
 
-    def _exchange(self) -> None:
+    def _standings(self) -> Cards:
+        return card_counts(self.hands).T.astype(np.uint8, order="C")
+
+    def _collect_tributes(self) -> None:
         for rich, poor, size, _ in self.pairs:
             cards = self._cards(poor)
             highest = (cards > 0).sum(axis=1, keepdims=True) - 1 - np.arange(size)
             self._give(poor, rich, np.take_along_axis(cards, highest, axis=1).sum(axis=1))
+
+    def _give_back(self) -> None:
         for rich, poor, size, _ in self.pairs:
             gift = self._gift(rich, size)
             self._give(rich, poor, gift)
             self.decisions += 1
             self.gifts += 1
+            if self.races:
+                self.races.cards = self._standings()
+                self.races.note_move(had_a_choice=True)
             if self.trace is not None:
                 self.trace.append((self.games, gift))
 
@@ -186,6 +217,8 @@ class _Deal:
                 kept = np.flatnonzero(self.turn)
                 for name in self._ARRAYS:
                     setattr(self, name, getattr(self, name).take(kept))
+                if self.matches.races:
+                    self.matches.races.keep(kept)
         return self.ranking
 
     def _move(self) -> int:
@@ -203,6 +236,10 @@ class _Deal:
             made[rows] = cards
             self.matches.trace.append((self.games[self.turn != 0], made[self.turn != 0]))
         self.hands[places.take(rows)] = rest = hands.take(rows) ^ cards
+        if races := self.matches.races:
+            races.cards.ravel()[seats.take(rows) * len(hands) + rows] = card_counts(rest)
+            # Whoever follows may also pass.
+            races.note_move(options.count > (self.shape == 0))
         self.floor[rows], self.shape[rows] = rank + 1, shape
         self.plays[rows] += 1
         self.turn[rows] = self.turn.take(rows) & ~(7 << _LAST) | seats.take(rows) << _LAST

@@ -18,6 +18,7 @@ from fujiwidgets.engine.seats import around
 from fujiwidgets.games.flush.bots.simple import STRONG_CARD
 from fujiwidgets.games.flush.setup.deal import DECKS, Deck, hand_size
 from fujiwidgets.inputs.values import Json
+from fujiwidgets.spec.batch_measures import Races
 from fujiwidgets.spec.lab import DECISIONS, FIRST, WINNERS, Kernel
 
 _FIELDS = 21
@@ -36,7 +37,7 @@ def kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
     size = options.get("hand", hand_size(len(bots)))
     if options.keys() - {"hand"} != {"players", "deck"} or len(deck) > _FIELDS or size > _MOST_IN_A_FIELD:
         return None
-    return lambda seeds, trace: _Games(deck, size, bots, seeds).play(trace)
+    return lambda seeds, trace, is_measured=False: _Games(deck, size, bots, seeds, is_measured).play(trace)
 
 
 def _held(counts: Words) -> Words:
@@ -81,7 +82,7 @@ class _Piles:
 
 
 class _Games:
-    def __init__(self, deck: Deck, size: int, bots: Sequence[str], seeds: Words) -> None:
+    def __init__(self, deck: Deck, size: int, bots: Sequence[str], seeds: Words, is_measured: bool) -> None:
         self.players, count = len(bots), len(seeds)
         self.values = np.array([*deck], np.int16)
         self.value_of_hash = np.zeros(64, np.int16)
@@ -107,6 +108,9 @@ class _Games:
         self.cursor = cursors(seeds, Stream.BOT)
         self.counts = np.zeros((len(_COUNTED), count), np.int32)
         self.running = np.ones(count, bool)
+        self.races = Races(count, self.players) if is_measured else None
+        if self.races:
+            self.races.begin_deal(np.full(self.table.shape, size, np.uint8), np.zeros(count, np.int32))
 
     def play(self, trace: list[tuple[Any, Any]] | None) -> Mapping[str, Any]:
         count = left = len(self.games)
@@ -130,16 +134,22 @@ class _Games:
         events = dict(zip(_COUNTED, counts, strict=True))
         wins = sum(winners >> seat & 1 for seat in range(self.players))
         others = {"play": decisions, "draw": events["flush"], "reshuffle": self.piles.reshuffles, "win": wins}
+        if self.races:
+            renumbered = (winners | winners << self.players) >> self.first
+            others |= self.races.columns(decisions, renumbered, 0)
         return {WINNERS: winners, DECISIONS: decisions, FIRST: self.first, **events, **others}
 
     def _drop_finished(self) -> None:
         kept = np.flatnonzero(self.running)
         for name in ("games", "hands", "table", "simple", "cursor", "counts", "running"):
             setattr(self, name, getattr(self, name).take(kept, axis=-1))
+        if self.races:
+            self.races.keep(kept)
 
     def _take_turn(self, seat: int) -> NDArray[np.int16]:
         table, (joins, flushes, pushes) = self.table, self.counts
-        bit = self._choose(seat)
+        held = _held(self.hands[seat])
+        bit = self._choose(seat, held)
         self.hands[seat] -= bit
         table[seat] = card = self.value_of_hash.take(signed(bit * _DE_BRUIJN >> U(58))) * self.running
         worths = table * (table[:, None] == table).sum(axis=0, dtype=np.int8)
@@ -153,6 +163,10 @@ class _Games:
         pushed = (table == table[(seat + 1) % self.players]) & (table != 0)
         pushes += pushed.sum(axis=0, dtype=np.int8)
         table *= ~pushed
+        if self.races:
+            # A flushed card is replaced, so only one that goes through changes a standing.
+            self.races.cards -= pushed.view(np.uint8)
+            self.races.note_move(held != bit)
         return card
 
     def _draw(self, seat: int, columns: Indices) -> None:
@@ -169,8 +183,7 @@ class _Games:
         fields = np.arange(len(self.values))
         return signed(halves.take(fields % 2, axis=1) >> (fields // 2 * 6).astype(U) & U(63))
 
-    def _choose(self, seat: int) -> Words:
-        held = _held(self.hands[seat])
+    def _choose(self, seat: int, held: Words) -> Words:
         if self.simple_seats.all():
             return self._simple(held)
         # Each field of this product counts the different values up to its own.
