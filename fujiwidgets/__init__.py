@@ -12,6 +12,8 @@ from fujiwidgets.games.fuji.setup.game import Fuji
 from fujiwidgets.inputs.errors import IllegalMove
 from fujiwidgets.lab.results import compare
 from fujiwidgets.lab.simulation import SimulationError, simulate
+from fujiwidgets.lab.sweeps.sweep import sweep
+from fujiwidgets.lab.tournaments.tournament import tournament
 from fujiwidgets.rl import env
 
 if TYPE_CHECKING:
@@ -37,6 +39,8 @@ __all__ = [
     "odds",
     "review",
     "simulate",
+    "sweep",
+    "tournament",
 ]
 
 

@@ -1,1 +1,1 @@
-"""The lab: run many games, and compare two runs."""
+"""The lab: simulations, comparisons, sweeps and tournaments."""

@@ -1,4 +1,4 @@
-"""How two runs differ, game by game on the same seeds."""
+"""How two runs differ: game by game on the same seeds, or as two separate samples."""
 
 from collections import Counter
 from collections.abc import Callable, Collection
@@ -47,7 +47,7 @@ def differences(
 ) -> dict[Figure, Difference]:
     """Return how two runs differ in their measures, shares of wins, length, and these kinds of event.
 
-    With measures, a designer reads many verdicts at once, so they share the risk of a false one.
+    The verdicts may share the risk of a false one: see `shares_risk`.
     """
     if first.plan.name != second.plan.name:
         raise InputError(f"One run is of {first.plan.spec.title} and the other of {second.plan.spec.title}.")
@@ -61,8 +61,16 @@ def differences(
     measures = [name for name in first.measures if name in second.measures]
     shares = [share for share in first.shares if share in second.shares]
     figures = [*measures, *shares, DECISIONS, *(kind for kind in first.plan.spec.events if kind in kinds)]
-    risk = intervals.RISK / (len(figures) if measures else 1)
+    risk = intervals.RISK / (len(figures) if shares_risk(first, second, paired) else 1)
     return {figure: difference(first, second, figure, risk, paired) for figure in figures}
+
+
+def shares_risk(first: Run, second: Run, paired: bool) -> bool:
+    """Whether one risk of a false finding covers all the verdicts on two runs together.
+
+    Programs rely on the verdicts of paired runs without measures, where each has a risk of its own.
+    """
+    return not paired or bool(first.measures.keys() & second.measures.keys())
 
 
 def change_in(
@@ -98,7 +106,8 @@ def difference(first: Run, second: Run, figure: Figure, risk: float, paired: boo
         verdict, sentence = "unsure", wording.MAY_BE_LUCK if low > 0 or high < 0 else wording.TOO_FEW
 
     scale, unit = (100, "%") if is_share else (1, "")
-    places = decimals(scale * (high - low))
+    # A user's measure may be in a very small unit.
+    places = decimals(scale * (high - low), 12 if figure in first.measures and not is_share else 4)
     ends = [f"{scale * end:+.{places}f}" for end in (low, high)]
     ends = [end[1:] for end in ends] if verdict in ("higher", "lower") else ends
     last = 0 if verdict == "lower" else 1
@@ -110,6 +119,6 @@ def difference(first: Run, second: Run, figure: Figure, risk: float, paired: boo
     return Difference(str(figure), before, after, low, high, verdict, sentence)
 
 
-def decimals(width: float) -> int:
+def decimals(width: float, most: int = 4) -> int:
     """Return how many decimal places tell apart the ends of an interval this wide."""
-    return max(1, min(4, -floor(log10(width / 2))))
+    return max(1, min(most, -floor(log10(width / 2)))) if width else most

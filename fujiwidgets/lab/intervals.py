@@ -1,7 +1,7 @@
 """Confidence intervals for shares, means and differences. They are 95% unless another risk is given."""
 
 from collections.abc import Mapping
-from math import sqrt
+from math import nan, sqrt
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
@@ -29,18 +29,47 @@ def average(tally: Tally, is_share: bool = False) -> Average:
     return Average(middle, *of_a_mean(tally)) if games > 1 else Average(middle, middle, middle)
 
 
+def estimate(tally: Tally) -> Average:
+    """Return a mean with its interval, and NaN for what too few values cannot tell.
+
+    Values that are all 0 or 1 count as a share, so that what has not happened yet is not called impossible.
+    """
+    middle, low, high = average(tally, is_share=True)
+    if sum(tally.values()) < (1 if tally.keys() <= {0, 1} else 2):
+        return Average(middle if tally else nan, nan, nan)
+    return Average(middle, min(low, middle), max(high, middle))
+
+
 def mean(tally: Tally) -> float:
     total: float = sum(value * count for value, count in tally.items())
     return total / max(1, sum(tally.values()))
 
 
-def of_a_share(wins: int, games: int) -> tuple[float, float]:
+def of_a_share(wins: float, games: float) -> tuple[float, float]:
     """Return Wilson's interval, which stays accurate for few games and for shares near 0 and 1."""
     if not games:
         return 0.0, 1.0
     middle = (wins + Z**2 / 2) / (games + Z**2)
     half = Z * sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
     return max(0.0, middle - half), min(1.0, middle + half)
+
+
+def of_a_share_by_deal(deals: Mapping[tuple[int, int], int]) -> tuple[float, float]:
+    """Return the interval of a share whose tries come in deals, and so are not independent.
+
+    `deals` says how many deals had each number of wins and of tries. This is Wilson's interval for as many
+    independent tries as would vary as much (Korn and Graubard), with a made-up deal that is one win off.
+    """
+    count = sum(deals.values())
+    if count < 2:
+        return 0.0, 1.0
+    wins, tries = (sum(deal[part] * times for deal, times in deals.items()) for part in (0, 1))
+    squares = 1 + sum((won - tried * wins / tries) ** 2 * times for (won, tried), times in deals.items())
+    variance = squares / tries**2 * count / (count - 1)
+    share = (wins + 1) / (tries + 2)
+    independent = share * (1 - share) / variance * (Z / _student(count - 1)) ** 2
+    low, high = of_a_share(independent * wins / tries, independent)
+    return min(low, wins / tries), max(high, wins / tries)
 
 
 def of_a_mean(tally: Tally) -> tuple[float, float]:

@@ -1,32 +1,35 @@
 """`Results` and `Comparison`: what `simulate` and `compare` return."""
 
-import csv
-import io
-import os
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from html import escape
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fujiwidgets.engine.game import AnyGame
+from fujiwidgets.games import specs
+from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, quoted, unknown
-from fujiwidgets.lab import intervals, plots, wording
-from fujiwidgets.lab.differences import Difference, differences
+from fujiwidgets.lab import intervals, tables, wording
+from fujiwidgets.lab.differences import Difference, differences, shares_risk
 from fujiwidgets.lab.playing import FINGERPRINT
+from fujiwidgets.lab.plots import runs as plots
+from fujiwidgets.lab.plots.drawing import Panel
+from fujiwidgets.lab.plots.showing import Plotted
 from fujiwidgets.lab.run import Run
-from fujiwidgets.spec.lab import DECISIONS, FIRST, UNFINISHED, WINNERS
+from fujiwidgets.spec.lab import DECISIONS, FIRST, UNFINISHED, WINNERS, Figure
+from fujiwidgets.spec.measures import LENGTH
 
 if TYPE_CHECKING:
     import numpy as np
-    import pandas as pd
     from numpy.typing import NDArray
 
-_ROWS_AT_A_TIME = 10_000
 
+class Results(Plotted, tables.Tabled):
+    """The games of one run. Each array has a row a game, and is read-only.
 
-class Results:
-    """The games of one run. Each array has a row a game, and is read-only."""
+    A game may add arrays of its own: Dai Fugō has `scores` and `places`, and Fuji `rounds` and `stamina`.
+    """
+
+    _index = "game"
 
     def __init__(self, run: Run) -> None:
         self._run = run
@@ -37,8 +40,44 @@ class Results:
     def __repr__(self) -> str:
         run = self._run
         shares = (f"{sum(run.measured(share)) / max(1, len(run)):.1%}" for share in run.shares)
-        summary = f"<Results: {wording.games(len(run))} of {run.plan.spec.title}, wins {' '.join(shares)}>"
-        return "\n".join([summary, *run.findings])
+        summary = f"<Results: {self._games()}, wins {' '.join(shares)}>"
+        measures = tables.as_text(
+            [(wording.printable(name), self._told(name)) for name in map(str, run.measures)]
+        )
+        return "\n".join([summary, *measures, *run.findings])
+
+    def _games(self) -> str:
+        return wording.GAMES_OF.format(games=wording.games(len(self)), game=self._run.plan.spec.title)
+
+    def _told(self, measure: str) -> str:
+        average = self._run.estimate(measure)
+        return wording.Numbers.suiting([average], self._run.is_share(measure)).with_interval(average)
+
+    def __getattr__(self, name: str) -> "NDArray[np.int32]":
+        """Return one of the game's own arrays."""
+        # Copying and unpickling ask for special names before there is a run.
+        if name.startswith("_"):
+            raise AttributeError(wording.NO_SUCH_ATTRIBUTE.format(name=quoted(name)))
+        detail = next((detail for detail in self._run.plan.spec.lab.details if detail.name == name), None)
+        if detail is None:
+            raise AttributeError(self._why_missing(name))
+        if not detail.seat_column:
+            return self._column(name)
+        import numpy as np
+
+        by_seat = np.stack([*map(self._column, detail.columns(self._run.players))], axis=1)
+        by_seat.flags.writeable = False
+        return by_seat
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *(detail.name for detail in self._run.plan.spec.lab.details)]
+
+    def _why_missing(self, name: str) -> str:
+        if name in self._run.measures:
+            return wording.IS_A_MEASURE.format(name=quoted(name))
+        others = [it.title for it in specs().values() if any(each.name == name for each in it.lab.details)]
+        sentence = wording.NO_SUCH_DETAIL if others else wording.NO_SUCH_ATTRIBUTE
+        return sentence.format(game=self._run.plan.spec.title, name=quoted(name), others=" and ".join(others))
 
     def _column(self, name: str) -> "NDArray[Any]":
         import numpy as np
@@ -108,45 +147,28 @@ class Results:
             DECISIONS: self.decisions,
         }
         head |= {UNFINISHED: self.unfinished} if self.unfinished.any() else {}
-        return head | {f"won_{seat}": won for seat, won in enumerate(self.wins.T)} | self.events
+        wins = {f"won_{seat}": won for seat, won in enumerate(self.wins.T)}
+        details = {name: self._column(name) for name in self._run.plan.detail_columns}
+        return head | wins | self.events | details | self.measures
 
-    def to_frame(self) -> "pd.DataFrame":
-        """A pandas frame with a row a game."""
-        try:
-            import pandas as pd
-        except ImportError:
-            raise ImportError("to_frame needs pandas: pip install pandas. to_csv works without it.") from None
-        return pd.DataFrame(self._table()).set_index("game")
+    def _heading(self) -> list[str]:
+        return [f"{self._games()}. {wording.INTERVALS_IN_BRACKETS}", *self.findings]
 
-    def to_csv(self, path: str | os.PathLike[str] | None = None) -> str | None:
-        """Write the same table as CSV, with wins as 1 and 0. Without a path, give its text."""
-        table = self._table()
-        with io.StringIO() if path is None else Path(path).open("w", newline="", encoding="utf-8") as file:
-            writer = csv.writer(file)
-            writer.writerow(table)
-            for start in range(0, len(self), _ROWS_AT_A_TIME):
-                part = (
-                    column[start : start + _ROWS_AT_A_TIME].astype("q").tolist() for column in table.values()
-                )
-                writer.writerows(zip(*part, strict=True))
-            return file.getvalue() if isinstance(file, io.StringIO) else None
-
-    def _repr_svg_(self) -> str:
-        runs = [self._run]
-        return plots.drawn([plots.wins(runs), plots.lengths(runs), plots.events(runs, self._run.events)])
+    def _panels(self) -> list[Panel]:
+        return [*plots.overview([self._run]), plots.events(self._run)]
 
 
-class Comparison(Mapping[str, Difference]):
-    """A `Difference` for each seat ("seat 0") or the "team", for "decisions", and for each event's kind."""
+class Comparison(Plotted, Mapping[str, Difference]):
+    """A `Difference` for each measure, each seat ("seat 0") or the "team", "decisions", and kind of event."""
 
-    def __init__(self, first: Run, second: Run) -> None:
-        self._runs = first, second
-        found = differences(first, second, {*first.events, *second.events})
-        self._found = {difference.name: difference for difference in found.values()}
+    def __init__(self, first: Run, second: Run, paired: bool = True) -> None:
+        self._runs, self._is_paired = (first, second), paired
+        self._by_figure = differences(first, second, {*first.events, *second.events}, paired)
+        self._found = {difference.name: difference for difference in self._by_figure.values()}
 
     def __getitem__(self, name: str) -> Difference:
         if name not in self._found:
-            raise KeyError(unknown("figure", name, self._found))
+            raise KeyError(" ".join([unknown("figure", name, self._found), *self._in_one_run()]))
         return self._found[name]
 
     def __iter__(self) -> Iterator[str]:
@@ -156,41 +178,61 @@ class Comparison(Mapping[str, Difference]):
         return len(self._found)
 
     def __repr__(self) -> str:
-        return "\n".join(self._lines())
+        return "\n".join([*self._heading(), *self._footing()])
 
-    def _lines(self) -> list[str]:
-        paired = wording.PAIRED.format(
-            games=wording.games(min(map(len, self._runs))), game=self._runs[0].plan.spec.title
-        )
-        first, second = (run.first(min(map(len, self._runs))).columns for run in self._runs)
-        if all(first[name] == second[name] for name in first.keys() - {FINGERPRINT}):
-            paired = f"{paired} {wording.IDENTICAL}"
+    def _compared(self) -> list[Run]:
+        """Return the runs, without any games that have no partner."""
+        games = min(map(len, self._runs))
+        return [run.first(games) if self._is_paired and len(run) > games else run for run in self._runs]
+
+    def _heading(self) -> list[str]:
         findings = (
             wording.IN_VERSION.format(version=version.capitalize(), finding=finding)
             for version, run in zip(wording.VERSIONS, self._runs, strict=True)
             for finding in run.findings
         )
-        return [paired, *findings, *map(str, self._worth_telling()), wording.BY_LUCK]
+        return [self._how_compared(), *findings, *self._in_one_run()]
 
-    def _worth_telling(self) -> list[Difference]:
+    def _how_compared(self) -> str:
+        first, second = self._compared()
+        title, games = first.plan.spec.title, wording.games(len(first))
+        if not self._is_paired:
+            sentence = wording.NOT_PAIRED if first.plan.seed == second.plan.seed else wording.UNPAIRED
+            return sentence.format(first=games, second=wording.games(len(second)), game=title)
+        shared = (first.columns.keys() & second.columns.keys()) - {FINGERPRINT}
+        is_identical = all(first.columns[name] == second.columns[name] for name in shared)
+        return wording.PAIRED.format(games=games, game=title) + f" {wording.IDENTICAL}" * is_identical
+
+    def _in_one_run(self) -> list[str]:
+        return [
+            wording.IN_ONE_RUN.format(version=version, names=", ".join(alone))
+            for version, run, other in zip(wording.VERSIONS, self._runs, self._runs[::-1], strict=True)
+            if (alone := [str(name) for name in run.measures if name not in other.measures])
+        ]
+
+    def _footing(self) -> list[str]:
+        is_corrected = shares_risk(*self._runs, self._is_paired)
+        caution = wording.CORRECTED.format(count=len(self)) if is_corrected else wording.BY_LUCK
+        return [*map(str, self._worth_telling().values()), caution]
+
+    def _worth_telling(self) -> dict[Figure, Difference]:
         """Return the differences, without the kinds of event whose average has not changed at all."""
         kinds = self._runs[0].plan.spec.events
-        return [found for name, found in self.items() if found.change or name not in kinds]
+        told = {key: found for key, found in self._by_figure.items() if found.change or key not in kinds}
+        if all(LENGTH in run.plan.measures for run in self._runs):
+            del told[DECISIONS]  # It is the same figure.
+        return told
 
-    def _repr_html_(self) -> str:
-        panels = [
-            plots.changes(self._worth_telling(), self._runs[0].shares),
-            plots.wins(self._runs),
-            plots.lengths(self._runs),
-        ]
-        head, *sentences, foot = (escape(line, quote=False) for line in self._lines())
-        items = "".join(f"<li>{sentence}</li>" for sentence in sentences)
-        return f"<div><p>{head}</p>{plots.drawn(panels, wording.VERSIONS)}<ul>{items}</ul><p>{foot}</p></div>"
+    def _panels(self) -> list[Panel]:
+        return [plots.changes(self._worth_telling(), self._runs[0]), *plots.overview(self._compared())]
 
 
-def compare(first: Results, second: Results) -> Comparison:
-    """How the second run differs from the first. They need the same seed, and are paired game by game."""
+def compare(first: Results, second: Results, *, paired: bool = True) -> Comparison:
+    """How the second run differs from the first.
+
+    paired: whether to set each game against the one with the same deal, which needs the same seed.
+    """
     for results in (first, second):
         if not isinstance(results, Results):
-            raise InputError(f"compare takes the results of two calls of fw.simulate, not {quoted(results)}.")
-    return Comparison(first._run, second._run)
+            raise InputError(wording.NOT_RESULTS.format(value=quoted(results)))
+    return Comparison(first._run, second._run, values.flag(paired, "paired"))

@@ -30,6 +30,22 @@ _FEWEST_A_SECOND = 1000
 """A kernel is hardly faster on a batch smaller than this many games for each second allowed."""
 
 
+def read_number(number: object, games: int) -> int:
+    """Read the number of one of so many games. A negative number counts from the last."""
+    if not games:
+        raise InputError("No game was finished.")
+    return values.whole(number, "The game's number", -games, games - 1) % games
+
+
+def replayed(plan: RunPlan, deal: int, moves: str, checksum: int, number: int) -> AnyGame:
+    """Return game `number` again from its deal and its moves, unless a user's rule has changed since."""
+    with suppress(IllegalMove):
+        game = plan.replay(deal, moves)
+        if fingerprint(plan, game) == checksum:
+            return game
+    raise InputError(wording.RULES_CHANGED.format(number=number))
+
+
 class Run:
     """The results of a plan's games so far, as columns that grow a batch at a time."""
 
@@ -76,23 +92,15 @@ class Run:
 
     def game(self, number: object) -> AnyGame:
         """Return one of the run's games, played to its end. A negative number counts from the last."""
-        if not len(self):
-            raise InputError("No game was finished.")
-        number = values.whole(number, "The game's number", -len(self), len(self) - 1) % len(self)
+        number = read_number(number, len(self))
         for start, batch in reversed(self._scripted):
             if start <= number:
-                return self._replayed(number, batch.script(number - start))
+                moves, checksum = batch.script(number - start), self.columns[FINGERPRINT][number]
+                return replayed(self.plan, number, moves, checksum, number)
         game = self.plan.start(number)
         if failure := play_to_end(self.plan, number, game):
             raise InputError(f"Game {number} does not play as it did: {failure.cause}")
         return game
-
-    def _replayed(self, number: int, moves: str) -> AnyGame:
-        with suppress(IllegalMove):
-            game = self.plan.replay(number, moves)
-            if fingerprint(self.plan, game) == self.columns[FINGERPRINT][number]:
-                return game
-        raise InputError(wording.RULES_CHANGED.format(number=number))
 
     @property
     def findings(self) -> list[str]:
@@ -123,6 +131,10 @@ class Run:
     def average(self, figure: Figure) -> "intervals.Average":
         """Return a figure's average over the games so far, with its 95% interval."""
         return intervals.average(Counter(self.measured(figure)), self.is_share(figure))
+
+    def estimate(self, figure: Figure) -> "intervals.Average":
+        """Like `average`, for any figure and any number of games. What they cannot tell is NaN."""
+        return intervals.estimate(Counter(self.measured(figure)))
 
     @property
     def events(self) -> list[str]:

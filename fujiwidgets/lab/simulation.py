@@ -1,50 +1,51 @@
-"""`fujiwidgets.simulate`: play many games between bots, in this process or in several."""
+"""`fujiwidgets.simulate`: play many games of one design between bots."""
 
-import warnings
-from collections.abc import Generator, Sequence
-from contextlib import closing
-from math import ceil
+from collections.abc import Sequence
 from typing import Any
 
 from fujiwidgets.engine.game import AnyGame, history_of
-from fujiwidgets.games import find_spec
-from fujiwidgets.inputs import values
+from fujiwidgets.games import find_spec, spec_of
 from fujiwidgets.inputs.errors import InputError, quoted
-from fujiwidgets.lab import wording
+from fujiwidgets.inputs.values import Json
+from fujiwidgets.lab import driver, wording
 from fujiwidgets.lab.measures import Measures
-from fujiwidgets.lab.playing import BatchResult, Failure, RunPlan, play_batch
-from fujiwidgets.lab.progress import progress_bar
+from fujiwidgets.lab.playing import Failure, RunPlan
 from fujiwidgets.lab.results import Results
-from fujiwidgets.lab.run import LARGEST_BATCH, Run
+from fujiwidgets.lab.run import Run
 from fujiwidgets.spec.bots import Bot
 from fujiwidgets.spec.game_spec import AnySpec
 
-MOST_GAMES = 10_000_000
-MOST_WORKERS = 1000
-
-# Small enough that workers finish together and an interrupt loses little.
-_TASKS_A_WORKER = 16
-_LARGEST_ORDINARY_TASK = 250
+Bots = str | Bot | Sequence[str | Bot]
 
 
 class SimulationError(RuntimeError):
-    """A bot or a rule failed in game `number`. `game` is the position just before, and `results` the rest."""
+    """A bot, a rule or a measure failed in game `number`.
 
-    def __init__(self, run: Run, failure: Failure) -> None:
-        self.number = failure.number
-        self.game = run.plan.replay(failure.number, failure.moves)
-        self.results = Results(run)
-        place = {"number": self.number, "seed": self.game.seed, "move": history_of(self.game).move_count + 1}
-        super().__init__(wording.FAILED.format(**place, cause=failure.cause))
+    `game` is the position just before, and `results` holds the earlier games.
+    """
+
+    def __init__(self, failure: Failure, game: AnyGame, results: Any, where: str = "") -> None:
+        self.number, self.game, self.results = failure.number, game, results
+        history = history_of(game)
+        was_played = game.is_over or spec_of(game).lab.is_given_up(history)
+        sentence = (wording.NOT_MEASURED if was_played else wording.FAILED).format(
+            number=self.number, seed=game.seed, move=history.move_count + 1, cause=failure.cause
+        )
+        super().__init__(f"{where}: {sentence}" if where else sentence)
         if failure.trace:
             self.add_note(f"\n{failure.trace}")
+
+
+def error_in(run: Run, failure: Failure, where: str = "") -> SimulationError:
+    """Return the error for a run's failure. `where` names the run, if it is one of several."""
+    return SimulationError(failure, run.plan.replay(failure.number, failure.moves), Results(run), where)
 
 
 def simulate(
     game: type[AnyGame] | str,
     games: int = 1000,
     *,
-    bots: str | Bot | Sequence[str | Bot] = "random",
+    bots: Bots = "random",
     measures: Measures = (),
     seed: int | None = 0,
     workers: int = 1,
@@ -59,61 +60,25 @@ def simulate(
     workers: how many processes joblib uses. -1 is all cores.
     options: those of the game, `rules` included.
     """
-    games = values.whole(games, "The number of games", 1, MOST_GAMES)
-    workers = -1 if workers == -1 else values.whole(workers, "workers", 1, MOST_WORKERS)
-    run = Run(RunPlan.read(_spec_of(game), options, bots, seed, measures))
-    batches = _play_here(run, games) if workers == 1 else _play_in_workers(run, games, workers)
-    try:
-        with closing(batches), progress_bar(games, values.flag(progress, "progress")) as show:
-            for batch in batches:
-                if batch.failure:
-                    raise SimulationError(run, batch.failure)
-                if batch.interrupted:
-                    break
-                show(len(run))
-    except KeyboardInterrupt:
-        pass
-    if len(run) < games:
-        warnings.warn(wording.INTERRUPTED.format(done=len(run), games=games), stacklevel=2)
-    for finding in run.findings:
-        warnings.warn(finding, stacklevel=2)
+    games = driver.read_games(games)
+    run = new_run(read_kind(game, "simulate"), options, bots, seed, measures)
+    if failed := driver.play([driver.Job.of(run)], games, workers, progress):
+        raise error_in(run, failed.failure)
+    driver.warn(len(run), games, run.findings)
     return Results(run)
 
 
-def _spec_of(game: object) -> AnySpec:
+def read_kind(game: object, function: str) -> AnySpec:
+    """Return the spec of the kind of game that a user gave to one of the lab's functions."""
     if not isinstance(game, str | type):
-        raise InputError(
-            f"simulate takes a kind of game and its options, such as fw.Flush, not {quoted(game)}."
-        )
+        raise InputError(wording.NOT_A_KIND_OF_GAME.format(function=function, value=quoted(game)))
     return find_spec(game)
 
 
-def _play_here(run: Run, games: int) -> Generator[BatchResult, None, None]:
-    # A kernel is far slower on small batches, and the ordinary engine is not.
-    seconds = 2 if run.plan.kernel() else 0.2
-    while len(run) < games:
-        yield run.play_more(games, seconds)
-
-
-def _play_in_workers(run: Run, games: int, workers: int) -> Generator[BatchResult, None, None]:
-    from joblib import Parallel, delayed, effective_n_jobs
-
-    # More processes than cores gain nothing, and hundreds would use up a laptop's memory.
-    cores = max(2, effective_n_jobs(-1))
-    workers = cores if workers == -1 else min(workers, cores)
-    each = ceil(games / effective_n_jobs(workers))
-    size = (
-        min(LARGEST_BATCH, each)
-        if run.plan.kernel()
-        else min(_LARGEST_ORDINARY_TASK, ceil(each / _TASKS_A_WORKER))
-    )
-    tasks = (
-        delayed(play_batch)(run.plan, range(games)[start : start + size]) for start in range(0, games, size)
-    )
-    with warnings.catch_warnings():
-        # Leaving early is meant, after a failure or an interrupt.
-        warnings.filterwarnings("ignore", ".*adjusting the input task iterator")
-        with closing(Parallel(workers, return_as="generator")(tasks)) as batches:
-            for batch in batches:
-                run.add(batch)
-                yield batch
+def new_run(spec: AnySpec, options: Json, bots: object, seed: object, measures: object) -> Run:
+    """Check what a user asks for, and return a run of it with no game yet."""
+    run = Run(RunPlan.read(spec, options, bots, seed, measures))
+    # A comparison has the shares of wins and the measures under one set of keys.
+    if taken := [name for name in map(str, run.shares) if name in run.measures]:
+        raise InputError(wording.NAME_TAKEN.format(name=quoted(taken[0])))
+    return run

@@ -1,18 +1,29 @@
 """The lab's titles, labels and sentences."""
 
+from collections.abc import Iterable
+from math import floor, isnan, log10
+from typing import NamedTuple, Self
+
 from fujiwidgets.engine.effects.wording import EVENT_NAMES
 from fujiwidgets.engine.events import HOUSE_RULE
+from fujiwidgets.lab.intervals import Average
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.lab import DECISIONS, Figure, WinShare
+from fujiwidgets.spec.measures import Measure
 
-WINS_TITLE = "Share of wins, with 95% intervals"
+WINS_TITLE = "Share of wins"
 LENGTH_TITLE = "Decisions in a game"
 EVENTS_TITLE = "Events in an average game"
-DIFFERENCES_TITLE = "Differences, with 95% intervals"
-AVERAGE = "average {mean:.1f}"
-NO_CHANGE = "no change (rows are not to one scale)"
-POINTS_SHORT = " pts"
+DIFFERENCES_TITLE = "Second run less first"
+DIFFERENCES_NOTE = "With 95% intervals. Rows are not to one scale."
+WITH_INTERVALS = "With 95% intervals"
+AVERAGE = "average"
+NO_CHANGE = "no change"
+CLEAR_CHANGE, NO_CLEAR_CHANGE = "a clear rise or fall", "no clear change"
+NO_FIGURE = "–"
 VERSIONS = ("first run", "second run")
+GAMES_OF = "{games} of {game}"
+INTERVALS_IN_BRACKETS = "Brackets hold 95% intervals."
 
 RISES = "{label} rises from {before} to {after}: by between {low} and {high}."
 FALLS = "{label} falls from {before} to {after}: by between {high} and {low}."
@@ -36,12 +47,18 @@ CORRECTED = (
     "finding at most one time in twenty."
 )
 UNPAIRED = "{first} and {second} of {game}, on deals of their own."
+NOT_PAIRED = "{first} and {second} of {game}. They have the same seed, so pairing them would tell more."
+IN_ONE_RUN = "Only the {version} measured {names}, so that is not compared."
 BY_LUCK = "Each interval is 95%, so about one in twenty will miss the truth by luck."
 
 INTERRUPTED = "Stopped after {done:,} of {games:,} games. The results hold those that were finished."
 FAILED = (
     "Game {number} (seed {seed}) failed at move {move}: {cause}\n"
     "This error's .game is that game just before it, and .results holds the games before that one."
+)
+NOT_MEASURED = (
+    "Game {number} (seed {seed}) was played, but {cause}\n"
+    "This error's .game is that game at its end, and .results holds the games before that one."
 )
 BOT_RAISED = "the bot in seat {seat} raised {error}"
 BOT_ILLEGAL = "the bot in seat {seat} played {move}, which is not legal. {error}"
@@ -62,8 +79,19 @@ RAN_OUT = "In {count:,} of {games} the cards ran out: a rule called for a draw w
 RULES_CHANGED = (
     "Game {number} no longer plays as it did, so one of your rules has changed since the run. It may read a "
     "variable that has a new value, or use chance other than act.rng. Pass such a value to the rule's "
-    "__init__, and simulate again."
+    "__init__, and run the games again."
 )
+NOT_A_KIND_OF_GAME = "{function} takes a kind of game and its options, such as fw.Flush, not {value}."
+NOT_RESULTS = "compare takes the results of two calls of fw.simulate, not {value}."
+NO_SUCH_DETAIL = "The results of {game} have no {name}. Those of {others} do."
+NO_SUCH_ATTRIBUTE = "Results have no attribute {name}."
+IS_A_MEASURE = "{name} is a measure, so it is in .measures[{name}]."
+CANNOT_BE_SENT = (
+    "A bot, rule or measure cannot be sent to other processes. It may use something that cannot be copied, "
+    "such as an open file, a lock or a widget. Leave that out, or use workers=1."
+)
+NEEDS_PANDAS = "to_frame needs pandas: pip install pandas. to_csv works without it."
+UNKNOWN_ENDING = "A plot is saved as .svg or .html, and {path} ends in neither."
 IN_VERSION = "{version}: {finding}"
 _COUNTED = EVENT_NAMES | {DECISIONS: "decisions", HOUSE_RULE: "times that a house rule mattered"}
 
@@ -83,3 +111,54 @@ def games(count: int) -> str:
 def counted(spec: AnySpec, kind: str) -> str:
     """Return the plural noun for decisions or a kind of event, such as "flushed cards"."""
     return spec.lab.event_names.get(kind) or _COUNTED.get(kind, f"“{kind}” events")
+
+
+def explained(measure: Measure) -> str:
+    """Return what a measure is, with the question that it answers."""
+    return f"{measure.question} {measure.subject.rstrip(',')}.".strip()
+
+
+def name_of(function: object) -> str:
+    """Return what to call a user's function or class. A `functools.partial` goes by its function."""
+    return str(getattr(getattr(function, "func", function), "__name__", type(function).__name__))
+
+
+def printable(text: str) -> str:
+    """Return a user's text on one line, without the characters that a picture or a file cannot hold."""
+    return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
+
+
+class Numbers(NamedTuple):
+    """How to write the numbers of one figure."""
+
+    places: int
+    is_share: bool = False
+
+    @classmethod
+    def suiting(cls, averages: Iterable[Average], is_share: bool) -> Self:
+        """Return a way with enough decimal places to tell apart the ends of the widest of these intervals."""
+        known = [average for average in averages if not isnan(average.mean)]
+        size = max((high - low for _, low, high in known if low < high), default=0) / 2
+        size = size or min(1, max((abs(average.mean) for average in known), default=0) / 10) or 1
+        places = -floor(log10(size * (100 if is_share else 1)))
+        return cls(max(1, min(places, 3) if is_share else places), is_share)
+
+    def one(self, number: float) -> str:
+        return NO_FIGURE if isnan(number) else self._digits(number) + "%" * self.is_share
+
+    def with_interval(self, average: Average) -> str:
+        mean, low, high = map(self.one, average)
+        return mean if isnan(average.low) else f"{mean} ({low} to {high})"
+
+    def margin(self, average: Average) -> str:
+        """Return how far the interval reaches on its longer side."""
+        mean, low, high = average
+        return "" if isnan(low) else f"±{self._digits(max(mean - low, high - mean))}"
+
+    def change(self, number: float) -> str:
+        return self._digits(number, "+") + " pts" * self.is_share
+
+    def _digits(self, number: float, sign: str = "") -> str:
+        number *= 100 if self.is_share else 1
+        is_long = self.places > 6 or abs(number) >= 1e9
+        return f"{number:{sign}z.4g}" if is_long else f"{number:{sign}z.{self.places}f}"

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import numpy as np
 import pytest
 
@@ -103,3 +105,43 @@ def test_a_share_of_wins_has_a_plain_key_and_its_own_label(game, options, key, l
     found = fw.compare(results, results)
     assert (found[key].name, {*map(type, found)}) == (key, {str})
     assert found[key].sentence.startswith(f"{label} share of wins goes from")
+
+
+FIVE = ["length", "choices", "lead_changes", "comeback", "first_wins"]
+
+
+def test_measures_are_compared_under_their_names():
+    def thousandths(game):
+        return len(game.moves) / 1000
+
+    usual = fw.simulate(fw.Flush, 200, measures=[*FIVE, thousandths])
+    short = fw.simulate(fw.Flush, 200, measures=["lead_changes", thousandths], hand=3)
+    found = fw.compare(usual, short)
+    for name in short.measures:
+        one, changes = found[name], short.measures[name] - usual.measures[name]
+        assert (one.verdict, one.change) == ("lower", pytest.approx(changes.mean()))
+        assert one.high - one.low == pytest.approx(2 * 1.97 * changes.std() / 200**0.5, rel=0.2)
+        assert str(one) in repr(found)
+    with pytest.raises(KeyError, match="Only the first run measured length, choices, comeback"):
+        found["comeback"]
+
+
+def test_runs_on_different_seeds_are_compared_whole():
+    usual, short = fw.simulate(fw.Flush, 300), fw.simulate(fw.Flush, 100, seed=1, hand=5)
+    found = fw.compare(usual, short, paired=False)["decisions"]
+    assert (found.verdict, found.before, found.after) == (
+        "lower",
+        usual.decisions.mean(),
+        short.decisions.mean(),
+    )
+    error = (usual.decisions.var() / 300 + short.decisions.var() / 100) ** 0.5
+    assert found.high - found.low == pytest.approx(2 * 1.98 * error, rel=0.02)
+
+
+def test_many_measures_at_once_breed_no_false_findings():
+    runs = [fw.simulate(fw.Flush, 60, seed=seed, hand=3, measures=FIVE) for seed in range(200)]
+    comparisons = [fw.compare(*pair, paired=False).values() for pair in pairwise(runs)]
+    told = np.mean([any(one.verdict in ("higher", "lower") for one in found) for found in comparisons])
+    uncorrected = np.mean([any(one.low > 0 or one.high < 0 for one in found) for found in comparisons])
+    assert told <= 0.05
+    assert uncorrected > 0.15

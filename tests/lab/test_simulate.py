@@ -1,6 +1,8 @@
 import csv
 import io
 import random
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import numpy as np
@@ -164,3 +166,48 @@ def test_no_more_processes_are_started_than_there_are_cores(monkeypatch):
     monkeypatch.setattr("joblib.effective_n_jobs", lambda workers: 4 if workers == -1 else workers)
     assert len(fw.simulate(fw.Flush, 10, workers=500)) == 10
     assert asked == [4]
+
+
+def test_measures_are_in_the_frame_the_csv_the_text_and_the_picture():
+    results = fw.simulate(fw.Flush, 20, measures={"choices": "choices", "a third": lambda game: 1 / 3})
+    row = next(csv.DictReader(io.StringIO(results.to_csv())))
+    for name, values in results.measures.items():
+        assert float(row[name]) == results.to_frame()[name][0] == values[0]
+    for shown in (repr(results), results._repr_svg_()):
+        assert all(text in shown for text in ("a third", "0.33", f"{results.measures['choices'].mean():.1%}"))
+    with pytest.raises(AttributeError, match=r"it is in \.measures\['choices'\]"):
+        _ = results.choices
+
+
+@pytest.mark.parametrize("bots", ["random", as_random])
+def test_dai_fugo_gives_scores_and_places(bots):
+    results = fw.simulate(fw.Daifugo, 5, bots=bots, players=5, deals=3)
+    for number in range(5):
+        game = results.game(number)
+        assert [*results.scores[number]] == [*game.scores]
+        assert [results.places[number][seat] for seat in game.ranking] == [1, 2, 3, 4, 5]
+    assert [*results.to_frame()["place_4"]] == [*results.places[:, 4]]
+
+
+def test_fuji_gives_rounds_and_stamina():
+    results = fw.simulate(fw.Fuji, 3, players=2)
+    views = [results.game(number).view(None) for number in range(3)]
+    assert [*results.rounds] == [view.round for view in views]
+    assert results.stamina.tolist() == [[*view.stamina] for view in views]
+    with pytest.raises(AttributeError, match=r"Fuji have no 'scores'\. Those of Dai Fugō do"):
+        _ = results.scores
+
+
+def test_nothing_but_arrays_and_frames_needs_numpy():
+    program = """
+import sys
+sys.modules["numpy"] = None
+import fujiwidgets as fw
+results = fw.simulate(fw.Flush, 3, measures="comeback", rules="no_joining")
+sweep = fw.sweep(fw.Flush, {"hand": [2, 3]}, 3)
+tournament = fw.tournament(fw.Flush, ["simple", "random"], 4)
+for each in (results, fw.compare(results, results), sweep, tournament):
+    repr(each), each._repr_html_()
+sweep.to_csv(), tournament.to_csv()
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
