@@ -86,6 +86,8 @@ ANSWERS = {
     "mechanics/luck-and-choice": ["go c1", "Ben", "88.4% / 11.0%", "go b2"],
     "mechanics/hidden-information": ["9H 9S, KD, 4C or KD, 9H 9S, 4C", "go b2", "signal d2 poor"],
     "mechanics/testing-a-rule": ["Ben's 3 and Chie's 3"],
+    "mechanics/tension": ["Aki", "You, Ben and Chie", "Aki", "6, 12, 9"],
+    "mechanics/catching-up": ["4 cards", "You", "3H, 6H, 9C 9D 9S or 6H, 3H, 9C 9D 9S"],
 }
 
 

@@ -1,7 +1,9 @@
 import pytest
 
+import fujiwidgets as fw
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.games import specs
+from fujiwidgets.lessons import whole_games
 from fujiwidgets.lessons.files.reader import read_lesson
 from fujiwidgets.spec.sampling import Sample
 from tests.screens.visitor import Visitor
@@ -107,3 +109,50 @@ def test_a_broken_experiment_is_refused_with_its_place(tmp_path, game, body, mes
     (tmp_path / "a.toml").write_text(f'title = "A"\ngame = "{game}"\nobjective = "B."\n{step}')
     with pytest.raises(ValueError, match=message):
         read_lesson(tmp_path / "a.toml")
+
+
+def watching(game, watch, **setup):
+    return whole_games.measure_of(specs()[game]).prepare("", {"watch": watch, **setup})
+
+
+@pytest.mark.parametrize(
+    ("game", "watch", "scale", "is_share"),
+    [
+        ("flush", "lead_changes", 1, False),
+        ("flush", "comeback", 1, True),
+        ("flush", "choices", 100, False),
+        ("daifugo", "first_wins", 1, True),
+        ("daifugo", "length", 1, False),
+    ],
+)
+def test_whole_games_give_the_same_measures_as_the_lab(game, watch, scale, is_share):
+    trial, seed = watching(game, watch), Chance(1).getrandbits(64)
+    results = fw.simulate(
+        specs()[game].game, games=50, bots="simple", seed=seed, measures=[watch], progress=False
+    )
+    expected = [round(scale * value) for value in results.measures[watch]]
+    assert len({*expected}) > 1
+    assert (trial.run(Chance(1)).outcome, trial.in_bulk(Chance(1), 50)) == (expected[0], expected)
+    assert (trial.hits == {1}) == is_share
+
+
+def test_a_watched_measure_is_named_and_tells_of_each_game():
+    chance, comeback = Chance(1), watching("flush", "comeback")
+    assert comeback.axis == "The share of games with a comeback"
+    assert {(outcome, story) for outcome, _, story in (comeback.run(chance) for _ in range(40))} == {
+        (0, "The last game was not one of them."),
+        (1, "The last game was one of them."),
+    }
+    outcome, _, story = watching("fuji", "stamina gap", basic=True).run(chance)
+    assert story == f"Stamina gap in the last game: {outcome}."
+
+
+def test_games_under_a_recipe_are_played_one_at_a_time_so_that_they_can_be_stopped():
+    trial = watching("flush", "comeback", rules=[{"when": "push", "then": "discard"}])
+    assert trial.in_bulk(Chance(1), 10_000) is None
+
+
+@pytest.mark.parametrize(("game", "watch"), [("fuji", "comeback"), ("flush", "skill"), ("flush", "deficit")])
+def test_a_figure_that_cannot_be_watched_is_refused(game, watch):
+    with pytest.raises(ValueError, match=f"figure to watch.*{watch}"):
+        watching(game, watch)

@@ -2,6 +2,7 @@
 
 import pytest
 
+import fujiwidgets as fw
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.lessons.experiments import interval
 from fujiwidgets.lessons.files.library import open_library
@@ -18,6 +19,12 @@ CLAIMS = {
     "mechanics/luck-and-choice": [[(0.17, 0.27), (0.35, 0.46)]],
     "mechanics/hidden-information": [[(0.63, 0.75), (0.42, 0.6)]],
     "mechanics/testing-a-rule": [[(0.2, 0.3), (0.2, 0.3)], *[[(0.33, 0.45), (0.53, 0.65)]] * 2],
+    "mechanics/tension": [[(0.1, 0.35), (0.65, 1)], [(0.65, 1), (0.65, 1)], [(0.11, 0.18), (-0.01, 0.025)]],
+    "mechanics/catching-up": [
+        [(0.11, 0.18), (0.26, 0.38)],
+        [(33, 37), (46, 53)],
+        [(0.36, 0.47), (0.2, 0.31)],
+    ],
 }
 
 
@@ -47,3 +54,32 @@ def test_twenty_games_seldom_tell():
     chance = Chance(1)
     pairs = [[interval(sampled(trial, 20, chance)) for trial in twenty.trials] for _ in range(30)]
     assert sum(one[1] < two[0] for one, two in pairs) <= 6
+
+
+def average(measure, **options):
+    return (
+        fw.simulate(
+            fw.Flush, games=2000, bots="simple", seed=1, measures=[measure], progress=False, **options
+        )
+        .measures[measure]
+        .mean()
+    )
+
+
+def test_seven_players_take_about_sixty_moves_and_four_about_thirty_five():
+    assert 55 < average("length", players=7) < 65
+    assert 33 < average("length", players=4) < 37
+
+
+def test_a_hundred_games_seldom_tell_the_lead_changes_of_four_players_from_those_of_seven():
+    _, tables, _ = experiments(open_library().lessons["mechanics/tension"])
+    chance = Chance(1)
+    pairs = [
+        sorted(interval(sampled(trial, tables.enough, chance)) for trial in tables.trials) for _ in range(40)
+    ]
+    assert sum(lower[1] < higher[0] for lower, higher in pairs) <= 2
+
+
+def test_slowing_the_leader_about_doubles_the_comebacks_too():
+    rule = {"when": "flush", "standing": "first", "then": "draw"}
+    assert 1.6 < average("comeback", rules=[rule]) / average("comeback") < 2.4
