@@ -1,3 +1,4 @@
+import pickle
 from xml.etree import ElementTree
 
 import pytest
@@ -50,6 +51,16 @@ def test_every_plot_fits_a_narrow_pane_and_shows_a_name_as_text(make, tmp_path):
     assert any("<b>R&D's</b>" in (text.text or "") for text in texts(picture))
     assert "nan" not in picture
     assert "<b>" not in plotted._repr_html_()
+
+
+@pytest.mark.parametrize("kind", ["results", "sweep", "tournament"])
+def test_a_long_run_can_be_pickled_and_drawn_later(kind):
+    found = {
+        "results": lambda: fw.simulate(fw.Daifugo, 3, measures="comeback"),
+        "sweep": lambda: fw.sweep(fw.Flush, {"rules": [[], SKIP]}, 3),
+        "tournament": lambda: fw.tournament(fw.Flush, dict.fromkeys(map(str, range(15)), "random"), 15),
+    }[kind]()
+    assert pickle.loads(pickle.dumps(found))._repr_html_() == found._repr_html_()
 
 
 @pytest.mark.parametrize("order", [("rules", "hand"), ("hand", "rules")])

@@ -50,7 +50,11 @@ def read_swept(spec: AnySpec, over: object, fixed: Collection[str]) -> dict[str,
 
 
 def described(setting: Setting) -> str:
-    return ", ".join(f"{option}={quoted(value.label)}" for option, value in setting.items())
+    """Return a setting as a message names it. A recipe's sentence is whole, but a map's text is cut short."""
+    return ", ".join(
+        f"{option}={quoted(label) if len(str(label)) > _LONGEST_NAME else repr(label)}"
+        for option, (_, label) in setting.items()
+    )
 
 
 def reusable(value: object, what: str) -> object:

@@ -21,8 +21,10 @@ from fujiwidgets.lab.tournaments.referee import Foul, play_games
 from fujiwidgets.lab.tournaments.schedule import Schedule, read_bots
 from fujiwidgets.lab.tournaments.scores import Games, Score
 from fujiwidgets.spec.bots import Bot, bot_move
+from fujiwidgets.spec.game_spec import AnySpec
 
 _PERCENT = lab_wording.Numbers(1, is_share=True)
+_MOST_PAIRS_TOLD = 10
 
 
 class Forfeit:
@@ -64,7 +66,7 @@ class Tournament(Plotted, tables.Tabled):
     _index = "bot"
 
     def __init__(self, games: Games) -> None:
-        self._games, self._spec = games, games.schedule.deals.spec
+        self._games = games
 
     def __len__(self) -> int:
         return len(self._games)
@@ -76,6 +78,10 @@ class Tournament(Plotted, tables.Tabled):
         ]
         table = tables.as_text([row if self.forfeits else row[:-1] for row in rows])
         return "\n".join([f"<Tournament: {self._summary()}>", *table, *self._footing()])
+
+    @property
+    def _spec(self) -> AnySpec:
+        return self._games.schedule.deals.spec
 
     @cached_property
     def _scores(self) -> list[Score]:
@@ -155,6 +161,8 @@ class Tournament(Plotted, tables.Tabled):
             for ahead, behind in pairwise(self._scores)
             if not ahead.is_clearly_ahead_of(behind, intervals.RISK / pairs)
         ]
+        if (untold := len(close) - _MOST_PAIRS_TOLD) > 1:
+            close[_MOST_PAIRS_TOLD:] = [wording.MORE_PAIRS.format(count=untold)]
         verdict = wording.TOO_CLOSE.format(pairs="; ".join(close)) if close else wording.ALL_CLEAR
         return [verdict] * bool(pairs) + self.findings
 

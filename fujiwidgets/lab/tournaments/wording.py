@@ -9,6 +9,7 @@ HEADS = ("", "bot", "wins (95% interval)", "forfeits")
 ALL_CLEAR = "Each bot is clearly ahead of the next."
 TOO_CLOSE = "Too close to tell apart: {pairs}."
 PAIR = "{ahead} and {behind}"
+MORE_PAIRS = "and {count:,} more pairs"
 FORFEITED = (
     "{bot} forfeited {count:,} of its {games}. The first was game {number} (seed {seed}), at move {move}: "
     "{cause}. The position is .forfeits[{place}].game, and .forfeits[{place}].retry() asks the bot again."
