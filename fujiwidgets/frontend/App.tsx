@@ -13,6 +13,7 @@ import { ErrorScreen } from "./screens/course/ErrorScreen";
 import { Home } from "./screens/course/Home";
 import { DiceLab } from "./screens/lab/DiceLab";
 import { Lab } from "./screens/lab/Lab";
+import { Studio } from "./screens/lab/Studio";
 import { Lesson } from "./screens/learning/Lesson";
 import { MixedReview } from "./screens/learning/MixedReview";
 import { Practice } from "./screens/learning/Practice";
@@ -91,7 +92,7 @@ function boardIn(view: ScreenView): BoardView | undefined {
 /** A value that changes when a screen shows something new at the same address, such as the next step. */
 function contentKey(view: ScreenView): string | undefined {
   if (view.screen === "lesson") return (view.step ?? view.experiment)?.playbackId;
-  if (view.screen === "lab") return `${view.run?.running}`;
+  if (view.screen === "studio") return view.key;
   if (view.screen === "review") return view.headline;
   return "step" in view ? view.step?.playbackId : undefined;
 }
@@ -134,6 +135,8 @@ function Screen({ view, ExtraScreen }: { view: ScreenView | null; ExtraScreen?: 
       return <DiceLab view={view} />;
     case "lab":
       return <Lab view={view} />;
+    case "studio":
+      return <Studio key={`${view.game}/${view.key}`} view={view} />;
     case "problem":
       return <ErrorScreen message={view.message} />;
     default:

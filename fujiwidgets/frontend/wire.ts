@@ -419,41 +419,17 @@ export interface HomeView {
   transfer: ProgressTransferView | null;
 }
 
-export interface LabQuestion {
-  question: string;
-  labels: string[];
-  watch: string;
+/** A design, a challenge or a question, as a card to open. */
+export interface ShelfEntry {
+  key: string;
+  name: string;
+  text: string;
+  /** How its aim fared in the latest test. A challenge that has ever been solved is "met". */
+  outcome: "met" | "missed" | "unsure" | null;
+  result: string;
 }
 
-export interface LabProgress {
-  change: number;
-  guess: "higher" | "same" | "lower";
-  bots: string;
-  games: number;
-  done: number;
-  running: boolean;
-  canGrow: boolean;
-}
-
-export interface LabFinding {
-  sentence: string;
-  verdict: "higher" | "lower" | "same" | "unsure";
-}
-
-export interface Plot {
-  title: string;
-  svg: string;
-}
-
-/** The finding on the figure that was watched, and on all the others. */
-export interface LabFindings {
-  sentence: string;
-  verdict: "higher" | "lower" | "same" | "unsure";
-  others: LabFinding[];
-  plots: Plot[];
-  note: string;
-}
-
+/** The lab's first page. */
 export interface LabView {
   address?: string;
   inCourse?: boolean;
@@ -462,12 +438,146 @@ export interface LabView {
   paced?: "held" | "asked";
   screen: "lab";
   game: string;
-  changes: LabQuestion[];
-  sizes: number[];
-  bots: string[];
-  /** Missing until a run has begun. */
-  run?: LabProgress;
-  found?: LabFindings;
+  designs: ShelfEntry[];
+  challenges: ShelfEntry[];
+  questions: ShelfEntry[];
+}
+
+export interface MenuGroup {
+  label: string;
+  /** Each value, and its label. */
+  choices: [string, string][];
+}
+
+/** Some words of a sentence that can be changed. */
+export interface Menu {
+  name: string;
+  label: string;
+  words: string;
+  value: string;
+  groups: MenuGroup[];
+}
+
+export interface RuleCard {
+  title: string;
+  sentence: (string | Menu)[];
+  /** How often it happens, or why it never can. */
+  note: string;
+  isIdle: boolean;
+  hasExample: boolean;
+}
+
+export interface ChallengeView {
+  text: string;
+  hint: string;
+  isSolved: boolean;
+}
+
+/** Its ends, as parts of its row's width. */
+export interface Interval {
+  low: number;
+  high: number;
+}
+
+export interface MeasureRow {
+  name: string;
+  title: string;
+  question: string;
+  /** The rival's and the design's, or none before a test. */
+  intervals: Interval[];
+  /** Where on the line the aim asks it to go. */
+  target: number | null;
+  /** Both intervals, in words. */
+  figures: string;
+  verdict: string;
+  isChanged: boolean;
+  /** How the aim fared here. */
+  outcome: "met" | "missed" | "unsure" | null;
+  guess: string;
+  guessedRight: boolean | null;
+  /** Whether it is measured only when that is asked for. */
+  hasOwnGames: boolean;
+  /** How many games asking would play, if it can be asked for now. */
+  ownGames: number | null;
+}
+
+/** A game of the test that is worth watching. */
+export interface TellingView {
+  kind: "highlight" | "longest" | "typical";
+  tab: string;
+  title: string;
+  sentence: string;
+  number: number;
+  /** What its lines show. */
+  standing: string;
+  names: string[];
+  /** Each seat's standing, through the game. */
+  lines: number[][];
+  /** The seat that the sentence is about. */
+  star: number | null;
+}
+
+export interface TestProgress {
+  done: number;
+  games: number;
+  isRunning: boolean;
+}
+
+export interface FindingsView {
+  headline: string;
+  outcome: "met" | "missed" | "unsure" | null;
+  note: string;
+  /** Whether the design has changed since. */
+  isStale: boolean;
+  /** The rival's and the design's. */
+  names: string[];
+  rows: MeasureRow[];
+  /** How many games of each version can be watched. */
+  games: number;
+  /** The size of the next test, if more games could settle something. */
+  moreGames: number | null;
+  tellings: TellingView[];
+}
+
+/** One design, and its test. */
+export interface StudioView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "studio";
+  game: string;
+  key: string;
+  name: string;
+  longestName: number;
+  designCount: number;
+  table: string;
+  /** Those that may be changed. */
+  settings: Setting[];
+  chosen: Record<string, string>;
+  rules: RuleCard[];
+  canAddRecipe: boolean;
+  /** The well-known rules that it does not have. */
+  wellKnown: SettingValue[];
+  challenge: ChallengeView | null;
+  question: string;
+  aim: (string | Menu)[];
+  rival: (string | Menu)[];
+  /** Why it cannot be played, if it cannot. */
+  problem: string;
+  games: number;
+  rivalName: string;
+  /** Each measure, with the question to guess the answer to. */
+  guessable: SettingValue[];
+  /** The one to guess about, unless another is picked. */
+  watched: string;
+  link: string;
+  code: string;
+  /** Whether the page should keep asking for more games. */
+  isWorking: boolean;
+  test: TestProgress | null;
+  findings: FindingsView;
 }
 
 export interface DiceLabView {
@@ -633,6 +743,8 @@ export interface LessonView {
   score?: boolean[];
   remember?: Reminder[];
   following?: LessonLink;
+  /** On the closing page: those in the lab that this lesson leads into. */
+  challenges?: LessonLink[];
 }
 
 export interface PracticeView {
@@ -705,7 +817,7 @@ export interface MixedReviewView {
   canGoOn?: boolean;
 }
 
-export type ScreenView = HomeView | LessonView | PracticeView | PuzzlesView | MixedReviewView | TableView | ReviewView | SetupView | GameConflictView | LabView | DiceLabView | ProblemView | JoinView | WaitingView | TeacherView;
+export type ScreenView = HomeView | LessonView | PracticeView | PuzzlesView | MixedReviewView | TableView | ReviewView | SetupView | GameConflictView | LabView | StudioView | DiceLabView | ProblemView | JoinView | WaitingView | TeacherView;
 
 export type GameActivity = "practice" | "puzzles" | "play" | "lab";
 
@@ -880,6 +992,9 @@ export interface TableView {
   canUndo: boolean;
   canSetUp: boolean;
   canLeave: boolean;
+  inLab: boolean;
+  /** For a game between the lab's bots, why it is worth watching. */
+  story: string | null;
   inReview: boolean;
   shared?: ClassTable;
 }
@@ -1008,6 +1123,7 @@ export interface DiceRun {
 
 export type Action =
   | ["add_files"]
+  | ["add_rule", { rule?: string | null }]
   | ["again"]
   | ["allow", { rerolls: number }]
   | ["answer", { answer: number | string | number[] }]
@@ -1018,10 +1134,14 @@ export type Action =
   | ["clear"]
   | ["close"]
   | ["code", { student: number }]
+  | ["copy_design", { key: string }]
   | ["deal", { choices: Record<string, string | number | number[] | string[]> }]
   | ["deal", { game: string; players: number; versions: Record<string, string>[] }]
   | ["delete"]
+  | ["delete_design", { key: string }]
   | ["describe", Describe]
+  | ["drop_test"]
+  | ["example", { place: number }]
   | ["explore"]
   | ["game", { game: string }]
   | ["give_to", { file: number; student: number | null }]
@@ -1037,22 +1157,29 @@ export type Action =
   | ["join", { nickname: string; address?: string }]
   | ["leave"]
   | ["leave_out", { file: number }]
+  | ["measure_skill"]
   | ["merge", { student: number; into: number }]
   | ["moment", { at: number }]
-  | ["more"]
+  | ["more_games"]
   | ["move", { move: string }]
+  | ["name_design", { name: string }]
+  | ["new_design"]
   | ["next"]
   | ["nudge", { table: number }]
   | ["open", { name: string; data: string }]
+  | ["open_design", { key: string }]
+  | ["paste_link", { link: string }]
   | ["pause", { on: boolean }]
   | ["phase", { phase: "spread" | "played" }]
   | ["pick", { die: number }]
+  | ["play_design"]
   | ["play_on"]
   | ["redo"]
   | ["refresh"]
   | ["rejoin"]
   | ["release"]
   | ["remove", { student: number }]
+  | ["remove_rule", { place: number }]
   | ["rename", { student: number; nickname: string }]
   | ["replay"]
   | ["report", { form: "csv" | "html" }]
@@ -1064,14 +1191,15 @@ export type Action =
   | ["reveal"]
   | ["review", { seat: number }]
   | ["roll"]
-  | ["run", { change: number; guess: "higher" | "same" | "lower"; bots: string; games: number }]
   | ["sample", { count: number }]
   | ["save", { name: string }]
   | ["save"]
   | ["save_progress"]
+  | ["set_table", { setting: string; value: string }]
   | ["setting", { setting: number }]
   | ["setup"]
   | ["share", { back?: number }]
+  | ["shelf"]
   | ["sign_out"]
   | ["step", { step: number }]
   | ["stop"]
@@ -1079,11 +1207,14 @@ export type Action =
   | ["tab", { tab: Tab }]
   | ["take_back", { hand_in: number }]
   | ["take_out"]
+  | ["test", { measure: string; direction: "higher" | "same" | "lower" }]
   | ["turn", { die: number }]
   | ["undo"]
   | ["use_code", { code: string; address?: string }]
-  | ["watch", { version: number; number: number | string }]
+  | ["watch", { side: "own" | "rival"; number: number | string }]
   | ["weigh"]
   | ["whose", { mine: boolean }]
+  | ["word_rule", { place: number; menu: string; value: string }]
+  | ["word_test", { menu: string; value: string }]
   | ["work"]
   | ["write", { text: string }];

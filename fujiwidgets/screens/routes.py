@@ -1,7 +1,7 @@
 """The course's addresses, such as `flush/winning/table`. Each is parsed once, into a `CourseRoute`."""
 
 from typing import Literal, NamedTuple
-from urllib.parse import unquote
+from urllib.parse import unquote, urlencode
 
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs.values import as_whole
@@ -55,6 +55,11 @@ class CourseRoute(NamedTuple):
 
 HOME = CourseRoute("home")
 MIXED_REVIEW = CourseRoute("practice", "weakest")
+
+
+def design_route(game: str, key: str) -> CourseRoute:
+    """Return the route of a learner's design, or of one of the lab's questions and challenges."""
+    return CourseRoute("lab", game, query=urlencode({"design": key}))
 
 
 def parse_address(address: str) -> CourseRoute:

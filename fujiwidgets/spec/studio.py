@@ -63,6 +63,7 @@ class Highlight(NamedTuple):
 
     measure: Measure
     is_highest: bool
+    tab: str
     title: str
     sentence: str
     """It may use the measure's {value}, that many {cards}, and the {name} of the seat that it is about."""
@@ -71,7 +72,7 @@ class Highlight(NamedTuple):
 
 
 BIGGEST_COMEBACK = Highlight(
-    DEFICIT, True, "The biggest comeback", "Halfway, {name} was last by {cards}, and won.", True
+    DEFICIT, True, "Comeback", "The biggest comeback", "Halfway, {name} was last by {cards}, and won.", True
 )
 
 

@@ -1,56 +1,169 @@
 """The lab and the dice lab."""
 
-from collections.abc import Sequence
-from typing import Literal, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypedDict
 
-from fujiwidgets.lab.differences import Verdict
+from fujiwidgets.lab.studio.findings import Outcome, Telling
 from fujiwidgets.odds.wire import DiceRow
 from fujiwidgets.wire.common import SampleView, Surroundings
+from fujiwidgets.wire.table import Setting, SettingValue
 
 
-class LabQuestion(TypedDict):
-    question: str
-    labels: Sequence[str]
-    watch: str
+class ShelfEntry(TypedDict):
+    """A design, a challenge or a question, as a card to open."""
 
-
-class LabProgress(TypedDict):
-    change: int
-    guess: Literal["higher", "same", "lower"]
-    bots: str
-    games: int
-    done: int
-    running: bool
-    canGrow: bool
-
-
-class LabFinding(TypedDict):
-    sentence: str
-    verdict: Verdict
-
-
-class Plot(TypedDict):
-    title: str
-    svg: str
-
-
-class LabFindings(LabFinding):
-    """The finding on the figure that was watched, and on all the others."""
-
-    others: Sequence[LabFinding]
-    plots: Sequence[Plot]
-    note: str
+    key: str
+    name: str
+    text: str
+    outcome: Outcome | None
+    """How its aim fared in the latest test. A challenge that has ever been solved is "met"."""
+    result: str
 
 
 class LabView(Surroundings):
+    """The lab's first page."""
+
     screen: Literal["lab"]
     game: str
-    changes: Sequence[LabQuestion]
-    sizes: Sequence[int]
-    bots: Sequence[str]
-    run: NotRequired[LabProgress]
-    """Missing until a run has begun."""
-    found: NotRequired[LabFindings]
+    designs: Sequence[ShelfEntry]
+    challenges: Sequence[ShelfEntry]
+    questions: Sequence[ShelfEntry]
+
+
+class MenuGroup(TypedDict):
+    label: str
+    choices: Sequence[tuple[str, str]]
+    """Each value, and its label."""
+
+
+class Menu(TypedDict):
+    """Some words of a sentence that can be changed."""
+
+    name: str
+    label: str
+    words: str
+    value: str
+    groups: Sequence[MenuGroup]
+
+
+class RuleCard(TypedDict):
+    title: str
+    sentence: Sequence[str | Menu]
+    note: str
+    """How often it happens, or why it never can."""
+    isIdle: bool
+    hasExample: bool
+
+
+class ChallengeView(TypedDict):
+    text: str
+    hint: str
+    isSolved: bool
+
+
+class Interval(TypedDict):
+    """Its ends, as parts of its row's width."""
+
+    low: float
+    high: float
+
+
+class MeasureRow(TypedDict):
+    name: str
+    title: str
+    question: str
+    intervals: Sequence[Interval]
+    """The rival's and the design's, or none before a test."""
+    target: float | None
+    """Where on the line the aim asks it to go."""
+    figures: str
+    """Both intervals, in words."""
+    verdict: str
+    isChanged: bool
+    outcome: Outcome | None
+    """How the aim fared here."""
+    guess: str
+    guessedRight: bool | None
+    hasOwnGames: bool
+    """Whether it is measured only when that is asked for."""
+    ownGames: int | None
+    """How many games asking would play, if it can be asked for now."""
+
+
+class TellingView(TypedDict):
+    """A game of the test that is worth watching."""
+
+    kind: Telling
+    tab: str
+    title: str
+    sentence: str
+    number: int
+    standing: str
+    """What its lines show."""
+    names: Sequence[str]
+    lines: Sequence[Sequence[int]]
+    """Each seat's standing, through the game."""
+    star: int | None
+    """The seat that the sentence is about."""
+
+
+class TestProgress(TypedDict):
+    done: int
+    games: int
+    isRunning: bool
+
+
+class FindingsView(TypedDict):
+    headline: str
+    outcome: Outcome | None
+    note: str
+    isStale: bool
+    """Whether the design has changed since."""
+    names: Sequence[str]
+    """The rival's and the design's."""
+    rows: Sequence[MeasureRow]
+    games: int
+    """How many games of each version can be watched."""
+    moreGames: int | None
+    """The size of the next test, if more games could settle something."""
+    tellings: Sequence[TellingView]
+
+
+class StudioView(Surroundings):
+    """One design, and its test."""
+
+    screen: Literal["studio"]
+    game: str
+    key: str
+    name: str
+    longestName: int
+    designCount: int
+    table: str
+    settings: Sequence[Setting]
+    """Those that may be changed."""
+    chosen: Mapping[str, str]
+    rules: Sequence[RuleCard]
+    canAddRecipe: bool
+    wellKnown: Sequence[SettingValue]
+    """The well-known rules that it does not have."""
+    challenge: ChallengeView | None
+    question: str
+    aim: Sequence[str | Menu]
+    rival: Sequence[str | Menu]
+    problem: str
+    """Why it cannot be played, if it cannot."""
+    games: int
+    rivalName: str
+    guessable: Sequence[SettingValue]
+    """Each measure, with the question to guess the answer to."""
+    watched: str
+    """The one to guess about, unless another is picked."""
+    link: str
+    code: str
+    isWorking: bool
+    """Whether the page should keep asking for more games."""
+    test: TestProgress | None
+    findings: FindingsView
 
 
 class DiceLabView(Surroundings):

@@ -132,6 +132,8 @@ class LessonView(Surroundings, StepContent):
     """On the closing page: the first tries of the latest way through."""
     remember: NotRequired[Sequence[Reminder]]
     following: NotRequired[LessonLink]
+    challenges: NotRequired[Sequence[LessonLink]]
+    """On the closing page: those in the lab that this lesson leads into."""
 
 
 class PracticeView(Surroundings):

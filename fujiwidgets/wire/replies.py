@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from fujiwidgets.wire.classroom import ClassView
 from fujiwidgets.wire.common import ProblemView
 from fujiwidgets.wire.course import HomeView
-from fujiwidgets.wire.lab import DiceLabView, LabView
+from fujiwidgets.wire.lab import DiceLabView, LabView, StudioView
 from fujiwidgets.wire.learning import LessonView, MixedReviewView, PracticeView, PuzzlesView
 from fujiwidgets.wire.table import GameConflictView, ReviewView, SetupView, TableView
 
@@ -21,6 +21,7 @@ ScreenView = (
     | SetupView
     | GameConflictView
     | LabView
+    | StudioView
     | DiceLabView
     | ProblemView
     | ClassView

@@ -76,6 +76,9 @@ class TableView(Surroundings):
     canUndo: bool
     canSetUp: bool
     canLeave: bool
+    inLab: bool
+    story: str | None
+    """For a game between the lab's bots, why it is worth watching."""
     inReview: bool
     shared: NotRequired[ClassTable]
 

@@ -54,7 +54,7 @@ def test_a_fourth_game_needs_no_change_to_any_other_file(visit, tmp_path):
         for part, said in {
             "practice": "practice positions",
             "puzzles": "puzzles",
-            "lab": "questions",
+            "lab": "lab",
         }.items():
             screen.page.goto(f"{server.url}#{part}/stones")
             screen.says(f"Stones has no {said}")

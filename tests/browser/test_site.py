@@ -78,10 +78,11 @@ def test_the_rest_of_the_course_works_with_no_outside_request(visit, site):
     screen.press("Roll 10,000")
     screen.says("10,000 rolls")
     go(screen, "lab/flush")
-    screen.root.get_by_label("50", exact=True).check()
-    for label in ("It rises", "Run both versions"):
+    for label in ("Start a new design", "A rule of your own", "Test on 2,000 games", "It goes up"):
         screen.press(label)
-    screen.says("Watch a game")
+    screen.says("The biggest comeback")
+    screen.press("Show me an example")
+    screen.says("An example: My design")
     assert any(url.endswith(".wasm") for url in asked)
     assert [url for url in asked if not url.startswith((site.url + PATH, "data:"))] == []
 

@@ -15,6 +15,8 @@ from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.files import decode
 from fujiwidgets.learner.progress_file import ProgressFile
 from fujiwidgets.lessons.files.reader import read_lesson
+from fujiwidgets.screens.lab.sharing import design_in
+from fujiwidgets.screens.table.links import pack, unpack
 from tests.games.playing import random_moves
 from tests.paths import ROOT, SAMPLES
 from tests.screens.visitor import Visitor
@@ -50,6 +52,8 @@ ADDRESSES = [
     *("flush/flushing", "daifugo/following/table", "fuji/distributions", "fuji/teamwork", "mechanics/ties"),
     *("play/flush", "play/flush?players=3&seed=1&humans=0,1", "play/daifugo?deals=2&rules=revolution&seed=1"),
     *("play/fuji?players=2&map=foothills&level=2&seed=1", "embed/flush/winning", "flush/table-size"),
+    *("lab/flush?design=ties", "lab/daifugo/table?design=underdog"),
+    "lab/daifugo/table?design=eight-cut&example=0&turn=1",
 ]
 
 
@@ -75,6 +79,10 @@ def sample(*names):
     return [path.read_text(encoding="utf-8") for name in names for path in sorted(SAMPLES.glob(name))]
 
 
+def unpacked(link):
+    return unpack(link.partition("shared=")[2])
+
+
 PARSERS = {
     "record": (lambda text: fw.load(text.encode()), sample("game-*"), 300),
     "progress": (ProgressFile.read, sample("progress-*"), 1000),
@@ -82,6 +90,11 @@ PARSERS = {
     "symbol": (lambda text: fw.odds.total(text, kinds="AB"), ["pink odd or blue 1-3 ↻", "Yellow OR 6"], 1000),
     "dice": (lambda text: fw.odds.best_reroll("even", dice=text), ["Y6 Y2 B6", "pink 1, blue 3"], 1000),
     "cards": (lambda text: fw.Daifugo(hands=[text, "4S", "5S"]), ["7H JK 10♥ td", "joker,2c"], 1000),
+    "design": (
+        lambda text: design_in(f"shared={pack(text)}"),
+        [*map(unpacked, sample("design-link-*"))],
+        1000,
+    ),
     "bytes": (lambda text: decode(text.encode("utf-16")[len(text) % 4 :]), ["title = 1"], 300),
     "url": (lambda text: read_embedder(read_public_url(text)[0]), ["https://a.example:8443/b/c/"], 1000),
 }
@@ -117,7 +130,7 @@ def test_a_damaged_move_is_played_or_changes_nothing(spec):
 
 def test_a_damaged_address_opens_a_screen(caplog):
     visitor, rng = Visitor(), random.Random(3)
-    addresses = [*ADDRESSES, *sample("link-*")]
+    addresses = [*ADDRESSES, *sample("link-*", "design-link-*")]
     screens = {visitor.send("go", address=damaged(rng.choice(addresses), rng))["screen"] for _ in range(600)}
     assert (screens > {"problem", "table", "lesson", "dice"}, caplog.text) == (True, "")
 

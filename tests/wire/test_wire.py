@@ -43,8 +43,9 @@ def course_replies():
     script = [
         *(("go", {"address": at}) for at in ("", "nowhere", "dice", "practice/fuji", "practice/weakest")),
         *(("go", {"address": at}) for at in ("puzzles/flush", "puzzles/flush/1", "lab/flush")),
-        ("run", {"change": 0, "guess": "same", "bots": "random", "games": 1}),
-        *[("work", {})] * 2,
+        *(("new_design", {}), ("add_rule", {}), ("add_rule", {"rule": "ties_flush"}), ("work", {})),
+        *(("example", {"place": 0}), ("leave", {}), ("test", {"measure": "length", "direction": "same"})),
+        *(("work", {}), ("work", {}), ("shelf", {}), ("open_design", {"key": "quick"})),
         ("go", {"address": "play/flush"}),
         ("deal", {"choices": {"players": 3, "seed": 1}}),
         *(("hint", {}), ("move", {"move": "99"}), ("share", {})),

@@ -30,6 +30,8 @@ const SLOW_AFTER_MS = 5000;
 export class Channel {
   state: ChannelState = { view: null, games: {}, notice: "", trouble: null };
   ownsAddress = false;
+  /** Whether the last action has had no reply yet. */
+  isBusy = false;
 
   // A widget that is shown twice has two channels, and each receives the other's replies.
   private readonly name = Math.random().toString(36).slice(2);
@@ -40,6 +42,7 @@ export class Channel {
   private sent = 0;
   private revision = 0;
   private fromAddressBar = false;
+  private isInBackground = false;
   private slowTimer = 0;
 
   constructor(
@@ -67,9 +70,17 @@ export class Channel {
     this.post(action, false);
   }
 
+  /** Sends an action that nobody pressed anything for. */
+  sendInBackground(action: BareAction): void {
+    this.post([action] as Action, false);
+    this.isInBackground = true;
+  }
+
   /** An address from the address bar is in the history already, so the reply must not add it again. */
   private post([action, details]: Action, fromAddressBar: boolean): void {
     this.fromAddressBar = fromAddressBar;
+    this.isInBackground = false;
+    this.isBusy = true;
     this.setBusy(true);
     const id = `${this.name}/${++this.sent}`;
     clearTimeout(this.slowTimer);
@@ -122,18 +133,21 @@ export class Channel {
     this.revision = reply.revision;
     if (mine && reply.download) download(reply.download.name, reply.download.text);
     if (settled) {
+      this.isBusy = false;
       clearTimeout(this.slowTimer);
       this.followAddress(reply.view);
     }
-    // An update pushed by Python must not clear a notice before it is read.
-    const notice = reply.to ? mine && reply.notice : (reply.notice ?? this.state.notice);
+    // An update that nobody asked for must not clear a notice before it is read.
+    const wasAsked = reply.to && !(settled && this.isInBackground);
+    const notice = wasAsked ? mine && reply.notice : (reply.notice ?? this.state.notice);
     this.update({
       view: reply.view,
       games,
       notice: notice || (saved ? "" : words.trouble.storageFull),
       trouble: settled ? null : this.state.trouble,
     });
-    if (settled) this.setBusy(false);
+    // Drawing the view may have sent the next action of a long job.
+    this.setBusy(this.isBusy);
   };
 
   private stalled = (): void => this.update({ trouble: this.state.trouble ?? "slow" });

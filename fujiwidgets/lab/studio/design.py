@@ -1,5 +1,6 @@
 """A design: a version of a game, what it is for, and what it is tested against. It is plain data."""
 
+import itertools
 import json
 from dataclasses import dataclass, replace
 from typing import get_args
@@ -18,9 +19,9 @@ from fujiwidgets.spec.studio import Challenge, Goal, LabQuestion, StartingPoint,
 
 BOTS = ("simple", "random")
 """A game between strong bots takes seconds."""
-USUAL, PLAIN, START = "usual", "plain", "start"
-"""What a design may be tested against besides another: the usual game, its own table with no house rules, or
-the game that its starting point names."""
+USUAL, PLAIN, START, KEPT = "usual", "plain", "start", "kept"
+"""What a design may be tested against besides another: the usual game, its own table with no house rules,
+the game that its starting point names, or a rival that came with it in a link."""
 
 RuleChoice = str | Json
 """A well-known rule's name, or a recipe."""
@@ -76,6 +77,15 @@ class Version:
         return studio_of(spec).options_of(self.table) | {"rules": [*self.rules]}
 
     @property
+    def rule_ids(self) -> list[str]:
+        """What events call each of its rules."""
+        numbers = itertools.count(1)
+        return [rule if isinstance(rule, str) else f"recipe {next(numbers)}" for rule in self.rules]
+
+    def without_rules(self) -> "Version":
+        return Version(wording.NO_HOUSE_RULES, self.table)
+
+    @property
     def identity(self) -> str:
         """The same for two versions that are played alike."""
         return json.dumps([self.table, self.rules], sort_keys=True)
@@ -95,7 +105,7 @@ class Design:
     own: Version
     rival: Version
     against: str = USUAL
-    """Where `rival` comes from: USUAL, PLAIN, START or another design's key."""
+    """Where `rival` comes from: USUAL, PLAIN, START, KEPT or another design's key."""
     aim: tuple[Goal, ...] = ()
     start: str = ""
     """The id of the question or challenge that it began as."""
@@ -175,10 +185,11 @@ class Design:
 
     def _read_goal(self, data: object) -> Goal:
         match data:
-            case [measure, way, int() | float() as factor] if 0 < factor <= 100:
+            case [measure, way, int() | float()]:
                 aimed = [name for name, it in self.measures.items() if it.more]
                 way = next(it for it in get_args(Way) if it == values.one_of(way, "aim", get_args(Way)))
-                return Goal(values.one_of(measure, "measure", aimed), way, factor)
+                # Only a challenge asks for a change of some size, and its aim is not read from here.
+                return Goal(values.one_of(measure, "measure", aimed), way)
         raise InputError(wording.NOT_A_GOAL.format(goal=quoted(data)))
 
     def _held_to_its_challenge(self) -> "Design":

@@ -29,7 +29,7 @@ class Survey:
 
     def __init__(self, design: Design, seed: int) -> None:
         self.plan, self._rules = plan_of(design, design.own, seed), design.own.rules
-        self._test_games = studio_of(design.spec).games
+        self._rule_ids, self._test_games = design.own.rule_ids, studio_of(design.spec).games
         self.games = self._moves = 0
         self.moments: list[list[Moment]] = [[] for _ in self._rules]
         """For each rule, its first moment in each game where it has one."""
@@ -43,13 +43,11 @@ class Survey:
     def work(self) -> None:
         until = time.perf_counter() + SECONDS_AT_A_TIME
         while not self.is_complete and time.perf_counter() < until:
-            game, recipes = self._played(self.games), 0
-            for rule, moments in zip(self._rules, self.moments, strict=True):
-                if isinstance(rule, str):
-                    moves = _first_firing(game, rule)
-                    moves = self._first_difference(game, rule) if moves is None else moves
-                else:
-                    moves = _first_firing(game, f"recipe {(recipes := recipes + 1)}")
+            game = self._played(self.games)
+            for rule, rule_id, moments in zip(self._rules, self._rule_ids, self.moments, strict=True):
+                moves = _first_firing(game, rule_id)
+                if moves is None and isinstance(rule, str):
+                    moves = self._first_difference(game, rule)
                 if moves is not None:
                     moments.append(Moment(self.games, moves))
             self.games += 1
@@ -57,7 +55,7 @@ class Survey:
 
     def example(self, place: int, turn: int) -> tuple[AnyGame, int] | None:
         """Return a game cut just after a rule's effects, and the move behind them. Each turn has another."""
-        while not self.moments[place] and not self.is_complete:
+        while len(self.moments[place]) <= turn and not self.is_complete:
             self.work()
         if not self.moments[place]:
             return None

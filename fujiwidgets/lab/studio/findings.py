@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import isfinite
 from statistics import fmean, median, pstdev
 from typing import Any, Literal, NamedTuple, get_args
 
+from fujiwidgets.engine.chance import read_seed
 from fujiwidgets.engine.effects.events import RanOut
+from fujiwidgets.inputs import values
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab.differences import FEWEST_GAMES, Verdict, change_in, difference
 from fujiwidgets.lab.intervals import Average
@@ -20,7 +23,11 @@ LOOKS = ((1, 0.03), (4, 0.01), (16, 0.01))
 The risks add up to 5%, and each is shared among the measures. So asking for more games breeds no finding.
 """
 LEEWAY = 0.03
-"""How much worse "no worse" may be: this many points of a share, or this part of a count."""
+"""How far the interval of "no worse" may reach the wrong way: points of a share, or a part of a count.
+
+A change that is surely for the worse misses, however small, or the outcome would contradict its own row.
+"""
+_MOST_GAMES = 10**7
 
 Direction = Literal["higher", "same", "lower"]
 Outcome = Literal["met", "missed", "unsure"]
@@ -80,27 +87,41 @@ class Findings:
         design, (measure, direction) = Design.read(data["design"]), data["guess"]
         rows = {
             _among(name, design.shown): Row(
-                Average(*map(float, before)),
-                Average(*map(float, after)),
+                _read_average(before),
+                _read_average(after),
                 _among(verdict, get_args(Verdict)),
-                int(games),
+                _read_count(games),
             )
             for name, (before, after, verdict, games) in data["rows"].items()
         }
+        if missing := design.measures.keys() - rows.keys():
+            raise ValueError(missing)
+        games = _read_count(data["games"])
         outcomes = zip(data["outcomes"], design.aim, strict=True)
-        rival_unfinished, own_unfinished = map(int, data["unfinished"])
+        rival_unfinished, own_unfinished = map(_read_count, data["unfinished"])
         return cls(
             design,
             Guess(_among(measure, rows), _among(direction, get_args(Direction))),
-            int(data["seed"]),
-            _among(data["look"], range(len(LOOKS))),
-            int(data["games"]),
+            read_seed(int(str(data["seed"]))),
+            _read_count(data["look"], len(LOOKS) - 1),
+            games,
             rows,
             tuple(_among(outcome, get_args(Outcome)) for outcome, _ in outcomes),
-            {_among(kind, get_args(Telling)): int(number) for kind, number in data["tellings"].items()},
+            {_among(kind, get_args(Telling)): _read_count(number, games - 1) for kind, number in data["tellings"].items()},
             (rival_unfinished, own_unfinished),
-            int(data["ran_out"]),
+            _read_count(data["ran_out"]),
         )
+
+
+def _read_count(value: object, most: int = _MOST_GAMES) -> int:
+    return values.whole(value, "A count", 0, most)
+
+
+def _read_average(data: Any) -> Average:
+    average = Average(*(float(str(number)) for number in data))
+    if not all(map(isfinite, average)):
+        raise ValueError(average)
+    return average
 
 
 def _among(value: Any, known: Any) -> Any:
@@ -157,6 +178,6 @@ def _tellings(design: Design, own: Run) -> dict[Telling, int]:
     return found
 
 
-def _distances_from_the_middle(values: Sequence[float]) -> list[float]:
-    middle, spread = median(values), pstdev(values) or 1
-    return [abs(value - middle) / spread for value in values]
+def _distances_from_the_middle(figures: Sequence[float]) -> list[float]:
+    middle, spread = median(figures), pstdev(figures) or 1
+    return [abs(figure - middle) / spread for figure in figures]

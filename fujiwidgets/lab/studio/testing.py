@@ -77,7 +77,8 @@ class Test:
     def rows_so_far(self) -> dict[str, Row]:
         """Return the intervals, with no verdicts: whoever stops as soon as they look good would be misled."""
         rival, own = self.runs
-        return {name: row_of(rival, own, name, None) for name in map(str, own.measures)} if len(own) else {}
+        names = [name for name in self.design.shown if name in own.measures]
+        return {name: row_of(rival, own, name, None) for name in names} if len(own) else {}
 
     def findings(self) -> Findings:
         rival, own = self.runs
@@ -91,10 +92,14 @@ class SkillTest(Test):
     """The games that measure skill, which add a row to a finished test."""
 
     def __init__(self, found: Findings, runs: Runs) -> None:
-        had = found.rows[SKILL.name].games if SKILL.name in found.rows else 0
-        look = next(look for look, (times, _) in enumerate(LOOKS) if SKILL_GAMES * times > had)
+        look = [SKILL_GAMES * times for times, _ in LOOKS].index(self.games_after(found))
         super().__init__(found.design, found.guess, found.seed, look, runs)
         self._found = found
+
+    @staticmethod
+    def games_after(found: Findings) -> int:
+        had = found.rows[SKILL.name].games if SKILL.name in found.rows else 0
+        return next(SKILL_GAMES * times for times, _ in LOOKS if SKILL_GAMES * times > had)
 
     @staticmethod
     def can_follow(found: Findings) -> bool:

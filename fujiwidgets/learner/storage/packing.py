@@ -43,7 +43,7 @@ _DEFAULTS = {kind: {field.name: field.default for field in fields(kind)} for kin
 
 
 def version_for(facts: Iterable[Fact]) -> int:
-    """Return the earliest version of the format that can hold these facts, so that more releases read them."""
+    """Return the earliest version of the format that holds these facts, so that more releases read them."""
     return 3 if any(isinstance(fact, kinds.LabWork) for fact in facts) else 2
 
 

@@ -108,14 +108,14 @@ class CourseScreen(Screen):
         return self._open_steps(route)
 
     def _open_lab(self, route: CourseRoute) -> LabScreen:
-        if not route.name:
-            taught = (lesson.steps[0].stage.spec for lesson in self.syllabus.lessons)
-            return LabScreen(next(spec for spec in (*taught, *specs().values()) if spec.lab.questions))
-        spec = find_spec(route.name)
-        if not isinstance(self.page, LabScreen) or self.page.spec is not spec:
-            return LabScreen(spec)
-        self.page.turn_to(route)
-        return self.page
+        """Moving about in one game's lab keeps the games that its tests have played."""
+        taught = (lesson.steps[0].stage.spec for lesson in self.syllabus.lessons)
+        with_a_lab = (spec for spec in (*taught, *specs().values()) if spec.studio)
+        page, spec = self.page, find_spec(route.name) if route.name else next(with_a_lab)
+        if not isinstance(page, LabScreen) or page.spec is not spec:
+            page = LabScreen(spec, self._learner)
+        page.turn_to(route)
+        return page
 
     def _open_play(self, route: CourseRoute) -> SavedPlayScreen:
         """Going to a game's review or back leaves both as they were."""

@@ -1,188 +1,175 @@
-"""The lab: two versions of a game, a guess, and what many games of each show.
+"""One game's lab: its shelf of designs, the studio of one of them, and that design's tables."""
 
-The page asks for the games a moment's worth at a time. So it needs no thread, and can always be stopped.
-"""
-
+from collections import Counter
 from typing import TYPE_CHECKING, Literal
+from urllib.parse import parse_qsl, urlencode
 
 from fujiwidgets.engine.chance import read_seed
 from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.lab import plots
-from fujiwidgets.lab import wording as lab_wording
-from fujiwidgets.lab.differences import differences
-from fujiwidgets.lab.playing import RunPlan, has_kernel
-from fujiwidgets.lab.run import Run
-from fujiwidgets.screens import wording
-from fujiwidgets.screens.routes import CourseRoute
+from fujiwidgets.lab.studio.design import Design, well_known_rules
+from fujiwidgets.lab.studio.testing import Runs, plan_of
+from fujiwidgets.learner.learner import Learner
+from fujiwidgets.screens.lab import sharing, wording
+from fujiwidgets.screens.lab.editor import DesignEditor
+from fujiwidgets.screens.lab.sentences import recipe_of
+from fujiwidgets.screens.lab.shelf import Shelf
+from fujiwidgets.screens.lab.studio import StudioScreen
+from fujiwidgets.screens.lab.tables import DesignTable, Example, Showing
+from fujiwidgets.screens.lab.tellings import played, result_of
+from fujiwidgets.screens.routes import CourseRoute, design_route
 from fujiwidgets.screens.screen import Screen
-from fujiwidgets.screens.table.seating import read_seating
-from fujiwidgets.screens.table.table import TableHost, TableScreen
 from fujiwidgets.spec.game_spec import AnySpec
 
 if TYPE_CHECKING:
-    from fujiwidgets.wire.lab import LabFindings, LabProgress, LabView
     from fujiwidgets.wire.replies import ScreenView
 
-MOST_GAMES = 100_000
-_SECONDS_AT_A_TIME = 0.15
-# A game between strong bots takes seconds.
-_BOTS = ("simple", "random")
+Side = Literal["own", "rival"]
 
-Guess = Literal["higher", "same", "lower"]
-
-
-class LabComparison:
-    """The two versions of one of the lab's questions, being played."""
-
-    def __init__(
-        self, spec: AnySpec, change: object, guess: Guess, bots: str, games: object, seed: int
-    ) -> None:
-        self.number = values.whole(change, "The change", 0, len(spec.lab.questions) - 1)
-        self.change = spec.lab.questions[self.number]
-        self.guess = guess
-        self.bots = values.one_of(bots, "bot", _BOTS)
-        self.games = values.whole(games, "The number of games", 1, MOST_GAMES)
-        versions = self.change.before, self.change.before | self.change.after
-        self.runs = [Run(RunPlan.read(spec, options, self.bots, seed)) for options in versions]
-
-    @property
-    def done(self) -> int:
-        return min(map(len, self.runs))
-
-    @property
-    def is_running(self) -> bool:
-        return self.done < self.games
-
-    def work(self) -> None:
-        if failure := min(self.runs, key=len).play_more(self.games, _SECONDS_AT_A_TIME).failure:
-            self.games = self.done
-            raise InputError(f"Game {failure.number}: {failure.cause}")
-
-    def progress(self) -> "LabProgress":
-        return {
-            "change": self.number,
-            "guess": self.guess,
-            "bots": self.bots,
-            "games": self.games,
-            "done": self.done,
-            "running": self.is_running,
-            "canGrow": self.games < MOST_GAMES,
-        }
-
-    def findings(self) -> "LabFindings":
-        runs, labels = [run.first(self.done) for run in self.runs], self.change.labels
-        kinds = runs[0].plan.spec.lab.notable_events
-        found = differences(runs[0], runs[1], [*kinds, self.change.watch])
-        panels = [
-            plots.changes([*found.values()], runs[0].shares),
-            plots.wins(runs),
-            plots.lengths(runs),
-            plots.events(runs, kinds),
-        ]
-        watched = found.pop(self.change.watch)
-        return {
-            "verdict": watched.verdict,
-            "sentence": watched.sentence,
-            "others": [{"sentence": other.sentence, "verdict": other.verdict} for other in found.values()],
-            "plots": [
-                {"title": panel.title, "svg": plots.drawn([panel], labels if place else ())}
-                for place, panel in enumerate(panels)
-            ],
-            "note": f"{lab_wording.BY_LUCK} {lab_wording.SHARED_WINS}",
-        }
+_AT_A_TABLE = ("example", "turn", "watch", "number")
 
 
 class LabScreen(Screen):
-    def __init__(self, spec: AnySpec, seed: object = None) -> None:
-        self.spec = _with_a_lab(spec)
-        self.comparison: LabComparison | None = None
-        self._table: TableScreen | None = None
-        self._seed = None if seed is None else read_seed(seed)
+    """Every test is on the same deals, unless a seed is given. So only a change can change the results."""
+
+    def __init__(self, spec: AnySpec, learner: Learner, seed: object = None) -> None:
+        self.shelf, self._learner = Shelf(spec, learner), learner
+        self._seed = 0 if seed is None else read_seed(seed)
+        self._runs = Runs()
+        self.studio: StudioScreen | None = None
+        self._table: DesignTable | Showing | None = None
+        self._at_table: dict[str, str] = {}
+        """What the open table adds to the address."""
+        self._examples_seen: Counter[int] = Counter()
+
+    @property
+    def spec(self) -> AnySpec:
+        return self.shelf.spec
 
     @property
     def route(self) -> CourseRoute:
-        table = self._table
-        return CourseRoute(
-            "lab", self.spec.name, at_table=bool(table), review=table.review_route if table else None
-        )
+        if self.studio is None:
+            return CourseRoute("lab", self.spec.name)
+        key, design = self.studio.editor.key, self.studio.design
+        # A design that is on no shelf must outlive a reload too.
+        is_findable = key in self.shelf.keys or key == design.start
+        route = design_route(self.spec.name, key) if is_findable else sharing.link_to(design)
+        if self._table is None:
+            return route
+        query = "&".join(filter(None, (route.query, urlencode(self._at_table))))
+        return route._replace(at_table=True, review=self._table.review_route, query=query)
 
     def turn_to(self, route: CourseRoute) -> None:
-        """Go back from one of its games, or into that game's review. The results stay as they were."""
-        if not route.at_table:
+        """Open what an address names. Going to a table and back leaves a test as it was."""
+        options = dict(parse_qsl(route.query))
+        if sharing.SHARED in options:
+            self.on_paste_link(route.query)
+        elif "design" in options:
+            self.on_open_design(options["design"])
+        else:
+            self.on_shelf()
+        asked = {name: value for name, value in options.items() if name in _AT_A_TABLE}
+        if not (self.studio and route.at_table):
             self._table = None
-        elif self._table:
+        elif self._table is None or asked != self._at_table:
+            self._open_table(asked)
+        if self._table:
             self._table.turn_to(route.review)
 
     def inner(self) -> Screen | None:
-        return self._table
+        return self._table or self.studio
+
+    def view(self) -> "ScreenView":
+        return inner.view() if (inner := self.inner()) else self.shelf.view()
 
     def on_game(self, game: str) -> None:
-        self.spec, self.comparison = _with_a_lab(find_spec(game)), None
+        self.shelf = Shelf(find_spec(game), self._learner)
+        self.on_shelf()
 
-    def on_run(self, change: int, guess: Guess, bots: str, games: int) -> None:
-        self.comparison = LabComparison(self.spec, change, guess, bots, games, read_seed(self._seed))
+    def on_shelf(self) -> None:
+        self.studio = self._table = None
 
-    def on_work(self) -> None:
-        if self.comparison and self.comparison.is_running:
-            self.comparison.work()
+    def on_open_design(self, key: str) -> None:
+        self._open(self.shelf, key, self.shelf.open(key))
 
-    def on_stop(self) -> None:
-        comparison = self._begun()
-        comparison.games = comparison.done
-        self.comparison = comparison if comparison.done else None
+    def on_new_design(self) -> None:
+        self.on_open_design(self.shelf.add_blank())
 
-    def on_more(self) -> None:
-        comparison = self._begun()
-        comparison.games = min(MOST_GAMES, 4 * comparison.games)
+    def on_copy_design(self, key: str) -> None:
+        self.on_open_design(self.shelf.add_copy(key))
 
-    def on_again(self) -> None:
-        self.comparison = None
+    def on_delete_design(self, key: str) -> None:
+        self.shelf.delete(key)
+        self.on_shelf()
 
-    def on_watch(self, version: int, number: int | str) -> None:
-        comparison = self._begun()
-        version = values.whole(version, "The version", 0, 1)
-        number = values.whole(number, "The game number", 1, max(1, comparison.done))
-        game = comparison.runs[version].game(number - 1)
-        self._title = wording.LAB_GAME.format(number=number, version=comparison.change.labels[version])
-        self._table = TableScreen(game, read_seating(game, bots=comparison.bots))
-        self._table.replay()
+    def on_paste_link(self, link: str) -> None:
+        design = sharing.design_in(link)
+        shelf = Shelf(design.spec, self._learner)
+        self._open(shelf, shelf.key_for_shared(design), design)
+
+    def on_play_design(self) -> None:
+        self._open_table({})
+        if isinstance(self._table, DesignTable):
+            self._table.deal_if_over()
+
+    def on_example(self, place: int) -> None:
+        self._open_table({"example": str(place), "turn": str(self._examples_seen[place])})
+        self._examples_seen[place] += 1
+
+    def on_watch(self, side: Side, number: int | str) -> None:
+        self._open_table({"watch": side, "number": str(number).strip()})
 
     def on_leave(self) -> None:
         self._table = None
 
-    def view(self) -> "ScreenView":
-        if self._table:
-            return self._table.view(TableHost(self._title, can_leave=True))
-        view: LabView = {
-            "screen": "lab",
-            "game": self.spec.name,
-            "changes": [
-                {
-                    "question": it.question,
-                    "labels": it.labels,
-                    "watch": lab_wording.label(self.spec, it.watch),
-                }
-                for it in self.spec.lab.questions
-            ],
-            # A game with no kernel is a hundred times as slow.
-            "sizes": (20, 1000, 10_000, MOST_GAMES) if has_kernel(self.spec) else (10, 50, 200, 1000),
-            "bots": _BOTS,
-        }
-        if comparison := self.comparison:
-            view["run"] = comparison.progress()
-            if comparison.done and not comparison.is_running:
-                view["found"] = comparison.findings()
-        return view
+    def _open(self, shelf: Shelf, key: str, design: Design) -> None:
+        if self.studio and (self.spec, self.studio.editor.key) == (shelf.spec, key):
+            self.studio.editor.catch_up()
+        else:
+            self.studio, self._table = (
+                StudioScreen(DesignEditor(shelf, key, design), self._seed, self._runs),
+                None,
+            )
+        self.shelf = shelf
 
-    def _begun(self) -> LabComparison:
-        if self.comparison is None:
-            raise InputError(wording.NOT_RUN)
-        return self.comparison
+    def _open_table(self, asked: dict[str, str]) -> None:
+        if (studio := self.studio) is None:
+            raise InputError(wording.OPEN_A_DESIGN)
+        if "watch" in asked:
+            self._table = _test_game(studio, asked["watch"], asked.get("number"))
+        elif "example" in asked:
+            self._table = _example(studio, asked["example"], asked.get("turn", "0"))
+        else:
+            self._table = DesignTable(self.spec, self._learner.store, studio.design.own)
+        self._at_table = asked
 
 
-def _with_a_lab(spec: AnySpec) -> AnySpec:
-    if not spec.lab.questions:
-        raise InputError(wording.NO_LAB.format(game=spec.title))
-    return spec
+def _test_game(studio: StudioScreen, side: str, typed: object) -> Showing:
+    """Return a game of the stopped test, or else of the latest results."""
+    test, found = studio.test, studio.found
+    if test and studio.played and test.is_stopped:
+        design, seed, games, tellings = test.design, studio.seed, len(studio.played[0]), []
+    elif found:
+        design, seed, games, tellings = found.design, found.seed, found.games, studio.tellings(found)
+    else:
+        raise InputError(wording.TEST_FIRST)
+    is_own = values.one_of(side, "version", ("own", "rival")) == "own"
+    version, number = design.own if is_own else design.rival, values.whole(typed, "The game number", 1, games)
+    game = played(plan_of(design, version, seed), number - 1)
+    title = wording.GAME.format(number=number, name=version.name)
+    if told := next((it for it in tellings if is_own and it["number"] == number), None):
+        return Showing(game, told["star"] or 0, title, f"{told['title']}. {told['sentence']}")
+    return Showing(game, 0, title, result_of(game))
+
+
+def _example(studio: StudioScreen, typed: str, turn: str) -> Showing:
+    design, survey = studio.design, studio.preview.survey
+    place = studio.editor.rule_at(values.whole(typed, "The rule", -(10**6), 10**6))
+    if not survey or not (found := survey.example(place, values.whole(turn, "The example", 0, 10**6))):
+        raise InputError(wording.NO_EXAMPLE)
+    (game, moves), rule, spec = found, design.own.rules[place], design.spec
+    note = well_known_rules(spec)[rule].note if isinstance(rule, str) else str(recipe_of(spec, rule))
+    return Example(
+        game, moves, design.own.rule_ids[place], wording.EXAMPLE.format(name=design.own.name), note
+    )

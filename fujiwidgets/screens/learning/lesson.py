@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from fujiwidgets.games import specs
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.learner.editions import catalogue_of
@@ -14,9 +15,10 @@ from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.learning.step import StepPage, StepScreen
 from fujiwidgets.screens.learning.syllabus import Syllabus
-from fujiwidgets.screens.routes import CourseRoute
+from fujiwidgets.screens.routes import CourseRoute, design_route
 
 if TYPE_CHECKING:
+    from fujiwidgets.wire.common import LessonLink
     from fujiwidgets.wire.learning import LessonView, Reminder
     from fujiwidgets.wire.replies import ScreenView
 
@@ -90,7 +92,16 @@ class LessonScreen(StepPage):
             view["following"] = {"address": following.address, "title": following.title}
         if self.step:
             return {**view, **self.step.content()}
+        view["challenges"] = self._challenges()
         return {**view, "remember": self._reminders(), "score": progress.score}
+
+    def _challenges(self) -> "list[LessonLink]":
+        return [
+            {"address": str(design_route(spec.name, challenge.id)), "title": challenge.name}
+            for spec in specs().values()
+            for challenge in (spec.studio.challenges if spec.studio else ())
+            if challenge.lesson == self.lesson.address
+        ]
 
     def _reminders(self) -> "list[Reminder]":
         """The true rule for each misconception that the learner showed on their last way through."""

@@ -32,7 +32,7 @@ def setup_options(spec: AnySpec, last: AnyGame | None = None) -> "wire.SetupOpti
     return {
         "playerCounts": [*spec.player_counts],
         "settings": [
-            _setting(setting, chosen.get(setting.name, setting.default)) for setting in spec.settings
+            setting_view(setting, chosen.get(setting.name, setting.default)) for setting in spec.settings
         ],
         "recipeMenus": _menus(spec.recipe) if spec.recipe else [],
         "mostRecipes": MOST_RECIPES,
@@ -48,7 +48,7 @@ def _as_text(value: object) -> str:
     return "open" if value is None else json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
-def _setting(setting: Setting, chosen: str) -> "wire.Setting":
+def setting_view(setting: Setting, chosen: str) -> "wire.Setting":
     choices: list[wire.SettingValue] = [
         {"value": it.value, "label": it.label, "note": it.note} for it in setting.choices
     ]

@@ -61,13 +61,19 @@ class SavedPlayScreen(PlayScreen):
     With `asks`, a link that the learner has already played on from first asks which game to open.
     """
 
+    _SHELF = "{game}"
+    """Tables on different shelves never crowd each other out of the store."""
+
     def __init__(self, spec: AnySpec, store: Store, query: str, asks: bool = True) -> None:
         super().__init__(spec)
-        self._games = SavedGames(store, spec.name)
+        self._games = SavedGames(store, self._SHELF.format(game=spec.name))
         self._query = ""
         self._conflict: GameConflict | None = None
         self._known_records: dict[str, str] = {}
         """The records that this page last read or saved. Another tab has moved if the store differs."""
+        self._open(query, asks)
+
+    def _open(self, query: str, asks: bool) -> None:
         if not query:
             self._offer_latest()
         elif link_kind(query):

@@ -36,6 +36,8 @@ class TableHost(NamedTuple):
     can_set_up: bool = False
     can_leave: bool = False
     is_a_review: bool = False
+    is_in_lab: bool = False
+    story: str | None = None
 
 
 NO_HOST = TableHost()
@@ -51,7 +53,7 @@ class TableScreen(Screen):
         # With several people at one device nobody is "you", and a hand shows only when its owner asks.
         self._you = seating.humans[0] if len(seating.humans) == 1 else None
         self._near = seating.humans[0] if seating.humans else 0
-        self._revealed = False
+        self._revealed = self._follows = False
         self._remark: Remark | None = None
         if bots_wait:
             self.show(self._move_count or None, auto=True)
@@ -92,6 +94,10 @@ class TableScreen(Screen):
         self._playback_id = new_playback_id()
         self._remark = self.review = None
         self._revealed = self._revealed and self._actor() == self._near
+
+    def follow(self, seat: Seat) -> None:
+        """At a table of bots alone, sit behind one of them and see its hand."""
+        self._near, self._follows = seat, True
 
     def replay(self) -> None:
         count = self._move_count
@@ -191,6 +197,8 @@ class TableScreen(Screen):
             "canUndo": bool(self._own_moves()),
             "canSetUp": host.can_set_up,
             "canLeave": host.can_leave,
+            "inLab": host.is_in_lab,
+            "story": host.story,
             "inReview": host.is_a_review,
         }
 
@@ -237,7 +245,7 @@ class TableScreen(Screen):
 
     def _viewer(self) -> Seat | None:
         """The seat whose secrets are on the screen, if any."""
-        return self._near if self._you is not None or self._revealed else None
+        return self._near if self._you is not None or self._revealed or self._follows else None
 
     def _player(self) -> Seat:
         """The seat that may move now. Raises if the person at the screen may not."""

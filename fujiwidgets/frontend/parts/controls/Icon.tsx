@@ -25,6 +25,8 @@ const PATHS = {
   up: "M12 19V5m-6 6 6-6 6 6",
   down: "M12 5v14m-6-6 6 6 6-6",
   level: "M5 9.5h14M5 14.5h14",
+  copy: "M9 9h10v11H9zM5 15V4h10",
+  pencil: "m4 20 1-4L16 5l3 3L8 19zM14 7l3 3",
   minus: "M6 12h12",
   plus: "M6 12h12M12 6v12",
 };

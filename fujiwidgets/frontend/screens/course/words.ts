@@ -24,7 +24,7 @@ export const homeWords = {
   playGame: (game: string) => `Play ${game}`,
   practiceNote: "Endless new positions, aimed at what you got wrong.",
   labGame: (game: string) => `Change ${game}`,
-  labNote: "Try a new rule on thousands of games, in the lab.",
+  labNote: "Invent a rule, and test it in the lab.",
   play: "Play a game",
   playNote: "With bots or friends, hints as you go, and a review at the end.",
   student: (nickname: string, of: string) => `${nickname}, in class ${of}`,

@@ -1,125 +1,167 @@
-// The lab: change one rule, guess the effect, and have bots play both versions.
+// The lab's first page: the learner's designs, the challenges, and questions to start from.
 
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
-import { Button } from "../../parts/controls/buttons";
-import { Icon } from "../../parts/controls/Icon";
-import { Options } from "../../parts/controls/Options";
+import { Button, isDoubleClick } from "../../parts/controls/buttons";
+import { ConfirmDialog } from "../../parts/controls/ConfirmDialog";
+import { Icon, type IconName } from "../../parts/controls/Icon";
 import { Header } from "../../parts/frame/Header";
-import { useLongJob } from "../../parts/hooks/longJob";
-import type { LabProgress, LabView } from "../../wire";
-import { words } from "../../words";
-import { botSetting } from "../play/Setup";
-import { LabFindings } from "./LabFindings";
-import { labWords } from "./words";
-
-const say = labWords;
-const GUESSES = { higher: "up", same: "level", lower: "down" } as const;
+import type { LabView, ShelfEntry } from "../../wire";
+import { labWords as say } from "./words";
 
 export function Lab({ view }: { view: LabView }) {
+  const { channel, games } = useShell();
+  const labs = Object.entries(games).filter(([, { activities }]) => activities.includes("lab"));
+  const solved = view.challenges.filter(({ outcome }) => outcome === "met").length;
   return (
     <>
       <Header game={view.game} title={say.title} />
-      {view.run?.running ? (
-        <Running view={view} run={view.run} />
-      ) : view.run && view.found ? (
-        <LabFindings view={view} run={view.run} found={view.found} />
-      ) : (
-        <Plan key={view.game} view={view} />
-      )}
+      <div class="fw-shelf">
+        <div class="fw-shelf-top">
+          <div>
+            <h2 tabIndex={-1} data-lead>
+              {say.invent}
+            </h2>
+            <ol>
+              {say.steps.map((step) => (
+                <li key={step}>{step}</li>
+              ))}
+            </ol>
+          </div>
+          <fieldset class="fw-pills" aria-label={say.game}>
+            {labs.map(([game, { title }]) => (
+              <button
+                key={game}
+                type="button"
+                aria-pressed={game === view.game}
+                onClick={() => channel.send("game", { game })}
+              >
+                {title}
+              </button>
+            ))}
+          </fieldset>
+          <Button
+            label={say.newDesign}
+            icon="plus"
+            look="primary"
+            onPress={() => channel.send("new_design")}
+          />
+        </div>
+        {view.designs.length > 0 && <Designs designs={view.designs} />}
+        {view.challenges.length > 0 && (
+          <section>
+            <h3>
+              {say.challenges}{" "}
+              <small class="fw-shelf-count">{say.solved(solved, view.challenges.length)}</small>
+            </h3>
+            <ol class="fw-shelf-cards">
+              {view.challenges.map((entry) => (
+                <li key={entry.key}>
+                  <Entry entry={entry} icon="target" />
+                </li>
+              ))}
+            </ol>
+          </section>
+        )}
+        {view.questions.length > 0 && (
+          <section>
+            <h3>{say.questions}</h3>
+            <ol class="fw-shelf-cards">
+              {view.questions.map((entry) => (
+                <li key={entry.key}>
+                  <Entry entry={{ ...entry, name: entry.text, text: "" }} icon="flask" />
+                </li>
+              ))}
+            </ol>
+          </section>
+        )}
+        <PasteLink />
+      </div>
     </>
   );
 }
 
-function Plan({ view }: { view: LabView }) {
-  const { channel, games } = useShell();
-  const [chosen, setChosen] = useState<Record<string, string>>({
-    change: "0",
-    bots: view.bots[0] ?? "",
-    games: `${view.sizes[1]}`,
-  });
-  const choose = (name: string, value: string) =>
-    setChosen({ ...chosen, ...(name === "change" && { guess: "" }), [name]: value });
-  const run = () =>
-    channel.send("run", {
-      change: Number(chosen.change),
-      guess: chosen.guess as LabProgress["guess"],
-      bots: chosen.bots ?? "",
-      games: Number(chosen.games),
-    });
-  const labs = Object.entries(games).filter(([, { activities }]) => activities.includes("lab"));
-  const plain = (values: [value: string, label: string, note?: string][]) =>
-    values.map(([value, label, note = ""]) => ({ value, label, note }));
-  const changes = plain(
-    view.changes.map(({ question, labels }, place) => [`${place}`, question, say.versus(labels)]),
-  );
+function Designs({ designs }: { designs: ShelfEntry[] }) {
+  const { channel } = useShell();
+  const [doomed, setDoomed] = useState<ShelfEntry | null>(null);
   return (
-    <div class="fw-sheet fw-setup fw-plan">
-      <Options
-        setting={{
-          name: "game",
-          label: say.game,
-          choices: plain(labs.map(([name, { title }]) => [name, title])),
-        }}
-        value={view.game}
-        onChoose={(_, game) => channel.send("game", { game })}
-      />
-      <div class="fw-changes">
-        <Options
-          setting={{ name: "change", label: say.change, choices: changes }}
-          value={chosen.change}
-          onChoose={choose}
-        />
-      </div>
-      <fieldset>
-        <legend>{say.guess}</legend>
-        <div class="fw-hunch">
-          <p>{view.changes[Number(chosen.change)]?.watch}:</p>
-          {Object.entries(GUESSES).map(([guess, icon]) => (
-            <button
-              key={guess}
-              type="button"
-              aria-pressed={chosen.guess === guess}
-              onClick={() => choose("guess", guess)}
-            >
-              <Icon name={icon} />
-              {say.guesses[guess as keyof typeof GUESSES]}
-            </button>
-          ))}
-        </div>
-      </fieldset>
-      <div class="fw-settings">
-        <Options
-          setting={{
-            name: "games",
-            label: say.games,
-            choices: plain(view.sizes.map((size) => [`${size}`, say.number(size)])),
+    <section>
+      <h3>{say.mine}</h3>
+      <ol class="fw-shelf-cards fw-my-designs">
+        {designs.map((entry) => (
+          <li key={entry.key}>
+            <Entry entry={entry} icon="pencil" />
+            <div class="fw-shelf-tools">
+              <Button label={say.remove(entry.name)} icon="cross" bare onPress={() => setDoomed(entry)} />
+              <Button
+                label={say.copy(entry.name)}
+                icon="copy"
+                bare
+                onPress={() => channel.send("copy_design", { key: entry.key })}
+              />
+            </div>
+          </li>
+        ))}
+      </ol>
+      {doomed && (
+        <ConfirmDialog
+          title={say.reallyRemove(doomed.name)}
+          note={say.removeNote}
+          yes={say.yesRemove}
+          no={say.noRemove}
+          onAnswer={(isYes) => {
+            if (isYes) channel.send("delete_design", { key: doomed.key });
+            setDoomed(null);
           }}
-          value={chosen.games}
-          onChoose={choose}
         />
-        <Options setting={botSetting(view.bots)} value={chosen.bots} onChoose={choose} />
-      </div>
-      <div class="fw-actions">
-        {!chosen.guess && <p class="fw-aside">{say.guessFirst}</p>}
-        <Button label={say.run} icon="flask" look="primary" off={!chosen.guess} onPress={run} />
-      </div>
-    </div>
+      )}
+    </section>
   );
 }
 
-function Running({ view, run }: { view: LabView; run: LabProgress }) {
-  const send = useLongJob(view, "work");
+function Entry({ entry, icon }: { entry: ShelfEntry; icon: IconName }) {
+  const { channel } = useShell();
+  const isMet = entry.outcome === "met";
   return (
-    <div class="fw-sheet fw-centred fw-running">
-      <h2 tabIndex={-1} data-lead>
-        {view.changes[run.change]?.question}
-      </h2>
-      <progress aria-label={say.playing} max={run.games} value={run.done} />
-      <p>
-        {say.playing} {say.progress(run.done, run.games)}
-      </p>
-      <Button label={words.stop} icon="pause" onPress={() => send("stop")} />
-    </div>
+    <button
+      type="button"
+      class="fw-shelf-entry"
+      data-outcome={entry.outcome}
+      onClick={(event) => !isDoubleClick(event) && channel.send("open_design", { key: entry.key })}
+    >
+      <span class="fw-shelf-icon">
+        <Icon name={isMet ? "check" : icon} />
+      </span>
+      <span>
+        <b>{entry.name}</b>
+        {entry.text && <span class="fw-shelf-text">{entry.text}</span>}
+        {entry.result && <small>{entry.result}</small>}
+      </span>
+    </button>
+  );
+}
+
+/** A link opens only the site that it was made on. Pasting it brings a design to any other, or to a notebook. */
+function PasteLink() {
+  const { channel } = useShell();
+  const [link, setLink] = useState("");
+  const open = (event?: Event) => {
+    event?.preventDefault();
+    if (link.trim()) channel.send("paste_link", { link });
+  };
+  return (
+    <form class="fw-paste" onSubmit={open}>
+      <label>
+        <b>{say.paste}</b>
+        <input
+          type="text"
+          autoComplete="off"
+          placeholder={say.pasteHere}
+          value={link}
+          onInput={(event) => setLink(event.currentTarget.value)}
+        />
+      </label>
+      <Button label={say.open} off={!link.trim()} onPress={open} />
+    </form>
   );
 }

@@ -75,6 +75,17 @@ function Closing({ view }: { view: LessonView }) {
           ))}
         </div>
       )}
+      {inCourse && !!view.challenges?.length && (
+        <div class="fw-row fw-try-it">
+          <b>{say.challenges}</b>
+          {view.challenges.map(({ address, title }) => (
+            <CourseLink key={address} to={address} class="fw-button">
+              <Icon name="flask" />
+              {title}
+            </CourseLink>
+          ))}
+        </div>
+      )}
       {inCourse && (
         <CourseLink
           to={view.following?.address ?? `play/${view.game}`}

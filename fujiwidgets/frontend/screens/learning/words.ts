@@ -5,6 +5,7 @@ export const lessonWords = {
   canNow: (objective: string) => `What you learned: ${objective}`,
   shaky: "That one had some surprises. A few practice positions will make it stick.",
   score: (right: number, all: number) => `${right} of ${all} right on the first try`,
+  challenges: "Now try it in the lab:",
   remember: "Worth remembering",
   following: (title: string) => `Next lesson: ${title}`,
   again: "Go through it again",

@@ -11,21 +11,20 @@ export function Share({ links }: { links: { position?: string; game?: string } }
     <div class="fw-note fw-hint fw-share">
       {(["position", "game"] as const).map(
         (kind) =>
-          links[kind] && <CopyableLink key={links[kind]} what={say.kinds[kind]} address={links[kind]} />,
+          links[kind] && <Copyable key={links[kind]} what={say.kinds[kind]} text={linkTo(links[kind])} />,
       )}
       <small>{say.note}</small>
     </div>
   );
 }
 
-function CopyableLink({ what, address }: { what: string; address: string }) {
+export function Copyable({ what, text }: { what: string; text: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  const url = linkTo(address);
   // The Clipboard API needs HTTPS, and inside a frame the embedding site's permission.
   const copy = async () => {
     try {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(text);
       setCopied(true);
     } catch {
       field.current?.select();
@@ -36,7 +35,7 @@ function CopyableLink({ what, address }: { what: string; address: string }) {
     <div>
       <label>
         <b>{what}</b>
-        <input ref={field} type="text" readOnly value={url} onFocus={() => field.current?.select()} />
+        <input ref={field} type="text" readOnly value={text} onFocus={() => field.current?.select()} />
       </label>
       <button
         type="button"

@@ -36,6 +36,8 @@ export function Table({ view }: { view: TableView }) {
   const share = () => channel.send("share", { back });
   useEffect(() => void (remark?.tone === "share" && share()), [back]);
   const reviews = ahead ? [] : view.reviews;
+  const isInLab = view.inLab;
+  const isOnlyWatched = isWatched(view);
   return (
     <>
       <Header game={view.game} title={view.title ?? say.title} />
@@ -61,6 +63,7 @@ export function Table({ view }: { view: TableView }) {
         }
       >
         <div class="fw-feedback" aria-live="polite" ref={remarks}>
+          {isOnlyWatched && <p class="fw-note fw-hint">{view.story}</p>}
           {!ahead && !remark && !prompt && view.status === "playing" && (
             <p class="fw-aside">{game?.howToMove(playback.frame, board)}</p>
           )}
@@ -82,13 +85,13 @@ export function Table({ view }: { view: TableView }) {
           )}
         </div>
         <div class="fw-actions">
-          {view.status !== "over" && !shared && (
+          {view.status !== "over" && !shared && !isOnlyWatched && (
             <Button label={say.undo} icon="undo" off={!view.canUndo} onPress={tell("undo")} />
           )}
           {view.status === "playing" && view.canHint && !ahead && (
             <Button label={say.hint} icon="hint" onPress={tell("hint")} />
           )}
-          {view.status === "over" && !ahead && (
+          {(view.status === "over" || isOnlyWatched) && !ahead && (
             <Button label={say.replay} icon="play" bare={reviews.length > 0} onPress={tell("replay")} />
           )}
           {primary && <Button look={reviews.length ? "plain" : "primary"} {...primary} />}
@@ -114,25 +117,30 @@ export function Table({ view }: { view: TableView }) {
         <Log lines={view.log.slice(0, view.log.length - ahead)} />
         <div class="fw-tools" hidden={!!shared}>
           {view.inReview && <Button label={say.toReview} icon="back" onPress={tell("back")} />}
-          {view.canLeave && !view.inReview && (
-            <Button label={say.leave} icon="back" onPress={tell("leave")} />
+          {view.canLeave && !view.inReview && !(isOnlyWatched && !ahead) && (
+            <Button label={isInLab ? say.toDesign : say.leave} icon="back" onPress={tell("leave")} />
           )}
           {view.status === "over"
             ? view.canUndo && <Button label={say.undo} look="quiet" onPress={tell("undo")} />
             : view.canSetUp && <Button label={say.newGame} look="quiet" onPress={tell("setup")} />}
-          <Button
-            label={restarting ? say.reallyRestart : say.restart}
-            look={restarting ? "plain" : "quiet"}
-            onPress={restarting ? tell("restart") : () => setRestarting(true)}
-          />
+          {!isOnlyWatched && (
+            <Button
+              label={restarting ? say.reallyRestart : say.restart}
+              look={restarting ? "plain" : "quiet"}
+              onPress={restarting ? tell("restart") : () => setRestarting(true)}
+            />
+          )}
           <Button label={say.save} look="quiet" onPress={tell("save")} />
           {channel.ownsAddress && <Button label={shareWords.button} look="quiet" onPress={share} />}
-          {view.canSetUp && <OpenButton label={say.open} look="quiet" />}
+          {view.canSetUp && !isInLab && <OpenButton label={say.open} look="quiet" />}
         </div>
       </BoardLayout>
     </>
   );
 }
+
+/** Whether it is one of the lab's games between bots. */
+const isWatched = (view: TableView) => view.story !== null;
 
 const actorName = ({ board, actor }: TableView) => board.names[actor ?? 0] ?? "";
 
@@ -140,6 +148,7 @@ function headline(view: TableView, { index, last, waitsForPress, playing }: Play
   if (waitsForPress) return boards[view.game]?.pressPrompt?.title ?? say.watching;
   if (index < last) return playing ? say.watching : say.lookingBack;
   if (view.result) return view.result;
+  if (isWatched(view)) return say.moment;
   if (view.status === "handover") return say.handTo(actorName(view));
   return view.actor === view.board.you ? say.yourTurn : say.turnOf(actorName(view));
 }
@@ -158,6 +167,7 @@ function primaryAction(
       onPress: () => playback.seek(playback.last),
     };
   }
+  if (isWatched(view)) return { label: say.toDesign, onPress: tell("leave") };
   if (view.status === "handover") return { label: say.reveal(actorName(view)), onPress: tell("reveal") };
   if (view.status === "bots" && !view.shared) return { label: say.resume, onPress: tell("resume") };
   if (view.status === "over" && view.canSetUp) return { label: say.playAgain, onPress: tell("setup") };

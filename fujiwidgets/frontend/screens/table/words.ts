@@ -24,6 +24,8 @@ export const tableWords = {
   newGame: "New game",
   playAgain: "Play again",
   leave: "Back to the question",
+  toDesign: "Back to the design",
+  moment: "That is the moment.",
   review: "Review",
   reviewFor: (name: string) => `Review for ${name}`,
   toReview: "Back to the review",

@@ -29,7 +29,12 @@ STUDIO = StudioSpec(
     games=100,
     standing="Stamina",
     highlight=Highlight(
-        MARGIN, False, "The closest escape", "{name} got away with just {value} stamina left.", False
+        MARGIN,
+        False,
+        "Closest",
+        "The closest escape",
+        "{name} got away with just {value} stamina left.",
+        False,
     ),
     questions=(
         LabQuestion(
@@ -62,9 +67,12 @@ STUDIO = StudioSpec(
         Challenge(
             id="together",
             name="All in it together",
-            text="Narrow the gap in stamina between the strongest and the weakest, with no fewer escapes.",
-            aim=(Goal("stamina_gap", "less"), Goal("escape", "no_less")),
-            hint="A catch-up rule works for a team too. Who needs the help?",
+            text="Cut the stamina gap between the strongest and the weakest by a third, with no less stamina "
+            "to spare.",
+            # A test of Fuji is too short to show that escapes are no rarer. A loss has no stamina to spare.
+            aim=(Goal("stamina_gap", "less", 2 / 3), Goal("margin", "no_less")),
+            hint="A catch-up rule works for a team too. Who needs the help, and what happens often enough "
+            "to give it?",
             lesson="mechanics/catching-up",
         ),
     ),

@@ -1,0 +1,177 @@
+// One design beside its test.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../parts/controls/buttons";
+import { Icon } from "../../parts/controls/Icon";
+import { Header } from "../../parts/frame/Header";
+import { type Send, useLongJob } from "../../parts/hooks/longJob";
+import { scrollIntoView } from "../../parts/hooks/scroll";
+import type { RuleCard, StudioView } from "../../wire";
+import { Findings } from "./Findings";
+import { Sentence } from "./Sentence";
+import { GuessDialog, KnownRulesDialog, ShareDialog, TableDialog } from "./StudioDialogs";
+import { labWords, studioWords as say } from "./words";
+
+const DIALOGS = { table: TableDialog, known: KnownRulesDialog, guess: GuessDialog, share: ShareDialog };
+
+interface Props {
+  view: StudioView;
+  send: Send;
+}
+
+export function Studio({ view }: { view: StudioView }) {
+  const send = useLongJob(view, view.isWorking && "work");
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
+  const OpenDialog = dialog && DIALOGS[dialog];
+  const rules = useRef<HTMLOListElement>(null);
+  const ruleCount = useRef(view.rules.length);
+  useLayoutEffect(() => {
+    if (view.rules.length > ruleCount.current) scrollIntoView(rules.current?.lastElementChild);
+    ruleCount.current = view.rules.length;
+  }, [view.rules.length]);
+  const isTested = view.findings.games > 0 && !view.findings.isStale && !view.test;
+  const isOff = view.problem !== "";
+  return (
+    <>
+      <Header game={view.game} title={labWords.title}>
+        <Button label={say.shelf(view.designCount)} look="quiet" onPress={() => send("shelf")} />
+      </Header>
+      <div class="fw-studio">
+        <div class="fw-design">
+          <div class="fw-design-parts">
+            <div class="fw-part fw-design-name">
+              <Name view={view} send={send} />
+              {view.settings.length ? (
+                <button type="button" class="fw-design-table" onClick={() => setDialog("table")}>
+                  {view.table} · <b>{say.changeTable}</b>
+                </button>
+              ) : (
+                <span class="fw-design-table">{view.table}</span>
+              )}
+              {view.question && <p>{view.question}</p>}
+            </div>
+            {view.challenge && <Challenge challenge={view.challenge} />}
+            {view.rules.length > 0 && (
+              <ol ref={rules}>
+                {view.rules.map((rule, place) => (
+                  <Rule key={place} rule={rule} place={place} send={send} />
+                ))}
+              </ol>
+            )}
+            {view.rules.length === 0 && !view.question && <p class="fw-no-rules">{say.noRules}</p>}
+            <div class="fw-add-rules">
+              {view.canAddRecipe && (
+                <Button label={say.addRecipe} icon="plus" onPress={() => send("add_rule", {})} />
+              )}
+              {view.wellKnown.length > 0 && (
+                <Button label={say.addKnown} icon="plus" onPress={() => setDialog("known")} />
+              )}
+            </div>
+            {!view.challenge && (
+              <div class="fw-part fw-aim">
+                <h2>{say.aim}</h2>
+                {[view.aim, view.rival].map((parts, place) => (
+                  <Sentence
+                    key={place}
+                    parts={parts}
+                    onChoose={(menu, value) => send("word_test", { menu, value })}
+                  />
+                ))}
+              </div>
+            )}
+          </div>
+          <div class="fw-design-actions">
+            <div role="status">{isOff && <p class="fw-note fw-wrong">{view.problem}</p>}</div>
+            <Button label={say.play} off={isOff} onPress={() => send("play_design")} />
+            <Button label={say.share} onPress={() => setDialog("share")} />
+            <Button
+              label={isTested ? say.testAgain : say.test(view.games)}
+              look={isTested ? "plain" : "primary"}
+              off={isOff || view.test?.isRunning}
+              onPress={() => setDialog("guess")}
+            />
+          </div>
+        </div>
+        <Findings view={view} send={send} />
+      </div>
+      {OpenDialog && <OpenDialog view={view} send={send} onClose={() => setDialog(null)} />}
+    </>
+  );
+}
+
+function Name({ view, send }: Props) {
+  const [draft, setDraft] = useState<string | null>(null);
+  const [sent, setSent] = useState<string | null>(null);
+  useLayoutEffect(() => setSent(null), [view.name]);
+  const keep = () => {
+    const name = draft?.trim();
+    setDraft(null);
+    if (!name || name === view.name) return;
+    setSent(name);
+    send("name_design", { name });
+  };
+  return (
+    <label>
+      <input
+        type="text"
+        aria-label={say.name}
+        autoComplete="off"
+        enterKeyHint="done"
+        maxLength={view.longestName}
+        value={draft ?? sent ?? view.name}
+        onInput={(event) => setDraft(event.currentTarget.value)}
+        onKeyDown={({ key }) => key === "Enter" && keep()}
+        onBlur={keep}
+      />
+      <Icon name="pencil" />
+    </label>
+  );
+}
+
+function Challenge({ challenge }: { challenge: NonNullable<StudioView["challenge"]> }) {
+  return (
+    <div class="fw-challenge">
+      <h2>
+        <Icon name={challenge.isSolved ? "check" : "target"} />
+        {challenge.isSolved ? say.solved : say.challenge}
+      </h2>
+      <p>{challenge.text}</p>
+      <details>
+        <summary>{say.hint}</summary>
+        {challenge.hint}
+      </details>
+    </div>
+  );
+}
+
+function Rule({ rule, place, send }: { rule: RuleCard; place: number; send: Send }) {
+  const isWorded = rule.sentence.some((part) => typeof part !== "string");
+  return (
+    <li class="fw-part fw-rule" aria-label={say.rule(place + 1)}>
+      <Button
+        label={say.removeRule(place + 1)}
+        icon="cross"
+        bare
+        onPress={() => send("remove_rule", { place })}
+      />
+      {rule.title && <h2>{rule.title}</h2>}
+      {isWorded ? (
+        <Sentence
+          parts={rule.sentence}
+          onChoose={(menu, value) => send("word_rule", { place, menu, value })}
+        />
+      ) : (
+        <p>{rule.sentence}</p>
+      )}
+      <p class="fw-rule-note" data-idle={rule.isIdle ? "" : undefined}>
+        {rule.note}{" "}
+        {rule.hasExample && (
+          <button type="button" onClick={() => send("example", { place })}>
+            {say.example}
+            <Icon name="forward" />
+          </button>
+        )}
+      </p>
+    </li>
+  );
+}

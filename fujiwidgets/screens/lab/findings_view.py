@@ -1,0 +1,181 @@
+"""What a test shows: a headline, and a row for each measure."""
+
+from collections.abc import Mapping
+from math import floor, log10
+from typing import TYPE_CHECKING
+
+from fujiwidgets.lab.intervals import Average
+from fujiwidgets.lab.measures import SKILL
+from fujiwidgets.lab.studio.design import Design
+from fujiwidgets.lab.studio.findings import LOOKS, Findings, Row
+from fujiwidgets.lab.studio.testing import SkillTest, Test, games_at
+from fujiwidgets.screens.lab import wording
+from fujiwidgets.spec.measures import Measure
+
+if TYPE_CHECKING:
+    from fujiwidgets.wire.lab import FindingsView, MeasureRow
+
+_MARGIN = 0.15
+_NARROWEST = 0.3
+"""A row's line spans at least this part of its largest figure, so that a small change looks small."""
+
+
+def untested_view(design: Design) -> "FindingsView":
+    return {
+        "headline": wording.UNTESTED_HEADLINE,
+        "outcome": None,
+        "note": wording.UNTESTED_NOTE,
+        "isStale": False,
+        "names": [design.rival.name, design.own.name],
+        "rows": _rows(design, {}),
+        "games": 0,
+        "moreGames": None,
+        "tellings": [],
+    }
+
+
+def unfinished_view(test: Test, design: Design, found: Findings | None) -> "FindingsView":
+    """Return the intervals so far. While skill is measured, the other rows keep their verdicts."""
+    is_skill = isinstance(test, SkillTest)
+    rows = _rows(design, test.rows_so_far())
+    if is_skill and found:
+        rows = [*findings_view(found, design)["rows"][:-1], rows[-1]]
+    return {
+        **untested_view(design),
+        "headline": wording.STOPPED if test.is_stopped else wording.PLAYING,
+        "note": wording.SKILL_NOTE if is_skill else wording.NARROWING,
+        "rows": rows,
+        "games": 0 if is_skill or not test.is_stopped else test.done,
+    }
+
+
+def findings_view(found: Findings, design: Design) -> "FindingsView":
+    """Return a finished test, beside the design as it is now."""
+    tested, is_stale = found.design, found.design.identity != design.identity
+    rows = _rows(tested, found.rows)
+    for row in rows:
+        _judge(row, found)
+        if row["hasOwnGames"] and not is_stale and SkillTest.can_follow(found):
+            row["ownGames"] = SkillTest.games_after(found)
+    is_open = found.outcome == "unsure" or any(
+        found.rows[name].verdict == "unsure" for name in tested.measures
+    )
+    can_grow = is_open and not is_stale and not any(found.unfinished) and found.look + 1 < len(LOOKS)
+    return {
+        **untested_view(tested if is_stale else design),
+        "headline": _headline(found),
+        "outcome": found.outcome,
+        "note": wording.STALE_NOTE if is_stale else _note(found),
+        "isStale": is_stale,
+        "rows": rows,
+        "games": found.games,
+        "moreGames": games_at(tested, found.look + 1) if can_grow else None,
+    }
+
+
+def _headline(found: Findings) -> str:
+    design, measures = found.design, found.design.measures
+    if any(found.unfinished):
+        return wording.ENDLESS
+    if design.own.identity == design.rival.identity:
+        return wording.NOT_CHANGED
+    if found.outcome == "met":
+        aim = ", ".join(
+            wording.goal(measures[it.measure], it, not place) for place, it in enumerate(design.aim)
+        )
+        return wording.CHALLENGE_MET if design.challenge else wording.MET.format(aim=aim)
+    if found.outcome == "missed":
+        goal = design.aim[found.outcomes.index("missed")]
+        is_on_the_way = found.rows[goal.measure].verdict == ("higher" if goal.way == "more" else "lower")
+        return wording.missed(measures[goal.measure], goal, is_on_the_way)
+    if found.outcome == "unsure":
+        return wording.UNSURE
+    changes = [
+        wording.change(measures[name], found.rows[name].verdict == "higher")
+        for name in dict.fromkeys((found.guess.measure, *measures))
+        if found.rows[name].verdict in ("higher", "lower")
+    ]
+    return wording.CHANGES.format(changes=wording.listed(changes)) if changes else wording.NO_CHANGE
+
+
+def _note(found: Findings) -> str:
+    design = found.design
+    for version, count in zip((design.own, design.rival), reversed(found.unfinished), strict=True):
+        if count:
+            return wording.ENDLESS_NOTE.format(name=version.name, count=count, games=found.games)
+    if design.own.identity == design.rival.identity:
+        return wording.NOT_CHANGED_NOTE
+    played = wording.PLAYED.format(games=found.games, bots=design.bots)
+    return played + (wording.RAN_OUT.format(count=found.ran_out) if found.ran_out else "")
+
+
+def _rows(design: Design, rows: Mapping[str, Row]) -> "list[MeasureRow]":
+    factors = {goal.measure: goal.factor for goal in design.aim if goal.factor != 1}
+    return [_row(it, rows.get(name), factors.get(name)) for name, it in design.shown.items()]
+
+
+def _row(measure: Measure, row: Row | None, factor: float | None) -> "MeasureRow":
+    view: MeasureRow = {
+        "name": measure.name,
+        "title": measure.title,
+        "question": measure.question,
+        "intervals": [],
+        "target": None,
+        "figures": "",
+        "verdict": "",
+        "isChanged": False,
+        "outcome": None,
+        "guess": "",
+        "guessedRight": None,
+        "hasOwnGames": measure is SKILL,
+        "ownGames": None,
+    }
+    if row is None:
+        return view
+    # After a few games, the interval of a count can reach below 0, which no count does.
+    both = [it if measure is SKILL else it._replace(low=max(0, it.low)) for it in (row.before, row.after)]
+    target = None if factor is None else factor * row.before.mean
+    ends = [*both[0], *both[1], *([] if target is None else [target])]
+    span = max((max(ends) - min(ends)) / (1 - 2 * _MARGIN), _NARROWEST * max(map(abs, ends))) or 1
+    left = (max(ends) + min(ends) - span) / 2
+    view["intervals"] = [{"low": (it.low - left) / span, "high": (it.high - left) / span} for it in both]
+    view["target"] = None if target is None else (target - left) / span
+    view["figures"] = " → ".join(_interval(measure, it, _places(measure, row)) for it in both)
+    return view
+
+
+def _judge(view: "MeasureRow", found: Findings) -> None:
+    name = view["name"]
+    if not (row := found.rows.get(name)) or any(found.unfinished):
+        return
+    measure, direction = found.design.shown[name], found.guess.direction
+    means = " → ".join(_figure(measure, it.mean, _places(measure, row)) for it in (row.before, row.after))
+    view["isChanged"] = row.verdict in ("higher", "lower")
+    view["verdict"] = (
+        means if view["isChanged"] else wording.SAME if row.verdict == "same" else wording.TOO_CLOSE
+    )
+    view["outcome"] = dict(zip((it.measure for it in found.design.aim), found.outcomes, strict=True)).get(
+        name
+    )
+    if found.guess.measure == name:
+        view["guessedRight"] = None if row.verdict == "unsure" else row.verdict == direction
+        view["guess"] = wording.GUESSED_RIGHT if view["guessedRight"] else wording.GUESSED[direction]
+
+
+def _places(measure: Measure, row: Row) -> int:
+    """Return enough decimal places to show the wider interval, and a change that has been found."""
+    scale = 100 if measure.is_share else 1
+    gaps = [max(it.high - it.low for it in (row.before, row.after))]
+    if row.verdict in ("higher", "lower"):
+        gaps.append(abs(row.after.mean - row.before.mean))
+    return max(0, min(2, -floor(log10(scale * min(gaps))))) if min(gaps) > 0 else 0
+
+
+def _figure(measure: Measure, value: float, places: int, unit: str = "%") -> str:
+    shown = round((100 if measure.is_share else 1) * value, places) + 0
+    return f"{shown:,.{places}f}{unit * measure.is_share}".replace("-", "\N{MINUS SIGN}")
+
+
+def _interval(measure: Measure, average: Average, places: int) -> str:
+    low, high = _figure(measure, average.low, places, ""), _figure(measure, average.high, places)
+    return f"{low} to {high}" if average.low < 0 else f"{low}\N{EN DASH}{high}"
