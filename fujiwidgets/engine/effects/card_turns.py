@@ -16,8 +16,9 @@ MOST_SKIPS = 9
 _MOST_AT_ONCE = 4
 _LARGEST_HAND_AT_ONCE = 18
 
-_direction_changed, _skipped = shared(DirectionChanged), shared(Skipped)
-_skip, _owed = shared(Skip), shared(Owed)
+Skips = tuple[Skip, ...]
+
+_direction_changed, _skip, _owed = shared(DirectionChanged), shared(Skip), shared(Owed)
 
 
 class CardEffectRunner(EffectRunner[S]):
@@ -37,8 +38,7 @@ class CardEffectRunner(EffectRunner[S]):
     def do(self, effect: Effect, seat: Seat) -> None:
         rule, then, player, _, count = effect
         if then == "skip":
-            room = MOST_SKIPS - self.skipped_seats().count(seat) if self.skips else MOST_SKIPS
-            if room:
+            if room := MOST_SKIPS - self.skips_of(seat) if self.skips else MOST_SKIPS:
                 self.skips += (_skip(seat, rule),) * (count if count < room else room)
                 self.announce(effect)
         elif then == "reverse":
@@ -60,22 +60,24 @@ class CardEffectRunner(EffectRunner[S]):
                 seats = seats[1:2] if player in seats else seats[:1]
             return on_each(effect, seats, count)
         if then == "skip" and who == "next" and player is not None:
-            passed_over = self.sitting_out() + self.skipped_seats() if self.skips else self.sitting_out()
-            return _next_to_skip(effect, self.players, self.direction, self.in_play, passed_over)
+            return _next_to_skip(
+                effect, self.players, self.direction, self.in_play, self.sitting_out(), self.skips
+            )
         return in_turn(effect, self.players, self.direction, self.in_play)
 
-    def skipped_seats(self) -> Seats:
-        return tuple([skip.seat for skip in self.skips]) if self.skips else ()
+    def skips_of(self, seat: Seat) -> int:
+        """How many turns a seat is going to miss."""
+        count = 0
+        for skip in self.skips:
+            count += skip.seat == seat
+        return count
 
     def misses_turn(self, seat: Seat) -> bool:
         """Spend one of a seat's skips, if it has any."""
-        skips = self.skips
-        for place, skip in enumerate(skips):
-            if skip.seat == seat:
-                self.skips = skips[:place] + skips[place + 1 :]
-                self.record(_skipped(seat, skip.rule))
-                return True
-        return False
+        self.skips, event = _spend_skip(self.skips, seat)
+        if event:
+            self.record(event)
+        return event is not None
 
     def note_shed(self, owed: Owed) -> None:
         """Take the cards that have just left a hand off what it owes."""
@@ -93,11 +95,20 @@ class CardEffectRunner(EffectRunner[S]):
 
 @lru_cache(maxsize=4096)
 def _next_to_skip(
-    effect: Effect, players: int, direction: int, in_play: Seats, passed_over: Seats
+    effect: Effect, players: int, direction: int, in_play: Seats, sitting_out: Seats, skips: Skips
 ) -> tuple[Effect, ...]:
     """Split a skip of the next few players into one turn for each."""
     seats = following(effect.player or 0, players, direction, in_play)
+    passed_over = {*sitting_out, *(skip.seat for skip in skips)}
     return on_each(effect, tuple(seat for seat in seats if seat not in passed_over)[: effect.count], 1)
+
+
+@lru_cache(maxsize=4096)
+def _spend_skip(skips: Skips, seat: Seat) -> tuple[Skips, Skipped | None]:
+    for place, skip in enumerate(skips):
+        if skip.seat == seat:
+            return skips[:place] + skips[place + 1 :], Skipped(seat, skip.rule)
+    return skips, None
 
 
 def _at_once(cards: int, held: int) -> int:

@@ -126,14 +126,16 @@ class EffectRunner(Generic[S]):
         """Carry out the waiting effects in order, until one needs a choice."""
         while self.pending and not self.is_held_up():
             effect, self.pending = self.pending[0], self.pending[1:]
-            if isinstance(effect.who, str):
+            if isinstance(who := effect.who, str):
                 if not (split := self.for_each_seat(effect)):
                     continue
                 effect, self.pending = split[0], split[1:] + self.pending
-            _, _, player, who, count = effect
-            if count and who is None:
-                self.do(effect, player or 0)
-            elif count and who in self.in_play:
+                who = effect.who
+            if not effect.count:
+                continue
+            if who is None:
+                self.do(effect, effect.player or 0)
+            elif who in self.in_play:
                 self.do(effect, who)
 
     def for_each_seat(self, effect: Effect) -> tuple[Effect, ...]:

@@ -1,7 +1,7 @@
 """Dai Fugō's `simple` bot."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.engine.playouts import Policy
@@ -61,24 +61,30 @@ def _choice(
     if not plays:
         return PASS
     if plays[0].is_shed:
-        return min(plays, key=lambda shed: cost(strength, hand, shed))
+        return min(plays, key=partial(cost, strength, hand))
     if rules.adjusts("is_foul"):
         plays = [play for play in plays if not _leads_to_foul(rules, low_wins, hand, play)] or plays
-    if last := [play for play in plays if play.mask == hand]:
-        return last[0]
-    controls = [play for play in plays if play.kind != "run" and strength(play) >= TWO]
-    cutting = [play for play in plays if rules.cuts(play)] if rules.adjusts("cuts") else []
-    if closing := [play for play in controls + cutting if turns_to_go(hand ^ play.mask) == 1]:
+    controls, modest = [], []
+    for play in plays:
+        if play.mask == hand:
+            return play
+        if play.kind != "run" and strength(play) >= TWO:
+            controls.append(play)
+        elif not play.has_joker:
+            modest.append(play)
+    if rules.adjusts("cuts"):
+        controls += filter(rules.cuts, plays)
+    if closing := [play for play in controls if turns_to_go(hand ^ play.mask) == 1]:
         return min(closing, key=strength)
 
     turns = turns_to_go(hand)
     pressed = turns <= ENDGAME_TURNS or min(filter(None, rivals)) <= CLOSE_TO_OUT
-    modest = [play for play in plays if not play.has_joker and (play.kind == "run" or strength(play) < TWO)]
     if not pressed and len(plays) < len(moves):
         modest = [play for play in modest if turns_to_go(hand ^ play.mask) <= turns]
         if not modest:
             return PASS
-    return min(modest or plays, key=lambda play: cost(strength, hand, play))
+    plays = modest or plays
+    return min(plays, key=partial(cost, strength, hand)) if plays[1:] else plays[0]
 
 
 def cost(strength: Strength, hand: Mask, move: Move) -> tuple[int, int]:
@@ -120,10 +126,12 @@ def strengths_under(rules: DaifugoRules, low_wins: bool) -> Strength:
 def runs_kept(hand: Mask) -> tuple[list[Move], Mask]:
     """Split a hand into the runs that save a turn, and the other cards. The joker is in neither."""
     rest, kept = hand & ~JOKER_BIT, []
-    for run in sorted(runs_in(rest), key=lambda run: -len(run.cards)):
-        if run.mask & rest == run.mask and _ranks(rest ^ run.mask) + 1 < _ranks(rest):
-            rest ^= run.mask
-            kept.append(run)
+    if runs := runs_in(rest):
+        ranks = _ranks(rest)
+        for run in sorted(runs, key=lambda run: -len(run.cards)) if runs[1:] else runs:
+            if run.mask & rest == run.mask and (fewer := _ranks(rest ^ run.mask)) + 1 < ranks:
+                rest, ranks = rest ^ run.mask, fewer
+                kept.append(run)
     return kept, rest
 
 
@@ -131,7 +139,7 @@ def runs_kept(hand: Mask) -> tuple[list[Move], Mask]:
 def turns_to_go(hand: Mask) -> int:
     """Estimate how many plays it takes to empty a hand: one for each run, and each rank that is left."""
     runs, rest = runs_kept(hand)
-    return max(len(runs) + _ranks(rest), bool(hand))
+    return len(runs) + _ranks(rest) or int(hand != 0)
 
 
 def _ranks(hand: Mask) -> int:

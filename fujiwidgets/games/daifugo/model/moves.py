@@ -28,6 +28,9 @@ LARGEST_SET = 4
 
 CLUBS = mask_of(card_at(rank, 0) for rank in range(len(RANKS)))
 """The mask of every club. Shifted left by a suit's index, it is the mask of that suit."""
+_SUIT_MASKS = [(suit, CLUBS << suit) for suit in range(len(SUITS))]
+_RANK_MASKS = [0, *(15 << 4 * rank_of(card) for card in range(JOKER))]
+"""By the `bit_length` of a card's mask, the mask of its rank."""
 
 
 @dataclass(frozen=True, slots=True, repr=False, eq=False)
@@ -157,7 +160,7 @@ def _of_each_rank(hand: Mask, size: int | None) -> list[Move]:
     rest = hand ^ joker
     plays: list[Move] = []
     while rest:
-        lowest_rank = rest & 15 << ((rest & -rest).bit_length() - 1 & ~3)
+        lowest_rank = rest & _RANK_MASKS[(rest & -rest).bit_length()]
         plays += _sets_in(lowest_rank | joker, size)
         rest ^= lowest_rank
     if joker and size in (None, 1):
@@ -167,11 +170,19 @@ def _of_each_rank(hand: Mask, size: int | None) -> list[Move]:
 
 def runs_in(hand: Mask) -> list[Move]:
     """Return every run in a hand, with each card that the joker could stand for."""
-    joker = hand >= JOKER_BIT
-    # Without the joker a run needs three cards in a row, and most hands have none.
-    if not joker and not hand & hand >> 4 & hand >> 8:
+    # Cards that can be in no run are dropped first, so that far fewer holdings need to be remembered.
+    if joker := hand >= JOKER_BIT:
+        hand ^= JOKER_BIT
+        hand &= hand >> 4 | hand >> 8 | hand << 4 | hand << 8
+    elif starts := hand & hand >> 4 & hand >> 8:
+        hand = starts | starts << 4 | starts << 8
+    else:
         return []
-    return [run for suit in range(len(SUITS)) for run in _runs_of_suit(suit, hand & CLUBS << suit, joker)]
+    runs: list[Move] = []
+    for suit, mask in _SUIT_MASKS:
+        if held := hand & mask:
+            runs += _runs_of_suit(suit, held, joker)
+    return runs
 
 
 @cache

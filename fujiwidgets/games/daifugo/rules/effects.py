@@ -95,11 +95,13 @@ class ReactiveTurn(Turn, CardEffectRunner[DaifugoState]):
                 self._top = self.trick.plays[-1]
                 self._move_on(self.turn, self.cut)
                 self.turn, self.turn_is_over, self.cut = self.waiting[0], False, None
-            elif self.hands[self.turn] and not (self.skips and self.turn in self.skipped_seats()):
-                self.waiting = (self.turn,)
+                if self.pending:
+                    continue
+            turn = self.turn
+            if self.hands[turn] and not (self.skips and self.skips_of(turn)):
+                self.waiting = (turn,)
                 return
-            else:
-                self._pass_over(self.turn)
+            self._pass_over(turn)
         if not self.waiting:
             self.pending, self.skips = (), ()
 

@@ -16,7 +16,7 @@ from fujiwidgets.games.daifugo.rules.effects import ReactiveTurn
 from fujiwidgets.games.daifugo.rules.legal_moves import moves_from
 from fujiwidgets.games.daifugo.rules.referee import read_move
 from fujiwidgets.games.daifugo.rules.rulebook import DaifugoRules, titles
-from fujiwidgets.games.daifugo.rules.turn import Turn, yet_to_answer
+from fujiwidgets.games.daifugo.rules.turn import Turn, first_to_answer
 from fujiwidgets.games.daifugo.text import wording
 from fujiwidgets.games.daifugo.text.notation import is_pass, read_cards, read_shed, readings
 
@@ -112,8 +112,9 @@ class DaifugoEngine(Engine[DaifugoState, Move, DaifugoView]):
         return ReactiveTurn(rules, state, trace, look) if rules.listeners else Turn(rules, state, trace)
 
     def _to_answer(self, state: DaifugoState) -> Seats:
-        order = around(state.trick.players[-1], len(state.hands), state.house.direction)
-        return yet_to_answer(self.rules, state.hands, state.trick, order)
+        hands, last, sitting_out = state.hands, state.trick.players[-1], self.rules.sitting_out(state.trick)
+        order = around(last, len(hands), state.house.direction)
+        return tuple([seat for seat in order if first_to_answer(hands, last, sitting_out, (seat,))])
 
 
 def _play(turn: Turn, made: tuple[Seat, Move] | None) -> Turn:

@@ -65,7 +65,7 @@ class DaifugoRules(Rulebook):
         self.unusual_following = self.adjusts("strength") or (
             self.any_shape_follows and self.adjusts("objection")
         )
-        self.suits_lock = self.adjusts("locked_suits")
+        self.suits_lock, self.tricks_reverse = self.adjusts("locked_suits"), self.adjusts("reversed")
 
     def strength(self, play: Move) -> int:
         """The number that the next play must exceed."""
@@ -73,7 +73,10 @@ class DaifugoRules(Rulebook):
 
     def ladder(self) -> list[int]:
         """The ranks and the joker's, weakest first, as single cards with no revolution."""
-        return sorted(range(JOKER_RANK + 1), key=lambda rank: self.strength(of_a_rank(1 << card_at(rank, 0))))
+        ranks = [*range(JOKER_RANK + 1)]
+        if self.adjusts("strength"):
+            ranks.sort(key=lambda rank: self.strength(of_a_rank(1 << card_at(rank, 0))))
+        return ranks
 
     def reversed(self, trick: Trick) -> bool:
         """Whether low cards beat high ones."""

@@ -21,14 +21,12 @@ _reversed = shared(events.Reversed)
 _new = tuple.__new__
 
 
-def yet_to_answer(rules: DaifugoRules, hands: tuple[Mask, ...], trick: Trick, order: Seats) -> Seats:
-    """Return those of some seats that may still beat the last play."""
-    last, sitting_out = trick.players[-1], rules.sitting_out(trick)
-    seats: Seats = ()
+def first_to_answer(hands: tuple[Mask, ...], last: Seat, sitting_out: Seats, order: Seats) -> Seats:
+    """Return the first of some seats that may still beat the play of the seat `last`, if any may."""
     for seat in order:
         if seat != last and hands[seat] and seat not in sitting_out:
-            seats += (seat,)
-    return seats
+            return (seat,)
+    return ()
 
 
 class Turn:
@@ -143,12 +141,13 @@ class Turn:
             self._count_players()
         self.trick = trick = _new(Trick, ((*plays, play), (*players, seat), (), ever_passed, revolution))
         self._emit(_played(seat, play, not plays))
-        if (low_wins := rules.reversed(trick)) != rules.reversed(before):
+        if rules.tricks_reverse and (low_wins := rules.reversed(trick)) != rules.reversed(before):
             self._emit(_reversed(seat, "daifugo.jack_back", low_wins))
         if rules.starts_revolution(play):
             self._emit(self._revolt(seat, "daifugo.revolution"))
         cut = rules.cut_by(before, play, not hands[seat])
-        if not cut and (suits := rules.locked_suits(trick)) and not rules.locked_suits(before):
+        may_lock = rules.suits_lock and not cut
+        if may_lock and (suits := rules.locked_suits(trick)) and not rules.locked_suits(before):
             self._emit(events.Locked(seat, suits))
         if not hands[seat]:
             self._go_out(seat, rules.adjusts("is_foul") and rules.is_foul(rules.is_trump(before, play)))
@@ -186,13 +185,14 @@ class Turn:
     def _move_on(self, seat: Seat, cut: str | None) -> None:
         """Pass the turn on from a seat, or end the trick."""
         hands, trick, step = self.hands, self.trick, self.direction
-        order = around(seat + step, len(hands), step)
-        if not cut and (answering := yet_to_answer(self.rules, hands, trick, order)):
-            self.waiting = answering[:1]
-            return
         last = trick.players[-1]
-        holders = tuple(filter(hands.__getitem__, around(last, len(hands), step)))
-        leader = self.rules.leader(trick, holders)
+        if not cut:
+            order = around(seat + step, len(hands), step)
+            if answering := first_to_answer(hands, last, self.rules.sitting_out(trick), order):
+                self.waiting = answering
+                return
+        order = around(last, len(hands), step)
+        leader = self.rules.leader(trick, order if all(hands) else tuple(filter(hands.__getitem__, order)))
         for play in trick.plays:
             self.spent |= play.mask
         self.trick, self.waiting = _EMPTY_TRICKS[trick.revolution], (leader,)
