@@ -37,6 +37,7 @@ RULES: dict[str, list[Any]] = {
         {"when": "join", "then": "reverse"},
         {"when": "play", "card": 7, "then": "give"},
         {"when": "push", "once": True, "then": "draw", "who": "others"},
+        {"when": "flush", "then": "skip"},
         {"when": "play", "then": "reverse"},
     ],
     "daifugo": [

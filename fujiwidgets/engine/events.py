@@ -86,7 +86,7 @@ def shared(make: Callable[P, T]) -> Callable[P, T]:
 
     Events are immutable and few are distinct, and looking one up is six times as fast as making it.
     """
-    return cast("Callable[P, T]", lru_cache(maxsize=8192)(make))
+    return cast("Callable[P, T]", lru_cache(maxsize=50_000)(make))
 
 
 def kinds_in(module: ModuleType, *effects: ModuleType) -> tuple[str, ...]:

@@ -114,10 +114,12 @@ def can_be_played_out(game: AnyGame) -> bool:
     return game._deal is not None and not game._game_history.engine.rules.has_own
 
 
-def playouts_like(game: Game[S, M, V], policies: Sequence[Policy[M] | None]) -> Playouts[S, M]:
+def playouts_like(
+    game: Game[S, M, V], policies: Sequence[Policy[M] | None], most_moves: Callable[[S], int]
+) -> Playouts[S, M]:
     """Return what quickly plays games with this one's options."""
     assert game._deal, "ask `can_be_played_out` first"
-    return Playouts(game._game_history.engine, game._deal, policies)
+    return Playouts(game._game_history.engine, game._deal, policies, most_moves)
 
 
 def history_of(game: Game[S, M, V]) -> History[S, M, V]:

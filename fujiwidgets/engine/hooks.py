@@ -143,9 +143,6 @@ class Rulebook:
         self.listeners_to = _ListenersByKind(self.listeners)
         self.listener_texts = {house.id: house.text for house, _ in self.listeners}
         self._adjusted_hooks = frozenset(override.hook for override in self._overrides)
-        is_built_in = all(house and not house.is_own for _, _, house in self._overrides)
-        self.built_in_overrides = self.adjusting(*self._adjusted_hooks) if is_built_in else None
-        """The house rules that adjust a hook, if all are built in. Their answers can then be remembered."""
         self.forbids = self.adjusts("allows")
         self.narrates = any(house and house.is_narrated for _, _, house in self._overrides)
         self.is_plain = not (self.listeners or self.forbids or self.narrates)
@@ -218,7 +215,6 @@ class Rulebook:
             setattr(self, hook, lru_cache(_ANSWERS_REMEMBERED)(getattr(self, hook)))
 
     def _install(self, report: Report, is_lenient: bool = False) -> None:
-        self.report = report
         # Set on the instance, so an unchanged hook stays a plain method call.
         for override in self._overrides:
             vars(self).pop(override.hook, None)

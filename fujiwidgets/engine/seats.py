@@ -19,6 +19,10 @@ def around(first: Seat, players: int, direction: int = 1) -> Seats:
     return tuple((first + step * direction) % players for step in range(players))
 
 
+AFTER = [[around(seat, players)[1:] for seat in range(players)] for players in range(len(NAMES) + 1)]
+"""By the number of players and then a seat: the other seats, in turn order from it."""
+
+
 def read_seat(value: object, players: int, what: str = "A seat") -> Seat:
     """Check that a value is a seat at this table, and return it. `what` names it in the error."""
     return whole(value, what, 0, players - 1)

@@ -14,7 +14,6 @@ from typing import Any
 from fujiwidgets.engine.chance import Stream, read_seed, splitmix
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.house_rules import has_own_rules, with_fresh_rules
-from fujiwidgets.engine.records import MOST_MOVES
 from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError, quoted
@@ -211,10 +210,10 @@ def _on_engine(plan: RunPlan, numbers: range) -> BatchResult:
 def _played_games(plan: RunPlan, numbers: range) -> Iterator[PlayedGame | Failure]:
     """Play games one at a time: as playouts if the bots and rules are all built in, or else move by move."""
     spec, bots = plan.spec, [*map(plan.spec.find_bot, plan.bots)]
-    if playouts := playouts_of(plan.start(numbers.start), bots):
-        is_endless, is_measured = spec.lab.has_gone_on_too_long, bool(plan.measures)
+    if playouts := playouts_of(plan.start(numbers.start), bots, spec.lab.most_moves):
+        is_measured = bool(plan.measures)
         for number in numbers:
-            yield PlayedOut(playouts.play(plan.seed_of(number), is_endless, is_measured), number, plan.start)
+            yield PlayedOut(playouts.play(plan.seed_of(number), is_measured), number, plan.start)
         return
     for number in numbers:
         game = plan.start(number)
@@ -248,7 +247,7 @@ def play_to_end(plan: RunPlan, number: int, game: AnyGame) -> Failure | None:
     """Let the plan's bots finish a game, unless it seems endless. Return any failure."""
     spec, history = plan.spec, history_of(game)
     bots = [spec.find_bot(bot) for bot in plan.bots]
-    for _ in range(MOST_MOVES):
+    for _ in range(spec.lab.most_moves(history.origin) - history.move_count):
         if (seat := game.to_move) is None or spec.lab.has_gone_on_too_long(history):
             return None
         move, has_chosen = None, False

@@ -12,7 +12,6 @@ from pettingzoo import AECEnv
 from fujiwidgets.engine.chance import Chance, Stream, read_seed
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.house_rules import with_fresh_rules
-from fujiwidgets.engine.records import MOST_MOVES
 from fujiwidgets.engine.speech import either
 from fujiwidgets.games import spec_of
 from fujiwidgets.inputs import values
@@ -162,7 +161,7 @@ class Environment(AECEnv[str, Observation, Any]):
 
     def _await_move(self) -> None:
         game, history = self._game, history_of(self._game)
-        is_endless = history.move_count >= MOST_MOVES or spec_of(game).lab.has_gone_on_too_long(history)
+        is_endless = spec_of(game).lab.is_given_up(history)
         self.terminations = dict.fromkeys(self.agents, game.is_over)
         self.truncations = dict.fromkeys(self.agents, is_endless and not game.is_over)
         self.agent_selection = self.agents[game.to_move or 0]

@@ -30,13 +30,15 @@ A policy can see secrets, so a test must show that it makes the bot's own moves.
 """
 
 
-def playouts_of(game: AnyGame, bots: Sequence[Bot]) -> Playouts[Any, Any] | None:
+def playouts_of(
+    game: AnyGame, bots: Sequence[Bot], most_moves: Callable[[Any], int]
+) -> Playouts[Any, Any] | None:
     """Return what quickly plays games like this one between these bots, or None if nothing can."""
     # A user's bot may have no hash.
     if not (can_be_played_out(game) and all(any(bot is known for known in POLICIES) for bot in bots)):
         return None
     view = game.view(None)
-    return playouts_like(game, [POLICIES[bot](view) for bot in bots])
+    return playouts_like(game, [POLICIES[bot](view) for bot in bots], most_moves)
 
 
 def bot_move(game: AnyGame, seat: Seat, bot: Bot) -> object:

@@ -67,11 +67,10 @@ class LabSpec:
     """The kinds of event that a class's tables count."""
     event_names: Mapping[str, str] = field(default_factory=dict)
     """What to call a number of events of each kind, as in "the number of flushed cards"."""
-    has_gone_on_too_long: Callable[[Any], bool] = lambda history: False
-    """Whether a game's `History` is so long that the lab gives it up. It always does at a record's limit.
-
-    A game that has playouts is asked about a `Playout` too, and may read only `origin` and `move_count`.
-    """
+    most_moves: Callable[[Any], int] = lambda origin: MOST_MOVES
+    """Returns after how many moves the lab gives a game up, from the state as it was dealt."""
+    has_gone_on_too_long: Callable[[History[Any, Any, Any]], bool] = lambda history: False
+    """Whether the lab gives a game up sooner than that. Playouts keep no `History`, and do not ask."""
     kernel: Callable[[Json, Sequence[str]], Kernel | None] | None = None
     """Returns a batch kernel for a record's options and some built-in bots, or None if it has none."""
     measures: tuple[Measure, ...] = (LENGTH, CHOICES)
@@ -82,4 +81,4 @@ class LabSpec:
     """A bot that searches briefly, and as hard under any rules. Skill is measured with it."""
 
     def is_given_up(self, history: History[Any, Any, Any]) -> bool:
-        return history.move_count >= MOST_MOVES or self.has_gone_on_too_long(history)
+        return history.move_count >= self.most_moves(history.origin) or self.has_gone_on_too_long(history)

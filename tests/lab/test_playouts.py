@@ -5,7 +5,6 @@ import random
 import pytest
 
 import fujiwidgets as fw
-from fujiwidgets.engine.game import history_of
 from fujiwidgets.games import specs
 from fujiwidgets.lab import playing
 from fujiwidgets.lab.playing import RunPlan
@@ -26,9 +25,9 @@ BUILT_IN = [
 def assert_plays_the_same(name, options, bots, games):
     plan = RunPlan.read(specs()[name], options, bots, 3)
     spec, lab = plan.spec, plan.spec.lab
-    playouts = playouts_of(plan.start(0), [*map(spec.find_bot, plan.bots)])
+    playouts = playouts_of(plan.start(0), [*map(spec.find_bot, plan.bots)], lab.most_moves)
     for number in range(games):
-        playout = playouts.play(plan.seed_of(number), lab.has_gone_on_too_long, with_standings=True)
+        playout = playouts.play(plan.seed_of(number), with_standings=True)
         game = plan.start(number)
         assert playing.play_to_end(plan, number, game) is None
         played = PlayedGame(game, number, lab.standings)
@@ -98,17 +97,4 @@ def test_a_run_has_the_same_columns_as_with_a_users_copy_of_the_bot(name, option
     ],
 )
 def test_a_users_code_is_never_played_unchecked(game, bot):
-    assert playouts_of(game, [bot] * 4) is None
-
-
-@pytest.mark.parametrize("rule", ["ties_flush", "no_joining"])
-def test_a_remembered_table_gives_what_the_hooks_give_afresh(rule):
-    for seed in range(20):
-        remembering, asking = (fw.Flush(rules=[rule], seed=seed % 10) for _ in range(2))
-        # Beside a rule that is not built in, nothing is remembered.
-        history_of(asking).change_rules(
-            [type("Same", (fw.Rule,), {"drawers": lambda self, usual, *_: usual})()]
-        )
-        while not asking.is_over:
-            move = asking.legal_moves()[0]
-            assert remembering.play(move) == asking.play(move)
+    assert playouts_of(game, [bot] * 4, lambda origin: 100) is None

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import fujiwidgets as fw
-from fujiwidgets.lab import playing, progress
+from fujiwidgets.lab import progress
 from fujiwidgets.spec.bots import random_bot
 
 
@@ -121,9 +121,9 @@ def test_a_failing_bot_is_reported_with_the_game_and_move_that_reproduce_it(slip
 
 
 def test_a_game_that_does_not_end_is_reported(monkeypatch):
-    monkeypatch.setattr(playing, "MOST_MOVES", 5)
+    monkeypatch.setattr("fujiwidgets.games.flush.spec.FEWEST_MOVES_IF_ENDLESS", 5)
+    monkeypatch.setattr("fujiwidgets.games.flush.spec.MOVES_A_CARD_IF_ENDLESS", 0)
     monkeypatch.setattr("fujiwidgets.games.flush.bots.batch.MOST_MOVES", 5)
-    monkeypatch.setattr("fujiwidgets.engine.playouts.MOST_MOVES", 5)
     with pytest.warns(UserWarning, match="In 10 of 10 games there was no end after 5 moves"):
         assert fw.simulate(fw.Flush, 10).unfinished.all()
 

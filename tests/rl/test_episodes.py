@@ -111,7 +111,7 @@ def test_an_endless_design_is_truncated_where_the_lab_gives_it_up():
 
 
 def test_an_open_ended_match_is_truncated_at_a_records_limit(monkeypatch):
-    monkeypatch.setattr("fujiwidgets.rl.environment.MOST_MOVES", 400)
+    monkeypatch.setattr("fujiwidgets.spec.lab.MOST_MOVES", 400)
     env = fw.env(fw.Daifugo, seed=1, deals=None)
     assert returns(env, random.Random(1)) == [*env.game.scores]
     assert (len(env.game.moves), sum(env.game.scores) > 1) == (400, True)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from fujiwidgets.engine.effects import events as effect_events
 from fujiwidgets.engine.events import kinds_in
-from fujiwidgets.engine.history import History
 from fujiwidgets.games.flush.bots.coach import COACH
 from fujiwidgets.games.flush.bots.search import brief_search_bot, cards_left, strong_bot
 from fujiwidgets.games.flush.bots.simple import simple_bot
@@ -39,11 +38,8 @@ FEWEST_MOVES_IF_ENDLESS, MOVES_A_CARD_IF_ENDLESS = 2000, 50
 _HANDS = (SettingValue("", wording.USUAL_HAND), *(SettingValue(size, size) for size in "34578"))
 
 
-def _has_gone_on_too_long(history: History[FlushState, Move, FlushView]) -> bool:
-    moves = history.move_count
-    return moves >= FEWEST_MOVES_IF_ENDLESS and moves >= MOVES_A_CARD_IF_ENDLESS * sum(
-        map(len, history.origin.hands)
-    )
+def _most_moves(origin: FlushState) -> int:
+    return max(FEWEST_MOVES_IF_ENDLESS, MOVES_A_CARD_IF_ENDLESS * sum(map(len, origin.hands)))
 
 
 def _kernel(options: Json, bots: Sequence[str]) -> Kernel | None:
@@ -101,7 +97,7 @@ SPEC: GameSpec[Move, FlushView] = GameSpec(
     lab=LabSpec(
         notable_events=("join", "flush", "push", "reshuffle"),
         event_names=wording.EVENT_NAMES,
-        has_gone_on_too_long=_has_gone_on_too_long,
+        most_moves=_most_moves,
         kernel=_kernel,
         measures=RACE_MEASURES,
         standings=cards_left,

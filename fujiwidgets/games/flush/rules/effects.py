@@ -46,8 +46,6 @@ class ReactiveTurn(Turn, CardEffectRunner[FlushState]):
             self.carry_out()
         if self.turn_is_over and not (self.winners or self.owed):
             self._begin_next_turn()
-            if self.pending:
-                self.carry_out()
         if self.winners:
             self.pending, self.owed, self.skips = (), None, ()
         else:
@@ -78,10 +76,13 @@ class ReactiveTurn(Turn, CardEffectRunner[FlushState]):
         turn = (self.turn + self.direction) % self.players
         while self.skips and self.misses_turn(turn):
             turn = (turn + self.direction) % self.players
-        self.turn, self.turn_is_over, heard = turn, False, len(self.events)
-        self.begin(turn)
-        if len(self.events) > heard:
+        self.turn, self.turn_is_over = turn, False
+        if self.table[turn] or not self.rules.ends_as_usual:
+            self.waiting, heard = (turn,), len(self.events)
+            self.begin(turn)
             self._hear_since(heard)
+            if self.pending:
+                self.carry_out()
 
     def _hear_since(self, start: int) -> None:
         for event in self.events[start:]:

@@ -50,7 +50,7 @@ class FlushEngine(Engine[FlushState, Move, FlushView]):
     def apply(self, state: FlushState, seat: Seat, move: Move) -> tuple[FlushState, Events]:
         turn = Turn(self.rules, state)
         turn.make(seat, move)
-        return turn.state_now(), tuple(turn.events)
+        return turn.state_with(state.house), tuple(turn.events)
 
     def mover(self, origin: FlushState, look: Look | None = None) -> Turn:
         return ReactiveTurn(self.rules, origin, look) if self.rules.listeners else Turn(self.rules, origin)

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from fujiwidgets.engine.hooks import HouseRule, Rule, Rulebook, WholeNumber
 from fujiwidgets.engine.house_rules import yes_or_no
-from fujiwidgets.engine.seats import Seat, Seats, around, read_seat
+from fujiwidgets.engine.seats import AFTER, Seat, Seats, around, read_seat
 from fujiwidgets.games.flush.model.state import Card, TableCards
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
@@ -46,15 +46,17 @@ class FlushRules(Rulebook):
         super().__init__(changes)
         self.ends_as_usual = not self.adjusts("pushed", "drawers", "winners")
         """Whether a turn can be left to begin in silence when its player has no card on the table."""
+        self.flushes_alone = self.adjusts("flushed")
+        """Whether `flushed` must be asked even about a card that is alone on the table."""
 
     def group(self, table: TableCards, seat: Seat) -> Seats:
         """Seats whose cards show the same number as this one, in turn order from it."""
-        if table.count(table[seat]) == 1:
-            return (seat,)
-        members: Seats = ()
-        for other in around(seat, len(table)):
-            if table[other] == table[seat]:
-                members += (other,)
+        card = table[seat]
+        members: Seats = (seat,)
+        if table.count(card) > 1:
+            for other in AFTER[len(table)][seat]:
+                if table[other] == card:
+                    members += (other,)
         return members
 
     def worth(self, table: TableCards, seat: Seat) -> int:
@@ -69,8 +71,8 @@ class FlushRules(Rulebook):
         """Seats whose cards are worth less than the one just played. A tie stays."""
         strength = self.worth(table, seat)
         beaten: Seats = ()
-        for other in around(seat, len(table)):
-            if table[other] and other != seat:
+        for other in AFTER[len(table)][seat]:
+            if table[other]:
                 worth = self.worth(table, other)
                 if worth < strength or (worth == strength and self.wins_tie(table, seat, other)):
                     beaten += (other,)

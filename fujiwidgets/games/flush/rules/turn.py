@@ -16,25 +16,28 @@ from fujiwidgets.games.flush.rules.events import (
     DrewExtra,
     Flushed,
     Gave,
+    Joined,
     Played,
     Pushed,
+    PushedAlong,
     Reshuffled,
     Won,
 )
 from fujiwidgets.games.flush.rules.legal_moves import moves_from
 from fujiwidgets.games.flush.rules.rulebook import FlushRules
-from fujiwidgets.games.flush.rules.table import steps_under
 
-_drew, _won = shared(Drew), shared(Won)
+_played, _joined, _flushed, _drew = shared(Played), shared(Joined), shared(Flushed), shared(Drew)
+_pushed, _pushed_along, _won = shared(Pushed), shared(PushedAlong), shared(Won)
 
 
 class Turn:
     """Works out moves, one after another, on a working copy of a state's fields."""
 
+    __slots__ = ("_house", "events", "rules", *FlushState._fields[:-1])
+
     def __init__(self, rules: FlushRules, state: FlushState) -> None:
         self.rules = rules
         self.events: list[Event] = []
-        self._played, self._pushed_through = steps_under(rules)
         (
             hands,
             self.table,
@@ -56,7 +59,10 @@ class Turn:
         """Make a legal move, and go on to the next choice."""
         # Only a rule with `after` asks for a shed, and such a game has a `ReactiveTurn`.
         self.play(seat, move)  # type: ignore[arg-type]
-        self.begin((seat + 1) % len(self.hands))
+        turn = (seat + 1) % len(self.hands)
+        self.waiting = (turn,)
+        if self.table[turn] or not self.rules.ends_as_usual:
+            self.begin(turn)
 
     def standings(self) -> list[int]:
         return [*map(add, map(len, self.hands), map(bool, self.table))]
@@ -83,28 +89,41 @@ class Turn:
         )
 
     def play(self, seat: Seat, card: Card) -> None:
-        """Play a seat's card. Whoever it flushes draws another."""
-        self.hands[seat] = self.hands[seat].replace(PILE_OF[card], b"", 1)
-        events, self.table, gone, drawers, applied = self._played(self.table, seat, card)
-        self.events += events
-        self.discard += gone
-        for other in drawers:
-            self.events.append(_drew(other, self.draw_card(other)))
-        for house_rule in applied:
-            self.rules.report(house_rule)
+        """Put a seat's card on the table, where it may join some cards and flush others."""
+        rules, events, hands, cards = self.rules, self.events, self.hands, [*self.table]
+        hands[seat] = hands[seat].replace(PILE_OF[card], b"", 1)
+        has_company, cards[seat] = any(cards), card
+        self.table = table = tuple(cards)
+        strength = rules.worth(table, seat)
+        flushed = rules.flushed(table, seat) if has_company or rules.flushes_alone else ()
+        if strength != card and (group := rules.group(table, seat))[1:]:
+            events += _played(seat, card, False), _joined(seat, card, group, strength)
+        else:
+            events.append(_played(seat, card, has_company and not flushed))
+        if flushed:
+            for other in flushed:
+                gone, cards[other] = table[other], NO_CARD
+                events.append(_flushed(other, gone, rules.worth(table, other), seat, card, strength))
+                self.discard += PILE_OF[gone]
+            self.table = tuple(cards)
+            for other in rules.drawers(flushed, ()):
+                events.append(_drew(other, self.draw_card(other)))
 
     def begin(self, turn: Seat) -> None:
-        """Begin a seat's turn: push cards through, and look for winners."""
-        self.waiting = (turn,)
-        if not self.table[turn] and self.rules.ends_as_usual:
-            return
-        events, self.table, gone, drawers, applied = self._pushed_through(self.table, turn)
-        for other in drawers:
-            self.events.append(_drew(other, self.draw_card(other)))
-        self.events += events
-        self.discard += gone
-        for house_rule in applied:
-            self.rules.report(house_rule)
+        """Begin a seat's turn: push cards through, and look for winners.
+
+        Usually nothing happens unless that seat has a card on the table, and then it need not be called.
+        """
+        rules, events = self.rules, self.events
+        if pushed := rules.pushed(self.table, turn):
+            for other in rules.drawers((), pushed):
+                events.append(_drew(other, self.draw_card(other)))
+            cards = [*self.table]
+            for other in pushed:
+                gone, cards[other] = cards[other], NO_CARD
+                events.append(_pushed(other, gone) if other == turn else _pushed_along(other, gone, turn))
+                self.discard += PILE_OF[gone]
+            self.table = tuple(cards)
         self.look_for_winners(turn)
 
     def look_for_winners(self, turn: Seat) -> None:
