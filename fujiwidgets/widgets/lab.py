@@ -9,6 +9,7 @@ from fujiwidgets.games import find_spec, specs
 from fujiwidgets.lab.results import Results
 from fujiwidgets.lab.run import Run
 from fujiwidgets.lab.studio.design import studio_of
+from fujiwidgets.lab.studio.testing import Runs
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.lab.game_lab import LabScreen
@@ -22,7 +23,7 @@ class Lab(ScreenWidget):
 
     def __init__(self, game: str | None = None, seed: int | None = None, **traits: Any) -> None:
         learner, spec = Learner(), next(iter(specs().values())) if game is None else find_spec(game)
-        self._screen = LabScreen(spec, learner, seed)
+        self._screen = LabScreen(spec, learner, Runs(), seed)
         self._published: list[Run] = []
         super().__init__(self._screen, learner.store, ("game", "seed"), traits)
 

@@ -11,6 +11,7 @@ from fujiwidgets.classroom.storage.roster import Student, shown_names
 from fujiwidgets.classroom.student.activities import AskedScreen, HeldScreen, SeatScreen
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
+from fujiwidgets.lab.studio.testing import Runs
 from fujiwidgets.learner.progress_file import ProgressFile
 from fujiwidgets.learner.recorders import LessonRecorder
 from fujiwidgets.lessons.files.library import Library
@@ -60,10 +61,10 @@ class StudentProgressTransfer(ProgressTransferScreen):
 class StudentSession(Screen):
     """It shows the course, unless the teacher has put the whole class on an `activity`."""
 
-    def __init__(self, room: LiveClass, student: Student) -> None:
+    def __init__(self, room: LiveClass, student: Student, runs: Runs) -> None:
         self._room, self._student, self._learner = room, student, student.learner
         syllabus = Syllabus(student.learner, lambda: room.library, assigned=lambda: room.assigned)
-        self._course = CourseScreen(syllabus, StudentProgressTransfer(room, student))
+        self._course = CourseScreen(syllabus, StudentProgressTransfer(room, student), runs)
         self._session = Session(self, student.learner.store)
         self._followed: tuple[int, Library] | None = None
         self._place: object = None
@@ -172,12 +173,12 @@ class StudentSessions:
     """Each student's session, made when they are first seen."""
 
     def __init__(self, room: LiveClass) -> None:
-        self._room, self._lock = room, threading.Lock()
+        self._room, self._lock, self._runs = room, threading.Lock(), Runs()
         self.open: Mapping[int, StudentSession] = {}
 
     def of(self, student: Student) -> StudentSession:
         with self._lock:
             if student.id not in self.open:
                 kept = {id: session for id, session in self.open.items() if id in self._room.roster.students}
-                self.open = kept | {student.id: StudentSession(self._room, student)}
+                self.open = kept | {student.id: StudentSession(self._room, student, self._runs)}
             return self.open[student.id]

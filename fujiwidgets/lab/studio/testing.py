@@ -1,5 +1,7 @@
 """A design's test as it is played, a moment's worth at a time. So it needs no thread, and can be stopped."""
 
+import threading
+from collections.abc import Callable
 from dataclasses import replace
 
 from fujiwidgets.inputs.errors import InputError
@@ -14,7 +16,8 @@ SECONDS_AT_A_TIME = 0.15
 SKILL_GAMES = 100
 _ENDLESS_GAMES = 3
 """After this many, a test ends. Each is as slow as fifty others."""
-_RUNS_KEPT = 8
+_RUNS_KEPT = 16
+_LONGEST_WAIT = 1.5
 
 
 def plan_of(design: Design, version: Version, seed: int) -> RunPlan:
@@ -30,15 +33,31 @@ def games_at(design: Design, look: int) -> int:
 
 
 class Runs:
-    """The latest runs. A designer tests against one rival again and again, and it is played only once."""
+    """The latest runs. A designer tests against one rival again and again, and it is played only once.
+
+    A class shares them, so thirty students who try one question wait no longer than one.
+    """
 
     def __init__(self) -> None:
         self._runs: list[Run] = []
+        self._listing, self._playing = threading.Lock(), threading.Lock()
 
     def of(self, plan: RunPlan) -> Run:
-        run = next((run for run in self._runs if run.plan == plan), Run(plan))
-        self._runs = [run, *(other for other in self._runs if other is not run)][:_RUNS_KEPT]
+        with self._listing:
+            run = next((run for run in self._runs if run.plan == plan), Run(plan))
+            self._runs = [run, *(other for other in self._runs if other is not run)][:_RUNS_KEPT]
         return run
+
+    def in_turn(self, work: Callable[[], None]) -> None:
+        """Do some work while nobody else does, or not at all if the wait is long. The page will ask again.
+
+        Threads that all played at once would be no faster, and would hold up every click in the room.
+        """
+        if self._playing.acquire(timeout=_LONGEST_WAIT):
+            try:
+                work()
+            finally:
+                self._playing.release()
 
 
 class Test:
@@ -67,9 +86,12 @@ class Test:
     @property
     def runs(self) -> list[Run]:
         """The rival's games so far, and as many of the design's."""
-        return [run.first(self.done) for run in self._runs]
+        done = self.done
+        return [run.first(done) for run in self._runs]
 
     def work(self) -> None:
+        if self.is_complete:
+            return
         if failure := min(self._runs, key=len).play_more(self.games, SECONDS_AT_A_TIME).failure:
             self.is_stopped = True
             raise InputError(f"Game {failure.number + 1}: {failure.cause}")

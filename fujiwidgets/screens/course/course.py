@@ -8,6 +8,7 @@ from fujiwidgets.games import find_spec, specs
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
+from fujiwidgets.lab.studio.testing import Runs
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.screens.course.home import HomeScreen
@@ -41,7 +42,10 @@ Page = HomeScreen | DiceLabScreen | LabScreen | StepPage | SavedPlayScreen | Mis
 
 
 class CourseScreen(Screen):
-    def __init__(self, syllabus: Syllabus, transfer: ProgressTransferScreen | None = None) -> None:
+    def __init__(
+        self, syllabus: Syllabus, transfer: ProgressTransferScreen | None = None, runs: Runs | None = None
+    ) -> None:
+        self._runs = runs or Runs()
         self.syllabus, self._learner = syllabus, syllabus.learner
         self._transfer = transfer or ProgressTransferScreen(syllabus.learner)
         self._is_embedded = False
@@ -108,12 +112,12 @@ class CourseScreen(Screen):
         return self._open_steps(route)
 
     def _open_lab(self, route: CourseRoute) -> LabScreen:
-        """Moving about in one game's lab keeps the games that its tests have played."""
+        """Going to one of a design's tables or back leaves its test as it was."""
         taught = (lesson.steps[0].stage.spec for lesson in self.syllabus.lessons)
         with_a_lab = (spec for spec in (*taught, *specs().values()) if spec.studio)
         page, spec = self.page, find_spec(route.name) if route.name else next(with_a_lab)
         if not isinstance(page, LabScreen) or page.spec is not spec:
-            page = LabScreen(spec, self._learner)
+            page = LabScreen(spec, self._learner, self._runs)
         page.turn_to(route)
         return page
 

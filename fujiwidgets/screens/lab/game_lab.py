@@ -33,10 +33,10 @@ _AT_A_TABLE = ("example", "turn", "watch", "number")
 class LabScreen(Screen):
     """Every test is on the same deals, unless a seed is given. So only a change can change the results."""
 
-    def __init__(self, spec: AnySpec, learner: Learner, seed: object = None) -> None:
+    def __init__(self, spec: AnySpec, learner: Learner, runs: Runs, seed: object = None) -> None:
         self.shelf, self._learner = Shelf(spec, learner), learner
         self._seed = 0 if seed is None else read_seed(seed)
-        self._runs = Runs()
+        self._runs = runs
         self.studio: StudioScreen | None = None
         self._table: DesignTable | Showing | None = None
         self._at_table: dict[str, str] = {}

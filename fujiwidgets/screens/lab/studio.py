@@ -120,11 +120,11 @@ class StudioScreen(Screen):
     def on_work(self) -> None:
         if (test := self.test) and not test.is_stopped:
             if not test.is_complete:
-                test.work()
+                self._runs.in_turn(test.work)
             if test.is_complete:
                 self._finish(test)
-        elif survey := self.preview.survey:
-            survey.work()
+        elif (survey := self.preview.survey) and not survey.is_complete:
+            self._runs.in_turn(survey.work)
 
     def view(self) -> "StudioView":
         editor, design, preview, test = self.editor, self.design, self.preview, self.test

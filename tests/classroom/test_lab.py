@@ -1,0 +1,39 @@
+from fujiwidgets.lab.studio import testing
+
+ASKED = {"measure": "joins", "direction": "lower"}
+
+
+def finish(page):
+    asks = 0
+    while page.view["isWorking"]:
+        asks += bool(page.send("work"))
+    return asks
+
+
+def test_a_question_is_played_once_for_the_class_and_each_student_keeps_their_own_guess(lesson):
+    first, second = (lesson.join(name, "lab/flush?design=boxed") for name in ("Sam", "Kit"))
+    first.send("test", **ASKED)
+    finish(first)
+    assert second.send("test", **ASKED | {"direction": "higher"})["test"]["done"] == 2000
+    assert finish(second) == 1
+    marks = [page.view["findings"]["rows"][0]["guessedRight"] for page in (first, second)]
+    assert marks == [True, False]
+
+
+def test_a_student_who_gets_no_turn_is_answered_and_can_stop(lesson, monkeypatch):
+    monkeypatch.setattr(testing, "_LONGEST_WAIT", 0)
+    page = lesson.join("Sam", "lab/flush?design=boxed")
+    page.send("test", **ASKED)
+    (session,) = lesson.connections.sessions.open.values()
+    session._course._runs.in_turn(lambda: [page.send("work") for _ in range(5)])
+    assert page.send("stop")["test"] == {"done": 0, "games": 2000, "isRunning": False}
+
+
+def test_a_design_and_its_results_outlive_the_server(lesson):
+    page = lesson.join("Sam", "lab/flush?design=boxed")
+    page.send("name_design", name="Sam's deck")
+    page.send("test", **ASKED)
+    finish(page)
+    lesson.restart()
+    view = lesson.visit(page.key).view
+    assert (view["name"], view["findings"]) == ("Sam's deck", page.view["findings"])
