@@ -27,7 +27,7 @@ def _rich_wins(played: PlayedGame) -> bool:
 _RICH_WINS = Measure(
     "rich_wins",
     _rich_wins,
-    "",
+    "The share of games that Aki wins",
     "Aki's wins",
     "Do the rich stay rich?",
     "more wins for Aki",
@@ -105,26 +105,28 @@ STUDIO = StudioSpec(
             name="Underdog",
             text="Make comebacks twice as common, in a game no longer than before.",
             aim=(Goal("comeback", "more", 2), Goal("length", "no_more")),
-            hint="Try a rule that only the player with the most cards can use.",
+            hint="Who needs the help, and what does that player do most often? Fewer cards mean fewer moves.",
             lesson="mechanics/catching-up",
         ),
         Challenge(
             id="fair-start",
             name="A fair start",
-            text="Cut the wins of whoever starts by a fifth, with no fewer real choices.",
-            aim=(Goal("first_wins", "less", 0.8), Goal("choices", "no_less")),
-            hint="Whoever starts is the first to have the fewest cards. A rule can pick that player out.",
+            text="Whoever starts wins one game in three, and one in four would be fair. Cut those wins by a "
+            "tenth or more, with no fewer real choices.",
+            # A design that is exactly fair must pass the first test, and a steeper cut would need more games.
+            aim=(Goal("first_wins", "less", 0.9), Goal("choices", "no_less")),
+            hint="No rule can name whoever starts. But a head start matters less if the others can catch up.",
         ),
         Challenge(
             id="topple",
             name="Topple the rich",
-            text="Aki won the last deal, and gets the best cards. Cut Aki's wins by a third, with no fewer "
-            "lead changes.",
+            text="Aki won the last deal, and gets the best cards. Halve Aki's wins, with no fewer lead "
+            "changes.",
             name_before="The usual exchange",
             table=_RICH,
             watch=_RICH_WINS,
-            aim=(Goal("rich_wins", "less", 2 / 3), Goal("lead_changes", "no_less")),
-            hint="The rich hold the 2s and the joker. What if those came at a price?",
+            aim=(Goal("rich_wins", "less", 0.5), Goal("lead_changes", "no_less")),
+            hint="The rich hold the 2s and the joker. What if the best cards did not stay the best?",
         ),
     ),
 )

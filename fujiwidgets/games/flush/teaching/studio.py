@@ -60,7 +60,8 @@ STUDIO = StudioSpec(
             name="Neck and neck",
             text="Make the lead change hands twice as often, in a game no longer than before.",
             aim=(Goal("lead_changes", "more", 2), Goal("length", "no_more")),
-            hint="The lead changes when somebody overtakes. What would let a player leap ahead?",
+            hint="The lead changes when somebody overtakes. What would let a player leap ahead, "
+            "without adding cards to the game?",
             lesson="mechanics/tension",
         ),
         Challenge(
@@ -70,13 +71,15 @@ STUDIO = StudioSpec(
             aim=(Goal("length", "less", 0.75), Goal("lead_changes", "no_less")),
             hint="A smaller hand is quicker, but leaves less time to overtake. A rule can make up for that.",
             may_change=("players", "deck", "hand"),
+            lesson="mechanics/tension",
         ),
         Challenge(
             id="never-give-up",
             name="Never give up",
             text="Make comebacks twice as common, with no fewer real choices.",
             aim=(Goal("comeback", "more", 2), Goal("choices", "no_less")),
-            hint="You can help whoever is last, or hold back whoever is first. Or both.",
+            hint="A player with one card has no choice. Can you help whoever is last without taking cards "
+            "out of the game?",
             lesson="mechanics/catching-up",
         ),
     ),
