@@ -107,7 +107,10 @@ class Findings:
             games,
             rows,
             tuple(_among(outcome, get_args(Outcome)) for outcome, _ in outcomes),
-            {_among(kind, get_args(Telling)): _read_count(number, games - 1) for kind, number in data["tellings"].items()},
+            {
+                _among(kind, get_args(Telling)): _read_count(number, games - 1)
+                for kind, number in data["tellings"].items()
+            },
             (rival_unfinished, own_unfinished),
             _read_count(data["ran_out"]),
         )
