@@ -83,6 +83,8 @@ class Measure:
     less: str = ""
     is_share: bool = False
     """Whether its average is shown as a percentage."""
+    is_one_seats_wins: bool = False
+    """If so, what is fair depends on the number of players."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,6 +182,7 @@ FIRST_WINS = Measure(
     "more wins for whoever starts",
     "fewer wins for whoever starts",
     is_share=True,
+    is_one_seats_wins=True,
 )
 DEFICIT = Measure("deficit", _deficit, "The number of cards that a comeback makes up, over all games,")
 

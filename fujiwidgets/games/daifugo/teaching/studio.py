@@ -33,6 +33,7 @@ _RICH_WINS = Measure(
     "more wins for Aki",
     "fewer wins for Aki",
     is_share=True,
+    is_one_seats_wins=True,
 )
 _TRICKS = Measure("tricks", EventCount("trick"), "", "Tricks", "How many are played?")
 
