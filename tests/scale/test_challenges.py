@@ -16,7 +16,7 @@ SOLUTIONS = {
     ("flush", "never-give-up"): ({"when": "push", "then": "give", "who": "first"}, {}),
     ("daifugo", "underdog"): ({"when": "pass", "standing": "last", "then": "discard"}, {}),
     ("daifugo", "fair-start"): ({"when": "play", "rank": "2", "then": "revolution"}, {}),
-    ("daifugo", "topple"): ({"when": "trick", "then": "revolution"}, {}),
+    ("daifugo", "topple"): ({"when": "play", "rank": "2", "then": "revolution"}, {}),
     ("fuji", "together"): ({"when": "succeed", "then": "stamina", "who": "last"}, {}),
 }
 # A first idea, which changes the game and is not enough. The other challenges' games are slow to play.
