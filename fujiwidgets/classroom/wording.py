@@ -62,6 +62,7 @@ A_CLASSMATES_FILE = "That is the file of somebody else in this class, so it was 
 HANDED_IN = "Handed in a file"
 NO_NAME = "No name"
 FRONT_PAGE = "Front page"
+CHALLENGES_SOLVED = ", with {count} of {all} challenges solved"
 AT_TABLE = "At table {number}"
 STUCK_TRIES = "{count} tries"
 STUCK_HINTS = "all hints used"

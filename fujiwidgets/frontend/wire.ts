@@ -479,14 +479,19 @@ export interface Interval {
   high: number;
 }
 
+/** The figure that an aim asks for, and its place on the row's line. */
+export interface Target {
+  at: number;
+  figure: string;
+}
+
 export interface MeasureRow {
   name: string;
   title: string;
   question: string;
   /** The rival's and the design's, or none before a test. */
   intervals: Interval[];
-  /** Where on the line the aim asks it to go. */
-  target: number | null;
+  target: Target | null;
   /** Both intervals, in words. */
   figures: string;
   verdict: string;
@@ -539,6 +544,11 @@ export interface FindingsView {
   tellings: TellingView[];
 }
 
+export interface Guess {
+  measure: string;
+  direction: "higher" | "same" | "lower";
+}
+
 /** One design, and its test. */
 export interface StudioView {
   address?: string;
@@ -572,6 +582,8 @@ export interface StudioView {
   guessable: SettingValue[];
   /** The one to guess about, unless another is picked. */
   watched: string;
+  /** The guess that stands, since the results of these very games have been seen. */
+  guessed: Guess | null;
   link: string;
   code: string;
   /** Whether the page should keep asking for more games. */

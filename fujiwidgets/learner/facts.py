@@ -169,7 +169,7 @@ class LabWork(Fact):
 
     game: str
     key: str
-    """Random, or the id of the question or challenge that the design began as."""
+    """Random, and the same through all the design's changes."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

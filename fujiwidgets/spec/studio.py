@@ -87,6 +87,8 @@ class StudioSpec:
     """Returns the game's options for a table."""
     games: int = 2000
     """How many of each version a first test plays."""
+    larger_tests: int = 2
+    """How often a test can be made four times as large: up to twice."""
     standing: str = "Cards left"
     highlight: Highlight = BIGGEST_COMEBACK
     questions: tuple[LabQuestion, ...] = ()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypedDict
 
-from fujiwidgets.lab.studio.findings import Outcome, Telling
+from fujiwidgets.lab.studio.findings import Direction, Outcome, Telling
 from fujiwidgets.odds.wire import DiceRow
 from fujiwidgets.wire.common import SampleView, Surroundings
 from fujiwidgets.wire.table import Setting, SettingValue
@@ -68,14 +68,20 @@ class Interval(TypedDict):
     high: float
 
 
+class Target(TypedDict):
+    """The figure that an aim asks for, and its place on the row's line."""
+
+    at: float
+    figure: str
+
+
 class MeasureRow(TypedDict):
     name: str
     title: str
     question: str
     intervals: Sequence[Interval]
     """The rival's and the design's, or none before a test."""
-    target: float | None
-    """Where on the line the aim asks it to go."""
+    target: Target | None
     figures: str
     """Both intervals, in words."""
     verdict: str
@@ -129,6 +135,11 @@ class FindingsView(TypedDict):
     tellings: Sequence[TellingView]
 
 
+class Guess(TypedDict):
+    measure: str
+    direction: Direction
+
+
 class StudioView(Surroundings):
     """One design, and its test."""
 
@@ -158,6 +169,8 @@ class StudioView(Surroundings):
     """Each measure, with the question to guess the answer to."""
     watched: str
     """The one to guess about, unless another is picked."""
+    guessed: Guess | None
+    """The guess that stands, since the results of these very games have been seen."""
     link: str
     code: str
     isWorking: bool

@@ -50,7 +50,7 @@ def test_the_results_fit_a_small_laptop_with_no_scrolling(visit, server):
     for label in ("Test on 2,000 games", "It goes up"):
         screen.press(label)
     expect(screen.find("Watch it")).to_be_in_viewport(ratio=1)
-    expect(screen.find("Test again")).to_be_in_viewport(ratio=1)
+    expect(screen.find("Tested")).to_be_in_viewport(ratio=1)
 
 
 def test_no_press_is_lost_while_the_bots_play(visit, server):

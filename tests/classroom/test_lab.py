@@ -37,3 +37,14 @@ def test_a_design_and_its_results_outlive_the_server(lesson):
     lesson.restart()
     view = lesson.visit(page.key).view
     assert (view["name"], view["findings"]) == ("Sam's deck", page.view["findings"])
+
+
+def test_the_teacher_sees_how_many_challenges_a_student_has_solved(lesson):
+    page = lesson.join("Sam", "lab/flush?design=quick")
+    page.send("set_table", setting="hand", value="4")
+    page.send("add_rule")
+    for menu, value in {"cards": "card=2", "then": "discard"}.items():
+        page.send("word_rule", place=0, menu=menu, value=value)
+    page.send("test", measure="length", direction="lower")
+    finish(page)
+    assert lesson.tab("class")["students"][0]["place"] == "Lab: Fuji Flush, with 1 of 3 challenges solved"

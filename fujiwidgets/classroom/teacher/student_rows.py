@@ -43,7 +43,7 @@ def _place(room: LiveClass, student: Student, session: StudentSession | None) ->
     focus, address = room.focus(state, library), str(route.page)
     lesson = focus.lesson if focus else library.lessons.get(address) or coursework.renamed(address)
     if lesson is None:
-        return {"place": _name_of(route)}
+        return {"place": _name_of(route) + _challenges_solved(student, route)}
     progress = coursework.progress(lesson)
     at, marks = focus.at if focus else progress.at, progress.marks
     place: StudentPlace = {"place": lesson.title, "at": at, "steps": [mark.right for mark in marks]}
@@ -60,6 +60,13 @@ def _why_stuck(mark: Mark, session: StudentSession | None) -> str | None:
         return wording.STUCK_HINTS
     minutes = int(time.monotonic() - session.arrived) // 60 if session else 0
     return wording.STUCK_TIME.format(minutes=minutes) if minutes >= STUCK_AFTER_MINUTES else None
+
+
+def _challenges_solved(student: Student, route: CourseRoute) -> str:
+    spec = specs().get(route.name) if route.section == "lab" else None
+    if not (spec and spec.studio and (solved := student.learner.work_in_lab(spec.name).solved)):
+        return ""
+    return wording.CHALLENGES_SOLVED.format(count=len(solved), all=len(spec.studio.challenges))
 
 
 def _name_of(route: CourseRoute) -> str:

@@ -1,6 +1,5 @@
 """A design: a version of a game, what it is for, and what it is tested against. It is plain data."""
 
-import itertools
 import json
 from dataclasses import dataclass, replace
 from typing import get_args
@@ -76,12 +75,6 @@ class Version:
     def options(self, spec: AnySpec) -> Json:
         return studio_of(spec).options_of(self.table) | {"rules": [*self.rules]}
 
-    @property
-    def rule_ids(self) -> list[str]:
-        """What events call each of its rules."""
-        numbers = itertools.count(1)
-        return [rule if isinstance(rule, str) else f"recipe {next(numbers)}" for rule in self.rules]
-
     def without_rules(self) -> "Version":
         return Version(wording.NO_HOUSE_RULES, self.table)
 
@@ -148,6 +141,15 @@ class Design:
         rest = {"against": self.against, "aim": aim, "start": self.start, "bots": self.bots}
         return {"game": self.game, **versions, **rest}
 
+    def named(self, name: str) -> "Design":
+        return replace(self, own=replace(self.own, name=name))
+
+    @property
+    def is_as_it_began(self) -> bool:
+        """Whether it is a question or a challenge whose two versions have not been changed."""
+        start = self.starting_point
+        return start is not None and self.games_played == Design.beginning_at(self.spec, start).games_played
+
     @property
     def spec(self) -> AnySpec:
         return find_spec(self.game)
@@ -179,9 +181,14 @@ class Design:
         return self.aim[0].measure if self.aim else watch.name if watch else next(iter(self.measures))
 
     @property
+    def games_played(self) -> tuple[str, str, str]:
+        """The same for two designs whose tests play the same games."""
+        return self.own.identity, self.rival.identity, self.bots
+
+    @property
     def identity(self) -> tuple[object, ...]:
         """The same for two designs whose tests must come out alike."""
-        return self.own.identity, self.rival.identity, self.aim, self.bots
+        return self.games_played, self.aim
 
     def _read_goal(self, data: object) -> Goal:
         match data:

@@ -1,12 +1,16 @@
 """Find how often each of a design's rules comes into play, and a moment at which it does."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from typing import NamedTuple
 
 from fujiwidgets.engine.events import Event, HouseRuleApplied
 from fujiwidgets.engine.game import AnyGame, history_of
+from fujiwidgets.engine.seats import NAMES
 from fujiwidgets.lab.playing import RunPlan, play_to_end
+from fujiwidgets.lab.studio import wording
 from fujiwidgets.lab.studio.design import Design, studio_of
 from fujiwidgets.lab.studio.testing import SECONDS_AT_A_TIME, plan_of
 
@@ -22,6 +26,8 @@ class Moment(NamedTuple):
 
     game: int
     moves: int
+    otherwise: str = ""
+    """What would have been different without the rule, if no event tells of it."""
 
 
 class Survey:
@@ -29,7 +35,12 @@ class Survey:
 
     def __init__(self, design: Design, seed: int) -> None:
         self.plan, self._rules = plan_of(design, design.own, seed), design.own.rules
-        self._rule_ids, self._test_games = design.own.rule_ids, studio_of(design.spec).games
+        in_force = history_of(self.plan.start(0)).engine.rules.house_rules
+        named = {it.source: it.id for it in in_force if isinstance(it.source, str)}
+        recipes = (it.id for it in in_force if not isinstance(it.source, str))
+        self.rule_ids = [named[rule] if isinstance(rule, str) else next(recipes) for rule in self._rules]
+        """What events call each rule."""
+        self._test_games = studio_of(design.spec).games
         self.games = self._moves = 0
         self.moments: list[list[Moment]] = [[] for _ in self._rules]
         """For each rule, its first moment in each game where it has one."""
@@ -44,45 +55,50 @@ class Survey:
         until = time.perf_counter() + SECONDS_AT_A_TIME
         while not self.is_complete and time.perf_counter() < until:
             game = self._played(self.games)
-            for rule, rule_id, moments in zip(self._rules, self._rule_ids, self.moments, strict=True):
-                moves = _first_firing(game, rule_id)
-                if moves is None and isinstance(rule, str):
-                    moves = self._first_difference(game, rule)
-                if moves is not None:
+            for rule, rule_id, moments in zip(self._rules, self.rule_ids, self.moments, strict=True):
+                if (moves := _first_firing(game, rule_id)) is not None:
                     moments.append(Moment(self.games, moves))
+                elif isinstance(rule, str) and (moment := self._first_difference(game, rule, rule_id)):
+                    moments.append(moment)
             self.games += 1
             self._moves += history_of(game).move_count
 
-    def example(self, place: int, turn: int) -> tuple[AnyGame, int] | None:
-        """Return a game cut just after a rule's effects, and the move behind them. Each turn has another."""
+    def example(self, place: int, turn: int) -> tuple[AnyGame, Moment] | None:
+        """Return a game cut just after a rule's effects, and its moment. Each turn has another."""
         while len(self.moments[place]) <= turn and not self.is_complete:
             self.work()
         if not self.moments[place]:
             return None
-        number, moves = self.moments[place][turn % len(self.moments[place])]
-        history, end = history_of(game := self._played(number)), moves
+        moment = self.moments[place][turn % len(self.moments[place])]
+        history, end = history_of(game := self._played(moment.game)), moment.moves
         while end < history.move_count and history.states[end].house.owed:
             end += 1
         history.rewind(end)
-        return game, moves
+        return game, moment
 
     def _played(self, number: int) -> AnyGame:
         play_to_end(self.plan, number, game := self.plan.start(number))
         return game
 
-    def _first_difference(self, game: AnyGame, rule: str) -> int | None:
+    def _first_difference(self, game: AnyGame, rule: str, rule_id: str) -> Moment | None:
         """Make the same moves without a rule, and return when other things happen or are allowed."""
         others = [other for other in self.plan.options["rules"] if other != rule]
         without: RunPlan = replace(self.plan, options=self.plan.options | {"rules": others})
         history, twin = history_of(game), history_of(without.start(self.games))
-        if _facts(history.opening) != _facts(twin.opening):
-            return 0
+        if otherwise := _instead(history.opening, twin.opening):
+            return Moment(self.games, 0, otherwise)
         for number, (seat, move, events) in enumerate(history.plies):
             if history.states[number].waiting != twin.waiting:
-                return number
-            allowed = history.engine.legal_moves(history.states[number], seat)
-            if {*allowed} != {*twin.legal_moves(seat)} or _facts(events) != _facts(twin.play(move, seat)):
-                return number + 1
+                whose = wording.OTHER_TURN.format(name=NAMES[twin.waiting[0]]) if twin.waiting else ""
+                return Moment(self.games, number, whose)
+            allowed, usual = history.engine.legal_moves(history.states[number], seat), twin.legal_moves(seat)
+            if odd := [it for it in (move, *usual, *allowed) if (it in usual) != (it in allowed)]:
+                sentence = wording.FORBIDDEN if odd[0] in usual else wording.ALLOWED
+                instruction = self.plan.spec.teaching.instruct(odd[0])
+                return Moment(self.games, number + 1, sentence.format(name=NAMES[seat], move=instruction))
+            if otherwise := _instead(events, twin.play(move, seat)):
+                is_told = any(event.rule == rule_id for event in events)
+                return Moment(self.games, number + 1, "" if is_told else otherwise)
         return None
 
 
@@ -94,5 +110,13 @@ def _first_firing(game: AnyGame, rule_id: str) -> int | None:
     return None
 
 
-def _facts(events: tuple[Event, ...]) -> list[Event]:
-    return [event for event in events if not isinstance(event, HouseRuleApplied)]
+def _instead(events: Sequence[Event], usual: Sequence[Event]) -> str:
+    """Say how some events differ from those that happen without a rule, or return "" if they do not."""
+    with_it, without = (
+        [it for it in each if not isinstance(it, HouseRuleApplied)] for each in (events, usual)
+    )
+    for event, other in zip_longest(with_it, without):
+        if event != other:
+            sentence, told = (wording.INSTEAD, other) if other else (wording.ONLY_WITH_IT, event)
+            return sentence.format(event=told.tell(None))
+    return ""

@@ -14,6 +14,8 @@ from fujiwidgets.spec.lab import UNFINISHED
 
 SECONDS_AT_A_TIME = 0.15
 SKILL_GAMES = 100
+_LARGER_SKILL_TESTS = 1
+"""One more would take a quarter of an hour."""
 _ENDLESS_GAMES = 3
 """After this many, a test ends. Each is as slow as fifty others."""
 _RUNS_KEPT = 16
@@ -126,7 +128,9 @@ class SkillTest(Test):
     @staticmethod
     def can_follow(found: Findings) -> bool:
         row = found.rows.get(SKILL.name)
-        has_room = row is None or (row.verdict == "unsure" and row.games < SKILL_GAMES * LOOKS[-1][0])
+        has_room = row is None or (
+            row.verdict == "unsure" and row.games < SKILL_GAMES * LOOKS[_LARGER_SKILL_TESTS][0]
+        )
         return SKILL.name in found.design.shown and has_room and not any(found.unfinished)
 
     @property

@@ -46,6 +46,7 @@ class CourseScreen(Screen):
         self, syllabus: Syllabus, transfer: ProgressTransferScreen | None = None, runs: Runs | None = None
     ) -> None:
         self._runs = runs or Runs()
+        self._lab: LabScreen | None = None
         self.syllabus, self._learner = syllabus, syllabus.learner
         self._transfer = transfer or ProgressTransferScreen(syllabus.learner)
         self._is_embedded = False
@@ -112,14 +113,13 @@ class CourseScreen(Screen):
         return self._open_steps(route)
 
     def _open_lab(self, route: CourseRoute) -> LabScreen:
-        """Going to one of a design's tables or back leaves its test as it was."""
+        """There is one lab, so that a test goes on when the learner comes back to it."""
         taught = (lesson.steps[0].stage.spec for lesson in self.syllabus.lessons)
         with_a_lab = (spec for spec in (*taught, *specs().values()) if spec.studio)
-        page, spec = self.page, find_spec(route.name) if route.name else next(with_a_lab)
-        if not isinstance(page, LabScreen) or page.spec is not spec:
-            page = LabScreen(spec, self._learner, self._runs)
-        page.turn_to(route)
-        return page
+        spec = find_spec(route.name) if route.name else next(with_a_lab)
+        self._lab = self._lab or LabScreen(spec, self._learner, self._runs)
+        self._lab.turn_to(spec, route)
+        return self._lab
 
     def _open_play(self, route: CourseRoute) -> SavedPlayScreen:
         """Going to a game's review or back leaves both as they were."""

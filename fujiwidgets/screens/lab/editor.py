@@ -60,7 +60,7 @@ class DesignEditor(Screen):
         return super().handle(action)
 
     def on_name_design(self, name: str) -> None:
-        self._change(replace(self.design, own=replace(self.design.own, name=name)))
+        self._change(self.design.named(name))
 
     def on_set_table(self, setting: str, value: str) -> None:
         own, offered = self.design.own, [it.name for it in settings_of(self.spec)]
@@ -71,7 +71,7 @@ class DesignEditor(Screen):
     def on_add_rule(self, rule: str | None = None) -> None:
         """Add a well-known rule, or with None a recipe."""
         if rule is None and self.spec.recipe:
-            added: RuleChoice = sentences.first_recipe(self.spec.recipe)
+            added: RuleChoice = sentences.first_recipe(self.spec.recipe, len(self.design.own.rules))
         else:
             added = values.one_of(rule, "house rule", well_known_rules(self.spec))
         self._set_rules([*self.design.own.rules, added])

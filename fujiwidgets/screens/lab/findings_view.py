@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from fujiwidgets.lab.intervals import Average
 from fujiwidgets.lab.measures import SKILL
-from fujiwidgets.lab.studio.design import Design
-from fujiwidgets.lab.studio.findings import LOOKS, Findings, Row
+from fujiwidgets.lab.studio.design import Design, studio_of
+from fujiwidgets.lab.studio.findings import Findings, Row
 from fujiwidgets.lab.studio.testing import SkillTest, Test, games_at
 from fujiwidgets.screens.lab import wording
 from fujiwidgets.spec.measures import Measure
@@ -52,7 +52,7 @@ def unfinished_view(test: Test, design: Design, found: Findings | None) -> "Find
 def findings_view(found: Findings, design: Design) -> "FindingsView":
     """Return a finished test, beside the design as it is now."""
     tested, is_stale = found.design, found.design.identity != design.identity
-    rows = _rows(tested, found.rows)
+    rows = _rows(tested, {} if any(found.unfinished) else found.rows)
     for row in rows:
         _judge(row, found)
         if row["hasOwnGames"] and not is_stale and SkillTest.can_follow(found):
@@ -60,7 +60,12 @@ def findings_view(found: Findings, design: Design) -> "FindingsView":
     is_open = found.outcome == "unsure" or any(
         found.rows[name].verdict == "unsure" for name in tested.measures
     )
-    can_grow = is_open and not is_stale and not any(found.unfinished) and found.look + 1 < len(LOOKS)
+    can_grow = (
+        is_open
+        and not is_stale
+        and not any(found.unfinished)
+        and found.look < studio_of(tested.spec).larger_tests
+    )
     return {
         **untested_view(tested if is_stale else design),
         "headline": _headline(found),
@@ -86,14 +91,20 @@ def _headline(found: Findings) -> str:
         return wording.CHALLENGE_MET if design.challenge else wording.MET.format(aim=aim)
     if found.outcome == "missed":
         goal = design.aim[found.outcomes.index("missed")]
-        is_on_the_way = found.rows[goal.measure].verdict == ("higher" if goal.way == "more" else "lower")
-        return wording.missed(measures[goal.measure], goal, is_on_the_way)
+        measure, row = measures[goal.measure], found.rows[goal.measure]
+        if goal.factor == 1:
+            return wording.missed(measure, goal)
+        figures = (
+            _figure(measure, it, _places(measure, row))
+            for it in (row.after.mean, goal.factor * row.before.mean)
+        )
+        return wording.fell_short(measure, goal, *figures)
     if found.outcome == "unsure":
         return wording.UNSURE
     changes = [
         wording.change(measures[name], found.rows[name].verdict == "higher")
         for name in dict.fromkeys((found.guess.measure, *measures))
-        if found.rows[name].verdict in ("higher", "lower")
+        if found.rows[name].verdict in ("higher", "lower") and not _even_shares(design, measures[name])
     ]
     return wording.CHANGES.format(changes=wording.listed(changes)) if changes else wording.NO_CHANGE
 
@@ -111,7 +122,18 @@ def _note(found: Findings) -> str:
 
 def _rows(design: Design, rows: Mapping[str, Row]) -> "list[MeasureRow]":
     factors = {goal.measure: goal.factor for goal in design.aim if goal.factor != 1}
-    return [_row(it, rows.get(name), factors.get(name)) for name, it in design.shown.items()]
+    return [
+        {**_row(it, rows.get(name), factors.get(name)), "question": _even_shares(design, it) or it.question}
+        for name, it in design.shown.items()
+    ]
+
+
+def _even_shares(design: Design, measure: Measure) -> str:
+    """Say what one seat's fair share of wins is, if the two tables' sizes alone would change it."""
+    before, after = (version.table["players"] for version in (design.rival, design.own))
+    return wording.EVEN_SHARES.format(before=before, after=after) * (
+        measure.is_one_seats_wins and before != after
+    )
 
 
 def _row(measure: Measure, row: Row | None, factor: float | None) -> "MeasureRow":
@@ -139,14 +161,18 @@ def _row(measure: Measure, row: Row | None, factor: float | None) -> "MeasureRow
     span = max((max(ends) - min(ends)) / (1 - 2 * _MARGIN), _NARROWEST * max(map(abs, ends))) or 1
     left = (max(ends) + min(ends) - span) / 2
     view["intervals"] = [{"low": (it.low - left) / span, "high": (it.high - left) / span} for it in both]
-    view["target"] = None if target is None else (target - left) / span
+    if target is not None:
+        view["target"] = {
+            "at": (target - left) / span,
+            "figure": _figure(measure, target, _places(measure, row)),
+        }
     view["figures"] = " → ".join(_interval(measure, it, _places(measure, row)) for it in both)
     return view
 
 
 def _judge(view: "MeasureRow", found: Findings) -> None:
     name = view["name"]
-    if not (row := found.rows.get(name)) or any(found.unfinished):
+    if not view["intervals"] or not (row := found.rows.get(name)):
         return
     measure, direction = found.design.shown[name], found.guess.direction
     means = " → ".join(_figure(measure, it.mean, _places(measure, row)) for it in (row.before, row.after))

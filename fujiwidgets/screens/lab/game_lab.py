@@ -1,4 +1,4 @@
-"""One game's lab: its shelf of designs, the studio of one of them, and that design's tables."""
+"""The lab: a game's shelf of designs, the studio of one of them, and that design's tables."""
 
 from collections import Counter
 from typing import TYPE_CHECKING, Literal
@@ -41,6 +41,8 @@ class LabScreen(Screen):
         self._table: DesignTable | Showing | None = None
         self._at_table: dict[str, str] = {}
         """What the open table adds to the address."""
+        self._left_testing: dict[str, StudioScreen] = {}
+        """By key, the designs whose tests go on when they are opened again."""
         self._examples_seen: Counter[int] = Counter()
 
     @property
@@ -52,23 +54,26 @@ class LabScreen(Screen):
         if self.studio is None:
             return CourseRoute("lab", self.spec.name)
         key, design = self.studio.editor.key, self.studio.design
-        # A design that is on no shelf must outlive a reload too.
-        is_findable = key in self.shelf.keys or key == design.start
-        route = design_route(self.spec.name, key) if is_findable else sharing.link_to(design)
+        if key in self.shelf.keys:
+            route = design_route(self.spec.name, key)
+        else:
+            # A design that is on no shelf must outlive a reload too.
+            is_ours = design.is_as_it_began and (design.challenge or not design.aim)
+            route = design_route(self.spec.name, design.start) if is_ours else sharing.link_to(design)
         if self._table is None:
             return route
         query = "&".join(filter(None, (route.query, urlencode(self._at_table))))
         return route._replace(at_table=True, review=self._table.review_route, query=query)
 
-    def turn_to(self, route: CourseRoute) -> None:
-        """Open what an address names. Going to a table and back leaves a test as it was."""
-        options = dict(parse_qsl(route.query))
+    def turn_to(self, spec: AnySpec, route: CourseRoute) -> None:
+        """Open what an address names."""
+        options, shelf = dict(parse_qsl(route.query)), Shelf(spec, self._learner)
         if sharing.SHARED in options:
-            self.on_paste_link(route.query)
+            self._open_link(route.query)
         elif "design" in options:
-            self.on_open_design(options["design"])
+            self._open(shelf, *shelf.find(options["design"]))
         else:
-            self.on_shelf()
+            self._show(shelf, None)
         asked = {name: value for name, value in options.items() if name in _AT_A_TABLE}
         if not (self.studio and route.at_table):
             self._table = None
@@ -84,29 +89,27 @@ class LabScreen(Screen):
         return inner.view() if (inner := self.inner()) else self.shelf.view()
 
     def on_game(self, game: str) -> None:
-        self.shelf = Shelf(find_spec(game), self._learner)
-        self.on_shelf()
+        self._show(Shelf(find_spec(game), self._learner), None)
 
     def on_shelf(self) -> None:
-        self.studio = self._table = None
+        self._show(self.shelf, None)
 
     def on_open_design(self, key: str) -> None:
-        self._open(self.shelf, key, self.shelf.open(key))
+        self._open(self.shelf, *self.shelf.find(key))
 
     def on_new_design(self) -> None:
-        self.on_open_design(self.shelf.add_blank())
+        self._open(self.shelf, *self.shelf.find(self.shelf.add_blank()))
 
     def on_copy_design(self, key: str) -> None:
-        self.on_open_design(self.shelf.add_copy(key))
+        self._open(self.shelf, *self.shelf.find(self.shelf.add_copy(key)))
 
     def on_delete_design(self, key: str) -> None:
         self.shelf.delete(key)
-        self.on_shelf()
+        self._show(self.shelf, None)
+        self._left_testing.pop(key, None)
 
     def on_paste_link(self, link: str) -> None:
-        design = sharing.design_in(link)
-        shelf = Shelf(design.spec, self._learner)
-        self._open(shelf, shelf.key_for_shared(design), design)
+        self._open_link(link)
 
     def on_play_design(self) -> None:
         self._open_table({})
@@ -123,15 +126,24 @@ class LabScreen(Screen):
     def on_leave(self) -> None:
         self._table = None
 
+    def _open_link(self, link: str) -> None:
+        design = sharing.design_in(link)
+        shelf = Shelf(design.spec, self._learner)
+        self._open(shelf, *shelf.place(design))
+
     def _open(self, shelf: Shelf, key: str, design: Design) -> None:
-        if self.studio and (self.spec, self.studio.editor.key) == (shelf.spec, key):
-            self.studio.editor.catch_up()
-        else:
-            self.studio, self._table = (
-                StudioScreen(DesignEditor(shelf, key, design), self._seed, self._runs),
-                None,
-            )
-        self.shelf = shelf
+        studio = self.studio
+        is_this_draft = studio and studio.design == design and {key, studio.editor.key}.isdisjoint(shelf.keys)
+        if not (studio and (studio.editor.key == key or is_this_draft)):
+            left = self._left_testing.pop(key, None)
+            studio = left or StudioScreen(DesignEditor(shelf, key, design), self._seed, self._runs)
+            self._show(shelf, studio)
+        studio.editor.catch_up()
+
+    def _show(self, shelf: Shelf, studio: StudioScreen | None) -> None:
+        if self.studio and self.studio.test:
+            self._left_testing[self.studio.editor.key] = self.studio
+        self.shelf, self.studio, self._table = shelf, studio, None
 
     def _open_table(self, asked: dict[str, str]) -> None:
         if (studio := self.studio) is None:
@@ -149,9 +161,11 @@ def _test_game(studio: StudioScreen, side: str, typed: object) -> Showing:
     """Return a game of the stopped test, or else of the latest results."""
     test, found = studio.test, studio.found
     if test and studio.played and test.is_stopped:
-        design, seed, games, tellings = test.design, studio.seed, len(studio.played[0]), []
+        design, seed, games, tellings = studio.design, studio.seed, len(studio.played[0]), []
     elif found:
-        design, seed, games, tellings = found.design, found.seed, found.games, studio.tellings(found)
+        # The design as it is now has any new name.
+        design = studio.design if found.design.identity == studio.design.identity else found.design
+        seed, games, tellings = found.seed, found.games, studio.tellings(found)
     else:
         raise InputError(wording.TEST_FIRST)
     is_own = values.one_of(side, "version", ("own", "rival")) == "own"
@@ -168,8 +182,7 @@ def _example(studio: StudioScreen, typed: str, turn: str) -> Showing:
     place = studio.editor.rule_at(values.whole(typed, "The rule", -(10**6), 10**6))
     if not survey or not (found := survey.example(place, values.whole(turn, "The example", 0, 10**6))):
         raise InputError(wording.NO_EXAMPLE)
-    (game, moves), rule, spec = found, design.own.rules[place], design.spec
-    note = well_known_rules(spec)[rule].note if isinstance(rule, str) else str(recipe_of(spec, rule))
-    return Example(
-        game, moves, design.own.rule_ids[place], wording.EXAMPLE.format(name=design.own.name), note
-    )
+    (game, moment), rule, spec = found, design.own.rules[place], design.spec
+    says = well_known_rules(spec)[rule].note if isinstance(rule, str) else str(recipe_of(spec, rule))
+    title, story = wording.EXAMPLE.format(name=design.own.name), f"{says} {moment.otherwise}".strip()
+    return Example(game, moment.moves, survey.rule_ids[place], title, story)

@@ -59,9 +59,11 @@ def recipe_of(spec: AnySpec, data: Json) -> Recipe:
     return spec.recipe(data)
 
 
-def first_recipe(kind: type[Recipe]) -> Json:
+def first_recipe(kind: type[Recipe], place: int) -> Json:
     """Return a recipe to begin from. It is about one kind of card, so that it does not swamp the game."""
-    narrowed = {key: [*it.choices][2] for key, it in [*kind.conditions.items()][:1]}
+    narrowed = {
+        key: [*it.choices][(2 + place) % len(it.choices)] for key, it in [*kind.conditions.items()][:1]
+    }
     return kind({"when": next(iter(kind.triggers)), **narrowed, "then": kind.effects[0]}).data
 
 

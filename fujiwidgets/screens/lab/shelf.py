@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from fujiwidgets.engine.effects.recipes import LONGEST_NAME
-from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.errors import InputError, within
 from fujiwidgets.lab.studio.design import (
     PLAIN,
@@ -64,13 +63,21 @@ class Shelf:
                     found[key] = design
         return found
 
-    def open(self, key: str) -> Design:
-        """Return a saved design, or else the question or challenge of that id as it begins."""
-        if design := self.saved(key):
-            return design
-        if start := self._studio.start(key):
-            return Design.beginning_at(self.spec, start)
-        raise InputError(wording.NOT_HERE)
+    def find(self, name: str) -> tuple[str, Design]:
+        """Return the key and the design for a key, a question's id, or a challenge's latest attempt."""
+        if design := self.saved(name):
+            return name, design
+        if not (start := self._studio.start(name)):
+            raise InputError(wording.NOT_HERE)
+        attempts = (entry for entry in self.readable().items() if entry[1].challenge is start)
+        return next(attempts, None) or self.place(Design.beginning_at(self.spec, start))
+
+    def place(self, design: Design) -> tuple[str, Design]:
+        """Return the learner's own copy of a design if they have one, and else a key and a name for it."""
+        for key, saved in self.readable().items():
+            if (saved.start, self.with_its_rival(saved).identity) == (design.start, design.identity):
+                return key, saved
+        return _new_key(), self._named_apart(design)
 
     def findings(self, key: str) -> Findings | None:
         """Return a design's latest results. Any that cannot be read are as good as none."""
@@ -116,16 +123,8 @@ class Shelf:
         return self._add(Design.blank(self.spec, wording.NEW_NAME))
 
     def add_copy(self, key: str) -> str:
-        design = self.open(key)
-        return self._add(
-            replace(design, own=replace(design.own, name=wording.COPY_NAME.format(name=design.own.name)))
-        )
-
-    def key_for_shared(self, design: Design) -> str:
-        """Return a key under which a link's design neither doubles nor replaces one of the learner's."""
-        designs, taken = self.readable(), self.keys
-        keys = (digest(design.to_json(), number) for number in itertools.count())
-        return next(key for key in keys if key not in taken or designs.get(key) == design)
+        _, design = self.find(key)
+        return self._add(design.named(wording.COPY_NAME.format(name=design.own.name)))
 
     def view(self) -> "LabView":
         designs, solved = self.readable(), self.solved
@@ -138,12 +137,16 @@ class Shelf:
         }
 
     def _add(self, design: Design) -> str:
-        taken = {other.own.name for other in self.readable().values()}
-        stem = design.own.name[: LONGEST_NAME - len(f" {MOST_DESIGNS + 1}")].strip()
-        names = itertools.chain([stem], (f"{stem} {number}" for number in itertools.count(2)))
-        name = next(name for name in names if name not in taken)
-        self.save(key := secrets.token_hex(4), replace(design, own=replace(design.own, name=name)))
+        self.save(key := _new_key(), self._named_apart(design))
         return key
+
+    def _named_apart(self, design: Design) -> Design:
+        taken, name = {other.own.name for other in self.readable().values()}, design.own.name
+        stem = name[: LONGEST_NAME - len(f" {MOST_DESIGNS + 1}")].strip()
+        names = itertools.chain(
+            [name[:LONGEST_NAME].strip()], (f"{stem} {number}" for number in itertools.count(2))
+        )
+        return design.named(next(name for name in names if name not in taken))
 
     def _entry(self, key: str, design: Design) -> "ShelfEntry":
         found = self.findings(key)
@@ -165,6 +168,11 @@ class Shelf:
             for rule in version.rules
         )
         return " ".join(sentences) or wording.NO_RULES
+
+
+def _new_key() -> str:
+    """It is random, so that work on one challenge at school and at home is still two designs once merged."""
+    return secrets.token_hex(6)
 
 
 def _start_entry(start: StartingPoint, is_solved: bool) -> "ShelfEntry":

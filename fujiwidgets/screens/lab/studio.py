@@ -29,7 +29,7 @@ class Preview:
     """What is known of a design before its test: whether it can be played, and how often its rules matter."""
 
     def __init__(self, design: Design, seed: int) -> None:
-        self.identity = design.own.identity, design.rival.identity, design.bots
+        self.games_played = design.games_played
         self.survey: Survey | None = None
         self.problem = self.code = ""
         try:
@@ -57,7 +57,7 @@ class StudioScreen(Screen):
     @property
     def preview(self) -> Preview:
         design = self.design
-        if self._preview.identity != (design.own.identity, design.rival.identity, design.bots):
+        if self._preview.games_played != design.games_played:
             self._preview = Preview(design, self.seed)
         return self._preview
 
@@ -91,7 +91,7 @@ class StudioScreen(Screen):
         self.check()
         guess = Guess(values.one_of(measure, "measure", self.design.measures), direction)
         self.editor.save()
-        self._test = Test(self.design, guess, self.seed, self._look(), self._runs)
+        self._test = Test(self.design, self._standing_guess() or guess, self.seed, self._look(), self._runs)
 
     def on_more_games(self) -> None:
         found = self._current()
@@ -129,7 +129,7 @@ class StudioScreen(Screen):
     def view(self) -> "StudioView":
         editor, design, preview, test = self.editor, self.design, self.preview, self.test
         spec, challenge, start = editor.spec, design.challenge, design.starting_point
-        is_running = test is not None and not test.is_stopped
+        is_running, guess = test is not None and not test.is_stopped, self._standing_guess()
         return {
             "screen": "studio",
             "game": spec.name,
@@ -148,7 +148,7 @@ class StudioScreen(Screen):
                 if name not in design.own.rules
             ],
             "challenge": self._challenge(),
-            "question": start.text if start and not challenge else "",
+            "question": start.text if start and design.is_as_it_began and not challenge else "",
             "aim": [] if challenge else sentences.aim_sentence(design),
             "rival": [] if challenge else editor.rival_sentence(),
             "problem": preview.problem,
@@ -159,6 +159,7 @@ class StudioScreen(Screen):
                 for name, it in design.measures.items()
             ],
             "watched": design.watched,
+            "guessed": {"measure": guess.measure, "direction": guess.direction} if guess else None,
             "link": str(sharing.link_to(design)),
             "code": preview.code,
             "isWorking": is_running or bool(preview.survey and not preview.survey.is_complete),
@@ -169,6 +170,12 @@ class StudioScreen(Screen):
     def _current(self) -> Findings | None:
         found = self.found
         return found if found and found.design.identity == self.design.identity else None
+
+    def _standing_guess(self) -> Guess | None:
+        """Whoever has seen what these very games show cannot guess again."""
+        found = self.found
+        is_seen = found and (found.design.games_played, found.seed) == (self.design.games_played, self.seed)
+        return found.guess if found and is_seen else None
 
     def _look(self) -> int:
         """Testing again must not swap results for those of fewer games."""

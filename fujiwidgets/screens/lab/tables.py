@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from fujiwidgets.engine.events import HOUSE_RULE
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs.errors import InputError
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from fujiwidgets.wire.table import ReviewView, TableView
 
 _BOTS = "strong"
+_EVENTS_AFTER = 3
 _LEAD_IN = 2
 """An example begins this many moves before its rule has come into play."""
 
@@ -38,7 +40,7 @@ class DesignTable(SavedPlayScreen):
 
     def deal_if_over(self) -> None:
         if self.table and self.table.game.is_over:
-            self.on_setup()
+            self._switch_to(self._dealt(self._query))
 
     def on_setup(self) -> None:
         """The design is the set-up, so this deals again."""
@@ -67,7 +69,7 @@ class Showing(Screen):
         self._table = TableScreen(game, read_seating(game, humans=()), bots_wait=True)
         self._table.follow(seat)
         self._host = TableHost(title, can_leave=True, is_in_lab=True, story=story)
-        self.on_replay()
+        self._play_back()
 
     def inner(self) -> Screen:
         return self._table
@@ -76,10 +78,13 @@ class Showing(Screen):
         """With no person in it, it has no review."""
 
     def on_replay(self) -> None:
-        self._table.replay()
+        self._play_back()
 
     def view(self) -> "TableView | ReviewView":
         return self._table.view(self._host)
+
+    def _play_back(self) -> None:
+        self._table.replay()
 
 
 class Example(Showing):
@@ -89,7 +94,7 @@ class Example(Showing):
         self._since, self._rule_id = moves - _LEAD_IN, rule_id
         super().__init__(game, (0, *history_of(game).movers)[-1], title, story)
 
-    def on_replay(self) -> None:
+    def _play_back(self) -> None:
         self._table.show(self._since if self._since > 0 else None, auto=True)
 
     def view(self) -> "TableView | ReviewView":
@@ -98,5 +103,8 @@ class Example(Showing):
         if view["screen"] == "table" and not self._table.game.is_over:
             frames, log = view["board"]["frames"], view["log"]
             later = next((n for n, it in enumerate(reversed(frames)) if it.get("rule") == self._rule_id), 0)
+            # A rule that changes an answer is read out before the events that it changed.
+            if frames[-1 - later]["kind"] == HOUSE_RULE:
+                later = max(0, later - _EVENTS_AFTER)
             view["board"]["frames"], view["log"] = frames[: len(frames) - later], log[: len(log) - later]
         return view

@@ -25,7 +25,9 @@ def played(plan: RunPlan, number: int) -> AnyGame:
 
 def tellings_of(found: Findings) -> "list[TellingView]":
     plan = plan_of(found.design, found.design.own, found.seed)
-    return [_telling(plan, kind, number) for kind, number in found.tellings.items()]
+    # With endless games among them, none is typical.
+    kinds = [kind for kind in found.tellings if kind != "typical" or not found.unfinished[1]]
+    return [_telling(plan, kind, found.tellings[kind]) for kind in kinds]
 
 
 def result_of(game: AnyGame) -> str:

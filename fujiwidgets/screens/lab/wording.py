@@ -64,7 +64,7 @@ UNTESTED_HEADLINE, NOT_CHANGED = "What will your design do?", "Both versions are
 UNTESTED_NOTE = "Bots will play both versions, to answer these."
 NOT_CHANGED_NOTE = "Add a rule or change the table, and test again."
 PLAYING, STOPPED = "The bots are playing both versions…", "Stopped. There are no verdicts until the end."
-SKILL_NOTE = "A bot that thinks ahead is playing against random ones. This takes a minute or two."
+SKILL_NOTE = "A bot that thinks ahead is playing against random ones."
 STALE_NOTE = "These results are from before your last change."
 ENDLESS = "Some games never end."
 ENDLESS_NOTE = "In {name}, {count} of the first {games} went on and on, so no figure can be trusted."
@@ -74,6 +74,7 @@ MET, CHALLENGE_MET = "You met your aim: {aim}.", "Challenge solved!"
 UNSURE = "It is too close to call whether you met your aim."
 NO_CHANGE, CHANGES = "No change is clear.", "It gives {changes}."
 TOO_CLOSE, SAME = "Too close to call", "No real change"
+EVEN_SHARES = "Fair was 1 in {before}, and is 1 in {after}."
 GUESSED_RIGHT = "As you guessed"
 GUESSED = {"higher": "You guessed up", "same": "You guessed no change", "lower": "You guessed down"}
 TABS = {"longest": "Longest", "typical": "Typical"}
@@ -92,12 +93,14 @@ def frequency(seen: int, games: int) -> str:
     """Say how often a rule came into play."""
     in_ten = round(_GAMES_FOR_A_RATE * seen / games)
     if not seen:
-        return f"It never happened in {games:,} games."
+        return f"It had no effect in {games:,} games. It may need another table, or other words."
+    if seen == games:
+        return f"It happened in all {games:,} games tried."
     if in_ten == _GAMES_FOR_A_RATE:
-        return f"It happens in {'nearly ' * (seen < games)}every game."
+        return "It happens in nearly every game."
     if in_ten > 1:
-        return f"It happens in {in_ten} games of 10."
-    return f"It happens in about 1 game of {round(games / seen)}."
+        return f"It happens in about {in_ten} games of 10."
+    return f"It is rare: {seen:,} of {games:,} games tried."
 
 
 def guess_about(measure: Measure) -> str:
@@ -119,12 +122,17 @@ def goal(measure: Measure, part: Goal, is_first: bool) -> str:
     return words if is_first else AND.format(change=words)
 
 
-def missed(measure: Measure, part: Goal, is_on_the_way: bool) -> str:
+def missed(measure: Measure, part: Goal) -> str:
     """Say which part of an aim a design has missed."""
     if part.way in ("no_more", "no_less"):
         return f"Not yet: it gives {change(measure, part.way == 'no_more')}."
-    words = change(measure, part.way == "more")
-    return f"Not yet: {words}, but not enough." if is_on_the_way else f"Not yet: it does not give {words}."
+    return f"Not yet: it does not give {change(measure, part.way == 'more')}."
+
+
+def fell_short(measure: Measure, part: Goal, reached: str, target: str) -> str:
+    """The same, for an aim that asks for a change of some size."""
+    side = "over" if part.way == "more" else "under"
+    return f"Not yet. {measure.title}: {reached}, and the aim is {side} {target}."
 
 
 def listed(changes: Sequence[str]) -> str:

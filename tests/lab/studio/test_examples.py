@@ -46,14 +46,14 @@ def test_every_well_known_rule_has_an_example(name, rule):
     table = {"previous": "ranked", "players": "5"} if rule in AFTER_A_DEAL else {}
     example = Survey(designed(name, rule, **table), 0).example(0, 0)
     assert example is not None
-    game, move = example
+    game, (_, move, _) = example
     assert move <= len(game.moves)
     assert len(game.view(0).rules) == 1
 
 
 @pytest.mark.parametrize(("name", "recipe", "effect"), RECIPES, ids=str)
 def test_a_recipes_example_shows_it_firing_and_runs_on_until_its_choices_are_made(name, recipe, effect):
-    game, move = Survey(designed(name, recipe), 0).example(0, 0)
+    game, (_, move, _) = Survey(designed(name, recipe), 0).example(0, 0)
     kinds = [event.kind for event in events_from(game, move)]
     assert effect in kinds[kinds.index("rule") :]
     assert "rule" not in [event.kind for event in history_of(game).events()][: -len(kinds)]
@@ -61,7 +61,7 @@ def test_a_recipes_example_shows_it_firing_and_runs_on_until_its_choices_are_mad
 
 
 def test_a_rule_with_no_event_is_shown_where_it_first_changes_what_happens():
-    game, move = Survey(designed("flush", "ties_flush"), 0).example(0, 0)
+    game, (_, move, _) = Survey(designed("flush", "ties_flush"), 0).example(0, 0)
     usual = specs()["flush"].game(players=4, seed=history_of(game).seed)
     told = [[event.kind for event in usual.play(str(made))] for made in game.moves]
     ours = [[event.kind for event in events if event.kind != "rule"] for *_, events in history_of(game).plies]
@@ -73,7 +73,7 @@ def test_each_rule_of_a_design_has_its_own_examples():
     five, seven = ({"when": "play", "card": card, "then": "reverse"} for card in (5, 7))
     survey = Survey(designed("flush", five, "ties_flush", seven), 0)
     for place, card, rule in ((0, "5", "recipe 1"), (2, "7", "recipe 2")):
-        game, move = survey.example(place, 0)
+        game, (_, move, _) = survey.example(place, 0)
         fired = [event.rule for event in events_from(game, move) if isinstance(event, HouseRuleApplied)]
         assert (str(game.moves[-1]), rule in fired) == (card, True)
 
@@ -99,3 +99,12 @@ def test_endless_games_do_not_keep_a_survey_going(monkeypatch):
     survey = surveyed(designed("flush", {"when": "push", "standing": "first", "then": "draw"}))
     assert survey.games == 2
     assert survey.example(0, 0)
+
+
+@pytest.mark.parametrize(
+    ("rule", "says"),
+    [("no_overlap", "would have had one more choice: “Play the run"), ("spade_three", "“Play the 3♠.”")],
+)
+def test_a_rule_that_changes_the_legal_moves_names_one(rule, says):
+    _, moment = Survey(designed("daifugo", rule), 0).example(0, 0)
+    assert says in moment.otherwise

@@ -47,7 +47,7 @@ def test_a_design_whose_games_never_end_is_given_up_with_no_verdicts():
 def test_skill_adds_a_row_and_leaves_the_others(monkeypatch, hasty):
     monkeypatch.setattr(testing, "SKILL_GAMES", 1)
     before = found = first_look(designed("flush", hand="2"))
-    for games in (1, 4, 16):
+    for games in (1, 4):
         assert SkillTest.can_follow(found)
         found = finished(SkillTest(found, Runs()))
         assert found == before.with_row("skill", found.rows["skill"])

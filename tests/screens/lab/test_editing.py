@@ -66,9 +66,9 @@ def test_a_rule_says_how_often_it_happens_or_why_it_cannot():
     page.add_recipe(when="out", cards="kind=quad", standing="last")
     page.finish()
     assert [(rule["note"], rule["hasExample"]) for rule in page.view["rules"]] == [
-        ("It happens in every game.", True),
+        ("It happened in all 20 games tried.", True),
         ("This would do nothing, since the trick is over already.", False),
-        ("It never happened in 20 games.", False),
+        ("It had no effect in 20 games. It may need another table, or other words.", False),
     ]
 
 

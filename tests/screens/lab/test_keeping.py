@@ -80,17 +80,44 @@ def test_a_link_gives_a_copy_that_is_kept_once_it_is_touched(page):
     assert friend.view["address"].startswith("lab/flush?design=")
     assert friend.send("go", address=link)["findings"]["outcome"] == "met"
     friend.send("name_design", name="Mine now")
+    friend.send("remove_rule", place=0)
     assert friend.send("go", address=link)["name"] == page.view["name"]
     assert names(friend) == ["Mine now"]
+    assert page.send("go", address=link)["designCount"] == 1, "one's own link opens one's own design"
+    assert page.view["findings"]["outcome"] == "met"
+
+
+@pytest.mark.parametrize("start", ["quick", "ties"])
+def test_work_from_one_starting_point_on_two_devices_is_two_designs(start):
+    school, home = (Designer(f"lab/flush?design={start}") for _ in range(2))
+    for page, name in ((school, "School"), (home, "Home")):
+        page.send("name_design", name=name)
+    home.open_progress(school.save_progress("Al"))
+    assert sorted(names(home)) == ["Home", "School"]
+
+
+def test_a_question_always_opens_as_it_is_asked_and_a_challenge_as_it_was_left():
+    page = Designer("lab/flush?design=ties")
+    assert page.send("remove_rule", place=0)["question"] == ""
+    view = page.send("open_design", key="ties")
+    assert (view["name"], len(view["rules"]), view["question"]) == (
+        "Ties flush 2",
+        1,
+        "What if ties flushed?",
+    )
+    page.send("open_design", key="quick")
+    rules = page.add_recipe()["rules"]
+    assert said(page.open("lab/flush?design=quick")["rules"][0]["sentence"]) == said(rules[0]["sentence"])
 
 
 def test_a_links_rival_is_the_senders_and_not_a_design_of_the_same_key(page):
-    key, friend = page.view["key"], Designer("lab/flush?design=ties")
+    key, friend = page.view["key"], Designer()
+    rival = page.start("The sender's", then="draw")["key"]
+    friend.open_progress(page.save_progress("Al"))
+    friend.send("go", address=f"lab/flush?design={rival}")
     friend.send("name_design", name="The friend's")
-    page.send("open_design", key="ties")
-    page.send("name_design", name="The sender's")
-    page.send("open_design", key=key)
-    link = page.send("word_test", menu="against", value="ties")["link"]
+    page.send("go", address=f"lab/flush?design={key}")
+    link = page.send("word_test", menu="against", value=rival)["link"]
     assert "The sender's" in said(friend.send("go", address=link)["rival"])
 
 

@@ -43,6 +43,9 @@ def test_an_aim_and_a_guess_are_both_marked(page):
     assert [page.row("length")[key] for key in ("outcome", "guess")] == ["met", "As you guessed"]
     page.aim_for("length more")
     assert page.run(direction="higher")["headline"] == "Not yet: it does not give a longer game."
+    assert page.row("length")["guess"] == "As you guessed", "the guess on these games was made already"
+    page.send("set_table", setting="hand", value="5")
+    page.run(direction="higher")
     assert [page.row("length")[key] for key in ("outcome", "guessedRight")] == ["missed", False]
 
 
@@ -51,6 +54,42 @@ def test_each_bar_lies_on_its_line_and_the_higher_figure_is_further_right(page):
     assert all(0 <= it["low"] <= it["high"] <= 1 for row in found["rows"] for it in row["intervals"])
     usual, own = page.row("length")["intervals"]
     assert own["high"] < usual["low"]
+
+
+def test_a_missed_challenge_gives_the_figure_and_the_target():
+    page = Designer("lab/flush?design=quick")
+    page.add_recipe(cards="card=20")
+    headline, row = page.run()["headline"], page.row("length")
+    reached, target = re.fullmatch(
+        r"Not yet. Length: ([\d.]+), and the aim is under ([\d.]+)\.", headline
+    ).groups()
+    assert (float(target), row["target"]["figure"]) == (pytest.approx(0.75 * float(reached), abs=1), target)
+
+
+def test_a_larger_table_is_not_said_to_be_harder_on_whoever_starts():
+    page = Designer("lab/flush?design=six")
+    page.send("set_table", setting="players", value="8")
+    page.run("first_wins")
+    page.send("more_games")
+    page.finish()
+    assert page.row("first_wins")["guessedRight"]
+    assert "whoever starts" not in page.view["findings"]["headline"]
+    assert page.row("first_wins")["question"] == "Fair was 1 in 4, and is 1 in 8."
+
+
+def test_a_test_goes_on_after_a_visit_elsewhere(page):
+    address = page.send("test", measure="length", direction="higher")["address"]
+    for elsewhere in ("lab/fuji", ""):
+        page.send("go", address=elsewhere)
+    assert page.send("go", address=address)["test"]["isRunning"]
+    page.finish()
+    assert page.row("length")["guess"] == "You guessed up"
+
+
+def test_the_example_of_a_changed_answer_goes_on_to_show_it():
+    page = Designer("lab/fuji?design=ties")
+    kinds = [frame["kind"] for frame in page.send("example", place=0)["board"]["frames"]]
+    assert kinds[kinds.index("rule") + 1] == "compare"
 
 
 def test_doing_nothing_solves_no_challenge():
@@ -64,7 +103,7 @@ def test_a_solved_challenge_stays_solved_when_its_design_goes(monkeypatch):
     page = Designer("lab/flush?design=quick")
     page.add_recipe(**PUSH_ON)
     assert page.run()["headline"] == "Challenge solved!"
-    shelf = page.send("delete_design", key="quick")
+    shelf = page.send("delete_design", key=page.view["key"])
     assert [it["key"] for it in shelf["challenges"] if it["outcome"] == "met"] == ["quick"]
     assert (shelf["designs"], page.send("open_design", key="quick")["rules"]) == ([], [])
 
@@ -129,7 +168,7 @@ def test_endless_games_end_the_test_with_no_verdicts():
     page.aim_for("length more")
     found = page.run()
     assert (found["headline"], found["outcome"]) == ("Some games never end.", "missed")
-    assert {row["verdict"] for row in found["rows"]} == {""}
+    assert {row["verdict"] + row["figures"] for row in found["rows"]} == {""}
     longest = next(it for it in found["tellings"] if it["kind"] == "longest")
     assert page.send("watch", side="own", number=longest["number"])["story"].count("given up") == 1
 

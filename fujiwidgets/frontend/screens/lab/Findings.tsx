@@ -1,6 +1,6 @@
 // What a design's test shows: a row for each measure, with both intervals and a verdict.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../../parts/controls/buttons";
 import { Dialog } from "../../parts/controls/Dialog";
 import { Icon } from "../../parts/controls/Icon";
@@ -12,9 +12,10 @@ import { Tellings } from "./Tellings";
 import { findingsWords as say, studioWords } from "./words";
 
 const OUTCOME_ICONS = { met: "check", missed: "cross", unsure: "level" } as const;
+const SECONDS_TO_JUDGE = 3;
 const percent = (part: number) => `${100 * part}%`;
 
-export function Findings({ view: { findings, test }, send }: { view: StudioView; send: Send }) {
+export function Findings({ view: { findings, test, key }, send }: { view: StudioView; send: Send }) {
   const panel = useRef<HTMLElement>(null);
   const [isExplained, setExplained] = useState(false);
   // On a phone the results are below the design, and a test that begins there would go unseen.
@@ -54,7 +55,7 @@ export function Findings({ view: { findings, test }, send }: { view: StudioView;
         ))}
       </ol>
       {findings.games > 0 && (
-        <Tellings findings={findings} send={send}>
+        <Tellings findings={findings} design={key} send={send}>
           {findings.moreGames && (
             <Button
               label={say.more(findings.moreGames)}
@@ -83,11 +84,23 @@ export function Findings({ view: { findings, test }, send }: { view: StudioView;
   );
 }
 
+/** The seconds that a test still needs, once it has run for long enough to tell. */
+function useSecondsLeft({ done, games, isRunning }: TestProgress): number | null {
+  const began = useMemo(() => ({ done, at: performance.now() }), [isRunning, games]);
+  const seconds = (performance.now() - began.at) / 1000;
+  const isKnown = isRunning && seconds > SECONDS_TO_JUDGE && done > began.done;
+  return isKnown ? (seconds * (games - done)) / (done - began.done) : null;
+}
+
 function Progress({ test, send }: { test: TestProgress; send: Send }) {
+  const left = useSecondsLeft(test);
   return (
     <div class="fw-test-progress">
       <progress aria-label={say.playing} max={test.games} value={test.done} />
-      <span>{say.progress(test.done, test.games)}</span>
+      <span>
+        {say.progress(test.done, test.games)}
+        {left !== null && ` · ${say.left(left)}`}
+      </span>
       {!test.isRunning && <Button label={say.drop} look="quiet" onPress={() => send("drop_test")} />}
       <Button
         label={test.isRunning ? words.stop : say.goOn}
@@ -106,9 +119,13 @@ function Measure({ row, onMeasure }: { row: MeasureRow; onMeasure(): void }) {
         <small>{row.question}</small>
       </div>
       <div class="fw-intervals" aria-hidden="true">
-        {row.target !== null && (
-          <span class="fw-target" style={{ left: percent(row.target) }}>
-            {say.target}
+        {row.target && (
+          <span
+            class="fw-target"
+            style={{ left: percent(row.target.at) }}
+            data-late={row.target.at > 0.6 ? "" : undefined}
+          >
+            {say.target(row.target.figure)}
           </span>
         )}
         {row.intervals.map(({ low, high }, side) => (

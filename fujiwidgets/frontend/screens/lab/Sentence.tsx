@@ -1,10 +1,13 @@
 // A sentence whose words are menus.
 
 import { Fragment } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../parts/controls/Icon";
 import type { Menu } from "../../wire";
 
 type Choose = (menu: string, value: string) => void;
+
+const PENDING_MS = 600;
 
 const isPunctuation = (part?: string | Menu) => part === "," || part === ".";
 
@@ -36,6 +39,16 @@ export function Sentence({ parts, onChoose }: { parts: (string | Menu)[]; onChoo
 
 /** The browser's own menu lies unseen over the words, so it suits a phone, a keyboard and a screen reader. */
 function Words({ menu, onChoose }: { menu: Menu; onChoose: Choose }) {
+  // Arrow keys can choose faster than Python answers, and an answer must not put the menu back meanwhile.
+  const [pending, setPending] = useState<string | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setPending(null), PENDING_MS);
+    return () => clearTimeout(timer);
+  }, [pending, menu.value]);
+  const choose = (value: string) => {
+    setPending(value);
+    onChoose(menu.name, value);
+  };
   const isListed = menu.groups.some(({ choices }) => choices.some(([value]) => value === menu.value));
   const options = (choices: [string, string][]) =>
     choices.map(([value, label]) => (
@@ -49,8 +62,8 @@ function Words({ menu, onChoose }: { menu: Menu; onChoose: Choose }) {
       <Icon name="forward" />
       <select
         aria-label={menu.label}
-        value={menu.value}
-        onChange={(event) => onChoose(menu.name, event.currentTarget.value)}
+        value={pending ?? menu.value}
+        onChange={(event) => choose(event.currentTarget.value)}
       >
         {!isListed && <option value={menu.value}>{menu.words}</option>}
         {menu.groups.map(({ label, choices }) =>

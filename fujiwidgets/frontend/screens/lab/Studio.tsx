@@ -1,18 +1,21 @@
 // One design beside its test.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import { Header } from "../../parts/frame/Header";
 import { type Send, useLongJob } from "../../parts/hooks/longJob";
+import { useRemembered } from "../../parts/hooks/remembered";
 import { scrollIntoView } from "../../parts/hooks/scroll";
-import type { RuleCard, StudioView } from "../../wire";
+import type { Action, RuleCard, StudioView } from "../../wire";
 import { Findings } from "./Findings";
 import { Sentence } from "./Sentence";
 import { GuessDialog, KnownRulesDialog, ShareDialog, TableDialog } from "./StudioDialogs";
 import { labWords, studioWords as say } from "./words";
 
 const DIALOGS = { table: TableDialog, known: KnownRulesDialog, guess: GuessDialog, share: ShareDialog };
+const TO_A_TABLE: Action[0][] = ["watch", "example", "play_design"];
 
 interface Props {
   view: StudioView;
@@ -20,7 +23,7 @@ interface Props {
 }
 
 export function Studio({ view }: { view: StudioView }) {
-  const send = useLongJob(view, view.isWorking && "work");
+  const send = useReturningToPlace(view.key, useLongJob(view, view.isWorking && "work"));
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
   const OpenDialog = dialog && DIALOGS[dialog];
   const rules = useRef<HTMLOListElement>(null);
@@ -30,6 +33,8 @@ export function Studio({ view }: { view: StudioView }) {
     ruleCount.current = view.rules.length;
   }, [view.rules.length]);
   const isTested = view.findings.games > 0 && !view.findings.isStale && !view.test;
+  // The same test gives the same results. Only a notebook wants them again, in Python, after a restart.
+  const isInNotebook = view.address === undefined;
   const isOff = view.problem !== "";
   return (
     <>
@@ -85,10 +90,10 @@ export function Studio({ view }: { view: StudioView }) {
             <Button label={say.play} off={isOff} onPress={() => send("play_design")} />
             <Button label={say.share} onPress={() => setDialog("share")} />
             <Button
-              label={isTested ? say.testAgain : say.test(view.games)}
+              label={isTested ? (isInNotebook ? say.testAgain : say.tested) : say.test(view.games)}
               look={isTested ? "plain" : "primary"}
-              off={isOff || view.test?.isRunning}
-              onPress={() => setDialog("guess")}
+              off={isOff || view.test?.isRunning || (isTested && !isInNotebook)}
+              onPress={() => (view.guessed ? send("test", view.guessed) : setDialog("guess"))}
             />
           </div>
         </div>
@@ -97,6 +102,20 @@ export function Studio({ view }: { view: StudioView }) {
       {OpenDialog && <OpenDialog view={view} send={send} onClose={() => setDialog(null)} />}
     </>
   );
+}
+
+/** On a phone the studio is a long page, and coming back from a table should not lose one's place in it. */
+function useReturningToPlace(design: string, send: Send): Send {
+  const { channel } = useShell();
+  const [top, setTop] = useRemembered(`${design}/top`, 0);
+  useEffect(() => {
+    if (top && channel.ownsAddress) scrollTo(0, top);
+    setTop(0);
+  }, []);
+  return (...message) => {
+    if (TO_A_TABLE.includes(message[0])) setTop(scrollY);
+    send(...message);
+  };
 }
 
 function Name({ view, send }: Props) {

@@ -1,9 +1,9 @@
 // The games of a test that are worth watching, and a way to any other.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { Button } from "../../parts/controls/buttons";
 import type { Send } from "../../parts/hooks/longJob";
+import { useRemembered } from "../../parts/hooks/remembered";
 import type { FindingsView, TellingView } from "../../wire";
 import { findingsWords as say } from "./words";
 
@@ -13,11 +13,12 @@ const [WIDTH, HEIGHT, GAP] = [300, 100, 2.5];
 
 interface Props {
   findings: FindingsView;
+  design: string;
   send: Send;
 }
 
-export function Tellings({ findings, send, children }: Props & { children: ComponentChildren }) {
-  const [kind, setKind] = useState("");
+export function Tellings({ findings, design, send, children }: Props & { children: ComponentChildren }) {
+  const [kind, setKind] = useRemembered(`${design}/telling`, "");
   const { tellings } = findings;
   const telling = kind === ANY ? undefined : (tellings.find((it) => it.kind === kind) ?? tellings[0]);
   return (
@@ -51,7 +52,7 @@ export function Tellings({ findings, send, children }: Props & { children: Compo
           />
         </div>
       ) : (
-        <AnyGame findings={findings} send={send} />
+        <AnyGame findings={findings} design={design} send={send} />
       )}
     </div>
   );
@@ -92,8 +93,8 @@ function Standings({ telling: { lines, names, star, standing } }: { telling: Tel
   );
 }
 
-function AnyGame({ findings, send }: Props) {
-  const [number, setNumber] = useState("1");
+function AnyGame({ findings, design, send }: Props) {
+  const [number, setNumber] = useRemembered(`${design}/game`, "1");
   return (
     <div class="fw-any-game">
       <label class="fw-seed">

@@ -52,6 +52,7 @@ export const studioWords = {
   codeNote: "Paste it on the lab's first page, in any notebook or in the course.",
   python: "The same games in Python",
   test: (games: number) => `Test on ${number(games)} games`,
+  tested: "Tested",
   testAgain: "Test again",
   guessTitle: "First, your guess",
   guessAbout: "What to guess about",
@@ -70,7 +71,9 @@ export const findingsWords = {
   measure: "Measure it",
   measureMore: (games: number) => `Try ${number(games)} games`,
   ownGames: "Needs games of its own",
-  target: "The aim",
+  target: (figure: string) => `Aim ${figure}`,
+  left: (seconds: number) =>
+    seconds < 55 ? `${Math.ceil(seconds / 5) * 5} s left` : `${Math.round(seconds / 60)} min left`,
   outcomes: { met: "Aim met", missed: "Aim missed", unsure: "Aim not settled" },
   tellings: "Games to watch",
   anyGame: "Any game",

@@ -49,7 +49,7 @@ def read_deals(deals: object) -> int | None:
 def read_rules(rules: object, players: int) -> ChosenRules:
     chosen = house_rules.read_rules(rules, HOUSE_RULES, DaifugoRecipe)
     if HOUSE_RULES["one_for_two"] in chosen.named and players < PLAYERS_FOR_FOUR_TITLES:
-        raise InputError(f"One for two (one_for_two) needs 5 or 6 players, and this game has {players}.")
+        raise InputError(f"The rule “One for two” needs 5 or 6 players, and this game has {players}.")
     return chosen
 
 

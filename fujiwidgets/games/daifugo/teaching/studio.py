@@ -46,7 +46,7 @@ STUDIO = StudioSpec(
     settings=(
         Setting("deals", wording.DEALS_SETTING, _DEALS),
         Setting("previous", "The deal before", _PREVIOUS),
-        Setting("exchange", "The exchange, after a deal", _EXCHANGES),
+        Setting("exchange", "The exchange, if Aki is rich or there are several deals", _EXCHANGES),
     ),
     usual={"players": "4", "deals": "1", "previous": "", "exchange": "2 1"},
     options_of=_options_of,

@@ -27,6 +27,7 @@ STUDIO = StudioSpec(
     usual={"players": "3", "map": "ash-valley", "level": "2", "basic": "false", "talk": "true"},
     # A game of Fuji takes the bots as long as fifty games of cards.
     games=100,
+    larger_tests=1,
     standing="Stamina",
     highlight=Highlight(
         MARGIN,
