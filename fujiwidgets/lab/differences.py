@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import floor, log10
 from operator import eq, sub
@@ -62,7 +62,10 @@ def differences(
     shares = [share for share in first.shares if share in second.shares]
     figures = [*measures, *shares, DECISIONS, *(kind for kind in first.plan.spec.events if kind in kinds)]
     risk = intervals.RISK / (len(figures) if shares_risk(first, second, paired) else 1)
-    return {figure: difference(first, second, figure, risk, paired) for figure in figures}
+    found = {figure: difference(first, second, figure, risk, paired) for figure in figures}
+    taken = [*map(str, shares), DECISIONS, *first.plan.spec.events]
+    names = wording.headings([first.measures[name] for name in measures], taken)
+    return found | {figure: replace(found[figure], name=name) for figure, name in names.items()}
 
 
 def shares_risk(first: Run, second: Run, paired: bool) -> bool:
@@ -92,6 +95,8 @@ def difference(first: Run, second: Run, figure: Figure, risk: float, paired: boo
     before, after = (fmean(run.measured(figure, games if paired else None)) for run in (first, second))
     interval, is_share = change_in(first, second, figure, paired), first.is_share(figure)
     (low, high), (surely_low, surely_high) = interval(intervals.RISK), interval(risk)
+    least, most = first.limits(figure)
+    low, high = max(low, float(least - most)), min(high, float(most - least))
     # A count under 1 is judged as if it were 1. A measure may be in any unit.
     size = 1 if is_share else abs(before) if figure in first.measures else max(1, before)
     is_same = paired and all(map(eq, first.measured(figure, games), second.measured(figure, games)))

@@ -23,7 +23,10 @@ MOST_WORKERS = 1000
 
 # A batch is short, so that the bar moves and an interrupt loses little. A kernel is far slower on small ones.
 _SECONDS_A_BATCH, _SECONDS_ON_A_KERNEL = 0.3, 2
-_FIRST_BATCH_ON_A_KERNEL = 2000
+# A kernel can take seconds over a long match, however few the games, so the first few go to the engine.
+_OPENING = 10
+# Whatever the pace, a kernel's batches grow from the first size to the second, where it is near full speed.
+_FIRST_ON_A_KERNEL, _AMPLE_ON_A_KERNEL = 2000, 10_000
 _FASTEST_GROWTH = 25
 
 
@@ -50,15 +53,19 @@ class Job:
     store: Store
     play: Callable[[range], Batch]
     """It is sent to the workers."""
-    is_on_kernel: bool = False
     size: int = 1
-    """How many games the next batch should have."""
+    """How many games the next batch should have, going by the pace."""
+    opening: Callable[[range], Batch] | None = None
+    """What plays the first few games, if `play` is a kernel."""
 
     @classmethod
     def of(cls, run: Run) -> Self:
-        is_on_kernel = run.plan.kernel() is not None
-        size = _FIRST_BATCH_ON_A_KERNEL if is_on_kernel else 1
-        return cls(run, partial(play_batch, run.plan), is_on_kernel, size)
+        play = partial(play_batch, run.plan)
+        return cls(run, play, opening=partial(play, on_kernel=False) if run.plan.kernel() else None)
+
+    @property
+    def is_on_kernel(self) -> bool:
+        return self.opening is not None
 
     def add(self, batch: Batch, seconds: float) -> None:
         """Keep a batch, and size the next by how long this one took."""
@@ -117,22 +124,32 @@ def warn(done: int, games: int, findings: Sequence[str]) -> None:
 def _tasks(jobs: Sequence[Job], games: int, workers: int) -> Iterator[_Task]:
     """Yield a batch of each job in turn. Each is sized only when it is asked for, by the pace so far."""
     waiting, left = deque((place, 0) for place in range(len(jobs))), games * len(jobs)
-    even_share = ceil(left / workers)
     while waiting:
         place, start = waiting.popleft()
-        job = jobs[place]
-        size = job.size
-        if job.is_on_kernel:
-            size = size if workers == 1 else min(LARGEST_BATCH, even_share)
+        job, play = jobs[place], jobs[place].play
+        if job.opening:
+            # With too few jobs to go round, the workers take equal parts of one, and so finish together.
+            parts = ceil(workers / (len(waiting) + 1))
+            size = _size_on_kernel(job.size, start, games, parts) if start else ceil(_OPENING / parts)
+            play = play if start else job.opening
         else:
             # The workers should finish together, and an interrupt should find the jobs about level.
-            size = size if workers == 1 else min(size, ceil(left / workers / 3))
+            parts, size = 1, job.size if workers == 1 else min(job.size, ceil(left / workers / 3))
             size = min(size, start // 2 + 1) if waiting else size
-        numbers = range(start, min(games, start + size))
+        numbers = range(start, min(games, start + size * parts))
         left -= len(numbers)
         if numbers.stop < games:
             waiting.append((place, numbers.stop))
-        yield _Task(place, job.play, numbers)
+        for first in range(0, len(numbers), size):
+            yield _Task(place, play, numbers[first : first + size])
+
+
+def _size_on_kernel(paced: int, start: int, games: int, parts: int) -> int:
+    """Return the size of each of a kernel's next `parts` batches, which begin at game `start`."""
+    wanted = max(paced, _FIRST_ON_A_KERNEL, min(_AMPLE_ON_A_KERNEL, 5 * start // parts))
+    # The rest is divided evenly, since a few games left over would take nearly as long as a whole batch.
+    rest = ceil((games - start) / parts)
+    return ceil(rest / max(round(rest / wanted), ceil(rest / LARGEST_BATCH)))
 
 
 def _play_task(job: int, play: Callable[[range], Batch], numbers: range) -> _Played:
@@ -152,11 +169,14 @@ def _play_in_workers(jobs: Sequence[Job], games: int, workers: int) -> Generator
     cores = max(2, effective_n_jobs(-1))
     workers = cores if workers == -1 else min(workers, cores)
     tasks = (delayed(_play_task)(*task) for task in _tasks(jobs, games, workers))
+    # A batch that waits in a queue was sized by an older pace, which costs a kernel more than a pause does.
+    ahead = workers * (1 if any(job.is_on_kernel for job in jobs) else 2)
+    parallel = Parallel(workers, return_as="generator", batch_size=1, pre_dispatch=ahead)
     with warnings.catch_warnings():
         # Leaving early is meant, after a failure or an interrupt.
         warnings.filterwarnings("ignore", ".*adjusting the input task iterator")
         try:
-            with closing(Parallel(workers, return_as="generator", batch_size=1)(tasks)) as batches:
+            with closing(parallel(tasks)) as batches:
                 yield from batches
         except pickle.PicklingError as error:
             raise InputError(wording.CANNOT_BE_SENT) from error

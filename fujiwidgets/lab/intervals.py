@@ -20,6 +20,10 @@ class Average(NamedTuple):
     low: float
     high: float
 
+    def within(self, least: float, most: float) -> "Average":
+        """Return it without the part of its interval that is impossible. An unknown end stays NaN."""
+        return Average(self.mean, max(self.low, float(least)), min(self.high, float(most)))
+
 
 def average(tally: Tally, is_share: bool = False) -> Average:
     """Return a mean with the interval that suits it. One value alone gives no spread."""

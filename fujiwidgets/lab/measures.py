@@ -1,9 +1,10 @@
 """Read the `measures` that a user asks for: built in, or their own functions."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
-from math import isfinite
+from dataclasses import dataclass, replace
+from math import inf, isfinite
 from numbers import Real
+from typing import Any
 
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.games import find_spec
@@ -17,7 +18,7 @@ from fujiwidgets.spec.measures import Measure, PlayedGame
 MOST_MEASURES = 50
 
 OwnMeasure = Callable[[AnyGame], float]
-Measures = str | OwnMeasure | Collection[str | OwnMeasure] | Mapping[str, OwnMeasure]
+Measures = str | OwnMeasure | Collection[str | OwnMeasure] | Mapping[str, str | OwnMeasure]
 
 
 def _skill(played: PlayedGame) -> float:
@@ -41,6 +42,7 @@ SKILL = Measure(
     "more reward for thinking",
     "more luck",
     is_share=True,
+    least=-1,
 )
 
 
@@ -62,28 +64,41 @@ class _Own:
         return float(value)
 
 
-def read_measures(spec: AnySpec, asked: object, taken: Collection[str]) -> tuple[Measure, ...]:
-    """Check a user's measures. `taken` are the names of the results' other columns."""
+def is_own(measure: Measure) -> bool:
+    """Whether a measure is a user's function."""
+    return isinstance(measure.of, _Own)
+
+
+def read_measures(spec: AnySpec, asked: object) -> tuple[Measure, ...]:
+    """Check a user's measures, and give each a name of its own."""
+    named: list[tuple[str, OwnMeasure | Measure]] = []
+    for name, entry in _entries(asked):
+        chosen = entry if callable(entry) else _built_in(spec, entry)
+        found = (name or (chosen.name if isinstance(chosen, Measure) else wording.name_of(chosen)), chosen)
+        if found not in named:
+            named.append(found)
+    measures: dict[str, Measure] = {}
+    for name, (_, chosen) in zip(wording.told_apart([name for name, _ in named]), named, strict=True):
+        measure = replace(chosen, alias=name) if isinstance(chosen, Measure) else _own(name, chosen)
+        if measures.setdefault(measure.name, measure) is not measure:
+            raise InputError(wording.NAMED_TWICE.format(name=measure.name))
+    return tuple(measures.values())
+
+
+def _entries(asked: object) -> list[tuple[str, Any]]:
+    """Return each measure that was asked for, after the name that it was given, if any."""
     if isinstance(asked, Mapping):
-        named = [(values.text(name, "A measure's name", 100), entry) for name, entry in asked.items()]
-    else:
-        listed = [asked] if callable(asked) else values.one_or_more(asked or (), "measures", MOST_MEASURES)
-        named = [(_name_of(entry), entry) for entry in listed]
-    found: dict[str, Measure] = {}
-    for name, entry in named:
-        measure = _own(name, entry) if callable(entry) else _built_in(spec, entry)
-        if measure.name in taken or found.setdefault(measure.name, measure) != measure:
-            raise InputError(wording.NAME_TAKEN.format(name=quoted(measure.name)))
-    return tuple(found.values())
-
-
-def _name_of(entry: object) -> str:
-    # A `functools.partial` has the name of the function inside it.
-    return str(getattr(getattr(entry, "func", entry), "__name__", type(entry).__name__))
+        pairs = values.items(asked.items(), "measures", MOST_MEASURES)
+        return [(values.text(name, "A measure's name", 100), entry) for name, entry in pairs]
+    listed = [] if asked is None else [asked] if callable(asked) else asked
+    return [("", values.unboxed(entry)) for entry in values.one_or_more(listed, "measures", MOST_MEASURES)]
 
 
 def _own(name: str, function: OwnMeasure) -> Measure:
-    return Measure(name, _Own(function), wording.OWN_MEASURE.format(name=name))
+    # The prefix keeps it apart from the built-in measures and a run's other columns, whatever it is called.
+    return Measure(
+        f"own:{name}", _Own(function), wording.OWN_MEASURE.format(name=name), least=-inf, alias=name
+    )
 
 
 def _built_in(spec: AnySpec, name: object) -> Measure:

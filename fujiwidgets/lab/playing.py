@@ -6,7 +6,7 @@ import zlib
 from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter, itemgetter
 from typing import Any
@@ -67,9 +67,7 @@ class RunPlan:
                 f"bots must be one bot, or one for each of the {trial.players} seats, not {len(each)}."
             )
         named = (bot if callable(bot) else values.one_of(bot, "bot", spec.bots) for bot in each)
-        plan = cls(spec.name, options, tuple(named), seed)
-        taken = {*empty_columns(plan), *plan.table_heads}
-        return replace(plan, measures=read_measures(spec, measures, taken))
+        return cls(spec.name, options, tuple(named), seed, read_measures(spec, measures))
 
     @property
     def spec(self) -> AnySpec:
@@ -78,11 +76,6 @@ class RunPlan:
     @property
     def detail_columns(self) -> list[str]:
         return [name for detail in self.spec.lab.details for name in detail.columns(len(self.bots))]
-
-    @property
-    def table_heads(self) -> list[str]:
-        """The columns that a table of results works out, and a run does not keep."""
-        return ["game", "seed", *(f"won_{seat}" for seat in range(len(self.bots)))]
 
     @property
     def is_repeatable(self) -> bool:
@@ -226,7 +219,7 @@ def _measure(plan: RunPlan, played: PlayedGame, row: dict[str, Any]) -> Failure 
         try:
             row[measure.name] = measure.of(played)
         except Exception as error:  # A measure may be a user's own code.
-            cause = wording.MEASURE_FAILED.format(name=measure.name, error=f"{type(error).__name__}: {error}")
+            cause = wording.MEASURE_FAILED.format(name=measure.shown_name, error=wording.raised(error))
             return Failure(played.number, _script(played.moves), cause, traceback.format_exc())
     return None
 
@@ -259,7 +252,7 @@ def play_to_end(plan: RunPlan, number: int, game: AnyGame) -> Failure | None:
                 cause = wording.BOT_ILLEGAL.format(seat=seat, move=quoted(move), error=error)
                 return Failure(number, _script(game.moves), cause)
             sentence = wording.RULE_RAISED if has_chosen else wording.BOT_RAISED
-            cause = sentence.format(seat=seat, move=quoted(move), error=f"{type(error).__name__}: {error}")
+            cause = sentence.format(seat=seat, move=quoted(move), error=wording.raised(error))
             return Failure(number, _script(game.moves), cause, traceback.format_exc())
     return None
 

@@ -10,13 +10,14 @@ from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, quoted, unknown
 from fujiwidgets.lab import intervals, tables, wording
 from fujiwidgets.lab.differences import Difference, differences, shares_risk
+from fujiwidgets.lab.measures import is_own
 from fujiwidgets.lab.playing import FINGERPRINT
 from fujiwidgets.lab.plots import runs as plots
 from fujiwidgets.lab.plots.drawing import Panel
 from fujiwidgets.lab.plots.showing import Plotted
 from fujiwidgets.lab.run import Run
 from fujiwidgets.spec.lab import DECISIONS, FIRST, UNFINISHED, WINNERS, Figure
-from fujiwidgets.spec.measures import LENGTH
+from fujiwidgets.spec.measures import LENGTH, Measure
 
 if TYPE_CHECKING:
     import numpy as np
@@ -42,7 +43,7 @@ class Results(Plotted, tables.Tabled):
         shares = (f"{sum(run.measured(share)) / max(1, len(run)):.1%}" for share in run.shares)
         summary = f"<Results: {self._games()}, wins {' '.join(shares)}>"
         measures = tables.as_text(
-            [(wording.printable(name), self._told(name)) for name in map(str, run.measures)]
+            [(wording.printable(it.shown_name), self._told(it.name)) for it in run.plan.measures]
         )
         return "\n".join([summary, *measures, *run.findings])
 
@@ -73,7 +74,7 @@ class Results(Plotted, tables.Tabled):
         return [*super().__dir__(), *(detail.name for detail in self._run.plan.spec.lab.details)]
 
     def _why_missing(self, name: str) -> str:
-        if name in self._run.measures:
+        if any(measure.shown_name == name for measure in self._run.plan.measures):
             return wording.IS_A_MEASURE.format(name=quoted(name))
         others = [it.title for it in specs().values() if any(each.name == name for each in it.lab.details)]
         sentence = wording.NO_SUCH_DETAIL if others else wording.NO_SUCH_ATTRIBUTE
@@ -123,7 +124,7 @@ class Results(Plotted, tables.Tabled):
     @property
     def measures(self) -> "dict[str, NDArray[np.float64]]":
         """For each measure that was asked for, its value in each game."""
-        return {measure.name: self._column(measure.name) for measure in self._run.plan.measures}
+        return {measure.shown_name: self._column(measure.name) for measure in self._run.plan.measures}
 
     @property
     def intervals(self) -> "NDArray[np.float64]":
@@ -149,7 +150,9 @@ class Results(Plotted, tables.Tabled):
         head |= {UNFINISHED: self.unfinished} if self.unfinished.any() else {}
         wins = {f"won_{seat}": won for seat, won in enumerate(self.wins.T)}
         details = {name: self._column(name) for name in self._run.plan.detail_columns}
-        return head | wins | self.events | details | self.measures
+        table = head | wins | self.events | details
+        names = wording.headings(self._run.plan.measures, [*table, UNFINISHED])
+        return table | {name: self._column(str(figure)) for figure, name in names.items()}
 
     def _heading(self) -> list[str]:
         return [f"{self._games()}. {wording.INTERVALS_IN_BRACKETS}", *self.findings]
@@ -168,7 +171,7 @@ class Comparison(Plotted, Mapping[str, Difference]):
 
     def __getitem__(self, name: str) -> Difference:
         if name not in self._found:
-            raise KeyError(" ".join([unknown("figure", name, self._found), *self._in_one_run()]))
+            raise KeyError(" ".join([unknown("figure", name, self._found), *self._not_compared()]))
         return self._found[name]
 
     def __iter__(self) -> Iterator[str]:
@@ -191,7 +194,7 @@ class Comparison(Plotted, Mapping[str, Difference]):
             for version, run in zip(wording.VERSIONS, self._runs, strict=True)
             for finding in run.findings
         )
-        return [self._how_compared(), *findings, *self._in_one_run()]
+        return [self._how_compared(), *findings, *self._not_compared()]
 
     def _how_compared(self) -> str:
         first, second = self._compared()
@@ -203,11 +206,21 @@ class Comparison(Plotted, Mapping[str, Difference]):
         is_identical = all(first.columns[name] == second.columns[name] for name in shared)
         return wording.PAIRED.format(games=games, game=title) + f" {wording.IDENTICAL}" * is_identical
 
-    def _in_one_run(self) -> list[str]:
-        return [
+    def _not_compared(self) -> list[str]:
+        """Return a sentence for the measures that only one run has, and for any that only share a name."""
+        first, second = (
+            {it.shown_name: it for it in run.plan.measures if it.name not in other.measures}
+            for run, other in (self._runs, self._runs[::-1])
+        )
+        namesakes = [name for name in first if name in second]
+        in_one_run = [
             wording.IN_ONE_RUN.format(version=version, names=", ".join(alone))
-            for version, run, other in zip(wording.VERSIONS, self._runs, self._runs[::-1], strict=True)
-            if (alone := [str(name) for name in run.measures if name not in other.measures])
+            for version, names in zip(wording.VERSIONS, (first, second), strict=True)
+            if (alone := [name for name in names if name not in namesakes])
+        ]
+        return in_one_run + [
+            wording.NOT_ONE_MEASURE.format(name=name, first=_kind(first[name]), second=_kind(second[name]))
+            for name in namesakes
         ]
 
     def _footing(self) -> list[str]:
@@ -225,6 +238,10 @@ class Comparison(Plotted, Mapping[str, Difference]):
 
     def _panels(self) -> list[Panel]:
         return [plots.changes(self._worth_telling(), self._runs[0]), *plots.overview(self._compared())]
+
+
+def _kind(measure: Measure) -> str:
+    return wording.OWN_FUNCTION if is_own(measure) else wording.BUILT_IN_MEASURE.format(name=measure.name)
 
 
 def compare(first: Results, second: Results, *, paired: bool = True) -> Comparison:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import compress
+from math import inf
 from typing import Any
 
 from fujiwidgets.engine.effects.events import RanOut
@@ -128,13 +129,20 @@ class Run:
         """Whether a figure's average is shown as a percentage."""
         return isinstance(figure, WinShare) or (figure in self.measures and self.measures[figure].is_share)
 
+    def limits(self, figure: Figure) -> tuple[float, float]:
+        """Return the least and the most that a figure can be."""
+        if measure := self.measures.get(figure):
+            return measure.least, measure.most
+        return 0, 1 if isinstance(figure, WinShare) else inf
+
     def average(self, figure: Figure) -> "intervals.Average":
         """Return a figure's average over the games so far, with its 95% interval."""
-        return intervals.average(Counter(self.measured(figure)), self.is_share(figure))
+        found = intervals.average(Counter(self.measured(figure)), self.is_share(figure))
+        return found.within(*self.limits(figure))
 
     def estimate(self, figure: Figure) -> "intervals.Average":
         """Like `average`, for any figure and any number of games. What they cannot tell is NaN."""
-        return intervals.estimate(Counter(self.measured(figure)))
+        return intervals.estimate(Counter(self.measured(figure))).within(*self.limits(figure))
 
     @property
     def events(self) -> list[str]:

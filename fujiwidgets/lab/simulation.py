@@ -6,7 +6,6 @@ from typing import Any
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.games import find_spec, spec_of
 from fujiwidgets.inputs.errors import InputError, quoted
-from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab import driver, wording
 from fujiwidgets.lab.measures import Measures
 from fujiwidgets.lab.playing import Failure, RunPlan
@@ -27,8 +26,13 @@ class SimulationError(RuntimeError):
     def __init__(self, failure: Failure, game: AnyGame, results: Any, where: str = "") -> None:
         self.number, self.game, self.results = failure.number, game, results
         history = history_of(game)
-        was_played = game.is_over or spec_of(game).lab.is_given_up(history)
-        sentence = (wording.NOT_MEASURED if was_played else wording.FAILED).format(
+        if game.is_over:
+            sentence = wording.NOT_MEASURED
+        elif spec_of(game).lab.is_given_up(history):
+            sentence = wording.NOT_MEASURED_UNFINISHED
+        else:
+            sentence = wording.FAILED
+        sentence = sentence.format(
             number=self.number, seed=game.seed, move=history.move_count + 1, cause=failure.cause
         )
         super().__init__(f"{where}: {sentence}" if where else sentence)
@@ -61,7 +65,7 @@ def simulate(
     options: those of the game, `rules` included.
     """
     games = driver.read_games(games)
-    run = new_run(read_kind(game, "simulate"), options, bots, seed, measures)
+    run = Run(RunPlan.read(read_kind(game, "simulate"), options, bots, seed, measures))
     if failed := driver.play([driver.Job.of(run)], games, workers, progress):
         raise error_in(run, failed.failure)
     driver.warn(len(run), games, run.findings)
@@ -73,12 +77,3 @@ def read_kind(game: object, function: str) -> AnySpec:
     if not isinstance(game, str | type):
         raise InputError(wording.NOT_A_KIND_OF_GAME.format(function=function, value=quoted(game)))
     return find_spec(game)
-
-
-def new_run(spec: AnySpec, options: Json, bots: object, seed: object, measures: object) -> Run:
-    """Check what a user asks for, and return a run of it with no game yet."""
-    run = Run(RunPlan.read(spec, options, bots, seed, measures))
-    # A comparison has the shares of wins and the measures under one set of keys.
-    if taken := [name for name in map(str, run.shares) if name in run.measures]:
-        raise InputError(wording.NAME_TAKEN.format(name=quoted(taken[0])))
-    return run

@@ -1,6 +1,7 @@
 """The lab's titles, labels and sentences."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from math import floor, isnan, log10
 from typing import NamedTuple, Self
 
@@ -49,6 +50,11 @@ CORRECTED = (
 UNPAIRED = "{first} and {second} of {game}, on deals of their own."
 NOT_PAIRED = "{first} and {second} of {game}. They have the same seed, so pairing them would tell more."
 IN_ONE_RUN = "Only the {version} measured {names}, so that is not compared."
+NOT_ONE_MEASURE = (
+    "{name} is {first} in the first run and {second} in the second. They may measure different things, so "
+    "they are not compared."
+)
+BUILT_IN_MEASURE, OWN_FUNCTION = "the built-in measure {name}", "a function of your own"
 BY_LUCK = "Each interval is 95%, so about one in twenty will miss the truth by luck."
 
 INTERRUPTED = "Stopped after {done:,} of {games:,} games. The results hold those that were finished."
@@ -60,15 +66,17 @@ NOT_MEASURED = (
     "Game {number} (seed {seed}) was played, but {cause}\n"
     "This error's .game is that game at its end, and .results holds the games before that one."
 )
+NOT_MEASURED_UNFINISHED = (
+    "Game {number} (seed {seed}) was stopped unfinished, since it seemed endless, and {cause}\n"
+    "A measure is given such games too. In them, is_over is false and there are no winners.\n"
+    "This error's .game is that game where it stopped, and .results holds the games before that one."
+)
 BOT_RAISED = "the bot in seat {seat} raised {error}"
 BOT_ILLEGAL = "the bot in seat {seat} played {move}, which is not legal. {error}"
 RULE_RAISED = "playing {move} for seat {seat} raised {error}"
 MEASURE_FAILED = "the measure {name} raised {error}"
 NOT_A_NUMBER = "A measure must return a number, not {value}."
-NAME_TAKEN = (
-    "The results already have a column called {name}. Rename the function, or give the measures as a "
-    'dictionary, such as measures={{"my name": my_function}}.'
-)
+NAMED_TWICE = "The measure {name} is given under two names. Leave one out."
 NOT_FOR_A_TEAM = "{name} is not a measure of {game}, where the team wins together. Its measures are {all}."
 OWN_MEASURE = "The average of {name}"
 ENDLESS = (
@@ -123,6 +131,37 @@ def name_of(function: object) -> str:
     return str(getattr(getattr(function, "func", function), "__name__", type(function).__name__))
 
 
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Add its place in the list to each name that is there twice, as that of two lambdas is."""
+    alike = Counter(names)
+    if len(alike) == len(names):
+        return [*names]
+    numbered = (f"{name} ({place})" if alike[name] > 1 else name for place, name in enumerate(names, start=1))
+    return told_apart([*numbered])
+
+
+def headings(
+    measures: Collection[Measure], taken: Iterable[str], endings: Collection[str] = ("",)
+) -> dict[Figure, str]:
+    """Return what to call each measure in a table: its name, with `_measure` added if that is taken.
+
+    A measure has a column for each of the `endings`.
+    """
+    used, names, found = {*taken}, {measure.shown_name for measure in measures}, dict[Figure, str]()
+    for measure in measures:
+        heading, others = measure.shown_name, names - {measure.shown_name}
+        while heading in others or any(heading + ending in used for ending in endings):
+            heading += "_measure"
+        used.update(heading + ending for ending in endings)
+        found[measure.name] = heading
+    return found
+
+
+def raised(error: BaseException) -> str:
+    """Return an error's kind, and its message if it has one."""
+    return f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
+
+
 def printable(text: str) -> str:
     """Return a user's text on one line, without the characters that a picture or a file cannot hold."""
     return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
@@ -150,10 +189,11 @@ class Numbers(NamedTuple):
         mean, low, high = map(self.one, average)
         return mean if isnan(average.low) else f"{mean} ({low} to {high})"
 
-    def margin(self, average: Average) -> str:
-        """Return how far the interval reaches on its longer side."""
-        mean, low, high = average
-        return "" if isnan(low) else f"±{self._digits(max(mean - low, high - mean))}"
+    def ends(self, average: Average) -> str:
+        """Return an interval alone, in as little room as it can take."""
+        _, low, high = average
+        # A dash beside a minus sign would be hard to read.
+        return "" if isnan(low) else (" to " if low < 0 else "–").join(map(self._digits, (low, high)))
 
     def change(self, number: float) -> str:
         return self._digits(number, "+") + " pts" * self.is_share

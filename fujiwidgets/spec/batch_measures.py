@@ -28,7 +28,8 @@ class Races:
         count = cards.shape[1]
         self.cards, self._games = np.ascontiguousarray(cards), np.arange(count)
         self._tallies = np.zeros_like(self._totals)
-        self._leader, self._is_open = np.zeros(count, np.uint8), np.ones(count, bool)
+        # The lead is followed until somebody is out, so never into a second deal.
+        self._leader, self._is_open = np.zeros(count, np.uint8), np.full(count, not self._deals)
         self._deals.append((moves_made.copy(), [(self._games, self.cards.copy())]))
 
     def note_move(self, had_a_choice: NDArray[np.bool_] | bool) -> None:

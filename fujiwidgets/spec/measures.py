@@ -1,8 +1,10 @@
 """What a designer measures: one number for each game that bots have played."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import dropwhile
+from math import inf
 from typing import Any
 
 from fujiwidgets.engine.events import Event
@@ -72,6 +74,7 @@ class Measure:
     """One number a game, and the words for it."""
 
     name: str
+    """Its key among a run's columns. Two runs' measures are compared if they have the same one."""
     of: Callable[[PlayedGame], float]
     subject: str
     """Its average, as the subject of a sentence."""
@@ -85,6 +88,18 @@ class Measure:
     """Whether its average is shown as a percentage."""
     is_one_seats_wins: bool = False
     """If so, what is fair depends on the number of players."""
+    least: float = 0
+    """The lowest value that it can have."""
+    alias: str = field(default="", compare=False)
+    """What a user has called it."""
+
+    @property
+    def most(self) -> float:
+        return 1 if self.is_share else inf
+
+    @property
+    def shown_name(self) -> str:
+        return self.alias or self.name
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,19 +121,28 @@ def _choices(played: PlayedGame) -> float:
 
 
 def _lead_changes(played: PlayedGame) -> int:
-    changes, leader, is_settled = 0, None, False
-    for cards in played.standings[1:]:
+    changes, leader = 0, None
+    for cards in played.standings[1 : _sudden_new_deal(played)]:
         fewest = min(cards)
-        # Once somebody is out the lead is settled, until the next deal.
-        if is_settled:
-            is_settled = not fewest
-            continue
         if cards.count(fewest) == 1:
             changes += leader not in (None, seat := cards.index(fewest))
             leader = seat
         if not fewest:
-            leader, is_settled = None, True
+            break
     return changes
+
+
+def _sudden_new_deal(played: PlayedGame) -> int | None:
+    """Return the move, from 1, that starts a second deal, if the standings may show nobody out before it.
+
+    A move can put all but one out together. None of them then leads alone, and the hands after it are new.
+    """
+    kinds = dropwhile(lambda kind: kind != "out", (event.kind for event in played.events()))
+    if next((kind for kind in kinds if kind in ("play", "deal")), None) != "deal":
+        return None
+    # Only a history tells which move an event belongs to, and a playout must be played again to get one.
+    moves = enumerate(played.history.plies, start=1)
+    return next(number for number, (_, _, events) in moves if any(it.kind == "deal" for it in events))
 
 
 def _deficit(played: PlayedGame) -> int:

@@ -99,6 +99,7 @@ def test_an_interrupt_keeps_the_finished_games():
     ("slip", "message"),
     [
         (lambda: 1 / 0, "raised ZeroDivisionError"),
+        (lambda: next(iter(())), "raised StopIteration\n"),
         (lambda: 99, "played 99, which is not legal. There is no 99"),
     ],
 )
@@ -135,7 +136,7 @@ def test_a_long_run_shows_a_progress_bar_in_a_terminal(monkeypatch, capsys):
     fw.simulate(fw.Flush, 3000, progress=False)
     assert capsys.readouterr().err == ""
     fw.simulate(fw.Flush, 3000)
-    assert "2000/3000" in capsys.readouterr().err
+    assert "10/3000" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

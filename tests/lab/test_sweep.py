@@ -78,6 +78,39 @@ def test_what_is_given_as_an_iterator_reaches_every_setting():
     ] * 2
 
 
+@pytest.mark.parametrize("over", [{"hand": 5}, {"hand": np.int64(5)}, {"deck": "boxed"}, {"rules": Bonus(1)}])
+def test_a_single_value_is_one_setting(over):
+    assert fw.sweep(fw.Flush, over, 2).settings == [over]
+
+
+def test_fixed_rules_are_added_to_those_that_are_swept():
+    sweep = fw.sweep(fw.Flush, {"rules": [[], "no_joining"]}, 2, rules=iter(["ties_flush"]))
+    assert sweep.settings == [{"rules": ["ties_flush"]}, {"rules": ["ties_flush", "no_joining"]}]
+    assert [{*it.game(0).view(0).rules} for it in sweep] == [{"ties_flush"}, {"ties_flush", "no_joining"}]
+    assert [*sweep.to_frame()["rules"]] == ["nothing added", "no_joining"]
+
+
+def test_a_sweep_is_a_sequence_of_results():
+    sweep = fw.sweep(fw.Flush, {"players": [3, 4, 5]}, 2)
+    assert [it.wins.shape[1] for it in (*sweep, sweep[0], sweep[-1], *sweep[1:])] == [3, 4, 5, 3, 5, 4, 5]
+    with pytest.raises(IndexError):
+        sweep[3]
+
+
+def test_a_measure_does_not_hide_another_column():
+    measures = dict.fromkeys(["hand", "games", "draw", "draw_low"], lambda game: 7)
+    sweep = fw.sweep(fw.Flush, {"hand": [3]}, 2, measures=measures)
+    names = ["hand", "games", "hand_measure", "games_measure", "draw", "draw_low_measure"]
+    assert [*sweep.to_frame().loc[0, names]] == [3, 2, 7, 7, 7, 7]
+    assert [*sweep[0].measures] == [*measures]
+
+
+def test_a_grid_shows_both_ends_of_each_interval():
+    sweep = fw.sweep(fw.Flush, {"hand": [2, 3], "players": [3, 4]}, 30, measures="comeback")
+    for row in sweep.to_frame().itertuples():
+        assert f">{100 * row.comeback_low:.1f}–{100 * row.comeback_high:.1f}<" in sweep._repr_svg_()
+
+
 def test_a_team_has_one_share_of_wins():
     frame = fw.sweep(fw.Fuji, {"bots": ["random", "simple"]}, 2, players=2, basic=True).to_frame()
     assert [*frame["won"]] == [0, 1]
@@ -129,7 +162,8 @@ def test_one_bar_counts_the_games_of_all_settings(monkeypatch, capsys):
         ({}, {}, "a dictionary from each option"),
         (["hand"], {}, "a dictionary from each option"),
         ({"hnad": [4]}, {}, "Did you mean 'hand'"),
-        ({"hand": 4}, {}, "for hand must be a list, not 4"),
+        ({"rules": SKIP}, {}, "single value of rules. Put it in a list"),
+        ({"deck": {2: 20, 3: 20}}, {}, "single value of deck. Put it in a list"),
         ({"hand": []}, {}, "hand has no values"),
         ({"hand": [4, 0]}, {}, "With hand=0: "),
         ({"hand": [4, 20], "players": [3, 8]}, {}, "With hand=20, players=8: "),
@@ -138,7 +172,6 @@ def test_one_bar_counts_the_games_of_all_settings(monkeypatch, capsys):
         ({"bots": ["simple"]}, {"bots": "random"}, "bots is both swept and given"),
         ({"seed": [1, 2]}, {}, "same deals"),
         ({"hand": [4]}, {"measures": ["comebak"]}, "^Unknown measure 'comebak'"),
-        ({"hand": [4]}, {"measures": {"hand": shared_win}}, "already have a column called 'hand'"),
         ({"hand": count(1)}, {}, "more than 1000 entries"),
         ({"hand": range(100), "players": range(100)}, {}, "10,000 settings. The limit is 1,000"),
         ({"hand": [4, 5]}, {"games": 10**7}, "20,000,000 games. The limit is 10,000,000"),

@@ -25,6 +25,7 @@ _WIDEST_LABEL = 105
 _ROW = 18
 _PLOT_HEIGHT = 130
 _BINS = 24
+_SMALL = 11
 _MOST_MARKED_POINTS = 25
 _PALEST, _DEEPEST = (240, 244, 250), (33, 62, 101)
 
@@ -184,10 +185,13 @@ def grid(
     averages = [average for row in cells for average in row]
     means = [average.mean for average in averages if not isnan(average.mean)]
     shade = Axis(min(means, default=0), max(means, default=0), 0, 1)
-    texts = [*columns.labels, *(text for average in averages for text in _in_cell(average, numbers))]
+    means_and_ends = [_in_cell(average, numbers) for average in averages]
+    # Bold letters are wider.
+    widths = [max(text_width(mean) * 1.1, text_width(ends, _SMALL)) for mean, ends in means_and_ends]
+    widest = max([*widths, *(text_width(label) * 1.1 for label in columns.labels)])
     beside = _label_width([rows.name, *rows.labels])
     left = LEFT + (beside or 0)
-    fitting = max(1, int((RIGHT - left) // (max(map(text_width, texts)) * 1.1 + 6)))
+    fitting = max(1, int((RIGHT - left) // (widest + 6)))
     count = ceil(len(columns.labels) / ceil(len(columns.labels) / fitting))
     width = (RIGHT - left) / count
     for first in range(0, len(columns.labels), count):
@@ -210,7 +214,7 @@ def grid(
 
 
 def _in_cell(average: Average, numbers: Numbers) -> tuple[str, str]:
-    return numbers.one(average.mean), numbers.margin(average)
+    return numbers.one(average.mean), numbers.ends(average)
 
 
 def _cell(panel: Panel, x: float, width: float, depth: float, texts: tuple[str, str]) -> None:
@@ -221,7 +225,7 @@ def _cell(panel: Panel, x: float, width: float, depth: float, texts: tuple[str, 
     panel.box(x + 1, panel.y, width - 2, 36, f"#{bytes(mixed).hex()}")
     colour = INK if depth < 0.6 else "#fff"
     panel.text(x + width / 2, panel.y + 16, texts[0], "middle", colour, is_bold=True)
-    panel.text(x + width / 2, panel.y + 30, texts[1], "middle", colour)
+    panel.text(x + width / 2, panel.y + 30, texts[1], "middle", colour, _SMALL)
 
 
 def histogram(panel: Panel, tallies: Sequence[tuple[Tally, str]], is_share: bool) -> None:

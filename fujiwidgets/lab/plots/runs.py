@@ -21,7 +21,7 @@ _COLOURS = (BLUE, "#e0902f")
 def overview(runs: Sequence[Run]) -> list[Panel]:
     """Plot each measure that all the runs have, the wins, and the lengths."""
     measures = [each for each in runs[0].plan.measures if all(each.name in run.measures for run in runs)]
-    panels = [_spread(Panel(each.name, wording.explained(each)), runs, each.name) for each in measures]
+    panels = [_spread(Panel(each.shown_name, wording.explained(each)), runs, each.name) for each in measures]
     panels.append(_wins(runs))
     if LENGTH not in measures:
         panels.append(_spread(Panel(wording.LENGTH_TITLE), runs, DECISIONS))

@@ -1,16 +1,15 @@
 """Read what a sweep varies, and name each value."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import prod
 from typing import NamedTuple
 
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.house_rules import entries_of
 from fujiwidgets.inputs import values
-from fujiwidgets.inputs.errors import InputError, quoted
+from fujiwidgets.inputs.errors import InputError, quoted, within
 from fujiwidgets.lab.sweeps import wording
-from fujiwidgets.lab.wording import name_of
+from fujiwidgets.lab.wording import name_of, told_apart
 from fujiwidgets.spec.game_spec import AnySpec
 
 MOST_SETTINGS = 1000
@@ -33,7 +32,7 @@ Setting = dict[str, Value]
 """One value of each option that is swept."""
 
 
-def read_swept(spec: AnySpec, over: object, fixed: Collection[str]) -> dict[str, list[Value]]:
+def read_swept(spec: AnySpec, over: object, fixed: Mapping[str, object]) -> dict[str, list[Value]]:
     """Check a user's table of values to try. `fixed` are the options that were given as keywords."""
     if not isinstance(over, Mapping) or not over:
         raise InputError(wording.NOT_A_TABLE.format(value=quoted(over)))
@@ -41,9 +40,11 @@ def read_swept(spec: AnySpec, over: object, fixed: Collection[str]) -> dict[str,
     for option, tried in values.keyed(over, "option", [*spec.options, BOTS]).items():
         if option == "seed":
             raise InputError(wording.SWEPT_SEED)
-        if option in fixed:
+        if option in fixed and option != "rules":
             raise InputError(wording.SWEPT_AND_FIXED.format(option=option))
         swept[option] = _read_values(spec, option, tried)
+    if "rules" in swept and "rules" in fixed and (always := entries_of(fixed["rules"])):
+        swept["rules"] = [_added_to(always, value) for value in swept["rules"]]
     if (count := prod(map(len, swept.values()))) > MOST_SETTINGS:
         raise InputError(wording.TOO_MANY_SETTINGS.format(count=count, most=MOST_SETTINGS))
     return swept
@@ -62,17 +63,42 @@ def reusable(value: object, what: str) -> object:
     return values.items(value, what, _MOST_ENTRIES) if isinstance(value, Iterator) else values.unboxed(value)
 
 
+def _added_to(always: Sequence[object], rules: Value) -> Value:
+    """Return a value of `rules` with the rules of every setting before its own."""
+    with within(wording.AT_SETTING.format(setting=described({"rules": rules}))):
+        own = entries_of(rules.given)
+    return Value([*always, *own], wording.NO_MORE_RULES if rules.label == wording.NO_RULES else rules.label)
+
+
 def _read_values(spec: AnySpec, option: str, tried: object) -> list[Value]:
     what = wording.VALUES_OF.format(option=option)
     if isinstance(tried, Mapping):
         named = values.items(tried.items(), what, MOST_SETTINGS)
+        if named and _is_one_value(spec, option, tried):
+            raise InputError(wording.ONE_VALUE.format(option=option, value=quoted(tried)))
         found = [Value(reusable(given, option), _read_name(name, option)) for name, given in named]
     else:
-        listed = (reusable(given, option) for given in values.items(tried, what, MOST_SETTINGS))
+        several = tried if isinstance(values.unboxed(tried), Iterable) else [tried]
+        listed = (reusable(given, option) for given in values.items(several, what, MOST_SETTINGS))
         found = [Value(given, _label(spec, option, given)) for given in listed]
     if not found:
         raise InputError(wording.NO_VALUES.format(option=option))
     return _told_apart(found)
+
+
+def _is_one_value(spec: AnySpec, option: str, table: Mapping[object, object]) -> bool:
+    """Whether a dictionary is itself a value of an option, such as a recipe, and does not name several."""
+    if option == "rules":
+        return any(isinstance(table.get(key), str) for key in ("when", "then"))
+    if option == "deck":
+        return all(values.as_whole(count) is not None for count in table.values())
+    if option == BOTS:
+        return False
+    try:
+        spec.game(**{option: table}, seed=0)
+    except InputError:
+        return False
+    return True
 
 
 def _read_name(name: object, option: str) -> str | int | float:
@@ -82,10 +108,10 @@ def _read_name(name: object, option: str) -> str | int | float:
 
 def _told_apart(found: Sequence[Value]) -> list[Value]:
     """Number the values whose texts are alike, as those of two lambdas are."""
-    alike = Counter(value.label for value in found if isinstance(value.label, str))
+    texts = told_apart([str(value.label) for value in found])
     return [
-        Value(given, f"{label} ({place})" if alike.get(str(label), 0) > 1 else label)
-        for place, (given, label) in enumerate(found, start=1)
+        Value(given, text if isinstance(label, str) else label)
+        for (given, label), text in zip(found, texts, strict=True)
     ]
 
 

@@ -1,31 +1,33 @@
 """`fujiwidgets.sweep`, and the `Sweep` that it returns."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import product
 from math import nan
-from typing import Any
+from typing import Any, overload
 
 from fujiwidgets.engine.chance import read_seed
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.inputs import values
-from fujiwidgets.inputs.errors import InputError, quoted, within
+from fujiwidgets.inputs.errors import InputError, within
 from fujiwidgets.lab import driver, tables
 from fujiwidgets.lab import wording as lab_wording
 from fujiwidgets.lab.intervals import Average
 from fujiwidgets.lab.measures import Measures, read_measures
+from fujiwidgets.lab.playing import RunPlan
 from fujiwidgets.lab.plots.drawing import Panel
 from fujiwidgets.lab.plots.showing import Plotted
 from fujiwidgets.lab.results import Results
 from fujiwidgets.lab.run import Run
-from fujiwidgets.lab.simulation import Bots, error_in, new_run, read_kind
+from fujiwidgets.lab.simulation import Bots, error_in, read_kind
 from fujiwidgets.lab.sweeps import panels, wording
 from fujiwidgets.lab.sweeps.settings import BOTS, Setting, Value, described, read_swept, reusable
 from fujiwidgets.spec.lab import DECISIONS, UNFINISHED, Figure, WinShare
 
 _GAMES = "games"
 _MOST_FINDINGS = 5
+_ENDINGS = ("", "_low", "_high")
+"""Of the columns for a figure's average and the ends of its interval."""
 
 
 class Sweep(Plotted, tables.Tabled):
@@ -37,12 +39,22 @@ class Sweep(Plotted, tables.Tabled):
     def __len__(self) -> int:
         return len(self._runs)
 
+    def __iter__(self) -> Iterator[Results]:
+        return map(Results, self._runs)
+
+    @overload
+    def __getitem__(self, place: int) -> Results: ...
+    @overload
+    def __getitem__(self, place: slice) -> list[Results]: ...
+    def __getitem__(self, place: int | slice) -> Results | list[Results]:
+        return self.results[place]
+
     def __repr__(self) -> str:
         columns = [[option, *(str(it[option].label) for it in self._settings)] for option in self._swept]
         for figure in self._shown:
             averages = self._averages[figure]
             numbers = lab_wording.Numbers.suiting(averages, self._runs[0].is_share(figure))
-            columns.append([_column_name(figure), *map(numbers.with_interval, averages)])
+            columns.append([self._names[figure], *map(numbers.with_interval, averages)])
         rows = [[*map(lab_wording.printable, row)] for row in zip(*columns, strict=True)]
         return "\n".join([f"<Sweep: {self._summary()}>", *tables.as_text(rows), *self.findings])
 
@@ -54,7 +66,7 @@ class Sweep(Plotted, tables.Tabled):
     @property
     def results(self) -> list[Results]:
         """Each setting's games, as `simulate` would return them."""
-        return [*map(Results, self._runs)]
+        return [*self]
 
     @property
     def findings(self) -> list[str]:
@@ -92,15 +104,22 @@ class Sweep(Plotted, tables.Tabled):
         if any(unfinished := [sum(run.measured(UNFINISHED)) for run in self._runs]):
             table[UNFINISHED] = unfinished
         for figure, averages in self._averages.items():
-            table |= zip(_column_names(figure), map(list, zip(*averages, strict=True)), strict=True)
+            names = (self._names[figure] + ending for ending in _ENDINGS)
+            table |= zip(names, map(list, zip(*averages, strict=True)), strict=True)
         return table
 
-    def _check_columns(self) -> None:
-        """Refuse a measure whose name would hide another column of the table."""
-        of_figures = (name for figure in self._figures for name in _column_names(figure))
-        ((name, times),) = Counter([*self._swept, _GAMES, *of_figures]).most_common(1)
-        if times > 1:
-            raise InputError(lab_wording.NAME_TAKEN.format(name=quoted(name)))
+    @cached_property
+    def _names(self) -> dict[Figure, str]:
+        """What each figure is called in a table."""
+        measures = self._runs[0].measures
+        names = {figure: _column_name(figure) for figure in self._figures if figure not in measures}
+        taken = [
+            *self._swept,
+            _GAMES,
+            UNFINISHED,
+            *(name + end for name in names.values() for end in _ENDINGS),
+        ]
+        return names | lab_wording.headings(measures.values(), taken, _ENDINGS)
 
     def _summary(self) -> str:
         fewest, most = min(map(len, self._runs)), max(map(len, self._runs))
@@ -118,7 +137,7 @@ class Sweep(Plotted, tables.Tabled):
         run, drawn = self._runs[0], []
         for figure in self._shown:
             if measure := run.measures.get(figure):
-                panel = Panel(measure.name, lab_wording.explained(measure))
+                panel = Panel(measure.shown_name, lab_wording.explained(measure))
             elif figure == DECISIONS:
                 panel = Panel(lab_wording.LENGTH_TITLE)
             else:
@@ -130,7 +149,7 @@ class Sweep(Plotted, tables.Tabled):
 
 def sweep(
     game: type[AnyGame] | str,
-    over: Mapping[str, Iterable[Any]],
+    over: Mapping[str, Any],
     games: int = 1000,
     *,
     bots: Bots | None = None,
@@ -145,25 +164,25 @@ def sweep(
     over: for any option, `rules` and `bots` too: the values to try, or a dictionary that names them.
     games: how many to play with each setting. Every setting gets the same deals.
     The rest is as in `simulate`, and holds for every setting. The bots are "random" by default.
+    Rules that are swept are added to any that are given as `rules=`.
     """
     spec, games, seed = read_kind(game, "sweep"), driver.read_games(games), read_seed(seed)
     fixed = values.keyed(options, "option", spec.options) | ({} if bots is None else {BOTS: bots})
+    fixed = {name: reusable(value, name) for name, value in fixed.items()}
     swept = read_swept(spec, over, fixed)
     settings, runs = _settings_of(swept), []
     if (total := len(settings) * games) > driver.MOST_GAMES:
         sizes = {"settings": len(settings), "games": games, "total": total, "most": driver.MOST_GAMES}
         raise InputError(wording.TOO_MANY_GAMES.format(**sizes))
-    fixed = {name: reusable(value, name) for name, value in fixed.items()}
     asked = reusable(measures, "measures")
     # A mistake in the measures is no one setting's.
-    read_measures(spec, asked, taken=())
+    read_measures(spec, asked)
     for setting in settings:
         keywords = fixed | {option: value.given for option, value in setting.items()}
         seated = keywords.pop(BOTS, "random")
         with within(_place(setting)):
-            runs.append(new_run(spec, keywords, seated, seed, asked))
+            runs.append(Run(RunPlan.read(spec, keywords, seated, seed, asked)))
     found = Sweep(swept, runs)
-    found._check_columns()
     if failed := driver.play([*map(driver.Job.of, runs)], games, workers, progress):
         raise error_in(runs[failed.job], failed.failure, _place(settings[failed.job]))
     driver.warn(sum(map(len, runs)), total, found.findings)
@@ -182,8 +201,3 @@ def _column_name(figure: Figure) -> str:
     if isinstance(figure, WinShare):
         return "won" if figure.seat is None else f"won_{figure.seat}"
     return figure
-
-
-def _column_names(figure: Figure) -> list[str]:
-    """Return the columns of a figure's average and of the ends of its interval."""
-    return [_column_name(figure) + end for end in ("", "_low", "_high")]

@@ -12,6 +12,7 @@ from fujiwidgets.inputs.errors import IllegalMove, quoted
 from fujiwidgets.lab import wording
 from fujiwidgets.lab.playing import Failure, fingerprint
 from fujiwidgets.lab.tournaments.schedule import Schedule
+from fujiwidgets.lab.wording import raised
 from fujiwidgets.spec.bots import Bot, bot_move, random_bot
 
 
@@ -91,7 +92,7 @@ class _Referee:
             try:
                 self._take_turn(seat, random_bot if self._seating[seat] in self.fouls else self._bots[seat])
             except Exception as error:  # A rule may be a user's own code.
-                cause = wording.RULE_RAISED.format(seat=seat, move="a move", error=_told(error))
+                cause = wording.RULE_RAISED.format(seat=seat, move="a move", error=raised(error))
                 return Failure(self._number, _script(game), cause, traceback.format_exc())
         return None
 
@@ -111,7 +112,7 @@ class _Referee:
             trace = traceback.format_exc()
             # If this raises too, a rule did, before the bot was asked.
             self.game.legal_moves(seat)
-            self._forfeit(seat, wording.BOT_RAISED.format(seat=seat, error=_told(error)), trace, error)
+            self._forfeit(seat, wording.BOT_RAISED.format(seat=seat, error=raised(error)), trace, error)
             return
         try:
             self.game.play(move)
@@ -127,10 +128,6 @@ class _Referee:
             raise RuntimeError(cause) from error
         # A broken bot fails in the same way in every game, so one copy of the words will do.
         self.fouls[bot] = Foul(self._number, bot, seat, moves, sys.intern(cause), sys.intern(trace))
-
-
-def _told(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"
 
 
 def _script(game: AnyGame) -> str:
