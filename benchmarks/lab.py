@@ -39,15 +39,18 @@ RULES: dict[str, list[Any]] = {
         {"when": "push", "once": True, "then": "draw", "who": "others"},
         {"when": "flush", "then": "skip"},
         {"when": "play", "then": "reverse"},
+        {"when": "play", "then": "skip"},
     ],
     "daifugo": [
         # That rule needs five players.
         *(name for name in daifugo.HOUSE_RULES if name != "one_for_two"),
+        {"when": "play", "rank": "5", "then": "skip"},
         {"when": "play", "kind": "pair", "then": "revolution"},
         {"when": "play", "suit": "H", "then": "cut"},
         {"when": "trick", "standing": "last", "then": "discard"},
         {"when": "pass", "standing": "last", "once": True, "then": "give", "who": "first"},
         {"when": "play", "then": "skip"},
+        {"when": "play", "then": "cut"},
     ],
 }
 

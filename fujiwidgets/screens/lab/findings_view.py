@@ -177,12 +177,11 @@ def _judge(view: "MeasureRow", found: Findings) -> None:
     measure, direction = found.design.shown[name], found.guess.direction
     means = " → ".join(_figure(measure, it.mean, _places(measure, row)) for it in (row.before, row.after))
     view["isChanged"] = row.verdict in ("higher", "lower")
-    view["verdict"] = (
-        means if view["isChanged"] else wording.SAME if row.verdict == "same" else wording.TOO_CLOSE
-    )
-    view["outcome"] = dict(zip((it.measure for it in found.design.aim), found.outcomes, strict=True)).get(
-        name
-    )
+    outcomes = zip(found.design.aim, found.outcomes, strict=True)
+    view["outcome"] = outcome = next((it for goal, it in outcomes if goal.measure == name), None)
+    # An aim can be settled where the change itself is not.
+    unsure = wording.UNSURE_BUT.get(outcome or "", wording.TOO_CLOSE)
+    view["verdict"] = means if view["isChanged"] else wording.SAME if row.verdict == "same" else unsure
     if found.guess.measure == name:
         view["guessedRight"] = None if row.verdict == "unsure" else row.verdict == direction
         view["guess"] = wording.GUESSED_RIGHT if view["guessedRight"] else wording.GUESSED[direction]

@@ -74,7 +74,8 @@ MET, CHALLENGE_MET = "You met your aim: {aim}.", "Challenge solved!"
 UNSURE = "It is too close to call whether you met your aim."
 NO_CHANGE, CHANGES = "No change is clear.", "It gives {changes}."
 TOO_CLOSE, SAME = "Too close to call", "No real change"
-EVEN_SHARES = "Fair was 1 in {before}, and is 1 in {after}."
+UNSURE_BUT = {"met": "Hardly worse, if at all", "missed": "Short of the aim"}
+EVEN_SHARES = "Fair is 1 in {before}, then 1 in {after}."
 GUESSED_RIGHT = "As you guessed"
 GUESSED = {"higher": "You guessed up", "same": "You guessed no change", "lower": "You guessed down"}
 TABS = {"longest": "Longest", "typical": "Typical"}
@@ -138,5 +139,5 @@ def fell_short(measure: Measure, part: Goal, reached: str, target: str) -> str:
 def listed(changes: Sequence[str]) -> str:
     """Name the first changes, as a headline has room for."""
     if len(changes) > 2:
-        return f"{changes[0]}, {changes[1]}, and more"
+        return f"{changes[0]}, {changes[1]}, and other changes"
     return " and ".join(changes)

@@ -64,6 +64,7 @@ def test_a_missed_challenge_gives_the_figure_and_the_target():
         r"Not yet. Length: ([\d.]+), and the aim is under ([\d.]+)\.", headline
     ).groups()
     assert (float(target), row["target"]["figure"]) == (pytest.approx(0.75 * float(reached), abs=1), target)
+    assert row["verdict"] in ("Short of the aim", "No real change")
 
 
 def test_a_larger_table_is_not_said_to_be_harder_on_whoever_starts():
@@ -74,7 +75,7 @@ def test_a_larger_table_is_not_said_to_be_harder_on_whoever_starts():
     page.finish()
     assert page.row("first_wins")["guessedRight"]
     assert "whoever starts" not in page.view["findings"]["headline"]
-    assert page.row("first_wins")["question"] == "Fair was 1 in 4, and is 1 in 8."
+    assert page.row("first_wins")["question"] == "Fair is 1 in 4, then 1 in 8."
 
 
 def test_a_test_goes_on_after_a_visit_elsewhere(page):

@@ -96,11 +96,13 @@ function Progress({ test, send }: { test: TestProgress; send: Send }) {
   const left = useSecondsLeft(test);
   return (
     <div class="fw-test-progress">
-      <progress aria-label={say.playing} max={test.games} value={test.done} />
-      <span>
-        {say.progress(test.done, test.games)}
-        {left !== null && ` · ${say.left(left)}`}
-      </span>
+      <div>
+        <progress aria-label={say.playing} max={test.games} value={test.done} />
+        <span>
+          {say.progress(test.done, test.games)}
+          {left !== null && ` · ${say.left(left)}`}
+        </span>
+      </div>
       {!test.isRunning && <Button label={say.drop} look="quiet" onPress={() => send("drop_test")} />}
       <Button
         label={test.isRunning ? words.stop : say.goOn}

@@ -16,7 +16,7 @@ _HANDS = (
     SettingValue("", "Usual hand"),
     *(SettingValue(str(size), f"{size} cards") for size in (2, 3, 4, 5, 6, 7, 8, 10)),
 )
-_PUSHES = Measure("pushes", EventCount("push"), "", "Pushes", "How many cards get through?")
+_PUSHES = Measure("pushes", EventCount("push"), "", "Pushes", "How many get through?")
 _JOINS = Measure("joins", EventCount("join"), "", "Joins", "How often do cards join forces?")
 
 
