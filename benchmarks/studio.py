@@ -14,7 +14,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def measure(game: str) -> None:
-    """The design is the studio's first recipe, and then that recipe twice."""
+    """The design has the recipes that the studio offers first: one, and then two."""
     page = Designer(f"lab/{game}")
     page.start()
     waits = {
