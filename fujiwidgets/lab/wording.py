@@ -42,7 +42,6 @@ SAME = "{label} does not change in any game."
 POINTS = "{number} points"
 PAIRED = "{games} of {game}, each played both ways from the same seed."
 IDENTICAL = "Every one came out just the same. If you changed a rule, check that it ever applies."
-SHARED_WINS = "Where players can win together, their shares add up to more than 100%."
 CORRECTED = (
     "Each interval is 95%. A rise or fall needs more, so that all {count} figures together give a false "
     "finding at most one time in twenty."

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from fujiwidgets.engine.events import Event, HouseRuleApplied
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import NAMES
-from fujiwidgets.lab.playing import RunPlan, play_to_end
+from fujiwidgets.lab.playing import RunPlan
 from fujiwidgets.lab.studio import wording
 from fujiwidgets.lab.studio.design import Design, studio_of
-from fujiwidgets.lab.studio.testing import SECONDS_AT_A_TIME, plan_of
+from fujiwidgets.lab.studio.testing import SECONDS_AT_A_TIME, plan_of, played
 
 _FEWEST_GAMES = 10
 # As parts of a test: enough to say "4 games of 10", and how long to look for a rule that is rare.
@@ -54,7 +54,7 @@ class Survey:
     def work(self) -> None:
         until = time.perf_counter() + SECONDS_AT_A_TIME
         while not self.is_complete and time.perf_counter() < until:
-            game = self._played(self.games)
+            game = played(self.plan, self.games)
             for rule, rule_id, moments in zip(self._rules, self.rule_ids, self.moments, strict=True):
                 if (moves := _first_firing(game, rule_id)) is not None:
                     moments.append(Moment(self.games, moves))
@@ -70,15 +70,11 @@ class Survey:
         if not self.moments[place]:
             return None
         moment = self.moments[place][turn % len(self.moments[place])]
-        history, end = history_of(game := self._played(moment.game)), moment.moves
+        history, end = history_of(game := played(self.plan, moment.game)), moment.moves
         while end < history.move_count and history.states[end].house.owed:
             end += 1
         history.rewind(end)
         return game, moment
-
-    def _played(self, number: int) -> AnyGame:
-        play_to_end(self.plan, number, game := self.plan.start(number))
-        return game
 
     def _first_difference(self, game: AnyGame, rule: str, rule_id: str) -> Moment | None:
         """Make the same moves without a rule, and return when other things happen or are allowed."""

@@ -4,9 +4,10 @@ import threading
 from collections.abc import Callable
 from dataclasses import replace
 
+from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab.measures import SKILL
-from fujiwidgets.lab.playing import RunPlan
+from fujiwidgets.lab.playing import RunPlan, play_to_end
 from fujiwidgets.lab.run import Run
 from fujiwidgets.lab.studio.design import Design, Version, studio_of
 from fujiwidgets.lab.studio.findings import LOOKS, Findings, Guess, Row, judge, risk_of, row_of
@@ -28,6 +29,12 @@ def plan_of(design: Design, version: Version, seed: int) -> RunPlan:
     highlight = studio_of(spec).highlight.measure
     plan = RunPlan.read(spec, version.options(spec), design.bots, seed)
     return replace(plan, measures=tuple((design.measures | {highlight.name: highlight}).values()))
+
+
+def played(plan: RunPlan, number: int) -> AnyGame:
+    """Return one of a plan's games, played to its end."""
+    play_to_end(plan, number, game := plan.start(number))
+    return game
 
 
 def games_at(design: Design, look: int) -> int:

@@ -50,13 +50,16 @@ class DesignEditor(Screen):
         self.design = self.shelf.with_its_rival(self.shelf.saved(self.key) or before)
         return replace(before, rival=self.design.rival) != self.design
 
+    def refuse_if_changed_elsewhere(self) -> None:
+        if self.catch_up():
+            raise InputError(wording.CHANGED_ELSEWHERE)
+
     def save(self) -> None:
         self.shelf.save(self.key, self.design)
 
     def handle(self, action: Action) -> "Extras | None":
         # An edit names a rule by its place, which another tab may have given to another.
-        if self.catch_up():
-            raise InputError(wording.CHANGED_ELSEWHERE)
+        self.refuse_if_changed_elsewhere()
         return super().handle(action)
 
     def on_name_design(self, name: str) -> None:

@@ -9,7 +9,7 @@ from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab.studio.design import Design, well_known_rules
-from fujiwidgets.lab.studio.testing import Runs, plan_of
+from fujiwidgets.lab.studio.testing import Runs, plan_of, played
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.screens.lab import sharing, wording
 from fujiwidgets.screens.lab.editor import DesignEditor
@@ -17,7 +17,7 @@ from fujiwidgets.screens.lab.sentences import recipe_of
 from fujiwidgets.screens.lab.shelf import Shelf
 from fujiwidgets.screens.lab.studio import StudioScreen
 from fujiwidgets.screens.lab.tables import DesignTable, Example, Showing
-from fujiwidgets.screens.lab.tellings import played, result_of
+from fujiwidgets.screens.lab.tellings import result_of
 from fujiwidgets.screens.routes import CourseRoute, design_route
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.spec.game_spec import AnySpec

@@ -76,19 +76,15 @@ class StudioScreen(Screen):
     def inner(self) -> Screen:
         return self.editor
 
-    def check(self) -> None:
-        if problem := self.preview.problem:
-            raise InputError(problem)
-
     def tellings(self, found: Findings) -> "list[TellingView]":
         if self._told[0] != (told := (found.design.identity, found.seed, found.tellings)):
             self._told = told, tellings_of(found)
         return self._told[1]
 
     def on_test(self, measure: str, direction: Direction) -> None:
-        if self.editor.catch_up():
-            raise InputError(wording.CHANGED_ELSEWHERE)
-        self.check()
+        self.editor.refuse_if_changed_elsewhere()
+        if problem := self.preview.problem:
+            raise InputError(problem)
         guess = Guess(values.one_of(measure, "measure", self.design.measures), direction)
         self.editor.save()
         self._test = Test(self.design, self._standing_guess() or guess, self.seed, self._look(), self._runs)
@@ -208,28 +204,17 @@ class StudioScreen(Screen):
 
     def _card(self, place: int, rule: RuleChoice) -> "RuleCard":
         survey, spec = self.preview.survey, self.editor.spec
-        seen = len(survey.moments[place]) if survey else 0
-        note = (
-            ""
-            if not survey
-            else wording.frequency(seen, survey.games)
-            if survey.is_complete
-            else wording.LOOKING
-        )
-        card: RuleCard = {
-            "title": "",
-            "sentence": [],
-            "note": note,
-            "isIdle": bool(survey and survey.is_complete and not seen),
-            "hasExample": bool(survey and survey.is_complete and seen),
-        }
+        card: RuleCard = {"title": "", "sentence": [], "note": "", "isIdle": False, "hasExample": False}
+        if survey and survey.is_complete:
+            seen = len(survey.moments[place])
+            card["note"] = wording.frequency(seen, survey.games)
+            card["isIdle"], card["hasExample"] = not seen, bool(seen)
+        elif survey:
+            card["note"] = wording.LOOKING
         if isinstance(rule, str):
             known = well_known_rules(spec)[rule]
             return {**card, "title": known.label, "sentence": [known.note]}
         recipe = sentences.recipe_of(spec, rule)
-        card = {**card, "title": rule.get("name", ""), "sentence": sentences.recipe_sentence(recipe)}
-        return (
-            {**card, "note": recipe.why_idle, "isIdle": True, "hasExample": False}
-            if recipe.why_idle
-            else card
-        )
+        if recipe.why_idle:
+            card["note"], card["isIdle"], card["hasExample"] = recipe.why_idle, True, False
+        return {**card, "title": rule.get("name", ""), "sentence": sentences.recipe_sentence(recipe)}

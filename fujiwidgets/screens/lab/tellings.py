@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import NAMES
 from fujiwidgets.engine.speech import capital, card_count, players
-from fujiwidgets.lab.playing import RunPlan, play_to_end
+from fujiwidgets.lab.playing import RunPlan
 from fujiwidgets.lab.studio.design import studio_of
 from fujiwidgets.lab.studio.findings import Findings, Telling
-from fujiwidgets.lab.studio.testing import plan_of
+from fujiwidgets.lab.studio.testing import plan_of, played
 from fujiwidgets.screens.lab import wording
 from fujiwidgets.spec.measures import PlayedGame
 
@@ -16,11 +16,6 @@ if TYPE_CHECKING:
     from fujiwidgets.wire.lab import TellingView
 
 _MOST_POINTS = 80
-
-
-def played(plan: RunPlan, number: int) -> AnyGame:
-    play_to_end(plan, number, game := plan.start(number))
-    return game
 
 
 def tellings_of(found: Findings) -> "list[TellingView]":
