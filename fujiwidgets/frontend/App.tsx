@@ -1,6 +1,5 @@
 // The root component: it picks the screen for Python's view, and adds the banners and dialogs.
 
-import type { ComponentType } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ShellContext } from "./context";
 import type { Channel, ChannelState } from "./host/channel";
@@ -9,23 +8,10 @@ import { Banners } from "./parts/frame/Banners";
 import { Rules } from "./parts/frame/Rules";
 import { SignedIn } from "./parts/frame/SignedIn";
 import { useKeptFocus } from "./parts/hooks/focus";
+import { type ExtraScreenComponent, Screen } from "./screens";
 import { ErrorScreen } from "./screens/course/ErrorScreen";
-import { Home } from "./screens/course/Home";
-import { DiceLab } from "./screens/lab/DiceLab";
-import { Lab } from "./screens/lab/Lab";
-import { Studio } from "./screens/lab/Studio";
-import { Lesson } from "./screens/learning/Lesson";
-import { MixedReview } from "./screens/learning/MixedReview";
-import { Practice } from "./screens/learning/Practice";
-import { Puzzles } from "./screens/learning/Puzzles";
-import { GameConflict } from "./screens/play/GameConflict";
-import { Setup } from "./screens/play/Setup";
-import { Review } from "./screens/table/Review";
-import { Table } from "./screens/table/Table";
-import type { BoardView, ClassView, ScreenView } from "./wire";
+import type { BoardView, ScreenView } from "./wire";
 import { words } from "./words";
-
-export type ExtraScreenComponent = ComponentType<{ view: ClassView }>;
 
 export function App({
   channel,
@@ -109,43 +95,4 @@ function Paused({ student }: { student: NonNullable<ScreenView["student"]> }) {
       <h2>{words.paused}</h2>
     </dialog>
   );
-}
-
-function Screen({ view, ExtraScreen }: { view: ScreenView | null; ExtraScreen?: ExtraScreenComponent }) {
-  switch (view?.screen) {
-    case "home":
-      return <Home view={view} />;
-    case "lesson":
-      return <Lesson view={view} />;
-    case "practice":
-      return <Practice view={view} />;
-    case "table":
-      return <Table view={view} />;
-    case "review":
-      return <Review view={view} />;
-    case "puzzles":
-      return <Puzzles view={view} />;
-    case "mixed":
-      return <MixedReview view={view} />;
-    case "setup":
-      return <Setup key={view.game} view={view} />;
-    case "conflict":
-      return <GameConflict view={view} />;
-    case "dice":
-      return <DiceLab view={view} />;
-    case "lab":
-      return <Lab view={view} />;
-    case "studio":
-      return <Studio key={`${view.game}/${view.key}`} view={view} />;
-    case "problem":
-      return <ErrorScreen message={view.message} />;
-    default:
-      if (view && ExtraScreen) return <ExtraScreen view={view} />;
-      return (
-        <p class="fw-loading">
-          <Logo />
-          {words.loading}
-        </p>
-      );
-  }
 }

@@ -1,10 +1,11 @@
 // The module that anywidget loads.
 
 import { render as draw } from "preact";
-import { App, type ExtraScreenComponent } from "./App";
+import { App } from "./App";
 import { Channel, type Model } from "./host/channel";
 import { shareKeys } from "./host/keys";
 import { followTheme } from "./host/theme";
+import type { ExtraScreenComponent } from "./screens";
 
 /** `ExtraScreen` draws any screen that App does not know, such as the classroom's. */
 function render({

@@ -281,6 +281,13 @@ export interface RulesInForce {
   changed: Record<string, string | null>;
 }
 
+/** What a first game's guide says about a rule, at the moment when it first matters. */
+export interface GuideNote {
+  title: string;
+  text: string;
+  rule?: string;
+}
+
 /** The position after one event, and the event in words. */
 export interface Frame {
   scene: unknown;
@@ -293,6 +300,7 @@ export interface Frame {
   /** Whether it is the first of a move's frames. */
   opens: boolean;
   effects?: Effects;
+  guide?: GuideNote;
 }
 
 export interface BoardView {
@@ -829,6 +837,75 @@ export interface MixedReviewView {
   canGoOn?: boolean;
 }
 
+export interface SettingValue {
+  value: string;
+  label: string;
+  note: string;
+}
+
+export interface Setting {
+  name: string;
+  label: string;
+  choices: SettingValue[];
+  many?: boolean;
+}
+
+/** The choices for one key of a recipe. */
+export interface RecipeMenu {
+  key: string;
+  label: string;
+  /** Each value and its label. An empty value leaves the key out. */
+  choices: [string, string][];
+  /** The effects for which the key means nothing. */
+  butFor: string[];
+}
+
+export interface SetupOptions {
+  recipeMenus: RecipeMenu[];
+  mostRecipes: number;
+  /** The sentence of each rule in Python that the last game had, by its name. */
+  ownRules: Record<string, string>;
+  playerCounts: number[];
+  settings: Setting[];
+}
+
+export interface SetupView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "setup";
+  game: string;
+  options: SetupOptions;
+  names: string[];
+  /** An empty name stands for the last game's own. */
+  bots: string[];
+  /** What the form opens with. */
+  chosen: Record<string, string>;
+  humans: number[];
+  canReturn: boolean;
+}
+
+export interface GameSummary {
+  moves: number;
+  cover: unknown;
+}
+
+/** A game is being opened, and the learner has one of their own that came from the same place. */
+export interface GameConflictView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "conflict";
+  game: string;
+  kind: "position" | "game" | "deal";
+  new: GameSummary;
+  own: GameSummary;
+}
+
 export type ScreenView = HomeView | LessonView | PracticeView | PuzzlesView | MixedReviewView | TableView | ReviewView | SetupView | GameConflictView | LabView | StudioView | DiceLabView | ProblemView | JoinView | WaitingView | TeacherView;
 
 export type GameActivity = "practice" | "puzzles" | "play" | "lab";
@@ -1005,6 +1082,8 @@ export interface TableView {
   canSetUp: boolean;
   canLeave: boolean;
   inLab: boolean;
+  /** Whether the game is a step of a lesson, which goes on once it is over. */
+  isAStep: boolean;
   /** For a game between the lab's bots, why it is worth watching. */
   story: string | null;
   inReview: boolean;
@@ -1049,75 +1128,6 @@ export interface ReviewView {
   /** Missing until every decision has been weighed. */
   headline?: string;
   found?: ReviewFindings;
-}
-
-export interface SettingValue {
-  value: string;
-  label: string;
-  note: string;
-}
-
-export interface Setting {
-  name: string;
-  label: string;
-  choices: SettingValue[];
-  many?: boolean;
-}
-
-/** The choices for one key of a recipe. */
-export interface RecipeMenu {
-  key: string;
-  label: string;
-  /** Each value and its label. An empty value leaves the key out. */
-  choices: [string, string][];
-  /** The effects for which the key means nothing. */
-  butFor: string[];
-}
-
-export interface SetupOptions {
-  recipeMenus: RecipeMenu[];
-  mostRecipes: number;
-  /** The sentence of each rule in Python that the last game had, by its name. */
-  ownRules: Record<string, string>;
-  playerCounts: number[];
-  settings: Setting[];
-}
-
-export interface SetupView {
-  address?: string;
-  inCourse?: boolean;
-  student?: SignedInAs;
-  paused?: boolean;
-  paced?: "held" | "asked";
-  screen: "setup";
-  game: string;
-  options: SetupOptions;
-  names: string[];
-  /** An empty name stands for the last game's own. */
-  bots: string[];
-  /** What the form opens with. */
-  chosen: Record<string, string>;
-  humans: number[];
-  canReturn: boolean;
-}
-
-export interface GameSummary {
-  moves: number;
-  cover: unknown;
-}
-
-/** A game is being opened, and the learner has one of their own that came from the same place. */
-export interface GameConflictView {
-  address?: string;
-  inCourse?: boolean;
-  student?: SignedInAs;
-  paused?: boolean;
-  paced?: "held" | "asked";
-  screen: "conflict";
-  game: string;
-  kind: "position" | "game" | "deal";
-  new: GameSummary;
-  own: GameSummary;
 }
 
 export interface DiceRow {

@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from fujiwidgets.lessons.lesson import StepKind
 from fujiwidgets.wire.common import BoardView, LessonLink, Surroundings
 from fujiwidgets.wire.learning import StepContent
-from fujiwidgets.wire.table import SetupOptions
+from fujiwidgets.wire.play import SetupOptions
 
 Tab = Literal["join", "class", "lessons", "room", "misconceptions", "reflections", "tables", "data"]
 ClassActivity = Literal["hold", "ask", "play"]

@@ -66,6 +66,14 @@ class RulesInForce(TypedDict):
     """By id, the text of each of the game's rules that differs here, or None for one that does not apply."""
 
 
+class GuideNote(TypedDict):
+    """What a first game's guide says about a rule, at the moment when it first matters."""
+
+    title: str
+    text: str
+    rule: NotRequired[str]
+
+
 class Frame(TypedDict):
     """The position after one event, and the event in words."""
 
@@ -79,6 +87,7 @@ class Frame(TypedDict):
     opens: bool
     """Whether it is the first of a move's frames."""
     effects: NotRequired[Effects]
+    guide: NotRequired[GuideNote]
 
 
 class BoardView(TypedDict):

@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 from fujiwidgets.lab.studio.findings import Direction, Outcome, Telling
 from fujiwidgets.odds.wire import DiceRow
 from fujiwidgets.wire.common import SampleView, Surroundings
-from fujiwidgets.wire.table import Setting, SettingValue
+from fujiwidgets.wire.play import Setting, SettingValue
 
 
 class ShelfEntry(TypedDict):

@@ -8,7 +8,8 @@ from fujiwidgets.wire.common import ProblemView
 from fujiwidgets.wire.course import HomeView
 from fujiwidgets.wire.lab import DiceLabView, LabView, StudioView
 from fujiwidgets.wire.learning import LessonView, MixedReviewView, PracticeView, PuzzlesView
-from fujiwidgets.wire.table import GameConflictView, ReviewView, SetupView, TableView
+from fujiwidgets.wire.play import GameConflictView, SetupView
+from fujiwidgets.wire.table import ReviewView, TableView
 
 ScreenView = (
     HomeView

@@ -1,9 +1,8 @@
-"""The table, its review, and the screens that lead to a table."""
+"""The table and its review."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from fujiwidgets.spec.game_spec import Scene
 from fujiwidgets.wire.common import BoardView, LessonLink, Surroundings
 
 TableStatus = Literal["playing", "handover", "bots", "over"]
@@ -77,6 +76,8 @@ class TableView(Surroundings):
     canSetUp: bool
     canLeave: bool
     inLab: bool
+    isAStep: bool
+    """Whether the game is a step of a lesson, which goes on once it is over."""
     story: str | None
     """For a game between the lab's bots, why it is worth watching."""
     inReview: bool
@@ -117,64 +118,3 @@ class ReviewView(Surroundings):
     headline: NotRequired[str]
     """Missing until every decision has been weighed."""
     found: NotRequired[ReviewFindings]
-
-
-class SettingValue(TypedDict):
-    value: str
-    label: str
-    note: str
-
-
-class Setting(TypedDict):
-    name: str
-    label: str
-    choices: Sequence[SettingValue]
-    many: NotRequired[bool]
-
-
-class RecipeMenu(TypedDict):
-    """The choices for one key of a recipe."""
-
-    key: str
-    label: str
-    choices: Sequence[tuple[str, str]]
-    """Each value and its label. An empty value leaves the key out."""
-    butFor: Sequence[str]
-    """The effects for which the key means nothing."""
-
-
-class SetupOptions(TypedDict):
-    recipeMenus: Sequence[RecipeMenu]
-    mostRecipes: int
-    ownRules: Mapping[str, str]
-    """The sentence of each rule in Python that the last game had, by its name."""
-    playerCounts: Sequence[int]
-    settings: Sequence[Setting]
-
-
-class SetupView(Surroundings):
-    screen: Literal["setup"]
-    game: str
-    options: SetupOptions
-    names: Sequence[str]
-    bots: Sequence[str]
-    """An empty name stands for the last game's own."""
-    chosen: Mapping[str, str]
-    """What the form opens with."""
-    humans: Sequence[int]
-    canReturn: bool
-
-
-class GameSummary(TypedDict):
-    moves: int
-    cover: Scene
-
-
-class GameConflictView(Surroundings):
-    """A game is being opened, and the learner has one of their own that came from the same place."""
-
-    screen: Literal["conflict"]
-    game: str
-    kind: Literal["position", "game", "deal"]
-    new: GameSummary
-    own: GameSummary

@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "preact";
 import type { IconName } from "../parts/controls/Icon";
+import type { Playback } from "../parts/layout/playback";
 import type { BoardView, Frame } from "../wire";
 
 /** A place at the table, counted from 0. */
@@ -23,6 +24,8 @@ export interface BoardProps {
   onMove?(move: string): void;
   /** Advances the playback. Defined only while there are more events to play. */
   goOn?(): void;
+  /** Undefined on a board that is only a picture. */
+  playback?: Playback;
 }
 
 /** All that the front end knows about a game. */
@@ -42,12 +45,14 @@ export interface GameBoard {
   tall?: boolean;
   /** Shows the usual way that turns go on this board. It is a clockwise arrow by default. */
   directionIcon?: IconName;
+  /** Heads a table, in place of the game's name. */
+  title?(frame: Frame, board: BoardView): string;
   howToMove(frame: Frame, board: BoardView): string;
   /** Whether an event is so minor that, when it is the latest, `howToMove` is shown instead of its text. */
   isRoutine?(frame: Frame): boolean;
   howToPick(piece: number): string;
   /** The panel's text while playback waits for a press. Without it, the board must show its own button. */
   pressPrompt?: { title: string; goOn: string };
-  /** How many milliseconds an event is shown during playback. Infinity waits for a press. */
-  pace(frame: Frame): number;
+  /** How many milliseconds an event is shown during playback. 0 passes over it, and Infinity waits for a press. */
+  pace(frame: Frame, board: BoardView): number;
 }

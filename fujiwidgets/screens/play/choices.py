@@ -13,7 +13,7 @@ from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.settings import Setting
 
 if TYPE_CHECKING:
-    from fujiwidgets.wire import table as wire
+    from fujiwidgets.wire import play as wire
 
 _COUNTS = ("2", "3", "4")
 _LOSSES = ("-1", "-2", "-3")

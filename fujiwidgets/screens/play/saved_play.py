@@ -24,8 +24,8 @@ from fujiwidgets.screens.uploads import name_of_file, text_of_file
 from fujiwidgets.spec.game_spec import AnySpec
 
 if TYPE_CHECKING:
+    from fujiwidgets.wire.play import GameSummary
     from fujiwidgets.wire.replies import Extras, ScreenView
-    from fujiwidgets.wire.table import GameSummary
 
 _FROM_FILE = "file="
 _RETRY = "retry/"

@@ -21,7 +21,7 @@ from fujiwidgets.screens.table.review import ReviewScreen
 from fujiwidgets.screens.table.seating import Seating
 
 if TYPE_CHECKING:
-    from fujiwidgets.wire.common import BoardView
+    from fujiwidgets.wire.common import BoardView, Frame
     from fujiwidgets.wire.replies import Extras
     from fujiwidgets.wire.table import Remark, ReviewView, ShareLinks, TableStatus, TableView
 
@@ -37,6 +37,7 @@ class TableHost(NamedTuple):
     can_leave: bool = False
     is_a_review: bool = False
     is_in_lab: bool = False
+    is_a_step: bool = False
     story: str | None = None
 
 
@@ -106,6 +107,10 @@ class TableScreen(Screen):
     def record(self) -> GameRecord:
         """The game's record, with who plays each seat."""
         return replace(history_of(self.game).record(), seating=self.seating.to_json())
+
+    def frames(self) -> "list[Frame]":
+        """The frames of the present playback, as the person at the screen sees them."""
+        return frames_of(self.game, self._viewer(), self._you, self._since)
 
     def handle(self, action: Action) -> "Extras | None":
         if self.review and action.name != "close":
@@ -198,13 +203,14 @@ class TableScreen(Screen):
             "canSetUp": host.can_set_up,
             "canLeave": host.can_leave,
             "inLab": host.is_in_lab,
+            "isAStep": host.is_a_step,
             "story": host.story,
             "inReview": host.is_a_review,
         }
 
     def _board(self) -> "BoardView":
         game, remark = self.game, self._remark
-        frames = frames_of(game, self._viewer(), self._you, self._since)
+        frames = self.frames()
         moves = game.legal_moves(self._actor()) if self._status() == "playing" else ()
         return {
             **board_view(game, self._near, self._you, frames, self._playback_id),

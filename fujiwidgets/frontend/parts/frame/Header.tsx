@@ -7,10 +7,13 @@ import { Icon, Logo } from "../controls/Icon";
 export function Header({
   game,
   title,
+  back = game,
   children,
 }: {
   game?: string;
   title: string;
+  /** The address that the link at its start leads to. It is the game's page by default. */
+  back?: string;
   children?: ComponentChildren;
 }) {
   const { games, inCourse, showRules } = useShell();
@@ -25,7 +28,7 @@ export function Header({
     <div class="fw-header">
       {inCourse ? (
         <CourseLink
-          to=""
+          to={back ?? ""}
           class="fw-trail"
           label={`${(game && games[game]?.title) || words.product}: ${words.allLessons}`}
         >

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { boards } from "../../boards";
 import type { Picking } from "../../boards/types";
 import { useShell } from "../../context";
@@ -7,6 +8,7 @@ import { Button } from "../controls/buttons";
 import { Icon } from "../controls/Icon";
 import { InForce } from "./InForce";
 import type { Playback } from "./playback";
+import { Slots } from "./slots";
 import { playbackWords } from "./words";
 
 interface BoardLayoutProps {
@@ -18,6 +20,8 @@ interface BoardLayoutProps {
   /** Shown instead of the current event's text. */
   caption?: string;
   ask: ComponentChildren;
+  /** The panel's last row. */
+  actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -29,9 +33,12 @@ export function BoardLayout({
   picking,
   caption,
   ask,
+  actions,
   children,
 }: BoardLayoutProps) {
   const { channel } = useShell();
+  const [detail, setDetail] = useState<HTMLElement | null>(null);
+  const [boardActions, setBoardActions] = useState<HTMLElement | null>(null);
   const Board = boards[board.game]?.Board;
   const live = playback.index >= (board.liveFrom ?? playback.last) && board.moves.length > 0;
   return (
@@ -44,20 +51,30 @@ export function BoardLayout({
         <InForce board={board} frame={playback.frame} />
         <div class="fw-felt">
           {Board && (
-            <Board
-              key={identity}
-              board={board}
-              frame={playback.frame}
-              backward={playback.backward}
-              picking={picking}
-              goOn={playback.index < playback.last ? playback.advance : undefined}
-              onMove={live ? (move) => channel.send("move", { move }) : undefined}
-            />
+            <Slots.Provider value={{ detail, actions: boardActions }}>
+              <Board
+                playback={playback}
+                key={identity}
+                board={board}
+                frame={playback.frame}
+                backward={playback.backward}
+                picking={picking}
+                goOn={playback.index < playback.last ? playback.advance : undefined}
+                onMove={live ? (move) => channel.send("move", { move }) : undefined}
+              />
+            </Slots.Provider>
           )}
         </div>
         <PlaybackBar playback={playback} caption={caption} frozen={board.asking} />
       </div>
-      <div class="fw-reply">{children}</div>
+      <div class="fw-reply">
+        <div class="fw-detail" ref={setDetail} />
+        {children}
+        <div class="fw-actions">
+          {actions}
+          <div class="fw-board-actions" ref={setBoardActions} />
+        </div>
+      </div>
     </div>
   );
 }

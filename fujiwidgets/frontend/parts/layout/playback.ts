@@ -56,7 +56,7 @@ export function usePlayback(board: BoardView): Playback {
 
   const [fast, setFast] = useState(prefersFast);
   const usual = Math.min(
-    boards[board.game]?.pace(frame) ?? 0,
+    boards[board.game]?.pace(frame, board) ?? 0,
     board.guided ? Infinity : LONGEST_IN_A_LESSON_MS,
   );
   const pace = usual * (fast ? FAST : board.guided ? AT_THE_TABLE : 1);

@@ -1,0 +1,66 @@
+// Picks the component for each of Python's views.
+
+import type { ComponentType } from "preact";
+import { Logo } from "../parts/controls/Icon";
+import type { ClassView, ScreenView } from "../wire";
+import { words } from "../words";
+import { ErrorScreen } from "./course/ErrorScreen";
+import { Home } from "./course/Home";
+import { DiceLab } from "./lab/DiceLab";
+import { Lab } from "./lab/Lab";
+import { Studio } from "./lab/Studio";
+import { Lesson } from "./learning/Lesson";
+import { MixedReview } from "./learning/MixedReview";
+import { Practice } from "./learning/Practice";
+import { Puzzles } from "./learning/Puzzles";
+import { GameConflict } from "./play/GameConflict";
+import { Setup } from "./play/Setup";
+import { Review } from "./table/Review";
+import { Table } from "./table/Table";
+
+export type ExtraScreenComponent = ComponentType<{ view: ClassView }>;
+
+export function Screen({
+  view,
+  ExtraScreen,
+}: {
+  view: ScreenView | null;
+  ExtraScreen?: ExtraScreenComponent;
+}) {
+  switch (view?.screen) {
+    case "home":
+      return <Home view={view} />;
+    case "lesson":
+      return <Lesson view={view} />;
+    case "practice":
+      return <Practice view={view} />;
+    case "table":
+      return <Table view={view} />;
+    case "review":
+      return <Review view={view} />;
+    case "puzzles":
+      return <Puzzles view={view} />;
+    case "mixed":
+      return <MixedReview view={view} />;
+    case "setup":
+      return <Setup key={view.game} view={view} />;
+    case "conflict":
+      return <GameConflict view={view} />;
+    case "dice":
+      return <DiceLab view={view} />;
+    case "lab":
+      return <Lab view={view} />;
+    case "studio":
+      return <Studio key={`${view.game}/${view.key}`} view={view} />;
+    case "problem":
+      return <ErrorScreen message={view.message} />;
+    default:
+      if (view && ExtraScreen) return <ExtraScreen view={view} />;
+      return (
+        <p class="fw-loading">
+          <Logo />
+          {words.loading}
+        </p>
+      );
+  }
+}
