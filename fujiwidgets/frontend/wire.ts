@@ -661,6 +661,7 @@ export interface StepDetails {
   offer?: string[];
   longest?: number;
   draft?: string;
+  starters?: string[];
   written?: string | null;
   model?: string | null;
 }
@@ -682,6 +683,7 @@ export interface StepView {
   offer?: string[];
   longest?: number;
   draft?: string;
+  starters?: string[];
   written?: string | null;
   model?: string | null;
   kind: "watch" | "predict" | "do" | "experiment" | "reflect";

@@ -35,6 +35,9 @@ StepKind = Literal["watch", "predict", "do", "experiment", "reflect"]
 SURVEY_KINDS: tuple[StepKind, ...] = ("reflect",)
 """The kinds that ask what the learner thinks. Their answers are listed for the teacher, and never marked."""
 
+GENERAL_STARTERS = ("I think that", "I noticed that", "One reason is that")
+"""The sentence starters of a reflection whose author gave none."""
+
 ACROSS_GAMES = "mechanics"
 """The unit of the lessons that use more than one game."""
 
@@ -86,6 +89,8 @@ class Reflect(Step):
 
     model: str
     """A model answer, shown once the learner has written theirs."""
+    starters: tuple[str, ...] = GENERAL_STARTERS
+    """The first words of a sentence, offered to a learner who does not know how to begin."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

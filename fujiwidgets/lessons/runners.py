@@ -49,11 +49,20 @@ class ReflectRunner(StepRunner):
     written: str | None = None
 
     def write(self, text: object) -> None:
-        self.written = values.text(text, "Your answer", LONGEST_REFLECTION)
+        if isinstance(text, str) and _is_only(text, self.step.starters):
+            raise InputError(wording.FINISH_THE_SENTENCE)
+        self.repeat(text)
+
+    def repeat(self, given: object) -> None:
+        """An answer that was once accepted stands, even if it has since become one of the starters."""
+        self.written = values.text(given, "Your answer", LONGEST_REFLECTION)
         self.attempts.append(Attempt(self.written, self.written))
 
-    def repeat(self, given: RawAnswer) -> None:
-        self.write(given)
+
+def _is_only(text: str, starters: tuple[str, ...]) -> bool:
+    """Whether a text is one of the starters, apart from its case, spaces and punctuation."""
+    letters, *beginnings = ([*filter(str.isalnum, it.casefold())] for it in (text, *starters))
+    return letters in beginnings
 
 
 class TaskRunner(StepRunner):

@@ -53,6 +53,7 @@ class StepDetails(TypedDict, total=False):
     # Reflect
     longest: int
     draft: str
+    starters: Sequence[str]
     written: str | None
     model: str | None
 

@@ -27,6 +27,7 @@ from fujiwidgets.inputs.values import Json
 from fujiwidgets.lessons.experiments import read_enough, read_trials
 from fujiwidgets.lessons.lesson import (
     ACROSS_GAMES,
+    GENERAL_STARTERS,
     Do,
     Experiment,
     Predict,
@@ -45,6 +46,8 @@ MOST_STEPS = 50
 MOST_SCRIPT_MOVES = 500
 MOST_TURNS = 6
 LONGEST_TEXT = 1000
+MOST_STARTERS = 4
+LONGEST_STARTER = 60
 
 
 class StepKeys(NamedTuple):
@@ -66,7 +69,7 @@ STEP_KEYS = {
         ("kind", "id", "game", "say", "measure", "setup", "settings", "enough", "after"),
         required=("say", "measure", "settings"),
     ),
-    "reflect": StepKeys((*_STAGE_KEYS, "model"), required=("say", "model")),
+    "reflect": StepKeys((*_STAGE_KEYS, "model", "starters"), required=("say", "model")),
 }
 
 
@@ -218,7 +221,14 @@ def _read_watch(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step:
 
 
 def _read_reflect(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step:
-    return Reflect(**common, model=values.text(step["model"], "'model'", LONGEST_TEXT))
+    starters = _read_starters(step) if "starters" in step else GENERAL_STARTERS
+    return Reflect(**common, model=values.text(step["model"], "'model'", LONGEST_TEXT), starters=starters)
+
+
+def _read_starters(step: Json) -> tuple[str, ...]:
+    """Read sentence starters, without any dots that trail off: the learner's words go there."""
+    bare = (entry.rstrip(".… ") for entry in listed(step, "starters", MOST_STARTERS))
+    return tuple(dict.fromkeys(values.text(it, "Each entry of 'starters'", LONGEST_STARTER) for it in bare))
 
 
 def _read_predict(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step:

@@ -47,6 +47,7 @@ def step_view(
         case ReflectRunner():
             view["longest"], view["draft"], view["written"] = LONGEST_REFLECTION, draft, runner.written
             view["model"] = runner.step.model if runner.written else None
+            view["starters"] = runner.step.starters
         case StepRunner(step=Watch()):
             view["board"]["start"] = 0
     return view
