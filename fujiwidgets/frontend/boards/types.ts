@@ -2,7 +2,6 @@
 
 import type { ComponentType } from "preact";
 import type { IconName } from "../parts/controls/Icon";
-import type { Playback } from "../parts/layout/playback";
 import type { BoardView, Frame } from "../wire";
 
 /** A place at the table, counted from 0. */
@@ -13,6 +12,22 @@ export interface Picking {
   /** Everything that can be picked: seats, or pieces as the game numbers them. */
   labels: Map<number, string>;
   toggle(id: number): void;
+}
+
+export interface Playback {
+  index: number;
+  last: number;
+  frame: Frame;
+  playing: boolean;
+  /** Playing, but stopped at an event that waits for a press. */
+  waitsForPress: boolean;
+  backward: boolean;
+  fast: boolean;
+  toggleFast(): void;
+  seek(index: number): void;
+  toggle(): void;
+  /** Skips to the next event, and continues playing. */
+  advance(): void;
 }
 
 export interface BoardProps {

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { boards } from "../../boards";
-import type { Picking } from "../../boards/types";
+import type { Picking, Playback } from "../../boards/types";
 import { useShell } from "../../context";
 import type { BoardView } from "../../wire";
 import { Button } from "../controls/buttons";
 import { Icon } from "../controls/Icon";
 import { InForce } from "./InForce";
-import type { Playback } from "./playback";
 import { Slots } from "./slots";
 import { playbackWords } from "./words";
 

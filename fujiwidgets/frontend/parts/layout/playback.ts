@@ -2,23 +2,8 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../boards";
+import type { Playback } from "../../boards/types";
 import type { BoardView, Frame } from "../../wire";
-
-export interface Playback {
-  index: number;
-  last: number;
-  frame: Frame;
-  playing: boolean;
-  /** Playing, but stopped at an event that waits for a press. */
-  waitsForPress: boolean;
-  backward: boolean;
-  fast: boolean;
-  toggleFast(): void;
-  seek(index: number): void;
-  toggle(): void;
-  /** Skips to the next event, and continues playing. */
-  advance(): void;
-}
 
 interface Cursor {
   playbackId: string;

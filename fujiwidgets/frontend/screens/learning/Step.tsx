@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../boards";
+import type { Playback } from "../../boards/types";
 import { useShell } from "../../context";
 import { Button, type ButtonProps } from "../../parts/controls/buttons";
 import { scrollIntoView } from "../../parts/hooks/scroll";
 import { BoardLayout } from "../../parts/layout/BoardLayout";
-import { type Playback, usePlayback } from "../../parts/layout/playback";
+import { usePlayback } from "../../parts/layout/playback";
 import { Question } from "../../parts/layout/Question";
 import type { Action, StepView } from "../../wire";
 import { words } from "../../words";

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../boards";
+import type { Playback } from "../../boards/types";
 import { useShell } from "../../context";
 import type { BareAction } from "../../host/channel";
 import { Chances } from "../../parts/charts/Chances";
@@ -9,7 +10,7 @@ import { Button, type ButtonProps, OpenButton, RuleLink } from "../../parts/cont
 import { Header } from "../../parts/frame/Header";
 import { scrollIntoView } from "../../parts/hooks/scroll";
 import { BoardLayout } from "../../parts/layout/BoardLayout";
-import { type Playback, usePlayback } from "../../parts/layout/playback";
+import { usePlayback } from "../../parts/layout/playback";
 import type { Action, TableView } from "../../wire";
 import { Share } from "./Share";
 import { shareWords, tableWords } from "./words";
