@@ -59,7 +59,7 @@ function Player({ seat, board, frame, picking }: BoardProps & { seat: Seat }) {
       <small>{words.cards(holds)}</small>
       {title && <em>{title}</em>}
       {note && (
-        <span class="fw-open-hand">
+        <span class="fw-open-hand" data-note={seat}>
           {note.split(" ").map((word) => (
             <span key={word} data-red={/[♥♦]/.test(word) || undefined}>{`${word} `}</span>
           ))}

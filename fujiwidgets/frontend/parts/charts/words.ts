@@ -24,8 +24,8 @@ export const seriesWords = {
   overlap: "The white lines still overlap, so it could be luck. Run more of each.",
   key: "Each white line shows where the true figure very likely lies. More runs make it shorter.",
   truth: "your runs",
-  right: "Your runs agree with you.",
-  wrong: "Your runs say otherwise.",
+  right: "Good guess! Your runs agree with you.",
+  wrong: "Good testing! Your runs found a surprise.",
 };
 
 export const coachWords = {
@@ -34,16 +34,18 @@ export const coachWords = {
 
 export const masteryWords = {
   mastered: "Mastered",
-  soFar: (right: number, needed: number) =>
-    needed > 1
-      ? `${right} of the last ${needed} right without help`
-      : "Missed without help. Go through it again",
-  untested: "Go through it again to master it",
-  open: (topics: string[]) => `Still to get right: ${topics.join(", ")}`,
+  soFar(right: number, needed: number, topics: string[]) {
+    const next = `Still to get right: ${topics.join(", ")}`;
+    if (!right && topics.length) return next;
+    if (!right)
+      return needed > 1 ? `Get ${needed} right in a row to master it` : "Go through it again to master it";
+    const count = right < needed ? `${right} right so far, ${needed - right} to go` : `${right} right so far`;
+    return topics.length ? `${count}. ${next}` : count;
+  },
   review: "Mixed review",
   offer: (titles: string[]) => `Six new positions, to help you master: ${titles.join(", ")}.`,
   place: (n: number, of: number) => `Position ${n} of ${of}`,
   done: "Review complete",
-  rule: "Put every mix-up right, and get three new positions in a row without a hint. Then you have mastered it.",
+  rule: "To master an idea, fix your mix-ups. Then get three in a row right, with no hint.",
   again: "Six more",
 };

@@ -3,8 +3,9 @@
 export const lessonWords = {
   complete: "Lesson complete",
   canNow: (objective: string) => `What you learned: ${objective}`,
-  shaky: "That one had some surprises. A few practice positions will make it stick.",
-  score: (right: number, all: number) => `${right} of ${all} right on the first try`,
+  shaky: "You kept going! A little practice will make it stick.",
+  score: (right: number, all: number) =>
+    right ? `${right} of ${all} right on the first try` : "You worked through every step",
   challenges: "Now try it in the lab:",
   remember: "Worth remembering",
   following: (title: string) => `Next lesson: ${title}`,
@@ -58,8 +59,8 @@ export const experimentWords = {
   next: "Pick another of these on the board, and roll for that too.",
   yourGuess: "your guess",
   truth: "the exact odds",
-  right: "The exact odds agree with you.",
-  wrong: "The exact odds say otherwise.",
+  right: "Good guess! The exact odds agree with you.",
+  wrong: "Good testing! You found a surprise.",
 };
 
 export const practiceWords = {
@@ -71,7 +72,7 @@ export const practiceWords = {
 
 export const puzzleWords = {
   title: "Puzzles",
-  pitch: "The engine found each of these, and tried every line to be sure of the answer.",
+  pitch: "Each puzzle shows all that you need to solve it.",
   puzzle: (n: number) => `Puzzle ${n}`,
   all: "All puzzles",
   marks: { solved: "Solved", unaided: "First try" },

@@ -25,9 +25,8 @@ export function Player({ seat, board, frame, picking }: BoardProps & { seat: Sea
   const picked = picking?.picked.includes(seat) ?? false;
   const beaten = scene.cause?.seat === seat ? scene.cause.label : null;
   const skip = skipLabel(frame, seat);
-  const tag = won
-    ? say.wins
-    : (skip ?? (gone ? (beaten ?? say.gone[gone.how]) : noteFor(board, frame, seat)));
+  const tag = won ? say.wins : (skip ?? (gone && (beaten ?? say.gone[gone.how])));
+  const note = board.notes?.[seat];
   const more = !won && !skip && gone && (gone.how === "push" ? say.through : gone.drew && say.draws);
 
   return (
@@ -53,6 +52,12 @@ export function Player({ seat, board, frame, picking }: BoardProps & { seat: Sea
           {frame.turn === seat && <span class="fw-unseen">, {boardWords.toPlay}</span>}
         </b>
         <small>{say.inHand(holds)}</small>
+        {/* It keeps its room while earlier frames play, so that the table does not jump. */}
+        {note && (
+          <span class="fw-told" data-note={seat} data-early={!noteFor(board, frame, seat) || undefined}>
+            {note}
+          </span>
+        )}
       </div>
       <div class="fw-slot" data-seat={seat}>
         {card !== null && (
@@ -70,10 +75,7 @@ export function Player({ seat, board, frame, picking }: BoardProps & { seat: Sea
         )}
         {card === null && gone && <Card key="gone" value={gone.card} class={`fw-gone fw-gone-${gone.how}`} />}
         {(tag || grouped) && (
-          <span
-            class="fw-tag"
-            data-tone={won ? "win" : skip ? "note" : (gone?.how ?? (tag ? "note" : "worth"))}
-          >
+          <span class="fw-tag" data-tone={won ? "win" : skip ? "note" : (gone?.how ?? "worth")}>
             {tag ?? say.worth(worth)}
             {more && <span> {more}</span>}
           </span>
