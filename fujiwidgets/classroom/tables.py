@@ -19,7 +19,7 @@ from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab.wording import counted
 from fujiwidgets.screens.play.choices import choices_of
-from fujiwidgets.screens.table.bot_turns import let_bots_move
+from fujiwidgets.screens.table.bot_turns import let_bots_move, make_formality
 from fujiwidgets.screens.table.seating import DEFAULT_BOT, read_seating
 from fujiwidgets.spec.bots import bot_move
 from fujiwidgets.spec.game_spec import AnySpec
@@ -108,7 +108,7 @@ class Tables:
                     break
         return self.seat_of(student)
 
-    def play(self, table: SharedTable, seat: Seat, move: str | None) -> None:
+    def play(self, table: SharedTable, seat: Seat, move: str | None, onward: bool = False) -> None:
         """Make a seat's move, or with None have a bot make it. Then the bots answer."""
         with table.lock:
             game = table.game.copy()
@@ -116,7 +116,7 @@ class Tables:
                 game.play(move, seat)
             elif seat in history_of(game).waiting:
                 game.play(bot_move(game, seat, spec_of(game).bots[DEFAULT_BOT]), seat)
-            self._go_on(table, game)
+            self._go_on(table, game, onward)
 
     def mind_seats(self) -> None:
         """Let the bots move wherever somebody has left or come back."""
@@ -147,13 +147,16 @@ class Tables:
         recently = time.monotonic() - SECONDS_TO_RETURN
         return tuple(seat for seat, it in enumerate(students) if it and (it.devices or it.left_at > recently))
 
-    def _go_on(self, table: SharedTable, game: AnyGame) -> None:
+    def _go_on(self, table: SharedTable, game: AnyGame, onward: bool = False) -> None:
         """Let the bots answer, save the game, and put it on the table."""
         if table not in self.all:
             return
         # With nobody left, the game waits for them.
         if present := self._present(table):
-            let_bots_move(game, read_seating(game, present))
+            seating = read_seating(game, present)
+            let_bots_move(game, seating)
+            while onward and make_formality(game, seating):
+                let_bots_move(game, seating)
         self._database.write(setting_statements(table.saved(game)))
         table.game, table.present = game, present
         self._changed([id for id in table.seated if id])

@@ -303,6 +303,13 @@ export interface Frame {
   guide?: GuideNote;
 }
 
+export interface Topic {
+  /** The id of the rule that a question tests. */
+  rule: string;
+  /** Whom it is about. */
+  seat: number;
+}
+
 export interface BoardView {
   game: string;
   rules: RulesInForce;
@@ -329,6 +336,8 @@ export interface BoardView {
   isSettled?: boolean;
   /** The seat that a question is about. */
   about?: number;
+  /** Set before and after the answer, so that a board can leave out what has no bearing on it. */
+  topic?: Topic;
   lit?: number[];
   suggested?: string | null;
   /** By seat. */
@@ -1186,6 +1195,7 @@ export type Action =
   | ["moment", { at: number }]
   | ["more_games"]
   | ["move", { move: string }]
+  | ["move", { move: string; onward?: boolean }]
   | ["name_design", { name: string }]
   | ["new_design"]
   | ["next"]

@@ -1,6 +1,6 @@
 """`GameSpec`: all that the rest of the product knows about a game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic
@@ -86,6 +86,8 @@ class GameSpec(Generic[M, V]):
     """The sentence before the first event. Without it, the table says who goes first."""
     describe: Callable[[str], MoveName] | None = None
     """Names a move while it is being put together on the board."""
+    formality: Callable[[V, Sequence[M]], M | None] = lambda view, moves: None
+    """Returns the legal move that only confirms, if the viewer has nothing else to decide."""
 
     bots: Mapping[str, Bot] = field(default_factory=BOTS_FOR_ANY_GAME.copy)
     """At least `simple` and `random`."""

@@ -90,6 +90,13 @@ class Frame(TypedDict):
     guide: NotRequired[GuideNote]
 
 
+class Topic(TypedDict):
+    rule: str
+    """The id of the rule that a question tests."""
+    seat: int
+    """Whom it is about."""
+
+
 class BoardView(TypedDict):
     game: str
     rules: RulesInForce
@@ -116,6 +123,8 @@ class BoardView(TypedDict):
     """A puzzle is over, so the board may show what was behind it."""
     about: NotRequired[int]
     """The seat that a question is about."""
+    topic: NotRequired[Topic]
+    """Set before and after the answer, so that a board can leave out what has no bearing on it."""
     lit: NotRequired[Sequence[int]]
     suggested: NotRequired[str | None]
     notes: NotRequired[Mapping[str, str]]

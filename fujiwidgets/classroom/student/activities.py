@@ -102,8 +102,8 @@ class SeatScreen(TableScreen):
         self._catch_up()
         return super().view(host)
 
-    def _play(self, seat: Seat, move: str) -> None:
-        self._tables.play(self._table, seat, move)
+    def _play(self, seat: Seat, move: str, onward: bool) -> None:
+        self._tables.play(self._table, seat, move, onward)
 
     def _table_view(self, host: TableHost) -> TableView:
         table = self._table

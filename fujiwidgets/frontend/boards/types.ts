@@ -35,8 +35,11 @@ export interface BoardProps {
   frame: Frame;
   backward: boolean;
   picking?: Picking;
-  /** Undefined while no move can be made. Python checks whatever is sent. */
-  onMove?(move: string): void;
+  /**
+   * Undefined while no move can be made. Python checks whatever is sent.
+   * With `onward`, a table then plays on until a person has something to decide.
+   */
+  onMove?(move: string, onward?: boolean): void;
   /** Advances the playback. Defined only while there are more events to play. */
   goOn?(): void;
   /** Undefined on a board that is only a picture. */

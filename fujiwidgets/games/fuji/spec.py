@@ -10,6 +10,7 @@ from fujiwidgets.games.fuji.display.scene import scene
 from fujiwidgets.games.fuji.model.moves import READY, Move
 from fujiwidgets.games.fuji.model.view import FujiView
 from fujiwidgets.games.fuji.rules import events
+from fujiwidgets.games.fuji.rules.formalities import formality
 from fujiwidgets.games.fuji.rules.house_rules import HOUSE_RULES, FujiRecipe
 from fujiwidgets.games.fuji.setup.game import OPTIONS, Fuji
 from fujiwidgets.games.fuji.setup.map_reader import confined
@@ -65,6 +66,7 @@ SPEC: GameSpec[Move, FujiView] = GameSpec(
     reworded=reworded,
     touched_by=TOUCHED_BY,
     opening=lambda view: wording.OPENINGS[view.phase],
+    formality=formality,
     bots={"simple": simple_bot, "strong": strong_bot, "random": random_bot},
     coach=COACH,
     teaching=TeachingSpec(

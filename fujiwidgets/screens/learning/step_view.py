@@ -39,6 +39,7 @@ def step_view(
     match runner:
         case PredictRunner():
             view["form"], view["finished"] = runner.step.question.form, runner.given is not None
+            view["board"]["topic"] = {"rule": runner.step.question.rule, "seat": runner.step.about}
             (_add_question if runner.given is None else _add_outcome)(runner, view)
             _add_hints_and_feedback(runner, view)
         case DoRunner():

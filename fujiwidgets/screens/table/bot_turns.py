@@ -5,6 +5,7 @@ import time
 
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import NAMES, Seat
+from fujiwidgets.games import spec_of
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.table.seating import Seating
 from fujiwidgets.spec.bots import bot_move
@@ -40,6 +41,17 @@ def let_bots_move(game: AnyGame, seating: Seating) -> str | None:
             _log.exception(failure)
             return failure
     return None
+
+
+def make_formality(game: AnyGame, seating: Seating) -> bool:
+    """Confirm for one person who has nothing to decide. Return whether there was such a person."""
+    for seat in history_of(game).waiting:
+        if seat in seating.humans and (
+            move := spec_of(game).formality(game.view(seat), game.legal_moves(seat))
+        ):
+            game.play(move, seat)
+            return True
+    return False
 
 
 def _only_confirms(game: AnyGame, seat: Seat, move: object) -> bool:

@@ -15,7 +15,7 @@ from fujiwidgets.screens.routes import ReviewRoute
 from fujiwidgets.screens.screen import Action, Screen
 from fujiwidgets.screens.table import links
 from fujiwidgets.screens.table.board_view import board_view, frames_of, new_playback_id
-from fujiwidgets.screens.table.bot_turns import let_bots_move
+from fujiwidgets.screens.table.bot_turns import let_bots_move, make_formality
 from fujiwidgets.screens.table.coach_views import hint_view
 from fujiwidgets.screens.table.review import ReviewScreen
 from fujiwidgets.screens.table.seating import Seating
@@ -56,6 +56,7 @@ class TableScreen(Screen):
         self._near = seating.humans[0] if seating.humans else 0
         self._revealed = self._follows = False
         self._remark: Remark | None = None
+        self._formalities: set[int] = set()
         if bots_wait:
             self.show(self._move_count or None, auto=True)
         else:
@@ -117,10 +118,11 @@ class TableScreen(Screen):
             return self.review.handle(action)
         return super().handle(action)
 
-    def on_move(self, move: str) -> None:
+    def on_move(self, move: str, onward: bool = False) -> None:
+        """With `onward`, the game goes on until a person has something to decide."""
         seat = self._player()
         try:
-            self._play(seat, values.text(move, "The move", 200))
+            self._play(seat, values.text(move, "The move", 200), onward)
         except IllegalMove as refusal:
             self._remark = {"tone": "wrong", "headline": str(refusal), "rule": refusal.rule}
 
@@ -221,11 +223,15 @@ class TableScreen(Screen):
             "suggested": remark["move"] if remark and remark["tone"] == "hint" else None,
         }
 
-    def _play(self, seat: Seat, move: str) -> None:
+    def _play(self, seat: Seat, move: str, onward: bool) -> None:
         since = self._move_count
         self.game.play(move, seat)
         self._revealed = self._revealed and self._actor() == seat
+        self._formalities = {number for number in self._formalities if number < since}
         self.go_on(since)
+        while onward and not self._remark and make_formality(self.game, self.seating):
+            self._formalities.add(self._move_count - 1)
+            self.go_on(since)
 
     def _undo_to(self, moves: int) -> None:
         # Through the public method, which a user's subclass may have overridden.
@@ -261,9 +267,9 @@ class TableScreen(Screen):
         return actor
 
     def _own_moves(self) -> list[int]:
-        """The numbers of the moves that people have made."""
-        movers = history_of(self.game).movers
-        return [number for number, seat in enumerate(movers) if seat in self.seating.humans]
+        """The numbers of the moves that people have made, without those that were made for them."""
+        movers = enumerate(history_of(self.game).movers)
+        return [it for it, seat in movers if seat in self.seating.humans and it not in self._formalities]
 
     def _result(self) -> str:
         winners = self.game.winners

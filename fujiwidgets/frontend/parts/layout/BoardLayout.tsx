@@ -59,7 +59,7 @@ export function BoardLayout({
                 backward={playback.backward}
                 picking={picking}
                 goOn={playback.index < playback.last ? playback.advance : undefined}
-                onMove={live ? (move) => channel.send("move", { move }) : undefined}
+                onMove={live ? (move, onward) => channel.send("move", onward ? { move, onward } : { move }) : undefined}
               />
             </Slots.Provider>
           )}
