@@ -60,10 +60,17 @@ def card_count(count: int) -> str:
     return {0: "no cards", 1: "1 card"}.get(count, f"{count} cards")
 
 
-def percent(share: SupportsFloat) -> str:
-    """Write a share as a whole percentage. Only exactly 0 and 1 give 0% and 100%."""
-    exact = 100 * float(share)
-    return "<1%" if 0 < exact < 1 else ">99%" if 99 < exact < 100 else f"{exact:.0f}%"
+def percent(share: SupportsFloat, places: int = 0) -> str:
+    """Write a share as a percentage. Only exactly 0 and 1 give 0% and 100%."""
+    return f"{near_an_end(share, places) or f'{100 * float(share):z.{places}f}'}%"
+
+
+def near_an_end(share: SupportsFloat, places: int) -> str:
+    """Return "<0.1" or ">99.9" for a share that so few places would round to never or always, or else ""."""
+    exact, least = float(share), 10 ** -(places + 2)
+    if 0 < exact < least:
+        return f"<{100 * least:.{places}f}"
+    return f">{100 * (1 - least):.{places}f}" if 1 - least < exact < 1 else ""
 
 
 def capital(sentence: str) -> str:

@@ -1,8 +1,14 @@
 // Text that many screens share. The rest is in a words.ts beside the components that show it.
 // Write whole sentences with slots, so that they can be translated.
 
-export const percent = (share: number) =>
-  share > 0 && share < 0.01 ? "<1%" : share > 0.99 && share < 1 ? ">99%" : `${Math.round(100 * share)}%`;
+/** Only exactly 0 and 1 give 0% and 100%. */
+export function percent(share: number, places = 0): string {
+  const least = 1 / 10 ** (places + 2);
+  const written = (part: number) => `${(100 * part).toFixed(places)}%`;
+  if (share > 0 && share < least) return `<${written(least)}`;
+  return share > 1 - least && share < 1 ? `>${written(1 - least)}` : written(share);
+}
+
 export const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
 
 export const words = {

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
+from fujiwidgets.inputs.characters import fold
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.inputs.values import as_whole
 
@@ -65,8 +66,8 @@ def read_embedder(text: str) -> str:
 
 def read_idle_seconds(minutes: str) -> float:
     """Parse `--idle-minutes` into seconds."""
-    is_decimal = re.fullmatch(r"\d{1,4}\.\d{1,3}", minutes, re.ASCII)
-    number = float(minutes) if is_decimal else as_whole(minutes)
+    is_decimal = re.fullmatch(r"\d{1,4}\.\d{1,3}", fold(minutes), re.ASCII)
+    number = float(is_decimal[0]) if is_decimal else as_whole(minutes)
     if number is None or not 0 < number < 10_000:
         raise InputError(f"--idle-minutes must be above 0 and below 10000, not {quoted(minutes)}.")
     return 60 * number

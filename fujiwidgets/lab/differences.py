@@ -9,6 +9,7 @@ from operator import eq, sub
 from statistics import fmean
 from typing import Literal
 
+from fujiwidgets.engine.speech import percent
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab import intervals, wording
 from fujiwidgets.lab.run import Run
@@ -110,14 +111,17 @@ def difference(first: Run, second: Run, figure: Figure, risk: float, paired: boo
     else:
         verdict, sentence = "unsure", wording.MAY_BE_LUCK if low > 0 or high < 0 else wording.TOO_FEW
 
-    scale, unit = (100, "%") if is_share else (1, "")
+    scale = 100 if is_share else 1
     # A user's measure may be in a very small unit.
     places = decimals(scale * (high - low), 12 if figure in first.measures and not is_share else 4)
     ends = [f"{scale * end:+.{places}f}" for end in (low, high)]
     ends = [end[1:] for end in ends] if verdict in ("higher", "lower") else ends
     last = 0 if verdict == "lower" else 1
     ends[last] = wording.POINTS.format(number=ends[last]) if is_share else ends[last]
-    averages = {"before": f"{scale * before:.{places}f}{unit}", "after": f"{scale * after:.{places}f}{unit}"}
+    averages = {
+        name: percent(mean, places) if is_share else f"{mean:.{places}f}"
+        for name, mean in (("before", before), ("after", after))
+    }
     measure = first.measures.get(figure)
     label = measure.subject if measure else wording.label(first.plan.spec, figure)
     sentence = sentence.format(label=label, low=ends[0], high=ends[1], **averages)

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from fujiwidgets.engine.game import AnyGame
+from fujiwidgets.engine.speech import percent
 from fujiwidgets.games import specs
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, quoted, unknown
@@ -40,7 +41,7 @@ class Results(Plotted, tables.Tabled):
 
     def __repr__(self) -> str:
         run = self._run
-        shares = (f"{sum(run.measured(share)) / max(1, len(run)):.1%}" for share in run.shares)
+        shares = (percent(sum(run.measured(share)) / max(1, len(run)), 1) for share in run.shares)
         summary = f"<Results: {self._games()}, wins {' '.join(shares)}>"
         measures = tables.as_text(
             [(wording.printable(it.shown_name), self._told(it.name)) for it in run.plan.measures]

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from fujiwidgets.engine.effects.wording import EVENT_NAMES
 from fujiwidgets.engine.events import HOUSE_RULE
+from fujiwidgets.engine.speech import near_an_end
 from fujiwidgets.lab.intervals import Average
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.lab import DECISIONS, Figure, WinShare
@@ -198,6 +199,9 @@ class Numbers(NamedTuple):
         return self._digits(number, "+") + " pts" * self.is_share
 
     def _digits(self, number: float, sign: str = "") -> str:
+        # An axis's ticks and an interval's ends can miss 0 and 1 by a rounding error.
+        if self.is_share and not sign and (bound := near_an_end(round(number, 12), self.places)):
+            return bound
         number *= 100 if self.is_share else 1
         is_long = self.places > 6 or abs(number) >= 1e9
         return f"{number:{sign}z.4g}" if is_long else f"{number:{sign}z.{self.places}f}"

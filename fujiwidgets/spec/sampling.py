@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fujiwidgets.engine.chance import Chance
+from fujiwidgets.engine.speech import percent
 from fujiwidgets.inputs import values
 
 BATCHES = (1, 100, 10_000)
@@ -52,7 +53,8 @@ class Trial:
     def format_value(self, figure: float) -> str:
         if self.hits is None:
             return f"{figure:.1f}"
-        return f"{100 * figure:.1g}%" if 0 < figure < 0.001 else f"{figure:.1%}"
+        # Rare things can still be told apart, down to one in a million.
+        return f"{100 * figure:.1g}%" if 1e-6 <= figure < 0.001 else percent(figure, 1)
 
 
 class Sample:

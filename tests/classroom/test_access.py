@@ -69,6 +69,13 @@ def test_a_code_moves_a_student_to_a_new_device_once(lesson, monkeypatch):
     assert old.send("use_code", code=lesson.room.roster.students[1].code)["screen"] == "join"
 
 
+def test_a_code_may_be_typed_in_full_width_letters(lesson):
+    lesson.join("Sam", JOINING)
+    code = lesson.teacher.send("code", student=1)["students"][0]["code"]
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in f"{code[:4].lower()}-{code[4:]}")
+    assert lesson.visit().send("use_code", code=wide)["student"]["nickname"] == "Sam"
+
+
 def test_a_student_cannot_act_as_another_or_write_their_own_marks(lesson):
     lesson.join("Ana", JOINING)
     bo = lesson.join("Bo", JOINING)

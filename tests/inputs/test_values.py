@@ -82,4 +82,4 @@ def test_house_rules_may_be_listed_with_an_ideographic_comma():
 
 
 def test_minutes_may_group_their_digits():
-    assert [*map(read_idle_seconds, ("1,000", "0.5"))] == [60_000, 30]
+    assert [*map(read_idle_seconds, ("1,000", "0.5", "\uff10\uff0e\uff15"))] == [60_000, 30, 30]

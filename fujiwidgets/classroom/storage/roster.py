@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.storage.database import Database, Statement, entry_statements
 from fujiwidgets.inputs import values
+from fujiwidgets.inputs.characters import fold
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.nicknames import folded, read_nickname
@@ -165,7 +166,7 @@ class Roster:
 
     def redeem(self, code: object) -> str:
         """Exchange a sign-in code for a new device key. The student's other keys stop working."""
-        typed, key = "".join(filter(str.isalnum, str(code)[:100])).upper(), secrets.token_urlsafe(24)
+        typed, key = "".join(filter(str.isalnum, fold(str(code)[:100]))).upper(), secrets.token_urlsafe(24)
         with self._lock:
             for student in self.students.values():
                 if student.live_code and secrets.compare_digest(_hashed(student.code), _hashed(typed)):

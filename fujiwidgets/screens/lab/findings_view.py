@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from math import floor, log10
 from typing import TYPE_CHECKING
 
+from fujiwidgets.engine.speech import near_an_end
 from fujiwidgets.lab.intervals import Average
 from fujiwidgets.lab.measures import SKILL
 from fujiwidgets.lab.studio.design import Design, studio_of
@@ -197,6 +198,8 @@ def _places(measure: Measure, row: Row) -> int:
 
 
 def _figure(measure: Measure, value: float, places: int, unit: str = "%") -> str:
+    if measure.is_share and (bound := near_an_end(round(value, 12), places)):
+        return bound + unit
     shown = round((100 if measure.is_share else 1) * value, places) + 0
     return f"{shown:,.{places}f}{unit * measure.is_share}".replace("-", "\N{MINUS SIGN}")
 

@@ -38,6 +38,7 @@ export function Join({ view }: { view: JoinView }) {
               type="text"
               autoComplete="off"
               autoCapitalize={withCode ? "characters" : "words"}
+              spellcheck={false}
               required
               value={typed}
               onInput={(event) => setTyped(event.currentTarget.value)}

@@ -1,6 +1,7 @@
 // The text of the lab and the dice lab.
 
 import { diceWords } from "../../parts/dice/words";
+import { percent } from "../../words";
 
 const number = (n: number) => n.toLocaleString("en");
 
@@ -107,7 +108,7 @@ export const diceLabWords = {
   bestChoice: "Best",
   keepAll: "keep all",
   reroll: "reroll",
-  wins: (chance: number) => `wins ${(100 * chance).toFixed(1)}%`,
+  wins: (chance: number) => `wins ${percent(chance, 1)}`,
   clear: "Clear",
   symbol: "Symbol",
   build: "Build a symbol",

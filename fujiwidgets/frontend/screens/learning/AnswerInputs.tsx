@@ -1,5 +1,6 @@
 // The controls with which a learner gives an answer.
 
+import { useRef, useState } from "preact/hooks";
 import { Button } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import type { StepView } from "../../wire";
@@ -35,24 +36,50 @@ interface TypedProps {
   onType(text: string): void;
 }
 
+const DIGIT = /\p{Nd}/u;
+
+/** The number typed in any script's digits, if that is what it is. */
+function numberIn(typed: string): number | undefined {
+  const digits = [...typed.trim()];
+  if (!digits.length || !digits.every((digit) => DIGIT.test(digit))) return undefined;
+  return digits.reduce((number, digit) => {
+    // Unicode keeps every script's digits in order from zero, and some scripts' directly after another's.
+    let before = 0;
+    while (DIGIT.test(String.fromCodePoint((digit.codePointAt(0) ?? 0) - before - 1))) before++;
+    return 10 * number + (before % 10);
+  }, 0);
+}
+
 export function NumberAnswer({ step, typed, onType, onEnter }: TypedProps & { onEnter(): void }) {
-  const nudge = (by: number) => onType(String(Math.max(0, Math.min(step.largest ?? 0, Number(typed) + by))));
+  const number = numberIn(typed);
+  const nudge = (by: number) => onType(String(Math.max(0, Math.min(step.largest ?? 0, (number ?? 0) + by))));
+  const keys: Record<string, () => void> = {
+    Enter: onEnter,
+    ArrowUp: () => nudge(1),
+    ArrowDown: () => nudge(-1),
+  };
   return (
     <div class="fw-number">
       <Button label={say.less} icon="minus" bare rapid onPress={() => nudge(-1)} />
+      {/* A field of the type "number" would throw away other scripts' digits. */}
       <input
-        type="number"
+        type="text"
+        role="spinbutton"
         inputMode="numeric"
+        autoComplete="off"
         aria-label={say.number}
+        aria-valuemin={0}
+        aria-valuemax={step.largest}
+        aria-valuenow={number}
         placeholder="?"
-        min={0}
-        max={step.largest}
         value={typed}
         onInput={(event) => onType(event.currentTarget.value)}
         onKeyDown={(event) => {
-          if (event.key !== "Enter") return;
+          // An input method uses the arrows to choose among its suggestions.
+          const act = !event.isComposing && keys[event.key];
+          if (!act) return;
           event.preventDefault();
-          onEnter();
+          act();
         }}
       />
       <Button label={say.more} icon="plus" bare rapid onPress={() => nudge(1)} />
@@ -61,15 +88,43 @@ export function NumberAnswer({ step, typed, onType, onEnter }: TypedProps & { on
 }
 
 export function WrittenAnswer({ step, typed, onType }: TypedProps) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [begun, setBegun] = useState("");
+  const begin = (starter: string) => {
+    // A second choice replaces the first, and keeps whatever the learner wrote.
+    const own = typed.startsWith(begun) ? typed.slice(begun.length) : typed;
+    const text = `${starter} ${own.trimStart()}`;
+    setBegun(starter);
+    onType(text);
+    if (!field.current) return;
+    field.current.value = text;
+    field.current.focus();
+  };
   return (
-    <label class="fw-written">
-      {say.write}
+    <div class="fw-written">
       <textarea
-        rows={4}
+        ref={field}
+        rows={3}
+        aria-label={say.write}
+        placeholder={say.write}
         maxLength={step.longest}
         value={typed}
         onInput={(event) => onType(event.currentTarget.value)}
       />
-    </label>
+      {!!step.starters?.length && (
+        <fieldset class="fw-starters" aria-label={say.starters}>
+          {step.starters.map((starter) => (
+            // The words are taken from the page, so that a translated starter begins a translated answer.
+            <button
+              key={starter}
+              type="button"
+              onClick={({ currentTarget }) => begin(currentTarget.textContent.replace(/[.…\s]+$/, ""))}
+            >
+              {`${starter}…`}
+            </button>
+          ))}
+        </fieldset>
+      )}
+    </div>
   );
 }

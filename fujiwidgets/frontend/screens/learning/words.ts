@@ -46,6 +46,7 @@ export const stepWords = {
   yourAnswer: "your answer",
   whatHappened: "what happened",
   write: "Write a sentence",
+  starters: "Ways to begin",
   compare: "Compare",
   youWrote: "You wrote",
   model: "One way to put it",
