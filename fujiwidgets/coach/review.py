@@ -9,7 +9,7 @@ from fujiwidgets.coach import wording
 from fujiwidgets.coach.advice import Advice, RatedMove
 from fujiwidgets.engine.game import AnyGame, Game, history_of
 from fujiwidgets.engine.seats import NAMES, Seat, read_seat
-from fujiwidgets.engine.speech import percent
+from fujiwidgets.engine.speech import percent, times
 from fujiwidgets.games import spec_of
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.spec import svg
@@ -104,7 +104,8 @@ class Review(Sequence[Decision]):
         return tuple(sorted(self, key=lambda decision: (-decision.cost, -decision._lead))[:MOMENTS])
 
     def __repr__(self) -> str:
-        return "\n".join([" ".join(summary(self)), *map(repr, self.moments)])
+        best, others = highlights(self)
+        return "\n".join([" ".join(summary(self)), *map(repr, filter(None, (best, *others)))])
 
     def _repr_svg_(self) -> str:
         width, top, bottom = 640, 40, 190
@@ -130,16 +131,24 @@ class Review(Sequence[Decision]):
         )
 
 
+def highlights(review: Review) -> tuple[Decision | None, list[Decision]]:
+    """Return the best of the good decisions, and then the others that mattered most."""
+    good = [decision for decision in review if not decision.cost]
+    best = max(good, key=lambda decision: (decision._lead, decision.chance), default=None)
+    return best, [decision for decision in review.moments if decision is not best]
+
+
 def summary(review: Review) -> tuple[str, str]:
     """Return a headline, and a sentence on whether choice or luck mattered more."""
     if not review:
         return wording.UNJUDGED if review._lacks_figures else wording.NOTHING, ""
-    count, costs = wording.counted(len(review), "decision"), [each.cost for each in review if each.cost]
-    flawed = wording.FLAWED.format(mistakes=wording.counted(len(costs), "clear mistake"), count=count)
+    costs = [each.cost for each in review if each.cost]
+    good = len(review) - len(costs)
+    flawed = wording.FLAWED.format(good=times(good), count=len(review)) if good else wording.ALL_FLAWED
     luck = sum(decision.luck for decision in review)
     fortune = wording.MOSTLY_GOOD_LUCK if luck > 0 else wording.MOSTLY_BAD_LUCK
     totals = wording.MOSTLY_CHOICE if sum(costs) > abs(luck) else fortune if luck else ""
-    return flawed if costs else wording.FLAWLESS.format(count=count), totals
+    return flawed if costs else wording.FLAWLESS, totals
 
 
 def review(game: AnyGame, seat: Seat = 0) -> Review:

@@ -11,9 +11,9 @@ IN_ORDER = "Best first"
 NO_FIGURE = "No chance is shown, because the coach cannot tell how a game under these house rules will end."
 CHANCE = "Your chance {aim}"
 
-MISTAKE = "This choice cut your chance from {before} to {after}."
-GOOD = "A good choice, and clearly the best."
-FINE = "A fair choice. Nothing else was clearly better."
+MISTAKE = "A better choice lifts your chance from {after} to {before}."
+GOOD = "Well played! You found the best choice."
+FINE = "A good choice. Nothing else was clearly better."
 LUCKY = "Then luck and the others lifted your chance to {chance}."
 UNLUCKY = "Then luck and the others cut your chance to {chance}. That was not your doing."
 NO_LUCK = "Luck changed little after it."
@@ -22,18 +22,14 @@ BETTER = "Better: {name}"
 
 NOTHING = "There was no decision to judge."
 UNJUDGED = "These decisions cannot be judged, because the coach cannot tell how these house rules end a game."
-FLAWLESS = "No clear mistake in {count}."
-FLAWED = "{mistakes} in {count}."
+FLAWLESS = "You chose well every time."
+FLAWED = "You chose well {good} out of {count}."
+ALL_FLAWED = "Here is where you can do better."
 MOSTLY_CHOICE = "Your choices mattered more than luck did."
 MOSTLY_GOOD_LUCK = "Luck was on your side."
 MOSTLY_BAD_LUCK = "Luck was against you."
 GRAPH = "{name}'s chances. Red is what a choice cost, and blue is luck and the other players."
 NO_GAME = "A review needs a game, such as fw.Flush(players=4), not {given}."
-
-
-def counted(count: int, thing: str) -> str:
-    """Return a count with its noun, such as "3 decisions"."""
-    return f"{count} {thing}{'s' * (count != 1)}"
 
 
 def chance(estimate: float) -> str:

@@ -60,6 +60,10 @@ def card_count(count: int) -> str:
     return {0: "no cards", 1: "1 card"}.get(count, f"{count} cards")
 
 
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
 def percent(share: SupportsFloat, places: int = 0) -> str:
     """Write a share as a percentage. Only exactly 0 and 1 give 0% and 100%."""
     return f"{near_an_end(share, places) or f'{100 * float(share):z.{places}f}'}%"

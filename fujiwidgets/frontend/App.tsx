@@ -48,6 +48,7 @@ export function App({
         games,
         inForce: view ? boardIn(view)?.rules : undefined,
         inCourse: view?.inCourse ?? false,
+        canSave: view?.inCourse && !view.student,
         showRules,
         paused,
         paced: view?.paced,

@@ -11,6 +11,8 @@ export interface Shell {
   /** The rules of the game on the screen, if there is one. */
   inForce?: RulesInForce;
   inCourse: boolean;
+  /** Whether the learner's progress is theirs to save. In a class it is kept for them. */
+  canSave?: boolean;
   paused?: boolean;
   /** Set when the teacher, not the student, decides when this step ends. */
   paced?: "held" | "asked";

@@ -4,6 +4,7 @@ import { render as draw } from "preact";
 import { App } from "./App";
 import { Channel, type Model } from "./host/channel";
 import { shareKeys } from "./host/keys";
+import { guardSecondPresses } from "./host/secondPress";
 import { followTheme } from "./host/theme";
 import type { ExtraScreenComponent } from "./screens";
 
@@ -20,6 +21,7 @@ function render({
   const root = document.createElement("div");
   root.className = "fujiwidgets";
   const stopSharingKeys = shareKeys(root);
+  const stopGuarding = guardSecondPresses(root);
   el.classList.add("fw-host");
   el.replaceChildren(root);
 
@@ -34,6 +36,7 @@ function render({
   return () => {
     channel.close();
     stopSharingKeys();
+    stopGuarding();
     stopFollowingTheme();
     draw(null, root);
     root.remove();

@@ -1070,6 +1070,20 @@ export interface ClassTable {
   players: string[];
 }
 
+export interface NextStep {
+  text: string;
+  lesson?: LessonLink;
+  /** For the action `deal`. */
+  choices?: Record<string, string>;
+}
+
+export interface Ending {
+  isWin: boolean;
+  headline: string;
+  wentWell: string[];
+  tryNext: NextStep | null;
+}
+
 export interface TableView {
   address?: string;
   inCourse?: boolean;
@@ -1084,11 +1098,15 @@ export interface TableView {
   status: TableStatus;
   actor: number | null;
   result: string | null;
+  /** Once a game with a person in it is over. */
+  ending: Ending | null;
   remark: Refusal | ShareOffer | TableHint | null;
   /** The seats whose play can be reviewed. */
   reviews: number[];
   log: LogLine[];
   canHint: boolean;
+  /** Whether a hand is showing on a device that several people share. */
+  canHide: boolean;
   canUndo: boolean;
   canSetUp: boolean;
   canLeave: boolean;
@@ -1111,6 +1129,9 @@ export interface ChancePoint {
 export interface ReviewFindings {
   totals: string;
   points: ChancePoint[];
+  /** The best of the good decisions. */
+  best: number | null;
+  /** The others that mattered most. */
   moments: number[];
   /** The decision that the rest is about. */
   at: number;
@@ -1185,6 +1206,7 @@ export type Action =
   | ["hand_in", { name: string; data: string }]
   | ["hello", { address?: string | null }]
   | ["hello"]
+  | ["hide"]
   | ["hint"]
   | ["hold", { lesson: string; step: number }]
   | ["join", { nickname: string; address?: string }]

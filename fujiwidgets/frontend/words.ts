@@ -15,6 +15,8 @@ export const words = {
   product: "fujiwidgets",
   loading: "Setting the table…",
   allLessons: "All lessons",
+  backTo: (place: string) => `Back to ${place}`,
+  saveProgress: "Save my progress",
   rules: "Rules",
   rulesInForce: "House rules in this game",
   otherRules: "The rest of the rules",

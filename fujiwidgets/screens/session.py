@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 _log = logging.getLogger(__name__)
 
 # These mean the same whatever is on the screen.
-_NEVER_STALE = ("hello", "go", "hand_in", "share")
+_NEVER_STALE = ("hello", "go", "hand_in", "share", "save_progress")
 
 
 class Session:

@@ -12,6 +12,7 @@ from fujiwidgets.engine.interface import M, V
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.engine.speech import LOOK_AT_THE_BOARD, NOBODY, PLAY_MOVE, WILL_PLAY_MOVE, capital, players
 from fujiwidgets.inputs.values import Json
+from fujiwidgets.spec.endings import Debrief
 from fujiwidgets.spec.sampling import Trial
 
 Prediction = int | Seats
@@ -197,6 +198,8 @@ class TeachingSpec(Generic[M, V]):
     """A note on a move that another seat is going to make."""
     show_hand: Callable[[V], str] = lambda view: ""
     """A seat's hand in words, for a puzzle in which every hand is open."""
+    debrief: Callable[[V, Json, Seat, Seat | None], Debrief] | None = None
+    """Sums up a finished game for a seat, from that seat's view, the game's options, and who is "you"."""
 
     @property
     def has_practice(self) -> bool:

@@ -1,6 +1,6 @@
 """The table and its review."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from fujiwidgets.wire.common import BoardView, LessonLink, Surroundings
@@ -58,6 +58,20 @@ class ClassTable(TypedDict):
     players: Sequence[str]
 
 
+class NextStep(TypedDict):
+    text: str
+    lesson: NotRequired[LessonLink]
+    choices: NotRequired[Mapping[str, str]]
+    """For the action `deal`."""
+
+
+class Ending(TypedDict):
+    isWin: bool
+    headline: str
+    wentWell: Sequence[str]
+    tryNext: NextStep | None
+
+
 class TableView(Surroundings):
     screen: Literal["table"]
     game: str
@@ -67,11 +81,15 @@ class TableView(Surroundings):
     status: TableStatus
     actor: int | None
     result: str | None
+    ending: Ending | None
+    """Once a game with a person in it is over."""
     remark: Remark | None
     reviews: Sequence[int]
     """The seats whose play can be reviewed."""
     log: Sequence[LogLine]
     canHint: bool
+    canHide: bool
+    """Whether a hand is showing on a device that several people share."""
     canUndo: bool
     canSetUp: bool
     canLeave: bool
@@ -95,7 +113,10 @@ class ChancePoint(TypedDict):
 class ReviewFindings(TypedDict):
     totals: str
     points: Sequence[ChancePoint]
+    best: int | None
+    """The best of the good decisions."""
     moments: Sequence[int]
+    """The others that mattered most."""
     at: int
     """The decision that the rest is about."""
     board: BoardView

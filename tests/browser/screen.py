@@ -25,6 +25,7 @@ class Screen:
     def press(self, name, role="button"):
         control = self.find(name, role)
         expect(control).to_be_enabled()
+        self.lift_shield()
         if self.by == "keyboard":
             self.tab_to(control)
             self.page.keyboard.press("Enter")
@@ -35,6 +36,10 @@ class Screen:
         self.settled()
         if self.by == "keyboard":
             expect(self.root.locator(":focus")).to_have_count(1)
+
+    def lift_shield(self):
+        """Stands for the moment that a person takes between two presses that they mean."""
+        self.page.evaluate("document.querySelector('.fw-shield')?.remove()")
 
     def type(self, label, text):
         field = self.root.get_by_label(label)
@@ -76,6 +81,36 @@ class Screen:
             "async () => (await axe.run({resultTypes: ['violations']})).violations"
         )
         assert not violations, [(found["id"], found["nodes"][0]) for found in violations]
+
+    def misfits(self):
+        """What is wrong with the frame: whatever scrolls, spills from the board or covers another part."""
+        return self.root.evaluate(
+            """root => {
+                const found = [], box = it => it.getBoundingClientRect();
+                const over = (name, px) => px > 1 && found.push(`${name} by ${Math.round(px)} px`);
+                over("The page scrolls", document.documentElement.scrollHeight - innerHeight);
+                over("The page scrolls sideways", document.documentElement.scrollWidth - innerWidth);
+                for (const part of root.querySelectorAll(".fw-reply, .fw-scroll"))
+                    over("The panel scrolls", part.scrollHeight - part.clientHeight);
+                const felt = root.querySelector(".fw-felt");
+                const parts = [...felt.querySelectorAll(
+                    ".fw-place, .fw-hand, .fw-spread, .fw-climb, .fw-ladder, .fw-placard, .fw-bench > *"
+                )].filter(part => box(part).height);
+                for (const [at, part] of parts.entries()) {
+                    const [one, outer] = [box(part), box(felt)];
+                    over(`${part.className} spills`, Math.max(
+                        outer.top - one.top, one.bottom - outer.bottom,
+                        outer.left - one.left, one.right - outer.right));
+                    for (const next of parts.slice(at + 1)) {
+                        const two = box(next);
+                        over(`${part.className} covers ${next.className}`, Math.min(
+                            one.right - two.left, two.right - one.left,
+                            one.bottom - two.top, two.bottom - one.top));
+                    }
+                }
+                return found;
+            }"""
+        )
 
     def nothing_spills(self):
         spilled = self.root.evaluate(

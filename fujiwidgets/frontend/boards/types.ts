@@ -28,6 +28,8 @@ export interface Playback {
   toggle(): void;
   /** Skips to the next event, and continues playing. */
   advance(): void;
+  /** Jumps to the next event that waits for a press, or else to the end. */
+  skip(): void;
 }
 
 export interface BoardProps {

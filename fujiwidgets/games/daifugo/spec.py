@@ -18,6 +18,7 @@ from fujiwidgets.games.daifugo.rules.recipes import DaifugoRecipe
 from fujiwidgets.games.daifugo.setup.game import OPTIONS, Daifugo, as_in_version_1
 from fujiwidgets.games.daifugo.setup.options import PLAYER_COUNTS
 from fujiwidgets.games.daifugo.teaching.drills import drill
+from fujiwidgets.games.daifugo.teaching.ending import debrief
 from fujiwidgets.games.daifugo.teaching.goals import GOALS
 from fujiwidgets.games.daifugo.teaching.misconceptions import MISCONCEPTIONS
 from fujiwidgets.games.daifugo.teaching.puzzles import PUZZLES
@@ -83,6 +84,7 @@ SPEC: GameSpec[Move, DaifugoView] = GameSpec(
         drill=drill,
         introduce=introduce,
         puzzles=PUZZLES,
+        debrief=debrief,
         look=look_at_table,
         instruct=wording.instruct,
         announce=lambda move: wording.WILL.format(move=" ".join(map(wording.card, move.cards)) or move.kind),

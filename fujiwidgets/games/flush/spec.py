@@ -17,6 +17,7 @@ from fujiwidgets.games.flush.rules.house_rules import HOUSE_RULES, FlushRecipe
 from fujiwidgets.games.flush.setup.deal import PLAYER_COUNTS
 from fujiwidgets.games.flush.setup.game import OPTIONS, Flush, as_in_version_1
 from fujiwidgets.games.flush.teaching.drills import drill
+from fujiwidgets.games.flush.teaching.ending import debrief
 from fujiwidgets.games.flush.teaching.experiments import MEASURES
 from fujiwidgets.games.flush.teaching.goals import GOALS
 from fujiwidgets.games.flush.teaching.misconceptions import MISCONCEPTIONS
@@ -86,6 +87,7 @@ SPEC: GameSpec[Move, FlushView] = GameSpec(
         drill=drill,
         introduce=introduce,
         puzzles=PUZZLES,
+        debrief=debrief,
         look=look_at_table,
         instruct=wording.instruct,
         announce=lambda move: wording.WILL_PLAY.format(card=move),

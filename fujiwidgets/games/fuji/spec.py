@@ -16,6 +16,7 @@ from fujiwidgets.games.fuji.setup.game import OPTIONS, Fuji
 from fujiwidgets.games.fuji.setup.map_reader import confined
 from fujiwidgets.games.fuji.setup.options import PLAYER_COUNTS
 from fujiwidgets.games.fuji.teaching.drills import drill
+from fujiwidgets.games.fuji.teaching.ending import debrief
 from fujiwidgets.games.fuji.teaching.experiments import MEASURES
 from fujiwidgets.games.fuji.teaching.goals import GOALS
 from fujiwidgets.games.fuji.teaching.measures import TEAM_MEASURES, stamina_in
@@ -77,6 +78,7 @@ SPEC: GameSpec[Move, FujiView] = GameSpec(
         drill=drill,
         introduce=introduce,
         puzzles=PUZZLES,
+        debrief=debrief,
         look=look_at_board,
         instruct=wording.instruct,
         announce=lambda move: "" if move == READY else wording.WILL.format(move=move),

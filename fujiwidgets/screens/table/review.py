@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from fujiwidgets.coach import wording as coach_wording
-from fujiwidgets.coach.review import Review, Reviewer, aftermath, summary, verdict
+from fujiwidgets.coach.review import Review, Reviewer, aftermath, highlights, summary, verdict
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games import spec_of
@@ -52,7 +52,8 @@ class ReviewScreen(Screen, Generic[T]):
             self._reviewer.judge_next()
         if not self._reviewer.pending and self._review is None:
             self._review = review = self._reviewer.review()
-            self._at = review.index(review.moments[0]) if review else 0
+            best, others = highlights(review)
+            self._at = review.index(best or others[0]) if review else 0
 
     def on_moment(self, at: int) -> None:
         self._at = values.whole(at, "The decision", 0, len(self._decisions()) - 1)
@@ -86,6 +87,7 @@ class ReviewScreen(Screen, Generic[T]):
     def _findings(self, review: Review, totals: str) -> "ReviewFindings":
         decision, seat = review[self._at], self.seat
         game, lesson = decision.game, open_library().lessons.get(decision.lesson or "")
+        best, others = highlights(review)
         frames = frames_of(game, seat, seat, decision.number)
         board = board_view(game, seat, seat, frames, f"{self._playback_id}/{self._at}")
         return {
@@ -93,7 +95,8 @@ class ReviewScreen(Screen, Generic[T]):
             "points": [
                 {"best": it.best_chance, "made": it.chance, "next": it.chance + it.luck} for it in review
             ],
-            "moments": sorted(map(review.index, review.moments)),
+            "best": review.index(best) if best else None,
+            "moments": sorted(map(review.index, others)),
             "at": self._at,
             "board": {**board, "guided": True, "suggested": str(decision.best)},
             "aim": coach_wording.CHANCE.format(aim=decision._aim),

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.records import GameRecord
 from fujiwidgets.engine.seats import Seat, Seats
-from fujiwidgets.engine.speech import capital, players
 from fujiwidgets.games import spec_of
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError
@@ -17,6 +16,7 @@ from fujiwidgets.screens.table import links
 from fujiwidgets.screens.table.board_view import board_view, frames_of, new_playback_id
 from fujiwidgets.screens.table.bot_turns import let_bots_move, make_formality
 from fujiwidgets.screens.table.coach_views import hint_view
+from fujiwidgets.screens.table.ending import ending_view, result_of
 from fujiwidgets.screens.table.review import ReviewScreen
 from fujiwidgets.screens.table.seating import Seating
 
@@ -131,6 +131,10 @@ class TableScreen(Screen):
             self._near, self._revealed = actor, True
             self.show(self._since)
 
+    def on_hide(self) -> None:
+        self._revealed = False
+        self.show(self._since)
+
     def on_resume(self) -> None:
         self.go_on(self._move_count)
 
@@ -187,6 +191,7 @@ class TableScreen(Screen):
 
     def _table_view(self, host: TableHost) -> "TableView":
         game, actor, board = self.game, self._actor(), self._board()
+        has_ended, can_deal = game.is_over and self.seating.humans, host.can_set_up and not host.is_in_lab
         logged = game.view(self._viewer()).events[-len(board["frames"]) - _OLDER_LINES_LOGGED :]
         return {
             "screen": "table",
@@ -196,11 +201,13 @@ class TableScreen(Screen):
             "board": board,
             "status": self._status(),
             "actor": game.to_move if actor is None else actor,
-            "result": self._result() if game.is_over else None,
+            "result": result_of(game, self._you) if game.is_over else None,
+            "ending": ending_view(game, self.seating, self._you, can_deal) if has_ended else None,
             "remark": self._remark,
             "reviews": self._reviewable(),
             "log": [{"text": event.tell(self._you), "kind": event.kind} for event in logged],
             "canHint": self.spec.coach is not None,
+            "canHide": self._revealed and self._you is None,
             "canUndo": bool(self._own_moves()),
             "canSetUp": host.can_set_up,
             "canLeave": host.can_leave,
@@ -270,12 +277,3 @@ class TableScreen(Screen):
         """The numbers of the moves that people have made, without those that were made for them."""
         movers = enumerate(history_of(self.game).movers)
         return [it for it, seat in movers if seat in self.seating.humans and it not in self._formalities]
-
-    def _result(self) -> str:
-        winners = self.game.winners
-        if not winners:
-            return wording.NOBODY_WINS
-        if winners == (self._you,):
-            return wording.YOU_WIN
-        sentence = wording.ONE_WINS if len(winners) == 1 else wording.SEVERAL_WIN
-        return capital(sentence.format(winners=players(winners, self._you)))

@@ -1,5 +1,5 @@
-import type { Frame } from "../../wire";
-import { owedLabel } from "../labels";
+import type { BoardView, Frame } from "../../wire";
+import { nameOf, owedLabel } from "../labels";
 import type { GameBoard } from "../types";
 import { boardWords } from "../words";
 import { Board } from "./Board";
@@ -23,6 +23,14 @@ function pace({ kind, scene }: Frame): number {
   return kind === "score" && deal !== deals ? Infinity : (PACE[kind] ?? 1400);
 }
 
+function howToMove(frame: Frame, board: BoardView): string {
+  const { giving, gifts } = frame.scene as Scene;
+  const gift = giving && gifts.find(({ cards }) => cards?.length === 0);
+  if (gift) return daifugoWords.toGive(gift.count, nameOf(board, gift.taker));
+  const mustPass = board.guided && board.moves.join() === "pass";
+  return owedLabel(board, frame) ?? (mustPass ? daifugoWords.mustPass : daifugoWords.howToMove);
+}
+
 function Cover({ scene }: { scene: unknown }) {
   const { trick, hand } = scene as Scene;
   const played = trick.flatMap(({ cards }) => cards);
@@ -42,7 +50,7 @@ export const daifugo: GameBoard = {
   Cover,
   SidePanel,
   directionIcon: "arrow",
-  howToMove: (frame, board) => owedLabel(board, frame) ?? daifugoWords.howToMove,
+  howToMove,
   howToPick: () => boardWords.tapCards,
   pressPrompt: daifugoWords.pressPrompt,
   pace,

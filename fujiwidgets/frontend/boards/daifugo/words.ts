@@ -4,6 +4,7 @@ import { count } from "../../words";
 
 export const daifugoWords = {
   howToMove: "Pick the cards for your move.",
+  mustPass: "You cannot play on that, so pass.",
   pressPrompt: { title: "That deal is over", goOn: "Next deal" },
   card: (rank: string, suit: string) => `${rank} of ${suit}`,
   ranks: { J: "jack", Q: "queen", K: "king", A: "ace" } as Record<string, string>,

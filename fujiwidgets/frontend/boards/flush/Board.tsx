@@ -27,7 +27,7 @@ export function Board(props: BoardProps) {
   const sum = board.conceal || shedding ? null : newest?.sum;
 
   return (
-    <div class="fw-flush" ref={root}>
+    <div class="fw-flush" data-crowded={aSide > 1 || undefined} ref={root}>
       <span class="fw-away" data-spot="away" />
       <div class="fw-side fw-left">{stations(others.slice(0, aSide))}</div>
       <div class="fw-top">{stations(others.slice(aSide, others.length - aSide))}</div>

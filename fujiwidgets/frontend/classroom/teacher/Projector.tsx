@@ -6,6 +6,7 @@ import { useShell } from "../../context";
 import { SampleChart, SampleTable } from "../../parts/charts/sample";
 import { Tallies } from "../../parts/charts/Tallies";
 import { Button } from "../../parts/controls/buttons";
+import { BoardBar, PlaybackBar } from "../../parts/layout/BoardBar";
 import { BoardLayout } from "../../parts/layout/BoardLayout";
 import { usePlayback } from "../../parts/layout/playback";
 import { Question } from "../../parts/layout/Question";
@@ -27,63 +28,64 @@ export function Projector({ view: { projected, students, activity } }: TabProps)
   );
   const reply = (
     <>
-      <div class="fw-scroll">
-        {step?.kind !== "watch" && (
-          <p
-            class="fw-meter fw-count"
-            role="status"
-            style={{ "--filled": `${(100 * answered) / (Math.max(here, answered) || 1)}%` }}
-          >
-            {say.answered(answered, here)}
-          </p>
-        )}
-        <AnswerCounts projected={projected} />
-        {experiment?.samples && <SampleTable samples={experiment.samples} whose={say.everybody} />}
-        {step?.feedback && <p class="fw-note">{step.feedback.body}</p>}
-      </div>
-      <div class="fw-actions">
-        {activity === "hold" && <Button label={say.previous} off={at === 0} onPress={go(at - 1)} />}
-        {activity === "hold" && (
-          <Button label={say.next} look="primary" off={at + 1 === steps} onPress={go(at + 1)} />
-        )}
-        {activity === "ask" && phase !== "played" && (
-          <Button
-            label={phase === "asking" ? say.spread : say.play}
-            look="primary"
-            onPress={() => channel.send("phase", { phase: phase === "asking" ? "spread" : "played" })}
-          />
-        )}
-      </div>
+      {step?.kind !== "watch" && (
+        <p
+          class="fw-meter fw-count"
+          role="status"
+          style={{ "--filled": `${(100 * answered) / (Math.max(here, answered) || 1)}%` }}
+        >
+          {say.answered(answered, here)}
+        </p>
+      )}
+      <AnswerCounts projected={projected} />
+      {experiment?.samples && <SampleTable samples={experiment.samples} whose={say.everybody} />}
+      {step?.feedback && <p class="fw-note">{step.feedback.body}</p>}
+    </>
+  );
+  const actions = (
+    <>
+      {activity === "hold" && <Button label={say.previous} off={at === 0} onPress={go(at - 1)} />}
+      {activity === "hold" && (
+        <Button label={say.next} look="primary" off={at + 1 === steps} onPress={go(at + 1)} />
+      )}
+      {activity === "ask" && phase !== "played" && (
+        <Button
+          label={phase === "asking" ? say.spread : say.play}
+          look="primary"
+          onPress={() => channel.send("phase", { phase: phase === "asking" ? "spread" : "played" })}
+        />
+      )}
     </>
   );
   return step ? (
-    <Position key={step.playbackId} step={step} ask={ask}>
+    <Position key={step.playbackId} step={step} ask={ask} actions={actions}>
       {reply}
     </Position>
   ) : (
     <div class="fw-stage">
       <div class="fw-ask">{ask}</div>
       {experiment && <PooledResults key={experiment.playbackId} experiment={experiment} />}
-      <div class="fw-reply">{reply}</div>
+      <div class="fw-reply">
+        <div class="fw-scroll">{reply}</div>
+        <div class="fw-actions">{actions}</div>
+      </div>
     </div>
   );
 }
 
 function Position({
   step,
-  ask,
-  children,
+  ...parts
 }: {
   step: StepView;
   ask: ComponentChildren;
+  actions: ComponentChildren;
   children: ComponentChildren;
 }) {
   const board = { ...step.board, moves: [] };
-  return (
-    <BoardLayout board={board} playback={usePlayback(board)} identity={step.playbackId} ask={ask}>
-      {children}
-    </BoardLayout>
-  );
+  const playback = usePlayback(board);
+  const bar = <PlaybackBar playback={playback} frozen={board.asking} />;
+  return <BoardLayout board={board} playback={playback} identity={step.playbackId} bar={bar} {...parts} />;
 }
 
 function PooledResults({ experiment: { labels, samples, series } }: { experiment: ExperimentView }) {
@@ -109,9 +111,7 @@ function PooledResults({ experiment: { labels, samples, series } }: { experiment
           {series && <Tallies series={series} labels={labels} setting={setting} />}
         </div>
       </div>
-      <div class="fw-player">
-        <p class="fw-narration">{say.pooled}</p>
-      </div>
+      <BoardBar caption={say.pooled} />
     </div>
   );
 }

@@ -1,8 +1,16 @@
 import type { RatedMove } from "../../wire";
 import { coachWords } from "./words";
 
+interface Props {
+  aim: string;
+  options: RatedMove[];
+  tags?: string[];
+  /** The place of the move whose reason matters most. */
+  stressed?: number;
+}
+
 /** Some moves, each with its estimated chance and its reason. */
-export function Chances({ aim, options, tags }: { aim: string; options: RatedMove[]; tags?: string[] }) {
+export function Chances({ aim, options, tags, stressed }: Props) {
   return (
     <div class="fw-chances">
       <p>{aim}</p>
@@ -10,15 +18,16 @@ export function Chances({ aim, options, tags }: { aim: string; options: RatedMov
         {options.map(({ move, name, chance, reason }, place) => (
           <li
             key={move}
+            data-stressed={place === stressed || undefined}
             data-unrated={chance === null || undefined}
             style={{ "--filled": `${100 * (chance ?? 0)}%` }}
           >
-            <b>
+            <b data-read>
               {tags && <small>{tags[place]}</small>}
               {name}
             </b>
             <b>{chance !== null && coachWords.chance(chance)}</b>
-            <span>{reason}</span>
+            <span data-read>{reason}</span>
           </li>
         ))}
       </ol>

@@ -16,8 +16,10 @@ export interface ButtonProps {
   icon?: IconName;
   /** Shows the icon alone, and keeps the label for screen readers. */
   bare?: boolean;
+  /** On a phone, shows the icon alone. */
+  shrinks?: boolean;
   off?: boolean;
-  /** Takes fast repeated presses. Any other button ignores the second half of a double click. */
+  /** Takes fast repeated presses. Any other button ignores a double click, and what replaces it is shielded. */
   rapid?: boolean;
 }
 
@@ -25,7 +27,7 @@ export interface ButtonProps {
 export const isDoubleClick = (event: MouseEvent) =>
   event.detail > 1 && (event as PointerEvent).pointerType === "mouse";
 
-export function Button({ label, onPress, look = "plain", icon, bare, off, rapid }: ButtonProps) {
+export function Button({ label, onPress, look = "plain", icon, bare, shrinks, off, rapid }: ButtonProps) {
   return (
     <button
       type="button"
@@ -34,11 +36,13 @@ export function Button({ label, onPress, look = "plain", icon, bare, off, rapid 
       title={bare ? label : undefined}
       // A disabled button would drop the keyboard's focus.
       aria-disabled={off || undefined}
+      data-rapid={rapid || undefined}
+      data-shrinks={shrinks || undefined}
       data-heir={look === "primary" && !off ? "" : undefined}
       onClick={(event) => !off && (rapid || !isDoubleClick(event)) && onPress()}
     >
       {icon && <Icon name={icon} />}
-      {!bare && label}
+      {!bare && (shrinks ? <span>{label}</span> : label)}
     </button>
   );
 }
@@ -80,9 +84,10 @@ export function RuleLink({ game, rule }: { game: string; rule: string }) {
 type OpenProps = Pick<ButtonProps, "label" | "look" | "icon"> & {
   action?: "open" | "hand_in";
   multiple?: boolean;
+  onChosen?(): void;
 };
 
-export function OpenButton({ action = "open", multiple, ...button }: OpenProps) {
+export function OpenButton({ action = "open", multiple, onChosen, ...button }: OpenProps) {
   const { channel } = useShell();
   const input = useRef<HTMLInputElement>(null);
   const open = async (chooser: HTMLInputElement) => {
@@ -92,6 +97,7 @@ export function OpenButton({ action = "open", multiple, ...button }: OpenProps) 
     else for (const file of files) channel.send(action, { name: file.name, data: await base64(file) });
     // Reset it, or choosing the same file again would raise no event.
     chooser.value = "";
+    onChosen?.();
   };
   return (
     <>

@@ -21,13 +21,17 @@ export function Landscape() {
   );
 }
 
-/** A flag on the top, for a finished lesson. */
-export function Summit() {
+/** The mountain, with a flag on its top for a finished lesson or a win. */
+export function Summit({ hasFlag = true }: { hasFlag?: boolean }) {
   return (
     <svg class="fw-summit" viewBox="0 -90 720 390" aria-hidden="true">
       <circle cx="490" cy="60" r="84" fill="#f2c14e" />
-      <path d="M360 36V-80" stroke="currentColor" stroke-width="8" stroke-linecap="round" />
-      <path d="m364-80 92 30-92 30z" fill="#d8492f" />
+      {hasFlag && (
+        <>
+          <path d="M360 36V-80" stroke="currentColor" stroke-width="8" stroke-linecap="round" />
+          <path d="m364-80 92 30-92 30z" fill="#d8492f" />
+        </>
+      )}
       <path d={MOUNTAIN} fill="#31588c" />
       <path d={SNOW} fill="#dfe8f5" />
     </svg>

@@ -10,7 +10,7 @@ export function Question({
   return (
     <>
       <p class="fw-kicker">{kicker.filter(Boolean).join(" · ")}</p>
-      <h2 tabIndex={-1} data-lead>
+      <h2 tabIndex={-1} data-lead data-read>
         {context && <span>{context} </span>}
         {sentences.at(-1)}
       </h2>

@@ -23,6 +23,11 @@ const FAST = 0.25;
 
 let prefersFast = false;
 
+function paceOf(frame: Frame, board: BoardView): number {
+  const usual = frame.guide ? Infinity : (boards[board.game]?.pace(frame, board) ?? 0);
+  return board.guided ? usual : Math.min(usual, LONGEST_IN_A_LESSON_MS);
+}
+
 /** Tracks which of a board's frames is showing. It resets whenever `board.playbackId` changes. */
 export function usePlayback(board: BoardView): Playback {
   const last = board.frames.length - 1;
@@ -40,12 +45,15 @@ export function usePlayback(board: BoardView): Playback {
   const frame = board.frames[index] as Frame;
 
   const [fast, setFast] = useState(prefersFast);
-  const usual = Math.min(
-    boards[board.game]?.pace(frame, board) ?? 0,
-    board.guided ? Infinity : LONGEST_IN_A_LESSON_MS,
-  );
-  const pace = usual * (fast ? FAST : board.guided ? AT_THE_TABLE : 1);
-  const waitsForPress = playing && !cursor.opening && pace === Infinity;
+  const pace = paceOf(frame, board) * (fast ? FAST : board.guided ? AT_THE_TABLE : 1);
+  // Playback opens on the position that the last one ended with, whose pause is over.
+  const isSpent = cursor.opening && !(frame.guide && frame.kind === "start");
+  const waitsForPress = playing && !isSpent && pace === Infinity;
+  const nextWhere = (holds: (pace: number) => boolean) => {
+    const found = board.frames.findIndex((later, place) => place > index && holds(paceOf(later, board)));
+    return found < 0 ? last : found;
+  };
+  const following = () => nextWhere((pace) => pace > 0);
 
   const timer = useRef(0);
   const go = (to: number, playOn: boolean) => {
@@ -65,7 +73,7 @@ export function usePlayback(board: BoardView): Playback {
     if (!playing || waitsForPress) return;
     const opening = board.asking ? QUESTION_PAUSE_MS : OPENING_PAUSE_MS;
     const pause = cursor.opening ? opening : pace;
-    timer.current = setTimeout(() => go(index + 1, true), pause);
+    timer.current = setTimeout(() => go(following(), true), pause);
     return () => clearTimeout(timer.current);
   }, [board.playbackId, index, playing]);
 
@@ -81,8 +89,13 @@ export function usePlayback(board: BoardView): Playback {
       prefersFast = !fast;
       setFast(prefersFast);
     },
-    advance: () => go(index + 1, true),
+    advance: () => go(following(), true),
+    skip: () =>
+      go(
+        nextWhere((pace) => pace === Infinity),
+        true,
+      ),
     seek: (to) => go(to, false),
-    toggle: () => (playing && !waitsForPress ? go(index, false) : go(index === last ? 0 : index + 1, true)),
+    toggle: () => (playing && !waitsForPress ? go(index, false) : go(index === last ? 0 : following(), true)),
   };
 }

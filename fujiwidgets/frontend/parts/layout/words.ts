@@ -2,6 +2,7 @@
 
 export const playbackWords = {
   label: "Step through the events",
+  open: "Look back",
   first: "To the start",
   back: "Step back",
   forward: "Step forward",

@@ -10,6 +10,7 @@ import { Button } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import { useLongJob } from "../../parts/hooks/longJob";
 import { scrollIntoView } from "../../parts/hooks/scroll";
+import { BoardBar } from "../../parts/layout/BoardBar";
 import { Question } from "../../parts/layout/Question";
 import { Verdict } from "../../parts/layout/Verdict";
 import type { ExperimentView, SampleView } from "../../wire";
@@ -31,8 +32,7 @@ export function Experiment({ game, step, place }: Props & { place: string }) {
   const verdict = useRef<HTMLDivElement>(null);
   useEffect(() => scrollIntoView(verdict.current?.querySelector(".fw-judged strong")), [Boolean(step.right)]);
   return (
-    // On a phone the question must come before the guesses.
-    <div class="fw-stage" data-tall={guessing ? "lesson" : undefined}>
+    <div class="fw-stage">
       <div class="fw-ask">
         <Question kicker={[stepWords.kinds.experiment, place]} sentences={step.say} />
       </div>
@@ -44,15 +44,11 @@ export function Experiment({ game, step, place }: Props & { place: string }) {
             <Bench game={game} step={step} send={send} />
           )}
         </div>
-        <div class="fw-player">
-          <p class="fw-narration" role="status">
-            {caption(step)}
-          </p>
-        </div>
+        <BoardBar caption={caption(step)} />
       </div>
       <div class="fw-reply">
         <div class="fw-scroll">
-          <div class="fw-feedback" aria-live="polite" ref={verdict}>
+          <div class="fw-feedback" aria-live="polite" data-read ref={verdict}>
             <Result step={step} />
           </div>
           {!guessing && step.samples && <SampleTable samples={step.samples} />}
@@ -172,8 +168,10 @@ function Result({ step: { guess, right, labels, after, series } }: { step: Exper
   const agrees = right.includes(guess);
   return (
     <>
-      <Verdict right={agrees} answer={labels[guess]} tag={say.yourGuess} />
-      {!agrees && <Verdict right answer={labels[right[0] ?? 0]} tag={judge.truth} />}
+      <div class="fw-verdicts">
+        <Verdict right={agrees} answer={labels[guess]} tag={say.yourGuess} />
+        {!agrees && <Verdict right answer={labels[right[0] ?? 0]} tag={judge.truth} />}
+      </div>
       <div class={`fw-note fw-judged ${agrees ? "fw-right" : "fw-wrong"}`}>
         <strong>
           <Icon name={agrees ? "check" : "cross"} />

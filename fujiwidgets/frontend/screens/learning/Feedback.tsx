@@ -1,9 +1,12 @@
 // What follows an answer: the verdict and its reason, any hints, or a model answer.
 
-import { RuleLink } from "../../parts/controls/buttons";
+import { useState } from "preact/hooks";
+import { Button, RuleLink } from "../../parts/controls/buttons";
+import { Dialog } from "../../parts/controls/Dialog";
 import { Icon } from "../../parts/controls/Icon";
 import { Verdict } from "../../parts/layout/Verdict";
 import type { StepView } from "../../wire";
+import { words } from "../../words";
 import { stepWords } from "./words";
 
 const say = stepWords;
@@ -13,9 +16,11 @@ export function Feedback({ step }: { step: StepView }) {
   return (
     <>
       {given !== undefined && (
-        <Verdict right={feedback?.right ?? false} answer={given} tag={say.yourAnswer} />
+        <div class="fw-verdicts">
+          <Verdict right={feedback?.right ?? false} answer={given} tag={say.yourAnswer} />
+          {!feedback?.right && <Verdict right answer={truth} tag={say.whatHappened} />}
+        </div>
       )}
-      {given !== undefined && !feedback?.right && <Verdict right answer={truth} tag={say.whatHappened} />}
       {feedback && (
         <div class={`fw-note fw-judged ${feedback.right ? "fw-right" : "fw-wrong"}`}>
           <strong>
@@ -23,8 +28,11 @@ export function Feedback({ step }: { step: StepView }) {
             {feedback.headline}
           </strong>
           {feedback.body && <p>{feedback.body}</p>}
-          {after && <p>{after}</p>}
-          <RuleLink game={step.board.game} rule={feedback.rule} />
+          {after && <p class="fw-afterword">{after}</p>}
+          <div class="fw-links">
+            <RuleLink game={step.board.game} rule={feedback.rule} />
+            {after && !feedback.right && <Afterword text={after} />}
+          </div>
         </div>
       )}
       {hints.map((hint, grade) => (
@@ -41,6 +49,28 @@ export function Feedback({ step }: { step: StepView }) {
             <strong>{say.model}</strong> {step.model}
           </p>
         </>
+      )}
+    </>
+  );
+}
+
+/** On a phone, the reason for a wrong answer takes the room that the author's closing words would need. */
+function Afterword({ text }: { text: string }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="fw-link fw-afterword-link" onClick={() => setOpen(true)}>
+        {say.afterword}
+      </button>
+      {isOpen && (
+        <Dialog title={say.afterword} onClose={() => setOpen(false)}>
+          {(close) => (
+            <>
+              <p data-read>{text}</p>
+              <Button label={words.close} onPress={close} />
+            </>
+          )}
+        </Dialog>
       )}
     </>
   );

@@ -49,7 +49,7 @@ function Closing({ view }: { view: LessonView }) {
   const score = marked.filter(Boolean).length;
   const shaky = score * 2 < marked.length;
   return (
-    <div class="fw-sheet fw-centred fw-closing fw-summed-up">
+    <div class="fw-sheet fw-centred fw-closing fw-summed-up" data-read>
       <Summit />
       <h2 tabIndex={-1} data-lead>
         {say.complete}

@@ -15,11 +15,12 @@ export function Puzzles({ view }: { view: PuzzlesView }) {
   if (step) {
     return (
       <>
-        <Header game={game} title={say.puzzle(view.number ?? 0)}>
-          <CourseLink to={`puzzles/${game}`} class="fw-button fw-quiet">
-            {say.all}
-          </CourseLink>
-        </Header>
+        <Header
+          game={game}
+          title={say.puzzle(view.number ?? 0)}
+          back={`puzzles/${game}`}
+          backTitle={say.title}
+        />
         <Step key={step.playbackId} step={step} place={view.grade ?? ""} />
       </>
     );

@@ -5,6 +5,7 @@ import type { Playback } from "../../boards/types";
 import { useShell } from "../../context";
 import { Button, type ButtonProps } from "../../parts/controls/buttons";
 import { scrollIntoView } from "../../parts/hooks/scroll";
+import { PlaybackBar } from "../../parts/layout/BoardBar";
 import { BoardLayout } from "../../parts/layout/BoardLayout";
 import { usePlayback } from "../../parts/layout/playback";
 import { Question } from "../../parts/layout/Question";
@@ -16,7 +17,7 @@ import { stepWords } from "./words";
 
 const say = stepWords;
 
-type StepButton = Pick<ButtonProps, "label" | "onPress" | "off" | "rapid" | "icon"> & {
+type StepButton = Pick<ButtonProps, "label" | "onPress" | "off" | "rapid" | "icon" | "shrinks"> & {
   /** Set on the buttons that a teacher's pacing can take away. */
   role?: "next" | "retry";
 };
@@ -40,7 +41,7 @@ export function Step({
   const [watched, setWatched] = useState(false);
   if (playback.index === playback.last && !watched) setWatched(true);
 
-  // On a phone the newest words are below the fold. The headline comes up at once, and the rest
+  // On a small screen the newest words may be below the fold. The headline comes up at once, and the rest
   // waits for the cards to stop moving, so that it does not push them out of sight.
   const newest = useRef<HTMLDivElement>(null);
   const said = `${step.feedback?.body}/${step.hints?.length}/${step.written}`;
@@ -71,33 +72,43 @@ export function Step({
       playback={playback}
       identity={step.playbackId}
       picking={step.choices && { picked: picked ?? [], labels, toggle }}
-      caption={caption(step, playback)}
+      bar={
+        <PlaybackBar
+          playback={playback}
+          caption={caption(step, playback)}
+          frozen={asking}
+          startsOpen={step.kind === "watch"}
+        />
+      }
+      class={step.kind === "reflect" ? "fw-writing" : undefined}
+      actions={
+        <>
+          {!paced && (
+            <Button label={say.explore} icon="cards" look="quiet" shrinks onPress={() => send("explore")} />
+          )}
+          {otherButtons(step, send)
+            .filter((button) => !isBarred(button))
+            .map((action) => (
+              <Button key={action.icon ?? action.label} {...action} />
+            ))}
+          {primary && !waits && <Button key="primary" look="primary" {...primary} />}
+        </>
+      }
       ask={<Question kicker={[say.kinds[step.kind], place, step.alone && say.alone]} sentences={step.say} />}
     >
-      <div class="fw-scroll">
-        {asking && step.form !== "number" && <PickAnswer step={step} picked={picked} onPick={setPicked} />}
-        {asking && step.form === "number" && (
-          <NumberAnswer step={step} typed={typed} onType={setTyped} onEnter={check} />
-        )}
-        {step.kind === "reflect" && !step.written && (
-          <WrittenAnswer step={step} typed={typed} onType={setTyped} />
-        )}
-        {step.kind === "watch" && <EventsSoFar step={step} playback={playback} />}
-        <div class="fw-feedback" aria-live="polite" ref={newest}>
-          <Feedback step={step} />
-        </div>
-        {children}
-        {waits && <p class="fw-aside">{words.paced}</p>}
-        {!paced && <Button label={say.explore} icon="cards" look="quiet" onPress={() => send("explore")} />}
+      {asking && step.form !== "number" && <PickAnswer step={step} picked={picked} onPick={setPicked} />}
+      {asking && step.form === "number" && (
+        <NumberAnswer step={step} typed={typed} onType={setTyped} onEnter={check} />
+      )}
+      {step.kind === "reflect" && !step.written && (
+        <WrittenAnswer step={step} typed={typed} onType={setTyped} />
+      )}
+      {step.kind === "watch" && <EventsSoFar step={step} playback={playback} />}
+      <div class="fw-feedback" aria-live="polite" data-read ref={newest}>
+        <Feedback step={step} />
       </div>
-      <div class="fw-actions">
-        {otherButtons(step, send)
-          .filter((button) => !isBarred(button))
-          .map((action) => (
-            <Button key={action.icon ?? action.label} {...action} />
-          ))}
-        {primary && !waits && <Button key="primary" look="primary" {...primary} />}
-      </div>
+      {children}
+      {waits && <p class="fw-aside">{words.paced}</p>}
     </BoardLayout>
   );
 }
@@ -133,7 +144,9 @@ function primaryButton(
 ): StepButton | null {
   if (step.kind === "watch" && !watched) {
     const label = playback.index ? say.goOn : say.showMe;
-    return { label, rapid: true, onPress: () => playback.seek(playback.index + 1) };
+    // The last press must be an ordinary one, since Next then takes the button's place.
+    const rapid = playback.index + 1 < playback.last;
+    return { label, rapid, onPress: () => playback.seek(playback.index + 1) };
   }
   if (step.kind === "reflect" && !step.written) {
     return { label: say.compare, off: !typed.trim(), onPress: () => send("write", { text: typed }) };
@@ -151,9 +164,16 @@ function otherButtons(step: StepView, send: Send): StepButton[] {
   }
   if (step.finished || step.written) return [retry];
   const buttons: StepButton[] = [];
+  // In a step of moves, the board's own buttons share the row.
+  const shrinks = step.kind === "do";
   if (step.hintsLeft) {
     const label = say.hint[step.hints?.length ?? 0] ?? "";
-    buttons.push({ label, icon: "hint", onPress: () => send("hint") });
+    buttons.push({
+      label,
+      icon: "hint",
+      shrinks: shrinks && (step.started || step.wasAnswered),
+      onPress: () => send("hint"),
+    });
   }
   for (const move of step.offer ?? []) {
     buttons.push({
@@ -161,7 +181,7 @@ function otherButtons(step: StepView, send: Send): StepButton[] {
       onPress: () => send("move", { move }),
     });
   }
-  if (step.started) buttons.push(retry);
+  if (step.started) buttons.push({ ...retry, shrinks });
   return step.wasAnswered
     ? [...buttons, { label: say.next, role: "next", onPress: () => send("next") }]
     : buttons;

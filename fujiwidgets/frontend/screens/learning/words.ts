@@ -43,6 +43,7 @@ export const stepWords = {
   hintGrades: ["The rule", "Where to look", "The answer"],
   retry: "Try again",
   explore: "Try this position as a game",
+  afterword: "One more thing",
   yourAnswer: "your answer",
   whatHappened: "what happened",
   write: "Write a sentence",
@@ -75,6 +76,5 @@ export const puzzleWords = {
   title: "Puzzles",
   pitch: "Each puzzle shows all that you need to solve it.",
   puzzle: (n: number) => `Puzzle ${n}`,
-  all: "All puzzles",
   marks: { solved: "Solved", unaided: "First try" },
 };

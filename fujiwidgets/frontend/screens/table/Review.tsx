@@ -1,14 +1,19 @@
 // The coach's review of a player's decisions in a game.
 
+import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Chances } from "../../parts/charts/Chances";
 import { coachWords } from "../../parts/charts/words";
 import { Button, CourseLink } from "../../parts/controls/buttons";
+import { Dialog } from "../../parts/controls/Dialog";
+import { Icon } from "../../parts/controls/Icon";
 import { Header } from "../../parts/frame/Header";
 import { useLongJob } from "../../parts/hooks/longJob";
+import { BoardBar } from "../../parts/layout/BoardBar";
 import { BoardLayout } from "../../parts/layout/BoardLayout";
 import { usePlayback } from "../../parts/layout/playback";
 import type { ReviewView } from "../../wire";
+import { words } from "../../words";
 import { reviewWords } from "./words";
 
 const say = reviewWords;
@@ -19,7 +24,7 @@ export function Review({ view }: { view: ReviewView }) {
   const send = useLongJob(view, !view.headline && "weigh");
   return (
     <>
-      <Header game={view.game} title={say.title} />
+      <Header game={view.game} title={say.title} leave={{ label: say.close, onPress: () => send("close") }} />
       {view.found ? (
         <Findings view={view} found={view.found} />
       ) : (
@@ -29,7 +34,6 @@ export function Review({ view }: { view: ReviewView }) {
           </h2>
           {!view.headline && <progress aria-label={say.weighing} max={view.total} value={view.done} />}
           <p>{say.fair}</p>
-          <Button label={say.close} icon="back" onPress={() => send("close")} />
         </div>
       )}
     </>
@@ -39,63 +43,90 @@ export function Review({ view }: { view: ReviewView }) {
 function Findings({ view, found }: { view: ReviewView; found: Found }) {
   const { channel, inCourse } = useShell();
   const { board, lesson, mistake } = found;
+  const [isExplaining, setExplaining] = useState(false);
+  const chances = (
+    <Chances
+      aim={found.aim}
+      options={found.options}
+      tags={[say.made, mistake ? say.better : say.other]}
+      stressed={mistake ? 1 : 0}
+    />
+  );
+  const moments = found.moments.map((at, place) => ({ at, label: say.moment(place + 1) }));
   return (
-    <div class="fw-review">
-      <BoardLayout
-        board={board}
-        playback={usePlayback(board)}
-        identity={board.playbackId}
-        caption={say.seen(say.decision(found.at + 1, found.points.length))}
-        ask={
-          <div class="fw-overview">
-            <h2 tabIndex={-1} data-lead>
-              {view.headline}
-            </h2>
-            <p class="fw-aside">{found.totals}</p>
-            <Graph found={found} />
-            <fieldset class="fw-moments" aria-label={say.moments}>
-              {found.moments.map((at, place) => (
+    <BoardLayout
+      class="fw-review"
+      board={board}
+      playback={usePlayback(board)}
+      identity={board.playbackId}
+      bar={
+        <BoardBar
+          caption={say.seen(found.at + 1, found.points.length)}
+          opener={{ label: say.graph, icon: "chart" }}
+        >
+          <Graph found={found} />
+        </BoardBar>
+      }
+      ask={
+        <div class="fw-overview">
+          <h2 tabIndex={-1} data-lead data-read>
+            {view.headline}
+          </h2>
+          <fieldset class="fw-moments" aria-label={say.moments}>
+            {(found.best === null ? moments : [{ at: found.best, label: say.best }, ...moments]).map(
+              ({ at, label }) => (
                 <button
                   key={at}
                   type="button"
                   aria-pressed={at === found.at}
                   onClick={() => channel.send("moment", { at })}
                 >
-                  {say.moment(place + 1)}
+                  {label}
                 </button>
-              ))}
-            </fieldset>
-          </div>
-        }
-      >
-        <div class="fw-scroll">
-          {view.canGoOn && <Button label={say.goOn} icon="play" onPress={() => channel.send("go_on")} />}
-          <h3 aria-live="polite">{found.verdict}</h3>
-          <p class="fw-aside">{found.luck}</p>
-          {lesson && inCourse && (
-            <CourseLink to={lesson.address} class="fw-link">
-              {say.lesson(lesson.title)}
-            </CourseLink>
+              ),
+            )}
+          </fieldset>
+        </div>
+      }
+      actions={
+        <>
+          <Button label={say.why} onPress={() => setExplaining(true)} />
+          {view.canGoOn && (
+            <Button label={say.goOn} icon="play" shrinks onPress={() => channel.send("go_on")} />
           )}
-          {lesson && !inCourse && <p>{say.lessonInPython(lesson.title, lesson.address)}</p>}
-          <Chances
-            aim={found.aim}
-            options={found.options}
-            tags={[say.made, mistake ? say.better : say.other]}
-          />
-          <p class="fw-aside">{found.assumes}</p>
-        </div>
-        <div class="fw-actions">
-          <Button label={say.close} icon="back" bare onPress={() => channel.send("close")} />
           <Button label={say.redo} look="primary" onPress={() => channel.send("redo")} />
-        </div>
-      </BoardLayout>
-    </div>
+        </>
+      }
+    >
+      <h3 aria-live="polite" data-read>
+        {found.verdict}
+      </h3>
+      {chances}
+      {lesson && inCourse && (
+        <CourseLink to={lesson.address} class="fw-link">
+          {say.lesson(lesson.title)}
+        </CourseLink>
+      )}
+      {isExplaining && (
+        <Dialog title={found.verdict} onClose={() => setExplaining(false)}>
+          {(close) => (
+            <div class="fw-reasons">
+              {chances}
+              <p>{found.luck}</p>
+              <p>{found.totals}</p>
+              {lesson && !inCourse && <p>{say.lessonInPython(lesson.title, lesson.address)}</p>}
+              <p class="fw-aside">{found.assumes}</p>
+              <Button label={words.close} onPress={close} />
+            </div>
+          )}
+        </Dialog>
+      )}
+    </BoardLayout>
   );
 }
 
 /** Plots the chance of winning. It drops by each decision's cost, and luck explains the change in between. */
-function Graph({ found: { points, moments, at } }: { found: Found }) {
+function Graph({ found: { points, best, moments, at } }: { found: Found }) {
   const { channel } = useShell();
   const x = (place: number) => (100 * place) / points.length;
   const y = (chance: number) => 100 * (1 - chance);
@@ -119,13 +150,13 @@ function Graph({ found: { points, moments, at } }: { found: Found }) {
             {100 * chance}%
           </small>
         ))}
-        {moments.map((place, rank) => (
+        {(best === null ? moments : [...moments, best]).map((place, rank) => (
           <b
             key={place}
             aria-hidden="true"
             style={{ left: `${x(place)}%`, top: `${y(points[place]?.best ?? 0)}%` }}
           >
-            {rank + 1}
+            {place === best ? <Icon name="star" /> : rank + 1}
           </b>
         ))}
         <input

@@ -1,143 +1,109 @@
-// Free play: a whole game, with hints, undo and a log.
+// A whole game, with hints, undo and a log.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../boards";
 import type { Playback } from "../../boards/types";
 import { useShell } from "../../context";
 import type { BareAction } from "../../host/channel";
-import { Chances } from "../../parts/charts/Chances";
-import { Button, type ButtonProps, OpenButton, RuleLink } from "../../parts/controls/buttons";
+import { shieldNewcomer } from "../../host/secondPress";
+import { Button, type ButtonProps } from "../../parts/controls/buttons";
 import { Header } from "../../parts/frame/Header";
 import { scrollIntoView } from "../../parts/hooks/scroll";
+import { PlaybackBar } from "../../parts/layout/BoardBar";
 import { BoardLayout } from "../../parts/layout/BoardLayout";
 import { usePlayback } from "../../parts/layout/playback";
 import type { Action, TableView } from "../../wire";
-import { Share } from "./Share";
-import { shareWords, tableWords } from "./words";
+import { Confetti, EndingBanner, EndingNotes } from "./Ending";
+import { Extras, ExtrasButton } from "./Extras";
+import { Guide, Remark } from "./Remark";
+import { tableWords } from "./words";
 
 const say = tableWords;
 
+type Tell = (action: BareAction) => () => void;
+
 export function Table({ view }: { view: TableView }) {
-  const { channel } = useShell();
-  const { board, remark, shared } = view;
+  const { channel, games } = useShell();
+  const { board, remark } = view;
   const playback = usePlayback(board);
-  const ahead = playback.last - playback.index;
-  const remarks = useRef<HTMLDivElement>(null);
+  const { frame } = playback;
+  const isAtEnd = playback.index === playback.last;
   const game = boards[view.game];
+  const tell: Tell = (action) => () => channel.send(...([action] as Action));
+  const remarks = useRef<HTMLDivElement>(null);
   useEffect(() => scrollIntoView(remarks.current?.querySelector(".fw-hint")), [remark]);
-  const [restarting, setRestarting] = useState(false);
-  useEffect(() => setRestarting(false), [board.playbackId]);
-  const prompt =
-    view.status === "playing" && game?.isRoutine?.(playback.frame)
-      ? game.howToMove(playback.frame, board)
-      : undefined;
-  const tell = (action: BareAction) => () => channel.send(...([action] as Action));
-  const primary = primaryAction(view, playback, tell);
+  useShieldAfterPlayback(remarks, playback);
+
   const back = board.frames.slice(playback.index + 1).filter(({ opens }) => opens).length;
   const share = () => channel.send("share", { back });
   useEffect(() => void (remark?.tone === "share" && share()), [back]);
-  const reviews = ahead ? [] : view.reviews;
-  const isInLab = view.inLab;
-  const isOnlyWatched = isWatched(view);
+
+  const isOnTurn = isAtEnd && view.status === "playing";
+  const prompt = isOnTurn ? game?.howToMove(frame, board) : undefined;
+  const isPromptInBar = game?.isRoutine?.(frame);
+  const ending = isAtEnd ? view.ending : null;
+  const guide = !remark && !ending && frame.guide;
+  const extras = { view, playback, onShare: share };
   return (
     <>
-      <Header game={view.game} title={view.title ?? say.title} />
+      <Header
+        game={view.game}
+        title={game?.title?.(frame, board) ?? view.title ?? games[view.game]?.title ?? ""}
+        leave={wayOut(view, tell)}
+        menu={<ExtrasButton {...extras} />}
+      />
       <BoardLayout
+        class={ending ? "fw-table fw-ended" : "fw-table"}
         board={board}
         playback={playback}
         identity={`${view.seed}/${board.names.length}/${board.near}`}
-        // On a phone the panel may be out of sight, and a refusal must not go unseen.
-        caption={
-          ahead ? undefined : remark && (remark.tone === "wrong" || game?.tall) ? remark.headline : prompt
+        bar={
+          <>
+            <PlaybackBar playback={playback} caption={isPromptInBar ? prompt : undefined} />
+            {ending?.isWin && <Confetti />}
+          </>
         }
         ask={
           <>
-            <p class={shared ? "fw-kicker fw-table-name" : "fw-kicker"}>
-              {shared ? say.shared(shared.number, shared.version) : say.about(board.names.length, view.seed)}
-            </p>
+            {!ending && <Kicker view={view} />}
             <div aria-live="polite">
-              <h2 tabIndex={-1} data-lead>
-                {headline(view, playback)}
-              </h2>
+              {ending ? (
+                <EndingBanner ending={ending} result={view.result ?? ""} />
+              ) : (
+                <h2 tabIndex={-1} data-lead>
+                  {headline(view, playback)}
+                </h2>
+              )}
             </div>
           </>
         }
+        extras={<Extras {...extras} />}
+        actions={<TableActions view={view} playback={playback} tell={tell} />}
       >
         <div class="fw-feedback" aria-live="polite" ref={remarks}>
-          {isOnlyWatched && <p class="fw-note fw-hint">{view.story}</p>}
-          {!ahead && !remark && !prompt && view.status === "playing" && (
-            <p class="fw-aside">{game?.howToMove(playback.frame, board)}</p>
-          )}
-          {!ahead && view.status === "handover" && <p class="fw-aside">{say.handToNote}</p>}
-          {remark?.tone === "wrong" && (
-            <p class="fw-note fw-wrong">
-              <strong>{remark.headline}</strong>
-              {remark.rule && <RuleLink game={view.game} rule={remark.rule} />}
-            </p>
-          )}
-          {remark?.tone === "share" && <Share links={remark.links} />}
-          {remark?.tone === "hint" && (
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-            <section class="fw-note fw-hint fw-advice" aria-label={say.hint} tabIndex={0}>
-              <strong>{remark.body}</strong>
-              <Chances aim={remark.aim} options={remark.options} />
-              <small>{remark.assumes}</small>
-            </section>
-          )}
+          {isWatched(view) && <p class="fw-note fw-hint">{view.story}</p>}
+          {guide && <Guide note={guide} />}
+          {remark && <Remark game={view.game} remark={remark} />}
+          {ending && !remark && <EndingNotes view={view} ending={ending} />}
         </div>
-        <div class="fw-actions">
-          {view.status !== "over" && !shared && !isOnlyWatched && (
-            <Button label={say.undo} icon="undo" off={!view.canUndo} onPress={tell("undo")} />
-          )}
-          {view.status === "playing" && view.canHint && !ahead && (
-            <Button label={say.hint} icon="hint" onPress={tell("hint")} />
-          )}
-          {(view.status === "over" || isOnlyWatched) && !ahead && (
-            <Button label={say.replay} icon="play" bare={reviews.length > 0} onPress={tell("replay")} />
-          )}
-          {primary && <Button look={reviews.length ? "plain" : "primary"} {...primary} />}
-          {reviews.map((seat) => (
-            <Button
-              key={seat}
-              label={reviews.length > 1 ? say.reviewFor(board.names[seat] ?? "") : say.review}
-              look={reviews.length > 1 ? "plain" : "primary"}
-              onPress={() => channel.send("review", { seat })}
-            />
-          ))}
-        </div>
-        {shared && (
-          <p class="fw-aside">
-            {say.seats(
-              shared.players.flatMap((who, seat) =>
-                seat === board.you ? [] : [[board.names[seat] ?? "", who]],
-              ),
-            )}
-          </p>
+        {prompt && !isPromptInBar && <p class="fw-aside fw-prompt">{prompt}</p>}
+        {isAtEnd && view.status === "handover" && (
+          // It has a row of its own, so that no press meant for another button can show a hand.
+          <Button label={say.reveal(actorName(view))} look="primary" onPress={tell("reveal")} />
         )}
-        {game?.SidePanel && <game.SidePanel board={board} frame={playback.frame} />}
-        <Log lines={view.log.slice(0, view.log.length - ahead)} />
-        <div class="fw-tools" hidden={!!shared}>
-          {view.inReview && <Button label={say.toReview} icon="back" onPress={tell("back")} />}
-          {view.canLeave && !view.inReview && !(isOnlyWatched && !ahead) && (
-            <Button label={isInLab ? say.toDesign : say.leave} icon="back" onPress={tell("leave")} />
-          )}
-          {view.status === "over"
-            ? view.canUndo && <Button label={say.undo} look="quiet" onPress={tell("undo")} />
-            : view.canSetUp && <Button label={say.newGame} look="quiet" onPress={tell("setup")} />}
-          {!isOnlyWatched && (
-            <Button
-              label={restarting ? say.reallyRestart : say.restart}
-              look={restarting ? "plain" : "quiet"}
-              onPress={restarting ? tell("restart") : () => setRestarting(true)}
-            />
-          )}
-          <Button label={say.save} look="quiet" onPress={tell("save")} />
-          {channel.ownsAddress && <Button label={shareWords.button} look="quiet" onPress={share} />}
-          {view.canSetUp && !isInLab && <OpenButton label={say.open} look="quiet" />}
-        </div>
       </BoardLayout>
     </>
   );
+}
+
+/** When playback stops by itself, a button comes where Skip was. */
+function useShieldAfterPlayback(inPanel: { current: Element | null }, { playing }: Playback): void {
+  const wasPlaying = useRef(playing);
+  useLayoutEffect(() => {
+    if (wasPlaying.current && !playing)
+      shieldNewcomer(inPanel.current?.closest(".fw-reply")?.querySelector(":scope > .fw-actions"));
+    wasPlaying.current = playing;
+  }, [playing]);
 }
 
 /** Whether it is one of the lab's games between bots. */
@@ -145,8 +111,18 @@ const isWatched = (view: TableView) => view.story !== null;
 
 const actorName = ({ board, actor }: TableView) => board.names[actor ?? 0] ?? "";
 
-function headline(view: TableView, { index, last, waitsForPress, playing }: Playback): string {
-  if (waitsForPress) return boards[view.game]?.pressPrompt?.title ?? say.watching;
+function wayOut(view: TableView, tell: Tell): Pick<ButtonProps, "label" | "onPress"> | undefined {
+  if (view.inReview) return { label: say.toReview, onPress: tell("back") };
+  if (view.canLeave) return { label: view.inLab ? say.toDesign : say.leave, onPress: tell("leave") };
+}
+
+function Kicker({ view: { shared, board, title, game } }: { view: TableView }) {
+  const about = (boards[game]?.title && title) || say.about(board.names.length);
+  return <p class="fw-kicker fw-table-name">{shared ? say.shared(shared.number, shared.version) : about}</p>;
+}
+
+function headline(view: TableView, { index, last, waitsForPress, playing, frame }: Playback): string {
+  if (waitsForPress) return (!frame.guide && boards[view.game]?.pressPrompt?.title) || say.stopped;
   if (index < last) return playing ? say.watching : say.lookingBack;
   if (view.result) return view.result;
   if (isWatched(view)) return say.moment;
@@ -154,41 +130,56 @@ function headline(view: TableView, { index, last, waitsForPress, playing }: Play
   return view.actor === view.board.you ? say.yourTurn : say.turnOf(actorName(view));
 }
 
-function primaryAction(
-  view: TableView,
-  playback: Playback,
-  tell: (action: BareAction) => () => void,
-): ButtonProps | null {
-  const prompt = playback.waitsForPress && boards[view.game]?.pressPrompt;
-  if (prompt) return { label: prompt.goOn, onPress: playback.toggle };
-  if (playback.index < playback.last) {
-    return {
-      label: say.skip,
-      look: playback.waitsForPress ? "plain" : "primary",
-      onPress: () => playback.seek(playback.last),
-    };
+function TableActions({ view, playback, tell }: { view: TableView; playback: Playback; tell: Tell }) {
+  const { channel } = useShell();
+  const isAtEnd = playback.index === playback.last;
+  const isOver = view.status === "over";
+  const isOnTurn = isAtEnd && view.status === "playing";
+  const primary = primaryAction(view, playback, tell);
+  const reviews = isAtEnd ? view.reviews : [];
+  const [isChoosingSeat, setChoosingSeat] = useState(false);
+  const review = (seat: number) => () => channel.send("review", { seat });
+  if (isChoosingSeat && reviews.length) {
+    return reviews.map((seat) => (
+      <Button key={seat} label={say.reviewFor(view.board.names[seat] ?? "")} onPress={review(seat)} />
+    ));
   }
-  if (isWatched(view)) return { label: say.toDesign, onPress: tell("leave") };
-  if (view.status === "handover") return { label: say.reveal(actorName(view)), onPress: tell("reveal") };
-  if (view.status === "bots" && !view.shared) return { label: say.resume, onPress: tell("resume") };
-  if (view.status === "over" && view.canSetUp) return { label: say.playAgain, onPress: tell("setup") };
-  return null;
+  return (
+    <>
+      {!isOver && !view.shared && !isWatched(view) && !playback.waitsForPress && (
+        <Button label={say.undo} icon="undo" shrinks off={!view.canUndo} onPress={tell("undo")} />
+      )}
+      {isOnTurn && view.canHide && <Button label={say.hide} icon="hide" shrinks onPress={tell("hide")} />}
+      {isOnTurn && view.canHint && <Button label={say.hint} onPress={tell("hint")} />}
+      {(isOver || isWatched(view)) && isAtEnd && !view.isAStep && (
+        <Button label={say.replay} icon="play" bare={reviews.length > 0} onPress={tell("replay")} />
+      )}
+      {isOver && isAtEnd && view.isAStep && (
+        <Button label={say.playAgain} icon="again" shrinks onPress={tell("restart")} />
+      )}
+      {reviews.length > 0 && (
+        <Button
+          label={say.review}
+          look={primary ? "plain" : "primary"}
+          onPress={reviews.length > 1 ? () => setChoosingSeat(true) : review(reviews[0] ?? 0)}
+        />
+      )}
+      {primary && <Button look="primary" {...primary} />}
+    </>
+  );
 }
 
-function Log({ lines }: { lines: TableView["log"] }) {
-  const log = useRef<HTMLElement>(null);
-  useEffect(() => void log.current?.scrollTo(0, log.current.scrollHeight), [lines.length]);
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="fw-log" aria-label={say.log} tabIndex={0} ref={log}>
-      {lines.length === 0 && <p class="fw-aside">{say.emptyLog}</p>}
-      <ol>
-        {lines.map(({ text, kind }, place) => (
-          <li key={place} data-kind={kind}>
-            {text}
-          </li>
-        ))}
-      </ol>
-    </section>
-  );
+function primaryAction(view: TableView, playback: Playback, tell: Tell): ButtonProps | null {
+  if (playback.waitsForPress) {
+    const game = boards[view.game];
+    const isBoardsOwnStop = game?.pace(playback.frame, view.board) === Infinity;
+    const label = isBoardsOwnStop ? game.pressPrompt?.goOn : say.gotIt;
+    return label ? { label, onPress: playback.advance } : null;
+  }
+  if (playback.index < playback.last) return { label: say.skip, onPress: playback.skip };
+  if (isWatched(view)) return { label: say.toDesign, onPress: tell("leave") };
+  if (view.status === "bots" && !view.shared) return { label: say.resume, onPress: tell("resume") };
+  if (view.status !== "over") return null;
+  if (view.isAStep) return { label: say.finish, onPress: tell("next") };
+  return view.canSetUp ? { label: say.playAgain, onPress: tell("setup") } : null;
 }

@@ -1,16 +1,22 @@
 // The text of the table, its shared links and its review.
 
 export const tableWords = {
-  title: "Free play",
-  about: (players: number, seed: string) => `${players} players · seed ${seed}`,
+  about: (players: number) => `${players} players`,
   shared: (number: number, version: string) => `Table ${number} · ${version}`,
   seats: (pairs: [string, string][]) => pairs.map(([seat, who]) => `${seat} is ${who}`).join(" · "),
   yourTurn: "Your turn",
   turnOf: (name: string) => `${name}'s turn`,
   watching: "Playing it out…",
+  stopped: "Take a look",
+  gotIt: "Got it",
+  finish: "Finish",
+  more: "More",
+  thisGame: "This game",
+  compare: "Compare with other moves",
+  aboutHint: "About this hint",
   lookingBack: "Looking back",
   handTo: (name: string) => `Pass the device to ${name}`,
-  handToNote: "Every hand is hidden until its player asks to see it.",
+  hide: "Hide my hand",
   reveal: (name: string) => `Show ${name}'s hand`,
   resume: "Let the bots play",
   skip: "Skip ahead",
@@ -33,6 +39,13 @@ export const tableWords = {
   emptyLog: "Nothing has been played yet.",
 };
 
+export const endingWords = {
+  wentWell: "What went well",
+  tryNext: "Try this next",
+  lesson: (title: string) => `Lesson: ${title}`,
+  deal: "Start that game",
+};
+
 export const shareWords = {
   button: "Share",
   kinds: { position: "This position", game: "The whole game" },
@@ -51,11 +64,14 @@ export const reviewWords = {
   moment: (n: number) => `Moment ${n}`,
   decision: (n: number, of: number) => `Decision ${n} of ${of}`,
   pick: "Your chances over the game. Pick a decision",
-  seen: (decision: string) => `${decision}. This is all that you could see.`,
+  seen: (n: number, of: number) => `What you could see at decision ${n} of ${of}.`,
+  best: "Your best",
+  graph: "The whole game",
+  why: "Tell me more",
   made: "You chose",
   better: "Better",
   other: "Or",
-  choice: "your mistakes",
+  choice: "your choices",
   luck: "luck and the others",
   lesson: (title: string) => `Lesson: ${title}`,
   lessonInPython: (title: string, address: string) => `The lesson for this is ${title}: ${address}`,

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { useShell } from "../../../context";
 import { Button } from "../../../parts/controls/buttons";
+import { Actions } from "../../../parts/layout/slots";
 import type { MoveDescription } from "../../../wire";
-import { handLabel, nameOf, owedLabel } from "../../labels";
+import { handLabel } from "../../labels";
 import { PickTarget } from "../../PickTarget";
 import type { BoardProps } from "../../types";
 import { boardWords } from "../../words";
@@ -67,7 +68,7 @@ export function Hand(props: BoardProps) {
           </span>
         ))}
       </fieldset>
-      {board.moves.length > 0 ? <Moves {...props} chosen={chosen} /> : <div class="fw-moves fw-no-moves" />}
+      {onMove && <Moves {...props} chosen={chosen} />}
     </>
   );
 }
@@ -81,7 +82,7 @@ function moveAlong(event: KeyboardEvent): void {
   next?.querySelector("button")?.focus();
   if (event.key !== "ArrowDown") return;
   event.preventDefault();
-  holder?.parentElement?.nextElementSibling?.querySelector<HTMLElement>("button:last-child")?.focus();
+  holder?.closest(".fw-stage")?.querySelector<HTMLElement>(".fw-board-actions > :last-child")?.focus();
 }
 
 function Moves({ board, frame, onMove, chosen }: BoardProps & { chosen: string[] }) {
@@ -97,50 +98,47 @@ function Moves({ board, frame, onMove, chosen }: BoardProps & { chosen: string[]
 
   if (asked) {
     return (
-      <div class="fw-moves">
-        <p>{onMove && owedLabel(board, frame)}</p>
+      <Actions>
         <Button
           label={boardWords.settle[asked.verb]}
           look="primary"
           off={chosen.length !== asked.count}
           onPress={() => onMove?.(`${asked.verb} ${text}`)}
         />
-      </div>
+      </Actions>
     );
   }
   const owed = gifts.find(({ cards }) => cards?.length === 0);
   if (giving && owed) {
     return (
-      <div class="fw-moves">
-        <p>{say.toGive(owed.count, nameOf(board, owed.taker))}</p>
+      <Actions>
         <Button
           label={say.give(owed.count)}
           look="primary"
           off={!text}
           onPress={() => onMove?.(`give ${text}`)}
         />
-      </div>
+      </Actions>
     );
   }
   const known = described?.text === text ? described : undefined;
   const stuck = board.guided && board.moves.length === 1 && board.moves[0] === "pass";
   const passing = !text && (stuck || board.suggested === "pass");
   return (
-    <div class="fw-moves">
-      <Button
-        label={say.pass}
-        look={passing ? "primary" : "plain"}
-        off={!onMove}
-        onPress={() => onMove?.("pass")}
-      />
-      <p aria-live="polite">{text && !known?.choices.length && described?.label}</p>
-      {known?.choices.length ? (
-        known.choices.map(({ move, label }) => (
-          <Button key={move} label={say.playWith(label)} look="primary" onPress={() => onMove?.(move)} />
-        ))
-      ) : (
-        <Button label={say.play(chosen.length)} look="primary" off={!text} onPress={() => onMove?.(text)} />
-      )}
-    </div>
+    <>
+      <p class="fw-picked-play" aria-live="polite">
+        {text && !known?.choices.length && described?.label}
+      </p>
+      <Actions>
+        <Button label={say.pass} look={passing ? "primary" : "plain"} onPress={() => onMove?.("pass")} />
+        {known?.choices.length ? (
+          known.choices.map(({ move, label }) => (
+            <Button key={move} label={say.playWith(label)} look="primary" onPress={() => onMove?.(move)} />
+          ))
+        ) : (
+          <Button label={say.play(chosen.length)} look="primary" off={!text} onPress={() => onMove?.(text)} />
+        )}
+      </Actions>
+    </>
   );
 }

@@ -51,7 +51,12 @@ export function Hand({ board, frame, onMove, shedding }: BoardProps & { shedding
   const { hand, seats } = frame.scene as Scene;
   const hidden = hand.length ? 0 : (seats[board.near]?.holds ?? 0);
   return (
-    <fieldset class="fw-hand" aria-label={handLabel(board, hidden > 0)} data-live={onMove && ""}>
+    <fieldset
+      class="fw-hand"
+      aria-label={handLabel(board, hidden > 0)}
+      data-live={onMove && ""}
+      style={{ "--held": hand.length || hidden }}
+    >
       {hand.map((value, place) => {
         const name = `hand-${value}-${place - hand.indexOf(value)}`;
         const suggested = onMove && board.suggested === String(value) && place === hand.indexOf(value);
