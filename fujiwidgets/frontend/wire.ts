@@ -64,7 +64,7 @@ export interface Invitation {
 }
 
 export interface ListedStep {
-  kind: "watch" | "predict" | "do" | "experiment" | "reflect";
+  kind: "watch" | "predict" | "do" | "experiment" | "reflect" | "play";
   say: string;
 }
 
@@ -695,7 +695,7 @@ export interface StepView {
   starters?: string[];
   written?: string | null;
   model?: string | null;
-  kind: "watch" | "predict" | "do" | "experiment" | "reflect";
+  kind: "watch" | "predict" | "do" | "experiment" | "reflect" | "play";
   /** It changes with each try. */
   playbackId: string;
   say: string[];

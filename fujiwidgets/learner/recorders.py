@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar, cast
 
-from fujiwidgets.learner.facts import LESSON, PRACTICE, PUZZLE, ROOM, Answered, Helped, Judged, Work
+from fujiwidgets.learner.facts import LESSON, PRACTICE, PUZZLE, ROOM, Answered, Helped, Judged, Reached, Work
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.progress import Progress, answers_in, hints_in
 from fujiwidgets.lessons.attempts import Attempt
@@ -147,6 +147,16 @@ class LessonRecorder(Recorder):
     def earlier_answer(self) -> Answered | None:
         work = self._progress().steps[self._at].work if self.step.kind in SURVEY_KINDS else self.work
         return next(reversed(answers_in(work)), None)
+
+    @property
+    def learner(self) -> Learner:
+        return self._learner
+
+    def finish_lesson(self) -> None:
+        """Count the lesson as done if nothing is left after this step. The learner stays on the step."""
+        if self._progress().after(self._at) == len(self._lesson.steps):
+            edition = self._learner.edition(self._lesson, self._library)
+            self._learner.add(Reached(edition=edition), Reached(edition=edition, step=self._at))
 
     def _is_fresh(self) -> bool:
         rows = (row for row in self._progress().rows if row.number == self._at)

@@ -17,7 +17,8 @@ To add a kind of step, follow `Reflect`, the simplest that takes an answer. Path
 
 Its attempts are then stored and listed in the CSV report, and a teacher can hold a class on it. To show the
 class's answers on the projector, see `classroom/teacher/projector.py`: only `Predict` can be put to the room.
-Every kind but `Watch` must be answered before the learner goes on.
+Every kind but `Watch` must be answered before the learner goes on. A kind that takes over the whole page
+needs a screen of its own in place of 4 to 7, as `Play` has in `screens/learning/play_step.py`.
 """
 
 from dataclasses import dataclass
@@ -28,10 +29,11 @@ from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.spec.bots import Bot
 from fujiwidgets.spec.game_spec import AnySpec
+from fujiwidgets.spec.guide import Note
 from fujiwidgets.spec.sampling import Trial
 from fujiwidgets.spec.teaching import Goal, Question
 
-StepKind = Literal["watch", "predict", "do", "experiment", "reflect"]
+StepKind = Literal["watch", "predict", "do", "experiment", "reflect", "play"]
 SURVEY_KINDS: tuple[StepKind, ...] = ("reflect",)
 """The kinds that ask what the learner thinks. Their answers are listed for the teacher, and never marked."""
 
@@ -60,6 +62,8 @@ class Step:
     """One step of a lesson. Its fields mostly have the names of their keys in the lesson file."""
 
     kind: ClassVar[StepKind]
+    minutes: ClassVar[float] = 0.6
+    """About how long such a step takes."""
 
     say: str
     """The text that the learner reads."""
@@ -107,6 +111,18 @@ class Experiment(Step):
     after: str
     enough: int
     """Without exact odds: the runs of each setting after which "no clear difference" is the verdict."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Play(Step):
+    """A whole game against bots, in which the learner may make any legal move. It is not marked."""
+
+    kind = "play"
+    minutes = 5
+
+    bot: str
+    """The name of the bot in every other seat."""
+    guide: tuple[Note[Any], ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -183,3 +199,8 @@ class Lesson:
     practice: tuple[Concept, ...]
     """The concepts on which a learner is given new positions, to master the lesson."""
     steps: tuple[Step, ...]
+
+    @property
+    def minutes(self) -> int:
+        """About how long it takes."""
+        return max(1, round(sum(step.minutes for step in self.steps)))

@@ -10,7 +10,7 @@ from fujiwidgets.lessons import outcomes, wording
 from fujiwidgets.lessons.attempts import Attempt, RawAnswer, StepRunner
 from fujiwidgets.lessons.diagnosis import diagnose_answer, diagnose_miss, diagnose_refusal, exposes
 from fujiwidgets.lessons.experiments import ExperimentRunner
-from fujiwidgets.lessons.lesson import Do, Experiment, Predict, Reflect, Step, Task, Watch
+from fujiwidgets.lessons.lesson import Do, Experiment, Play, Predict, Reflect, Step, Task, Watch
 from fujiwidgets.lessons.lines import MoveSequence, is_finished, lines, play_line, shortfalls
 from fujiwidgets.spec.rules_in_force import rule_text
 from fujiwidgets.spec.teaching import AnswerForm, Prediction
@@ -284,5 +284,5 @@ def runner_for(step: Step) -> StepRunner:
         return ExperimentRunner(step)
     if isinstance(step, Reflect):
         return ReflectRunner(step)
-    assert isinstance(step, Watch), f"a {step.kind} step needs a runner"
+    assert isinstance(step, Watch | Play), f"a {step.kind} step needs a runner"
     return StepRunner(step)

@@ -6,7 +6,7 @@ from fujiwidgets.engine.records import read_record
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.lessons.lesson import Do, Experiment, Predict, Reflect, Step
+from fujiwidgets.lessons.lesson import Do, Experiment, Play, Predict, Reflect, Step
 from fujiwidgets.lessons.outcomes import play_out
 
 LONGEST_ID = 60
@@ -45,6 +45,8 @@ def fingerprint(step: Step, table: Json) -> str:
         goals = {name: seats for name, (_, seats) in zip(names, step.goals, strict=True)}
         others = [*step.replies, step.then or "", table.get("bot", "")]
         asked += [goals, step.turns, [values.words(text) for text in others]]
+    elif isinstance(step, Play):
+        asked.append(step.bot)
     return digest(*asked)
 
 

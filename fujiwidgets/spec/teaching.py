@@ -13,6 +13,7 @@ from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.engine.speech import LOOK_AT_THE_BOARD, NOBODY, PLAY_MOVE, WILL_PLAY_MOVE, capital, players
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.endings import Debrief
+from fujiwidgets.spec.guide import Note
 from fujiwidgets.spec.sampling import Trial
 
 Prediction = int | Seats
@@ -190,6 +191,8 @@ class TeachingSpec(Generic[M, V]):
     """What a learner must be told of a drafted position, before its question."""
     puzzles: Mapping[str, Callable[[Chance], PuzzleDraft | None]] = field(default_factory=dict)
     """By goal: drafts a random `do` step as a lesson file has it, or returns None if the draw is unusable."""
+    guide: Mapping[str, Note[V]] = field(default_factory=dict)
+    """The notes of a `play` step, by name. Of several that matter at one moment, the first is given."""
     look: Callable[[V], tuple[str, Seats]] = lambda view: (LOOK_AT_THE_BOARD, ())
     """The second hint of a `do` step: a sentence, and the seats to light up."""
     instruct: Callable[[M], str] = PLAY_MOVE.format

@@ -12,7 +12,7 @@ from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lessons import outcomes
 from fujiwidgets.lessons.files.library import find_lesson
-from fujiwidgets.lessons.lesson import Concept, Predict
+from fujiwidgets.lessons.lesson import Concept, Play, Predict
 from fujiwidgets.lessons.practice import step_exposing
 from fujiwidgets.lessons.runners import PredictRunner
 from fujiwidgets.resources import CLASS_PAGE
@@ -47,6 +47,8 @@ def _concepts_of(topic: str) -> tuple[str, list[Concept]]:
             raise InputError(f"{error} A topic can also be a game: {', '.join(specs())}.") from None
         title, name = lesson.title, lesson.address
         concepts = [it for it in lesson.practice if it.name in it.spec.teaching.misconceptions]
+        played = dict.fromkeys(step.stage.spec for step in lesson.steps if isinstance(step, Play))
+        concepts = concepts or [Concept(spec, it) for spec in played for it in spec.teaching.misconceptions]
     if not concepts:
         raise InputError(wording.NO_POSITIONS.format(topic=name))
     return title, concepts

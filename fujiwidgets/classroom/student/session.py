@@ -18,6 +18,7 @@ from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.screens.course.course import CourseScreen
 from fujiwidgets.screens.course.progress_transfer import ProgressTransferScreen
 from fujiwidgets.screens.learning.lesson import LessonScreen
+from fujiwidgets.screens.learning.play_step import open_step
 from fujiwidgets.screens.learning.step import StepScreen
 from fujiwidgets.screens.learning.syllabus import Syllabus
 from fujiwidgets.screens.routes import CourseRoute, parse_address
@@ -152,7 +153,7 @@ class StudentSession(Screen):
         key = focus.lesson.address, focus.step.id
         self.held = {
             **self.held,
-            key: self.held[key].follow_edit(recorder) if key in self.held else StepScreen(recorder),
+            key: open_step(recorder, self.held.get(key)),
         }
         return self.held[key]
 

@@ -20,6 +20,7 @@ from fujiwidgets.games.daifugo.setup.options import PLAYER_COUNTS
 from fujiwidgets.games.daifugo.teaching.drills import drill
 from fujiwidgets.games.daifugo.teaching.ending import debrief
 from fujiwidgets.games.daifugo.teaching.goals import GOALS
+from fujiwidgets.games.daifugo.teaching.guide import GUIDE
 from fujiwidgets.games.daifugo.teaching.misconceptions import MISCONCEPTIONS
 from fujiwidgets.games.daifugo.teaching.puzzles import PUZZLES
 from fujiwidgets.games.daifugo.teaching.questions import QUESTIONS, introduce, look_at_table
@@ -85,6 +86,7 @@ SPEC: GameSpec[Move, DaifugoView] = GameSpec(
         introduce=introduce,
         puzzles=PUZZLES,
         debrief=debrief,
+        guide=GUIDE,
         look=look_at_table,
         instruct=wording.instruct,
         announce=lambda move: wording.WILL.format(move=" ".join(map(wording.card, move.cards)) or move.kind),

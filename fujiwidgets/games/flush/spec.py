@@ -20,6 +20,7 @@ from fujiwidgets.games.flush.teaching.drills import drill
 from fujiwidgets.games.flush.teaching.ending import debrief
 from fujiwidgets.games.flush.teaching.experiments import MEASURES
 from fujiwidgets.games.flush.teaching.goals import GOALS
+from fujiwidgets.games.flush.teaching.guide import GUIDE
 from fujiwidgets.games.flush.teaching.misconceptions import MISCONCEPTIONS
 from fujiwidgets.games.flush.teaching.puzzles import PUZZLES
 from fujiwidgets.games.flush.teaching.questions import QUESTIONS, introduce, look_at_table
@@ -88,6 +89,7 @@ SPEC: GameSpec[Move, FlushView] = GameSpec(
         introduce=introduce,
         puzzles=PUZZLES,
         debrief=debrief,
+        guide=GUIDE,
         look=look_at_table,
         instruct=wording.instruct,
         announce=lambda move: wording.WILL_PLAY.format(card=move),

@@ -19,6 +19,7 @@ from fujiwidgets.games.fuji.teaching.drills import drill
 from fujiwidgets.games.fuji.teaching.ending import debrief
 from fujiwidgets.games.fuji.teaching.experiments import MEASURES
 from fujiwidgets.games.fuji.teaching.goals import GOALS
+from fujiwidgets.games.fuji.teaching.guide import GUIDE
 from fujiwidgets.games.fuji.teaching.measures import TEAM_MEASURES, stamina_in
 from fujiwidgets.games.fuji.teaching.misconceptions import MISCONCEPTIONS
 from fujiwidgets.games.fuji.teaching.puzzles import PUZZLES
@@ -79,6 +80,7 @@ SPEC: GameSpec[Move, FujiView] = GameSpec(
         introduce=introduce,
         puzzles=PUZZLES,
         debrief=debrief,
+        guide=GUIDE,
         look=look_at_board,
         instruct=wording.instruct,
         announce=lambda move: "" if move == READY else wording.WILL.format(move=move),

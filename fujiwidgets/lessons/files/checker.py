@@ -3,7 +3,7 @@
 import re
 
 from fujiwidgets.lessons.diagnosis import exposes
-from fujiwidgets.lessons.lesson import Do, Lesson, Task, Watch
+from fujiwidgets.lessons.lesson import Do, Lesson, Play, Task, Watch
 from fujiwidgets.lessons.lines import lines
 from fujiwidgets.lessons.step_ids import sharing_an_id
 
@@ -30,11 +30,13 @@ def advice(lesson: Lesson) -> list[str]:
     """Return a tip for each way in which a lesson departs from the course's usual shape."""
     steps, last = lesson.steps, lesson.steps[-1]
     watched = [isinstance(step, Watch) for step in steps]
+    has_a_game = any(isinstance(step, Play) for step in steps)
     habits = {
-        "Five to eight steps make a good length.": 5 <= len(steps) <= 8,
+        "Five to eight steps make a good length.": 5 <= len(steps) <= 8 or has_a_game,
         "Let the learner act by the second step.": not all(watched[:2]),
         "Keep watch steps to a third of the lesson.": 3 * sum(watched) <= len(steps),
-        "End on a predict or do step with alone = true.": isinstance(last, Task) and last.alone,
+        "End on a predict or do step with alone = true.": has_a_game
+        or (isinstance(last, Task) and last.alone),
     }
     for number, step in enumerate(steps, start=1):
         habits[f"step {number}: Say it in three sentences at most."] = len(sentences(step.say)) <= 3

@@ -16,9 +16,9 @@ The step's class, its id, its runner and its screen are elsewhere: `lessons/less
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
-from fujiwidgets.engine.game import AnyGame
+from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import NAMES, Seat, Seats, read_seat
 from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
@@ -30,6 +30,7 @@ from fujiwidgets.lessons.lesson import (
     GENERAL_STARTERS,
     Do,
     Experiment,
+    Play,
     Predict,
     Reflect,
     Stage,
@@ -40,6 +41,7 @@ from fujiwidgets.lessons.lines import lines, play_line, shortfalls
 from fujiwidgets.lessons.outcomes import asked_moment, play_out, why_unfit
 from fujiwidgets.lessons.step_ids import fingerprint, read_id, sharing_an_id
 from fujiwidgets.spec.game_spec import AnySpec
+from fujiwidgets.spec.guide import Note
 from fujiwidgets.spec.teaching import AnswerForm
 
 MOST_STEPS = 50
@@ -70,6 +72,7 @@ STEP_KEYS = {
         required=("say", "measure", "settings"),
     ),
     "reflect": StepKeys((*_STAGE_KEYS, "model", "starters"), required=("say", "model")),
+    "play": StepKeys(("kind", "id", "game", "say", "position", "you", "bot", "guide"), ("say", "position")),
 }
 
 
@@ -231,6 +234,29 @@ def _read_starters(step: Json) -> tuple[str, ...]:
     return tuple(dict.fromkeys(values.text(it, "Each entry of 'starters'", LONGEST_STARTER) for it in bare))
 
 
+def _read_play(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step:
+    stage = common["stage"]
+    if any(history_of(stage.game).options.get(name, 0) is None for name in stage.spec.may_be_none):
+        raise InputError("position: An open-ended game is never over, so this step could not be finished.")
+    bot = values.one_of(step.get("bot", "simple"), "bot", stage.spec.bots)
+    return Play(**common, bot=bot, guide=_read_guide(step, stage))
+
+
+def _read_guide(step: Json, stage: Stage) -> tuple[Note[Any], ...]:
+    """Read which notes the guide gives: all, none, or those named. House rules can make them untrue."""
+    notes, has_house_rules = stage.spec.teaching.guide, bool(stage.game.view(None).rules)
+    asked = step.get("guide", not has_house_rules)
+    if isinstance(asked, bool) or values.spelled(asked, ("true", "false")):
+        if (is_on := values.flag(asked, "'guide'")) and has_house_rules:
+            raise InputError(
+                "The guide explains the usual rules, and this game has house rules. "
+                f"In 'guide', list the notes that still hold. Choose from: {', '.join(notes)}."
+            )
+        return tuple(notes.values()) if is_on else ()
+    named = {values.one_of(name, "note of the guide", notes) for name in listed(step, "guide", MOST_STEPS)}
+    return tuple(note for name, note in notes.items() if name in named)
+
+
 def _read_predict(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step:
     stage = common["stage"]
     ask = values.one_of(step["ask"], "question", stage.spec.teaching.questions)
@@ -308,4 +334,5 @@ _READERS: dict[str, Callable[[Json, _StepFields, tuple[str, ...]], Step]] = {
     "do": _read_do,
     "experiment": _read_experiment,
     "reflect": _read_reflect,
+    "play": _read_play,
 }

@@ -11,8 +11,10 @@ from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.progress import Progress, mark_of
 from fujiwidgets.learner.recorders import LessonRecorder
 from fujiwidgets.lessons.files.library import Library
-from fujiwidgets.lessons.lesson import Lesson
+from fujiwidgets.lessons.guide import never_told
+from fujiwidgets.lessons.lesson import Lesson, Play
 from fujiwidgets.screens import wording
+from fujiwidgets.screens.learning.play_step import KeptGame, open_step
 from fujiwidgets.screens.learning.step import StepPage, StepScreen
 from fujiwidgets.screens.learning.syllabus import Syllabus
 from fujiwidgets.screens.routes import CourseRoute, design_route
@@ -52,7 +54,7 @@ class LessonScreen(StepPage):
         self.lesson, self._library = match.lesson, library
         if self.step and self.at in match.steps:
             self.at = match.steps[self.at]
-            self.step = self.step.follow_edit(self._recorder())
+            self.step = open_step(self._recorder(), self.step)
         else:
             self._turn_to(self.progress.at)
 
@@ -93,7 +95,7 @@ class LessonScreen(StepPage):
         if self.step:
             return {**view, **self.step.content()}
         view["challenges"] = self._challenges()
-        return {**view, "remember": self._reminders(), "score": progress.score}
+        return {**view, "remember": self._reminders() + self._rules_not_met(), "score": progress.score}
 
     def _challenges(self) -> "list[LessonLink]":
         return [
@@ -115,12 +117,27 @@ class LessonScreen(StepPage):
             {"game": game, "text": belief.truth, "rule": belief.rule} for game, belief in beliefs if belief
         ]
 
+    def _rules_not_met(self) -> "list[Reminder]":
+        """What a guide had no occasion to explain in the learner's game."""
+        return [
+            {"game": kept.step.stage.spec.name, "text": note.words.in_general, "rule": note.rules[0]}
+            for kept in self._kept_games()
+            if (game := kept.open()).is_over
+            for note in never_told(kept.step, game)
+        ]
+
+    def _kept_games(self) -> list[KeptGame]:
+        return [KeptGame(self._learner.store, step) for step in self.lesson.steps if isinstance(step, Play)]
+
     def _recorder(self) -> LessonRecorder:
         return LessonRecorder(self._learner, self._library, self.lesson, self.at)
 
     def _turn_to(self, at: int) -> None:
+        if at < len(self.lesson.steps) <= self.at:
+            for kept in self._kept_games():
+                kept.clear_if_over()
         self.at, is_a_step = at, at < len(self.lesson.steps)
         if self.progress.at != at or self._learner.coursework(self._library).latest is not self.lesson:
             edition = self._learner.edition(self.lesson, self._library)
             self._learner.add(Reached(edition=edition, step=at if is_a_step else None))
-        self.step = StepScreen(self._recorder()) if is_a_step else None
+        self.step = open_step(self._recorder()) if is_a_step else None

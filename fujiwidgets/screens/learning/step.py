@@ -67,12 +67,9 @@ class StepScreen(Screen):
             self.recorder.earlier_answer or answers_in(self.recorder.work)
         )
 
-    def follow_edit(self, recorder: Recorder) -> "StepScreen":
-        """The screen for this step in an edited lesson. If it asks the same, nothing half done is lost."""
-        if recorder.step.fingerprint != self.runner.step.fingerprint:
-            return StepScreen(recorder)
+    def follow_edit(self, recorder: Recorder) -> None:
+        """Go on with this step as an edited lesson has it. It must still ask the same."""
         self.recorder, self.runner.step = recorder, recorder.step
-        return self
 
     def handle(self, action: Action) -> "Extras | None":
         if self.table and action.name != "leave":

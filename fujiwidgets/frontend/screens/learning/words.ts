@@ -19,6 +19,7 @@ export const stepWords = {
     do: "Your move",
     experiment: "Experiment",
     reflect: "Think",
+    play: "Play",
   },
   place: (step: number, steps: number) => `Step ${step} of ${steps}`,
   steps: "Steps",
