@@ -152,6 +152,10 @@ class History(Generic[S, M, V]):
         """Add rule changes, which apply from now on. Copies of this history are not affected."""
         self.engine = type(self.engine)((*self.engine.rules.changes, *changes))
 
+    def drop_rules(self, dropped: Sequence[HouseRule]) -> None:
+        """Go on from here without some house rules. Copies of this history are not affected."""
+        self.engine = type(self.engine)(tuple(it for it in self.engine.rules.changes if it not in dropped))
+
     def redo_last_move(self) -> None:
         """Make the last move again under the present rules, even if they forbid it."""
         seat, move, _ = self.plies[-1]

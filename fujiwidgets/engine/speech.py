@@ -24,7 +24,7 @@ COUNTS = (
 )
 """Each number from 0, as it is written in a sentence."""
 HOUSE_RULE = "House rule: {text}"
-FORBIDDEN = "A house rule forbids that move here: {text}"
+FORBIDDEN = "A house rule forbids that move here. {text}"
 LOOK_AT_THE_BOARD = "Look at the board again."
 PLAY_MOVE = "Play {}."
 WILL_PLAY_MOVE = "will play {}"
@@ -54,6 +54,11 @@ def listed(parts: Iterable[object], word: str = "and") -> str:
 def either(parts: Iterable[object]) -> str:
     """Join some things as "a, b or c". There must be at least one."""
     return listed(parts, "or")
+
+
+def in_order(parts: Iterable[object]) -> str:
+    """Join some things as "a, then b"."""
+    return ", then ".join(map(str, parts))
 
 
 def card_count(count: int) -> str:

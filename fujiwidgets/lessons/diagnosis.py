@@ -1,50 +1,68 @@
 """Find the misconception behind a wrong answer.
 
 Each misconception has a wrong rule. It explains an answer if the engine gives that answer when it plays by
-the wrong rule. If no wrong rule does, there is no diagnosis.
+the wrong rule. If no wrong rule does, there is no diagnosis. Nor is there one if overlooking the step's own
+house rule explains the answer just as well, unless the misconception is about that very rule.
 """
 
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from typing import NamedTuple
 
-from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.inputs.errors import IllegalMove, InputError
-from fujiwidgets.lessons.lesson import Do, Predict, Step, Task
+from fujiwidgets.lessons.lesson import Do, Predict, Stage, Step, Task
 from fujiwidgets.lessons.lines import MoveSequence, lines, play_line, shortfalls
 from fujiwidgets.lessons.outcomes import answer, under_rules
+from fujiwidgets.lessons.overlooking import (
+    Overlooked,
+    overlooked_in_answer,
+    overlooked_in_miss,
+    overlooked_in_refusal,
+)
 from fujiwidgets.spec.teaching import Prediction
 
 
-def diagnose_answer(step: Predict, given: Prediction) -> str | None:
-    """Return the likeliest misconception behind a wrong prediction, or None."""
-    return next(misconceptions_behind(step, given), None)
+class Diagnosis(NamedTuple):
+    """Why an answer was wrong. With neither field, nothing explains it."""
+
+    misconception: str | None
+    overlooked: Overlooked | None
+
+
+def diagnose_answer(step: Predict, given: Prediction) -> Diagnosis:
+    """Return the likeliest cause of a wrong prediction."""
+    overlooked = overlooked_in_answer(step, given)
+    return Diagnosis(next(_giving(step, given, overlooked), None), overlooked)
 
 
 def misconceptions_behind(step: Predict, given: Prediction) -> Iterator[str]:
-    """Yield every misconception that gives this wrong answer, the step's `aims` first."""
+    """Yield every misconception that explains this wrong answer, the step's `aims` first."""
     if given != answer(step):
-        yield from (name for name, rule in _candidate_rules(step) if answer(step, rule) == given)
+        yield from _giving(step, given, overlooked_in_answer(step, given))
 
 
-def diagnose_miss(step: Do, line: MoveSequence) -> str | None:
-    """Return a misconception under which moves that missed the goal would have met it, or None.
+def diagnose_miss(step: Do, line: MoveSequence) -> Diagnosis:
+    """Return the mistake under which moves that missed the goal would have met it.
 
     One move is weak evidence, and some wrong rule often rescues it by luck. So only the lesson's own
     misconceptions are tried.
     """
-    candidates = ((name, rule) for name, rule in _candidate_rules(step) if name in step.aims)
-    return next((name for name, rule in candidates if _meets_goal(step, line, rule)), None)
+    overlooked = overlooked_in_miss(step, line)
+    candidates = ((name, rule) for name, rule in _candidate_rules(step, overlooked) if name in step.aims)
+    rescuing = (name for name, rule in candidates if _meets_goal(step, line, rule))
+    return Diagnosis(next(rescuing, None), overlooked)
 
 
-def diagnose_refusal(step: Do, game: AnyGame, move: str) -> str | None:
-    """Return a misconception under which an illegal move would have been allowed, or None."""
-    for name, rule in _candidate_rules(step):
+def diagnose_refusal(step: Do, now: Stage, move: str) -> Diagnosis:
+    """Return the mistake under which an illegal move would have been allowed in the position `now`."""
+    overlooked = overlooked_in_refusal(now, move)
+    for name, rule in _candidate_rules(step, overlooked):
         with suppress(IllegalMove):
-            under_rules(game, [rule]).play(move, step.stage.you)
-            return name
-    return None
+            under_rules(now.game, [rule]).play(move, now.you)
+            return Diagnosis(name, overlooked)
+    return Diagnosis(None, overlooked)
 
 
 def exposes(step: Step, misconception: str) -> bool:
@@ -68,11 +86,16 @@ def exposed_by(step: Predict) -> tuple[str, ...]:
     return tuple(name for name in step.stage.spec.teaching.misconceptions if exposes(step, name))
 
 
-def _candidate_rules(step: Task) -> Iterator[tuple[str, Rule]]:
-    """Yield the name and wrong rule of each of the game's misconceptions, the step's `aims` first."""
+def _giving(step: Predict, given: Prediction, overlooked: Overlooked | None) -> Iterator[str]:
+    return (name for name, rule in _candidate_rules(step, overlooked) if answer(step, rule) == given)
+
+
+def _candidate_rules(step: Task, overlooked: Overlooked | None) -> Iterator[tuple[str, Rule]]:
+    """Yield the name and wrong rule of each misconception that may be blamed, the step's `aims` first."""
     known = step.stage.spec.teaching.misconceptions
     for name in dict.fromkeys((*step.aims, *known)):
-        yield name, known[name].wrong_rule
+        if not overlooked or any(known[name].rule == house.id for house in overlooked.houses):
+            yield name, known[name].wrong_rule
 
 
 def _meets_goal(step: Do, line: MoveSequence, rule: Rule) -> bool:

@@ -82,6 +82,18 @@ def lines(step: Do) -> Mapping[MoveSequence, bool]:
     return found
 
 
+def solutions(step: Do) -> list[MoveSequence]:
+    """Return the lines that meet the goal, the shortest first, and among those the most plainly written."""
+    found = (line for line, solves in lines(step).items() if solves)
+    return sorted(found, key=lambda line: (len(line), len("".join(line))))
+
+
+def count_ways(step: Do) -> int:
+    """Return the number of solutions that really differ."""
+    way = step.stage.spec.teaching.way
+    return len({way(outcome(step.stage, play_line(step, line))) for line in solutions(step)})
+
+
 def _finished_lines(step: Do, line: MoveSequence) -> Iterator[tuple[MoveSequence, AnyGame]]:
     game = play_line(step, line)
     if is_finished(step, line, game):

@@ -8,10 +8,12 @@ from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError
 from fujiwidgets.lessons import outcomes, wording
 from fujiwidgets.lessons.attempts import Attempt, RawAnswer, StepRunner
-from fujiwidgets.lessons.diagnosis import diagnose_answer, diagnose_miss, diagnose_refusal, exposes
+from fujiwidgets.lessons.diagnosis import Diagnosis, diagnose_answer, diagnose_miss, diagnose_refusal, exposes
 from fujiwidgets.lessons.experiments import ExperimentRunner
+from fujiwidgets.lessons.files.checker import sentences
 from fujiwidgets.lessons.lesson import Do, Experiment, Play, Predict, Reflect, Step, Task, Watch
-from fujiwidgets.lessons.lines import MoveSequence, is_finished, lines, play_line, shortfalls
+from fujiwidgets.lessons.lines import MoveSequence, count_ways, is_finished, play_line, shortfalls, solutions
+from fujiwidgets.lessons.overlooking import deciding_rule, overlooked_in_miss
 from fujiwidgets.spec.rules_in_force import rule_text
 from fujiwidgets.spec.teaching import AnswerForm, Prediction
 
@@ -19,6 +21,8 @@ MOST_HINTS = 3
 """A task has three hints, taken in order: the rule, where to look, and the answer."""
 LONGEST_REFLECTION = 500
 LARGEST_NUMBER = 999
+LONGEST_FEEDBACK, LONGEST_HINT = 200, 140
+"""The characters that fit beside a board on a phone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +33,7 @@ class Feedback:
     headline: str
     body: str
     rule: str
-    """The key, in the game's `spec.rules`, of the rule to show with it."""
+    """The id of the rule or house rule to show with it."""
     diagnosis: str | None = None
 
 
@@ -99,7 +103,9 @@ class TaskRunner(StepRunner):
         return exposed[0] if exposed and self._default_rule() not in exposed else self._default_rule()
 
     def _rule_hint(self) -> Hint:
-        return Hint(rule_text(self.step.stage.spec, self.step.stage.game, self._key_rule()))
+        """A rule's text begins with what matters most, and the Rules panel has the rest."""
+        first, *rest = sentences(rule_text(self.step.stage.spec, self.step.stage.game, self._key_rule()))
+        return Hint(_with_what_fits(first, rest, LONGEST_HINT))
 
     def _default_rule(self) -> str:
         raise NotImplementedError
@@ -110,15 +116,17 @@ class TaskRunner(StepRunner):
     def _move_hint(self) -> Hint:
         raise NotImplementedError
 
-    def _correction(
-        self, diagnosis: str | None, template: str, undiagnosed: str, detail: str, view: object
-    ) -> Feedback:
-        """Return the feedback on a wrong answer. Its headline is `template` if there is a diagnosis."""
-        if diagnosis is None:
-            return Feedback(False, undiagnosed, detail, self._key_rule())
-        misconception = self.step.stage.spec.teaching.misconceptions[diagnosis]
-        headline = template.format(supposition=misconception.suppose(view))
-        return Feedback(False, headline, f"{misconception.truth} {detail}", misconception.rule, diagnosis)
+    def _correction(self, diagnosis: Diagnosis, detail: str, view: object) -> Feedback | None:
+        """Return what the learner did and what to do, or None if nothing explains their answer."""
+        name, overlooked = diagnosis
+        if name:
+            belief = self.step.stage.spec.teaching.misconceptions[name]
+            return Feedback(False, belief.mistake(view), f"{belief.words.advice} {detail}", belief.rule, name)
+        if overlooked:
+            room = LONGEST_FEEDBACK - len(overlooked.headline)
+            body = _with_what_fits(overlooked.text, sentences(detail), room)
+            return Feedback(False, overlooked.headline, body, overlooked.rules[0])
+        return None
 
 
 class PredictRunner(TaskRunner):
@@ -144,10 +152,8 @@ class PredictRunner(TaskRunner):
         if given == self.truth:
             self.feedback = Feedback(True, wording.RIGHT, detail, self._key_rule())
         else:
-            diagnosis = diagnose_answer(self.step, given)
-            self.feedback = self._correction(
-                diagnosis, wording.WOULD_HAPPEN, wording.WRONG, detail, self.asked.view
-            )
+            correction = self._correction(diagnose_answer(self.step, given), detail, self.asked.view)
+            self.feedback = correction or Feedback(False, self._how_near(given), detail, self._key_rule())
         self.attempts.append(Attempt(given, self.name(given), self.feedback.right, self.feedback.diagnosis))
 
     def repeat(self, given: RawAnswer) -> None:
@@ -162,8 +168,21 @@ class PredictRunner(TaskRunner):
             raise InputError(wording.PICK_FROM_BOARD)
         return tuple(choice for choice in sorted(choices) if choice in picked)
 
+    def _how_near(self, given: Prediction) -> str:
+        """Return the headline for a wrong answer that nothing explains. It credits any part that is right."""
+        if isinstance(given, tuple) and isinstance(self.truth, tuple) and given and self.truth:
+            if {*given} < {*self.truth}:
+                return wording.SOME_FOUND.format(found=len(given), left=len(self.truth) - len(given))
+            if {*given} > {*self.truth} and len(given) <= 2 * len(self.truth):
+                return wording.TOO_MANY.format(extra=len(given) - len(self.truth))
+        return wording.WRONG
+
     def _default_rule(self) -> str:
         return self.step.question.rule
+
+    def _rule_hint(self) -> Hint:
+        house = deciding_rule(self.step)
+        return Hint(house.text) if house and house.houses else super()._rule_hint()
 
     def _look_hint(self) -> Hint:
         return Hint(*self.step.question.look(self.asked))
@@ -182,7 +201,7 @@ class DoRunner(TaskRunner):
         super().__init__(step)
         self.line: MoveSequence = ()
         self._has_attempt = False
-        self.solutions = sorted((line for line, solves in lines(step).items() if solves), key=len)
+        self.solutions = solutions(step)
         self.since = len(self.game.moves)
         """The index in `game.moves` of the learner's latest move."""
 
@@ -204,7 +223,7 @@ class DoRunner(TaskRunner):
         if self.finished:
             self.feedback = self._judge()
         elif self._next_move() is None:
-            self.feedback = Feedback(False, wording.DEAD_END, wording.PLAY_ON, self._default_rule())
+            self.feedback = self._dead_end()
         else:
             self.feedback = None
         if self.feedback and not self._has_attempt:
@@ -222,38 +241,44 @@ class DoRunner(TaskRunner):
             self.feedback = None
 
     def notes(self) -> dict[Seat, str]:
-        """Return, by seat, the hand or next reply that the learner must know for the step to be fair."""
+        """Return, by seat, the hand or the replies that the learner must know for the step to be fair."""
         spec, you = self.step.stage.spec, self.step.stage.you
         if self.step.bot:
             others = (seat for seat in range(self.game.players) if seat != you)
             return {seat: note for seat in others if (note := spec.teaching.show_hand(self.game.view(seat)))}
         whole = play_line(self.step, self.solutions[0])
         later = list(zip(history_of(whole).movers, whole.moves, strict=True))[len(self.game.moves) :]
-        # Reversed, so that each seat is left with its nearest reply.
-        return {seat: spec.teaching.announce(move) for seat, move in reversed(later) if seat != you}
+        replies = {seat: [move for mover, move in later if mover == seat] for seat, _ in later if seat != you}
+        return {seat: note for seat, moves in replies.items() if (note := spec.teaching.announce(moves))}
 
     def _refuse(self, move: str, refusal: IllegalMove) -> None:
         """An illegal move counts as a wrong answer only where a misconception explains it."""
-        diagnosis = diagnose_refusal(self.step, self.game, move)
-        self.feedback = Feedback(False, wording.REFUSED, str(refusal), refusal.rule)
-        if diagnosis:
-            view = self.game.view(self.step.stage.you)
-            self.feedback = self._correction(diagnosis, wording.WOULD_BE_ALLOWED, "", str(refusal), view)
-            self._add_attempt((*self.line, move), False, diagnosis)
+        diagnosis = diagnose_refusal(self.step, replace(self.step.stage, game=self.game), move)
+        correction = self._correction(diagnosis, str(refusal), self.game.view(self.step.stage.you))
+        self.feedback = correction or Feedback(False, wording.REFUSED, str(refusal), refusal.rule)
+        if diagnosis.misconception:
+            # The refusal says what to do, about these very cards.
+            self.feedback = replace(self.feedback, body=str(refusal))
+            self._add_attempt((*self.line, move), False, diagnosis.misconception)
 
     def _add_attempt(self, line: MoveSequence, right: bool, diagnosis: str | None) -> None:
         self.attempts.append(Attempt(line, ", ".join(line), right, diagnosis))
 
+    def _dead_end(self) -> Feedback:
+        diagnosis = Diagnosis(None, overlooked_in_miss(self.step, self.line))
+        correction = self._correction(diagnosis, f"{wording.DEAD_END} {wording.PLAY_ON}", None)
+        return correction or Feedback(False, wording.DEAD_END, wording.PLAY_ON, self._default_rule())
+
     def _judge(self) -> Feedback:
         misses = shortfalls(self.step, self.game)
         if not misses:
-            count = len(self.solutions)
+            count = count_ways(self.step)
             others = wording.OTHER_LINES.format(count=count) if count > 1 else ""
             return Feedback(True, wording.SOLVED, others, self._key_rule())
-        undiagnosed = wording.MISSED if len(self.line) == 1 else wording.MISSED_LINE
-        view = outcomes.outcome(self.step.stage, self.game).during
-        diagnosis = diagnose_miss(self.step, self.line)
-        return self._correction(diagnosis, wording.WOULD_WORK, undiagnosed, " ".join(misses), view)
+        result, detail = outcomes.outcome(self.step.stage, self.game), " ".join(dict.fromkeys(misses))
+        goal = next(goal for goal, seats in self.step.goals for it in seats if goal.shortfall(result, it))
+        correction = self._correction(diagnose_miss(self.step, self.line), detail, result.during)
+        return correction or Feedback(False, wording.MISSED, f"{detail} {goal.advice}", self._key_rule())
 
     def _default_rule(self) -> str:
         return self.step.goals[0][0].rule
@@ -272,6 +297,15 @@ class DoRunner(TaskRunner):
             return Hint(f"{wording.DEAD_END} {wording.PLAY_ON}")
         legal = {str(legal): legal for legal in self.game.legal_moves()}
         return Hint(self.step.stage.spec.teaching.instruct(legal[move]), move=move)
+
+
+def _with_what_fits(text: str, more: list[str], room: int) -> str:
+    """Return a text followed by as many of some sentences, in order, as fit in so many characters."""
+    for sentence in more:
+        if len(text) + 1 + len(sentence) >= room:
+            break
+        text += f" {sentence}"
+    return text
 
 
 def runner_for(step: Step) -> StepRunner:

@@ -1,16 +1,24 @@
 """What a game provides for lessons, practice and puzzles: questions, goals and misconceptions."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Generic, Required, TypedDict
+from typing import Any, Generic, NamedTuple, Required, TypedDict
 
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.engine.events import Events, SeatEvent
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.interface import M, V
 from fujiwidgets.engine.seats import Seat, Seats
-from fujiwidgets.engine.speech import LOOK_AT_THE_BOARD, NOBODY, PLAY_MOVE, WILL_PLAY_MOVE, capital, players
+from fujiwidgets.engine.speech import (
+    LOOK_AT_THE_BOARD,
+    NOBODY,
+    PLAY_MOVE,
+    WILL_PLAY_MOVE,
+    capital,
+    in_order,
+    players,
+)
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.spec.endings import Debrief
 from fujiwidgets.spec.guide import Note
@@ -123,10 +131,25 @@ class Goal(Generic[V]):
     """The id of the rule that it tests."""
     shortfall: Callable[[Outcome[V], Seat], str | None]
     """A sentence on how the outcome misses the goal for a seat, or None where it meets it."""
+    advice: str
+    """What to do after a miss, in one short sentence."""
     stops_before: tuple[str, ...] = ()
     """Kinds of event that are not shown, since they come after the goal is decided."""
     settled_by: str | None = None
     """The kind of event after which the goal can no longer change."""
+
+
+class MisconceptionWords(NamedTuple):
+    """The words for one misconception. The first two are for the learner who has just shown it."""
+
+    mistake: str
+    """What they did: "You counted the dice."."""
+    advice: str
+    """What to do: "Add up their numbers."."""
+    supposition: str
+    """For teachers, the end of "As if ...": "each matching die scored 1"."""
+    truth: str
+    """The true rule, in a sentence that can stand alone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,11 +159,34 @@ class Misconception(Generic[V]):
     wrong_rule: Rule
     rule: str
     """The id of the true rule."""
-    suppose: Callable[[V], str]
-    """The end of "That is what would happen if ...", about the cards in a view."""
-    truth: str
+    words: MisconceptionWords
     asks: tuple[str, ...]
     """The questions that can expose it."""
+    slots: Callable[[V], Mapping[str, object]] = lambda view: {}
+    """Fills any slots in the mistake and the supposition with the cards in a view."""
+
+    @property
+    def truth(self) -> str:
+        return self.words.truth
+
+    def mistake(self, view: V) -> str:
+        return self.words.mistake.format_map(self.slots(view))
+
+    def suppose(self, view: V) -> str:
+        return self.words.supposition.format_map(self.slots(view))
+
+
+@dataclass(frozen=True, slots=True)
+class RuleOption:
+    """An option of a game that changes a rule, so that a learner can overlook it as they can a house rule."""
+
+    usual: object
+    """Its default, as a game's record holds it."""
+    rule: str
+    """The id of the rule that it changes."""
+    mistake: str
+    advice: Callable[[Any], str]
+    """What to do, given the option's value."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -185,6 +231,7 @@ class TeachingSpec(Generic[M, V]):
     goals: Mapping[str, Goal[V]] = field(default_factory=dict)
     measures: Mapping[str, ExperimentKind] = field(default_factory=dict)
     misconceptions: Mapping[str, Misconception[V]] = field(default_factory=dict)
+    rule_options: Mapping[str, RuleOption] = field(default_factory=dict)
     drill: Callable[[Chance, str], Drill | None] | None = None
     """Drafts a random position that may expose the named misconception. Practice needs it."""
     introduce: Callable[[AskedMoment[V]], str] = lambda asked: ""
@@ -197,8 +244,10 @@ class TeachingSpec(Generic[M, V]):
     """The second hint of a `do` step: a sentence, and the seats to light up."""
     instruct: Callable[[M], str] = PLAY_MOVE.format
     """The last hint of a `do` step: the move to make."""
-    announce: Callable[[M], str] = WILL_PLAY_MOVE.format
-    """A note on a move that another seat is going to make."""
+    announce: Callable[[Sequence[M]], str] = lambda moves: WILL_PLAY_MOVE.format(in_order(moves))
+    """A note on the moves that another seat is going to make."""
+    way: Callable[[Outcome[V]], Hashable] = lambda outcome: tuple(outcome.played)
+    """What tells one solution from another. Moves that come to the same thing count as one way."""
     show_hand: Callable[[V], str] = lambda view: ""
     """A seat's hand in words, for a puzzle in which every hand is open."""
     debrief: Callable[[V, Json, Seat, Seat | None], Debrief] | None = None

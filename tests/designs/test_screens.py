@@ -39,14 +39,14 @@ def panel(game):
         (
             fw.Flush,
             {"rules": [LuckySeven]},
-            "Unless “Lucky seven” says otherwise: The card just played",
+            "Unless “Lucky seven” says otherwise: The new card flushes",
             "otherwise: Everyone",
         ),
         (fw.Daifugo, {"rules": ["five_skip"]}, "skips one player", "Four of a rank turns"),
         (fw.Daifugo, {"rules": ["pass_locks_out"]}, "sit out the rest", "may still play in it"),
         (fw.Daifugo, {"rules": [Mirrored]}, "2 A K Q J 10 9 8 7 6 5 4 3 joker", "3 4 5 6 7"),
         (fw.Daifugo, {"exchange": (0, 0)}, "No cards are exchanged", "must give"),
-        (fw.Fuji, {"rules": ["ties_succeed"]}, "at least as high", "A tie fails"),
+        (fw.Fuji, {"rules": ["ties_succeed"]}, "at least as much", "A tie fails"),
         (fw.Fuji, {"level": 3, "basic": True, "talk": False}, "no lead costs 5", "Use it while planning"),
     ],
 )

@@ -36,14 +36,16 @@ def test_a_wrong_answer_is_traced_to_its_wrong_rule_or_to_none(address, number, 
     step = run(address, number)
     step.answer(answer)
     assert (step.attempts[0].right, step.attempts[0].diagnosis) == (False, diagnosis)
-    assert step.feedback.headline.startswith("That is what would happen if" if diagnosis else "Not quite")
+    assert step.feedback.headline.startswith("You " if diagnosis else "Not quite")
 
 
 def test_a_diagnosis_speaks_of_the_actual_cards_and_shows_the_true_rule():
     step = run("joining-forces", 1)
     step.answer([2, 1, 0])
-    assert step.feedback.headline == "That is what would happen if each 5 stood alone."
-    assert "The two 5s (worth 10) are too strong, so they stay." in step.feedback.body
+    assert step.feedback.headline == "You counted each 5 alone."
+    assert step.feedback.body == (
+        "Add equal cards together. Your 8 flushes Chie's 3. The two 5s (worth 10) are too strong."
+    )
     assert step.feedback.rule == "flush.join"
 
 
@@ -81,15 +83,15 @@ def test_a_legal_miss_is_played_out_and_diagnosed():
     step = run("joining-forces", 5)
     step.play("12")
     assert step.game.moves[-1] == 12
-    assert step.feedback.headline == "That would work if each 7 stood alone."
-    assert "Your 12 is not enough to flush Aki's 7 (worth 14)." in step.feedback.body
+    assert step.feedback.headline == "You counted each 7 alone."
+    assert "Your 12 is not enough to flush the two 7s (worth 14)." in step.feedback.body
 
 
 def test_a_puzzle_of_several_turns_shows_the_replies_and_hints_from_where_you_are():
     step = run("winning", 5)
-    assert step.notes() == {0: "will play 8", 1: "will play 4"}
+    assert step.notes() == {0: "will play 8, then 3", 1: "will play 4, then 2"}
     step.play("3")
-    assert step.feedback.headline == "The goal is out of reach now."
+    assert step.feedback.headline == "You cannot reach the goal now."
     for _ in range(3):
         step.take_hint()
     assert (step.finished, step.hints()[-1].move) == (False, None)
@@ -149,7 +151,7 @@ def test_a_wrong_answer_in_dai_fugo_is_traced_too(address, number, labels, diagn
 def test_an_illegal_move_that_a_misconception_would_allow_is_diagnosed():
     step = run("daifugo/following", 4)
     step.play("3C 3D 3H 3S")
-    assert step.feedback.headline == "That would be allowed if more cards beat fewer."
+    assert step.feedback.headline == "You used extra cards to win."
     assert (step.finished, step.attempts[0].right, step.attempts[0].diagnosis) == (
         False,
         False,
@@ -163,4 +165,7 @@ def test_a_puzzle_against_bots_lays_their_hands_open_and_stops_once_it_is_lost()
     step = run("daifugo/planning-an-exit", 1)
     assert step.notes() == {1: "K♦", 2: "5♠ 9♥"}
     step.play("4C")
-    assert (step.finished, step.feedback.body) == (True, "Ben plays the K♦. That takes Ben out first.")
+    assert (step.finished, step.feedback.body) == (
+        True,
+        "Ben plays the K♦. That takes Ben out first. Look for plays that keep you in the lead.",
+    )

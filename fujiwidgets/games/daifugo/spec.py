@@ -21,7 +21,7 @@ from fujiwidgets.games.daifugo.teaching.drills import drill
 from fujiwidgets.games.daifugo.teaching.ending import debrief
 from fujiwidgets.games.daifugo.teaching.goals import GOALS
 from fujiwidgets.games.daifugo.teaching.guide import GUIDE
-from fujiwidgets.games.daifugo.teaching.misconceptions import MISCONCEPTIONS
+from fujiwidgets.games.daifugo.teaching.misconceptions import MISCONCEPTIONS, RULE_OPTIONS
 from fujiwidgets.games.daifugo.teaching.puzzles import PUZZLES
 from fujiwidgets.games.daifugo.teaching.questions import QUESTIONS, introduce, look_at_table
 from fujiwidgets.games.daifugo.teaching.studio import STUDIO
@@ -82,6 +82,7 @@ SPEC: GameSpec[Move, DaifugoView] = GameSpec(
         questions=QUESTIONS,
         goals=GOALS,
         misconceptions=MISCONCEPTIONS,
+        rule_options=RULE_OPTIONS,
         drill=drill,
         introduce=introduce,
         puzzles=PUZZLES,
@@ -89,7 +90,7 @@ SPEC: GameSpec[Move, DaifugoView] = GameSpec(
         guide=GUIDE,
         look=look_at_table,
         instruct=wording.instruct,
-        announce=lambda move: wording.WILL.format(move=" ".join(map(wording.card, move.cards)) or move.kind),
+        announce=wording.announce,
         show_hand=lambda view: " ".join(wording.suits(code) for code in view.hand),
     ),
     studio=STUDIO,

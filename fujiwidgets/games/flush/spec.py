@@ -92,7 +92,6 @@ SPEC: GameSpec[Move, FlushView] = GameSpec(
         guide=GUIDE,
         look=look_at_table,
         instruct=wording.instruct,
-        announce=lambda move: wording.WILL_PLAY.format(card=move),
         show_hand=lambda view: (
             wording.HOLDS_CARDS.format(cards=" ".join(map(str, view.hand))) * bool(view.hand)
         ),

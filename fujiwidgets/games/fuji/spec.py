@@ -7,7 +7,7 @@ from fujiwidgets.games.fuji.bots.coach import COACH
 from fujiwidgets.games.fuji.bots.policies import simple_bot, strong_bot
 from fujiwidgets.games.fuji.display.rules_panel import TOUCHED_BY, reworded
 from fujiwidgets.games.fuji.display.scene import scene
-from fujiwidgets.games.fuji.model.moves import READY, Move
+from fujiwidgets.games.fuji.model.moves import Move
 from fujiwidgets.games.fuji.model.view import FujiView
 from fujiwidgets.games.fuji.rules import events
 from fujiwidgets.games.fuji.rules.formalities import formality
@@ -18,10 +18,10 @@ from fujiwidgets.games.fuji.setup.options import PLAYER_COUNTS
 from fujiwidgets.games.fuji.teaching.drills import drill
 from fujiwidgets.games.fuji.teaching.ending import debrief
 from fujiwidgets.games.fuji.teaching.experiments import MEASURES
-from fujiwidgets.games.fuji.teaching.goals import GOALS
+from fujiwidgets.games.fuji.teaching.goals import GOALS, way_of
 from fujiwidgets.games.fuji.teaching.guide import GUIDE
 from fujiwidgets.games.fuji.teaching.measures import TEAM_MEASURES, stamina_in
-from fujiwidgets.games.fuji.teaching.misconceptions import MISCONCEPTIONS
+from fujiwidgets.games.fuji.teaching.misconceptions import MISCONCEPTIONS, RULE_OPTIONS
 from fujiwidgets.games.fuji.teaching.puzzles import PUZZLES
 from fujiwidgets.games.fuji.teaching.questions import QUESTIONS, introduce, look_at_board
 from fujiwidgets.games.fuji.teaching.studio import MAP_SETTING, STUDIO
@@ -76,6 +76,7 @@ SPEC: GameSpec[Move, FujiView] = GameSpec(
         goals=GOALS,
         measures=MEASURES,
         misconceptions=MISCONCEPTIONS,
+        rule_options=RULE_OPTIONS,
         drill=drill,
         introduce=introduce,
         puzzles=PUZZLES,
@@ -83,7 +84,8 @@ SPEC: GameSpec[Move, FujiView] = GameSpec(
         guide=GUIDE,
         look=look_at_board,
         instruct=wording.instruct,
-        announce=lambda move: "" if move == READY else wording.WILL.format(move=move),
+        announce=wording.announce,
+        way=way_of,
         show_hand=lambda view: wording.dice(view.dice),
     ),
     studio=STUDIO,

@@ -38,7 +38,7 @@ def _not_first(outcome: DaifugoOutcome, seat: Seat) -> str | None:
 
 
 GOALS: dict[str, Goal[DaifugoView]] = {
-    "follow": Goal("daifugo.follow", _did_not_play),
-    "lead": Goal("daifugo.trick", _not_leading, settled_by="trick"),
-    "first": Goal("daifugo.trick", _not_first, ("score",), settled_by="out"),
+    "follow": Goal("daifugo.follow", _did_not_play, wording.ADVICE["follow"]),
+    "lead": Goal("daifugo.trick", _not_leading, wording.ADVICE["lead"], settled_by="trick"),
+    "first": Goal("daifugo.trick", _not_first, wording.ADVICE["first"], ("score",), settled_by="out"),
 }

@@ -2,6 +2,7 @@
 
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.engine.speech import card_count
 from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, TWO, Card
 from fujiwidgets.games.daifugo.model.moves import Move, Objection
 from fujiwidgets.games.daifugo.model.state import Trick
@@ -9,7 +10,7 @@ from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.rules.house_rules import PassLocksOut, Revolution
 from fujiwidgets.games.daifugo.setup.options import PLAYER_COUNTS
 from fujiwidgets.games.daifugo.text import wording
-from fujiwidgets.spec.teaching import Misconception
+from fujiwidgets.spec.teaching import Misconception, RuleOption
 
 
 class AceHighest(Rule):
@@ -76,10 +77,17 @@ class NoCut(Rule):
 def _misconception(
     name: str, wrong_rule: Rule, rule: str, *asks: str
 ) -> tuple[str, Misconception[DaifugoView]]:
-    supposition, truth = wording.MISCONCEPTIONS[name]
-    return name, Misconception(wrong_rule, f"daifugo.{rule}", lambda view: supposition, truth, asks)
+    return name, Misconception(wrong_rule, f"daifugo.{rule}", wording.MISCONCEPTIONS[name], asks)
 
 
+RULE_OPTIONS = {
+    "exchange": RuleOption(
+        (2, 1),
+        "daifugo.exchange",
+        wording.USUAL_EXCHANGE,
+        lambda sizes: wording.THIS_EXCHANGE.format(*map(card_count, sizes)),
+    )
+}
 MISCONCEPTIONS = dict(
     [
         _misconception("ace-highest", AceHighest(), "rank", "playable"),

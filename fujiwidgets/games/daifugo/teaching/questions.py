@@ -5,10 +5,10 @@ from itertools import takewhile
 
 from fujiwidgets.engine.effects.wording import must
 from fujiwidgets.engine.seats import NAMES, Seats
-from fujiwidgets.engine.speech import capital, either, players
+from fujiwidgets.engine.speech import capital, either, listed, players
 from fujiwidgets.engine.views import rulebook_of
 from fujiwidgets.games.daifugo.display.piece_ids import card_id
-from fujiwidgets.games.daifugo.model.cards import CODES
+from fujiwidgets.games.daifugo.model.cards import CODES, JOKER_RANK
 from fujiwidgets.games.daifugo.model.view import DaifugoView
 from fujiwidgets.games.daifugo.rules.events import Gave, Passed, Scored
 from fujiwidgets.games.daifugo.text import wording
@@ -25,6 +25,9 @@ from fujiwidgets.spec.teaching import (
 
 DaifugoMoment = AskedMoment[DaifugoView]
 DaifugoOutcome = Outcome[DaifugoView]
+
+_LONGEST_LIST = 42
+"""More characters of plays than this are only counted. The answer beside the feedback has their cards."""
 
 
 def _pieces(codes: Iterable[str]) -> tuple[int, ...]:
@@ -54,7 +57,15 @@ def _explain_playable(asked: DaifugoMoment, outcome: DaifugoOutcome) -> str:
         wording.STRONGER if rulebook_of(after).adjusts("strength") else wording.direction(after.reversed)
     )
     need = wording.YOU_NEED.format(top=wording.play(top), needed=wording.shape(top), direction=direction)
-    return f"{need} {wording.YOU_CAN.format(plays=either(plays)) if plays else wording.YOU_CANNOT}"
+    if after.lock:
+        need += f" {wording.IN_SUITS.format(suits=wording.suits(after.lock))}"
+    if not plays:
+        return f"{need} {wording.YOU_CANNOT}"
+    if top.rank == JOKER_RANK:
+        return wording.YOU_HAVE_A_TRUMP.format(plays=either(plays))
+    if len(either(plays)) > _LONGEST_LIST:
+        return f"{need} {wording.YOU_CAN_SEVERAL.format(count=len(plays))}"
+    return f"{need} {wording.YOU_CAN.format(plays=either(plays))}"
 
 
 def _explain_next(asked: DaifugoMoment, outcome: DaifugoOutcome) -> str:
@@ -131,7 +142,10 @@ def introduce(asked: DaifugoMoment) -> str:
     view = asked.view
     if not view.events:
         return wording.NEW_DEAL.format(title=view.titles[asked.about])
+    houses = [f"“{house.title}”" for house in rulebook_of(view).house_rules]
     sentences = [wording.EARLIER_REVOLUTION] * view.reversed
+    if houses and not sentences:
+        sentences.append(wording.WITH_HOUSE_RULES.format(rules=listed(houses)))
     this_trick = takewhile(lambda event: event.kind != "trick", reversed(asked.earlier))
     earlier = (
         event.seat for event in this_trick if isinstance(event, Passed) and event.seat not in view.passed

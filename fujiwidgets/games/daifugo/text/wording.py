@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from fujiwidgets.engine.effects import wording as effects
 from fujiwidgets.engine.effects.state import Owed
 from fujiwidgets.engine.seats import NAMES, Seat
-from fujiwidgets.engine.speech import COUNTS, Phrase, card_count, either, listed, player
+from fujiwidgets.engine.speech import COUNTS, Phrase, card_count, either, in_order, listed, player
 from fujiwidgets.games.daifugo.model.cards import JOKER_RANK, RANKS, THREE, TWO
 from fujiwidgets.games.daifugo.model.moves import Move, Objection
 from fujiwidgets.games.daifugo.model.state import OWN_RULE_CUT, Title
 from fujiwidgets.spec.game_spec import OPTIONAL, RuleText
 from fujiwidgets.spec.settings import SettingValue
+from fujiwidgets.spec.teaching import MisconceptionWords
 
 TITLE = "Dai Fugō"
 BLURB = "Climb higher or pass, and be first out. Then the rich take the poor's best cards."
@@ -18,11 +19,11 @@ BLURB = "Climb higher or pass, and be first out. Then the rich take the poor's b
 HOUSE_RULES = {
     "revolution": RuleText(
         "Revolution",
-        "Four of a rank turns the ranks upside down, until the next revolution or the end of the deal. "
+        "Four of a rank turns the ranks upside down. That lasts until the next revolution or the next deal. "
         "A lone joker stays highest.",
     ),
     "jack_back": RuleText(
-        "Jack back", "A jack, or a set of jacks, turns the ranks upside down for the rest of the trick."
+        "Jack back", "A jack, or a set of jacks, turns the ranks upside down for this trick."
     ),
     "eight_cut": RuleText(
         "The 8-cut", "An 8, or a set of 8s, ends the trick, and its player leads. An 8 in a run does not."
@@ -65,7 +66,7 @@ RULES = {
     ),
     "daifugo.rank": RuleText(
         "Ranks",
-        "From low to high the cards run 3 4 5 6 7 8 9 10 J Q K A 2, then the joker. Suits have no rank.",
+        "The 3 is lowest. After the 10 come jack, queen, king, ace, 2 and joker. Suits have no rank.",
     ),
     "daifugo.lead": RuleText(
         "Leading",
@@ -73,7 +74,7 @@ RULES = {
     ),
     "daifugo.follow": RuleText(
         "Following",
-        "Play the same kind and the same number of cards as the last play, at a higher rank, or pass. "
+        "Match the kind and the number of cards in the last play. Play a higher rank, or pass. "
         "A tie is not enough.",
     ),
     "daifugo.run": RuleText(
@@ -83,8 +84,8 @@ RULES = {
     ),
     "daifugo.joker": RuleText(
         "The joker",
-        "Alone, the joker is the highest card. In a set or a run it stands for one card, and has just that "
-        "card's rank.",
+        "Alone, the joker is the highest card. In a set or a run it stands for one card. Then it has just "
+        "that card's rank.",
     ),
     "daifugo.pass": RuleText(
         "Passing",
@@ -92,8 +93,7 @@ RULES = {
     ),
     "daifugo.trick": RuleText(
         "Winning a trick",
-        "When everyone else who holds cards has passed in a row, the trick is over. Whoever played last "
-        "leads the next.",
+        "A trick ends when everyone else with cards has passed in a row. Whoever played last leads the next.",
     ),
     "daifugo.out": RuleText(
         "Going out",
@@ -108,7 +108,7 @@ RULES = {
     ),
     "daifugo.exchange": RuleText(
         "The exchange",
-        "Before each new deal is played, the Hinmin must give their highest card to the Fugō, who "
+        "In each new deal, the Hinmin must give their highest card to the Fugō. The Fugō "
         "gives back any card. The Dai Hinmin and the Dai Fugō swap two in the same way.",
     ),
     "daifugo.score": RuleText(
@@ -228,35 +228,34 @@ NOT_A_CARD = "{text} is not a card. Write a rank and a suit, such as 10H, or JK 
 NOT_A_MOVE = "{text} is not a move. Write cards such as '9H 9S', or 'pass'."
 NAMED_TWICE = "{card} is named twice, and the deck has only one."
 NOT_IN_HAND = "{name}'s hand does not hold {cards}."
-FIVE_OF_A_KIND = "There is no five of a kind: a set has four cards at most."
-NOT_A_PAIR = "{cards} are not a pair, because their ranks differ. A run needs three cards."
-NO_COMBINATION = "{cards} are neither a set, which has one rank, nor a run, which has one card of each rank."
-MIXED_SUITS = "{cards} mix suits. A run keeps to one suit, and a set keeps to one rank."
+FIVE_OF_A_KIND = "There is no five of a kind. Pick four cards at most."
+NOT_A_PAIR = "{cards} are not a pair. Pick two of one rank, or three in a row."
+NO_COMBINATION = "{cards} are neither a set nor a run. Pick one rank, or cards of one suit in a row."
+MIXED_SUITS = "{cards} mix suits. Keep to one suit for a run, or one rank for a set."
 NO_ROOM_FOR_JOKER = "The joker cannot stand above the 2 or below the 3."
-LEADER_MUST_PLAY = "The leader may not pass. The table is empty, so play anything to start the trick."
-NOTHING_OWED = "No cards are owed now. Cards are given only in the exchange, or when a house rule asks."
+LEADER_MUST_PLAY = "The leader may not pass. Play any card to start the trick."
+NOTHING_OWED = "No cards are owed now. Give cards only in the exchange, or when a house rule asks."
 MUST_GIVE = "The exchange comes first: {name} must give {taker} exactly {count}."
-LONE_JOKER = "A lone joker is the highest single card, so you can only pass."
-_GAP = "{cards} have a gap: a run would need {missing} too."
-_GAP_JOKER = "{cards} have gaps at {missing}, and the joker can fill only one."
-_NO_WRAP = (
-    "{cards} are not in a row. The 2 is at the top and the 3 at the bottom, and a run does not go round."
-)
+LONE_JOKER = "A lone joker is the highest single card. You can only pass."
+_GAP = "{cards} have a gap. A run would need {missing} too."
+_FAR_APART = "{cards} have too big a gap. Pick cards that are in a row."
+_MOST_GAPS_NAMED = 3
+_GAP_JOKER = "{cards} have gaps at {missing}. The joker can fill only one."
+_NO_WRAP = "{cards} are not in a row. A run does not go round from the 2 to the 3."
 _JOKER_ALONE = "Alone, the joker stands for no other card. It is simply the highest."
 _JOKER_CANNOT = "The joker cannot stand for that card here. It can be {options}."
 _AMBIGUOUS = "The joker could be {low} or {high}. Say which: '{first}' or '{second}'."
 _OBJECTIONS = {
-    Objection.KIND: "That is the wrong kind of play. Only {needed} can follow {top}, not {play}.",
-    Objection.COUNT: "That is the wrong number of cards. Only {needed} can follow {top}, not {play}.",
-    Objection.TIE: "That only ties: {play} and {top} have the same rank. You need a {direction} one.",
-    Objection.WEAK: "That is too {weak}: {play} cannot beat {top}.",
-    Objection.LOCK: "This trick is locked to {lock}, so it cannot take {play}.",
-    Objection.OVERLAP: "Here a run must lie wholly beyond the last one, and {play} overlaps {top}.",
+    Objection.KIND: "You picked the wrong kind of play. Only {needed} can follow {top}.",
+    Objection.COUNT: "You picked the wrong number of cards. Only {needed} can follow {top}.",
+    Objection.TIE: "Your play only ties with {top}. Play {direction}, or pass.",
+    Objection.WEAK: "You went too {weak} to beat {top}. Play {direction}, or pass.",
+    Objection.LOCK: "This trick is locked to {lock}. Play that, or pass.",
+    Objection.OVERLAP: "Your run overlaps {top}. Start beyond its end, or pass.",
 }
 _TOO_WEAK_HERE = "Under these house rules {play} cannot beat {top}."
 _TWO_IS_HIGH = "The 2 ranks above the ace."
-_TURNED_OVER = "The ranks are upside down now."
-_RANKS_REVERSED = "The ranks are upside down now, so low beats high."
+_RANKS_REVERSED = "The ranks are upside down now."
 
 # Labels on the board
 
@@ -273,23 +272,21 @@ PUZZLE = (
 
 AIM = "to go out {place}"
 AIM_FOR_POINTS = "to score the most in this deal"
-ASSUMES = (
-    "Estimated by dealing the cards that you cannot see in many ways that fit the passes, and playing on."
-)
+ASSUMES = "The coach guesses the hidden cards many times, going by the passes. It plays each game on."
 WHY_CANNOT = "Nothing in your hand can follow {top}."
-WHY_KEEPS = "You let {name} have this one for now, and keep your cards together: {turns} to go."
+WHY_KEEPS = "You let {name} have this one for now. You keep your cards together, with {turns} to go."
 WHY_GIVES = "What you keep takes about {turns} to play."
 WHY_OUT = "That is your whole hand, so you go out."
 WHY_FOULS = "Going out on that is a foul."
 WHY_LEADS = "The trick ends, and {name} leads."
 WHY_CUTS = "It ends the trick, and you lead again."
-WHY_UNBEATABLE = "No card that you have not seen can beat it, so you lead again."
-WHY_NONE_BEATS = "No card that you have not seen can beat it."
+WHY_UNBEATABLE = "No unseen card can beat it, so you lead again."
+WHY_NONE_BEATS = "No unseen card can beat it."
 WHY_SHEDS_OUT = "That empties your hand, so you go out."
-WHY_BEATEN = "Of the {hidden} cards that you have not seen, {count} can beat it."
+WHY_BEATEN = "Of {hidden} unseen cards, {count} can beat it."
 WHY_BEATABLE = "Only {shape} can follow it."
 WHY_HOLDS = "You are left with {cards}."
-WHY_SPLITS = "It breaks up cards that go together, so you still need about {turns}."
+WHY_SPLITS = "It breaks up cards that go together. You still need about {turns}."
 WHY_LEAVES = "You then need about {turns} to go out."
 
 # Questions
@@ -308,26 +305,27 @@ NEEDS_TRIBUTE = (
 NEEDS_SCORE = "This question needs the move to end the deal."
 NEW_DEAL = "A new deal begins, and you are the {title}."
 EARLIER_REVOLUTION = "There has been a revolution in this deal."
+WITH_HOUSE_RULES = "This table plays with {rules}."
 EARLIER_PASS = Phrase("You passed earlier in this trick.", "{name} passed earlier in this trick.")
 
-LOOK_TOP = "Look at the last play: its kind, how many cards it has, and its rank."
+LOOK_TOP = "Look at the last play. How many cards does it have? What is its rank?"
 LOOK_PASSES = "Find who played last. Then go round the others who still hold cards."
 LOOK_HAND = "Your hand is sorted from low to high."
-LOOK_ORDER = "Count the players, and look at the order in which they went out."
+LOOK_ORDER = "Count the players. Who went out first, and who went out second?"
 LOOK_LEAD = "Look at what the others hold. Which of your plays can nobody follow?"
 LOOK_GIFT = "Look for a card that belongs to no set or run."
 
 # Explanations
 
 YOU_LEAD = "You lead a new trick, so any card will do."
-YOU_NEED = "To follow {top} you need {needed} of a {direction} rank."
+YOU_NEED = "You need {needed} {direction} than {top}."
 STRONGER = "stronger"
 YOU_CAN = "You could play {plays}."
+YOU_CAN_SEVERAL = "You have {count} such plays."
+IN_SUITS = "It must be in {suits}."
+YOU_HAVE_A_TRUMP = "A house rule lets you play {plays}."
 YOU_CANNOT = "You have none, so you must pass."
-GOES_ON = Phrase(
-    "The trick goes on, and you have not passed since the last play.",
-    "The trick goes on, and {name} has not passed since the last play.",
-)
+GOES_ON = Phrase("The trick goes on, and you are next.", "The trick goes on, and {name} is next.")
 RULE_OWES = "A house rule comes first. {must}"
 STILL_OWES = Phrase("You still have cards to give back.", "{name} still has cards to give back.")
 LOSER_LEADS = Phrase(
@@ -338,45 +336,99 @@ ONE_TO_PASS = Phrase("Only you are left to pass.", "Only {name} is left to pass.
 
 # Goals that were missed
 
-DID_NOT_PLAY = Phrase("You passed, and you did have a play.", "{name} did not play.")
+DID_NOT_PLAY = Phrase("You passed, but you could play.", "{name} did not play.")
 NOT_LEADING = Phrase("You did not win the lead.", "{name} did not win the lead.")
 OUT_BEFORE = Phrase("That takes you out first.", "That takes {name} out first.")
 STILL_HOLDS = Phrase("You still hold {count}.", "{name} still holds {count}.")
+ADVICE = {
+    "follow": "Find cards that beat the last play.",
+    "lead": "Find a play that nobody can follow.",
+    "first": "Look for plays that keep you in the lead.",
+}
+USUAL_EXCHANGE = "You used the usual exchange."
+THIS_EXCHANGE = "Here the Dai Fugō swaps {0}, and the Fugō swaps {1}."
 
-# Misconceptions: the end of "That is what would happen if ...", and the truth.
+# Misconceptions
 
 MISCONCEPTIONS = {
-    "ace-highest": (
+    "ace-highest": MisconceptionWords(
+        "You put the 2 at the bottom.",
+        "Put it above the ace.",
         "the ace were highest and the 2 lowest",
         "The order ends king, ace, 2, joker.",
     ),
-    "ties-beat": ("an equal rank were enough", "A play must be higher, not just equal."),
-    "suits-matter": ("you had to keep to the same suit", "Any suit may follow."),
-    "more-cards-win": ("more cards beat fewer", "A follower plays exactly as many cards as the leader did."),
-    "joker-ranks-top": (
+    "ties-beat": MisconceptionWords(
+        "You counted a tie as enough.",
+        "Beat the rank, or pass.",
+        "an equal rank were enough",
+        "A play must beat the last one. A tie is not enough.",
+    ),
+    "suits-matter": MisconceptionWords(
+        "You kept to one suit.",
+        "Look at your other suits too.",
+        "you had to keep to the same suit",
+        "Any suit may follow.",
+    ),
+    "more-cards-win": MisconceptionWords(
+        "You used extra cards to win.",
+        "Match the number of cards.",
+        "more cards beat fewer",
+        "A follower plays exactly as many cards as the leader did.",
+    ),
+    "joker-ranks-top": MisconceptionWords(
+        "You counted the joker as highest.",
+        "Count it as the card it stands for.",
         "the joker made any set or run the highest",
         "In a set or a run, the joker is just the card that it stands for.",
     ),
-    "pass-locks-out": ("a pass put you out of the trick", "After any new play, everyone gets another turn."),
-    "one-pass-ends": ("one pass ended the trick", "Everyone else must pass in a row."),
-    "out-ends-trick": ("going out ended the trick", "A last card can be beaten like any other."),
-    "last-passer-leads": (
+    "pass-locks-out": MisconceptionWords(
+        "You left out a player who had passed.",
+        "Ask everyone again after each play.",
+        "a pass put you out of the trick",
+        "After any new play, everyone gets another turn.",
+    ),
+    "one-pass-ends": MisconceptionWords(
+        "You ended the trick after one pass.",
+        "Wait until all the others pass.",
+        "one pass ended the trick",
+        "A trick ends when everyone else has passed in a row.",
+    ),
+    "out-ends-trick": MisconceptionWords(
+        "You ended the trick when a player went out.",
+        "Play on.",
+        "going out ended the trick",
+        "You can beat a last card like any other.",
+    ),
+    "last-passer-leads": MisconceptionWords(
+        "You gave the lead to the last to pass.",
+        "Start from whoever played last.",
         "the last player to pass took the lead",
         "Passing never wins the lead.",
     ),
-    "poor-choose": (
+    "poor-choose": MisconceptionWords(
+        "You gave away your worst.",
+        "When you are poor, give your best.",
         "the poor could choose, and gave their worst",
         "Only the rich choose. The poor give their highest.",
     ),
-    "revolution-ends": (
+    "revolution-ends": MisconceptionWords(
+        "You ended the revolution too soon.",
+        "Keep the ranks upside down.",
         "a revolution ended with its trick",
         "A revolution lasts until the next one, or the end of the deal.",
     ),
-    "no-revolution": (
+    "no-revolution": MisconceptionWords(
+        "You missed the revolution.",
+        "Turn the ranks over after four of a kind.",
         "four of a rank changed nothing",
-        "With this house rule, four of a rank turns the ranks upside down at once.",
+        "In a revolution, four of a rank turns the ranks upside down at once.",
     ),
-    "no-cut": ("the 8 were an ordinary card", "Here the 8-cut is on."),
+    "no-cut": MisconceptionWords(
+        "You missed the 8-cut.",
+        "End the trick at the 8.",
+        "the 8 were an ordinary card",
+        "With the 8-cut, an 8 ends the trick at once.",
+    ),
 }
 
 _SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
@@ -459,6 +511,11 @@ def instruct(move: Move, owed: Owed | None = None) -> str:
     return effects.instruct(move.kind, cards(move.cards), owed) if move.is_shed else f"Play {play(move)}."
 
 
+def announce(moves: Sequence[Move]) -> str:
+    """Return the note on a seat's coming moves."""
+    return WILL.format(move=in_order(" ".join(map(card, move.cards)) or move.kind for move in moves))
+
+
 def direction(low_wins: bool) -> str:
     """Return which way the next play must go: "higher" or "lower"."""
     return "lower" if low_wins else "higher"
@@ -466,7 +523,7 @@ def direction(low_wins: bool) -> str:
 
 def too_weak_here(mine: Move, top: Move, low_wins: bool) -> str:
     """Return the refusal of a weak play, where a house rule has changed the ranks."""
-    return " ".join([_TOO_WEAK_HERE.format(play=play(mine), top=play(top)), *[_TURNED_OVER] * low_wins])
+    return " ".join([_TOO_WEAK_HERE.format(play=play(mine), top=play(top)), *[_RANKS_REVERSED] * low_wins])
 
 
 def fitting(ranks: Sequence[str], suit_letters: Sequence[str], kinds: Sequence[str]) -> str:
@@ -486,7 +543,6 @@ def fitting(ranks: Sequence[str], suit_letters: Sequence[str], kinds: Sequence[s
 def objection(reason: Objection, mine: Move, top: Move, low_wins: bool, lock: str) -> str:
     """Return the refusal of a play that cannot follow `top`."""
     sentence = _OBJECTIONS[reason].format(
-        play=play(mine),
         top=play(top),
         needed=shape(top),
         direction=direction(low_wins),
@@ -508,6 +564,8 @@ def gap(named: str, ranks: list[int], gaps: list[int], suit: str, jokers: int) -
     """Return the refusal of cards of one suit that are not in a row."""
     if ranks[0] == THREE and ranks[-1] == TWO:
         return _NO_WRAP.format(cards=named)
+    if len(gaps) > _MOST_GAPS_NAMED:
+        return _FAR_APART.format(cards=named)
     missing = cards(RANKS[rank] + suit for rank in gaps)
     return (_GAP_JOKER if jokers else _GAP).format(cards=named, missing=missing)
 

@@ -38,10 +38,10 @@ class _Result:
 def _explain(view: FlushView, move: Move) -> str:
     result, said = _Result(view, move), []
     if result.join:
-        partners = wording.owned_cards(result.partners, view.seat, view.table)
+        partners = wording.few_cards(result.partners, view.seat, view.table)
         said.append(wording.WHY_JOINS.format(partners=partners, worth=result.join.worth))
     if result.flushed:
-        cards = wording.owned_cards(result.flushed, view.seat, view.table)
+        cards = wording.few_cards(result.flushed, view.seat, view.table)
         said.append(wording.WHY_FLUSHES.format(cards=cards))
     if result.stopped:
         said.append(wording.WHY_STOPS.format(players=players(result.stopped, view.seat)))

@@ -4,7 +4,7 @@ from fujiwidgets.engine.seats import Seat
 from fujiwidgets.engine.speech import capital, card_count
 from fujiwidgets.games.flush.model.view import FlushView
 from fujiwidgets.games.flush.rules.events import PushedAlong
-from fujiwidgets.games.flush.teaching.questions import NEXT_TURN, FlushOutcome
+from fujiwidgets.games.flush.teaching.questions import NEXT_TURN, FlushOutcome, name_with_groups
 from fujiwidgets.games.flush.text import wording
 from fujiwidgets.spec.teaching import Goal
 
@@ -25,8 +25,12 @@ def _not_flushed(outcome: FlushOutcome, seat: Seat) -> str | None:
     if card is None or new is None or card == new or mover != view.seat:
         return wording.NOT_FLUSHED.about(seat, view.seat)
     attacker = wording.owned_with_worth(mover, view.seat, new, view.worths[mover])
-    target = wording.owned_with_worth(seat, view.seat, card, view.worths[seat])
+    target = name_with_groups(view, [seat])
     return capital(wording.TOO_WEAK.format(new=attacker, target=target))
+
+
+def _not_spared(outcome: FlushOutcome, seat: Seat) -> str | None:
+    return _narration(outcome, seat, "flush")
 
 
 def _not_pushed(outcome: FlushOutcome, seat: Seat) -> str | None:
@@ -55,10 +59,15 @@ def _not_stopped(outcome: FlushOutcome, seat: Seat) -> str | None:
 
 
 GOALS: dict[str, Goal[FlushView]] = {
-    "flush": Goal("flush.beat", _not_flushed, NEXT_TURN),
-    "spare": Goal("flush.beat", lambda outcome, seat: _narration(outcome, seat, "flush"), NEXT_TURN),
-    "push": Goal("flush.push", _not_pushed),
-    "win": Goal("flush.win", _not_won),
-    "win-out-of-turn": Goal("flush.push-together", _not_out_of_turn),
-    "stop": Goal("flush.win", _not_stopped),
+    "flush": Goal("flush.beat", _not_flushed, wording.ADVICE["flush"], NEXT_TURN),
+    "spare": Goal(
+        "flush.beat",
+        _not_spared,
+        wording.ADVICE["spare"],
+        NEXT_TURN,
+    ),
+    "push": Goal("flush.push", _not_pushed, wording.ADVICE["push"]),
+    "win": Goal("flush.win", _not_won, wording.ADVICE["win"]),
+    "win-out-of-turn": Goal("flush.push-together", _not_out_of_turn, wording.ADVICE["win-out-of-turn"]),
+    "stop": Goal("flush.win", _not_stopped, wording.ADVICE["stop"]),
 }

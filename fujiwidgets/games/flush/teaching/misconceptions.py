@@ -90,16 +90,14 @@ class WinOnOwnTurn(Rule):
         return (turn,) if turn in usual else ()
 
 
+def _slots(view: FlushView) -> dict[str, object]:
+    return {"grouped": view.table[view.groups[0][0]] if len(view.groups) == 1 else wording.ANY_CARD}
+
+
 def _misconception(
     name: str, wrong_rule: Rule, rule: str, *asks: str
 ) -> tuple[str, Misconception[FlushView]]:
-    supposition, truth = wording.MISCONCEPTIONS[name]
-
-    def suppose(view: FlushView) -> str:
-        grouped = view.table[view.groups[0][0]] if len(view.groups) == 1 else wording.ANY_CARD
-        return supposition.format(grouped=grouped)
-
-    return name, Misconception(wrong_rule, rule, suppose, truth, asks)
+    return name, Misconception(wrong_rule, rule, wording.MISCONCEPTIONS[name], asks, _slots)
 
 
 MISCONCEPTIONS = dict(

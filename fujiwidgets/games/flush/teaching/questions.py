@@ -1,13 +1,13 @@
 """What a lesson can ask about a move of Fuji Flush, and why the answer is what it is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from fujiwidgets.engine.effects.events import EffectEvent, RuleFired
 from fujiwidgets.engine.seats import Seat, Seats
-from fujiwidgets.engine.speech import Phrase, capital, card_count, listed
+from fujiwidgets.engine.speech import COUNTS, Phrase, capital, card_count, listed, players
 from fujiwidgets.engine.views import rulebook_of
 from fujiwidgets.games.flush.model.view import FlushView
-from fujiwidgets.games.flush.rules.events import Flushed, Pushed, PushedAlong
+from fujiwidgets.games.flush.rules.events import DrewExtra, Flushed, Pushed, PushedAlong
 from fujiwidgets.games.flush.text import wording
 from fujiwidgets.spec.teaching import (
     AnswerForm,
@@ -46,38 +46,53 @@ def _unless_turn_begins(asked: FlushMoment, outcome: FlushOutcome) -> str | None
 
 
 def _effects(asked: FlushMoment, outcome: FlushOutcome) -> list[str]:
-    return [event.tell(asked.you) for event in outcome.events if isinstance(event, RuleFired | EffectEvent)]
+    """Tell what a house rule added. Its own sentence is long, and is on the board already."""
+    if not any(isinstance(event, RuleFired) for event in outcome.events):
+        return []
+    effects = [event for event in outcome.events if isinstance(event, EffectEvent)]
+    drawers = {event.seat for event in effects if isinstance(event, DrewExtra)}
+    told = [event.tell(asked.you) for event in effects if not isinstance(event, DrewExtra)]
+    if drawers:
+        return [wording.RULE_DRAWS.format(players=players(drawers, asked.you)), *told]
+    return [wording.RULE_APPLIES, *told]
 
 
 def _explain_flushes(asked: FlushMoment, outcome: FlushOutcome) -> str:
     view = asked.view
     played, strength = view.table[asked.mover], view.worths[asked.mover]
-    rivals = [seat for seat, card in enumerate(view.table) if card and card != played]
+    partners = _group_of(view, asked.mover)
+    rivals = [seat for seat in _occupied(view) if seat not in partners]
     beaten = [seat for seat in rivals if seat in outcome.seats("flush")]
     tied = [seat for seat in rivals if seat not in beaten and view.worths[seat] == strength]
     higher = [seat for seat in rivals if seat not in beaten and seat not in tied]
-    new = _name_with_groups(asked, [asked.mover]) if view.table.count(played) == 1 else _name_new_group(asked)
+    new = _name_new_group(asked) if partners[1:] else wording.owned(asked.mover, asked.you, played)
     if beaten:
-        sentences = [wording.NEW_FLUSHES.format(new=new, cards=_name_with_groups(asked, beaten))]
+        sentences = [wording.NEW_FLUSHES.format(new=new, cards=name_with_groups(view, beaten))]
     else:
         sentences = [wording.NEW_FLUSHES_NOTHING.format(new=new)]
+    if any(view.worths[seat] == strength for seat in beaten):
+        sentences.append(wording.TIE_IS_ENOUGH)
     for seats, (one, several) in ((tied, wording.TIES), (higher, wording.STAYS)):
         if seats:
             sentences.append(
-                (one if len(seats) == 1 else several).format(cards=_name_with_groups(asked, seats))
+                (one if len(seats) == 1 else several).format(cards=name_with_groups(view, seats))
             )
     return " ".join(map(capital, sentences))
 
 
-def _name_with_groups(asked: FlushMoment, seats: list[Seat]) -> str:
-    """List these seats' cards, with each group named once."""
-    view, names = asked.view, {}
+def name_with_groups(view: FlushView, seats: list[Seat]) -> str:
+    """List these seats' cards, with each group named once. A long list becomes a count."""
+    names = {}
     for seat in seats:
-        card = view.table[seat] or 0
-        count = view.table.count(card)
-        group = wording.GROUP.format(cards=wording.several(card, count), worth=view.worths[seat])
-        names[card, view.worths[seat]] = wording.owned(seat, asked.you, card) if count == 1 else group
-    return listed(names.values())
+        card, group = view.table[seat] or 0, _group_of(view, seat)
+        together = wording.GROUP.format(cards=wording.several(card, len(group)), worth=view.worths[seat])
+        names[group] = together if group[1:] else wording.owned(seat, view.seat, card)
+    is_long = len(names) > 1 and len(seats) > 2
+    return wording.MANY_CARDS.format(count=COUNTS[len(seats)]) if is_long else listed(names.values())
+
+
+def _group_of(view: FlushView, seat: Seat) -> Seats:
+    return next((group for group in view.groups if seat in group), (seat,))
 
 
 def _name_new_group(asked: FlushMoment) -> str:
@@ -92,24 +107,28 @@ def _explain_worth(asked: FlushMoment, outcome: FlushOutcome) -> str:
     count = asked.view.table.count(card)
     if count == 1:
         return wording.ALONE.format(card=wording.a(card), worth=value)
+    if not _group_of(asked.view, asked.about)[1:]:
+        return wording.NOT_JOINED.format(worth=value)
     return wording.TOGETHER.format(cards=wording.several(card, count), sum=wording.added(card, count, value))
 
 
 def _explain_departures(asked: FlushMoment, outcome: FlushOutcome) -> str:
     """Tell which cards left the table, and whether they were replaced."""
     flushed, pushed = outcome.seats("flush"), outcome.seats("push")
-    table, turn, sentences = asked.view.table, _next_turn(asked), []
-    if flushed:
-        sentence = wording.REPLACED[len(flushed) > 1]
-        sentences.append(capital(sentence.format(cards=wording.owned_cards(flushed, asked.you, table))))
-    if len(pushed) > 1:
-        sentences.append(
-            capital(wording.PUSHED_TOGETHER.format(cards=wording.owned_cards(pushed, asked.you, table)))
-        )
-    else:
-        phrase = wording.WAS_PUSHED if pushed else wording.NOTHING_TO_PUSH
-        sentences.append(phrase.about(turn, asked.you, card=table[turn]))
+    sentences = [
+        *_about(asked, flushed, wording.WAS_FLUSHED, wording.FLUSHED_TOGETHER),
+        *_about(asked, pushed, wording.WAS_PUSHED, wording.PUSHED_TOGETHER),
+    ]
+    if not pushed:
+        sentences.append(wording.NOTHING_TO_PUSH.about(_next_turn(asked), asked.you))
     return " ".join([*sentences, *_effects(asked, outcome)])
+
+
+def _about(asked: FlushMoment, seats: Sequence[Seat], one: Phrase, several: str) -> list[str]:
+    """Return one sentence about all of these seats, or none if there are none."""
+    if seats[1:]:
+        return [capital(several.format(players=players(seats, asked.you)))]
+    return [one.about(seat, asked.you, card=asked.view.table[seat]) for seat in seats]
 
 
 def _explain_hand(asked: FlushMoment, outcome: FlushOutcome) -> str:
@@ -122,19 +141,16 @@ def _explain_hand(asked: FlushMoment, outcome: FlushOutcome) -> str:
 
 
 def _explain_winners(asked: FlushMoment, outcome: FlushOutcome) -> str:
-    after = outcome.after
-    sentences = []
-    for event in outcome.events:
-        if isinstance(event, Flushed | Pushed) and not asked.view.hand_sizes[event.seat]:
-            sentences.append(_departure(asked, event))
-        elif isinstance(event, Pushed):
-            count = card_count(after.hand_sizes[event.seat])
-            sentences.append(wording.STILL_HOLDS.about(event.seat, asked.you, card=event.card, count=count))
-        elif event.kind == "win":
-            sentences.append(event.tell(asked.you))
-    for seat, card in enumerate(after.table):
-        if card and not after.hand_sizes[seat]:
-            sentences.append(wording.STILL_WAITING.about(seat, asked.you, card=card))
+    after, winners = outcome.after, outcome.seats("win")
+    flushed = [seat for seat in outcome.seats("flush") if not asked.view.hand_sizes[seat]]
+    waiting = [seat for seat in _occupied(after) if not after.hand_sizes[seat]]
+    pushed = outcome.seats("push") if winners else ()
+    sentences = [
+        *_about(asked, pushed, wording.WAS_PUSHED, wording.PUSHED_TOGETHER),
+        *_about(asked, winners, wording.WINS, wording.ALL_WIN),
+        *_about(asked, () if winners else flushed, wording.LAST_FLUSHED, wording.FLUSHED_TOGETHER),
+        *_about(asked, waiting, wording.STILL_WAITING, wording.ALL_WAITING),
+    ]
     return " ".join(sentences) or wording.ALL_HOLD_CARDS
 
 

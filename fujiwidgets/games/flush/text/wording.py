@@ -10,6 +10,7 @@ from fujiwidgets.games.flush.model.moves import Move, Shed
 from fujiwidgets.games.flush.model.state import Card
 from fujiwidgets.spec.game_spec import RuleText
 from fujiwidgets.spec.settings import SettingValue
+from fujiwidgets.spec.teaching import MisconceptionWords
 
 TITLE = "Fuji Flush"
 BLURB = "Get rid of your cards first. High cards flush low ones, but low cards can team up."
@@ -25,13 +26,12 @@ RULES = {
     ),
     "flush.beat": RuleText(
         "Flushing",
-        "The card just played flushes every other card that is worth less, wherever it lies. "
+        "The new card flushes every card on the table that is worth less. "
         "A card worth the same or more stays.",
     ),
     "flush.low-card-stays": RuleText(
         "A low card stays",
-        "Only the card just played can flush. A high card that is already on the table does nothing "
-        "to a new low one.",
+        "Only the card just played can flush. An old high card does nothing to a new low one.",
     ),
     "flush.draw": RuleText(
         "Drawing",
@@ -39,8 +39,8 @@ RULES = {
     ),
     "flush.push": RuleText(
         "Pushing through",
-        "If your card is still there when your turn begins, it is pushed through: it is discarded "
-        "and you draw nothing. Then you play again.",
+        "Is your card still there when your turn begins? Then push it through: discard it, and draw nothing. "
+        "Then play again.",
     ),
     "flush.join": RuleText(
         "Joining forces",
@@ -53,13 +53,13 @@ RULES = {
     ),
     "flush.push-together": RuleText(
         "Pushing together",
-        "When one card of a group is pushed through, the rest go with it, and none of their players "
+        "When one card of a group is pushed through, the rest go with it. None of their players "
         "draws. Only the player whose turn it is then plays.",
     ),
     "flush.win": RuleText(
         "Winning",
-        "You win as soon as you have no card in your hand and none in front of you. That can happen on "
-        "another player's turn, and to several players at once.",
+        "You win once your hand is empty and your last card has gone. That can happen on "
+        "another player's turn. Several players can win at once.",
     ),
     "flush.reshuffle": RuleText(
         "An empty draw pile", "When someone must draw from an empty pile, the discards are shuffled into one."
@@ -83,8 +83,8 @@ DECK_CHOICES = (
 )
 
 IF_TIES_FLUSH = {
-    "flush.beat": "The card just played flushes every card that is worth less, and any other number that is "
-    "worth the same, wherever it lies.",
+    "flush.beat": "The new card flushes every card on the table that is worth less. It also flushes any "
+    "other number that is worth the same.",
     "flush.no-join-on-total": "Only the printed numbers join. An 8 does not join two 4s. It ties with them, "
     "so whichever is played later flushes the other.",
 }
@@ -125,9 +125,9 @@ WINS = Phrase("You have no cards left. You win!", "{name} has no cards left and 
 
 NOT_IN_HAND = "There is no {card} in {name}'s hand, which holds {hand}."
 ANOTHER = "further {card}"
-NO_PASS = "There is no passing in Fuji Flush. You must play a card, even a weak one."
+NO_PASS = "There is no passing in Fuji Flush. Play a card, even a weak one."
 NO_DRAW = "You cannot choose to draw. You draw only when your card is flushed."
-ONE_CARD = "A turn is one card, not {count}. Equal cards join only when different players play them."
+ONE_CARD = "A turn is one card, not {count}. Play one, and let another player join it."
 NOT_A_CARD = "{text} is not a card. Give the number on one card, such as 5."
 
 # Labels on the board
@@ -137,14 +137,13 @@ TAG_WORTH = "worth {worth}"
 GROUP_WORTH = "{cards}: worth {worth}"
 TAG_TO_PLAY = "to play"
 BEATS = "{high} beats {low}"
-WILL_PLAY = "will play {card}"
 HOLDS_CARDS = "holds {cards}"
 INSTRUCT = "Play the {card}."
 
 # The coach
 
 AIM = "to win"
-ASSUMES = "Estimated by dealing the cards that you cannot see in many ways, and playing on."
+ASSUMES = "The coach guesses the hidden cards many times, and plays each game on."
 NONE = "none"
 WHY_JOINS = "It joins {partners}, so it is worth {worth}."
 WHY_FLUSHES = "It flushes {cards}."
@@ -156,11 +155,9 @@ WHY_STOPS = "That holds back {players}, close to a win."
 WHY_HELPS = "If it gets through, so does the last card of {players}."
 WHY_SPENDS = "It spends your best card."
 WHY_KEEPS = "You keep your {card} for later."
-WHY_THROUGH = "It is pushed through as soon as the next turn begins."
-WHY_ODDS = "Of the {hidden} cards that you have not seen, {beating} could flush it alone."
-WHY_ODDS_JOINED = (
-    "Of the {hidden} cards that you have not seen, {beating} could flush it and {equal} could join it."
-)
+WHY_THROUGH = "It goes through as soon as the next turn begins."
+WHY_ODDS = "Of {hidden} unseen cards, {beating} could flush it alone."
+WHY_ODDS_JOINED = "Of {hidden} unseen cards, {beating} could flush it and {equal} could join it."
 
 # Questions
 
@@ -187,70 +184,65 @@ NO_CARD = "No card"
 NEEDS_A_PLAY = "This question needs the move to play a card, and not to give or discard one."
 NEEDS_A_TURN = "This question needs the next turn to begin, and a house rule first asks for a choice."
 
-LOOK_FLUSHED = "{card} is the new card, and it is worth {worth}. Compare every other card's worth with that."
+LOOK_FLUSHED = "{card} is the new card, and it is worth {worth}. Which cards are worth less?"
 LOOK_WORTH = "Find every card that shows {card}, and no others."
 LOOK_TURN = Phrase(
-    "Work out what is flushed first. Then look at what is still in front of you, and at any card like it.",
-    "Work out what is flushed first. Then look at what is still in front of {name}, and at any card like it.",
+    "First find the flushed cards. Is your card still there? Does another card match it?",
+    "First find the flushed cards. Is {name}'s card still there? Does another card match it?",
 )
-LOOK_HAND = "Count the hand as it is now. Then ask what happens to the card in front of it."
-LOOK_WINNERS = "Look for an empty hand. Does the card in front of that player get through right now?"
-LOOK_PUZZLE = "Look at what each card on the table is worth, and at which of your cards could join one."
-LOOK_EMPTY = "The table is empty. Think about what will be played after you."
+LOOK_HAND = "Count the hand now. Then see what happens to the card in front of it."
+LOOK_WINNERS = "Look for an empty hand. Does that player's card get through right now?"
+LOOK_PUZZLE = "See what each card on the table is worth. Can one of your cards join one?"
+LOOK_EMPTY = "The table is empty. What will the others play after you?"
 
 # Explanations
 
 GROUP = "the {cards} (worth {worth})"
-NEW_IN_GROUP = "{card} is worth {sum}, so it"
+MANY_CARDS = "{count} cards"
+NEW_IN_GROUP = "{card} is worth {sum}. It"
 NEW_FLUSHES = "{new} flushes {cards}."
 NEW_FLUSHES_NOTHING = "{new} flushes nothing, and stays."
+TIE_IS_ENOUGH = "Here a tie is enough."
 
 # Each pair is for one card, then for several.
 TIES = ("{cards} only ties, so it stays.", "{cards} only tie, so they stay.")
-STAYS = ("{cards} is too strong, so it stays.", "{cards} are too strong, so they stay.")
-REPLACED = ("{cards} is flushed, and replaced by a draw.", "{cards} are flushed, and replaced by draws.")
-PUSHED_TOGETHER = "{cards} are pushed through together, with no draw."
+STAYS = ("{cards} is too strong.", "{cards} are too strong.")
 
+FLUSHED_TOGETHER = "{players} are flushed, and each draw a card."
+PUSHED_TOGETHER = "{players} push through together."
+RULE_APPLIES = "The house rule applies too."
+RULE_DRAWS = "The house rule makes {players} draw more."
 ALONE = "No other card shows {card}, so it is worth just {worth}."
+NOT_JOINED = "Here equal cards do not join, so it is worth {worth}."
 TOGETHER = "The {cards} form a group, and each is worth {sum}."
-WAS_FLUSHED = Phrase(
-    "Your {card} is flushed, so you draw a new card.",
-    "{name}'s {card} is flushed, so {name} draws a new card.",
-)
-WAS_PUSHED = Phrase(
-    "Your {card} has lasted until your turn, so it is pushed through with no draw.",
-    "{name}'s {card} has lasted a whole round, so it is pushed through with no draw.",
-)
+WAS_FLUSHED = Phrase("Your {card} is flushed, so you draw.", "{name}'s {card} is flushed, so {name} draws.")
+WAS_PUSHED = Phrase("You push your {card} through.", "{name} pushes the {card} through.")
 WAS_PUSHED_ALONG = Phrase(
-    "Your {card} is in that group, so it goes through too, with no draw.",
-    "{name}'s {card} is in that group, so it goes through too, with no draw.",
+    "Your {card} goes through with its group.", "{name}'s {card} goes through with its group."
 )
-NOTHING_TO_PUSH = Phrase(
-    "You have no card in front of you as your turn begins, so nothing is pushed through.",
-    "{name} has no card on the table as the turn begins, so nothing is pushed through.",
-)
+NOTHING_TO_PUSH = Phrase("You have no card to push through.", "{name} has no card to push through.")
 HOLDS = Phrase("You now hold {count}.", "{name} now holds {count}.")
-STILL_WAITING = Phrase(
-    "Your hand is empty, but your {card} has yet to get through.",
-    "{name}'s hand is empty, but the {card} has yet to get through.",
-)
-STILL_HOLDS = Phrase(
-    "Your {card} is pushed through, but you still hold {count}.",
-    "{name}'s {card} is pushed through, but {name} still holds {count}.",
-)
+STILL_WAITING = Phrase("Your last card is still on the table.", "{name}'s last card is still on the table.")
+ALL_WAITING = "{players} still have a card on the table."
+LAST_FLUSHED = Phrase("Your last card is flushed.", "{name}'s last card is flushed.")
+ALL_WIN = "{players} have no cards left, and share the win!"
 ALL_HOLD_CARDS = "Everyone still has a card to get rid of."
 
 # Goals that were missed
 
-NOT_FLUSHED = Phrase("Your card was not flushed.", "{name}'s card was not flushed.")
+NOT_FLUSHED = Phrase("You did not flush your card.", "You did not flush {name}'s card.")
 TOO_WEAK = "{new} is not enough to flush {target}."
-NOT_PUSHED = Phrase(
-    "Your card is still waiting. It goes through only when your turn begins, or a partner's.",
-    "{name}'s card is still waiting. It goes through only when {name}'s turn begins, or a partner's.",
-)
+NOT_PUSHED = Phrase("Your card is still waiting.", "{name}'s card is still waiting.")
 NOT_WON = Phrase("You still have {count} to get rid of.", "{name} still has {count} to get rid of.")
-
 IN_TURN = Phrase("You won, but on your own turn.", "{name} won, but not out of turn.")
+ADVICE = {
+    "flush": "Find a card that will be worth more.",
+    "spare": "Try a card that will be worth less.",
+    "push": "Find a card that lasts, or a partner to join.",
+    "win": "Find an order that gets every card through.",
+    "win-out-of-turn": "Make your last card join a group.",
+    "stop": "Find a way to flush that last card.",
+}
 
 # Puzzles and experiments
 
@@ -263,53 +255,80 @@ PUZZLES = {
 NEVER_SETTLED = "Your card is still on the table."
 SURVIVAL = "How often the card gets through"
 
-# Misconceptions: the end of "That is what would happen if ...", and the truth.
+# Misconceptions
 
 MISCONCEPTIONS = {
-    "only-last-card": (
+    "only-last-card": MisconceptionWords(
+        "You checked only the last card.",
+        "Check every card on the table.",
         "a new card hit only the card played just before it",
-        "A new card is compared with every card on the table.",
+        "A new card flushes lower cards all over the table.",
     ),
-    "low-card-flushed": (
+    "low-card-flushed": MisconceptionWords(
+        "You let an old card flush the new one.",
+        "Let only the new card flush.",
         "an old high card flushed a new low one",
         "Only the card just played can flush anything.",
     ),
-    "only-top-card-flushes": (
+    "only-top-card-flushes": MisconceptionWords(
+        "You let a high card guard the rest.",
+        "Flush every card below the new one.",
         "a card had to be the highest on the table to flush anything",
         "A new card flushes everything below it, even with a higher card in sight.",
     ),
-    "flush-sheds": (
+    "flush-sheds": MisconceptionWords(
+        "You forgot the draw.",
+        "Draw a new card after a flush.",
         "a flushed card were not replaced",
         "A flushed player draws a new card, and is no closer to winning.",
     ),
-    "push-draws": (
+    "push-draws": MisconceptionWords(
+        "You added a draw after the push.",
+        "Draw nothing for a push.",
         "pushing a card through meant drawing a new one",
-        "A card that is pushed through is never replaced.",
+        "Push a card through, and you draw nothing for it.",
     ),
-    "cards-stand-alone": (
+    "cards-stand-alone": MisconceptionWords(
+        "You counted each {grouped} alone.",
+        "Add equal cards together.",
         "each {grouped} stood alone",
         "Equal cards join, and each is worth their sum.",
     ),
-    "join-on-total": (
+    "join-on-total": MisconceptionWords(
+        "You joined cards by their total.",
+        "Match the printed numbers.",
         "a card could join a group by matching its total",
         "Only cards that show the same number join.",
     ),
-    "ties-flush": ("a tie were enough to flush", "A card must be worth more to flush."),
-    "partners-wait": (
+    "ties-flush": MisconceptionWords(
+        "You let a tie flush.",
+        "Flush only cards that are worth less.",
+        "a tie were enough to flush",
+        "A card must be worth more to flush.",
+    ),
+    "partners-wait": MisconceptionWords(
+        "You made each {grouped} wait for its own turn.",
+        "Push the whole group through at once.",
         "each {grouped} had to wait for its own player's turn",
-        "The whole group is pushed through at once.",
+        "The whole group goes through at once.",
     ),
-    "partners-draw": (
+    "partners-draw": MisconceptionWords(
+        "You made the partners draw.",
+        "Draw nothing for the whole group.",
         "only the first player of a group got away without a draw",
-        "Nobody in the group draws.",
+        "When a group goes through, nobody in it draws.",
     ),
-    "empty-hand-wins": (
+    "empty-hand-wins": MisconceptionWords(
+        "You counted an empty hand as a win.",
+        "Get the last card through first.",
         "an empty hand won at once",
-        "Your last card has to get through as well.",
+        "To win, your last card has to get through as well.",
     ),
-    "win-on-own-turn": (
+    "win-on-own-turn": MisconceptionWords(
+        "You waited for the winner's own turn.",
+        "Count a win on any turn.",
         "you could win only on your own turn",
-        "You win the moment your last card is gone, whoever's turn it is.",
+        "You win the moment your last card is gone, on anybody's turn.",
     ),
 }
 ANY_CARD = "card"
@@ -345,6 +364,11 @@ def owned(seat: Seat, you: Seat | None, card: Card | None) -> str:
 def owned_cards(seats: Iterable[Seat], you: Seat | None, table: Sequence[Card | None]) -> str:
     """List these seats' cards on the table, each with its owner."""
     return listed(owned(seat, you, table[seat]) for seat in seats)
+
+
+def few_cards(seats: Sequence[Seat], you: Seat | None, table: Sequence[Card | None]) -> str:
+    """Name one or two seats' cards with their owners, and only count more than that."""
+    return MANY_CARDS.format(count=COUNTS[len(seats)]) if seats[2:] else owned_cards(seats, you, table)
 
 
 def owned_with_worth(seat: Seat, you: Seat | None, card: Card, worth: int) -> str:

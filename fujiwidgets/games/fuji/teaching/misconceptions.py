@@ -9,7 +9,7 @@ from fujiwidgets.games.fuji.rules.rulebook import FujiRules
 from fujiwidgets.games.fuji.text import lesson_wording
 from fujiwidgets.odds.faces import VALUE, Die
 from fujiwidgets.odds.symbols import WORDS, Symbol, matching
-from fujiwidgets.spec.teaching import Misconception
+from fujiwidgets.spec.teaching import Misconception, RuleOption
 
 
 def _sides_matched(die: Die, symbol: Symbol) -> int:
@@ -113,10 +113,15 @@ class BonusHurts(Rule):
 
 
 def _misconception(name: str, wrong_rule: Rule, rule: str, *asks: str) -> tuple[str, Misconception[FujiView]]:
-    supposition, truth = lesson_wording.MISCONCEPTIONS[name]
-    return name, Misconception(wrong_rule, f"fuji.{rule}", lambda view: supposition, truth, asks)
+    return name, Misconception(wrong_rule, f"fuji.{rule}", lesson_wording.MISCONCEPTIONS[name], asks)
 
 
+RULE_OPTIONS = {
+    "level": RuleOption(1, "fuji.stamina", lesson_wording.OTHER_LEVEL, lesson_wording.THIS_LEVEL.format),
+    "rerolls": RuleOption(
+        True, "fuji.rerolls", lesson_wording.COUNTED_ON_REROLLS, lambda _: lesson_wording.NO_REROLLS
+    ),
+}
 MISCONCEPTIONS = dict(
     [
         _misconception("count-dice", CountDice(), "total", "total"),

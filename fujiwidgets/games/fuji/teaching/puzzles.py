@@ -44,13 +44,27 @@ def _escape(chance: Chance) -> PuzzleDraft | None:
         "waiting": [0],
         "shown": [1, 2],
     }
+    has_a_spare = turns > 1 and _one_card_wins(position)
     return {
-        "say": say.PUZZLE_ESCAPE[turns - 1],
+        "say": say.PUZZLE_ESCAPE_FREELY if has_a_spare else say.PUZZLE_ESCAPE[turns - 1],
         "position": position,
         "turns": turns,
         "then": "ready",
         "goal": {"escape": "you"},
     }
+
+
+def _one_card_wins(position: Position) -> bool:
+    """Whether a single card gets everyone home. Even where two players fall short, one may do."""
+    start = Fuji(**position)
+    for move in start.legal_moves():
+        game = start.copy()
+        game.play(move)
+        while not game.is_over and game.view(0).round == 1:
+            game.play("ready")
+        if game.winners:
+            return True
+    return False
 
 
 def _safest(chance: Chance) -> PuzzleDraft | None:

@@ -1,7 +1,7 @@
 """What a lesson can ask about a move of Fuji, and why the answer is what it is."""
 
-from fujiwidgets.engine.seats import Seat, Seats
-from fujiwidgets.engine.speech import capital, listed
+from fujiwidgets.engine.seats import NAMES, Seat, Seats
+from fujiwidgets.engine.speech import COUNTS, capital, listed
 from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.games.fuji.display.piece_ids import FIRST_DIE, place_id, place_of
 from fujiwidgets.games.fuji.model.gear import INJURY_THRESHOLDS, Phase
@@ -50,11 +50,9 @@ def _score(view: FujiView, you: Seat, seat: Seat) -> Score:
 def _explain_score(asked: FujiMoment, seat: Seat) -> str:
     score, symbol = _score(asked.view, _you(asked), seat), _symbol(asked.view, _you(asked)).text
     counted = [die for die, worth in zip(score.dice, score.worths, strict=True) if worth]
-    if counted:
-        slots = {"symbol": symbol, "dice": wording.dice(counted), "sum": say.added(score.worths)}
-        sentence = say.COUNTING.about(seat, asked.you, **slots)
-    else:
-        sentence = say.NOTHING_COUNTS.about(seat, asked.you, symbol=symbol)
+    phrase = say.MATCHING if counted[1:] else say.ONE_MATCHES if counted else say.NOTHING_COUNTS
+    slots = {"count": capital(COUNTS[len(counted)]), "die": "".join(map(wording.die, counted[:1]))}
+    sentence = phrase.about(seat, asked.you, symbol=symbol, sum=say.added(score.worths), **slots)
     return f"{sentence} {say.BONUS.format(bonus=score.bonus, total=score.total)}" if score.bonus else sentence
 
 
@@ -80,6 +78,16 @@ def _stoppers(asked: FujiMoment, outcome: FujiOutcome) -> Seats:
     return () if mine.succeeds else tuple(sorted(seat for seat in level if seat is not None))
 
 
+def _explain_stoppers(asked: FujiMoment, outcome: FujiOutcome) -> str:
+    mine = asked.view.comparisons[_you(asked)]
+    theirs = listed(say.RIVAL_SCORES.format(name=NAMES[it.seat or 0], total=it.total) for it in mine.rivals)
+    if mine.succeeds:
+        verdict = say.ENOUGH if mine.lead else say.TIE_IS_ENOUGH
+    else:
+        verdict = say.TOO_LOW if mine.lead else say.TIE_FAILS
+    return f"{say.YOU_SCORE.format(total=mine.own.total, symbol=mine.symbol)} {theirs}. {verdict}"
+
+
 def _option(view: FujiView, you: Seat) -> RouteOption | None:
     route = view.team[you].route
     alike = (
@@ -102,7 +110,7 @@ def _explain_rerolls(asked: FujiMoment, outcome: FujiOutcome) -> str:
     arrow = int(symbol.bonus and usual > 0)
     distance = capital(f"going {wording.steps(steps)}" if steps else say.STAYING)
     sentences = [say.REROLLS_FOR.format(steps=distance, rerolls=wording.rerolls(usual - arrow))]
-    sentences += [say.ARROW.format(at=route[-1])] * arrow
+    sentences += [say.ARROW] * arrow
     return " ".join(sentences + [say.NOT_THE_USUAL.format(rerolls=wording.rerolls(got))] * (got != usual))
 
 
@@ -113,19 +121,31 @@ def _tired(asked: FujiMoment, outcome: FujiOutcome) -> LostStamina | None:
     )
 
 
-def _explain_loss(asked: FujiMoment, outcome: FujiOutcome) -> str:
-    own = (event for event in outcome.events if event.seat == asked.about)
-    return " ".join(event.tell(asked.you) for event in own if event.kind in ("compare", "blocked", "stamina"))
+def explain_loss(outcome: FujiOutcome, seat: Seat) -> str:
+    """Tell a seat's score, and what its lead cost."""
+    you, sentences = outcome.after.seat, []
+    for event in (event for event in outcome.events if event.seat == seat):
+        if isinstance(event, Compared):
+            found = event.comparison
+            sentences.append(say.AGAINST.about(seat, you, total=found.own.total, theirs=found.to_beat))
+        elif isinstance(event, LostStamina) and event.loss:
+            phrase = say.LEAD_COSTS if event.lead > 0 else say.NO_LEAD_COSTS
+            sentences.append(phrase.about(seat, you, lead=event.lead, loss=event.loss))
+        elif isinstance(event, LostStamina) or event.kind == "blocked":
+            sentences.append(event.tell(you))
+    return " ".join(sentences)
 
 
 def _explain_injuries(asked: FujiMoment, outcome: FujiOutcome) -> str:
     tired = _tired(asked, outcome)
     assert tired, "the reader has checked that there is one"
-    passed = [mark for mark in INJURY_THRESHOLDS if tired.left <= mark < tired.left + tired.loss]
+    before = tired.left + tired.loss
+    phrase = say.DROPS if tired.loss else say.KEEPS
+    drop = phrase.about(asked.about, asked.you, before=before, left=tired.left)
     if not tired.injuries_due:
-        return f"{tired.tell(asked.you)} {say.PASSED_NONE}"
-    count = say.INJURY_COUNTS[tired.injuries_due]
-    return f"{tired.tell(asked.you)} {say.PASSED.format(thresholds=listed(passed), count=count)}"
+        return f"{drop} {say.PASSED_NONE}"
+    passed = listed(mark for mark in INJURY_THRESHOLDS if tired.left <= mark < before)
+    return f"{drop} {say.PASSED.format(thresholds=passed, count=say.INJURY_COUNTS[tired.injuries_due])}"
 
 
 def _needs_stamina(asked: FujiMoment, outcome: FujiOutcome) -> str | None:
@@ -134,6 +154,12 @@ def _needs_stamina(asked: FujiMoment, outcome: FujiOutcome) -> str | None:
 
 def _eruptions(outcome: FujiOutcome) -> list[Erupted]:
     return [event for event in outcome.events if isinstance(event, Erupted)]
+
+
+def _explain_lava(asked: FujiMoment, outcome: FujiOutcome) -> str:
+    eruptions = _eruptions(outcome)
+    causes = [say.SETS_OFF.about(event.seat or 0, asked.you) for event in eruptions if event.marker]
+    return " ".join([*causes, say.spreads(len(eruptions), sum(len(event.covered) for event in eruptions))])
 
 
 def _name_places(asked: FujiMoment, answer: Prediction) -> str:
@@ -196,9 +222,7 @@ QUESTIONS: dict[str, Question[FujiView]] = {
         choices=lambda asked: tuple(seat for seat in everyone(asked) if seat != asked.you),
         prompt=lambda asked: say.ASK_STOPPERS,
         name=name_players,
-        explain=lambda asked, outcome: Compared(_you(asked), asked.view.comparisons[_you(asked)]).tell(
-            asked.you
-        ),
+        explain=_explain_stoppers,
         look=lambda asked: (
             say.LOOK_RIVALS.format(symbol=_symbol(asked.view, _you(asked)).text),
             neighbours(_you(asked), asked.view.players),
@@ -226,7 +250,7 @@ QUESTIONS: dict[str, Question[FujiView]] = {
         choices=everyone,
         prompt=lambda asked: say.ASK_LOSS.about(asked.about, asked.you),
         name=lambda asked, answer: say.STAMINA.format(count=answer),
-        explain=_explain_loss,
+        explain=lambda asked, outcome: explain_loss(outcome, asked.about),
         look=lambda asked: (say.LOOK_LEAD, (asked.about,)),
         opens_with="compare",
         ends_with="stamina",
@@ -256,7 +280,7 @@ QUESTIONS: dict[str, Question[FujiView]] = {
         ),
         prompt=lambda asked: say.ASK_LAVA,
         name=_name_places,
-        explain=lambda asked, outcome: " ".join(event.tell(asked.you) for event in _eruptions(outcome)),
+        explain=_explain_lava,
         look=lambda asked: (say.LOOK_LAVA, tuple(map(place_id, asked.view.markers))),
         stops_before=_NEXT_ROUND,
         opens_with="erupt",

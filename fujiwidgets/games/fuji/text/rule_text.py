@@ -54,8 +54,8 @@ _CARD_TIMES: dict[tuple[Phase, ...], str] = {
 RULES = {
     "fuji.win": RuleText(
         "Winning",
-        "You are one team. You all win the moment that everyone stands in the village. Until then, "
-        "players who are there already keep rolling, and can still be hurt.",
+        "You are one team. You all win when everyone is in the village. Until then, "
+        "players there still roll, and can get hurt.",
     ),
     "fuji.lose": RuleText("Losing", "You all lose the moment that anyone stands in lava or has no stamina."),
     "fuji.setup": RuleText(
@@ -65,8 +65,8 @@ RULES = {
     ),
     "fuji.neighbours": RuleText(
         "Neighbours",
-        "Your neighbours are the players who sit on either side of you, wherever they stand on the map. "
-        "With two players, six neutral dice are the second neighbour, and three of them are shown.",
+        "Your neighbours are the players who sit on either side of you. Where they stand on the map does not "
+        "matter. With two players, six neutral dice are the second neighbour. Three of them are shown.",
     ),
     "fuji.plan": RuleText(
         "Planning",
@@ -80,12 +80,12 @@ RULES = {
     ),
     "fuji.talk": RuleText(
         "Signals",
-        "You may say that a location looks good, fair or poor for your dice, but never what you rolled. "
+        "You may say that a tile looks good, fair or poor for your dice. Never say what you rolled. "
         "Nobody talks during rerolls.",
     ),
     "fuji.rerolls": RuleText(
         "Rerolls",
-        "Staying gives two rerolls, one or two steps give one, and three steps give none. A destination "
+        "Staying gives two rerolls. One or two steps give one, and three steps give none. A tile "
         "with a round arrow gives one more. A reroll is any choice of your dice.",
     ),
     "fuji.equipment": RuleText(
@@ -95,13 +95,12 @@ RULES = {
     ),
     "fuji.total": RuleText(
         "Totals",
-        "Add up the numbers on the dice that match the destination. With 'or', either side will do. Words "
-        "side by side must all be true. Each die counts once at most.",
+        "Add up the dice that match the tile. Count each die once. With “or”, either side will do. Words "
+        "side by side must all be true.",
     ),
     "fuji.compare": RuleText(
         "Comparing",
-        "You move only if your total is higher than both neighbours' totals. Their dice are counted with "
-        "your destination's symbol. A tie fails.",
+        "To move, score more than both neighbours. Their dice count on your tile too. A tie fails.",
     ),
     "fuji.order": RuleText(
         "Moving",
@@ -110,8 +109,9 @@ RULES = {
     ),
     "fuji.stamina": RuleText(
         "Stamina",
-        "Your lead is your total less the higher neighbour's. At level 1, no lead costs 3 stamina, 1 or 2 "
-        "costs 2, 3 or 4 costs 1, and more is free. You pay even if you stay. Higher levels cost more.",
+        "Your lead is how far you beat the best neighbour. A small lead costs stamina, even if you stay. "
+        "At level 1, no lead costs 3. A lead of 1 or 2 costs 2, and 3 or 4 costs 1. More is free. Higher "
+        "levels cost more.",
     ),
     "fuji.injury": RuleText(
         "Injuries",
@@ -125,13 +125,13 @@ RULES = {
     ),
     "fuji.marker": RuleText(
         "Eruption markers",
-        "Entering or crossing a marker causes one extra eruption, as soon as that player has arrived. Then "
-        "the marker is gone.",
+        "Entering or crossing a marker causes one extra eruption. It comes as soon as that player arrives. "
+        "Then the marker is gone.",
     ),
     "fuji.lava": RuleText(
         "Lava",
-        "Each round ends with an eruption. Lava spreads one step across, up and down from all lava, over "
-        "rubble and the village too, but not over gaps.",
+        "Each round ends with an eruption. All lava spreads one step across, up and down. It covers "
+        "rubble and the village too, but not gaps.",
     ),
 }
 
@@ -142,13 +142,10 @@ BASIC_SETUP = (
 NO_TALK = "Nobody may signal or talk in this game."
 NO_REROLLS = "There are no rerolls here."
 STAMINA_AT_LEVEL = (
-    "Your lead is your total less the higher neighbour's. At level {level}, no lead costs {most} stamina. "
-    "A lead of 1 or 2 costs one less, 3 or 4 two less, and so on. You pay even if you stay."
+    "Your lead is how far you beat the best neighbour. At level {level}, no lead costs {most} stamina. "
+    "You pay even if you stay. A lead of 1 or 2 costs one less, 3 or 4 two less, and so on."
 )
-IF_TIES_SUCCEED = (
-    "You move if your total is at least as high as both neighbours' totals. Their dice are counted with your "
-    "destination's symbol."
-)
+IF_TIES_SUCCEED = "To move, score at least as much as both neighbours. Their dice count on your tile too."
 
 
 def _section(heading: str, entries: Mapping[str, RuleText]) -> dict[str, RuleText]:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import SupportsFloat
 
 from fujiwidgets.engine.seats import NAMES, Seat
-from fujiwidgets.engine.speech import Phrase, listed, percent
+from fujiwidgets.engine.speech import Phrase, in_order, listed, percent
 from fujiwidgets.games.fuji.model.gear import KNIFE, Phase
-from fujiwidgets.games.fuji.model.moves import Move
+from fujiwidgets.games.fuji.model.moves import READY, Move
 from fujiwidgets.games.fuji.text.rule_text import CARDS, INJURIES
 from fujiwidgets.odds.faces import COLOURS, FACES
 from fujiwidgets.spec.settings import SettingValue
@@ -170,7 +170,7 @@ _EFFECTS = {
 # The coach
 
 AIM = "to escape"
-ASSUMES = "A rough forecast of the whole escape. It takes your neighbours' dice to be rolled once."
+ASSUMES = "This is a rough guess at the whole escape. It gives your neighbours no rerolls."
 
 KEEP_TO = "Keep to {at}."
 CONFIRM = {
@@ -183,7 +183,7 @@ CONFIRM = {
 WHY_KEEP = "{card}: {text}"
 WHY_LEAVE = "The three kinds of die are about equally good."
 WHY_SET_UP = "You have nothing left to choose."
-WHY_TILE = "You score {total} on {symbol}, with {rerolls}, and win there {chance} of the time."
+WHY_TILE = "You score {total} on {symbol}, with {rerolls}. You win there {chance} of the time."
 WHY_TILE_UNKNOWN = (
     "You score {total} on {symbol} now. A house rule may forbid rerolls, so no chance is shown."
 )
@@ -192,24 +192,22 @@ WHY_SIGNALS = "Going by what {names} signalled, it is {chance}."
 WHY_HOME = "It is in the village."
 WHY_STEPS = "It is {steps} from the village."
 WHY_LAVA = "The lava covers it next."
-WHY_NOT_FATAL = "Failing costs stamina and a round, but the lava is not on you yet."
+WHY_NOT_FATAL = "If you fail, the lava is not on you yet."
 WHY_MARKER = "The way there sets off an eruption."
 WHY_STANDS = "Your {total} on {symbol} wins {chance} of the time."
-WHY_REROLL = "You keep {total} on {symbol} and roll {dice}, which wins {chance} of the time."
+WHY_REROLL = "You keep {total} on {symbol}, and roll {dice}. That wins {chance} of the time."
 WHY_ASIDE = "Your {die} then counts for nobody."
 WHY_SPARES = "That takes {amount} off your total on {name}'s {symbol}."
 WHY_HINDERS = "That adds {amount} to your total on {name}'s {symbol}."
 WHY_OWN_TOTAL = "Your total on {symbol} goes from {before} to {after}."
-WHY_OWN_CHANCE = "Your chance to win the comparison goes from {before} to {after}."
-WHY_SAME_CHANCE = "Your chance to win the comparison stays at {before}."
-WHY_REROLL_GIVEN = (
-    "For dice that you cannot see, a reroll lifts {name}'s chance on {symbol} from {before} to {after}."
-)
+WHY_OWN_CHANCE = "Your chance to move goes from {before} to {after}."
+WHY_SAME_CHANCE = "Your chance to move stays at {before}."
+WHY_REROLL_GIVEN = "On average, a reroll lifts {name}'s chance on {symbol} from {before} to {after}."
 WHY_FIRST_AID = "It saves you about {amount:.1f} stamina."
 WHY_ROPE = "It takes you from {before} to {after} from the village."
-WHY_ROPE_NOWHERE = "It takes you to {at}, from where no safe way leads to the village."
+WHY_ROPE_NOWHERE = "It takes you to {at}. From there, no safe way leads to the village."
 WHY_SWAP = "Your chance on {at} goes from {before} to {after}."
-WHY_SWAP_UNREACHED = "You can reach neither tile this round, so your own chances stay as they are."
+WHY_SWAP_UNREACHED = "You can reach neither tile this round. Your own chances stay the same."
 WHY_SHOWS = "{name} sees that you have {total} on {symbol}."
 WHY_BORROWS = "{name}'s best die would add about {amount:.0f} to your total."
 WHY_ALL_REROLL = "Everybody else must reroll a die too, for better or worse."
@@ -326,10 +324,18 @@ def summary(number: int, phase: Phase, won: bool | None) -> str:
     return f"Round {number}: {status}"
 
 
+_ORDINAL_ENDS = {1: "st", 2: "nd", 3: "rd"}
+
+
 def _places(move: Move) -> str:
-    return (
-        f"{'dice' if move.dice[1:] else 'die'} {listed(move.dice)}, from the left" if move.dice else "no die"
-    )
+    ordinals = (f"{place}{_ORDINAL_ENDS.get(place, 'th')}" for place in move.dice)
+    return f"your {listed(ordinals)} {'dice' if move.dice[1:] else 'die'}" if move.dice else "no die"
+
+
+def announce(moves: Sequence[Move]) -> str:
+    """Return the note on a seat's coming moves, or "" if it will only say that it is ready."""
+    told = [move for move in moves if move != READY]
+    return WILL.format(move=in_order(told)) if told else ""
 
 
 def instruct(move: Move) -> str:

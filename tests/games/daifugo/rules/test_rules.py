@@ -179,7 +179,7 @@ def test_a_move_is_taken_as_people_type_it(typed, move):
         (None, "5H 4D", "lead", "hand does not hold 4♦"),
         (None, "5H 6H", "lead", "5♥ and 6♥ are not a pair"),
         (None, "5H 6H 7S", "run", "mix suits"),
-        (None, "5H 6H 8H", "run", "a run would need 7♥"),
+        (None, "5H 6H 8H", "run", "A run would need 7♥"),
         (None, "AH 2H 3H", "run", "does not go round"),
         (None, "5C 5D 5H 5S JK", "lead", "no five of a kind"),
         (None, "5H 6H JK", "joker", "could be 4♥ or 7♥.*'JK=4H 5H 6H' or '5H 6H JK=7H'"),
@@ -192,11 +192,11 @@ def test_a_move_is_taken_as_people_type_it(typed, move):
             "4C 4D",
             "5C 5D 5H",
             "follow",
-            "wrong number of cards. Only a pair can follow a pair of 4s, not three 5s",
+            "wrong number of cards. Only a pair can follow a pair of 4s",
         ),
-        ("9C", "8H", "follow", "too low: the 8♥ cannot beat the 9♣"),
+        ("9C", "8H", "follow", "too low to beat the 9♣. Play higher"),
         ("2C", "AH", "follow", "The 2 ranks above the ace"),
-        ("8C", "8H", "follow", "only ties: the 8♥ and the 8♣"),
+        ("8C", "8H", "follow", "only ties with the 8♣. Play higher"),
     ],
 )
 def test_each_refusal_says_why(top, attempt, rule, message):

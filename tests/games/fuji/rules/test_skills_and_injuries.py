@@ -109,7 +109,7 @@ def test_a_bar_adds_one_for_that_players_own_move_only():
 def test_the_buddy_sets_one_die_aside_for_all_to_see_until_the_round_ends():
     game = position("reroll", skill="buddy")
     game.play("aside 5")
-    refused(game, "aside 1", match="one is the limit")
+    refused(game, "aside 1", match="One is the limit")
     assert game.view(2).team[0].aside == ("P6",)
     assert totals(finish_round(game), 2) == (17, 4)
     assert len(game.view(0).dice) == 6
@@ -204,7 +204,7 @@ def test_only_amnesia_discards_a_worn_card_and_it_brings_no_sixth_die_back(injur
 def test_a_hurt_leg_loses_the_chosen_die_after_this_round():
     game = position("move", symbols=FAILING, stamina=[21, 25, 25])
     confirm(game)
-    refused(game, "injury leg", match="a kind of die")
+    refused(game, "injury leg", match="choose a die to lose")
     events = game.play("injury leg c")
     assert told(events, "injury") == [("injury", 0)]
     assert (totals(events, 2), kinds_of(game.view(0).dice)) == ((17, 6), "AABBC")
