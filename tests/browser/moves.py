@@ -32,14 +32,14 @@ def climb(screen, move):
 
 
 def escape(screen, text):
-    """For a player in seat 0, or for one who names no player."""
+    """For a player in seat 0, or for one who names no player. At a table most moves go onward."""
     move = parse(text)
 
     def titled(name):
         return re.compile(f"^{(CARDS | INJURIES)[name].title}")
 
     def lose(kind):
-        screen.press(re.compile(f"^Lose a die with {COLOURS[FACES[kind][0][0]]} 1"))
+        screen.press(re.compile(f"^Lose a die with ?{COLOURS[FACES[kind][0][0]]} 1"))
 
     def pick(*labels):
         dice = [re.compile(f"^Die {place}:") for place in move.dice]
@@ -51,11 +51,13 @@ def escape(screen, text):
         case "ready", _:
             screen.press(re.compile("^(Roll the dice|Ready|Keep dice|Reveal dice|Compare)$"))
         case "stay", _:
-            screen.press(re.compile("^Stay on"))
-        case "go", _ if move.places[1:]:
-            screen.press(f"{len(move.places)}-step route")
+            screen.press(re.compile(r"^\w+: .*here: (\w+, )*You"))
+            screen.press("Stay here")
         case "go", _:
-            screen.press(f"Head for {move.places[0]}")
+            screen.press(re.compile(f"^{move.places[0]}:"))
+            if move.places[1:]:
+                screen.press(f"Try the {len(move.places)}-step route")
+            screen.press("Go here")
         case "reroll" | "aside" | "lend" | "refuse", _:
             pick(re.compile({"aside": "^Set aside"}.get(move.verb, f"^{move.verb.title()}")))
         case "signal", (grade,):
@@ -67,7 +69,7 @@ def escape(screen, text):
         case "use", cards:
             for card in cards:
                 screen.press(CARDS[card].title)
-            pick(*[f"to {move.face}"] * bool(move.face), "Use")
+            pick(*[re.compile(f"^Turn to .* {move.face}$")] * bool(move.face), "Use")
         case "give", (card,):
             screen.press(CARDS[card].title)
             screen.press(f"Give to {text.split()[-1]}")
@@ -79,8 +81,10 @@ def escape(screen, text):
             lose(kind)
         case "injury", (injury, *kinds):
             screen.press(titled(injury))
-            for kind in kinds:
-                lose(kind)
+            if kinds:
+                lose(*kinds)
+            else:
+                screen.press("Take this injury")
 
 
 MOVERS = {"flush": flush, "daifugo": climb, "fuji": escape}

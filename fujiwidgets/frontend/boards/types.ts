@@ -61,8 +61,6 @@ export interface GameBoard {
   Trial?: ComponentType<{ run: unknown; small?: boolean }>;
   /** An extra tile for this game on the front page. */
   extraActivity?: { to: string; icon: IconName; title: string; note: string };
-  /** True if a phone cannot show the board and the text under it at once. */
-  tall?: boolean;
   /** Shows the usual way that turns go on this board. It is a clockwise arrow by default. */
   directionIcon?: IconName;
   /** Heads a table, in place of the game's name. */

@@ -39,6 +39,10 @@ def test_a_plan_stands_once_both_neighbours_have_answered_without_a_warning():
         assert not is_formal(game)
         game.play(f"signal d1 {grade}", 2)
         assert is_formal(game) is expected
+    # Whoever chooses the tile after hearing the warning has already answered it.
+    game.play("stay", 0)
+    game.play("go d1", 0)
+    assert is_formal(game)
 
 
 def test_an_onward_move_plays_on_to_the_next_decision_and_one_undo_takes_it_all_back():

@@ -1,56 +1,81 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { useMotion } from "../../parts/hooks/motion";
-import type { BoardProps } from "../types";
-import { ChoicePanel } from "./parts/ChoicePanel";
-import { Controls } from "./parts/Controls";
-import { useDraft } from "./parts/draft";
-import { Hand } from "./parts/Hand";
-import { MapView } from "./parts/MapView";
-import { useOddsSwitch } from "./parts/odds";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BoardProps, Seat } from "../types";
+import { Controls } from "./choices/Controls";
+import { useDraft } from "./choices/draft";
+import { useLook } from "./choices/look";
+import { Pictures } from "./choices/Pictures";
+import { worthsInView } from "./choices/TileDetail";
+import { MapView } from "./map/MapView";
+import { Cards, Hand } from "./parts/Hand";
+import { PlayerDialog } from "./parts/PlayerDialog";
 import type { Props } from "./parts/props";
+import { ResultButtons, Results } from "./parts/Results";
+import { isAboutCost, isScoring, Scoring } from "./parts/Scoring";
 import { StaminaGuide } from "./parts/StaminaGuide";
 import { Team } from "./parts/Team";
-import { FIRST_PLACE } from "./parts/tiles";
+import { sceneAt } from "./parts/tiles";
 import type { Scene } from "./wire";
-import { fujiWords } from "./words";
-
-const say = fujiWords;
 
 export function Board(given: BoardProps) {
   const { board, frame, onMove } = given;
   const scene = frame.scene as Scene;
-  const root = useRef<HTMLDivElement>(null);
-  useMotion(root, [scene.team.map(({ at }) => at)], given.backward);
   const draft = useDraft(board, ["reroll", "aside", "lend"]);
-  const props: Props = { ...given, scene, draft, moves: onMove ? board.moves : [] };
+  const look = useLook(scene, board);
+  const props: Props = { ...given, scene, draft, look, moves: onMove ? board.moves : [] };
+  return isScoring(board) ? <Scoring {...props} /> : <Expedition {...props} />;
+}
 
-  const [wanted] = useOddsSwitch();
-  // In a lesson the odds would be the answer, so they wait for a hint or for the end of the puzzle.
-  const odds = board.guided ? wanted : Boolean(board.isSettled || (board.conceal === false && !board.asking));
-  const choosing = props.moves.length > 0 && (scene.phase === "setup" || scene.demand?.verb === "injury");
-  // On a phone, a lesson's question needs the room more than a row of hidden dice does.
-  const silent =
-    !board.guided &&
-    !scene.signals.length &&
-    scene.team.every(({ dice }, seat) => !dice || seat === board.near) &&
-    !scene.neutral.length;
-  const aboutTiles = [...(given.picking?.labels.keys() ?? [])].some((id) => id >= FIRST_PLACE);
-  useChoiceFocus(root, props.moves.length > 0 ? `${scene.round}/${scene.phase}` : null);
+function Expedition(props: Props) {
+  const { scene, board, moves, playback } = props;
+  const root = useRef<HTMLDivElement>(null);
+  useChoiceFocus(root, moves.length > 0 ? `${scene.round}/${scene.phase}` : null);
+  const [opened, open] = useState<Seat>();
+  const moment = `${board.playbackId}/${playback?.index}`;
+  const [flippedAt, flipAt] = useState<string>();
+  const flip = () => flipAt(flippedAt === moment ? undefined : moment);
+
+  const isHurt = moves.length > 0 && scene.demand?.verb === "injury";
+  const hasMoved = scene.team.some(({ result }) => result);
+  const hasCard = Boolean(
+    board.guided && playback && hasMoved && (scene.closesRound || scene.over || isHurt),
+  );
+  // The end of the game belongs to the map, with the card a press away. Otherwise it is the other way round.
+  const showsCard = hasCard && scene.over === (flippedAt === moment);
+  const isChoosing = isHurt || (moves.length > 0 && scene.phase === "setup");
+  const mover = scene.mover ?? (board.asking && board.conceal === false ? board.topic?.seat : undefined);
+  // While a table plays on by itself the map keeps its size, and the dice wait for the card.
+  const isPassing = board.guided && scene.phase === "move" && !moves.length && (playback?.playing || hasCard);
+  // Where no marker can be set off, no roll changes what the lava covers.
+  const isAboutLava = board.topic?.rule === "fuji.lava";
+  const hidesDice =
+    isPassing || (isAboutLava && !sceneAt(board, 0).markers.length && !board.rules.house.length);
+  const team = hidesDice ? scene.team.map((member) => ({ ...member, dice: null })) : scene.team;
+  const counted = hidesDice ? undefined : scene.comparisons[mover ?? -1];
+  const hasHand = scene.phase !== "setup" && (scene.phase !== "move" || (isPassing && !showsCard));
   return (
-    <div class="fw-fuji" ref={root}>
-      <Phases scene={scene} erupting={frame.kind === "erupt"} />
-      {choosing ? <ChoicePanel key={board.playbackId} {...props} /> : <MapView {...props} odds={odds} />}
-      <div class="fw-party" data-silent={silent || aboutTiles || undefined}>
-        <Team {...props} />
-        {(board.guided || (scene.phase === "move" && (scene.turn || board.about !== undefined))) && (
-          <StaminaGuide scene={scene} />
-        )}
-      </div>
+    <div class="fw-fuji" data-card={showsCard || undefined} ref={root}>
+      {showsCard ? (
+        <Results key={scene.round} {...props} onSeeMap={flip} />
+      ) : (
+        <div class="fw-party">
+          <Team {...props} scene={{ ...scene, team }} counted={counted} onOpen={open} />
+          {(isAboutCost(board) || (counted && !isAboutLava)) && (
+            <StaminaGuide scene={scene} seat={scene.mover} />
+          )}
+        </div>
+      )}
+      <MapView {...props} />
       <div class="fw-tray">
-        <Hand {...props} />
-        {(board.guided || board.moves.length > 0) && <Controls {...props} />}
+        {isChoosing && <Pictures key={board.playbackId} {...props} />}
+        {hasHand && <Hand {...props} worths={worthsInView(props)} />}
+        <Cards {...props} />
       </div>
+      {!isChoosing && <Controls {...props} />}
+      {board.guided && hasMoved && !isChoosing && (
+        <ResultButtons {...props} card={hasCard ? { isShown: showsCard, flip } : undefined} />
+      )}
+      {opened !== undefined && <PlayerDialog {...props} seat={opened} onClose={() => open(undefined)} />}
     </div>
   );
 }
@@ -61,22 +86,9 @@ function useChoiceFocus(root: RefObject<HTMLElement | null>, phase: string | nul
   useLayoutEffect(() => {
     if (!phase || phase === latest.current) return;
     latest.current = phase;
-    const choice = root.current?.querySelector<HTMLElement>(".fw-tap[tabindex='0'], .fw-die-button");
-    if (root.current?.querySelector(":focus-visible")) choice?.focus({ preventScroll: true });
+    const first = (parts: string) => root.current?.querySelector<HTMLElement>(parts);
+    const choice = first(".fw-die-button, .fw-gear") ?? first(".fw-location[tabindex='0']");
+    if (root.current?.closest(".fw-stage")?.querySelector(":focus-visible"))
+      choice?.focus({ preventScroll: true });
   }, [phase]);
-}
-
-function Phases({ scene, erupting }: { scene: Scene; erupting: boolean }) {
-  const now = erupting && !scene.turn && scene.phase === "move" ? "lava" : scene.phase;
-  const phases = Object.entries(say.phases).filter(([phase]) => phase !== "equipment" || !scene.basic);
-  return (
-    <ol class="fw-phases" aria-label={say.round(scene.round)}>
-      <li aria-hidden="true">{say.round(scene.round)}</li>
-      {phases.map(([phase, title]) => (
-        <li key={phase} aria-current={phase === now ? "step" : undefined}>
-          {title}
-        </li>
-      ))}
-    </ol>
-  );
 }

@@ -13,6 +13,15 @@ export interface HeldCard {
   worn: boolean;
 }
 
+/** How a player's turn in this round's move phase went. */
+export interface Result {
+  /** It is empty if the lava had cut every way. */
+  route: string[];
+  /** None until the stamina is paid. */
+  loss: number | null;
+  injuries: string[];
+}
+
 export interface Member {
   at: string;
   stamina: number;
@@ -29,12 +38,14 @@ export interface Member {
   route: string[];
   bonus: number;
   bandaged: boolean;
+  result: Result | null;
 }
 
 export interface RouteOption {
   route: string[];
   rerolls: number;
   heldBy: number | null;
+  worths: number[];
   total: number;
   /** None if it counts on rerolls that a house rule may forbid. */
   chance: number | null;
@@ -54,6 +65,7 @@ export interface DestinationOdds {
 
 export interface OwnSeat {
   seat: number;
+  neighbours: number[];
   firstDie: number;
   worths: number[];
   rerolls: number;
@@ -79,14 +91,12 @@ export interface DiceComparison {
   succeeds: boolean;
 }
 
-export interface MoveTurn {
-  at: string;
-  scores: Score[];
-  toBeat: number;
-  lead: number;
-  succeeds: boolean;
-  seat: number;
-  loss: number | null;
+/** What the latest event came from or was aimed at. */
+export interface Cause {
+  places: string[];
+  /** Cards, or an injury. */
+  gear: string[];
+  seats: number[];
 }
 
 export interface OwedChoice {
@@ -111,10 +121,14 @@ export interface Scene {
   signals: [number, string, string][];
   own: OwnSeat | null;
   comparisons: DiceComparison[];
-  turn: MoveTurn | null;
-  order: number[];
+  /** The seat whose comparison is being played out. */
+  mover: number | null;
+  /** Whether the latest event is the eruption that ends a round which the team survives. */
+  closesRound: boolean;
+  cause: Cause;
   demand: OwedChoice | null;
   /** The least lead of each column of the stamina guide, and its cost. */
   guide: [number, number][];
+  /** The faces of each kind of die, when a choice can depend on them. */
   kinds: Record<string, string[]> | null;
 }

@@ -50,7 +50,11 @@ export function BoardLayout(props: BoardLayoutProps) {
                 picking={props.picking}
                 playback={playback}
                 goOn={playback.index < playback.last ? playback.advance : undefined}
-                onMove={live ? (move) => channel.send("move", { move }) : undefined}
+                onMove={
+                  live
+                    ? (move, onward) => channel.send("move", onward ? { move, onward } : { move })
+                    : undefined
+                }
               />
             )}
           </Slots.Provider>

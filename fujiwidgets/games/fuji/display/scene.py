@@ -3,6 +3,7 @@
 from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING
 
+from fujiwidgets.engine.events import Event
 from fujiwidgets.engine.views import rulebook_of
 from fujiwidgets.games.fuji.bots import seat_odds
 from fujiwidgets.games.fuji.display.piece_ids import FIRST_DIE, place_id
@@ -10,7 +11,8 @@ from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.scores import DiceComparison
 from fujiwidgets.games.fuji.model.terrain import coordinates
 from fujiwidgets.games.fuji.model.view import FujiView, PlayerView, RouteOption
-from fujiwidgets.games.fuji.rules.events import Compared, Erupted, LostStamina
+from fujiwidgets.games.fuji.rules import events
+from fujiwidgets.games.fuji.rules.rulebook import neighbours
 from fujiwidgets.odds.faces import FACES
 
 if TYPE_CHECKING:
@@ -31,7 +33,7 @@ def scene(view: FujiView) -> "wire.Scene":
         "tiles": [(at, *coordinates(at), place_id(at), ground, symbol) for at, ground, symbol in view.tiles],
         "lava": view.lava,
         "nextLava": () if view.is_over else view.next_lava,
-        "erupted": last.covered if isinstance(last, Erupted) else (),
+        "erupted": last.covered if isinstance(last, events.Erupted) else (),
         "markers": view.markers,
         "tokens": view.tokens,
         "team": [_member(view, seat, member) for seat, member in enumerate(view.team)],
@@ -39,11 +41,12 @@ def scene(view: FujiView) -> "wire.Scene":
         "signals": [(seat, at, grade) for seat, at, grade, _ in view.signals],
         "own": None if view.seat is None else _own(view, view.seat),
         "comparisons": [_comparison(found) for found in view.comparisons],
-        "turn": _turn(view),
-        "order": view.order,
+        "mover": _mover(view),
+        "closesRound": bool(last and last.rule == "fuji.lava" and {*view.lava}.isdisjoint(view.positions)),
+        "cause": _cause(view, last),
         "demand": {"verb": view.demand.verb, "seats": view.demand.seats} if view.demand else None,
         "guide": _guide(view),
-        "kinds": FACES if view.phase is Phase.SETUP or view.demand else None,
+        "kinds": FACES if view.phase in (Phase.SETUP, Phase.EQUIPMENT) or view.demand else None,
     }
 
 
@@ -60,6 +63,7 @@ def _guide(view: FujiView) -> list[tuple[int, int]]:
 
 
 def _member(view: FujiView, seat: int, member: PlayerView) -> "wire.Member":
+    report = view._blanked.team[seat].report
     return {
         "skill": member.skill,
         "injuries": member.injuries,
@@ -73,6 +77,8 @@ def _member(view: FujiView, seat: int, member: PlayerView) -> "wire.Member":
         "route": member.route,
         "bonus": member.bonus,
         "bandaged": member.bandaged,
+        "result": report
+        and {"route": report.route, "loss": report.loss, "injuries": member.injuries[report.old_injuries :]},
         "at": view.positions[seat],
         "stamina": view.stamina[seat],
         "ready": seat not in view.waiting and not view.demand and bool(view.waiting),
@@ -83,6 +89,7 @@ def _own(view: FujiView, seat: int) -> "wire.OwnSeat":
     at = view.team[seat].destination
     own: wire.OwnSeat = {
         "seat": seat,
+        "neighbours": neighbours(seat, view.players),
         "firstDie": FIRST_DIE,
         "worths": view.worths,
         "rerolls": view.rerolls,
@@ -111,11 +118,13 @@ def _chance(view: FujiView, at: str, rerolls: int) -> float | None:
 
 
 def _option(view: FujiView, option: RouteOption) -> "wire.RouteOption":
+    symbol = seat_odds.symbols(view)[option.route[-1]]
     return {
         "route": option.route,
         "rerolls": option.rerolls,
         "heldBy": option.held_by,
-        "total": seat_odds.symbols(view)[option.route[-1]].total(view.dice),
+        "worths": [*map(symbol.worth, view.dice)],
+        "total": symbol.total(view.dice),
         "chance": _chance(view, option.route[-1], option.rerolls),
     }
 
@@ -133,13 +142,32 @@ def _comparison(found: DiceComparison) -> "wire.DiceComparison":
     }
 
 
-def _turn(view: FujiView) -> "wire.MoveTurn | None":
-    """The player whose comparison is being played out, and what it has cost so far."""
-    since = [*takewhile(lambda event: event.seat is not None, reversed(view.events))]
-    compared = next((event for event in since if isinstance(event, Compared)), None)
-    if compared is None:
-        return None
-    tired = next(
-        (event for event in since if isinstance(event, LostStamina) and event.seat == compared.seat), None
-    )
-    return {"seat": compared.seat, "loss": tired.loss if tired else None, **_comparison(compared.comparison)}
+def _mover(view: FujiView) -> int | None:
+    since = takewhile(lambda event: event.seat is not None, reversed(view.events))
+    return next((event.seat for event in since if isinstance(event, events.Compared)), None)
+
+
+def _cause(view: FujiView, event: Event | None) -> "wire.Cause":
+    cause: wire.Cause = {"places": (), "gear": (), "seats": ()}
+    match event:
+        case events.ChoseRoute() | events.Moved():
+            cause["places"] = event.route
+        case events.Signalled() | events.Blocked():
+            cause["places"] = (event.at,)
+        case events.Erupted(marker=str(marker)):
+            cause["places"] = (marker,)
+        case events.Lost(in_lava=True):
+            cause["places"] = (view.positions[event.seat],)
+        case events.Used():
+            cause = {"places": event.places, "gear": (event.card,), "seats": event.to}
+        case events.Gave():
+            cause["gear"], cause["seats"] = (event.card,), (event.to,)
+        case events.Lent() | events.SpentBar():
+            cause["seats"] = (event.to,)
+        case events.PickedUp():
+            cause["places"], cause["gear"] = (view.positions[event.seat],), event.cards
+        case events.Kept() | events.DrewCards():
+            cause["gear"] = event.cards
+        case events.Injured():
+            cause["gear"] = (event.injury,)
+    return cause

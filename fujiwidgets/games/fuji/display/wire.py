@@ -17,6 +17,16 @@ class HeldCard(TypedDict):
     worn: bool
 
 
+class Result(TypedDict):
+    """How a player's turn in this round's move phase went."""
+
+    route: Sequence[str]
+    """It is empty if the lava had cut every way."""
+    loss: int | None
+    """None until the stamina is paid."""
+    injuries: Sequence[str]
+
+
 class Member(TypedDict):
     at: str
     stamina: int
@@ -33,12 +43,14 @@ class Member(TypedDict):
     route: Sequence[str]
     bonus: int
     bandaged: bool
+    result: Result | None
 
 
 class RouteOption(TypedDict):
     route: Sequence[str]
     rerolls: int
     heldBy: int | None
+    worths: Sequence[int]
     total: int
     chance: float | None
     """None if it counts on rerolls that a house rule may forbid."""
@@ -58,6 +70,7 @@ class DestinationOdds(TypedDict):
 
 class OwnSeat(TypedDict):
     seat: int
+    neighbours: Sequence[int]
     firstDie: int
     worths: Sequence[int]
     rerolls: int
@@ -83,9 +96,13 @@ class DiceComparison(TypedDict):
     succeeds: bool
 
 
-class MoveTurn(DiceComparison):
-    seat: int
-    loss: int | None
+class Cause(TypedDict):
+    """What the latest event came from or was aimed at."""
+
+    places: Sequence[str]
+    gear: Sequence[str]
+    """Cards, or an injury."""
+    seats: Sequence[int]
 
 
 class OwedChoice(TypedDict):
@@ -110,9 +127,13 @@ class Scene(TypedDict):
     """Each one's seat, location and grade."""
     own: OwnSeat | None
     comparisons: Sequence[DiceComparison]
-    turn: MoveTurn | None
-    order: Sequence[int]
+    mover: int | None
+    """The seat whose comparison is being played out."""
+    closesRound: bool
+    """Whether the latest event is the eruption that ends a round which the team survives."""
+    cause: Cause
     demand: OwedChoice | None
     guide: Sequence[tuple[int, int]]
     """The least lead of each column of the stamina guide, and its cost."""
     kinds: Mapping[str, Sequence[str]] | None
+    """The faces of each kind of die, when a choice can depend on them."""

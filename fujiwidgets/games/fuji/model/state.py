@@ -30,6 +30,17 @@ class Signal(NamedTuple):
     phase: Phase
 
 
+class MoveReport(NamedTuple):
+    """How a player's turn in the move phase went. Everybody saw it."""
+
+    route: Route
+    """As it was when the turn began. It is empty if the lava had cut every way."""
+    old_injuries: int
+    """How many injuries the player had then."""
+    loss: int | None = None
+    """None until the stamina is paid."""
+
+
 class Player(NamedTuple):
     """Everything about one player, secrets included."""
 
@@ -66,6 +77,7 @@ class Player(NamedTuple):
     ordered: bool = False
     """Whether the player has set the order of moving this round."""
     injuries_due: int = 0
+    report: MoveReport | None = None
 
     def for_next_round(self) -> "Player":
         """Return the player as at the start of the next round."""

@@ -7,6 +7,7 @@ from fujiwidgets.engine.views import rulebook_of
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.moves import READY, Move
 from fujiwidgets.games.fuji.model.view import FujiView
+from fujiwidgets.games.fuji.rules.events import Signalled
 from fujiwidgets.games.fuji.rules.rulebook import neighbours
 
 
@@ -26,16 +27,15 @@ def formality(view: FujiView, moves: Sequence[Move]) -> Move | None:
 
 
 def _is_plan_settled(view: FujiView) -> bool:
-    """Whether the viewer has just chosen a tile, and every neighbour has answered with no warning."""
+    """Whether the viewer has just chosen a tile, and every neighbour has answered with no new warning."""
     assert view.seat is not None, "an onlooker has no moves"
     at = view.team[view.seat].destination
-    since = takewhile(lambda event: (event.kind, event.seat) != ("plan", view.seat), reversed(view.events))
+    since = [*takewhile(lambda it: (it.kind, it.seat) != ("plan", view.seat), reversed(view.events))]
     if not at or any(event.kind in ("card", "give", "erupt") for event in since):
         return False
-    grades = {signal.seat: signal.grade for signal in view.signals if signal.at == at}
-    return not view.talk or all(
-        grades.get(seat) in ("fair", "poor") for seat in neighbours(view.seat, view.players)
-    )
+    answered = {signal.seat for signal in view.signals if signal.at == at}
+    warned = {it.seat for it in since if isinstance(it, Signalled) and (it.at, it.grade) == (at, "good")}
+    return not view.talk or {*neighbours(view.seat, view.players)} <= answered - warned
 
 
 def _can_order_matter(view: FujiView) -> bool:

@@ -2,7 +2,7 @@
 
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games.fuji.model.gear import FULL_STAMINA, INJURIES, INJURY_THRESHOLDS, Phase
-from fujiwidgets.games.fuji.model.state import Card, PendingChoice
+from fujiwidgets.games.fuji.model.state import Card, MoveReport, PendingChoice
 from fujiwidgets.games.fuji.model.terrain import Location, Route, in_order, routes
 from fujiwidgets.games.fuji.rules import events
 from fujiwidgets.games.fuji.rules.rulebook import compare
@@ -12,15 +12,17 @@ from fujiwidgets.games.fuji.rules.state_builder import StateBuilder
 def take_turn(builder: StateBuilder, seat: Seat) -> None:
     """Compare a player's dice, move the player if they won, and take the stamina that it costs."""
     comparison = compare(builder.rules, builder.state, seat)
-    builder.emit(events.Compared(seat, comparison))
     lead, route = comparison.lead, builder[seat].route
+    report = MoveReport(route, len(builder[seat].injuries))
+    builder.update(seat, report=report)
+    builder.emit(events.Compared(seat, comparison))
     if comparison.succeeds and not route:
         lead = 0
         builder.emit(events.Blocked(seat, comparison.destination))
     elif comparison.succeeds and route[1:]:
         arrive(builder, seat, route, "fuji.order")
     if not builder.is_over:
-        _lose_stamina(builder, seat, lead, stays=len(route) == 1)
+        _lose_stamina(builder, seat, lead, report)
 
 
 def arrive(builder: StateBuilder, seat: Seat, route: Route, cause: str) -> None:
@@ -77,11 +79,12 @@ def _update_route(builder: StateBuilder, seat: Seat) -> None:
         builder.update(seat, destination=None)
 
 
-def _lose_stamina(builder: StateBuilder, seat: Seat, lead: int, stays: bool) -> None:
-    player, state = builder[seat], builder.state
+def _lose_stamina(builder: StateBuilder, seat: Seat, lead: int, report: MoveReport) -> None:
+    player, state, stays = builder[seat], builder.state, len(report.route) == 1
     in_village = player.position in state.land.terrain.village
     loss = 0 if player.bandaged else builder.rules.loss(lead, state.settings.level, stays, in_village)
     left, due = set_stamina(builder, seat, player.stamina - loss)
+    builder.update(seat, report=report._replace(loss=loss))
     builder.emit(events.LostStamina(seat, lead, loss, left, player.bandaged, due))
     lose_if_exhausted(builder, seat)
 

@@ -1,86 +1,74 @@
-import { Icon } from "../../../parts/controls/Icon";
-import { Die, Sum, SymbolSign } from "../../../parts/dice/dice";
+import { Die } from "../../../parts/dice/dice";
 import { diceWords } from "../../../parts/dice/words";
-import { nameOf } from "../../labels";
 import { PickTarget } from "../../PickTarget";
-import { boardWords } from "../../words";
-import type { Member, Scene } from "../wire";
-import { fujiWords } from "../words";
-import { partsOf } from "./draft";
+import { Picture } from "../art/Picture";
+import { partsOf, startingWith } from "../choices/draft";
+import { useGear } from "./gear";
 import type { Props } from "./props";
-import { symbolAt } from "./tiles";
+import { memberAt } from "./tiles";
 
-const say = fujiWords;
-
-/** The viewer's dice and their sum, or the comparison that is being played out. */
-export function Hand(props: Props) {
-  const { scene, board, draft, picking, moves } = props;
-  if (scene.turn) return <Contest {...props} turn={scene.turn} />;
-  if (!scene.own) return <p class="fw-in-hand fw-fine">{boardWords.hidden}</p>;
-  const { seat, firstDie, worths, rerolls } = scene.own;
-  const { dice, destination, bonus } = scene.team[seat] as Member;
-  const sums = destination && !board.asking && (scene.phase !== "move" || board.guided);
-  // Revealed dice stand in the team's rows, where they can be compared.
-  const revealed = scene.phase === "move" && !picking?.labels.has(firstDie);
+/** The viewer's dice. With `worths`, those that count stand out. */
+export function Hand({ scene, board, draft, picking, moves, worths }: Props & { worths?: number[] }) {
+  if (!scene.own) return null;
+  const { seat, firstDie } = scene.own;
   const suggested = partsOf(board.suggested ?? "", board.names).dice;
   return (
-    <div class="fw-in-hand" data-revealed={revealed || undefined}>
-      <div class="fw-row-of-dice">
-        {(revealed ? [] : dice)?.map((face, place) => {
-          const number = `${place + 1}`;
-          const die = <Die key={face} face={face} counts={sums ? Boolean(worths[place]) : undefined} />;
-          return (
-            <div
-              key={place}
-              class="fw-place"
-              data-lit={board.lit?.includes(firstDie + place) || suggested.includes(number) || undefined}
-            >
-              {moves.length > 0 && draft.offered.dice.includes(number) ? (
-                <button
-                  type="button"
-                  class="fw-die-button"
-                  aria-label={diceWords.numbered(place + 1, face)}
-                  aria-pressed={draft.picked.dice.includes(number)}
-                  onClick={() => draft.toggle("dice", number)}
-                >
-                  {die}
-                </button>
-              ) : (
-                die
-              )}
-              <PickTarget id={firstDie + place} picking={picking} />
-            </div>
-          );
-        })}
-      </div>
-      <p class="fw-reckoning">
-        {destination && !sums && <span>{say.yourTile}</span>}
-        {destination && <SymbolSign symbol={symbolAt(scene, destination)} />}
-        {sums && <Sum worths={worths} bonus={bonus} />}
-        {(scene.phase === "reroll" || rerolls > 0) && (
-          <span class="fw-rerolls-left">
-            <Icon name="again" />
-            {diceWords.rerolls(rerolls)}
-          </span>
-        )}
-      </p>
+    <div class="fw-in-hand" data-dice-of={seat}>
+      {memberAt(scene, seat).dice?.map((face, place) => {
+        const number = `${place + 1}`;
+        const die = <Die key={face} face={face} counts={worths && Boolean(worths[place])} />;
+        return (
+          <div
+            key={place}
+            class="fw-place"
+            data-lit={board.lit?.includes(firstDie + place) || suggested.includes(number) || undefined}
+          >
+            {moves.length > 0 && draft.offered.dice.includes(number) ? (
+              <button
+                type="button"
+                class="fw-die-button"
+                aria-label={diceWords.numbered(place + 1, face)}
+                aria-pressed={draft.picked.dice.includes(number)}
+                onClick={() => draft.toggle("dice", number)}
+              >
+                {die}
+              </button>
+            ) : (
+              die
+            )}
+            <PickTarget id={firstDie + place} picking={picking} />
+          </div>
+        );
+      })}
     </div>
   );
 }
 
-function Contest({ scene, board, turn }: Props & { turn: NonNullable<Scene["turn"]> }) {
-  const own = turn.scores[0];
+/** The viewer's cards that can be used or given now. The others are on their chip. */
+export function Cards({ scene, board, draft, moves }: Props) {
+  const gear = useGear();
+  const cards = (scene.team[scene.own?.seat ?? -1]?.cards ?? []).filter(({ name }) =>
+    ["use", "give"].some((verb) => startingWith(moves, `${verb} ${name}`).length),
+  );
+  if (!cards.length) return null;
   return (
-    <div class="fw-in-hand fw-contest" key={turn.seat}>
-      <p class="fw-reckoning">
-        <b>{say.versus(nameOf(board, turn.seat))}</b>
-        <SymbolSign symbol={symbolAt(scene, turn.at)} />
-        <Sum worths={own?.worths ?? []} bonus={own?.bonus} />
-      </p>
-      <p class="fw-reckoning" data-wins={turn.succeeds}>
-        <Icon name={turn.succeeds ? "check" : "cross"} />
-        <b>{say.against(own?.total ?? 0, turn.toBeat, turn.lead)}</b>
-      </p>
+    <div class="fw-cards-in-hand">
+      {cards.map(({ name }) => {
+        const isOpen = draft.start.split(" ")[1] === name;
+        return (
+          <button
+            key={name}
+            type="button"
+            class="fw-gear"
+            aria-pressed={isOpen}
+            data-lit={board.suggested?.split(" ")[1] === name || undefined}
+            onClick={() => draft.open(isOpen ? "" : `use ${name}`)}
+          >
+            <Picture name={name} />
+            {gear(name).title}
+          </button>
+        );
+      })}
     </div>
   );
 }

@@ -3,11 +3,13 @@ import { fujiWords } from "../words";
 
 const say = fujiWords;
 
-/** The stamina that each lead costs, with the column for the current comparison highlighted. */
-export function StaminaGuide({ scene: { guide, turn } }: { scene: Scene }) {
-  const paid = guide.filter(([, loss]) => loss === turn?.loss)[0];
+/** The stamina that each lead costs. The column of `seat`'s comparison is marked. */
+export function StaminaGuide({ scene, seat }: { scene: Scene; seat?: number | null }) {
+  const { guide } = scene;
+  const [lead, loss] = [scene.comparisons[seat ?? -1]?.lead, scene.team[seat ?? -1]?.result?.loss];
+  const paid = loss ? guide.find(([, cost]) => cost === loss) : undefined;
   const column =
-    paid && turn?.loss ? paid : turn && guide.filter(([least]) => least <= Math.max(0, turn.lead)).at(-1);
+    paid ?? (lead === undefined ? undefined : guide.findLast(([least]) => least <= Math.max(0, lead)));
   const range = (least: number, place: number) => {
     const most = (guide[place + 1]?.[0] ?? Infinity) - 1;
     if (most === Infinity) return place ? `${least}+` : say.anyLead;
@@ -15,7 +17,7 @@ export function StaminaGuide({ scene: { guide, turn } }: { scene: Scene }) {
   };
   if (!guide.length) return null;
   return (
-    <table class="fw-guide">
+    <table class="fw-costs">
       <caption>{say.guide}</caption>
       <tbody>
         <tr>

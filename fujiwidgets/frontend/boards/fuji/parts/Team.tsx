@@ -1,133 +1,165 @@
-// A row for each player, with their dice, stamina and cards.
+// The players: a chip each while their dice are secret, and a row each once there is more to read.
 
 import { Icon } from "../../../parts/controls/Icon";
-import { Dice } from "../../../parts/dice/dice";
+import { Dice, SymbolSign } from "../../../parts/dice/dice";
 import { nameOf, noteFor } from "../../labels";
 import { PickTarget } from "../../PickTarget";
 import type { Seat } from "../../types";
+import { Avatar } from "../art/Avatar";
+import { Picture } from "../art/Picture";
+import { Flag } from "../art/scenery";
 import type { DiceComparison, Member, Score } from "../wire";
 import { fujiWords } from "../words";
-import { Pawn } from "./art";
-import { useGear } from "./gear";
 import type { Props } from "./props";
-import { GRADE_MARKS } from "./tiles";
+import { memberAt, symbolAt } from "./tiles";
 
 const say = fujiWords;
-const FULL_STAMINA = 25;
 const NEUTRAL_DICE = 6;
 
-/** The comparison whose totals are written out: the one being played, or the learner's after a hint. */
-function counted({ scene, board }: Props): DiceComparison | undefined {
-  return scene.turn ?? (board.asking && board.conceal === false ? scene.comparisons[board.near] : undefined);
+interface TeamProps extends Props {
+  /** The comparison whose totals are written out. */
+  counted?: DiceComparison;
+  /** Opens a player's skill, cards and injuries. Without it, the rows hold only what a comparison needs. */
+  onOpen?(seat: Seat): void;
+  /** Whose rows to draw, with null for the neutral dice. It is everybody by default. */
+  seats?: (Seat | null)[];
+  hidesStamina?: boolean;
 }
 
-export function Team(props: Props) {
-  const { scene } = props;
-  const comparison = counted(props);
-  const neutral = comparison?.scores.find(({ seat }) => seat === null);
+export function Team(props: TeamProps) {
+  const { scene, counted } = props;
+  const seats = props.seats ?? [...scene.team.keys(), ...(scene.neutral.length ? [null] : [])];
+  const hasRows = seats.some((seat) => seat !== null && (shownDice(props, seat) || said(props, seat).length));
+  const neutral = counted?.scores.find(({ seat }) => seat === null);
   return (
-    <div class="fw-team">
-      {scene.team.map((member, seat) => (
-        <Player key={seat} {...props} seat={seat} member={member} comparison={comparison} />
-      ))}
-      {scene.neutral.length > 0 && (
-        <div class="fw-member">
-          <b class="fw-name">{say.neutral}</b>
-          <span class="fw-throw">
-            <Dice
-              dice={scene.neutral}
-              worths={neutral?.worths}
-              hidden={NEUTRAL_DICE - scene.neutral.length}
-            />
-            <Total score={neutral} comparison={comparison} />
-          </span>
-        </div>
+    <div class="fw-team" data-rows={hasRows || undefined}>
+      {seats.map((seat) =>
+        seat === null ? (
+          <div key="neutral" class="fw-member" data-neutral>
+            <b class="fw-name">{say.neutral}</b>
+            <span class="fw-throw" data-dice-of="neutral">
+              <Dice
+                dice={scene.neutral}
+                worths={neutral?.worths}
+                hidden={hasRows ? NEUTRAL_DICE - scene.neutral.length : 0}
+              />
+            </span>
+            <Total score={neutral} counted={counted} />
+          </div>
+        ) : (
+          <Player key={seat} {...props} seat={seat} />
+        ),
       )}
     </div>
   );
 }
 
-function Total({ score, comparison }: { score?: Score; comparison?: DiceComparison }) {
-  if (!score || !comparison) return null;
-  const mover = score === comparison.scores[0];
+/** The viewer's own dice are in their hand until all are revealed. */
+const shownDice = ({ scene }: Props, seat: Seat) =>
+  seat === scene.own?.seat && scene.phase !== "move" ? null : memberAt(scene, seat).dice;
+
+/** In a lesson, what a player has signalled and what they will do next. */
+function said({ scene, board, frame }: Props, seat: Seat): string[] {
+  const signals = board.guided || scene.phase === "move" ? [] : scene.signals.filter(([by]) => by === seat);
+  return [say.signalled(signals), noteFor(board, frame, seat) ?? ""].filter(Boolean);
+}
+
+function Total({ score, counted }: { score?: Score; counted?: DiceComparison }) {
+  if (!score || !counted) return null;
+  const role = score === counted.scores[0] ? "mover" : score.total === counted.toBeat ? "rival" : undefined;
   return (
-    <b class="fw-total" data-role={mover ? "mover" : score.total === comparison.toBeat ? "rival" : undefined}>
+    <b class="fw-total" data-role={role}>
       {score.total}
     </b>
   );
 }
 
-function Player(props: Props & { seat: Seat; member: Member; comparison?: DiceComparison }) {
-  const { seat, member, comparison, scene, board, frame, picking } = props;
-  const gear = useGear();
+/** The names of the pictures of all that a player carries or suffers from. */
+const belongings = ({ cards, injuries, bars, bandaged }: Member): string[] => [
+  ...cards.map(({ name }) => name),
+  ...Array(bars).fill("bar"),
+  ...(bandaged ? ["first-aid-kit"] : []),
+  ...injuries,
+];
+
+function Player(props: TeamProps & { seat: Seat }) {
+  const { seat, counted, scene, board, frame, picking, onOpen } = props;
+  const member = memberAt(scene, seat);
   const name = nameOf(board, seat);
-  const score = comparison?.scores.find((found) => found.seat === seat);
-  const loss = scene.turn?.seat === seat && scene.turn.loss;
-  const tags = [
-    member.skill && !member.injuries.includes("amnesia") && gear(member.skill).title,
-    ...member.injuries.map((injury) => gear(injury).title),
-    member.bars > 0 && say.bars(member.bars),
-    member.bandaged && say.bandaged,
-  ];
-  const said = Object.keys(say.grades).flatMap((grade) => {
-    const places = scene.signals
-      .filter((signal) => signal[0] === seat && signal[2] === grade)
-      .map(([, at]) => at);
-    return places.length && scene.phase !== "move"
-      ? [say.says(GRADE_MARKS[grade] ?? "", say.grades[grade] ?? "", places)]
-      : [];
-  });
-  const speech = said.join(" · ") || noteFor(board, frame, seat);
-  const inHand = seat === scene.own?.seat && scene.phase !== "move";
+  const score = counted?.scores.find((found) => found.seat === seat);
+  const dice = shownDice(props, seat);
+  const loss = scene.mover === seat && member.result?.loss;
+  const acts = frame.seat === seat && (scene.cause.gear.length > 0 || scene.cause.seats.length > 0);
+  const kit = onOpen ? belongings(member) : member.bandaged ? ["first-aid-kit"] : [];
+  const Name = onOpen && props.playback ? "button" : "span";
+  const isOpposite = onOpen && scene.own && seat !== scene.own.seat && !scene.own.neighbours.includes(seat);
   return (
     <div
       class="fw-place fw-member"
-      data-turn={scene.turn?.seat === seat || undefined}
-      data-lit={board.lit?.includes(seat) || (board.about === seat && seat !== board.you) || undefined}
-      data-shown={(member.dice && !inHand) || undefined}
-      data-idle={(comparison && !score) || undefined}
+      data-turn={scene.mover === seat || acts || undefined}
+      data-lit={board.lit?.includes(seat) || scene.cause.seats.includes(seat) || undefined}
+      data-idle={(counted && !score) || undefined}
     >
-      <span class="fw-name">
-        <Pawn seat={seat} name={name} />
-        <b>{name}</b>
-        {member.ready && board.guided && (
-          <span role="img" aria-label={say.isReady}>
-            <Icon name="check" />
-          </span>
-        )}
-      </span>
-      <small class="fw-tags">{tags.filter(Boolean).join(" · ")}</small>
-      <span
-        class="fw-stamina"
-        role="img"
-        aria-label={say.stamina(member.stamina)}
-        style={{ "--filled": `${(100 * member.stamina) / FULL_STAMINA}%` }}
+      <Name
+        class="fw-name"
+        {...(Name === "button" && {
+          type: "button",
+          "aria-label": say.about(name),
+          onClick: () => onOpen?.(seat),
+        })}
       >
-        {Boolean(loss) && <em>−{loss}</em>}
-        <Icon name="heart" />
-        {member.stamina}
-      </span>
-      <span class="fw-throw">
-        {!inHand && (
-          <Dice dice={member.dice ?? []} worths={score?.worths} hidden={member.dice ? 0 : member.holds} />
-        )}
-        {member.bonus > 0 && !(score && !score.bonus) && <b class="fw-bonus">+{member.bonus}</b>}
-        <Total score={score} comparison={comparison} />
-      </span>
-      {scene.team.length === 4 && seat === (board.near + 2) % 4 && board.guided && (
-        <small class="fw-speech fw-opposite">{say.opposite}</small>
+        <Avatar seat={seat} skill={member.skill} />
+        <b translate={seat === board.you}>{name}</b>
+      </Name>
+      {(dice || member.aside.length > 0 || member.bonus > 0) && (
+        <span class="fw-throw" data-dice-of={dice ? seat : undefined}>
+          {dice && <Dice dice={dice} worths={score?.worths} />}
+          {member.aside.length > 0 && onOpen && (
+            <span class="fw-set-aside" title={say.aside}>
+              <span class="fw-unseen">{say.aside}</span>
+              <Dice dice={member.aside} worths={[]} />
+            </span>
+          )}
+          {member.bonus > 0 && !(score && !score.bonus) && <b>{`+${member.bonus}`}</b>}
+        </span>
       )}
-      {member.aside.length > 0 && (
-        <small class="fw-speech">
-          {say.aside} <Dice dice={member.aside} />
-        </small>
+      <Total score={score} counted={counted} />
+      {!counted && onOpen && member.destination && (
+        <span class="fw-goal">
+          <Flag seat={seat} />
+          <SymbolSign symbol={symbolAt(scene, member.destination)} />
+        </span>
       )}
-      {speech && (
-        <small class="fw-speech">
+      {!props.hidesStamina && (
+        <span class="fw-stamina" role="img" aria-label={say.stamina(member.stamina)}>
+          {Boolean(loss) && <em>{`−${loss}`}</em>}
+          <Icon name="heart" />
+          <b>{member.stamina}</b>
+        </span>
+      )}
+      {kit.length > 0 && (
+        <span class="fw-kit">
+          {kit.map((thing, place) => (
+            <i key={place}>
+              <Picture name={thing} />
+            </i>
+          ))}
+        </span>
+      )}
+      {acts && onOpen && scene.cause.gear.length > 0 && (
+        <span class="fw-played" key={frame.text}>
+          {scene.cause.gear.map((thing) => (
+            <Picture key={thing} name={thing} />
+          ))}
+        </span>
+      )}
+      {isOpposite && <small class="fw-speech fw-opposite">{say.opposite}</small>}
+      {said(props, seat).map((line) => (
+        <small key={line} class="fw-speech" data-note={line === board.notes?.[seat] ? seat : undefined}>
           <Icon name="talk" />
-          {speech}
+          {line}
         </small>
-      )}
+      ))}
       <PickTarget id={seat} picking={picking} />
     </div>
   );

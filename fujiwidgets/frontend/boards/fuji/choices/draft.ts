@@ -13,7 +13,8 @@ export interface Draft {
   offered: Parts;
   /** The legal move that the picks add up to. */
   move?: string;
-  open(start: string): void;
+  /** Begins a move, perhaps with some of its parts picked already. */
+  open(start: string, picked?: Partial<Parts>): void;
   toggle(part: Part, value: string): void;
 }
 
@@ -59,7 +60,7 @@ export function useDraft(board: BoardView, dieVerbs: string[]): Draft {
     picked,
     offered,
     move: candidates.find(({ parts }) => key(parts) === key(picked))?.move,
-    open: (opening) => setKept({ ...fresh, start: opening }),
+    open: (opening, parts) => setKept({ ...fresh, start: opening, picked: { ...nothing(), ...parts } }),
     toggle: (part, value) => {
       const most = Math.max(...candidates.map(({ parts }) => parts[part].length));
       const others = picked[part].filter((other) => other !== value);
