@@ -12,3 +12,4 @@ def shipped(name: str) -> Path:
 
 
 CLASS_PAGE = PACKAGE / "classroom" / "static"
+BROWSER_CHECK = PACKAGE / "widgets" / "static" / "browser-check.js"

@@ -6,8 +6,14 @@ import { build } from "esbuild";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const template = "../hosting/jupyter/voila/templates/fujiwidgets/static";
+const oldest = JSON.parse(await readFile(here("support/oldest.json"), "utf8"));
+const target = Object.entries(oldest).map(([name, version]) => name.toLowerCase() + version);
+const check = { in: "support/main.ts", format: "iife", target: "es5", supported: { "const-and-let": true } };
 const bundles = [
-  { in: "widget.tsx", out: "../widgets/static/widget.js" },
+  { ...check, out: "../widgets/static/browser-check.js" },
+  { ...check, out: `${template}/../browser-check.js`, banner: "{% raw %}", footer: "{% endraw %}" },
+  // Whatever can open a notebook can parse this, and so can say that it is too old.
+  { in: "widget.tsx", out: "../widgets/static/widget.js", target: "es2018" },
   { in: "styles/index.css", out: "../widgets/static/widget.css" },
   { in: "page/main.ts", out: `${template}/page.js` },
   { in: "page/page.css", out: `${template}/page.css` },
@@ -37,6 +43,12 @@ async function notice(folder) {
   return `== ${name} (${license}) ==\n\n${text.replaceAll("\r", "").trim()}\n`;
 }
 
+/** Chrome has had dvh only since 108, and esbuild writes no fallback for it. */
+function withOldUnits(css) {
+  const lowered = css.replace(/([\d.]+)dvh\b/g, "calc($1*var(--fw-dvh,1vh))");
+  return `${lowered}@supports(height:1dvh){:root,:host{--fw-dvh:1dvh}}\n`;
+}
+
 /** Writes boards/index.ts and boards/index.css, so that adding a board needs only its folder. */
 async function listBoards() {
   const entries = await readdir(here("boards"), { withFileTypes: true });
@@ -61,11 +73,15 @@ for (const bundle of bundles) {
     bundle: true,
     minify: true,
     format: bundle.format ?? "esm",
-    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+    target: bundle.target ?? ["es2022", ...target],
+    supported: bundle.supported,
+    banner: { js: bundle.banner ?? "" },
+    footer: { js: bundle.footer ?? "" },
     metafile: true,
     write: false,
   });
-  for (const { path, text } of outputFiles) await emit(path, text);
+  for (const { path, text } of outputFiles)
+    await emit(path, path.endsWith(".css") ? withOldUnits(text) : text);
   for (const input of Object.keys(metafile.inputs))
     libraries.add(input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0]);
 }

@@ -2,11 +2,15 @@
 
 import { render as draw } from "preact";
 import { App } from "./App";
+import { onVoilaPage } from "./host/address";
 import { Channel, type Model } from "./host/channel";
 import { shareKeys } from "./host/keys";
 import { guardSecondPresses } from "./host/secondPress";
 import { followTheme } from "./host/theme";
+import "./host/translator";
 import type { ExtraScreenComponent } from "./screens";
+import { isTooOld, sayIn } from "./support/check";
+import { tooOldForCourse } from "./support/words";
 
 /** `ExtraScreen` draws any screen that App does not know, such as the classroom's. */
 function render({
@@ -18,8 +22,14 @@ function render({
   el: HTMLElement;
   ExtraScreen?: ExtraScreenComponent;
 }): () => void {
+  if (isTooOld()) {
+    sayIn(el, tooOldForCourse());
+    return () => {};
+  }
   const root = document.createElement("div");
   root.className = "fujiwidgets";
+  // A notebook may be in another language. A page of ours says its own, and a translator changes that.
+  if (!onVoilaPage() && !/^en\b/.test(document.documentElement.lang)) root.lang = "en";
   const stopSharingKeys = shareKeys(root);
   const stopGuarding = guardSecondPresses(root);
   el.classList.add("fw-host");

@@ -33,7 +33,7 @@ from fujiwidgets.hosting.listening import (
     open_in_browser,
     url_of,
 )
-from fujiwidgets.resources import CLASS_PAGE
+from fujiwidgets.resources import BROWSER_CHECK, CLASS_PAGE
 from fujiwidgets.wire.replies import DescriptionReply, Reply
 
 MOST_DEVICES = 3
@@ -61,6 +61,7 @@ class OpenSockets:
         self.loop = asyncio.get_running_loop()
         self.threads = ThreadPoolExecutor(connections.room.roster.seats + 8)
         self.files = {name: (CLASS_PAGE / name).read_bytes() for name in (*_FILES, "class.html")}
+        self.files["class.html"] = self.files["class.html"].replace(b"{check}", BROWSER_CHECK.read_bytes())
         self.version = hashlib.sha256(b"".join(self.files.values())).hexdigest()[:12]
         connections.room.changed = self.tell_from_a_thread
 

@@ -14,7 +14,7 @@ from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.files import read_file, write_whole
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.lessons.files.library import lesson_files, open_library
-from fujiwidgets.resources import PACKAGE, shipped
+from fujiwidgets.resources import BROWSER_CHECK, PACKAGE, shipped
 from fujiwidgets.screens.course.home import HomeScreen
 from fujiwidgets.screens.learning.syllabus import Syllabus
 from fujiwidgets.screens.session import game_list
@@ -90,7 +90,7 @@ def _site(lessons: Path | None, pyodide: Path | None) -> dict[str, bytes]:
         "games": game_list(),
     }
     embedded = json.dumps(plan, separators=(",", ":")).replace("<", r"\u003c")
-    slots = {"script": script, "style": style, "plan": embedded}
+    slots = {"script": script, "style": style, "plan": embedded, "check": BROWSER_CHECK.read_text("utf-8")}
     page = re.sub(r"{{(\w+)}}", lambda slot: slots[slot[1]], (_SITE / _PAGE).read_text(encoding="utf-8"))
     kept = {"folders": [f"{_FILES}/", plan["runtime"]], "current": [*site.files, plan["runtime"]]}
     kept["first"] = [script, style]

@@ -24,10 +24,13 @@ def server():
 
 @pytest.fixture
 def visit(browser):
-    """Open an address in a new browser profile. A script error on the page fails the test."""
+    """Open an address in a new browser profile. A script error on the page fails the test.
+
+    `script` runs before the page's own.
+    """
     contexts, errors = [], []
 
-    def visit(url, *, by="mouse", size=(1280, 720), dark=False, ours=True, settle=True, **options):
+    def visit(url, *, by="mouse", size=(1280, 720), dark=False, ours=True, settle=True, script="", **options):
         context = browser.new_context(
             viewport=dict(zip(("width", "height"), size, strict=True)),
             color_scheme="dark" if dark else "light",
@@ -36,6 +39,8 @@ def visit(browser):
         )
         context.set_default_timeout(PATIENCE_MS)
         contexts.append(context)
+        if script:
+            context.add_init_script(script)
         page = context.new_page()
         if ours:
             page.on("pageerror", lambda error: errors.append(error))

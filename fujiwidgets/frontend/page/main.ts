@@ -3,9 +3,6 @@
 import widget from "../widget";
 import { Kernel, type WidgetStates } from "./kernel";
 
-const main = document.querySelector("main") as HTMLElement;
-const kernel = new Kernel(main.dataset.baseUrl ?? "/", main.dataset.kernel ?? "");
-
 /** The ids of all fujiwidgets inside a container widget, at any depth. */
 function ours(id: string, states: WidgetStates): string[] {
   const state = states[id]?.state;
@@ -13,18 +10,24 @@ function ours(id: string, states: WidgetStates): string[] {
   return (state?.children ?? []).flatMap((child) => ours(child.replace("IPY_MODEL_", ""), states));
 }
 
-for (const el of main.querySelectorAll<HTMLElement>("[data-widget]")) {
-  widget.render({ model: kernel.model(el.dataset.widget ?? ""), el });
+function mount(main: HTMLElement): void {
+  const kernel = new Kernel(main.dataset.baseUrl ?? "/", main.dataset.kernel ?? "");
+  for (const el of main.querySelectorAll<HTMLElement>("[data-widget]")) {
+    widget.render({ model: kernel.model(el.dataset.widget ?? ""), el });
+  }
+
+  const boxes = main.querySelectorAll<HTMLElement>("[data-box]");
+  if (boxes.length) {
+    kernel.states().then((states) => {
+      for (const box of boxes) {
+        const ids = ours(box.dataset.box ?? "", states);
+        if (ids.length) box.replaceChildren();
+        for (const id of ids)
+          widget.render({ model: kernel.model(id), el: box.appendChild(document.createElement("div")) });
+      }
+    });
+  }
 }
 
-const boxes = main.querySelectorAll<HTMLElement>("[data-box]");
-if (boxes.length) {
-  kernel.states().then((states) => {
-    for (const box of boxes) {
-      const ids = ours(box.dataset.box ?? "", states);
-      if (ids.length) box.replaceChildren();
-      for (const id of ids)
-        widget.render({ model: kernel.model(id), el: box.appendChild(document.createElement("div")) });
-    }
-  });
-}
+const main = document.querySelector<HTMLElement>("main[data-kernel]");
+if (main) mount(main);

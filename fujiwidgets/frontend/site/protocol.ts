@@ -1,6 +1,6 @@
 // The messages between the exported page and its Python worker.
 
-export type LoadingPhase = "fetching" | "starting" | "ready" | "failed";
+export type LoadingPhase = "fetching" | "starting" | "ready" | "failed" | "too-old";
 
 export interface Progress {
   phase: LoadingPhase;

@@ -37,7 +37,8 @@ function followFetches(total: number): void {
 /** Reports a failure to the page, since Pyodide only logs some. The promise never settles. */
 function fail(cause: unknown): Promise<never> {
   console.error(cause);
-  post({ phase: "failed", fraction: 0 });
+  const isUnreadable = cause instanceof SyntaxError || cause instanceof WebAssembly.CompileError;
+  post({ phase: isUnreadable ? "too-old" : "failed", fraction: 0 });
   return new Promise(() => {});
 }
 
