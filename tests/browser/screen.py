@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.paths import ROOT
 
+# Every lesson and table must fit these two windows.
+PHONE, CHROMEBOOK = (375, 667), (1366, 650)
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 
@@ -81,6 +83,14 @@ class Screen:
             "async () => (await axe.run({resultTypes: ['violations']})).violations"
         )
         assert not violations, [(found["id"], found["nodes"][0]) for found in violations]
+
+    def fits(self):
+        """The frame is whole on a phone and on a Chromebook."""
+        own = self.page.viewport_size
+        for width, height in (CHROMEBOOK, PHONE):
+            self.page.set_viewport_size({"width": width, "height": height})
+            assert self.misfits() == [], f"at {width} by {height}"
+        self.page.set_viewport_size(own)
 
     def misfits(self):
         """What is wrong with the frame: whatever scrolls, spills from the board or covers another part."""

@@ -39,9 +39,11 @@ def test_every_lesson_can_be_finished(visit, server, address, way):
     for step in lesson.steps:
         screen.says(step.say)
         screen.is_sound()
+        screen.fits()
         answer_rightly(screen, runner_for(step))
         screen.skip_ahead()
         screen.is_sound()
+        screen.fits()
         screen.press("Next")
     screen.says("Lesson complete")
     screen.is_sound()

@@ -50,7 +50,9 @@ def test_a_game_from_set_up_to_its_replay(visit, server, tmp_path):
 
     while "no cards left" not in log(screen):
         play_a_card(screen)
+    screen.says("Try this next")
     screen.is_sound()
+    screen.fits()
     whole = log(screen)
     with screen.page.expect_download() as download:
         screen.press("Save")
@@ -96,6 +98,9 @@ def test_pass_and_play_hides_the_hands_between_turns(visit, server):
         screen.says(f"Pass the device to {name}")
         expect(screen.find(CARD)).to_have_count(0)
         screen.press(f"Show {name}'s hand")
+        screen.press("Hide my hand")
+        expect(screen.find(CARD)).to_have_count(0)
+        screen.press(f"Show {name}'s hand")
         screen.press(CARD)
 
 
@@ -106,6 +111,7 @@ def test_the_fullest_table_fits(visit, server, size, dark):
     for _ in range(3):
         play_a_card(screen)
         screen.is_sound()
+        screen.fits()
     box = screen.find(CARD).bounding_box()
     assert min(box["width"], box["height"]) >= 44
 
@@ -123,6 +129,7 @@ def test_a_match_of_two_deals_with_its_exchange(visit, server):
     boxes = [card.bounding_box() for card in screen.find("Your hand", "group").get_by_role("button").all()]
     assert len(boxes) == 18
     assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    screen.fits()
     screen.is_sound()
 
     # The same match, played alongside in Python, says what to tap.
@@ -131,8 +138,10 @@ def test_a_match_of_two_deals_with_its_exchange(visit, server):
         move = bot_move(game, game.to_move, simple_bot)
         if game.to_move == 0:
             if move.kind == "give":
+                screen.press("Skip ahead")
                 screen.says("That deal is over")
                 screen.is_sound()
+                screen.fits()
                 screen.press("Next deal")
                 screen.says("The exchange")
                 screen.says("Pick 1 card for")
@@ -143,6 +152,9 @@ def test_a_match_of_two_deals_with_its_exchange(visit, server):
             climb(screen, str(move))
         game.play(move)
     assert gave
+    screen.skip_ahead()
+    screen.fits()
+    screen.press("More")
     assert "the match with" in log(screen)
     totals = screen.find("Score sheet", "table").locator("tfoot td")
     expect(totals).to_have_text([str(score) for score in game.scores])
@@ -169,6 +181,7 @@ def test_six_players_with_every_house_rule_fit(visit, server, size, dark):
     )
     screen.skip_ahead()
     screen.press("Hint")
-    expect(screen.root.locator(".fw-moves .fw-primary").first).to_be_enabled()
+    expect(screen.root.locator(".fw-actions .fw-primary").first).to_be_enabled()
     expect(screen.root.get_by_text(f"{len(HOUSE_RULES)} house rules")).to_be_visible()
     screen.is_sound()
+    screen.fits()

@@ -48,7 +48,7 @@ def test_a_review_names_the_mistake_its_lesson_and_the_position_before_it():
     (decision,) = review = fw.review(game, 2)
     assert (decision.move, decision.best, decision.chance, decision.luck) == (7, 9, 0, 0)
     assert (decision.cost > 0.05, decision.lesson, decision.game.moves) == (True, "flush/winning", (7, 3))
-    assert repr(review).startswith("1 clear mistake in 1 decision.")
+    assert repr(review).startswith("Here is where you can do better.")
     assert "Better: Play the 9" in decision.text
     assert ElementTree.fromstring(review._repr_svg_()).tag.endswith("svg")
     assert len(game.moves) == 3

@@ -64,7 +64,9 @@ def test_a_finished_game_is_reviewed_and_tried_again_without_being_lost():
     assert "no decision to look at" in visitor.notice
     while "headline" not in visitor.view:
         visitor.send("weigh")
-    assert len(visitor.view["found"]["moments"]) == 3
+    found = visitor.view["found"]
+    assert (found["at"], found["mistake"]) == (found["best"], False)
+    assert len({found["best"], *found["moments"]}) == 1 + len(found["moments"]) >= 3
     hand = visitor.send("moment", at=0)["found"]["board"]["frames"][-1]["scene"]["hand"]
     again = visitor.send("redo")
     assert (again["status"], again["board"]["frames"][-1]["scene"]["hand"]) == ("playing", hand)
