@@ -388,6 +388,7 @@ export interface ProblemView {
 
 export interface LessonCard {
   address: string;
+  unit: string;
   title: string;
   objective: string;
   steps: number;
@@ -399,11 +400,46 @@ export interface LessonCard {
   cover: unknown;
 }
 
+export interface MapStanding {
+  title: string;
+  isBeaten: boolean;
+}
+
+/** Where the learner stands in a game, apart from its lessons. */
+export interface GameStanding {
+  wins: number;
+  maps: MapStanding[];
+  puzzles: number;
+  solved: number;
+  /** The address of their latest table, if it is unfinished. */
+  underWay: string | null;
+}
+
 export interface Unit {
   name: string;
   title: string;
   blurb: string;
   lessons: LessonCard[];
+  /** None in the unit across games. */
+  game: GameStanding | null;
+}
+
+export interface UnitView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "unit";
+  unit: Unit;
+  next: LessonCard | null;
+}
+
+export interface DailyOffer {
+  address: string;
+  isSolved: boolean;
+  game?: string;
+  grade?: string;
 }
 
 export interface ReviewOffer {
@@ -429,6 +465,7 @@ export interface HomeView {
   screen: "home";
   units: Unit[];
   review: ReviewOffer | null;
+  daily: DailyOffer | null;
   next: LessonCard | null;
   begun: boolean;
   assigned: LessonCard[];
@@ -852,6 +889,8 @@ export interface SettingValue {
   value: string;
   label: string;
   note: string;
+  /** How it reads away from its setting. */
+  alone?: string;
 }
 
 export interface Setting {
@@ -876,8 +915,10 @@ export interface SetupOptions {
   mostRecipes: number;
   /** The sentence of each rule in Python that the last game had, by its name. */
   ownRules: Record<string, string>;
-  playerCounts: number[];
+  players: Setting;
   settings: Setting[];
+  /** Each is some settings' values that the game refuses together. */
+  clashes: Record<string, string>[];
 }
 
 export interface SetupView {
@@ -894,6 +935,8 @@ export interface SetupView {
   bots: string[];
   /** What the form opens with. */
   chosen: Record<string, string>;
+  /** The settings that the summary names even at their defaults. */
+  alwaysShown: string[];
   humans: number[];
   canReturn: boolean;
 }
@@ -917,7 +960,7 @@ export interface GameConflictView {
   own: GameSummary;
 }
 
-export type ScreenView = HomeView | LessonView | PracticeView | PuzzlesView | MixedReviewView | TableView | ReviewView | SetupView | GameConflictView | LabView | StudioView | DiceLabView | ProblemView | JoinView | WaitingView | TeacherView;
+export type ScreenView = HomeView | UnitView | LessonView | PracticeView | PuzzlesView | MixedReviewView | TableView | ReviewView | SetupView | GameConflictView | LabView | StudioView | DiceLabView | ProblemView | JoinView | WaitingView | TeacherView;
 
 export type GameActivity = "practice" | "puzzles" | "play" | "lab";
 

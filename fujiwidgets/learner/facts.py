@@ -188,3 +188,14 @@ class Tested(LabWork):
     """As `Findings.to_json` gives them."""
     solves: str = ""
     """The id of the challenge whose aim it met."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Won(Fact):
+    """The learner played a game to its end, and won. Version 4 of the format added it."""
+
+    game: str
+    key: str
+    """A digest of the deal and its rules. Facts with one key are one win."""
+    beat: str = ""
+    """The name of the built-in map that it was won on, if any."""

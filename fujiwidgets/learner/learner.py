@@ -10,7 +10,7 @@ from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.learner import wording
 from fujiwidgets.learner.coursework import Coursework
 from fujiwidgets.learner.editions import catalogue_of
-from fujiwidgets.learner.facts import Edition, Fact, Named, Work
+from fujiwidgets.learner.facts import Edition, Fact, Named, Won, Work
 from fujiwidgets.learner.mastery import EvidenceByConcept
 from fujiwidgets.learner.record import LabRecord, LearnerRecord
 from fujiwidgets.learner.storage import version1
@@ -81,6 +81,12 @@ class Learner:
             return len(self._current())
 
     @property
+    def has_begun(self) -> bool:
+        """Whether they have answered, designed or won anything."""
+        with self.lock:
+            return self._current().has_begun
+
+    @property
     def concepts(self) -> EvidenceByConcept:
         with self.lock:
             return dict(self._current().concepts)
@@ -111,6 +117,11 @@ class Learner:
     def work_in_lab(self, game: str) -> LabRecord:
         with self.lock:
             return self._current().lab.get(game, LabRecord()).copy()
+
+    def wins(self, game: str) -> dict[str, Won]:
+        """Return the wins in one game, by their keys."""
+        with self.lock:
+            return {**self._current().wins.get(game, {})}
 
     def has_practised(self, concept: str, seed: int, number: int) -> bool:
         with self.lock:

@@ -18,6 +18,7 @@ from fujiwidgets.learner.facts import (
     Reached,
     Tested,
     Version1Summary,
+    Won,
     Work,
 )
 
@@ -69,6 +70,10 @@ class LearnerRecord:
         """The concept, seed and number of each practice position that has been answered."""
         self.lab: dict[str, LabRecord] = {}
         """The work in the lab, by game."""
+        self.wins: dict[str, dict[str, Won]] = {}
+        """The wins in each game, by their keys."""
+        self.has_begun = False
+        """Whether it holds any answer, design or win."""
         self.names: list[Named] = []
         self.latest: Reached | None = None
 
@@ -103,11 +108,14 @@ class LearnerRecord:
 
     def _index(self, fact: Fact) -> None:
         self._facts[fact.id] = fact
+        self.has_begun |= isinstance(fact, Answered | LabWork | Won)
         if isinstance(fact, Edition):
             if fact.key not in self.editions or not self.editions[fact.key].title:
                 self.editions[fact.key] = fact
         elif isinstance(fact, Named):
             self.names.append(fact)
+        elif isinstance(fact, Won):
+            self.wins.setdefault(fact.game, {}).setdefault(fact.key, fact)
         elif isinstance(fact, LabWork):
             self.lab.setdefault(fact.game, LabRecord()).note(fact)
         elif isinstance(fact, Version1Summary):

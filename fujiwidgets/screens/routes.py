@@ -10,7 +10,7 @@ from fujiwidgets.lessons.files.reader import units
 EMBED_PREFIX = "embed/"
 LONGEST_ADDRESS = 16_000
 
-Section = Literal["home", "lesson", "practice", "puzzles", "play", "lab", "dice"]
+Section = Literal["home", "unit", "lesson", "practice", "puzzles", "play", "lab", "dice"]
 
 
 class ReviewRoute(NamedTuple):
@@ -25,7 +25,7 @@ class CourseRoute(NamedTuple):
 
     section: Section
     name: str = ""
-    """A game's name or a lesson's address, as it was typed."""
+    """A unit's or a game's name, or a lesson's address, as it was typed."""
     puzzle: str = ""
     """The puzzle's number, from 1."""
     at_table: bool = False
@@ -42,7 +42,7 @@ class CourseRoute(NamedTuple):
 
     @property
     def parts(self) -> list[str]:
-        section = "" if self.section in ("home", "lesson") else self.section
+        section = "" if self.section in ("home", "unit", "lesson") else self.section
         review = ("retry" if self.review.is_retry else "review", str(self.review.seat)) if self.review else ()
         parts = (section, *self.name.split("/"), self.puzzle, "table" * self.at_table, *review)
         return [part for part in parts if part]
@@ -54,6 +54,7 @@ class CourseRoute(NamedTuple):
 
 
 HOME = CourseRoute("home")
+TODAYS_PUZZLE = CourseRoute("puzzles", "today")
 MIXED_REVIEW = CourseRoute("practice", "weakest")
 
 
@@ -83,8 +84,10 @@ def _without_review(parts: list[str]) -> tuple[list[str], ReviewRoute | None]:
 
 def _page(parts: list[str], at_table: bool) -> CourseRoute:
     match parts:
-        case [] | [_] if {*parts} <= {*units()}:
+        case []:
             return HOME
+        case [name] if name in units():
+            return CourseRoute("unit", name)
         case ["dice"]:
             return CourseRoute("dice")
         case ["lab"] | ["lab", _]:

@@ -12,6 +12,7 @@ NOTHING_TO_UNDO = "There is no move of yours to undo."
 BOT_FAILED = "{name}'s bot failed at move {number}: {error}"
 GAME_NOT_HERE = "That game was opened from a file, and this browser no longer has it. Open the file again."
 OTHER_GAME = "That is a saved game of {found}, and this table is for {wanted}."
+PLAYERS, SO_MANY_PLAYERS = "Players", "{count} players"
 YOUR_OWN, AS_BEFORE = "Your own", "As in your last game."
 RECIPE_MENUS = {
     "when": "When a player",
@@ -39,9 +40,6 @@ DICE_LAB = "Dice lab: {symbol}"
 DICE_SCORE = "{dice} scores {total}."
 NO_REVIEW = "A review is for a person's seat, once the game is over."
 NOT_REVIEWED = "There is no decision to look at yet."
-NOTHING_TO_REVIEW = (
-    "There is nothing to review. Finish a lesson, and what you have not mastered yet will be here."
-)
 SHARE = "Share a link"
 TOO_LONG_TO_SHARE = "This game is too long for a link. Save it as a file."
 CODE_IN_A_LINK = "A link cannot hold a rule that is written in Python. Save the game as a file."
@@ -60,10 +58,10 @@ PRACTICE_LEFT_OUT = (
 )
 
 
-def progress_opened(name: str, answers: int, designs: int) -> str:
+def progress_opened(name: str, answers: int, designs: int, wins: int) -> str:
     file = f"{name}'s file" if name else "That file"
-    if not answers and not designs:
+    if not (answers or designs or wins):
         return f"{file} has no answers that were not here already. Nothing was lost."
-    counts = {"answer": answers, "design": designs}
+    counts = {"answer": answers, "design": designs, "win": wins}
     added = " and ".join(f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count)
     return f"{file} added {added} to what you had here."

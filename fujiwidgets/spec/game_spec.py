@@ -74,6 +74,10 @@ class GameSpec(Generic[M, V]):
     """Returns the options that replay a record of version 1 as it was played, if a rule has been mended."""
     settings: tuple[Setting, ...] = ()
     """The options that the set-up screen offers."""
+    newcomer_choices: Mapping[str, str] = field(default_factory=dict)
+    """What the set-up screen opens with before a first game, where the defaults do not suit a newcomer."""
+    maps: Setting | None = None
+    """The one of `settings` whose choices are there to be beaten, one by one."""
     kept_options: tuple[str, ...] = ()
     """The options that a new game takes over from the last one. They describe no position."""
     recipe: type[Recipe] | None = None

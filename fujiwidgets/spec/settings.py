@@ -13,6 +13,8 @@ class SettingValue:
     value: str
     label: str
     note: str = ""
+    alone: str = ""
+    """How it reads away from its setting, as "Level 2" does, if the label will not do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,9 @@ class Setting:
     @property
     def default(self) -> str:
         return "" if self.many else self.choices[0].value
+
+    def offers(self, value: str) -> bool:
+        return any(choice.value == value for choice in self.choices)
 
 
 def rules_setting(built_in: Iterable[HouseRule]) -> Setting:

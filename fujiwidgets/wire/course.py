@@ -1,7 +1,7 @@
-"""The course's front page."""
+"""The course's front page, and the page of each unit."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from fujiwidgets.spec.game_spec import Scene
 from fujiwidgets.wire.common import Surroundings
@@ -10,6 +10,7 @@ from fujiwidgets.wire.learning import MasteryView
 
 class LessonCard(TypedDict):
     address: str
+    unit: str
     title: str
     objective: str
     steps: int
@@ -21,11 +22,42 @@ class LessonCard(TypedDict):
     cover: Scene
 
 
+class MapStanding(TypedDict):
+    title: str
+    isBeaten: bool
+
+
+class GameStanding(TypedDict):
+    """Where the learner stands in a game, apart from its lessons."""
+
+    wins: int
+    maps: Sequence[MapStanding]
+    puzzles: int
+    solved: int
+    underWay: str | None
+    """The address of their latest table, if it is unfinished."""
+
+
 class Unit(TypedDict):
     name: str
     title: str
     blurb: str
     lessons: Sequence[LessonCard]
+    game: GameStanding | None
+    """None in the unit across games."""
+
+
+class UnitView(Surroundings):
+    screen: Literal["unit"]
+    unit: Unit
+    next: LessonCard | None
+
+
+class DailyOffer(TypedDict):
+    address: str
+    isSolved: bool
+    game: NotRequired[str]
+    grade: NotRequired[str]
 
 
 class ReviewOffer(TypedDict):
@@ -46,6 +78,7 @@ class HomeView(Surroundings):
     screen: Literal["home"]
     units: Sequence[Unit]
     review: ReviewOffer | None
+    daily: DailyOffer | None
     next: LessonCard | None
     begun: bool
     assigned: Sequence[LessonCard]

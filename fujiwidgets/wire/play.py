@@ -11,6 +11,8 @@ class SettingValue(TypedDict):
     value: str
     label: str
     note: str
+    alone: NotRequired[str]
+    """How it reads away from its setting."""
 
 
 class Setting(TypedDict):
@@ -36,8 +38,10 @@ class SetupOptions(TypedDict):
     mostRecipes: int
     ownRules: Mapping[str, str]
     """The sentence of each rule in Python that the last game had, by its name."""
-    playerCounts: Sequence[int]
+    players: Setting
     settings: Sequence[Setting]
+    clashes: Sequence[Mapping[str, str]]
+    """Each is some settings' values that the game refuses together."""
 
 
 class SetupView(Surroundings):
@@ -49,6 +53,8 @@ class SetupView(Surroundings):
     """An empty name stands for the last game's own."""
     chosen: Mapping[str, str]
     """What the form opens with."""
+    alwaysShown: Sequence[str]
+    """The settings that the summary names even at their defaults."""
     humans: Sequence[int]
     canReturn: bool
 

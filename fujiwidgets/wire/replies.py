@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from fujiwidgets.wire.classroom import ClassView
 from fujiwidgets.wire.common import ProblemView
-from fujiwidgets.wire.course import HomeView
+from fujiwidgets.wire.course import HomeView, UnitView
 from fujiwidgets.wire.lab import DiceLabView, LabView, StudioView
 from fujiwidgets.wire.learning import LessonView, MixedReviewView, PracticeView, PuzzlesView
 from fujiwidgets.wire.play import GameConflictView, SetupView
@@ -13,6 +13,7 @@ from fujiwidgets.wire.table import ReviewView, TableView
 
 ScreenView = (
     HomeView
+    | UnitView
     | LessonView
     | PracticeView
     | PuzzlesView

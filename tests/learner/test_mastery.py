@@ -36,7 +36,7 @@ def missing_the_last_question(page):
 def test_nothing_is_mastered_or_offered_at_first():
     visitor = Visitor()
     assert (visitor.view["review"], mastery(visitor, WINNING)["latest"]) == (None, [])
-    assert "nothing to review" in visitor.open(REVIEW)["message"]
+    assert (visitor.open(REVIEW)["objectives"], visitor.view["canGoOn"]) == ([], False)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,8 @@ from fujiwidgets.screens.routes import HOME, MIXED_REVIEW, CourseRoute, ReviewRo
 
 ROUTES = {
     "": HOME,
+    "flush": CourseRoute("unit", "flush"),
+    "mechanics": CourseRoute("unit", "mechanics"),
     "flush/winning": CourseRoute("lesson", "flush/winning"),
     "embed/flush/winning": CourseRoute("lesson", "flush/winning", is_embedded=True),
     "flush/winning/table": CourseRoute("lesson", "flush/winning", at_table=True),
@@ -30,7 +32,11 @@ def test_an_address_and_its_route_give_each_other(address, route):
 
 @pytest.mark.parametrize(
     ("typed", "address"),
-    [("flush", ""), ("/Flush//Winning/", "flush/winning"), ("EMBED/fuji%2Fsymbols", "embed/fuji/symbols")],
+    [
+        ("Flush/", "flush"),
+        ("/Flush//Winning/", "flush/winning"),
+        ("EMBED/fuji%2Fsymbols", "embed/fuji/symbols"),
+    ],
 )
 def test_an_address_may_be_typed_loosely(typed, address):
     assert str(parse_address(typed)) == address

@@ -42,7 +42,7 @@ def course_replies():
         yield visitor.reply
     script = [
         *(("go", {"address": at}) for at in ("", "nowhere", "dice", "practice/fuji", "practice/weakest")),
-        *(("go", {"address": at}) for at in ("puzzles/flush", "puzzles/flush/1", "lab/flush")),
+        *(("go", {"address": at}) for at in ("fuji", "puzzles/flush", "puzzles/flush/1", "lab/flush")),
         *(("new_design", {}), ("add_rule", {}), ("add_rule", {"rule": "ties_flush"}), ("work", {})),
         *(("example", {"place": 0}), ("leave", {}), ("test", {"measure": "length", "direction": "same"})),
         *(("work", {}), ("work", {}), ("shelf", {}), ("open_design", {"key": "quick"})),

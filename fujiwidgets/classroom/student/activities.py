@@ -8,9 +8,11 @@ from fujiwidgets.classroom.tables import SharedTable, Tables
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.recorders import Recorder
 from fujiwidgets.lessons.lesson import Predict
 from fujiwidgets.screens.learning.step import StepScreen
+from fujiwidgets.screens.play.wins import record_win
 from fujiwidgets.screens.screen import Action, Screen
 from fujiwidgets.screens.table.seating import DEFAULT_BOT, Seating
 from fujiwidgets.screens.table.table import NO_HOST, TableHost, TableScreen
@@ -84,8 +86,8 @@ class SeatScreen(TableScreen):
 
     _WHILE_PLAYING = ("move", "hint")
 
-    def __init__(self, tables: Tables, table: SharedTable, seat: Seat) -> None:
-        self._tables, self._table, self._seat = tables, table, seat
+    def __init__(self, tables: Tables, table: SharedTable, seat: Seat, learner: Learner) -> None:
+        self._tables, self._table, self._seat, self._learner = tables, table, seat, learner
         self._live_from: int | None = None
         players = table.game.players
         super().__init__(table.game.copy(), Seating((seat,), (None,) * players, DEFAULT_BOT))
@@ -100,6 +102,8 @@ class SeatScreen(TableScreen):
 
     def view(self, host: TableHost = NO_HOST) -> TableView | ReviewView:
         self._catch_up()
+        # A classmate's move may be the last, and then this student is only sent a view.
+        record_win(self._learner, self._table.game, (self._seat,))
         return super().view(host)
 
     def _play(self, seat: Seat, move: str, onward: bool) -> None:

@@ -101,6 +101,8 @@ class StudentSession(Screen):
                 self._course.handle(action)
         elif is_paused:
             raise InputError(wording.PAUSED)
+        elif action.name == "save_progress":
+            extras = self._course.handle(action)
         elif self.activity and action.name == "go":
             raise InputError(wording.PACED)
         else:
@@ -147,7 +149,7 @@ class StudentSession(Screen):
                 return AskedScreen(room, focus, LessonRecorder(self._learner, library, *focus, state.number))
             return HeldScreen(focus, self._held_step(focus, LessonRecorder(self._learner, library, *focus)))
         seat = room.tables.take_seat(self._student.id) if state.activity == PLAY else None
-        return SeatScreen(room.tables, *seat) if seat else None
+        return SeatScreen(room.tables, *seat, self._learner) if seat else None
 
     def _held_step(self, focus: Focus, recorder: LessonRecorder) -> StepScreen:
         key = focus.lesson.address, focus.step.id

@@ -6,6 +6,7 @@ import type { ClassView, ScreenView } from "../wire";
 import { words } from "../words";
 import { ErrorScreen } from "./course/ErrorScreen";
 import { Home } from "./course/Home";
+import { UnitPage } from "./course/UnitPage";
 import { DiceLab } from "./lab/DiceLab";
 import { Lab } from "./lab/Lab";
 import { Studio } from "./lab/Studio";
@@ -30,6 +31,8 @@ export function Screen({
   switch (view?.screen) {
     case "home":
       return <Home view={view} />;
+    case "unit":
+      return <UnitPage view={view} />;
     case "lesson":
       return <Lesson view={view} />;
     case "practice":

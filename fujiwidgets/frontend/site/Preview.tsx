@@ -1,4 +1,4 @@
-// What an exported site shows while Python loads: the front page, or a splash screen for a lesson.
+// What an exported site shows while Python loads: the front page, a unit's page, or a splash screen.
 
 import { App } from "../App";
 import { currentAddress } from "../host/address";
@@ -6,28 +6,34 @@ import type { Channel } from "../host/channel";
 import { Button } from "../parts/controls/buttons";
 import { Summit } from "../parts/frame/art";
 import { homeWords } from "../screens/course/words";
-import { EMBED_PREFIX, type Games, type HomeView } from "../wire";
+import { EMBED_PREFIX, type Games, type HomeView, type UnitView } from "../wire";
 import { words } from "../words";
 import type { Progress } from "./protocol";
 import { siteWords } from "./words";
 
 const say = siteWords;
 
-// The front page sends only navigation messages, so changing the hash is enough.
+// These pages only lead to others, so changing the hash is enough. There is no progress to save yet.
 const channel = {
   ownsAddress: true,
-  send(_: string, { address }: { address: string }) {
-    location.hash = address;
+  send(action: string, fields: { address: string }) {
+    if (action === "go") location.hash = fields.address;
   },
 } as unknown as Channel;
 
 export function Preview({ view, games, progress }: { view: HomeView; games: Games; progress: Progress }) {
   const address = currentAddress().slice(currentAddress().startsWith(EMBED_PREFIX) ? EMBED_PREFIX.length : 0);
   const lesson = view.units.flatMap(({ lessons }) => lessons).find((each) => each.address === address);
-  if (!address)
+  const unit = view.units.find(({ name }) => name === address);
+  const page: HomeView | UnitView | undefined = unit
+    ? { screen: "unit", address, inCourse: true, unit, next: unit.lessons[0] ?? null }
+    : address
+      ? undefined
+      : view;
+  if (page)
     return (
       <>
-        <App channel={channel} state={{ view, games, notice: "", trouble: null }} />
+        <App channel={channel} state={{ view: page, games, notice: "", trouble: null }} />
         <div class="fw-frame fw-floating">
           <Loading progress={progress} />
         </div>

@@ -70,6 +70,8 @@ SPEC: GameSpec[Move, DaifugoView] = GameSpec(
         Setting("deals", wording.DEALS_SETTING, wording.DEAL_CHOICES),
         rules_setting(HOUSE_RULES.values()),
     ),
+    # The exchange comes between two deals.
+    newcomer_choices={"deals": "2"},
     kept_options=("deals", "rules", "exchange"),
     recipe=DaifugoRecipe,
     reworded=reworded,

@@ -37,7 +37,10 @@ from fujiwidgets.spec.teaching import TeachingSpec
 
 FEWEST_MOVES_IF_ENDLESS, MOVES_A_CARD_IF_ENDLESS = 2000, 50
 
-_HANDS = (SettingValue("", wording.USUAL_HAND), *(SettingValue(size, size) for size in "34578"))
+_HANDS = (
+    SettingValue("", wording.USUAL_HAND),
+    *(SettingValue(size, size, alone=wording.CARDS_EACH.format(count=size)) for size in "34578"),
+)
 
 
 def _most_moves(origin: FlushState) -> int:

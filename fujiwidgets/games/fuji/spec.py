@@ -36,10 +36,13 @@ from fujiwidgets.spec.teaching import TeachingSpec
 
 ROUNDS_IF_ENDLESS, MOVES_IF_ENDLESS = 100, 20_000
 
+_LEVELS = tuple(
+    SettingValue(str(level), str(level), alone=wording.AT_LEVEL.format(level=level)) for level in LEVELS
+)
 _SETTINGS = (
     MAP_SETTING,
     Setting("basic", wording.BASIC_SETTING, wording.BASIC_CHOICES),
-    Setting("level", wording.LEVEL_SETTING, tuple(SettingValue(str(level), str(level)) for level in LEVELS)),
+    Setting("level", wording.LEVEL_SETTING, _LEVELS),
     Setting("talk", wording.TALK_SETTING, wording.TALK_CHOICES),
     rules_setting(HOUSE_RULES.values()),
 )
@@ -63,6 +66,8 @@ SPEC: GameSpec[Move, FujiView] = GameSpec(
     options=OPTIONS,
     confine=_confine,
     settings=_SETTINGS,
+    newcomer_choices={"players": "3", "basic": "true", "map": MAP_SETTING.default},
+    maps=MAP_SETTING,
     kept_options=("map", "basic", "level", "talk", "rules"),
     recipe=FujiRecipe,
     reworded=reworded,

@@ -16,6 +16,7 @@ from fujiwidgets.learner import facts as kinds
 from fujiwidgets.learner import wording
 from fujiwidgets.learner.facts import Answered, Edition, Fact, StepSummary
 from fujiwidgets.lessons.files.step_reader import LONGEST_TEXT, MOST_STEPS, STEP_KEYS
+from fujiwidgets.lessons.lesson import Play
 from fujiwidgets.lessons.runners import MOST_HINTS
 
 MOST_FACTS = 100_000
@@ -34,7 +35,9 @@ _KINDS: dict[str, type[Fact]] = {
     "named": kinds.Named,
     "designed": kinds.Designed,
     "tested": kinds.Tested,
+    "won": kinds.Won,
 }
+_ADDED_IN: dict[type[Fact], int] = {kinds.Designed: 3, kinds.Tested: 3, kinds.Won: 4}
 _KEYS = {"concept": "skill"}
 """The fields whose key in the format is not their name."""
 _FIELDS = {key: name for name, key in _KEYS.items()}
@@ -44,7 +47,13 @@ _DEFAULTS = {kind: {field.name: field.default for field in fields(kind)} for kin
 
 def version_for(facts: Iterable[Fact]) -> int:
     """Return the earliest version of the format that holds these facts, so that more releases read them."""
-    return 3 if any(isinstance(fact, kinds.LabWork) for fact in facts) else 2
+    return max(map(_version_of, facts), default=2)
+
+
+def _version_of(fact: Fact) -> int:
+    if isinstance(fact, Edition) and any(step.kind == Play.kind for step in fact.steps):
+        return 4
+    return _ADDED_IN.get(type(fact), 2)
 
 
 def pack(facts: Iterable[Fact]) -> dict[str, object]:
@@ -171,7 +180,7 @@ _STEP_SUMMARY = _tuple_of(_NAME, _NAME, _one_of(STEP_KEYS), _text(LONGEST_TEXT))
 _PICKS = _list(_number_or_text)
 _READERS: dict[str, Reader] = {
     **dict.fromkeys(("who", "tab", "key", "address", "title", "edition", "game", "learner"), _NAME),
-    **dict.fromkeys(("skill", "solves"), _NAME),
+    **dict.fromkeys(("skill", "solves", "beat"), _NAME),
     "design": _or_none(_TABLE),
     "findings": _TABLE,
     **dict.fromkeys(("explored", "is_fresh", "is_open", "is_a_copy"), _FLAG),

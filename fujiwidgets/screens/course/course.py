@@ -11,8 +11,10 @@ from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab.studio.testing import Runs
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Lesson
+from fujiwidgets.screens.course.daily import todays_puzzle
 from fujiwidgets.screens.course.home import HomeScreen
 from fujiwidgets.screens.course.progress_transfer import ProgressTransferScreen
+from fujiwidgets.screens.course.unit import UnitScreen
 from fujiwidgets.screens.lab.dice_lab import DiceLabScreen
 from fujiwidgets.screens.lab.game_lab import LabScreen
 from fujiwidgets.screens.learning.lesson import LessonScreen
@@ -22,7 +24,7 @@ from fujiwidgets.screens.learning.puzzles import PuzzlesScreen
 from fujiwidgets.screens.learning.step import StepPage
 from fujiwidgets.screens.learning.syllabus import Syllabus
 from fujiwidgets.screens.play.saved_play import SavedPlayScreen
-from fujiwidgets.screens.routes import MIXED_REVIEW, CourseRoute, parse_address
+from fujiwidgets.screens.routes import MIXED_REVIEW, TODAYS_PUZZLE, CourseRoute, parse_address
 from fujiwidgets.screens.screen import ProblemScreen, Screen
 
 if TYPE_CHECKING:
@@ -38,7 +40,7 @@ class MissingPage(ProblemScreen):
         self.route = route._replace(is_embedded=False)
 
 
-Page = HomeScreen | DiceLabScreen | LabScreen | StepPage | SavedPlayScreen | MissingPage
+Page = HomeScreen | UnitScreen | DiceLabScreen | LabScreen | StepPage | SavedPlayScreen | MissingPage
 
 
 class CourseScreen(Screen):
@@ -90,7 +92,7 @@ class CourseScreen(Screen):
         return self.page.view()
 
     def surroundings(self) -> "Surroundings":
-        is_embedded = self._is_embedded and not isinstance(self.page, HomeScreen)
+        is_embedded = self._is_embedded and not isinstance(self.page, HomeScreen | UnitScreen)
         return {
             "address": str(self.page.route._replace(is_embedded=is_embedded)),
             "inCourse": not is_embedded,
@@ -104,6 +106,10 @@ class CourseScreen(Screen):
         match route.section:
             case "home":
                 return HomeScreen(self.syllabus, self._transfer)
+            case "unit":
+                return UnitScreen(self.syllabus, route.name)
+            case "puzzles" if route.page == TODAYS_PUZZLE and (daily := todays_puzzle(self.syllabus.units)):
+                return self._open_steps(daily.route)
             case "dice":
                 return DiceLabScreen(**_options(route, "symbol", "dice", "seed"))
             case "lab":
@@ -127,7 +133,7 @@ class CourseScreen(Screen):
         if not (
             isinstance(page, SavedPlayScreen) and page.spec is spec and page.is_at(route.query, route.review)
         ):
-            page = SavedPlayScreen(spec, self._learner.store, route.query, asks=route.review is None)
+            page = SavedPlayScreen(spec, self._learner, route.query, asks=route.review is None)
         page.turn_to(route.review)
         return page
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from fujiwidgets.inputs.errors import InputError, within
-from fujiwidgets.learner.facts import Answered, Fact, LabWork
+from fujiwidgets.learner.facts import Answered, Fact, LabWork, Won
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.nicknames import may_be_one
 from fujiwidgets.learner.progress_file import ProgressFile
@@ -93,11 +93,16 @@ class ProgressTransferScreen(Screen):
         added = [fact for fact in learner.kept if fact.id not in before]
         worked_on = {(fact.game, fact.key) for fact in added if isinstance(fact, LabWork)}
         designs = sum(key in learner.work_in_lab(game).designs for game, key in worked_on)
-        self._added = added if answers or designs else []
-        self._opened, self._in_doubt = wording.progress_opened(file.name, answers, designs), None
+        wins = _wins(learner.facts) - _wins(counted)
+        self._added = added if answers or designs or wins else []
+        self._opened, self._in_doubt = wording.progress_opened(file.name, answers, designs, wins), None
 
     def _changed(self) -> None:
         """Called after a file's facts are added to the record, or taken out of it."""
+
+
+def _wins(facts: list[Fact]) -> int:
+    return len({(fact.game, fact.key) for fact in facts if isinstance(fact, Won)})
 
 
 def _answers(facts: list[Fact]) -> int:

@@ -1,6 +1,7 @@
 """The lab: a game's shelf of designs, the studio of one of them, and that design's tables."""
 
 from collections import Counter
+from contextlib import suppress
 from typing import TYPE_CHECKING, Literal
 from urllib.parse import parse_qsl, urlencode
 
@@ -78,7 +79,10 @@ class LabScreen(Screen):
         if not (self.studio and route.at_table):
             self._table = None
         elif self._table is None or asked != self._at_table:
-            self._open_table(asked)
+            self._table = None
+            # A stopped test's games are gone after a reload, which then opens the design.
+            with suppress(InputError):
+                self._open_table(asked)
         if self._table:
             self._table.turn_to(route.review)
 
@@ -153,7 +157,7 @@ class LabScreen(Screen):
         elif "example" in asked:
             self._table = _example(studio, asked["example"], asked.get("turn", "0"))
         else:
-            self._table = DesignTable(self.spec, self._learner.store, studio.design.own)
+            self._table = DesignTable(self.spec, self._learner, studio.design.own)
         self._at_table = asked
 
 

@@ -7,7 +7,7 @@ from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab.studio.design import Version
-from fujiwidgets.learner.storage.store import Store
+from fujiwidgets.learner.learner import Learner
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.play.saved_play import AddressedTable, SavedPlayScreen, kept_here
 from fujiwidgets.screens.routes import ReviewRoute
@@ -30,9 +30,9 @@ class DesignTable(SavedPlayScreen):
 
     _SHELF = "lab-{game}"
 
-    def __init__(self, spec: AnySpec, store: Store, version: Version) -> None:
+    def __init__(self, spec: AnySpec, learner: Learner, version: Version) -> None:
         self._version = version
-        super().__init__(spec, store, kept_here(version.identity))
+        super().__init__(spec, learner, kept_here(version.identity))
 
     @property
     def review_route(self) -> ReviewRoute | None:

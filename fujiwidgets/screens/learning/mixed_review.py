@@ -39,9 +39,9 @@ class MixedReviewScreen(StepPage):
         self._begin()
 
     def _begin(self) -> None:
-        if not (review_items := self._syllabus.review_items()[:OBJECTIVES]):
-            raise InputError(wording.NOTHING_TO_REVIEW)
-        self._items, self._at = review_items, 0
+        """With nothing to review it is at its end, which is where a reload finds one that went well."""
+        self._items = self._syllabus.review_items()[:OBJECTIVES]
+        self._at = 0 if self._items else POSITIONS
         self._draw()
 
     def on_next(self) -> None:

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 from fujiwidgets.engine.effects import wording as effects
@@ -9,8 +11,9 @@ from fujiwidgets.engine.effects.recipes import MOST_RECIPES, ON_THE_TABLE, UNCOU
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.games import spec_of
 from fujiwidgets.screens import wording
+from fujiwidgets.screens.play.clashes import clashes_among
 from fujiwidgets.spec.game_spec import AnySpec
-from fujiwidgets.spec.settings import Setting
+from fujiwidgets.spec.settings import Setting, SettingValue
 
 if TYPE_CHECKING:
     from fujiwidgets.wire import play as wire
@@ -19,25 +22,46 @@ _COUNTS = ("2", "3", "4")
 _LOSSES = ("-1", "-2", "-3")
 
 
-def choices_of(game: AnyGame) -> dict[str, str]:
-    """Return the options that a new game takes over from this one, as a set-up or an address holds them."""
+def kept_options_of(game: AnyGame) -> dict[str, str]:
+    """Return the options that a new game takes over from this one, as an address holds them."""
     options = history_of(game).options
     return {name: _as_text(options.get(name, "")) for name in spec_of(game).kept_options}
+
+
+def choices_of(game: AnyGame) -> dict[str, str]:
+    """Return the same as the set-up holds them. A game keeps a map's text, where the set-up has its name."""
+    named = _names_of_kept(spec_of(game))
+    return {name: named.get((name, kept), kept) for name, kept in kept_options_of(game).items()}
+
+
+@cache
+def _names_of_kept(spec: AnySpec) -> dict[tuple[str, str], str]:
+    if (maps := spec.maps) is None:
+        return {}
+    games = ((it.value, spec.start({maps.name: it.value})) for it in maps.choices)
+    return {(maps.name, kept_options_of(game)[maps.name]): value for value, game in games}
 
 
 def setup_options(spec: AnySpec, last: AnyGame | None = None) -> "wire.SetupOptions":
     """Return what can be chosen as a game is set up. That includes whatever the last game had."""
     chosen = choices_of(last) if last else {}
     house_rules = history_of(last).engine.rules.house_rules if last else ()
+    players = _players(spec)
+    settings = [_with_choice(it, chosen.get(it.name, it.default)) for it in spec.settings]
     return {
-        "playerCounts": [*spec.player_counts],
-        "settings": [
-            setting_view(setting, chosen.get(setting.name, setting.default)) for setting in spec.settings
-        ],
+        "players": setting_view(players, players.default),
+        "settings": [setting_view(setting, setting.default) for setting in settings],
+        "clashes": clashes_among(spec, (players, *settings)),
         "recipeMenus": _menus(spec.recipe) if spec.recipe else [],
         "mostRecipes": MOST_RECIPES,
         "ownRules": {house.name: house.text for house in house_rules if house.is_own},
     }
+
+
+def _players(spec: AnySpec) -> Setting:
+    counts = map(str, spec.player_counts)
+    choices = (SettingValue(it, it, alone=wording.SO_MANY_PLAYERS.format(count=it)) for it in counts)
+    return Setting("players", wording.PLAYERS, tuple(choices))
 
 
 def _as_text(value: object) -> str:
@@ -48,14 +72,19 @@ def _as_text(value: object) -> str:
     return "open" if value is None else json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
+def _with_choice(setting: Setting, chosen: str) -> Setting:
+    if setting.many or setting.offers(chosen):
+        return setting
+    label, note = (chosen, "") if chosen.isdecimal() else (wording.YOUR_OWN, wording.AS_BEFORE)
+    own = SettingValue(chosen, label, note, f"{setting.label}: {label}")
+    return replace(setting, choices=(*setting.choices, own))
+
+
 def setting_view(setting: Setting, chosen: str) -> "wire.Setting":
     choices: list[wire.SettingValue] = [
-        {"value": it.value, "label": it.label, "note": it.note} for it in setting.choices
+        {"value": it.value, "label": it.label, "note": it.note, "alone": it.alone or it.label}
+        for it in _with_choice(setting, chosen).choices
     ]
-    if not setting.many and all(choice.value != chosen for choice in setting.choices):
-        is_short = chosen.isdecimal()
-        label, note = (chosen, "") if is_short else (wording.YOUR_OWN, wording.AS_BEFORE)
-        choices.append({"value": chosen, "label": label, "note": note})
     return {"name": setting.name, "label": setting.label, "choices": choices, "many": setting.many}
 
 

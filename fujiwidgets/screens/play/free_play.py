@@ -47,10 +47,10 @@ class PlayScreen(Screen):
         chosen = (defaults or {}) | values.keyed(choices, "option", known)
         return {name: value for name, value in chosen.items() if value != "" or name == "humans"}
 
-    def last_choices(self) -> dict[str, str]:
-        """The choices that set up another game like the last, but for who plays which seat."""
+    def opening_choices(self) -> dict[str, str]:
+        """The choices for a game like the last, but for who plays which seat, or else for a first game."""
         if self.table is None:
-            return {}
+            return {"players": str(self.spec.start({}).players), **self.spec.newcomer_choices}
         seating = self.table.seating
         bots = "" if seating.has_own_bots else seating.bot_name
         return {"players": str(self.table.game.players), **choices_of(self.table.game), "bots": bots}
@@ -80,7 +80,7 @@ class PlayScreen(Screen):
         self.setting_up = self.table is None
 
     def on_deal(self, choices: SetupChoices) -> None:
-        self.seat(self.deal(self.read_choices(choices, self.last_choices())))
+        self.seat(self.deal(self.read_choices(choices, self.opening_choices())))
 
     def on_open(self, name: str, data: str) -> None:
         with within(name_of_file(name)):
@@ -95,7 +95,8 @@ class PlayScreen(Screen):
             "options": setup_options(self.spec, self.table.game if self.table else None),
             "names": NAMES,
             "bots": [*self.spec.bots, *[""] * bool(self.table and self.table.seating.has_own_bots)],
-            "chosen": self.last_choices(),
+            "chosen": self.opening_choices(),
+            "alwaysShown": [*self.spec.newcomer_choices],
             "humans": self.table.seating.humans if self.table else DEFAULT_HUMANS,
             "canReturn": self.table is not None and not self.table.game.is_over,
         }

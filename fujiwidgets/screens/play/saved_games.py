@@ -10,6 +10,8 @@ from fujiwidgets.screens.table.links import OWN_PLAY, link_kind
 # Several are kept, so that following a link or going Back does not cost the game in progress.
 TABLES_KEPT = 8
 _ALWAYS_KEPT = 3
+RETRY = "retry/"
+"""Before a game's query, it names the table at which a moment of that game is tried again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,9 @@ class SavedGames:
         """The latest first."""
         found = (self._store.read(key, _parsed) for key in self._store.names(self._prefix))
         return sorted(filter(None, found), key=lambda saved: -saved.number)
+
+    def without_retries(self) -> list[SavedGame]:
+        return [saved for saved in self.all() if not saved.query.startswith(RETRY)]
 
     def get(self, query: str) -> str | None:
         saved = self._store.read(self._key(query), _parsed)

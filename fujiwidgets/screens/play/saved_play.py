@@ -9,11 +9,12 @@ from urllib.parse import parse_qsl, urlencode
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.inputs.errors import InputError, within
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.learner.storage.store import Store
+from fujiwidgets.learner.learner import Learner
 from fujiwidgets.screens import wording
-from fujiwidgets.screens.play.choices import choices_of
+from fujiwidgets.screens.play.choices import kept_options_of
 from fujiwidgets.screens.play.free_play import PlayScreen, SetupChoices
-from fujiwidgets.screens.play.saved_games import SavedGames
+from fujiwidgets.screens.play.saved_games import RETRY, SavedGames
+from fujiwidgets.screens.play.wins import record_win
 from fujiwidgets.screens.routes import LONGEST_ADDRESS, CourseRoute, ReviewRoute
 from fujiwidgets.screens.screen import Action, Screen
 from fujiwidgets.screens.table import links
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
     from fujiwidgets.wire.replies import Extras, ScreenView
 
 _FROM_FILE = "file="
-_RETRY = "retry/"
 _LONGEST_QUERY = LONGEST_ADDRESS - 100
 
 
@@ -64,9 +64,10 @@ class SavedPlayScreen(PlayScreen):
     _SHELF = "{game}"
     """Tables on different shelves never crowd each other out of the store."""
 
-    def __init__(self, spec: AnySpec, store: Store, query: str, asks: bool = True) -> None:
+    def __init__(self, spec: AnySpec, learner: Learner, query: str, asks: bool = True) -> None:
         super().__init__(spec)
-        self._games = SavedGames(store, self._SHELF.format(game=spec.name))
+        self._learner = learner
+        self._games = SavedGames(learner.store, self._SHELF.format(game=spec.name))
         self._query = ""
         self._conflict: GameConflict | None = None
         self._known_records: dict[str, str] = {}
@@ -114,7 +115,10 @@ class SavedPlayScreen(PlayScreen):
     def handle(self, action: Action) -> "Extras | None":
         if action.name != "setup" and self._catch_up():
             raise InputError(wording.WENT_ON)
+        playing = self.table if self.table and not self.table.game.is_over else None
         extras = super().handle(action)
+        if playing and action.name == "move" and playing.game.is_over and not self._is_a_shared_ending():
+            record_win(self._learner, playing.game, playing.seating.humans)
         if action.name == "review":
             self._restore_retry()
         self._save()
@@ -141,7 +145,7 @@ class SavedPlayScreen(PlayScreen):
         self._catch_up()
 
     def on_deal(self, choices: SetupChoices) -> None:
-        self._begin(self._deal_at(self.read_choices(choices, self.last_choices())))
+        self._begin(self._deal_at(self.read_choices(choices, self.opening_choices())))
 
     def on_open(self, name: str, data: str) -> None:
         with within(name_of_file(name)):
@@ -159,6 +163,14 @@ class SavedPlayScreen(PlayScreen):
         title = wording.YOURS_FROM_A_LINK if OWN_PLAY in self._query else wording.SHARED[kind]
         return TableHost(title, can_set_up=True)
 
+    def _is_a_shared_ending(self) -> bool:
+        """Whether the table came from a link to a finished game, whose last moves anybody can make again."""
+        return bool(link_kind(self._query)) and self._linked(self._query).game.is_over
+
+    def _linked(self, query: str) -> TableScreen:
+        token = query.partition(OWN_PLAY)[0].partition("=")[2]
+        return self.restore(links.unpack(token), bots_wait=True)
+
     def _begin(self, new: AddressedTable) -> None:
         """Open a new game, but ask first if it would replace an unfinished one."""
         own = self._saved_if_whole(new.query)
@@ -172,7 +184,7 @@ class SavedPlayScreen(PlayScreen):
         if link != query and (own := self._saved(query)):
             self._switch_to(own)
             return
-        shared = AddressedTable(link, self.restore(links.unpack(link.partition("=")[2]), bots_wait=True))
+        shared = AddressedTable(link, self._linked(link))
         if link_kind(link) == "game":
             shared.table.replay()
         for saved in self._games.all() if asks else ():
@@ -186,8 +198,8 @@ class SavedPlayScreen(PlayScreen):
         """A new table, and the shortest query that deals it again."""
         table = self.deal(choices)
         query: Json = {"players": table.game.players, "seed": table.game.seed}
-        usual = choices_of(self.spec.start(query))
-        query |= {name: value for name, value in choices_of(table.game).items() if value != usual[name]}
+        usual = kept_options_of(self.spec.start(query))
+        query |= {name: value for name, value in kept_options_of(table.game).items() if value != usual[name]}
         if table.seating.humans != DEFAULT_HUMANS:
             query["humans"] = ",".join(map(str, table.seating.humans))
         if table.seating.bot_name != DEFAULT_BOT:
@@ -205,8 +217,8 @@ class SavedPlayScreen(PlayScreen):
 
     def _offer_latest(self) -> None:
         """Load the latest saved game behind the set-up, so that the learner can return to it."""
-        for saved in self._games.all():
-            if not saved.query.startswith(_RETRY) and (game := self._saved_if_whole(saved.query)):
+        for saved in self._games.without_retries():
+            if game := self._saved_if_whole(saved.query):
                 self._query, self.table = game
                 self._known_records[saved.query] = saved.record
                 return
@@ -226,12 +238,12 @@ class SavedPlayScreen(PlayScreen):
             return None
         review = self.table.review
         if review and review.is_retrying and review.table:
-            return AddressedTable(_RETRY + self._query, review.table)
+            return AddressedTable(RETRY + self._query, review.table)
         return AddressedTable(self._query, self.table)
 
     def _restore_retry(self) -> None:
         """If a moment of this game was being tried again, put that try back in its review."""
-        if (table := self.table) and table.review and (saved := self._saved_if_whole(_RETRY + self._query)):
+        if (table := self.table) and table.review and (saved := self._saved_if_whole(RETRY + self._query)):
             table.review.retry_from(saved.table.game)
             self._known_records[saved.query] = saved.record
 

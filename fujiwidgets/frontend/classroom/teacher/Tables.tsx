@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";
 import { Options } from "../../parts/controls/Options";
+import { whyNot } from "../../parts/recipes/clashes";
 import { GameSettings } from "../../parts/recipes/GameSettings";
 import type { TeacherView } from "../../wire";
 import type { TabProps } from "./props";
@@ -98,11 +99,14 @@ function DealForm({ view: { setups = {}, tables = [] } }: { view: TeacherView })
         value={game}
         onChoose={chooseGame}
       />
-      <Options
-        setting={plain("players", say.players, setup?.playerCounts.map((count) => [`${count}`]) ?? [])}
-        value={players}
-        onChoose={(_, count) => setPlayers(count)}
-      />
+      {setup && (
+        <Options
+          setting={{ ...setup.players, label: say.players }}
+          value={players}
+          whyNot={(count) => whyNot(setup, versions, "players", count)}
+          onChoose={(_, count) => setPlayers(count)}
+        />
+      )}
       <label class="fw-option">
         <input
           type="checkbox"
@@ -122,7 +126,7 @@ function DealForm({ view: { setups = {}, tables = [] } }: { view: TeacherView })
                 key={game}
                 game={game}
                 options={setup}
-                chosen={version}
+                chosen={{ ...version, players }}
                 suffix={`/${place}`}
                 onChoose={(name, value) =>
                   setVersions(versions.map((old, at) => (at === place ? { ...old, [name]: value } : old)))

@@ -43,7 +43,6 @@ export const masteryWords = {
     return topics.length ? `${count}. ${next}` : count;
   },
   review: "Mixed review",
-  offer: (titles: string[]) => `Six new positions, to help you master: ${titles.join(", ")}.`,
   place: (n: number, of: number) => `Position ${n} of ${of}`,
   done: "Review complete",
   rule: "To master an idea, fix your mix-ups. Then get three in a row right, with no hint.",

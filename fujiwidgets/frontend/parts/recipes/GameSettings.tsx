@@ -2,22 +2,19 @@ import { useState } from "preact/hooks";
 import type { SetupOptions } from "../../wire";
 import { Button } from "../controls/buttons";
 import { Options } from "../controls/Options";
+import { type RuleEntry as Entry, entriesIn, whyNot } from "./clashes";
 import { type Recipe, RecipeBuilder, useSentence } from "./RecipeBuilder";
 import { recipeWords } from "./words";
 
 const say = recipeWords;
 
-type Entry = string | Recipe;
-
-/** The `rules` choice is names with commas between them, or JSON once it holds more than names. */
-const entriesIn = (text: string): Entry[] =>
-  text.startsWith("[") ? JSON.parse(text) : text.split(",").filter(Boolean);
 const isName = (entry: Entry) => typeof entry === "string";
 const asText = (entries: Entry[]) => (entries.every(isName) ? entries.join() : JSON.stringify(entries));
 
 interface SettingsProps {
   game: string;
   options: SetupOptions;
+  /** It holds the number of players too, on which other choices may depend. */
   chosen: Record<string, string>;
   onChoose(name: string, value: string): void;
   /** Keeps the radio buttons of two forms on one page apart. */
@@ -43,6 +40,7 @@ export function GameSettings({ game, options, chosen, onChoose, suffix = "" }: S
           key={setting.name}
           setting={{ ...setting, name: setting.name + suffix }}
           value={setting.name === "rules" ? names.join() : chosen[setting.name]}
+          whyNot={(value) => whyNot(options, [chosen], setting.name, value)}
           onChoose={(_, value) =>
             setting.name === "rules"
               ? setRules(...entriesIn(value), ...written)

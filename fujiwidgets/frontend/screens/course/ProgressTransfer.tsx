@@ -1,12 +1,13 @@
-// Saving progress as a file, and opening one.
+// The foot of the front page: where progress is kept, saving it under a nickname, and opening a file.
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button, OpenButton } from "../../parts/controls/buttons";
 import { ConfirmDialog } from "../../parts/controls/ConfirmDialog";
 import { Icon } from "../../parts/controls/Icon";
-import type { HomeView } from "../../wire";
-import { progressWords } from "./words";
+import { scrollIntoView } from "../../parts/hooks/scroll";
+import type { HomeView, ProgressTransferView } from "../../wire";
+import { homeWords, progressWords } from "./words";
 
 const say = progressWords;
 
@@ -15,56 +16,68 @@ export function SaveReminder() {
   const { channel } = useShell();
   return (
     <span>
-      {say.atRisk}{" "}
+      <span>{say.atRisk}</span>{" "}
       <button type="button" class="fw-link" onClick={() => channel.send("save_progress")}>
-        {say.saveNow}
+        {say.saveAsFile}
       </button>
     </span>
   );
 }
 
-export function ProgressTransfer({ view: { transfer } }: { view: HomeView }) {
+export function ProgressTransfer({ view: { transfer, student, begun } }: { view: HomeView }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div class="fw-foot">
+      <div>
+        <p>{student ? say.inClass : begun ? say.atRisk : say.stays}</p>
+        {(!begun || isOpen) && <p>{homeWords.footer}</p>}
+      </div>
+      {transfer && (
+        <button type="button" class="fw-button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          <Icon name="pack" />
+          {say.title}
+        </button>
+      )}
+      {transfer && isOpen && <Transfer transfer={transfer} />}
+    </div>
+  );
+}
+
+function Transfer({ transfer }: { transfer: ProgressTransferView }) {
   const { channel } = useShell();
   const [typed, setTyped] = useState<string | null>(null);
-  if (!transfer) return null;
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => scrollIntoView(root.current), [transfer.opened]);
   const name = typed ?? transfer.name;
   return (
-    <div class="fw-section">
-      <div class="fw-tile fw-travel">
-        <Icon name="pack" />
-        <div>
-          <h2>{say.title}</h2>
-          <p>{say.note}</p>
-        </div>
-        <div class="fw-actions">
-          <label class="fw-seed">
-            {say.name}
-            <input
-              type="text"
-              autoComplete="off"
-              value={name}
-              onInput={(event) => setTyped(event.currentTarget.value)}
-            />
-          </label>
-          <Button label={say.save} icon="down" onPress={() => channel.send("save", { name })} />
-          <OpenButton label={say.open} icon="up" look="plain" />
-        </div>
-        <b role="status">{transfer.opened}</b>
-        {transfer.canTakeOut && (
-          <div class="fw-actions">
-            <Button label={say.takeOut} icon="undo" look="quiet" onPress={() => channel.send("take_out")} />
-          </div>
-        )}
-        {transfer.inDoubt !== null && (
-          <ConfirmDialog
-            title={say.whose(transfer.inDoubt)}
-            note={say.whoseNote}
-            yes={say.mine}
-            no={say.notMine}
-            onAnswer={(mine) => channel.send("whose", { mine })}
+    <div class="fw-tile fw-travel" ref={root}>
+      <p>{say.note}</p>
+      <div class="fw-actions">
+        <label class="fw-seed">
+          {say.name}
+          <input
+            type="text"
+            autoComplete="off"
+            value={name}
+            onInput={(event) => setTyped(event.currentTarget.value)}
           />
-        )}
+        </label>
+        <Button label={say.save} icon="save" onPress={() => channel.send("save", { name })} />
+        <OpenButton label={say.open} icon="up" look="plain" />
       </div>
+      <b role="status">{transfer.opened}</b>
+      {transfer.canTakeOut && (
+        <Button label={say.takeOut} icon="undo" look="quiet" onPress={() => channel.send("take_out")} />
+      )}
+      {transfer.inDoubt !== null && (
+        <ConfirmDialog
+          title={say.whose(transfer.inDoubt)}
+          note={say.whoseNote}
+          yes={say.mine}
+          no={say.notMine}
+          onAnswer={(mine) => channel.send("whose", { mine })}
+        />
+      )}
     </div>
   );
 }

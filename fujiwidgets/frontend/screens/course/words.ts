@@ -1,45 +1,80 @@
-// The text of the front page.
+// The text of the front page, and of each unit's page.
+
+import { count } from "../../words";
 
 export const homeWords = {
   kicker: "Learn how games work",
   title: "Guess first. Then watch it happen.",
-  pitch:
-    "You say what the cards or dice will do, and the game plays it out. Guess wrong, and it shows you why, and looks for the rule that you had mixed up.",
+  pitch: "Say what the cards or dice will do. The game plays it out, and shows you why.",
   start: "Start the first lesson",
-  resume: (title: string) => `Continue: ${title}`,
-  orLearn: (game: string) => `Or learn ${game}`,
-  allDone: "Every lesson done. Keep practising",
   reassure: "A few minutes a lesson. No account.",
+  upNextIn: (unit: string) => `Up next in ${unit}`,
+  goOn: "Continue",
+  resume: (title: string) => `Continue: ${title}`,
+  allDone: "Every lesson is done",
+  keepGoing: "Keep it fresh with new positions, or take on the bots.",
+  learn: "Learn",
+  learnGame: (game: string) => `Learn ${game}`,
+  playShort: "Play",
+  playGame: (game: string) => `Play ${game}`,
+  playOn: (game: string) => `Play ${game}: you have a game under way`,
+  practice: "Practise",
+  play: "Play a game",
+  daily: "Today’s puzzle",
+  dailyNote: (game: string, grade: string) => `${game} · ${grade}`,
+  dailyUnknown: "A new one each day",
+  dailySolved: "Solved!",
+  lab: "Invent a rule",
+  labNote: "Test it in the lab",
+  reviewNote: (ideas: number) => `${count(ideas, "idea", "ideas")} to master`,
+  assigned: "From your teacher",
+  assignment: (done: number, all: number) => `Your teacher’s lessons: ${done} of ${all} done`,
+  problems: "Some lesson files could not be opened",
+  footer: "The games belong to their designers. This project is unofficial.",
+};
+
+export const unitWords = {
+  notStarted: "Not started",
+  lessons: (done: number, all: number) => `${done} of ${count(all, "lesson", "lessons")}`,
   progress: (done: number, all: number, mastered: number) =>
-    `${done} of ${all} lessons done${mastered ? `, ${mastered} mastered` : ""}`,
-  puzzlesOf: (game: string) => `${game} puzzles`,
-  puzzlesNote: "From easy to hard, each with a proved answer.",
-  lessonNumber: (n: number) => `Lesson ${n}`,
+    `${done} of ${count(all, "lesson", "lessons")} done${mastered ? `, ${mastered} mastered` : ""}`,
+  wins: (wins: number) => count(wins, "win", "wins"),
+  underWay: "Game under way",
+  start: (title: string) => `Start: ${title}`,
+  path: "Your path",
   minutes: (n: number) => `${n} min`,
   done: "Done",
   atStep: (step: number, steps: number) => `Step ${step} of ${steps}`,
   upNext: "Up next",
-  practice: "Practise",
+  more: "More to do",
+  backToGame: "Back to your game",
+  backToGameNote: "It is just as you left it.",
   practiceGame: (game: string) => `Practise ${game}`,
-  playGame: (game: string) => `Play ${game}`,
-  practiceNote: "Endless new positions, aimed at what you got wrong.",
+  practiceNote: "New positions, aimed at what you got wrong.",
+  puzzlesOf: (game: string) => `${game} puzzles`,
+  puzzlesNote: (solved: number, all: number) =>
+    solved ? `${solved} of ${all} solved.` : `${all} of them, from easy to hard.`,
   labGame: (game: string) => `Change ${game}`,
   labNote: "Invent a rule, and test it in the lab.",
-  play: "Play a game",
-  playNote: "With bots or friends, hints as you go, and a review at the end.",
-  student: (nickname: string, of: string) => `${nickname}, in class ${of}`,
-  assigned: "From your teacher",
-  classFooter:
-    "The games belong to their designers. This project is unofficial. Your teacher sees your answers.",
-  problems: "Some lesson files could not be opened",
-  footer: "The games belong to their designers. This project is unofficial. Progress stays in this browser.",
+  rules: "How to play",
+  rulesNote: "The rules, to read or to print.",
+  maps: (beaten: number, all: number) => `Maps beaten: ${beaten} of ${all}`,
+  beaten: "Beaten",
+  notBeaten: "Not yet",
+};
+
+export const reviewWords = {
+  nothing: "Nothing left to review",
+  nothingNote: "After each lesson, anything that you have not mastered yet waits for you here.",
 };
 
 export const progressWords = {
-  title: "Take your progress with you",
-  note: "Save it as a file to go on with on another device, or to hand in. It holds your answers and reflections.",
-  atRisk: "Only this browser has your progress, and Safari clears it after a week away.",
-  saveNow: "Save it as a file",
+  saveAsFile: "Save it as a file",
+  title: "Progress file",
+  note: "Save a file to go on with on another device, or to hand in. It holds your answers, reflections and wins.",
+  atRisk: "Only this browser has your progress. Safari clears it after a week away.",
+  inClass: "Your teacher sees your answers.",
+  stays: "Your progress stays in this browser.",
   whose: (name: string) =>
     name ? `This file was saved by ${name}. Is that you?` : "This file has no nickname. Is it yours?",
   whoseNote: "Its answers would become yours.",
@@ -47,6 +82,6 @@ export const progressWords = {
   mine: "Yes, add it",
   notMine: "No, leave it out",
   name: "Your nickname",
-  save: "Save my progress",
+  save: "Save with this nickname",
   open: "Open a progress file",
 };

@@ -8,15 +8,17 @@ import { Summit } from "../../parts/frame/art";
 import { Header } from "../../parts/frame/Header";
 import type { MixedReviewView } from "../../wire";
 import { words } from "../../words";
+import { reviewWords } from "../course/words";
 import { Step } from "./Step";
 
 const say = masteryWords;
 
 export function MixedReview({ view }: { view: MixedReviewView }) {
   const { channel } = useShell();
+  const isEmpty = !view.objectives?.length;
   return (
     <>
-      <Header game={view.game} title={say.review} />
+      <Header game={view.game} title={say.review} back="" />
       {view.step ? (
         <Step
           key={view.step.playbackId}
@@ -27,9 +29,9 @@ export function MixedReview({ view }: { view: MixedReviewView }) {
         <div class="fw-sheet fw-centred fw-closing">
           <Summit />
           <h2 tabIndex={-1} data-lead>
-            {say.done}
+            {isEmpty ? reviewWords.nothing : say.done}
           </h2>
-          <p>{say.rule}</p>
+          <p>{isEmpty ? reviewWords.nothingNote : say.rule}</p>
           {view.objectives?.map(({ address, objective, mastery }) => (
             <p key={address} class="fw-note">
               <CourseLink to={address} class="fw-link">

@@ -1,16 +1,15 @@
 // Asks which game to open when a shared link or a deal clashes with a saved game.
 
-import { boards } from "../../boards";
 import { useShell } from "../../context";
 import { Header } from "../../parts/frame/Header";
 import type { GameConflictView } from "../../wire";
+import { Cover } from "../course/parts";
 import { conflictWords } from "./words";
 
 const say = conflictWords;
 
 export function GameConflict({ view }: { view: GameConflictView }) {
   const { channel } = useShell();
-  const Cover = boards[view.game]?.Cover;
   const options = [
     { own: true, scene: view.own.cover, title: say.own, note: say.ownNote(view.own.moves) },
     { own: false, scene: view.new.cover, title: say.new[view.kind], note: say.newNote[view.kind] },
@@ -24,9 +23,7 @@ export function GameConflict({ view }: { view: GameConflictView }) {
         </h2>
         {options.map(({ own, scene, title, note }) => (
           <button key={title} type="button" class="fw-tile" onClick={() => channel.send("choose", { own })}>
-            <span class="fw-cover" aria-hidden="true">
-              {Cover && <Cover scene={scene} />}
-            </span>
+            <Cover game={view.game} scene={scene} />
             <span class="fw-tile-words">
               <b>{title}</b> <span>{note}</span>
             </span>

@@ -4,11 +4,14 @@ import { count } from "../../words";
 
 export const setupWords = {
   title: "Set up a game",
-  players: "Players",
-  seats: "Who plays? Tap a seat to swap a bot and a person.",
+  more: "More",
+  houseRules: (rules: number) => count(rules, "house rule", "house rules"),
+  botsAre: (kind: string) => `${kind} bots`,
+  seats: "Who plays",
+  addFriend: "Tap a bot to give its seat to a friend.",
   person: "Person",
   bot: "Bot",
-  passAndPlay: "Several people share this device, and hands are hidden between turns.",
+  passAndPlay: "You share this device. Hands are hidden between turns.",
   onlyBots: "Nobody plays: you will watch the bots.",
   bots: "Bots",
   botNames: {
@@ -17,7 +20,7 @@ export const setupWords = {
     random: ["Random", "Plays anything at all."],
     "": ["Your own", "As in your last game."],
   } as Record<string, [string, string]>,
-  seed: "Game number (seed)",
+  seed: "Game number",
   seedNote: "The same number always gives the same cards and dice. Leave it empty for a fresh one.",
   deal: "Deal",
   open: "Open a saved game",

@@ -131,7 +131,8 @@ UNTITLED = "anybody else"
 
 DEALS_SETTING = "Deals in the match"
 DEAL_CHOICES = (
-    *(SettingValue(count, count) for count in ("1", "2", "3", "5")),
+    SettingValue("1", "1", alone="1 deal"),
+    *(SettingValue(count, count, alone=f"{count} deals") for count in ("2", "3", "5")),
     SettingValue("open", "No end"),
 )
 EVENT_NAMES = {

@@ -78,8 +78,8 @@ EVENT_NAMES = {
 HOUSE_RULES = {"ties_flush": "Ties flush", "no_joining": "No joining"}
 DECK_SETTING = "Deck"
 DECK_CHOICES = (
-    SettingValue("gapped", "Gapped", "90 cards, with no 10, 13, 17, 18 or 19."),
-    SettingValue("boxed", "Boxed", "90 cards, with every number from 2 to 20."),
+    SettingValue("gapped", "Gapped", "90 cards, with no 10, 13, 17, 18 or 19.", "Gapped deck"),
+    SettingValue("boxed", "Boxed", "90 cards, with every number from 2 to 20.", "Boxed deck"),
 )
 
 IF_TIES_FLUSH = {
@@ -90,6 +90,7 @@ IF_TIES_FLUSH = {
 }
 HAND_SETTING = "Cards dealt to each"
 USUAL_HAND = "Usual"
+CARDS_EACH = "{count} cards each"
 DEALS_OTHERWISE = "Everyone gets {cards}. The rest is the draw pile. Turns go to the left."
 
 # Recipes

@@ -31,10 +31,11 @@ EVENT_NAMES = {
 MAP_SETTING = "Map"
 BASIC_SETTING = "Game"
 BASIC_CHOICES = (
-    SettingValue("false", "Full", "With skills, equipment and injuries."),
-    SettingValue("true", "Basic", "Just dice, stamina and lava."),
+    SettingValue("false", "Full", "With skills, equipment and injuries.", "Full game"),
+    SettingValue("true", "Basic", "Just dice, stamina and lava.", "Basic game"),
 )
 LEVEL_SETTING = "Level: the higher, the more stamina a round costs"
+AT_LEVEL = "Level {level}"
 TALK_SETTING = "Talk"
 TALK_CHOICES = (
     SettingValue("true", "Signals", "Good, fair or poor."),
