@@ -4,12 +4,14 @@ Playwright drives only its own builds of those two, so the helpers cannot work t
 """
 
 import io
+from contextlib import suppress
 from dataclasses import dataclass
 
 from PIL import Image
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
-from tests.browser.screen import Screen
+from tests.browser.screen import LIFT_SHIELD, SKIP_AHEAD, Screen
 from tests.servers import wait_until
 
 ROOT = "document.querySelector('.fujiwidgets')"
@@ -18,10 +20,10 @@ ALIKE = """(tag, words) => [...document.querySelectorAll(tag)].filter(
     other => (other.getAttribute("aria-label") ?? other.textContent) === words)"""
 RECORD = f"""() => {{
     window.recorded = [];
-    const note = (kind, control, value) => {{
+    const note = (kind, control, ...rest) => {{
         const words = control.getAttribute("aria-label") ?? control.textContent;
         const place = ({ALIKE})(control.localName, words).indexOf(control);
-        recorded.push([kind, [control.localName, words, place], value]);
+        recorded.push([kind, [control.localName, words, place], ...rest]);
     }};
     const typed = "textarea, input:not([type=range], [type=radio], [type=checkbox])";
     addEventListener("click", ({{ target, isTrusted }}) => {{
@@ -74,7 +76,8 @@ class Recorder(Screen):
 
     def look(self, name):
         self.skip_ahead()
-        self.page.mouse.move(0, 0)
+        self.lift_shield()
+        self.root.locator("h1").first.hover()
         self.page.evaluate(PLAIN_TEXT)
         self.steps.append(["look", Sight(name, self.root.text_content(), picture(self.page.screenshot()))])
         self.page.evaluate(OWN_TEXT)
@@ -131,8 +134,10 @@ class Window:
         wait_until(enabled, f"{description} can be used", 60)
         return enabled()
 
-    def press(self, description, _=None):
-        self.control(description).click()
+    def press(self, description):
+        control = self.control(description)
+        self.run(LIFT_SHIELD)
+        control.click()
         self.settled()
 
     def type(self, description, text):
@@ -141,14 +146,29 @@ class Window:
         field.send_keys(text)
 
     def skip_ahead(self):
-        self.run(
-            """() => {
-                const slider = document.querySelector("input[type=range]");
-                if (!slider) return;
-                slider.value = slider.max;
-                slider.dispatchEvent(new Event("input"));
-            }"""
-        )
+        self.run(f"() => ({SKIP_AHEAD})({ROOT})")
+
+    def look(self, sight):
+        """Return a picture of the moment at which Chromium was seen."""
+        # If the wait fails, the assertion shows how the texts differ.
+        with suppress(AssertionError):
+            wait_until(lambda: self.text() == sight.text, "it shows the same", 30)
+        assert self.text() == sight.text
+        self.run(LIFT_SHIELD)
+        ActionChains(self.driver, 0).move_to_element(self.run("() => document.querySelector('h1')")).perform()
+        self.run(PLAIN_TEXT)
+        seen = self.screenshot()
+        self.run(OWN_TEXT)
+        return seen
+
+    def replay(self, steps):
+        """Take a Recorder's steps. Return each of its sights, with a picture of the same here."""
+        pictures = []
+        for method, *arguments in steps:
+            if seen := getattr(self, method)(*arguments):
+                pictures.append((*arguments, seen))
+        assert self.run("() => errors") == []
+        return pictures
 
     def screenshot(self):
         self.driver.switch_to.default_content()

@@ -7,6 +7,13 @@ from tests.paths import ROOT
 # Every lesson and table must fit these two windows.
 PHONE, CHROMEBOOK = (375, 667), (1366, 650)
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+LIFT_SHIELD = "() => document.querySelector('.fw-shield')?.remove()"
+SKIP_AHEAD = """root => {
+    const slider = root.querySelector("input[type=range]");
+    if (!slider) return;
+    slider.value = slider.max;
+    slider.dispatchEvent(new Event("input"));
+}"""
 
 
 class Screen:
@@ -41,7 +48,7 @@ class Screen:
 
     def lift_shield(self):
         """Stands for the moment that a person takes between two presses that they mean."""
-        self.page.evaluate("document.querySelector('.fw-shield')?.remove()")
+        self.page.evaluate(LIFT_SHIELD)
 
     def type(self, label, text):
         field = self.root.get_by_label(label)
@@ -60,14 +67,7 @@ class Screen:
 
     def skip_ahead(self):
         """Scrub to the last event, as the player's slider would."""
-        self.root.evaluate(
-            """root => {
-                const slider = root.querySelector("input[type=range]");
-                if (!slider) return;
-                slider.value = slider.max;
-                slider.dispatchEvent(new Event("input"));
-            }"""
-        )
+        self.root.evaluate(SKIP_AHEAD)
 
     def says(self, text):
         expect(self.root).to_contain_text(text)

@@ -12,12 +12,12 @@ PRESS_ANYTHING = """(root, [whether, which]) => {
         !/Delete|Print|Copy|Download|Sign out|Not you/.test(control.ariaLabel + control.textContent));
     const main = usable("button.fw-primary");
     const all = whether < 0.45 && main.length ? main
-        : usable("button, summary, select, [role=button], [type=radio], [type=checkbox], textarea, [type=text]");
+        : usable("button, summary, select, textarea, [role=button], input:not([type=file], [type=range])");
     const control = all[Math.floor(which * all.length)];
     if (control?.matches("select")) {
         control.selectedIndex = (control.selectedIndex + 1) % control.length;
         control.dispatchEvent(new Event("change", { bubbles: true }));
-    } else if (control?.matches("textarea, [type=text]")) {
+    } else if (control?.matches("textarea, input:not([type=radio], [type=checkbox])")) {
         control.value = "7";
         control.dispatchEvent(new Event("input", { bubbles: true }));
     } else if (control?.click) control.click();

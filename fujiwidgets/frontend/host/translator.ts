@@ -11,7 +11,7 @@ import { options } from "preact";
 interface Drawn {
   type: unknown;
   /** A text's words, or the properties of anything else. A portal's name its element. */
-  props: { __P?: Element };
+  props: { __P?: Element; translate?: boolean };
   /** The parent. */
   __: Drawn | null;
   /** The children. */
@@ -30,6 +30,14 @@ const isInline = (node: Node) => INLINE.test((node as Element).localName);
 
 /** Each element's children, as Preact means them to be. */
 type Plan = Map<Element, Drawn[]>;
+
+/** Preact leaves translate="no" on an element that it uses again without the property, and sets none in SVG. */
+function markForTranslator(element: Element, translate?: boolean): void {
+  const mark = translate === undefined ? null : translate ? "yes" : "no";
+  if (element.getAttribute("translate") === mark) return;
+  if (mark) element.setAttribute("translate", mark);
+  else element.removeAttribute("translate");
+}
 
 function planOf(root: Element, top: Drawn): Plan {
   const plan: Plan = new Map();
@@ -109,6 +117,8 @@ function keepTrue(updated: Drawn): void {
   const plan = planOf(top.__c.__P, top);
   const changed = new Set<Element>();
   for (const [element, children] of plan) {
+    for (const child of children)
+      if (!isText(child)) markForTranslator(child.__e as Element, child.props.translate);
     const [before, now] = [lastContents.get(element), contentsOf(children)];
     if (!before) lastContents.set(Object.assign(element, forgiving), now);
     else if (before.length !== now.length || now.some((part, place) => part !== before[place]))
