@@ -48,10 +48,9 @@ def _pass(now: Now) -> str | None:
 
 
 def _run(now: Now) -> str | None:
-    """A run matters once one is played, or the learner could play one or break it up."""
-    held = runs_in(hand_of(now.view) & ~JOKER_BIT) if _is_playing(now) else []
-    at_stake = [run for run in held if any(move.mask & run.mask for move in now.moves)]
-    if short := [run for run in at_stake if len(run.cards) == SHORTEST_RUN]:
+    """A run matters once one is played, or the learner holds one and has cards to choose."""
+    held = runs_in(hand_of(now.view) & ~JOKER_BIT) if _is_playing(now) and [*now.moves] != [PASS] else []
+    if short := [run for run in held if len(run.cards) == SHORTEST_RUN]:
         return say.YOUR_RUN.format(cards=wording.cards(short[0].cards))
     seen = now.event.move if isinstance(now.event, Played) else _to_beat(now)
     return say.RUN.in_general if seen and seen.kind == "run" else None
