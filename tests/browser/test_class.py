@@ -109,6 +109,7 @@ def test_an_answer_survives_kill_9_and_the_page_finds_its_way_back(visit, tmp_pa
     options = ("--class", "7B", "--data", tmp_path)
     with serving(*options) as server:
         ana, secret = join(visit, server, "Ana", **PHONE), teachers_address(server)
+        ana.press("Learn Fuji Flush", "link")
         ana.press(re.compile("^Winning"), "link")
         answer(ana, "Nobody")
         ana.press("Next")
@@ -144,7 +145,8 @@ def test_a_shared_tablet_shows_who_is_signed_in_and_remembers_them_without_its_s
         tablet.type("Your nickname", "Ana")
         with tablet.page.expect_response("**/student/key"):
             tablet.root.locator("form").evaluate("form => [1, 2].forEach(() => form.requestSubmit())")
-        tablet.settled().press(re.compile("^Winning"), "link")
+        tablet.settled().press("Learn Fuji Flush", "link")
+        tablet.press(re.compile("^Winning"), "link")
         expect(tablet.root.get_by_role("alert")).to_have_count(0)
         (cookie,) = tablet.page.context.cookies()
         assert (cookie["httpOnly"], cookie["sameSite"]) == (True, "Strict")
@@ -180,6 +182,7 @@ def test_a_server_that_is_stopped_with_unsaved_work_saves_it_or_says_so(visit, t
     options = ("--class", "7B", "--data", tmp_path)
     with serving(*options, env={"TMPDIR": str(tmp_path)}) as server:
         ana, process = join(visit, server, "Ana"), psutil.Process(server.process.pid)
+        ana.press("Learn Fuji Flush", "link")
         ana.press(re.compile("^Winning"), "link")
         # Large enough for the server's own words, and too small for a page of the class's file.
         process.rlimit(psutil.RLIMIT_FSIZE, (4000, psutil.RLIM_INFINITY))

@@ -89,5 +89,6 @@ def test_a_misconception_shows_on_the_front_page_and_is_offered_for_review(visit
     screen.press("Back to Fuji Flush", "link")
     screen.says("Still to get right: Flushing")
     screen.is_sound()
+    screen.press("Back to fujiwidgets", "link")
     screen.press(re.compile("^Mixed review"), "link")
     screen.says("Position 1 of 6")

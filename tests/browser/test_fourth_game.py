@@ -44,6 +44,7 @@ def test_a_fourth_game_needs_no_change_to_any_other_file(visit, tmp_path):
 
     with serving(env={"PYTHONPATH": str(tmp_path)}) as server:
         screen = visit(server.url)
+        screen.press("Learn Stones", "link")
         expect(screen.root.get_by_role("link", name=re.compile("Stones"))).to_have_count(1)
         screen.press(re.compile("^Play Stones"), "link")
         for label in ("Deal", "Take 3"):

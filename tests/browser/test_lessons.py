@@ -105,6 +105,7 @@ def test_the_player_steps_both_ways_moves_the_cards_and_draws_the_cause(visit, s
 def test_the_front_page_links_back_button_and_reload(visit, server):
     screen = visit(server.url, by="keyboard")
     screen.is_sound()
+    screen.press("Learn Fuji Flush", "link")
     screen.press(re.compile("^Winning"), "link")
     expect(screen.page).to_have_url(f"{server.url}#flush/winning")
     expect(screen.page).to_have_title("Winning · fujiwidgets")
@@ -120,4 +121,4 @@ def test_the_front_page_links_back_button_and_reload(visit, server):
     screen.page.goto(f"{server.url}#flush/winnin")
     screen.says("Did you mean 'flush/winning'?")
     screen.press("All lessons", "link")
-    screen.says("Guess first")
+    screen.says("Up next in Fuji Flush")

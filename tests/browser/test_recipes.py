@@ -15,6 +15,7 @@ def choose(screen, **menus):
 def test_a_rule_is_made_up_played_under_and_kept_for_the_next_game(visit, server, by, size):
     sentence = "When a player plays a card, that player discards two cards."
     screen = visit(f"{server.url}#play/flush", by=by, size=size)
+    screen.press("More")
     screen.find("5", "radio").check()
     screen.press("Make up a rule")
     choose(screen, Then="give", **{"Who it": "player"})
@@ -43,6 +44,8 @@ def test_a_rule_is_made_up_played_under_and_kept_for_the_next_game(visit, server
     screen.page.reload()
     screen.settled().skip_ahead()
     screen.press(re.compile("^(New game|Play again)$"))
+    screen.says("1 house rule")
+    screen.press("More")
     screen.says(sentence)
     expect(screen.find("5", "radio")).to_be_checked()
     screen.press(f"Remove: {sentence}")

@@ -54,7 +54,8 @@ def test_every_lesson_can_be_finished_by_keyboard_alone(visit, site, unit):
 def test_the_rest_of_the_course_works_with_no_outside_request(visit, site):
     screen, asked = visit(site.url + PATH, settle=False), []
     screen.page.context.on("request", lambda request: asked.append(request.url))
-    screen.settled().press(re.compile("^A hill <.script><b>"), "link")
+    screen.settled().press("Learn Fuji", "link")
+    screen.press(re.compile("^A hill <.script><b>"), "link")
     screen.says("What is your total?")
     for spec in specs().values():
         go(screen, f"practice/{spec.name}?seed=1")
@@ -70,6 +71,7 @@ def test_the_rest_of_the_course_works_with_no_outside_request(visit, site):
         screen.press("Hint")
         expect(screen.find("Hint", "region")).to_be_visible()
     go(screen, "play/flush")
+    screen.press("More")
     screen.press("Make up a rule")
     screen.press("Add this rule")
     screen.press("Deal")
@@ -120,7 +122,8 @@ def test_the_front_page_paints_before_python_and_a_failure_to_load_it_is_said(vi
         screen.page.context.route("https://cdn.jsdelivr.net/**", lambda route: held.append(route))
         screen.page.reload()
         expect(screen.find("Loading", "progressbar")).to_be_in_viewport()
-        screen.find("Start the first lesson", "link").click()
+        screen.find("Learn Fuji Flush", "link").click()
+        screen.find("Start: Flushing", "link").click()
         screen.says("Work out which cards a new card flushes.")
         screen.is_sound()
 
@@ -156,14 +159,17 @@ def test_progress_and_a_position_travel_from_the_site_to_a_server(visit, site, s
     link = first.page.evaluate("navigator.clipboard.readText()")
     table = first.root.locator(".fw-felt").inner_text()
     go(first, "")
+    first.press("Progress file")
     first.type("Your nickname", "Zoë")
     with first.page.expect_download() as download:
-        first.press("Save my progress")
+        first.press("Save with this nickname")
 
     second = visit(link.replace(site.url + PATH, server.url))
     second.skip_ahead()
     expect(second.root.locator(".fw-felt")).to_have_text(table, use_inner_text=True)
     second.press("Back to Fuji Flush", "link")
+    second.press("Back to fujiwidgets", "link")
+    second.press("Progress file")
     second.root.locator("input[type=file]").set_input_files(download.value.path())
     second.says("Zoë's file added")
     second.press("Continue: Winning", "link")

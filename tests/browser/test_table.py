@@ -29,6 +29,7 @@ def log(screen):
 @pytest.mark.usual
 def test_a_game_from_set_up_to_its_replay(visit, server, tmp_path):
     screen = visit(f"{server.url}#play/flush")
+    screen.press("More")
     screen.is_sound()
     screen.find("3", "radio").check()
     screen.find(re.compile("^Boxed"), "radio").check()
@@ -119,6 +120,7 @@ def test_the_fullest_table_fits(visit, server, size, dark):
 @pytest.mark.usual
 def test_a_match_of_two_deals_with_its_exchange(visit, server):
     screen = visit(f"{server.url}#play/daifugo", by="touch", size=(360, 740))
+    screen.press("More")
     screen.find("3", "radio").check()
     screen.root.get_by_role("group", name="Deals in the match").get_by_label("2").check()
     screen.find(re.compile("^Revolution"), "checkbox").check()

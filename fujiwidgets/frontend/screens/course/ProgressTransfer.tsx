@@ -26,6 +26,10 @@ export function SaveReminder() {
 
 export function ProgressTransfer({ view: { transfer, student, begun } }: { view: HomeView }) {
   const [isOpen, setOpen] = useState(false);
+  // What came of a file must be seen, even if this was closed while the file was on its way.
+  useLayoutEffect(() => {
+    if (transfer?.opened || typeof transfer?.inDoubt === "string") setOpen(true);
+  }, [transfer?.opened, transfer?.inDoubt]);
   return (
     <div class="fw-foot">
       <div>
@@ -38,19 +42,19 @@ export function ProgressTransfer({ view: { transfer, student, begun } }: { view:
           {say.title}
         </button>
       )}
-      {transfer && isOpen && <Transfer transfer={transfer} />}
+      {transfer && <Transfer transfer={transfer} isOpen={isOpen} />}
     </div>
   );
 }
 
-function Transfer({ transfer }: { transfer: ProgressTransferView }) {
+function Transfer({ transfer, isOpen }: { transfer: ProgressTransferView; isOpen: boolean }) {
   const { channel } = useShell();
   const [typed, setTyped] = useState<string | null>(null);
   const root = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => scrollIntoView(root.current), [transfer.opened]);
+  useLayoutEffect(() => scrollIntoView(isOpen ? root.current : null), [isOpen, transfer.opened]);
   const name = typed ?? transfer.name;
   return (
-    <div class="fw-tile fw-travel" ref={root}>
+    <div class="fw-tile fw-travel" ref={root} hidden={!isOpen}>
       <p>{say.note}</p>
       <div class="fw-actions">
         <label class="fw-seed">
@@ -69,7 +73,7 @@ function Transfer({ transfer }: { transfer: ProgressTransferView }) {
       {transfer.canTakeOut && (
         <Button label={say.takeOut} icon="undo" look="quiet" onPress={() => channel.send("take_out")} />
       )}
-      {transfer.inDoubt !== null && (
+      {isOpen && transfer.inDoubt !== null && (
         <ConfirmDialog
           title={say.whose(transfer.inDoubt)}
           note={say.whoseNote}

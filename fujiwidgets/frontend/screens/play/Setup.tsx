@@ -92,33 +92,31 @@ export function Setup({ view }: { view: SetupView }) {
             </fieldset>
             <p>{humans.length === 1 ? say.addFriend : humans.length ? say.passAndPlay : say.onlyBots}</p>
           </div>
-          {showsMore && (
-            <div class="fw-setup fw-more-choices">
-              <Options
-                setting={view.options.players}
-                value={chosen.players}
-                whyNot={(count) => whyNot(view.options, [chosen], "players", count)}
-                onChoose={choose}
-              />
-              <div class="fw-settings">
-                <GameSettings game={view.game} options={view.options} chosen={chosen} onChoose={choose} />
-                <Options setting={botSetting(view.bots)} value={chosen.bots} onChoose={choose} />
-              </div>
-              <label class="fw-seed">
-                <b>{say.seed}</b>
-                <input
-                  type="text"
-                  inputMode="numeric"
-                  autoComplete="off"
-                  maxLength={LONGEST_SEED}
-                  value={chosen.seed}
-                  onInput={(event) => typeSeed(event.currentTarget)}
-                />
-                <span class="fw-aside">{say.seedNote}</span>
-              </label>
-              <OpenButton label={say.open} icon="up" look="plain" />
+          <div class="fw-setup fw-more-choices" hidden={!showsMore}>
+            <Options
+              setting={view.options.players}
+              value={chosen.players}
+              whyNot={(count) => whyNot(view.options, [chosen], "players", count)}
+              onChoose={choose}
+            />
+            <div class="fw-settings">
+              <GameSettings game={view.game} options={view.options} chosen={chosen} onChoose={choose} />
+              <Options setting={botSetting(view.bots)} value={chosen.bots} onChoose={choose} />
             </div>
-          )}
+            <label class="fw-seed">
+              <b>{say.seed}</b>
+              <input
+                type="text"
+                inputMode="numeric"
+                autoComplete="off"
+                maxLength={LONGEST_SEED}
+                value={chosen.seed}
+                onInput={(event) => typeSeed(event.currentTarget)}
+              />
+              <span class="fw-aside">{say.seedNote}</span>
+            </label>
+            <OpenButton label={say.open} icon="up" look="plain" />
+          </div>
         </div>
         <div class="fw-actions">
           {view.canReturn && <Button label={say.back} icon="play" onPress={() => channel.send("return")} />}
