@@ -54,7 +54,7 @@ def _effects(asked: FlushMoment, outcome: FlushOutcome) -> list[str]:
     told = [event.tell(asked.you) for event in effects if not isinstance(event, DrewExtra)]
     if drawers:
         return [wording.RULE_DRAWS.format(players=players(drawers, asked.you)), *told]
-    return [wording.RULE_APPLIES, *told]
+    return told or [wording.RULE_APPLIES]
 
 
 def _explain_flushes(asked: FlushMoment, outcome: FlushOutcome) -> str:
