@@ -15,6 +15,7 @@ from fujiwidgets.lessons.lesson import Play
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.learning.step import StepScreen
 from fujiwidgets.screens.play.saved_games import SavedGames
+from fujiwidgets.screens.play.wins import record_win
 from fujiwidgets.screens.routes import CourseRoute
 from fujiwidgets.screens.screen import Action
 from fujiwidgets.screens.table.seating import read_seating
@@ -131,6 +132,7 @@ class PlayStepScreen(StepScreen):
         result = wording.GAME_WON if you in game.winners else wording.GAME_LOST
         self.recorder.answer(Attempt(own, result))
         self.recorder.finish_lesson()
+        record_win(self.recorder.learner, game, (you,))
 
 
 def open_step(recorder: LessonRecorder, earlier: StepScreen | None = None) -> StepScreen:
