@@ -130,6 +130,8 @@ class Screen:
                     inner.right > outer.right || inner.bottom > outer.bottom;
                 return out && inner.width > 0;
             }).map(part => part.outerHTML)""",
-            ".fw-felt :is(button, .fw-tag, .fw-card, .fw-playing, .fw-die, .fw-guide)",
+            # Fuji's tiles pan inside their frame, which must itself stay on the board.
+            ".fw-felt :is(button:not(.fw-map *), .fw-country, .fw-costs,"
+            " .fw-tag, .fw-card, .fw-playing, .fw-die)",
         )
         assert not spilled, spilled

@@ -7,13 +7,43 @@ import fujiwidgets as fw
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.games.fuji.bots.evaluation import Evaluator
 from fujiwidgets.games.fuji.bots.policies import weigh
+from fujiwidgets.games.fuji.setup.shipped_maps import SHIPPED_MAPS
 from fujiwidgets.screens.table.seating import read_seating
 from fujiwidgets.screens.table.table import TableScreen
 from tests.browser.moves import escape
+from tests.browser.screen import CHROMEBOOK
+from tests.browser.screen import PHONE as PHONE_SIZE
 from tests.games.fuji.rules.test_cards import USES, holding
 from tests.games.fuji.scenes import SYMBOLS, confirm, position
 
-PHONE = {"by": "touch", "size": (360, 740), "dark": True}
+PHONE = {"by": "touch", "size": PHONE_SIZE, "dark": True}
+ONWARD = ("ready", "go", "stay", "reroll", "aside", "lend", "refuse")
+
+FAULTS = """root => {
+    const found = [], box = it => it.getBoundingClientRect();
+    const overlap = (one, two) => Math.min(
+        one.right - two.left, two.right - one.left, one.bottom - two.top, two.bottom - one.top);
+    const things = [...root.querySelectorAll(".fw-things svg, .fw-stride")].map(box);
+    for (const word of root.querySelectorAll(".fw-symbol :is(i, small, svg)")) {
+        const tile = word.closest(".fw-location"), [inner, outer] = [box(word), box(tile)];
+        if (!inner.width) continue;
+        if (things.some(thing => overlap(inner, thing) > 1)) found.push(`${tile.dataset.at} is covered`);
+        if (Math.max(outer.left - inner.left, inner.right - outer.right, inner.bottom - outer.bottom) > 1)
+            found.push(`${tile.dataset.at} overflows`);
+    }
+    for (const part of root.querySelectorAll(":is(.fw-felt, .fw-detail) *")) {
+        const hasText = [...part.childNodes].some(node => node.nodeType === 3 && node.data.trim());
+        const { fontSize, scale } = getComputedStyle(part);
+        if (hasText && box(part).width && parseFloat(fontSize) * (parseFloat(scale) || 1) < 11.99)
+            found.push(`${part.textContent} is small`);
+    }
+    return found;
+}"""
+
+
+def is_legible(screen):
+    """The frame is whole, nothing covers a symbol, and no text is under 12 px."""
+    assert screen.misfits() + screen.root.evaluate(FAULTS) == []
 
 
 def mirror(game):
@@ -21,11 +51,19 @@ def mirror(game):
     return TableScreen(game, read_seating(game))
 
 
+def open_game(screen, text):
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
+    address = screen.page.url
+    screen.root.locator("input[type=file]").set_input_files(file)
+    expect(screen.page).not_to_have_url(address)
+    screen.settled().skip_ahead()
+
+
 def make(screen, table, move):
     known = len(table.game.view(0).events)
     screen.skip_ahead()
     escape(screen, str(move))
-    table.on_move(str(move))
+    table.on_move(str(move), onward=str(move).split()[0] in ONWARD)
     screen.skip_ahead()
     expect(screen.root.locator(".fw-log li").last).to_have_text(table.game.view(0).events[-1].tell(0))
     expect(screen.root.locator(".fw-log li").nth(known)).to_have_text(
@@ -45,10 +83,11 @@ def test_a_whole_game_with_a_card_used_and_an_injury_chosen(visit, server, way):
             phases.add((view.phase, view.demand))
             screen.skip_ahead()
             screen.is_sound()
+            is_legible(screen)
         make(screen, table, next(iter(weigh(Evaluator(view), table.game.legal_moves(0)))))
     own = {move.verb for seat, move, _ in history_of(table.game).plies if seat == 0}
     assert own >= {"use", "injury", "reroll"}
-    screen.says("Everyone is safe!")
+    screen.says("Everyone is in the village.")
     screen.is_sound()
 
 
@@ -89,11 +128,7 @@ def test_every_card_skill_and_injury_is_usable_on_the_board(visit, server):
     screen.is_sound()
     for number, (game, *moves) in enumerate(plays):
         # Some start from one position, and opening the same file again would ask which game to keep.
-        text = game.to_json() + "\n" * number
-        file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
-        address = screen.page.url
-        screen.root.locator("input[type=file]").set_input_files(file)
-        expect(screen.page).not_to_have_url(address)
+        open_game(screen, game.to_json() + "\n" * number)
         table = mirror(game.copy())
         for move in moves:
             make(screen.settled(), table, move)
@@ -115,26 +150,96 @@ def test_on_a_phone_the_question_the_map_and_the_answer_are_in_sight_together(vi
         expect(part).to_be_in_viewport(ratio=1)
 
 
-def test_the_odds_can_be_turned_off_and_the_reveal_waits_for_each_player(visit, server):
+def test_every_map_fills_the_board_and_follows_the_team_on_a_phone(visit, server):
+    screen = visit(f"{server.url}#play/fuji?players=4&seed=1&basic=true", size=CHROMEBOOK)
+    for name in SHIPPED_MAPS:
+        screen.page.goto(f"{server.url}#play/fuji?players=4&seed=2&basic=true&map={name}")
+        tiles = fw.Fuji(players=4, seed=2, basic=True, map=name).view(0).tiles
+        expect(screen.root.locator(".fw-location").last).to_have_attribute("data-at", tiles[-1].at)
+        expect(screen.root.locator(".fw-location")).to_have_count(len(tiles))
+        screen.settled().skip_ahead()
+        for width, height in (CHROMEBOOK, PHONE_SIZE):
+            screen.page.set_viewport_size({"width": width, "height": height})
+            drawn, felt = (screen.root.locator(it).bounding_box() for it in (".fw-country", ".fw-felt"))
+            assert drawn["width"] * drawn["height"] > 0.6 * felt["width"] * felt["height"]
+            for pawn in screen.root.locator(".fw-pawn .fw-avatar").all():
+                expect(pawn).to_be_in_viewport(ratio=0.99)
+            is_legible(screen)
+    far = screen.root.locator(".fw-location").last
+    expect(far).not_to_be_in_viewport()
+    screen.press("Whole map")
+    expect(far).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_tile_is_looked_at_before_it_is_chosen_and_its_odds_can_be_hidden(visit, server):
     screen = visit(f"{server.url}#play/fuji?players=2&seed=1&basic=true")
-    table = mirror(fw.Fuji(players=2, seed=1, basic=True))
     screen.skip_ahead()
-    screen.says("if neighbours roll their hidden dice once")
-    expect(screen.root.locator(".fw-forecast").first).to_contain_text("%")
-    screen.press("Odds")
+    expect(screen.root.locator(".fw-stride")).to_have_count(0)
     expect(screen.root).not_to_contain_text("%")
-    screen.find("Head for f2").click()
+    screen.press(re.compile("^c3:"))
+    expect(screen.root.locator(".fw-stride")).to_have_count(1)
+    expect(screen.find("Undo")).to_be_disabled()
+    screen.press(re.compile("% chance$"))
+    screen.says("if neighbours roll their hidden dice once")
+    screen.is_sound()
+    for label in ("Hide the odds", "Close"):
+        screen.press(label)
+    expect(screen.root).not_to_contain_text("%")
+    screen.press(re.compile("^f2:"))
+    screen.press("Go here")
     screen.says("takes 5 steps, and you can go 3")
-    for move in ("stay", "ready", "ready"):
-        make(screen, table, move)
-    screen.press("Compare")
-    narration = screen.root.get_by_role("status")
-    expect(narration).to_have_text(re.compile("^(A lead of .* you|With no lead you)"))
+
+
+@pytest.mark.parametrize("basic", [True, False], ids=["basic", "full"])
+def test_a_round_takes_at_most_six_presses_and_its_results_are_one_card(visit, server, basic):
+    screen = visit(f"{server.url}#play/fuji?players=3&seed=7&basic={str(basic).lower()}", **PHONE)
+    table = mirror(fw.Fuji(players=3, seed=7, basic=basic))
+    while (view := table.game.view(0)).phase == "setup":
+        make(screen, table, next(iter(weigh(Evaluator(view), table.game.legal_moves(0)))))
+    screen.root.evaluate("root => { window.presses = 0; root.onclick = () => void presses++ }")
+    card, main = screen.find("Results of round 1", "region"), screen.root.locator(".fw-actions .fw-primary")
+    at = next(it.route[-1] for it in view.options if len(it.route) == 2 and it.held_by is None)
+    expect(screen.find("Go here")).to_be_visible()
+    screen.press(re.compile(f"^{at}:"))
+    while not card.count():
+        screen.press(main.inner_text())
+        # Nothing is skipped: the playback must come to rest by itself.
+        expect(main).not_to_have_text("Skip ahead")
+    assert screen.page.evaluate("presses") + 1 <= 6
+    expect(main).to_have_text("Next round")
+    expect(card.get_by_role("button")).to_have_count(4)
+    is_legible(screen)
+    screen.is_sound()
+    screen.press(re.compile("^Ben "))
+    expect(card.locator(".fw-member").first).to_contain_text("Ben")
+    screen.press("Step through")
+    expect(screen.root.get_by_role("status")).to_contain_text("You score")
     expect(screen.root.locator(".fw-total")).to_have_count(3)
-    expect(screen.root.locator(".fw-guide [data-now]")).to_have_count(2)
-    expect(screen.find("Play the events")).to_be_visible()
-    screen.press("Next")
-    screen.says("Ben scores")
+    expect(screen.root.locator(".fw-costs [data-now]")).to_have_count(2)
+    is_legible(screen)
+    while not card.count():
+        screen.press("Next step")
+    screen.press("Next round")
+    expect(screen.find("Go here")).to_be_visible()
+    screen.says("Round 2")
+
+
+def test_a_scoring_question_shows_only_its_tile_and_dice_and_the_shovel_its_faces(visit, server):
+    screen = visit(f"{server.url}#fuji/either-or", **PHONE)
+    expect(screen.root.locator(".fw-location")).to_have_count(1)
+    expect(screen.root.locator(".fw-location .fw-sign")).to_have_accessible_name("yellow or 6")
+    expect(screen.root.locator(".fw-felt .fw-die")).to_have_count(6)
+    expect(screen.root.locator(".fw-member, [data-counts]")).to_have_count(0)
+    is_legible(screen)
+    screen.page.goto(f"{server.url}#play/fuji")
+    screen.says("Set up a game")
+    open_game(screen, holding("shovel", "equipment").to_json())
+    for label in ("Shovel", "Die 3: yellow 6"):
+        screen.press(label)
+    offered = screen.root.locator(".fw-offers .fw-die")
+    names = ["yellow 1", "pink 2", "blue 3", "blue 4", "pink 5", "yellow 6"]
+    assert [die.get_attribute("aria-label") for die in offered.all()] == names
+    is_legible(screen)
 
 
 @pytest.mark.parametrize("way", [PHONE, {"by": "keyboard"}], ids=["phone", "keyboard"])
