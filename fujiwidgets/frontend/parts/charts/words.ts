@@ -1,17 +1,24 @@
 // The text of the charts and the mastery marks.
 
+import type { Bar } from "../../wire";
 import { percent } from "../../words";
+
+const rolls = (n: number) => (n === 1 ? "1 roll" : `${n.toLocaleString("en")} rolls`);
 
 export const sampleWords = {
   roll: (n: number) => (n === 1 ? "Roll once" : `Roll ${n.toLocaleString("en")}`),
-  rolls: (n: number) => (n === 1 ? "1 roll" : `${n.toLocaleString("en")} rolls`),
+  rolls,
   yours: "Your rolls",
   exact: "Exact",
   average: "Average",
   chance: "How often",
   empty: "Roll the dice to fill this chart.",
-  chart: (axis: string, rolls: string, seen: string | null, exact: string | null) =>
-    `Chart: ${axis}. After ${rolls}: ${seen ?? "nothing yet"}. Exactly: ${exact ?? "not shown yet"}.`,
+  figure: (name: string, value: string) => `${name}: ${value}`,
+  chart: (axis: string) => `Chart: ${axis}`,
+  bar: ({ name, count, exact }: Bar, size: number) =>
+    size
+      ? `${name}: ${rolls(count)} (${percent(count / size, 1)}). Exact: ${percent(exact, 1)}.`
+      : `${name}: exactly ${percent(exact, 1)}. Tap a bar to read it.`,
 };
 
 export const seriesWords = {

@@ -12,6 +12,7 @@ export function Die({ face, counts }: { face: string; counts?: boolean }) {
     <span
       class="fw-die"
       role="img"
+      translate={false}
       aria-label={counts === undefined ? say.name(face) : say.counting(face, counts)}
       data-colour={face.charAt(0)}
       data-counts={counts}
@@ -42,7 +43,7 @@ export function Sum({ worths, bonus = 0 }: { worths: number[]; bonus?: number })
   const parts = [...worths, bonus].filter(Boolean);
   const total = parts.reduce((sum, part) => sum + part, 0);
   return (
-    <span class="fw-addition">
+    <span class="fw-addition" translate={false}>
       {parts.length > 1 && `${parts.join(" + ")} = `}
       <b>{total}</b>
     </span>
@@ -61,7 +62,11 @@ export function ScoredRow({ row }: { row: DiceRow }) {
 
 export function SymbolWord({ word }: { word: string }) {
   if (word in LETTERS) return <i class="fw-word" data-colour={LETTERS[word]} />;
-  return <i class={/^\d$/.test(word) ? "fw-word" : undefined}>{word.replace("-", "–")}</i>;
+  return (
+    <i class={/^\d$/.test(word) ? "fw-word" : undefined} translate={/\d/.test(word) ? false : undefined}>
+      {word.replace("-", "–")}
+    </i>
+  );
 }
 
 export function SymbolSign({ symbol }: { symbol: string }) {

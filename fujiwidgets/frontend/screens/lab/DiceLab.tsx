@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { RollButtons, SampleChart } from "../../parts/charts/sample";
 import { Button } from "../../parts/controls/buttons";
@@ -10,37 +11,46 @@ import { diceLabWords } from "./words";
 
 const say = diceLabWords;
 
+const PARTS = ["chart", "rerolls", "symbol"] as const;
+
+/** A wide screen shows every part. A narrow one shows the dice, and one part under them. */
 export function DiceLab({ view }: { view: DiceLabView }) {
   const { channel } = useShell();
+  const [shown, show] = useState<(typeof PARTS)[number]>("chart");
   return (
     <>
       <Header title={say.title} />
-      <div class="fw-stage fw-dice-lab">
+      <div class="fw-stage fw-dice-lab" data-part={shown}>
         <div class="fw-board">
-          <div class="fw-felt">
-            <div class="fw-lab">
-              <OwnDice view={view} />
-              <div class="fw-rivals">
-                <p>{say.neighbours}</p>
-                {view.rivals.map((row) => (
-                  <ScoredRow key={row.owner} row={row} />
-                ))}
-                <p role="status" data-wins={view.lead > 0}>
-                  {say.verdict(view.lead)}
-                </p>
-              </div>
-              <Rerolls view={view} />
-              <SampleChart sample={view.sample} />
-              <div class="fw-row">
-                <RollButtons />
-                <Button
-                  label={say.clear}
-                  icon="cross"
-                  bare
-                  off={!view.sample.size}
-                  onPress={() => channel.send("clear")}
-                />
-              </div>
+          <div class="fw-lab">
+            <OwnDice view={view} onPick={() => show("rerolls")} />
+            <div class="fw-rivals">
+              <p>{say.neighbours}</p>
+              {view.rivals.map((row) => (
+                <ScoredRow key={row.owner} row={row} />
+              ))}
+              <p role="status" data-wins={view.lead > 0} data-read>
+                {say.verdict(view.lead)}
+              </p>
+            </div>
+            <fieldset class="fw-tabs" aria-label={say.parts}>
+              {PARTS.map((part) => (
+                <button key={part} type="button" aria-pressed={part === shown} onClick={() => show(part)}>
+                  {say.part[part]}
+                </button>
+              ))}
+            </fieldset>
+            <Rerolls view={view} />
+            <SampleChart sample={view.sample} />
+            <div class="fw-row">
+              <RollButtons onRoll={() => show("chart")} />
+              <Button
+                label={say.clear}
+                icon="cross"
+                bare
+                off={!view.sample.size}
+                onPress={() => channel.send("clear")}
+              />
             </div>
           </div>
         </div>
@@ -52,7 +62,7 @@ export function DiceLab({ view }: { view: DiceLabView }) {
   );
 }
 
-function OwnDice({ view: { own, symbol, picked } }: { view: DiceLabView }) {
+function OwnDice({ view: { own, symbol, picked }, onPick }: { view: DiceLabView; onPick(): void }) {
   const { channel } = useShell();
   return (
     <div class="fw-own">
@@ -69,7 +79,10 @@ function OwnDice({ view: { own, symbol, picked } }: { view: DiceLabView }) {
               class="fw-die-button"
               aria-label={diceWords.numbered(place + 1, face)}
               aria-pressed={picked.includes(place + 1)}
-              onClick={() => channel.send("pick", { die: place + 1 })}
+              onClick={() => {
+                channel.send("pick", { die: place + 1 });
+                onPick();
+              }}
             >
               <Die key={face} face={face} counts={Boolean(own.worths[place])} />
             </button>
@@ -132,9 +145,8 @@ function Rerolls({ view }: { view: DiceLabView }) {
           onPress={() => channel.send("reroll")}
         />
       </div>
-      <p class="fw-fine">
-        {say.tryReroll} {view.assumes}
-      </p>
+      <p class="fw-fine">{say.tryReroll}</p>
+      <p class="fw-fine">{view.assumes}</p>
     </div>
   );
 }

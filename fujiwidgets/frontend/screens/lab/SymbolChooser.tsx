@@ -53,19 +53,21 @@ export function SymbolChooser({ view }: { view: DiceLabView }) {
           </button>
         ))}
       </div>
-      <div aria-live="polite">
-        {view.problem && !unfinished ? (
-          <p class="fw-note fw-wrong">{view.problem}</p>
-        ) : (
-          <p class="fw-aside">
-            {unfinished ? say.goOn : say.faces(view.faces.filter(([, counts]) => counts).length)}
-          </p>
-        )}
-      </div>
-      <div class="fw-faces">
-        {view.faces.map(([face, counts]) => (
-          <Die key={face} face={face} counts={counts} />
-        ))}
+      <div class="fw-counted">
+        <div aria-live="polite">
+          {view.problem && !unfinished ? (
+            <p class="fw-note fw-wrong">{view.problem}</p>
+          ) : (
+            <p class="fw-aside">
+              {unfinished ? say.goOn : say.faces(view.faces.filter(([, counts]) => counts).length)}
+            </p>
+          )}
+        </div>
+        <div class="fw-faces">
+          {view.faces.map(([face, counts]) => (
+            <Die key={face} face={face} counts={counts} />
+          ))}
+        </div>
       </div>
       <h2>{say.tiles}</h2>
       <div class="fw-tile-list">

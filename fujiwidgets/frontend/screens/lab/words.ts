@@ -110,6 +110,8 @@ export const diceLabWords = {
   reroll: "reroll",
   wins: (chance: number) => `wins ${percent(chance, 1)}`,
   clear: "Clear",
+  parts: "What to explore",
+  part: { chart: "Many rolls", rerolls: "Rerolls", symbol: "Symbol" },
   symbol: "Symbol",
   build: "Build a symbol",
   goOn: "Add a word to finish it.",
