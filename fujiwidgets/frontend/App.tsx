@@ -8,6 +8,7 @@ import { Banners } from "./parts/frame/Banners";
 import { Rules } from "./parts/frame/Rules";
 import { SignedIn } from "./parts/frame/SignedIn";
 import { useKeptFocus } from "./parts/hooks/focus";
+import { useReadAloud } from "./parts/speech/ReadAloud";
 import { type ExtraScreenComponent, Screen } from "./screens";
 import { ErrorScreen } from "./screens/course/ErrorScreen";
 import type { BoardView, ScreenView } from "./wire";
@@ -29,6 +30,7 @@ export function App({
   const page = view ? `${view.screen}#${view.address}` : "";
   const place = `${page}/${view && contentKey(view)}`;
   useKeptFocus(frame, place);
+  useReadAloud(frame, place, channel.ownsAddress);
 
   useLayoutEffect(() => {
     setRules(null);

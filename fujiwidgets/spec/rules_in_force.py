@@ -1,6 +1,6 @@
 """The text of the rules that one game is played by."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from fujiwidgets.engine.effects.recipes import Recipe
 from fujiwidgets.engine.game import AnyGame, history_of
@@ -11,14 +11,19 @@ from fujiwidgets.spec.game_spec import OPTIONAL, AnySpec
 _UNLESS = "Unless {rules} says otherwise: {text}"
 
 
+def reworded_rules(spec: AnySpec, game: AnyGame) -> Mapping[str, str | None]:
+    """Return the text of each rule that this game's options make different, or None for one that is off."""
+    history = history_of(game)
+    return spec.reworded(history.engine.view(history.state, None, ()), history.options)
+
+
 def rule_texts(spec: AnySpec, game: AnyGame) -> dict[str, str | None]:
     """Return the text of each of `spec.rules` in this game, or None for one that does not apply.
 
     A house rule's own text is not among them.
     """
-    history = history_of(game)
-    reworded = spec.reworded(history.engine.view(history.state, None, ()), history.options)
-    touched = {house: _touched(spec, house) for house in history.engine.rules.house_rules}
+    reworded = reworded_rules(spec, game)
+    touched = {house: _touched(spec, house) for house in history_of(game).engine.rules.house_rules}
     texts = {}
     for id, rule in spec.rules.items():
         text = None if rule.section == OPTIONAL else reworded.get(id, rule.text)

@@ -64,6 +64,8 @@ class RulesInForce(TypedDict):
     house: Sequence[HouseRuleText]
     changed: Mapping[str, str | None]
     """By id, the text of each of the game's rules that differs here, or None for one that does not apply."""
+    reworded: Sequence[str]
+    """Those of them that are told anew. The others only warn that a house rule may override them."""
 
 
 class GuideNote(TypedDict):

@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "preact";
 import type { IconName } from "../parts/controls/Icon";
+import type { Panel } from "../parts/rules/pictures";
 import type { BoardView, Frame } from "../wire";
 
 /** A place at the table, counted from 0. */
@@ -57,6 +58,8 @@ export interface GameBoard {
   Teaser?: ComponentType;
   /** Shown beside the board in free play. */
   SidePanel?: ComponentType<{ board: BoardView; frame: Frame }>;
+  /** The panels of its one-page rule card. Without them, Rules opens the full rules. */
+  card?(): Panel[];
   /** Draws one run of an experiment, or with `small` a thumbnail of its setting. */
   Trial?: ComponentType<{ run: unknown; small?: boolean }>;
   /** An extra tile for this game on the front page. */

@@ -13,7 +13,7 @@ from fujiwidgets.engine.views import CardGameView, View, rulebook_of
 from fujiwidgets.games import spec_of
 from fujiwidgets.screens import wording
 from fujiwidgets.spec.game_spec import AnySpec
-from fujiwidgets.spec.rules_in_force import rule_texts
+from fujiwidgets.spec.rules_in_force import reworded_rules, rule_texts
 
 if TYPE_CHECKING:
     from fujiwidgets.wire.common import BoardView, Effects, Frame, RulesInForce
@@ -104,6 +104,7 @@ def _rules(game: AnyGame) -> "RulesInForce":
             for house in history_of(game).engine.rules.house_rules
         ],
         "changed": {id: text for id, text in rule_texts(spec, game).items() if text != spec.rules[id].text},
+        "reworded": [*reworded_rules(spec, game)],
     }
 
 

@@ -3,6 +3,7 @@ import { nameOf, owedLabel } from "../labels";
 import type { GameBoard } from "../types";
 import { boardWords } from "../words";
 import { Board } from "./Board";
+import { card } from "./card/panels";
 import { Card } from "./parts/Card";
 import { SidePanel } from "./SidePanel";
 import type { Scene } from "./wire";
@@ -48,6 +49,7 @@ function Cover({ scene }: { scene: unknown }) {
 export const daifugo: GameBoard = {
   Board,
   Cover,
+  card,
   SidePanel,
   directionIcon: "arrow",
   howToMove,

@@ -2,6 +2,7 @@ import { owedLabel } from "../labels";
 import type { GameBoard } from "../types";
 import { boardWords } from "../words";
 import { Board } from "./Board";
+import { card } from "./card/panels";
 import { Card } from "./parts/Card";
 import type { Scene } from "./wire";
 import { flushWords } from "./words";
@@ -44,6 +45,7 @@ function Teaser() {
 export const flush: GameBoard = {
   Board,
   Cover,
+  card,
   Teaser,
   howToMove: (frame, board) => owedLabel(board, frame) ?? flushWords.howToMove,
   howToPick: () => boardWords.tapCards,

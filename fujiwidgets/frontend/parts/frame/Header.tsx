@@ -3,6 +3,7 @@ import { useShell } from "../../context";
 import { words } from "../../words";
 import { Button, type ButtonProps, CourseLink } from "../controls/buttons";
 import { Icon, Logo } from "../controls/Icon";
+import { ReadAloudButton } from "../speech/ReadAloud";
 
 interface HeaderProps {
   game?: string;
@@ -41,6 +42,7 @@ export function Header({ game, title, back = game ?? "", backTitle, leave, menu,
       )}
       <h1 tabIndex={-1}>{title}</h1>
       {children}
+      <ReadAloudButton />
       {canSave && (
         <Button label={words.saveProgress} icon="save" bare onPress={() => channel.send("save_progress")} />
       )}
