@@ -279,6 +279,8 @@ export interface RulesInForce {
   house: HouseRuleText[];
   /** By id, the text of each of the game's rules that differs here, or None for one that does not apply. */
   changed: Record<string, string | null>;
+  /** Those of them that are told anew. The others only warn that a house rule may override them. */
+  reworded: string[];
 }
 
 /** What a first game's guide says about a rule, at the moment when it first matters. */

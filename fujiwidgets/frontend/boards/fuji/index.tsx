@@ -5,6 +5,7 @@ import type { GameBoard } from "../types";
 import { Picture } from "./art/Picture";
 import { Backdrop } from "./art/scenery";
 import { Board } from "./Board";
+import { card } from "./card/panels";
 import { howToMove } from "./choices/Controls";
 import { isRoutine, pace } from "./pace";
 import { FIRST_PLACE, symbolAt } from "./parts/tiles";
@@ -59,6 +60,7 @@ function title(frame: Frame): string {
 export const fuji: GameBoard = {
   Board,
   Cover,
+  card,
   Trial,
   extraActivity: { to: "dice", icon: "die", title: diceWords.lab, note: say.diceLabNote },
   title,

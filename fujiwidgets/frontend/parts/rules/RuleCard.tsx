@@ -9,9 +9,9 @@ const USUAL: RulesInForce = { house: [], changed: {}, reworded: [] };
 /** A game's rules on one page. The first panel is its goal. */
 export function RuleCard({ panels, inForce = USUAL }: { panels: Panel[]; inForce?: RulesInForce }) {
   return (
-    <div class="fw-rule-card" data-crowded={inForce.house.length > 2 || undefined}>
+    <div class="fw-rule-card" data-crowded={inForce.house.length > 0 || undefined}>
       {inForce.house.length > 0 && (
-        <section class="fw-house-rules">
+        <section class="fw-differences">
           <h3 data-read>{words.rulesInForce}</h3>
           <div class="fw-lines" data-read>
             {inForce.house.map(({ id, title, text }) => (

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Icon } from "../../../parts/controls/Icon";
+import { Avatar } from "../art/Avatar";
+import { Picture } from "../art/Picture";
+import { Backdrop } from "../art/scenery";
 
 interface SpotProps {
   ground: "land" | "village" | "lava";
@@ -11,8 +13,10 @@ interface SpotProps {
 export function Spot({ ground, seats = [], children }: SpotProps) {
   return (
     <span class="fw-spot" data-ground={ground}>
+      <Backdrop ground={ground} />
+      {ground === "village" && <Picture name="village" />}
       {seats.map((seat) => (
-        <Icon key={seat} name="person" />
+        <Avatar key={seat} seat={seat} />
       ))}
       {children}
     </span>
