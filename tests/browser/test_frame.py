@@ -8,7 +8,8 @@ from tests.browser.screen import PHONE
 # A timer that never fires keeps the shield up, however slow the machine is.
 STOP_THE_SHIELDS_CLOCK = """() => {
     const start = window.setTimeout;
-    window.setTimeout = (task, ms) => (ms === 450 && document.querySelector(".fw-shield") ? 0 : start(task, ms));
+    window.setTimeout = (task, ms) =>
+        ms === 450 && document.querySelector(".fw-shield") ? 0 : start(task, ms);
 }"""
 
 
