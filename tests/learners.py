@@ -2,8 +2,19 @@
 
 from fujiwidgets.lessons import outcomes
 from fujiwidgets.lessons.experiments import ExperimentRunner
+from fujiwidgets.lessons.lesson import Play
 from fujiwidgets.lessons.lines import lines
 from fujiwidgets.lessons.runners import DoRunner, PredictRunner, ReflectRunner
+from fujiwidgets.spec.bots import bot_move
+
+
+def play_on(page, moves=10_000, bot="simple"):
+    """Play the open step's game as this bot would, to its end. Gives each view on the way."""
+    table, views = page.step.table, []
+    while len(views) < moves and not table.game.is_over:
+        move = bot_move(table.game, table.seating.humans[0], table.spec.bots[bot])
+        views.append(page.send("move", move=str(move), onward=True))
+    return views
 
 
 def act(page, belief=None):
@@ -22,6 +33,8 @@ def act(page, belief=None):
         page.send("guess", choice=0)
         # Playing the games for a verdict is slow, and coming back to a guess lets one go on without.
         page.send("retry")
+    elif isinstance(run.step, Play):
+        play_on(page)
     assert not page.notice
 
 

@@ -804,6 +804,8 @@ export interface LessonView {
   experiment?: ExperimentView;
   screen: "lesson";
   game: string;
+  /** The page that lists the lesson, if that is not its game's. */
+  unit?: LessonLink;
   title: string;
   objective: string;
   at: number;

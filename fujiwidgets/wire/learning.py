@@ -124,6 +124,8 @@ class Reminder(TypedDict):
 class LessonView(Surroundings, StepContent):
     screen: Literal["lesson"]
     game: str
+    unit: NotRequired[LessonLink]
+    """The page that lists the lesson, if that is not its game's."""
     title: str
     objective: str
     at: int

@@ -77,7 +77,7 @@ def test_an_idea_that_was_only_ever_answered_with_hints_is_tested_before_mastery
     assert visitor.step.runner.step.aims == ("empty-hand-wins",)
 
 
-@pytest.mark.parametrize("address", LESSONS)
+@pytest.mark.parametrize("address", [address for address in LESSONS if "first-game" not in address])
 def test_every_lesson_can_be_mastered_after_its_last_question_is_missed(address):
     visitor = Visitor()
     go_through(visitor, address, missing_the_last_question)

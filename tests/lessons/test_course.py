@@ -7,7 +7,7 @@ import pytest
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.lessons.files import checker
 from fujiwidgets.lessons.files.library import open_library
-from fujiwidgets.lessons.lesson import Do, Experiment, Predict
+from fujiwidgets.lessons.lesson import Do, Experiment, Play, Predict
 from fujiwidgets.lessons.lines import lines
 from fujiwidgets.lessons.runners import runner_for
 
@@ -16,6 +16,7 @@ LIBRARY = open_library()
 # Model-labelled against the rules. The lessons' words rely on these answers.
 ANSWERS = {
     "flush/flushing": ["Aki's 4 and Ben's 3", "No card", "5", "Ben's 6 and Chie's 4", "Your 7 and Dan's 5"],
+    "flush/first-game": [],
     "flush/pushing-through": ["4 cards", "You", "9", "3 cards", "Aki"],
     "flush/joining-forces": ["Chie's 3", "12", "6", "8", "Your 9 and Dan's 4"],
     "flush/value-and-total": ["8", "Chie's 2", "7", "Dan's 11"],
@@ -24,6 +25,7 @@ ANSWERS = {
     "flush/choosing-allies": ["6", "Aki", "8", "9", "5"],
     "flush/table-size": ["7"],
     "daifugo/ranks": ["10♥ and Q♥", "2♦", "JK", "No card", "A♦, 2♠ and the joker"],
+    "daifugo/first-game": [],
     "daifugo/following": ["9♥ and 9♠", "J♣, J♠ and A♥", "8D 8H 8S", "5C 5D", "Q♣ and Q♦"],
     "daifugo/runs-and-joker": [
         "JS QS KS",
@@ -43,6 +45,7 @@ ANSWERS = {
     "daifugo/rich-and-poor": ["2♦", "give 9H, 2S, 5C 5D", "Dan", "1", "2♥ and the joker"],
     "daifugo/house-rules": ["Ben", "8D, 4C 4D, KH", "5♣, 5♦, 5♥ and 5♠", "4♣ and 7♦", "3♣ and 6♦"],
     "fuji/symbols": ["Yellow 5, yellow 6 and yellow 3", "12", "13", "6", "7"],
+    "fuji/first-game": [],
     "fuji/either-or": [
         "Yellow 2, blue 6 and yellow 4",
         "17",
@@ -113,7 +116,8 @@ def test_each_step_has_the_answer_that_its_words_assume(address):
 @pytest.mark.parametrize("lesson", LIBRARY.lessons.values(), ids=LIBRARY.lessons)
 def test_each_lesson_has_the_shape_of_a_good_one(lesson):
     # A mistake of strategy has no wrong rule, so its lesson is made of puzzles and experiments.
-    assert lesson.misconceptions or sum(isinstance(step, Do | Experiment) for step in lesson.steps) >= 3
+    has_trials = sum(isinstance(step, Do | Experiment) for step in lesson.steps) >= 3
+    assert lesson.misconceptions or has_trials or isinstance(lesson.steps[0], Play)
     assert checker.faults(lesson) + checker.advice(lesson) == []
     for step in lesson.steps:
         assert not re.search(r"[\[\]{}_=]|\bseat\b", step.say)

@@ -13,6 +13,7 @@ from fujiwidgets.learner.recorders import LessonRecorder
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.guide import never_told
 from fujiwidgets.lessons.lesson import Lesson, Play
+from fujiwidgets.lessons.wording import ACROSS_TITLE
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.learning.play_step import KeptGame, open_step
 from fujiwidgets.screens.learning.step import StepPage, StepScreen
@@ -90,6 +91,8 @@ class LessonScreen(StepPage):
                 {"kind": mark.kind, "right": mark.right, "hints": mark.hints} for mark in progress.marks
             ],
         }
+        if lesson.unit != view["game"]:
+            view["unit"] = {"address": lesson.unit, "title": ACROSS_TITLE}
         if self._syllabus and (following := self._syllabus.after(lesson)):
             view["following"] = {"address": following.address, "title": following.title}
         if self.step:

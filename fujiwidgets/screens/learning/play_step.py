@@ -83,6 +83,7 @@ class PlayStepScreen(StepScreen):
 
     recorder: LessonRecorder
     table: GuidedTable
+    _last_kept: str | None
 
     def __init__(self, recorder: LessonRecorder, step: Play) -> None:
         super().__init__(recorder)

@@ -19,7 +19,7 @@ def clashes_among(spec: AnySpec, settings: tuple[Setting, ...]) -> list[Choices]
     House rules are tried one at a time, since a test shows that none is refused for another's sake.
     """
     offered = {it.name: [""] * it.many + [choice.value for choice in it.choices] for it in settings}
-    forms = [dict(zip(offered, values, strict=True)) for values in product(*offered.values())]
+    forms: list[Choices] = [dict(zip(offered, values, strict=True)) for values in product(*offered.values())]
     accepted: list[Choices] = []
     refused: list[Choices] = []
     for form in forms:

@@ -79,7 +79,7 @@ def test_a_question_to_the_room_keeps_its_answer_back_until_it_is_played_out(les
         (True, None),
     ]
     back = lesson.visit(pages[1].key)
-    assert "each 5 stood alone" in back.view["step"]["feedback"]["headline"]
+    assert "each 5 alone" in back.view["step"]["feedback"]["headline"]
     lesson.teacher.send("release")
     assert back.view["address"] == "flush/winning"
 

@@ -4,6 +4,7 @@ import random
 import pytest
 
 from fujiwidgets.screens.course.home import HomeScreen
+from tests.learners import card
 from tests.paths import SAMPLES
 from tests.screens.visitor import Visitor
 
@@ -33,7 +34,7 @@ def test_a_finished_lesson_sums_up_and_leads_on():
     assert [note["rule"] for note in view["remember"]] == ["flush.join"]
     assert view["following"]["address"] == visitor.open("")["next"]["address"] == "flush/value-and-total"
     assert visitor.send("go", address="flush/joining-forces")["at"] == 0
-    assert visitor.send("go", address="")["units"][0]["lessons"][2]["done"]
+    assert card(visitor, "flush/joining-forces")["done"]
 
 
 def test_a_reload_returns_to_the_step_and_continue_points_at_it():
@@ -48,8 +49,9 @@ def test_a_reload_returns_to_the_step_and_continue_points_at_it():
 def test_version_1_storage_opens():
     storage = json.loads((SAMPLES / "storage-v1.json").read_text(encoding="utf-8"))
     visitor = Visitor("", storage)
-    assert (visitor.notice, visitor.view["units"][0]["lessons"][2]["done"]) == ("", True)
-    assert visitor.view["units"][0]["lessons"][2]["mastery"]["latest"][-1] is False
+    assert visitor.notice == ""
+    joining = card(visitor, "flush/joining-forces")
+    assert (joining["done"], joining["mastery"]["latest"][-1]) == (True, False)
     assert visitor.open("puzzles/flush")["grades"][0]["puzzles"][0]["mark"] == "unaided"
     assert visitor.open("practice/flush")["focus"] == ["Joining forces"]
     assert visitor.open("flush/joining-forces")["marks"][0]["right"] is False

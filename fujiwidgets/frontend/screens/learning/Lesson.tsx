@@ -16,7 +16,7 @@ export function Lesson({ view }: { view: LessonView }) {
   const place = stepWords.place(view.at + 1, steps);
   return (
     <>
-      <Header game={view.game} title={view.title}>
+      <Header game={view.game} title={view.title} back={view.unit?.address} backTitle={view.unit?.title}>
         <ol class="fw-pips" aria-label={stepWords.steps}>
           {view.marks.map((_, step) => (
             <li key={step}>
