@@ -1,10 +1,14 @@
 """Get any step right, on the page."""
 
+import re
+
 from playwright.sync_api import expect
 
 from fujiwidgets.lessons.experiments import ExperimentRunner, right_guesses
+from fujiwidgets.lessons.lesson import Play
 from fujiwidgets.lessons.runners import DoRunner, PredictRunner, ReflectRunner
-from tests.browser.moves import MOVERS
+from fujiwidgets.screens.learning.play_step import GuidedTable
+from tests.browser.moves import MOVERS, play_to_the_end
 
 
 def run_until_there_is_a_verdict(screen, run):
@@ -22,8 +26,14 @@ def run_until_there_is_a_verdict(screen, run):
     screen.says("Your runs")
 
 
+def go_on(screen):
+    screen.press(re.compile("^(Next|Finish)$"))
+
+
 def answer_rightly(screen, run):
-    if isinstance(run, ExperimentRunner) and not run.is_exact:
+    if isinstance(run.step, Play):
+        play_to_the_end(screen, GuidedTable(run.step, run.step.stage.game.copy()))
+    elif isinstance(run, ExperimentRunner) and not run.is_exact:
         run_until_there_is_a_verdict(screen, run)
     elif isinstance(run, ExperimentRunner):
         screen.press(run.labels[right_guesses(run.step)[0]])

@@ -1,11 +1,14 @@
 """Make a move, given as text, on each game's board."""
 
+import itertools
 import re
 
 from fujiwidgets.games.fuji.text.notation import parse
 from fujiwidgets.games.fuji.text.rule_text import CARDS, INJURIES
 from fujiwidgets.odds.faces import COLOURS, FACES
+from fujiwidgets.spec.bots import bot_move
 
+GOES_ONWARD = ("ready", "go", "stay", "reroll", "aside", "lend", "refuse")
 RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 SUITS = {"C": ("clubs", "♣"), "D": ("diamonds", "♦"), "H": ("hearts", "♥"), "S": ("spades", "♠")}
 
@@ -88,3 +91,20 @@ def escape(screen, text):
 
 
 MOVERS = {"flush": flush, "daifugo": climb, "fuji": escape}
+
+
+def make(screen, table, move):
+    """Make a move on the page, and at a table in Python that keeps in step with it."""
+    screen.skip_ahead()
+    MOVERS[table.spec.name](screen, str(move))
+    table.on_move(str(move), onward=str(move).split()[0] in GOES_ONWARD)
+    screen.skip_ahead()
+
+
+def play_to_the_end(screen, table, before_move=lambda number: None):
+    for number in itertools.count():
+        screen.skip_ahead()
+        if table.game.is_over:
+            return
+        before_move(number)
+        make(screen, table, bot_move(table.game, table.seating.humans[0], table.spec.bots["simple"]))

@@ -34,11 +34,15 @@ RECORD = f"""() => {{
         if (target.matches(typed)) note("type", target, target.value);
     }}, true);
 }}"""
-# Each browser has a default font of its own, and smooths letters in its own way.
+# Each browser has a font, a spacing of letters, scroll bars and voices of its own.
 PLAIN_TEXT = """async () => {
     const style = document.head.appendChild(document.createElement("style"));
     style.id = "plain-text";
-    style.textContent = `* { font-family: "DejaVu Sans" !important; caret-color: transparent !important }
+    style.textContent = `* {
+            font-family: "DejaVu Sans" !important; text-rendering: geometricPrecision !important;
+            caret-color: transparent !important; scrollbar-width: none !important;
+        }
+        [aria-label="Read aloud"] { display: none !important }
         :focus-visible { outline: none !important }`;
     await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
 }"""

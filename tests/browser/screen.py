@@ -89,7 +89,8 @@ class Screen:
         own = self.page.viewport_size
         for width, height in (CHROMEBOOK, PHONE):
             self.page.set_viewport_size({"width": width, "height": height})
-            assert self.misfits() == [], f"at {width} by {height}"
+            misfits = self.misfits()
+            assert not misfits, f"At {width} by {height}: {misfits}"
         self.page.set_viewport_size(own)
 
     def misfits(self):
@@ -100,12 +101,14 @@ class Screen:
                 const over = (name, px) => px > 1 && found.push(`${name} by ${Math.round(px)} px`);
                 over("The page scrolls", document.documentElement.scrollHeight - innerHeight);
                 over("The page scrolls sideways", document.documentElement.scrollWidth - innerWidth);
-                for (const part of root.querySelectorAll(".fw-reply, .fw-scroll"))
+                for (const part of root.querySelectorAll(".fw-reply, .fw-scroll")) {
                     over("The panel scrolls", part.scrollHeight - part.clientHeight);
+                    over("The panel scrolls sideways", part.scrollWidth - part.clientWidth);
+                }
                 const felt = root.querySelector(".fw-felt");
-                const parts = [...felt.querySelectorAll(
+                const parts = [...felt?.querySelectorAll(
                     ".fw-place, .fw-hand, .fw-spread, .fw-climb, .fw-ladder, .fw-placard, .fw-bench > *"
-                )].filter(part => box(part).height);
+                ) ?? []].filter(part => box(part).height);
                 for (const [at, part] of parts.entries()) {
                     const [one, outer] = [box(part), box(felt)];
                     over(`${part.className} spills`, Math.max(

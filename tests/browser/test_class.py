@@ -164,7 +164,7 @@ def test_a_shared_tablet_shows_who_is_signed_in_and_remembers_them_without_its_s
         tablet.page.reload()
         tablet.settled().type("Your nickname", "Anna")
         tablet.press("Join")
-        tablet.says("Anna, in class 7B")
+        tablet.says(re.compile("Anna.*7B"))
 
         teacher.press("Students")
         teacher.says("1 of 2 here")

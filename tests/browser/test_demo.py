@@ -77,7 +77,7 @@ def test_it_works_behind_nginx_and_in_the_named_sites_frames_and_stops_on_sigter
     ):
         screen = visit(f"{url}#flush/winning", ignore_https_errors=True)
         screen.press("Hint")
-        screen.says("no card in your hand")
+        screen.says("once your hand is empty")
         script = screen.page.locator("script[type=module]").get_attribute("src")
         headers = context.request.get(f"https://127.0.0.1:{port}{script}").headers
         assert (headers["content-encoding"], headers["cache-control"]) == ("gzip", "max-age=315360000")
@@ -87,7 +87,7 @@ def test_it_works_behind_nginx_and_in_the_named_sites_frames_and_stops_on_sigter
         page.goto(f"http://localhost:{school.port}/")
         frame = page.frame_locator("iframe")
         frame.get_by_role("button", name="Hint").click()
-        expect(frame.get_by_text("no card in your hand")).to_be_visible()
+        expect(frame.get_by_text("once your hand is empty")).to_be_visible()
         with page.expect_console_message(lambda message: "frame-ancestors" in message.text):
             page.goto(school.url)
 

@@ -25,7 +25,7 @@ def press_twice(screen, label, then):
         "mouse": lambda: page.mouse.click(*spot),
         "keyboard": lambda: page.keyboard.press("Enter"),
     }[screen.by]
-    button.focus()
+    screen.tab_to(button)
     again()
     expect(screen.find(then)).to_be_visible()
     again()

@@ -10,14 +10,13 @@ from fujiwidgets.games.fuji.bots.policies import weigh
 from fujiwidgets.games.fuji.setup.shipped_maps import SHIPPED_MAPS
 from fujiwidgets.screens.table.seating import read_seating
 from fujiwidgets.screens.table.table import TableScreen
-from tests.browser.moves import escape
+from tests.browser import moves
 from tests.browser.screen import CHROMEBOOK
 from tests.browser.screen import PHONE as PHONE_SIZE
 from tests.games.fuji.rules.test_cards import USES, holding
 from tests.games.fuji.scenes import SYMBOLS, confirm, position
 
 PHONE = {"by": "touch", "size": PHONE_SIZE, "dark": True}
-ONWARD = ("ready", "go", "stay", "reroll", "aside", "lend", "refuse")
 
 FAULTS = """root => {
     const found = [], box = it => it.getBoundingClientRect();
@@ -61,10 +60,7 @@ def open_game(screen, text):
 
 def make(screen, table, move):
     known = len(table.game.view(0).events)
-    screen.skip_ahead()
-    escape(screen, str(move))
-    table.on_move(str(move), onward=str(move).split()[0] in ONWARD)
-    screen.skip_ahead()
+    moves.make(screen, table, move)
     expect(screen.root.locator(".fw-log li").last).to_have_text(table.game.view(0).events[-1].tell(0))
     expect(screen.root.locator(".fw-log li").nth(known)).to_have_text(
         table.game.view(0).events[known].tell(0)
@@ -126,11 +122,11 @@ def test_every_card_skill_and_injury_is_usable_on_the_board(visit, server):
     ]
     screen = visit(f"{server.url}#play/fuji", **PHONE)
     screen.is_sound()
-    for number, (game, *moves) in enumerate(plays):
+    for number, (game, *its_moves) in enumerate(plays):
         # Some start from one position, and opening the same file again would ask which game to keep.
         open_game(screen, game.to_json() + "\n" * number)
         table = mirror(game.copy())
-        for move in moves:
+        for move in its_moves:
             make(screen.settled(), table, move)
         screen.page.goto(f"{server.url}#play/fuji")
         screen.says("Set up a game")
@@ -254,6 +250,8 @@ def test_the_dice_lab(visit, server, way):
     screen.says("10,000 rolls")
     screen.says("both neighbours roll six dice once")
     screen.is_sound()
+    if way is PHONE:
+        screen.press("Symbol")
     screen.press("Symbol: pink odd")
     screen.says("3 of the 18 faces count")
     for key in ("or", "6"):

@@ -69,8 +69,9 @@ def test_the_launcher_and_a_teachers_link_open_each_users_own_course(browser, tm
         with context.expect_page() as opened:
             page.locator(".jp-LauncherCard", has_text="fujiwidgets").click()
         bo = Screen(opened.value)
-        bo.says("Café night")
         expect(bo.find("Start the first lesson", "link")).to_be_visible()
+        bo.press("Learn Fuji Flush", "link")
+        bo.says("Café night")
         page.goto(shared)
         page.wait_for_url(f"{hub}/user/bo/fujiwidgets/#play/flush?position=*")
         Screen(page).says("A shared position")

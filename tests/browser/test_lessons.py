@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.lessons.lesson import StepKind
 from fujiwidgets.lessons.runners import runner_for
-from tests.browser.lessons import answer_rightly
+from tests.browser.lessons import answer_rightly, go_on
 
 LESSONS = open_library().lessons
 WAYS = [
@@ -17,8 +17,14 @@ WAYS = [
     {"by": "mouse", "size": (1920, 1080), "dark": True},
     {"by": "touch", "size": (360, 640), "dark": False},
 ]
-# One of each unit. Between them they have every kind of step.
-USUAL = ("flush/joining-forces", "daifugo/following", "fuji/distributions", "mechanics/ties")
+# Between them they have every unit and every kind of step.
+USUAL = (
+    "flush/joining-forces",
+    "flush/first-game",
+    "daifugo/following",
+    "fuji/distributions",
+    "mechanics/ties",
+)
 CASES = [
     pytest.param(address, way, marks=[pytest.mark.usual] * (address in USUAL))
     for address, way in zip(LESSONS, itertools.cycle(WAYS))
@@ -35,17 +41,18 @@ def test_the_usual_lessons_cover_every_unit_and_kind_of_step():
 def test_every_lesson_can_be_finished(visit, server, address, way):
     lesson = LESSONS[address]
     screen = visit(f"{server.url}#{address}", **way)
-    expect(screen.find(lesson.title, "heading")).to_be_visible()
     for step in lesson.steps:
         screen.says(step.say)
+        screen.says(lesson.title)
         screen.is_sound()
         screen.fits()
         answer_rightly(screen, runner_for(step))
         screen.skip_ahead()
         screen.is_sound()
         screen.fits()
-        screen.press("Next")
+        go_on(screen)
     screen.says("Lesson complete")
+    screen.fits()
     screen.is_sound()
 
 
@@ -54,7 +61,7 @@ def test_a_wrong_answer_is_diagnosed_and_practice_follows_it_up(visit, server):
     screen = visit(f"{server.url}#flush/joining-forces", by="touch", size=(360, 740))
     for label in ("Aki's 5", "Ben's 5", "Chie's 3", "Check"):
         screen.press(label)
-    expect(screen.root.get_by_text("That is what would happen if each 5 stood alone.")).to_be_in_viewport()
+    expect(screen.root.get_by_text("You counted each 5 alone.")).to_be_in_viewport()
     expect(screen.find("Rule: Joining forces")).to_be_in_viewport()
     screen.is_sound()
     screen.press("Rule: Joining forces")

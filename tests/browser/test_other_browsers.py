@@ -11,9 +11,8 @@ from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.lessons.runners import runner_for
 from fujiwidgets.screens.table.seating import read_seating
 from fujiwidgets.screens.table.table import TableScreen
-from fujiwidgets.spec.bots import bot_move
 from tests.browser.lessons import answer_rightly
-from tests.browser.moves import MOVERS
+from tests.browser.moves import play_to_the_end
 from tests.browser.pixels import BLOCK, differing, side_by_side
 from tests.browser.replay import Recorder, Window
 from tests.browser.screen import CHROMEBOOK, PHONE
@@ -74,15 +73,7 @@ def test_a_game_is_played_to_its_end(everywhere, name):
     table = TableScreen(game, read_seating(game))
 
     def play(screen):
-        moves = 0
-        while not table.game.is_over:
-            screen.skip_ahead()
-            if moves in (0, 2):
-                screen.look(f"after {moves} moves")
-            move = str(bot_move(table.game, 0, specs()[name].bots["simple"]))
-            MOVERS[name](screen, move)
-            table.on_move(move)
-            moves += 1
+        play_to_the_end(screen, table, lambda made: made in (0, 2) and screen.look(f"after {made} moves"))
         screen.look("the end")
         screen.says(table.game.view(0).events[-1].tell(0))
 

@@ -43,6 +43,8 @@ def test_a_rule_is_made_up_played_under_and_kept_for_the_next_game(visit, server
     screen.press("Close")
     screen.page.reload()
     screen.settled().skip_ahead()
+    if screen.find("More").is_visible():
+        screen.press("More")
     screen.press(re.compile("^(New game|Play again)$"))
     screen.says("1 house rule")
     screen.press("More")

@@ -31,7 +31,7 @@ def test_an_older_tab_takes_nothing_from_a_finished_lesson(visit, server):
     older.press("Hint")
     older.press("Step 5 of 6")
     older.says("You wrote <b>My idea</b>")
-    another_tab(older, f"{server.url}#flush").says("1 of 8 lessons done")
+    another_tab(older, f"{server.url}#flush").says("1 of 9 lessons done")
 
 
 def test_version_1_storage_opens_and_another_persons_file_is_asked_about(visit, server):
@@ -44,7 +44,7 @@ def test_version_1_storage_opens_and_another_persons_file_is_asked_about(visit, 
     )
     for _ in range(2):
         screen.page.reload()
-        screen.settled().says("1 of 8 lessons")
+        screen.settled().says("1 of 9 lessons")
     screen.press("Progress file")
     screen.root.locator("input[type=file]").set_input_files(SAMPLES / "progress-v2.json")
     screen.says("This file was saved by Zoë. Is that you?")

@@ -81,8 +81,9 @@ def test_a_teachers_folder_is_served_and_ctrl_c_leaves_no_kernel(visit, tmp_path
     (folder / "broken.toml").write_text("title =")
     with serving(folder) as server:
         screen = visit(server.url)
-        screen.says("Café night")
         screen.says("broken.toml: This is not valid TOML")
+        screen.press("Learn Fuji Flush", "link")
+        screen.says("Café night")
         kernels = server.kernels()
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(60) == 0
@@ -95,7 +96,7 @@ def test_a_bare_voila_serves_the_course(visit):
     with running("-m", "voila", cwd=ROOT) as server:
         screen = visit(f"{server.url}#flush/winning")
         screen.press("Hint")
-        screen.says("no card in your hand")
+        screen.says("once your hand is empty")
 
 
 def test_the_slim_page_shows_any_notebook_named_on_voilas_command_line(visit, tmp_path):

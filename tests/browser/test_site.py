@@ -10,7 +10,7 @@ from fujiwidgets.games import specs
 from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.lessons.files.puzzles import shipped_puzzles
 from fujiwidgets.lessons.runners import runner_for
-from tests.browser.lessons import answer_rightly
+from tests.browser.lessons import answer_rightly, go_on
 from tests.own_lessons import write_own_lessons
 from tests.paths import ROOT
 from tests.servers import file_server
@@ -47,7 +47,7 @@ def test_every_lesson_can_be_finished_by_keyboard_alone(visit, site, unit):
             screen.says(step.say)
             answer_rightly(screen, runner_for(step))
             screen.skip_ahead()
-            screen.press("Next")
+            go_on(screen)
         screen.says("Lesson complete")
 
 
@@ -107,7 +107,7 @@ def test_a_second_visit_fetches_only_what_changed_and_works_offline(visit, tmp_p
         assert {*fetched(server)[before:]} - {"fujiwidgets"} == {"", "course"}
     screen.page.reload()
     screen.says("Step 2 of 6")
-    go(screen, "")
+    go(screen, "flush")
     screen.says("Café night")
 
 
@@ -145,7 +145,7 @@ def test_one_lesson_can_be_embedded_in_another_site(browser, site):
         page.goto(f"http://localhost:{site.port}/")
         frame = page.frame_locator("iframe")
         frame.get_by_role("button", name="Hint").click(timeout=120_000)
-        expect(frame.get_by_text("no card in your hand")).to_be_visible()
+        expect(frame.get_by_text("once your hand is empty")).to_be_visible()
         expect(frame.get_by_role("link")).to_have_count(0)
 
 

@@ -71,7 +71,7 @@ def assert_teaches(server, nickname=None):
             page.get_by_label("Your nickname").fill(nickname, timeout=60_000)
             page.keyboard.press("Enter")
         page.get_by_role("button", name="Hint").click(timeout=60_000)
-        expect(page.get_by_text("no card in your hand")).to_be_visible(timeout=60_000)
+        expect(page.get_by_text("once your hand is empty")).to_be_visible(timeout=60_000)
 
 
 def test_the_readme_command_installs_and_serves(clone):

@@ -54,6 +54,8 @@ export interface GameBoard {
   Board: ComponentType<BoardProps>;
   /** A small picture of a scene, for a lesson's tile. */
   Cover: ComponentType<{ scene: unknown }>;
+  /** The square picture that stands for the game. */
+  Emblem?: ComponentType;
   /** A small puzzle shown at the top of the front page. */
   Teaser?: ComponentType;
   /** Shown beside the board in free play. */

@@ -53,9 +53,13 @@ export function guardSecondPresses(root: HTMLElement): () => void {
   };
 
   const onKey = (event: KeyboardEvent) => {
-    if (event.key === "Tab") shield?.remove();
     const isField = (event.target as Element).matches("input, textarea");
-    if (event.key !== "Enter" && (event.key !== " " || isField)) return;
+    if (event.key !== "Enter" && (event.key !== " " || isField)) {
+      // Whoever moves the focus or types means their next press.
+      shield?.remove();
+      press = null;
+      return;
+    }
     if (!event.repeat) isHeldKeySpent = false;
     if (!isField && (isHeldKeySpent || shield?.isConnected)) event.preventDefault();
     else note(event);

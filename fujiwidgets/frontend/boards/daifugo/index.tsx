@@ -4,6 +4,7 @@ import type { GameBoard } from "../types";
 import { boardWords } from "../words";
 import { Board } from "./Board";
 import { card } from "./card/panels";
+import { Emblem } from "./Emblem";
 import { Card } from "./parts/Card";
 import { SidePanel } from "./SidePanel";
 import type { Scene } from "./wire";
@@ -49,6 +50,7 @@ function Cover({ scene }: { scene: unknown }) {
 export const daifugo: GameBoard = {
   Board,
   Cover,
+  Emblem,
   card,
   SidePanel,
   directionIcon: "arrow",

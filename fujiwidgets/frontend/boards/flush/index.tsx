@@ -3,6 +3,7 @@ import type { GameBoard } from "../types";
 import { boardWords } from "../words";
 import { Board } from "./Board";
 import { card } from "./card/panels";
+import { Emblem } from "./Emblem";
 import { Card } from "./parts/Card";
 import type { Scene } from "./wire";
 import { flushWords } from "./words";
@@ -45,6 +46,7 @@ function Teaser() {
 export const flush: GameBoard = {
   Board,
   Cover,
+  Emblem,
   card,
   Teaser,
   howToMove: (frame, board) => owedLabel(board, frame) ?? flushWords.howToMove,

@@ -87,7 +87,7 @@ function useChoiceFocus(root: RefObject<HTMLElement | null>, phase: string | nul
     if (!phase || phase === latest.current) return;
     latest.current = phase;
     const first = (parts: string) => root.current?.querySelector<HTMLElement>(parts);
-    const choice = first(".fw-die-button, .fw-gear") ?? first(".fw-location[tabindex='0']");
+    const choice = first(".fw-die-button, .fw-gear") ?? first(".fw-location > [tabindex='0']");
     if (root.current?.closest(".fw-stage")?.querySelector(":focus-visible"))
       choice?.focus({ preventScroll: true });
   }, [phase]);

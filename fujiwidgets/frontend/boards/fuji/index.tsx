@@ -7,6 +7,7 @@ import { Backdrop } from "./art/scenery";
 import { Board } from "./Board";
 import { card } from "./card/panels";
 import { howToMove } from "./choices/Controls";
+import { Emblem } from "./Emblem";
 import { isRoutine, pace } from "./pace";
 import { FIRST_PLACE, symbolAt } from "./parts/tiles";
 import type { Scene } from "./wire";
@@ -60,6 +61,7 @@ function title(frame: Frame): string {
 export const fuji: GameBoard = {
   Board,
   Cover,
+  Emblem,
   card,
   Trial,
   extraActivity: { to: "dice", icon: "die", title: diceWords.lab, note: say.diceLabNote },

@@ -15,8 +15,8 @@ export function Cover({ game, scene }: { game: string; scene: unknown }) {
 }
 
 /** The picture that stands for a game. One with none of its own has the product's. */
-export function Emblem(_: { game: string }) {
-  const Picture = Logo;
+export function Emblem({ game }: { game: string }) {
+  const Picture = boards[game]?.Emblem ?? Logo;
   return (
     <span class="fw-emblem" aria-hidden="true" translate={false}>
       <Picture />

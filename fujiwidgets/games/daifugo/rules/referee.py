@@ -48,9 +48,7 @@ def read_move(rules: DaifugoRules, state: DaifugoState, seat: Seat | None, move:
             )
         if meant[0].kind != "give" or len(meant[0].cards) != owed.size:
             count = card_count(owed.size)
-            raise IllegalMove(
-                wording.MUST_GIVE.format(name=NAMES[seat], taker=NAMES[owed.taker], count=count), rule
-            )
+            raise IllegalMove(wording.MUST_GIVE.format(taker=NAMES[owed.taker], count=count), rule)
     elif meant[0].kind == "pass":
         if not trick.plays:
             raise IllegalMove(wording.LEADER_MUST_PLAY, rule)

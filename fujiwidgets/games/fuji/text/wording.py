@@ -12,7 +12,7 @@ from fujiwidgets.odds.faces import COLOURS, FACES
 from fujiwidgets.spec.settings import SettingValue
 
 TITLE = "Fuji"
-BLURB = "Escape the volcano together, with secret dice. The first five lessons are a unit on probability."
+BLURB = "Escape the volcano together, with secret dice. Its lessons also teach probability."
 
 EVENT_NAMES = {
     "round": "rounds",

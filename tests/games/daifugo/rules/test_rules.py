@@ -213,7 +213,7 @@ def test_a_joker_with_only_one_legal_reading_needs_no_naming():
 
 @pytest.mark.parametrize("move", ["3C", "pass", "give 3C", "give 3C 5C 7C"])
 def test_the_exchange_comes_first(move):
-    with pytest.raises(fw.IllegalMove, match="Aki must give Emi exactly 2 cards"):
+    with pytest.raises(fw.IllegalMove, match="you must give Emi exactly 2 cards"):
         played(FIVE, move, previous=[0, 1, 2, 3, 4])
 
 

@@ -58,9 +58,8 @@ export function Location(props: Props & { tile: Tile }) {
   const aim = scene.mover === null ? look.at : scene.comparisons[scene.mover]?.at;
   const isLit = board.lit?.includes(id) || partsOf(board.suggested ?? "", []).places.includes(at);
   const control = controlOf(props, `${at}: ${description}`);
-  const Tag = (control ? "button" : "div") as "div";
   return (
-    <Tag
+    <div
       class="fw-location"
       style={{ gridArea: `${row + 2} / ${column + 2}` }}
       data-at={at}
@@ -70,8 +69,8 @@ export function Location(props: Props & { tile: Tile }) {
       data-aim={(aim === at && !draft.start && !props.picking) || undefined}
       data-lit={isLit || isCause || undefined}
       data-far={isFar || undefined}
-      title={description}
-      {...(control ?? { role: "img", "aria-label": `${at}: ${description}` })}
+      data-pick={control?.isPick ? (control.button["aria-pressed"] ? "picked" : "offered") : undefined}
+      {...(!control && { role: "img", title: description, "aria-label": `${at}: ${description}` })}
     >
       <Backdrop ground={ground} />
       <span class="fw-things">
@@ -105,35 +104,34 @@ export function Location(props: Props & { tile: Tile }) {
         ))}
       </span>
       {sign && (
-        <span class="fw-symbol">
+        <span class="fw-symbol" aria-hidden={Boolean(control)}>
           <SymbolSign symbol={sign} />
           {givesReroll && <Icon name="again" />}
         </span>
       )}
-    </Tag>
+      {control && <button type="button" title={description} {...control.button} />}
+    </div>
   );
 }
 
-/** What a tap on the tile does, as the attributes of its button. */
+/** What a tap on the tile does, as the attributes of the button that lies over it. */
 function controlOf(
   { tile, scene, board, draft, look, picking, playback }: Props & { tile: Tile },
   label: string,
 ) {
   const [at, , , id, , symbol] = tile;
-  const button = (name: string | undefined, isPressed: boolean, onClick: () => void, isPick = true) => ({
-    type: "button" as const,
-    "aria-label": name,
-    "aria-pressed": isPressed,
-    "data-pick": isPick || undefined,
-    onClick,
+  const pick = (name: string | undefined, isPressed: boolean, onClick: () => void) => ({
+    isPick: true,
+    button: { "aria-label": name, "aria-pressed": isPressed, onClick },
   });
   if (picking?.labels.has(id))
-    return button(picking.labels.get(id), picking.picked.includes(id), () => picking.toggle(id));
+    return pick(picking.labels.get(id), picking.picked.includes(id), () => picking.toggle(id));
   if (draft.start && draft.offered.places.includes(at))
-    return button(say.pickTile(at), draft.picked.places.includes(at), () => draft.toggle("places", at));
+    return pick(say.pickTile(at), draft.picked.places.includes(at), () => draft.toggle("places", at));
   const canLook = playback && (board.guided || board.isSettled || board.moves.length > 0);
   if (draft.start || !canLook || !symbol) return undefined;
   // Any tile can be tapped, but the Tab key stops only where the viewer or a teammate can be heading.
   const matters = optionsTo(scene, at).length > 0 || scene.team.some(({ destination }) => destination === at);
-  return { ...button(label, look.at === at, () => look.to(at), false), tabIndex: matters ? 0 : -1 };
+  const { button } = pick(label, look.at === at, () => look.to(at));
+  return { isPick: false, button: { ...button, tabIndex: matters ? 0 : -1 } };
 }
