@@ -11,7 +11,7 @@ from PIL import Image
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
-from tests.browser.screen import LIFT_SHIELD, SKIP_AHEAD, Screen
+from tests.browser.screen import LIFT_SHIELD, MISFITS, SKIP_AHEAD, Screen
 from tests.servers import wait_until
 
 ROOT = "document.querySelector('.fujiwidgets')"
@@ -34,7 +34,7 @@ RECORD = f"""() => {{
         if (target.matches(typed)) note("type", target, target.value);
     }}, true);
 }}"""
-# Each browser has a font, a spacing of letters, scroll bars and voices of its own.
+# Each browser has its own font, letter spacing, line breaks, scroll bars and voices.
 PLAIN_TEXT = """async () => {
     const style = document.head.appendChild(document.createElement("style"));
     style.id = "plain-text";
@@ -42,6 +42,7 @@ PLAIN_TEXT = """async () => {
             font-family: "DejaVu Sans" !important; text-rendering: geometricPrecision !important;
             caret-color: transparent !important; scrollbar-width: none !important;
         }
+        :is(.fw-ask, .fw-scroll) * { white-space: nowrap !important; overflow-x: clip !important }
         [aria-label="Read aloud"] { display: none !important }
         :focus-visible { outline: none !important }`;
     await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
@@ -158,6 +159,7 @@ class Window:
         with suppress(AssertionError):
             wait_until(lambda: self.text() == sight.text, "it shows the same", 30)
         assert self.text() == sight.text
+        assert self.run(f"() => ({MISFITS})({ROOT})") == []
         self.run(LIFT_SHIELD)
         ActionChains(self.driver, 0).move_to_element(self.run("() => document.querySelector('h1')")).perform()
         self.run(PLAIN_TEXT)

@@ -14,6 +14,33 @@ SKIP_AHEAD = """root => {
     slider.value = slider.max;
     slider.dispatchEvent(new Event("input"));
 }"""
+MISFITS = """root => {
+    const found = [], box = it => it.getBoundingClientRect();
+    const over = (name, px) => px > 1 && found.push(`${name} by ${Math.round(px)} px`);
+    over("The page scrolls", document.documentElement.scrollHeight - innerHeight);
+    over("The page scrolls sideways", document.documentElement.scrollWidth - innerWidth);
+    for (const part of root.querySelectorAll(".fw-reply, .fw-scroll")) {
+        over("The panel scrolls", part.scrollHeight - part.clientHeight);
+        over("The panel scrolls sideways", part.scrollWidth - part.clientWidth);
+    }
+    const felt = root.querySelector(".fw-felt");
+    const parts = [...felt?.querySelectorAll(
+        ".fw-place, .fw-hand, .fw-spread, .fw-climb, .fw-ladder, .fw-placard, .fw-bench > *"
+    ) ?? []].filter(part => box(part).height);
+    for (const [at, part] of parts.entries()) {
+        const [one, outer] = [box(part), box(felt)];
+        over(`${part.className} spills`, Math.max(
+            outer.top - one.top, one.bottom - outer.bottom,
+            outer.left - one.left, one.right - outer.right));
+        for (const next of parts.slice(at + 1)) {
+            const two = box(next);
+            over(`${part.className} covers ${next.className}`, Math.min(
+                one.right - two.left, two.right - one.left,
+                one.bottom - two.top, two.bottom - one.top));
+        }
+    }
+    return found;
+}"""
 
 
 class Screen:
@@ -95,35 +122,7 @@ class Screen:
 
     def misfits(self):
         """What is wrong with the frame: whatever scrolls, spills from the board or covers another part."""
-        return self.root.evaluate(
-            """root => {
-                const found = [], box = it => it.getBoundingClientRect();
-                const over = (name, px) => px > 1 && found.push(`${name} by ${Math.round(px)} px`);
-                over("The page scrolls", document.documentElement.scrollHeight - innerHeight);
-                over("The page scrolls sideways", document.documentElement.scrollWidth - innerWidth);
-                for (const part of root.querySelectorAll(".fw-reply, .fw-scroll")) {
-                    over("The panel scrolls", part.scrollHeight - part.clientHeight);
-                    over("The panel scrolls sideways", part.scrollWidth - part.clientWidth);
-                }
-                const felt = root.querySelector(".fw-felt");
-                const parts = [...felt?.querySelectorAll(
-                    ".fw-place, .fw-hand, .fw-spread, .fw-climb, .fw-ladder, .fw-placard, .fw-bench > *"
-                ) ?? []].filter(part => box(part).height);
-                for (const [at, part] of parts.entries()) {
-                    const [one, outer] = [box(part), box(felt)];
-                    over(`${part.className} spills`, Math.max(
-                        outer.top - one.top, one.bottom - outer.bottom,
-                        outer.left - one.left, one.right - outer.right));
-                    for (const next of parts.slice(at + 1)) {
-                        const two = box(next);
-                        over(`${part.className} covers ${next.className}`, Math.min(
-                            one.right - two.left, two.right - one.left,
-                            one.bottom - two.top, two.bottom - one.top));
-                    }
-                }
-                return found;
-            }"""
-        )
+        return self.root.evaluate(MISFITS)
 
     def nothing_spills(self):
         spilled = self.root.evaluate(

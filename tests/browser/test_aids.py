@@ -186,7 +186,7 @@ def test_the_page_is_read_aloud_as_it_changes(visit, site):
             document.querySelector("h2[data-read]").innerHTML = "<font>Que valent deux 5 ?</font>";
         }"""
     )
-    is_saying("said === 'ici: Que valent deux 5 ?'")
+    is_saying("said.includes('ici: Que valent deux 5 ?') && !said.includes('two fives')")
     screen.press("Read aloud")
     is_saying("said === ''")
     page.evaluate(

@@ -1,8 +1,11 @@
 """The frame that lessons and tables share: second presses, and what is in view on a phone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+import fujiwidgets as fw
 from tests.browser.screen import PHONE
 
 # A timer that never fires keeps the shield up, however slow the machine is.
@@ -42,8 +45,11 @@ def test_a_second_press_neither_skips_an_explanation_nor_shows_a_hand(visit, ser
     screen.fits()
 
     screen.page.goto(f"{server.url}#play/flush?players=6&seed=7&humans=0,5")
-    screen.press("Show Aki's hand")
-    screen.press("Play 4")
+    card = fw.Flush(players=6, seed=7).view(0).hand[0]
+    for label in ("Show Finn's hand", "Hide my hand", "Show Finn's hand", re.compile(r"^Play \d")):
+        screen.press(label)
+    for label in ("Show Aki's hand", f"Play {card}"):
+        screen.press(label)
     press_twice(screen, "Skip ahead", then="Show Finn's hand")
     screen.says("Pass the device to Finn")
     screen.fits()

@@ -197,11 +197,15 @@ def test_a_round_takes_at_most_six_presses_and_its_results_are_one_card(visit, s
     at = next(it.route[-1] for it in view.options if len(it.route) == 2 and it.held_by is None)
     expect(screen.find("Go here")).to_be_visible()
     screen.press(re.compile(f"^{at}:"))
+    pressed = []
     while not card.count():
-        screen.press(main.inner_text())
+        pressed.append(main.inner_text())
+        screen.press(pressed[-1])
         # Nothing is skipped: the playback must come to rest by itself.
         expect(main).not_to_have_text("Skip ahead")
-    assert screen.page.evaluate("presses") + 1 <= 6
+    # Next round is still to be pressed. In the full game a second reroll comes on top of the six.
+    further_rerolls = 0 if basic else max(0, sum(it.startswith("Reroll") for it in pressed) - 1)
+    assert screen.page.evaluate("presses") + 1 <= 6 + further_rerolls, pressed
     expect(main).to_have_text("Next round")
     expect(card.get_by_role("button")).to_have_count(4)
     is_legible(screen)

@@ -5,7 +5,7 @@
 (() => {
   const INLINE = "a, b, bdi, em, font, i, label, mark, small, span, strong, sub, sup";
   const PIECES = ".fw-card, .fw-playing, .fw-die";
-  const NAME_OR_CODE = /^(Aki|Ben|Chie|Dan|Emi|Fumi|Gen|Hana|Ana|[A-Z]|[a-z]\d+|(\d+|[JQKA])[♠♥♦♣]\uFE0E?)$/;
+  const NAME_OR_CODE = /^(Aki|Ben|Chie|Dan|Emi|Finn|Gina|Hiro|Ana|[A-Z]|[a-z]\d+|(\d+|[JQKA])[♠♥♦♣]\uFE0E?)$/;
 
   const isText = (node) => node.nodeType === Node.TEXT_NODE;
   const isKept = (element) => element.closest("[translate]")?.getAttribute("translate") === "no";

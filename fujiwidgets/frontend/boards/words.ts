@@ -6,7 +6,7 @@ export const boardWords = {
   hand: "Your hand",
   handOf: (name: string) => `${name}'s hand`,
   hidden: "Hands are hidden",
-  toPlay: "to play",
+  toPlay: " (to play)",
   skipped: "skipped",
   willSkip: "skips next",
   shed: (from: string, to: string | null) => (to ? `${from} → ${to}` : `${from}: discarded`),

@@ -1,7 +1,8 @@
 import { useRef } from "preact/hooks";
 import { useMotion } from "../../parts/hooks/motion";
 import { words } from "../../words";
-import { nameOf, noteFor, skipLabel } from "../labels";
+import { noteFor, skipLabel } from "../labels";
+import { Name } from "../Name";
 import { PickTarget } from "../PickTarget";
 import type { BoardProps, Seat } from "../types";
 import { boardWords } from "../words";
@@ -53,13 +54,13 @@ function Player({ seat, board, frame, picking }: BoardProps & { seat: Seat }) {
         ))}
       </span>
       <b>
-        {nameOf(board, seat)}
-        {frame.turn === seat && <span class="fw-unseen">, {boardWords.toPlay}</span>}
+        <Name board={board} seat={seat} />
+        {frame.turn === seat && <span class="fw-unseen">{boardWords.toPlay}</span>}
       </b>
       <small>{words.cards(holds)}</small>
       {title && <em>{title}</em>}
       {note && (
-        <span class="fw-open-hand" data-note={seat}>
+        <span class="fw-open-hand" data-note={seat} translate={false}>
           {note.split(" ").map((word) => (
             <span key={word} data-red={/[♥♦]/.test(word) || undefined}>{`${word} `}</span>
           ))}

@@ -1,5 +1,5 @@
 import type { BoardView, Frame } from "../../wire";
-import { nameOf } from "../labels";
+import { Name } from "../Name";
 import type { Scene } from "./wire";
 import { daifugoWords } from "./words";
 
@@ -17,7 +17,7 @@ export function SidePanel({ board, frame }: { board: BoardView; frame: Frame }) 
           <th scope="col">{say.dealOf(deal, deals)}</th>
           {seats.map((_, seat) => (
             <th scope="col" key={seat}>
-              {nameOf(board, seat)}
+              <Name board={board} seat={seat} />
             </th>
           ))}
         </tr>

@@ -17,7 +17,7 @@ export function Data({ view, nameOf }: TabProps) {
   return (
     <div class="fw-sheet">
       <p>
-        {say.kept} <b>{view.file}</b>
+        {say.kept} <b translate={false}>{view.file}</b>
       </p>
       <div class="fw-actions">
         <Button label={say.csv} icon="down" onPress={() => channel.send("report", { form: "csv" })} />
@@ -41,7 +41,7 @@ export function Data({ view, nameOf }: TabProps) {
             {handedIn.map(({ id, student, ...paper }) => (
               <li key={id}>
                 <FileLabel {...paper} />
-                <b>{nameOf(student)}</b>
+                <b translate={false}>{nameOf(student)}</b>
                 <Button
                   label={say.undo}
                   icon="undo"
@@ -80,7 +80,7 @@ function PendingFiles({ waiting, view, nameOf }: TabProps & Pick<InboxView, "wai
               {paper.follows && <option value={-1}>{say.together(paper.follows)}</option>}
               <option value={0}>{say.newcomer(paper.nickname)}</option>
               {view.students.map(({ id }) => (
-                <option key={id} value={id}>
+                <option key={id} value={id} translate={false}>
                   {nameOf(id)}
                 </option>
               ))}

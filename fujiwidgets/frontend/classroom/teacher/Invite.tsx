@@ -18,7 +18,7 @@ export function Invite({ view: { invitation, students, seats }, nameOf }: TabPro
         {invitation.isPrivate && <p class="fw-note fw-hint">{say.isPrivate}</p>}
         {invitation.others.length > 0 && <p class="fw-aside">{say.others(invitation.others)}</p>}
         <h3>{say.joined(students.length, seats)}</h3>
-        <p class="fw-names">
+        <p class="fw-names" translate={false}>
           {students.map(({ id }) => (
             <bdi key={id} class="fw-chip">
               {nameOf(id)}

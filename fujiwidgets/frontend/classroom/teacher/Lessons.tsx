@@ -69,7 +69,7 @@ function Lesson({ lesson }: { lesson: NonNullable<TeacherView["lessons"]>[number
           {steps.map(({ kind, say: words }, step) => (
             <li key={step}>
               <p>
-                <span class="fw-kicker">{`${step + 1}. ${stepWords.kinds[kind]}`}</span> {words}
+                <span class="fw-kicker">{`${step + 1}. ${stepWords.kinds[kind]}:`}</span> {words}
               </p>
               {kind === "predict" && (
                 <Button

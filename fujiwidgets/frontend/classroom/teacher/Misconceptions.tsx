@@ -19,7 +19,9 @@ export function Misconceptions({ view: { beliefs = [], students }, nameOf }: Tab
             </p>
             <h2>{supposed}</h2>
             <p>{truth}</p>
-            <p class="fw-aside fw-who">{holders.map(nameOf).join(", ")}</p>
+            <p class="fw-aside fw-who" translate={false}>
+              {holders.map(nameOf).join(", ")}
+            </p>
             <p class="fw-note">{say}</p>
             {place && (
               <Button

@@ -19,7 +19,9 @@ export function Reflections({ view: { reflections = [] }, nameOf }: TabProps) {
                     {reflectionWords.earlier(version)}
                   </p>
                 ))}
-                <p class="fw-aside fw-who">{nameOf(student)}</p>
+                <p class="fw-aside fw-who" translate={false}>
+                  {nameOf(student)}
+                </p>
               </li>
             ))}
           </ol>

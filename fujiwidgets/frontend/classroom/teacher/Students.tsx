@@ -29,7 +29,7 @@ export function Students({ view: { students }, nameOf }: TabProps) {
               aria-expanded={student.id === open}
               onClick={() => setOpen(student.id === open ? null : student.id)}
             >
-              <b>{nameOf(student.id)}</b>
+              <b translate={false}>{nameOf(student.id)}</b>
             </button>
             <StudentProgress student={student} />
           </li>
@@ -93,7 +93,7 @@ function Merge({ student: { id }, all, nameOf }: ManageProps) {
         <select value={into} onChange={(event) => setInto(Number(event.currentTarget.value))}>
           <option value={0}>{say.nobodyElse}</option>
           {others.map((other) => (
-            <option key={other.id} value={other.id}>
+            <option key={other.id} value={other.id} translate={false}>
               {nameOf(other.id)}
             </option>
           ))}
@@ -126,7 +126,7 @@ function Manage({ student, all, nameOf }: ManageProps) {
   };
   return (
     <form class="fw-note fw-manage" onSubmit={rename} ref={form}>
-      <h2>{name}</h2>
+      <h2 translate={false}>{name}</h2>
       <div class="fw-actions">
         <label class="fw-seed">
           {say.nickname}

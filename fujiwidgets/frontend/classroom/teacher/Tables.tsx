@@ -56,7 +56,7 @@ export function Tables({ view, nameOf }: TabProps) {
             </p>
             {seated.map((student, seat) => (
               <p key={seat}>
-                <bdi>{student ? nameOf(student) : say.bot}</bdi>{" "}
+                <bdi translate={!student}>{student ? nameOf(student) : say.bot}</bdi>{" "}
                 {waiting.includes(seat) && <span class="fw-chip">{say.toPlay}</span>}
                 {winners.includes(seat) && <span class="fw-chip fw-right">{say.won}</span>}
               </p>

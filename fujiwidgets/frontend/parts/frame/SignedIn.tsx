@@ -21,8 +21,10 @@ export function SignedIn({ student: { nickname, of } }: { student: { nickname: s
   return (
     <div class="fw-signed-in">
       <Icon name="person" />
-      <bdi>{nickname}</bdi>
-      <bdi class="fw-of">{of}</bdi>
+      <bdi translate={false}>{nickname}</bdi>
+      <bdi class="fw-of" translate={false}>
+        {of}
+      </bdi>
       <button type="button" class="fw-link" onClick={() => setAsking(true)}>
         {say.notYou}
       </button>

@@ -142,7 +142,7 @@ export function ShareDialog({ view, onClose }: Props) {
           {view.code && (
             <details class="fw-in-python">
               <summary>{say.python}</summary>
-              <pre>{view.code}</pre>
+              <pre translate={false}>{view.code}</pre>
             </details>
           )}
           <div class="fw-actions">

@@ -73,7 +73,7 @@ export function SymbolChooser({ view }: { view: DiceLabView }) {
       <div class="fw-tile-list">
         {view.tiles.map((tile) => (
           <button key={tile} type="button" aria-pressed={tile === view.symbol} onClick={() => choose(tile)}>
-            <span class="fw-unseen">{say.symbol}: </span>
+            <span class="fw-unseen">{`${say.symbol}: `}</span>
             <SymbolSign symbol={tile} />
           </button>
         ))}

@@ -82,9 +82,9 @@ function Standings({ telling: { lines, names, star, standing } }: { telling: Tel
         ))}
       </svg>
       <p>
-        <span>{standing}:</span>
+        <span>{`${standing}:`}</span>
         {names.map((name, seat) => (
-          <b key={name} data-tone={tone(seat)}>
+          <b key={name} data-tone={tone(seat)} translate={false}>
             {name}
           </b>
         ))}

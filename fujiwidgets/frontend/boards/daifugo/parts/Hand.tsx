@@ -126,7 +126,7 @@ function Moves({ board, frame, onMove, chosen }: BoardProps & { chosen: string[]
   const passing = !text && (stuck || board.suggested === "pass");
   return (
     <>
-      <p class="fw-picked-play" aria-live="polite">
+      <p class="fw-picked-play" aria-live="polite" translate={described?.text.includes(" ")}>
         {text && !known?.choices.length && described?.label}
       </p>
       <Actions>

@@ -2,6 +2,7 @@ import { Icon } from "../../../parts/controls/Icon";
 import type { BoardView } from "../../../wire";
 import { words } from "../../../words";
 import { nameOf } from "../../labels";
+import { Name } from "../../Name";
 import { Shed } from "../../Shed";
 import type { BoardProps } from "../../types";
 import type { Scene } from "../wire";
@@ -59,7 +60,9 @@ function Trick({ scene, board }: Part) {
               />
             ))}
           </span>
-          <small aria-hidden="true">{nameOf(board, seat)}</small>
+          <small aria-hidden="true">
+            <Name board={board} seat={seat} />
+          </small>
           {step === shown.length - 1 && size > 1 && <span class="fw-called">{label}</span>}
         </li>
       ))}
@@ -87,6 +90,7 @@ function RankOrder({ scene, board }: Part) {
       {/* Hidden during a question, which it would answer. */}
       <p
         class="fw-ladder"
+        translate={false}
         role="img"
         aria-label={say.ladder(scene.ladder)}
         data-hidden={board.conceal || undefined}
@@ -109,7 +113,7 @@ function Exchange({ scene, board }: Part) {
         {scene.gifts.map(({ giver, taker, count, cards }) => (
           <li key={giver}>
             <span role="img" aria-label={say.gift(nameOf(board, giver), nameOf(board, taker))}>
-              {nameOf(board, giver)} <Icon name="arrow" /> {nameOf(board, taker)}
+              <Name board={board} seat={giver} /> <Icon name="arrow" /> <Name board={board} seat={taker} />
             </span>
             {cards?.length === 0 ? (
               <small>{say.choosing}</small>
@@ -149,7 +153,9 @@ function Results({ scene, board }: Part) {
         {ranked.map(([seat, { title, points }], place) => (
           <li key={seat}>
             <small>{say.places[place]}</small>
-            <b>{nameOf(board, seat)}</b>
+            <b>
+              <Name board={board} seat={seat} />
+            </b>
             <em>{title}</em>
             <b>{signed(points.at(-1) ?? 0)}</b>
           </li>

@@ -23,6 +23,7 @@ export function Card({ value, class: className = "", ...data }: CardProps) {
       class={`fw-card ${className}`}
       style={{ color: INKS[value % INKS.length] }}
       aria-hidden="true"
+      translate={false}
       {...data}
     >
       <i data-value={value} />

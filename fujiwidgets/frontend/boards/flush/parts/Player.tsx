@@ -1,4 +1,5 @@
-import { nameOf, noteFor, skipLabel } from "../../labels";
+import { noteFor, skipLabel } from "../../labels";
+import { Name } from "../../Name";
 import { PickTarget } from "../../PickTarget";
 import type { BoardProps, Seat } from "../../types";
 import { boardWords } from "../../words";
@@ -13,7 +14,6 @@ const MOST_BACKS = 8;
 export function Player({ seat, board, frame, picking }: BoardProps & { seat: Seat }) {
   const scene = frame.scene as Scene;
   const { holds, card, worth, gone } = scene.seats[seat] as Place;
-  const name = nameOf(board, seat);
   const won = frame.winners.includes(seat);
   const grouped = card !== null && worth !== card && !board.conceal;
   const inHand = seat === board.near && (scene.hand.length > 0 || holds === 0);
@@ -48,8 +48,8 @@ export function Player({ seat, board, frame, picking }: BoardProps & { seat: Sea
           ))}
         </span>
         <b>
-          {name}
-          {frame.turn === seat && <span class="fw-unseen">, {boardWords.toPlay}</span>}
+          <Name board={board} seat={seat} />
+          {frame.turn === seat && <span class="fw-unseen">{boardWords.toPlay}</span>}
         </b>
         <small>{say.inHand(holds)}</small>
         {/* It keeps its room while earlier frames play, so that the table does not jump. */}
@@ -76,8 +76,8 @@ export function Player({ seat, board, frame, picking }: BoardProps & { seat: Sea
         {card === null && gone && <Card key="gone" value={gone.card} class={`fw-gone fw-gone-${gone.how}`} />}
         {(tag || grouped) && (
           <span class="fw-tag" data-tone={won ? "win" : skip ? "note" : (gone?.how ?? "worth")}>
-            {tag ?? say.worth(worth)}
-            {more && <span> {more}</span>}
+            {more && <span class="fw-in-full">{`${tag} ${more}`}</span>}
+            <span>{tag ?? say.worth(worth)}</span>
           </span>
         )}
       </div>
