@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import fujiwidgets as fw
+from fujiwidgets.games import specs
+from fujiwidgets.lessons.files.puzzles import shipped_puzzles
 from tests.browser.screen import PHONE
 
 # A timer that never fires keeps the shield up, however slow the machine is.
@@ -53,6 +55,17 @@ def test_a_second_press_neither_skips_an_explanation_nor_shows_a_hand(visit, ser
     press_twice(screen, "Skip ahead", then="Show Finn's hand")
     screen.says("Pass the device to Finn")
     screen.fits()
+
+
+@pytest.mark.parametrize("game", specs())
+def test_every_puzzle_fits_a_phone_with_its_longest_hint(visit, server, game):
+    screen = visit(f"{server.url}#puzzles/{game}", size=PHONE)
+    for number in range(1, len(shipped_puzzles(specs()[game])) + 1):
+        screen.page.goto(f"{server.url}#puzzles/{game}/{number}")
+        expect(screen.find(f"Puzzle {number}", "heading")).to_be_visible()
+        for label in ("Hint", "Another hint"):
+            screen.press(label)
+        assert screen.misfits() == [], number
 
 
 def test_the_shield_lifts_by_itself_and_a_held_key_presses_once(visit, server):

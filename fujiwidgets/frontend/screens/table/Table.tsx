@@ -155,7 +155,7 @@ function TableActions({ view, playback, tell }: { view: TableView; playback: Pla
         <Button label={say.replay} icon="play" bare={reviews.length > 0} onPress={tell("replay")} />
       )}
       {isOver && isAtEnd && view.isAStep && (
-        <Button label={say.playAgain} icon="again" shrinks onPress={tell("restart")} />
+        <Button label={say.playAgain} icon="again" bare onPress={tell("restart")} />
       )}
       {reviews.length > 0 && (
         <Button

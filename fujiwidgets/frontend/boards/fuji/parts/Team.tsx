@@ -146,7 +146,7 @@ function Player(props: TeamProps & { seat: Seat }) {
           ))}
         </span>
       )}
-      {acts && onOpen && scene.cause.gear.length > 0 && (
+      {acts && onOpen && frame.kind !== "keep" && scene.cause.gear.length > 0 && (
         <span class="fw-played" key={frame.text}>
           {scene.cause.gear.map((thing) => (
             <Picture key={thing} name={thing} />
