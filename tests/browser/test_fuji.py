@@ -71,8 +71,8 @@ def make(screen, table, move):
     "way", [pytest.param(PHONE, marks=pytest.mark.usual), {"by": "keyboard"}], ids=["phone", "keyboard"]
 )
 def test_a_whole_game_with_a_card_used_and_an_injury_chosen(visit, server, way):
-    screen = visit(f"{server.url}#play/fuji?players=3&seed=18&level=3", **way)
-    table, phases = mirror(fw.Fuji(players=3, seed=18, level=3)), set()
+    screen = visit(f"{server.url}#play/fuji?players=3&seed=8", **way)
+    table, phases = mirror(fw.Fuji(players=3, seed=8)), set()
     while not table.game.is_over:
         view = table.game.view(0)
         if (view.phase, view.demand) not in phases:

@@ -1,6 +1,9 @@
 """Every kind of screen stays true under a browser's translator, and gives it whole sentences."""
 
+import re
+
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.screen import CHROMEBOOK, PHONE
 from tests.browser.translation import Reader, translator
@@ -24,7 +27,6 @@ TOURS = {
         "play/daifugo": 5,
         "flush/first-game": 25,
         "play/flush?players=3&seed=1&hand=1&humans=0,1": 10,
-        "play/flush?players=3&seed=1&hand=1": 12,
         "play/daifugo?players=4&seed=1&rules=revolution": 15,
         "play/fuji?players=3&seed=7": 30,
     },
@@ -46,6 +48,16 @@ def test_the_course_stays_true(visit, server, tour, way, size):
     for address, presses in TOURS[tour].items():
         reader.go(address)
         reader.wander(presses, seed=1)
+    if tour == "playing":
+        reader.go("play/flush?players=3&seed=1&hand=3")
+        review = reader.screen.root.get_by_role("button", name="Review")
+        reader.screen.skip_ahead()
+        while not review.count():
+            reader.screen.press(re.compile(r"^Play \d"))
+            reader.screen.skip_ahead()
+        review.click()
+        expect(reader.screen.root.locator(".fw-review")).to_be_visible()
+        reader.wander(6, seed=1)
     assert not reader.faults, "\n".join(sorted(reader.faults))
     assert reader.kinds_seen >= KINDS[tour]
 

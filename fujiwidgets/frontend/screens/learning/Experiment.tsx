@@ -52,7 +52,7 @@ export function Experiment({ game, step, place }: Props & { place: string }) {
             <Result step={step} />
           </div>
           {!guessing && step.samples && <SampleTable samples={step.samples} />}
-          {!guessing && step.series && <p class="fw-aside">{seriesWords.key}</p>}
+          {!guessing && step.series && <p class="fw-aside fw-chart-key">{seriesWords.key}</p>}
         </div>
         <div class="fw-actions">
           {!guessing && <Button label={stepWords.retry} icon="again" onPress={() => send("retry")} />}
