@@ -50,7 +50,7 @@ export function App({
         games,
         inForce: view ? boardIn(view)?.rules : undefined,
         inCourse: view?.inCourse ?? false,
-        canSave: view?.inCourse && !view.student,
+        canSave: view?.inCourse,
         showRules,
         paused,
         paced: view?.paced,

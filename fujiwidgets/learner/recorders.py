@@ -134,7 +134,7 @@ class LessonRecorder(Recorder):
         """`asked` is the number of the class's activity, if the teacher put the step to the whole class."""
         template = Work(place=LESSON if asked is None else ROOM, number=at, series=asked or 0)
         super().__init__(learner, lesson.steps[at], template)
-        self._library, self._lesson, self._at, self._asked = library, lesson, at, asked
+        self._library, self.lesson, self._at, self._asked = library, lesson, at, asked
 
     @property
     def work(self) -> Sequence[Work]:
@@ -154,8 +154,8 @@ class LessonRecorder(Recorder):
 
     def finish_lesson(self) -> None:
         """Count the lesson as done if nothing is left after this step. The learner stays on the step."""
-        if self._progress().after(self._at) == len(self._lesson.steps):
-            edition = self._learner.edition(self._lesson, self._library)
+        if self._progress().after(self._at) == len(self.lesson.steps):
+            edition = self._learner.edition(self.lesson, self._library)
             self._learner.add(Reached(edition=edition), Reached(edition=edition, step=self._at))
 
     def _is_fresh(self) -> bool:
@@ -168,7 +168,7 @@ class LessonRecorder(Recorder):
         return super()._explanations(attempt)
 
     def _located(self, fact: W) -> W:
-        return replace(super()._located(fact), edition=self._learner.edition(self._lesson, self._library))
+        return replace(super()._located(fact), edition=self._learner.edition(self.lesson, self._library))
 
     def _progress(self) -> Progress:
-        return self._learner.coursework(self._library).progress(self._lesson)
+        return self._learner.coursework(self._library).progress(self.lesson)

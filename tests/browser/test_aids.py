@@ -73,10 +73,7 @@ def test_answers_can_be_typed_in_any_script_and_begun_from_a_starter(visit, site
     expect(screen.root.locator(".fw-judged.fw-right")).to_be_visible()
     screen.press("Next")
     screen.press("I guessed…")
-    screen.press("Compare")
-    screen.says("finish the sentence")
-    screen.press("Close")
-    screen.press("I guessed…")
+    expect(screen.find("Compare")).to_be_disabled()
     screen.page.keyboard.type("forces")
     screen.press("They join…")
     expect(screen.find("Write a sentence", "textbox")).to_have_value("They join forces")
@@ -111,6 +108,11 @@ def test_the_dice_labs_bars_stand_at_their_values_and_can_be_read(visit, site):
     for part in ("Many rolls", "Rerolls", "Symbol"):
         screen.press(part)
         assert screen.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    places = set()
+    for _ in range(12):
+        screen.press("Roll")
+        places.add(tuple(screen.find("Roll").bounding_box().values()))
+    assert len(places) == 1
     go(screen, "dice?symbol=any&dice=Y6+Y6+B6+B6+P6+P5")
     screen.says("wins >99.9%")
 
@@ -170,7 +172,10 @@ def test_the_page_is_read_aloud_as_it_changes(visit, site):
     page.add_init_script(VOICES)
     page.reload()
     screen.press("Read aloud")
-    assert page.evaluate("queue") == ["near: Forget the jack of hearts.", "near: What are two fives worth?"]
+    assert page.evaluate("queue")[:2] == [
+        "near: Forget the jack of hearts.",
+        "near: What are two fives worth?",
+    ]
     assert screen.misfits() == []
     screen.press("Rules")
     is_saying("said.startsWith('near: How to play Fuji Flush near: The goal')")
@@ -178,6 +183,10 @@ def test_the_page_is_read_aloud_as_it_changes(visit, site):
     is_saying("said === ''")
     screen.press("Hint")
     is_saying("/add|sum/i.test(said) && !said.includes('Forget')")
+    go(screen, "flush/flushing")
+    screen.press("Show me")
+    is_saying("said.includes('Aki plays a 4')")
+    go(screen, "flush/aids")
     page.reload()
     is_saying("said.includes('two fives')")
     page.evaluate(

@@ -243,3 +243,10 @@ def test_a_worksheet_draws_the_screens_own_boards_with_no_server(browser, tmp_pa
         page.goto((tmp_path / "worksheet-mechanics-ties.html").as_uri())
         expect(page.locator(".fw-felt > *")).to_have_count(6)
         expect(page.locator(".key li")).to_have_count(6)
+        assert main(["worksheet", "fuji/lava", "--seed", "5"]) == 0
+        page.set_viewport_size({"width": 700, "height": 900})
+        page.emulate_media(media="print")
+        page.goto((tmp_path / "worksheet-fuji-lava.html").as_uri())
+        expect(page.locator(".fw-country")).to_have_count(6)
+        cut = "all => all.filter(it => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight)"
+        assert page.locator(".fw-country").evaluate_all(cut) == []

@@ -40,7 +40,7 @@ def test_no_card_in_testing_a_rule_is_put_down_to_the_tie_rule():
     step.answer([])
     said = step.feedback
     assert (said.headline, said.rule) == ("You missed the house rule “Ties flush”.", "ties_flush")
-    assert said.body.startswith("A card also flushes any other number of equal worth.")
+    assert said.body.startswith("A tie between different numbers flushes too. So an 8 flushes two 4s.")
     assert (said.diagnosis, step.attempts[0].right, step.attempts[0].diagnosis) == (None, False, None)
 
 
@@ -150,7 +150,7 @@ def test_of_several_house_rules_it_names_the_one_that_matters():
 def test_the_first_hint_is_the_house_rule_that_decides_the_answer():
     step = run("flush", kind="predict", position=TIES, you=3, script=[7, 3, 3], move=6, ask="flushed")
     step.take_hint()
-    assert step.hints()[0].text == "A card also flushes any other number of equal worth."
+    assert step.hints()[0].text == "A tie between different numbers flushes too. So an 8 flushes two 4s."
 
 
 def test_a_move_that_would_work_without_the_house_rule_is_no_misconception():

@@ -18,7 +18,7 @@ from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.screens.course.course import CourseScreen
 from fujiwidgets.screens.course.progress_transfer import ProgressTransferScreen
 from fujiwidgets.screens.learning.lesson import LessonScreen
-from fujiwidgets.screens.learning.play_step import open_step
+from fujiwidgets.screens.learning.play_step import PlayStepScreen, open_step
 from fujiwidgets.screens.learning.step import StepScreen
 from fujiwidgets.screens.learning.syllabus import Syllabus
 from fujiwidgets.screens.routes import CourseRoute, parse_address
@@ -167,7 +167,10 @@ class StudentSession(Screen):
     def _note_place(self) -> None:
         page = self._course.page
         self._learner.store.write(_PLACE, {"address": str(page.route)})
-        place = page.route, page.at if isinstance(page, LessonScreen) else None
+        lesson = page if isinstance(page, LessonScreen) else None
+        # A whole game is one step, so there each move counts as getting on.
+        moves = lesson.step.table.game.moves if lesson and isinstance(lesson.step, PlayStepScreen) else None
+        place = page.route, lesson and lesson.at, moves
         if place != self._place:
             self._place, self.arrived = place, time.monotonic()
 

@@ -42,6 +42,7 @@ from fujiwidgets.lessons.outcomes import asked_moment, play_out, why_unfit
 from fujiwidgets.lessons.step_ids import fingerprint, read_id, sharing_an_id
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.guide import Note
+from fujiwidgets.spec.rules_in_force import reworded_rules
 from fujiwidgets.spec.teaching import AnswerForm
 
 MOST_STEPS = 50
@@ -252,7 +253,8 @@ def _read_guide(step: Json, stage: Stage) -> tuple[Note[Any], ...]:
                 "The guide explains the usual rules, and this game has house rules. "
                 f"In 'guide', list the notes that still hold. Choose from: {', '.join(notes)}."
             )
-        return tuple(notes.values()) if is_on else ()
+        changed = reworded_rules(stage.spec, stage.game)
+        return tuple(note for note in notes.values() if is_on and note.rules[0] not in changed)
     named = {values.one_of(name, "note of the guide", notes) for name in listed(step, "guide", MOST_STEPS)}
     return tuple(note for name, note in notes.items() if name in named)
 

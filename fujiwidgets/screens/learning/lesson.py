@@ -130,7 +130,8 @@ class LessonScreen(StepPage):
         ]
 
     def _kept_games(self) -> list[KeptGame]:
-        return [KeptGame(self._learner.store, step) for step in self.lesson.steps if isinstance(step, Play)]
+        games = (step for step in self.lesson.steps if isinstance(step, Play))
+        return [KeptGame(self._learner.store, self.lesson, step) for step in games]
 
     def _recorder(self) -> LessonRecorder:
         return LessonRecorder(self._learner, self._library, self.lesson, self.at)

@@ -11,7 +11,7 @@ from fujiwidgets.learner.recorders import LessonRecorder, Recorder
 from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.lessons import guide
 from fujiwidgets.lessons.attempts import Attempt
-from fujiwidgets.lessons.lesson import Play
+from fujiwidgets.lessons.lesson import Lesson, Play
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.learning.step import StepScreen
 from fujiwidgets.screens.play.saved_games import SavedGames
@@ -54,12 +54,13 @@ class GuidedTable(TableScreen):
 class KeptGame:
     """The place in a learner's storage for their game of one step."""
 
-    def __init__(self, store: Store, step: Play) -> None:
+    def __init__(self, store: Store, lesson: Lesson, step: Play) -> None:
         self._games, self.step = SavedGames(store, "lesson"), step
+        self._key = f"{lesson.address}/{step.id}/{step.fingerprint}"
 
     @property
     def text(self) -> str | None:
-        return self._games.get(self.step.fingerprint)
+        return self._games.get(self._key)
 
     def open(self) -> AnyGame:
         """Return the game as it was left. A damaged one must not bar the way, so it begins again."""
@@ -71,7 +72,7 @@ class KeptGame:
         return self.step.stage.game.copy()
 
     def keep(self, game: AnyGame) -> None:
-        self._games.put(self.step.fingerprint, game.to_json(), bool(game.moves) and not game.is_over)
+        self._games.put(self._key, game.to_json(), bool(game.moves) and not game.is_over)
 
     def clear_if_over(self) -> None:
         if self.open().is_over:
@@ -87,8 +88,11 @@ class PlayStepScreen(StepScreen):
 
     def __init__(self, recorder: LessonRecorder, step: Play) -> None:
         super().__init__(recorder)
-        self._kept = KeptGame(recorder.learner.store, step)
+        self._kept = KeptGame(recorder.learner.store, recorder.lesson, step)
         self._sit_down(step)
+        # The bots may have ended it, or the learner before the teacher held the class here.
+        if self.table.game.is_over and not answers_in(recorder.work):
+            self._record_the_end()
 
     @property
     def may_go_on(self) -> bool:

@@ -125,6 +125,47 @@ def test_a_teacher_chooses_the_notes_and_house_rules_silence_them(tmp_path, opti
     assert {*notes_in(visitor.view, *play_on(visitor))[1:]} == notes
 
 
+def test_a_copy_has_a_game_of_its_own_and_one_that_bots_end_can_be_finished(tmp_path):
+    (tmp_path / "copy.toml").write_bytes(LESSONS["flush/first-game"].path.read_bytes().replace(b"four", b"4"))
+    (tmp_path / "over.toml").write_text(
+        'title = "Over"\ngame = "daifugo"\nobjective = "Lose."\n[[step]]\nkind = "play"\nsay = "Play."\n'
+        'position = { hands = ["3C", "4C", "5C 6C"], deals = 1 }\nyou = 2\n'
+    )
+    visitor = Visitor("flush/first-game", folder=tmp_path)
+    play_on(visitor)
+    assert visitor.open("flush/copy")["status"] == "playing"
+    assert visitor.open("daifugo/over")["status"] == "over"
+    visitor.send("next")
+    assert card(visitor, "daifugo/over")["done"]
+
+
+def test_a_student_who_keeps_moving_is_not_stuck(tmp_path):
+    room = Class(tmp_path)
+    sam = room.join("Sam", "flush/first-game")
+    room.connections.sessions.open[1].arrived -= 200
+    assert "stuck" in room.tab("class")["students"][0]
+    play_on(sam, moves=1)
+    assert "stuck" not in room.tab("class")["students"][0]
+    room.database.close()
+
+
+@pytest.mark.parametrize(
+    ("game", "option", "note"),
+    [
+        ("fuji", "rerolls = false", "rerolls"),
+        ("fuji", "talk = false", "signals"),
+        ("daifugo", "exchange = [0, 0]", "exchange"),
+    ],
+)
+def test_the_guide_leaves_out_a_rule_that_an_option_turns_off(tmp_path, game, option, note):
+    (tmp_path / "mine.toml").write_text(
+        f'title = "Mine"\ngame = "{game}"\nobjective = "Play."\n[[step]]\nkind = "play"\nsay = "Play."\n'
+        f"position = {{ players = 3, seed = 1, {option} }}\n"
+    )
+    (step,) = open_library(tmp_path).lessons[f"{game}/mine"].steps
+    assert [name for name, it in specs()[game].teaching.guide.items() if it not in step.guide] == [note]
+
+
 def test_the_whole_guide_is_refused_under_a_house_rule(tmp_path):
     quiz.write(tmp_path / "quiz.toml", PLAY.format(', rules = ["no_joining"]', "guide = true"))
     (problem,) = open_library(tmp_path).problems

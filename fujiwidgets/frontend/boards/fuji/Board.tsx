@@ -5,7 +5,7 @@ import { Controls } from "./choices/Controls";
 import { useDraft } from "./choices/draft";
 import { useLook } from "./choices/look";
 import { Pictures } from "./choices/Pictures";
-import { worthsInView } from "./choices/TileDetail";
+import { MapKey, worthsInView } from "./choices/TileDetail";
 import { MapView } from "./map/MapView";
 import { Cards, Hand } from "./parts/Hand";
 import { PlayerDialog } from "./parts/PlayerDialog";
@@ -70,6 +70,7 @@ function Expedition(props: Props) {
         {isChoosing && <Pictures key={board.playbackId} {...props} />}
         {hasHand && <Hand {...props} worths={worthsInView(props)} />}
         <Cards {...props} />
+        {!playback && <MapKey {...props} />}
       </div>
       {!isChoosing && <Controls {...props} />}
       {board.guided && hasMoved && !isChoosing && (

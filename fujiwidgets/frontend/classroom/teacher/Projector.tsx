@@ -34,7 +34,7 @@ export function Projector({ view: { projected, students, activity } }: TabProps)
           role="status"
           style={{ "--filled": `${(100 * answered) / (Math.max(here, answered) || 1)}%` }}
         >
-          {say.answered(answered, here)}
+          {(step?.kind === "play" ? say.finished : say.answered)(answered, here)}
         </p>
       )}
       <AnswerCounts projected={projected} />

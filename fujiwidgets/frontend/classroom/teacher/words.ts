@@ -75,6 +75,7 @@ export const lessonListWords = {
 
 export const projectorWords = {
   nothing: "Nothing is on the students' screens. In Lessons, open a lesson and choose a step.",
+  finished: (n: number, here: number) => `${n} of ${Math.max(n, here)} finished`,
   answered: (n: number, here: number) => `${n} of ${Math.max(n, here)} answered`,
   spread: "Show the answers",
   play: "Play it out",
@@ -123,7 +124,7 @@ export const dataWords = {
   kept: "Only nicknames, answers and the games in progress are kept, in this file on this computer:",
   csv: "Download the answers (CSV)",
   summary: "Download a summary to print",
-  handIn: "Learners who worked elsewhere can save their progress as a file, at the foot of their front page.",
+  handIn: "Learners who worked elsewhere can save their progress as a file, with Save my progress.",
   add: "Add handed-in files",
   added: (names: string[]) => `Added the work of ${students(names.length)}: ${names.join(", ")}.`,
   waiting: "Check whose these are",

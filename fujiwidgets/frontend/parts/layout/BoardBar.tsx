@@ -15,13 +15,15 @@ interface BoardBarProps {
   children?: ComponentChildren;
   opener?: { label: string; icon: IconName };
   startsOpen?: boolean;
+  /** Set while the sentences follow each other too fast to be read aloud. */
+  isHurried?: boolean;
 }
 
-export function BoardBar({ caption, children, opener, startsOpen = false }: BoardBarProps) {
+export function BoardBar({ caption, children, opener, startsOpen = false, isHurried }: BoardBarProps) {
   const [isOpen, setOpen] = useState(startsOpen);
   return (
     <div class="fw-player" data-open={isOpen || undefined}>
-      <p class="fw-narration" role="status" aria-live="polite">
+      <p class="fw-narration" role="status" aria-live="polite" data-read={!isHurried || undefined}>
         {caption}
       </p>
       {children && opener && (
@@ -56,6 +58,7 @@ export function PlaybackBar({ playback, caption, frozen, startsOpen }: PlaybackB
       caption={caption ?? playback.frame.text}
       opener={{ label: say.open, icon: "history" }}
       startsOpen={startsOpen}
+      isHurried={playback.playing}
     >
       {!frozen && playback.last > 0 && <Transport playback={playback} />}
     </BoardBar>

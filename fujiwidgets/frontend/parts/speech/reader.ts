@@ -80,7 +80,12 @@ export function readAloud(frame: Element, isWholePage: boolean, isAttended: () =
   };
 
   const observer = new MutationObserver(lookSoon);
-  observer.observe(frame, { subtree: true, childList: true, characterData: true, attributeFilter: ["open"] });
+  observer.observe(frame, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ["open", "data-read"],
+  });
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   addEventListener("click", onPress, options);

@@ -19,8 +19,12 @@ export function Pitch({ view }: { view: HomeView }) {
       <Landscape />
       <div class="fw-hero-words">
         <p class="fw-kicker">{say.kicker}</p>
-        <h1 tabIndex={-1}>{say.title}</h1>
-        <p class="fw-lead">{say.pitch}</p>
+        <h1 tabIndex={-1} data-read>
+          {say.title}
+        </h1>
+        <p class="fw-lead" data-read>
+          {say.pitch}
+        </p>
         <div class="fw-actions">
           {view.next && (
             <CourseLink to={view.next.address} class="fw-button fw-primary">
@@ -47,8 +51,12 @@ export function NextStep({ view }: { view: HomeView }) {
       <Landscape />
       <div class="fw-hero-words">
         {unit && <p class="fw-kicker">{isAssigned ? say.assigned : say.upNextIn(unit.title)}</p>}
-        <h1 tabIndex={-1}>{next?.title ?? say.allDone}</h1>
-        <p class="fw-lead">{next?.objective ?? say.keepGoing}</p>
+        <h1 tabIndex={-1} data-read>
+          {next?.title ?? say.allDone}
+        </h1>
+        <p class="fw-lead" data-read>
+          {next?.objective ?? say.keepGoing}
+        </p>
         <CourseLink
           to={(next ?? review)?.address ?? `practice/${firstGame(view)}`}
           class="fw-button fw-primary"

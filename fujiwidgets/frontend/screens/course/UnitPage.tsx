@@ -21,7 +21,7 @@ export function UnitPage({ view: { unit, next } }: { view: UnitView }) {
       <div class="fw-unit">
         <div class="fw-hero fw-unit-hero">
           <Emblem game={name} />
-          <p>{unit.blurb}</p>
+          <p data-read>{unit.blurb}</p>
           <div class="fw-unit-standing">
             {lessons.length > 0 && <span>{say.progress(done, lessons.length, mastered)}</span>}
             {game && game.wins > 0 && <b>{say.wins(game.wins)}</b>}

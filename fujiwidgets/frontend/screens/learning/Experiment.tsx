@@ -105,7 +105,7 @@ function Guess({
       {step.labels.map((label, choice) => (
         <button key={label} type="button" aria-pressed={guess === choice} onClick={() => onGuess(choice)}>
           <span class="fw-tick">{guess === choice && <Icon name="check" />}</span>
-          <b>{label}</b>
+          <b data-read>{label}</b>
           {Trial && step.samples?.[choice] && (
             <span aria-hidden="true">
               <Trial run={step.samples[choice].example} small />

@@ -36,9 +36,12 @@ export function Feedback({ step }: { step: StepView }) {
         </div>
       )}
       {hints.map((hint, grade) => (
-        <p class="fw-note fw-hint" key={hint}>
-          <strong>{say.hintGrades[grade]}</strong> {hint}
-        </p>
+        <details class="fw-note fw-hint" key={hint} open>
+          <summary>
+            <strong>{say.hintGrades[grade]}</strong>
+          </summary>
+          <p>{hint}</p>
+        </details>
       ))}
       {step.written && (
         <>

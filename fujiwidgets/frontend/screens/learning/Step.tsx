@@ -149,7 +149,8 @@ function primaryButton(
     return { label, rapid, onPress: () => playback.seek(playback.index + 1) };
   }
   if (step.kind === "reflect" && !step.written) {
-    return { label: say.compare, off: !typed.trim(), onPress: () => send("write", { text: typed }) };
+    const isOwn = !["", ...(step.starters ?? [])].includes(typed.trim());
+    return { label: say.compare, off: !isOwn, onPress: () => send("write", { text: typed }) };
   }
   if (step.kind === "do" && !step.finished) return null;
   if (step.kind === "do" && !step.feedback?.right)

@@ -43,12 +43,13 @@ export function Table({ view }: { view: TableView }) {
   const isPromptInBar = game?.isRoutine?.(frame);
   const ending = isAtEnd ? view.ending : null;
   const guide = !remark && !ending && frame.guide;
+  const title = game?.title?.(frame, board) ?? view.title ?? games[view.game]?.title ?? "";
   const extras = { view, playback, onShare: share };
   return (
     <>
       <Header
         game={view.game}
-        title={game?.title?.(frame, board) ?? view.title ?? games[view.game]?.title ?? ""}
+        title={view.shared ? say.atTable(view.shared.number, title) : title}
         leave={wayOut(view, tell)}
         menu={<ExtrasButton {...extras} />}
       />
@@ -70,7 +71,7 @@ export function Table({ view }: { view: TableView }) {
               {ending ? (
                 <EndingBanner ending={ending} result={view.result ?? ""} />
               ) : (
-                <h2 tabIndex={-1} data-lead>
+                <h2 tabIndex={-1} data-lead data-read={isAtEnd || undefined}>
                   {headline(view, playback)}
                 </h2>
               )}
@@ -86,7 +87,11 @@ export function Table({ view }: { view: TableView }) {
           {remark && <Remark game={view.game} remark={remark} />}
           {ending && !remark && <EndingNotes view={view} ending={ending} />}
         </div>
-        {prompt && !isPromptInBar && <p class="fw-aside fw-prompt">{prompt}</p>}
+        {prompt && !isPromptInBar && (
+          <p class="fw-aside fw-prompt" data-read>
+            {prompt}
+          </p>
+        )}
         {isAtEnd && view.status === "handover" && (
           // It has a row of its own, so that no press meant for another button can show a hand.
           <Button label={say.reveal(actorName(view))} look="primary" onPress={tell("reveal")} />
@@ -109,7 +114,10 @@ function useShieldAfterPlayback(inPanel: { current: Element | null }, { playing 
 /** Whether it is one of the lab's games between bots. */
 const isWatched = (view: TableView) => view.story !== null;
 
-const actorName = ({ board, actor }: TableView) => board.names[actor ?? 0] ?? "";
+function actorName({ board, actor, shared }: TableView): string {
+  const [seat = "", who] = [board.names[actor ?? 0], shared?.players[actor ?? 0]];
+  return who ? say.playedBy(seat, who) : seat;
+}
 
 function wayOut(view: TableView, tell: Tell): Pick<ButtonProps, "label" | "onPress"> | undefined {
   if (view.inReview) return { label: say.toReview, onPress: tell("back") };
@@ -131,11 +139,11 @@ function headline(view: TableView, { index, last, waitsForPress, playing, frame 
 }
 
 function TableActions({ view, playback, tell }: { view: TableView; playback: Playback; tell: Tell }) {
-  const { channel } = useShell();
+  const { channel, paced } = useShell();
   const isAtEnd = playback.index === playback.last;
   const isOver = view.status === "over";
   const isOnTurn = isAtEnd && view.status === "playing";
-  const primary = primaryAction(view, playback, tell);
+  const primary = primaryAction(view, playback, tell, Boolean(paced));
   const reviews = isAtEnd ? view.reviews : [];
   const [isChoosingSeat, setChoosingSeat] = useState(false);
   const review = (seat: number) => () => channel.send("review", { seat });
@@ -154,7 +162,7 @@ function TableActions({ view, playback, tell }: { view: TableView; playback: Pla
       {(isOver || isWatched(view)) && isAtEnd && !view.isAStep && (
         <Button label={say.replay} icon="play" bare={reviews.length > 0} onPress={tell("replay")} />
       )}
-      {isOver && isAtEnd && view.isAStep && (
+      {isOver && isAtEnd && view.isAStep && !paced && (
         <Button label={say.playAgain} icon="again" bare onPress={tell("restart")} />
       )}
       {reviews.length > 0 && (
@@ -169,7 +177,7 @@ function TableActions({ view, playback, tell }: { view: TableView; playback: Pla
   );
 }
 
-function primaryAction(view: TableView, playback: Playback, tell: Tell): ButtonProps | null {
+function primaryAction(view: TableView, playback: Playback, tell: Tell, isHeld: boolean): ButtonProps | null {
   if (playback.waitsForPress) {
     const game = boards[view.game];
     const isBoardsOwnStop = game?.pace(playback.frame, view.board) === Infinity;
@@ -180,6 +188,7 @@ function primaryAction(view: TableView, playback: Playback, tell: Tell): ButtonP
   if (isWatched(view)) return { label: say.toDesign, onPress: tell("leave") };
   if (view.status === "bots" && !view.shared) return { label: say.resume, onPress: tell("resume") };
   if (view.status !== "over") return null;
+  if (view.isAStep && isHeld) return { label: say.playAgain, onPress: tell("restart") };
   if (view.isAStep) return { label: say.finish, onPress: tell("next") };
   return view.canSetUp ? { label: say.playAgain, onPress: tell("setup") } : null;
 }

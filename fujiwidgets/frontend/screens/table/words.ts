@@ -3,6 +3,8 @@
 export const tableWords = {
   about: (players: number) => `${players} players`,
   shared: (number: number, version: string) => `Table ${number} · ${version}`,
+  atTable: (number: number, title: string) => `Table ${number} · ${title}`,
+  playedBy: (seat: string, who: string) => `${seat} (${who})`,
   seats: (pairs: [string, string][]) => pairs.map(([seat, who]) => `${seat} is ${who}`).join(" · "),
   yourTurn: "Your turn",
   turnOf: (name: string) => `${name}'s turn`,

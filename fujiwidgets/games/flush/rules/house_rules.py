@@ -16,7 +16,7 @@ from fujiwidgets.inputs import values
 
 
 class TiesFlush(Rule):
-    """A card also flushes any other number of equal worth."""
+    """A tie between different numbers flushes too. So an 8 flushes two 4s."""
 
     def wins_tie(self, usual: bool, table: TableCards, seat: Seat, other: Seat) -> bool:
         return table[seat] != table[other]

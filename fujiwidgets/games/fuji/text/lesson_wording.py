@@ -76,7 +76,10 @@ ALL_SHOWN = "The dice are revealed."
 ALL_SUCCEED = "Every player wins their comparison."
 
 DID_NOT_MOVE = Phrase("You did not get to move.", "{name} did not get to move.")
-FALLS_SHORT = Phrase("Your {total} does not beat {theirs}.", "{name}'s {total} does not beat {theirs}.")
+FALLS_SHORT = Phrase(
+    "You scored {total}, and needed more than {theirs}.",
+    "{name} scored {total}, and needed more than {theirs}.",
+)
 NOT_SURVIVED = "The round is not over."
 NOT_WON = "Not everyone is in the village yet."
 NO_DESTINATION = "You did not pick a tile."
@@ -84,7 +87,7 @@ RISKIER = "Your {total} on “{symbol}” wins {chance} of the time. Another til
 WORSE_REROLL = "Your choice wins {chance} of the time. The best one wins {best}."
 NO_SIGNAL = Phrase("You did not signal about a neighbour's tile.", "{name} gave no signal.")
 MISLEADING = "You score {total} on “{symbol}”. An average roll scores {average:.0f}."
-ASSUMES = "These odds give your neighbours no rerolls."
+ASSUMES = "Here we pretend that your neighbours never reroll."
 ADVICE = {
     "succeed": "Look at everyone's dice, and try another move.",
     "fresh": "Find a bigger lead.",

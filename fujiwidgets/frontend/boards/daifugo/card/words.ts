@@ -5,7 +5,8 @@ export const cardText = {
   setUp: {
     title: "Set up",
     lines: {
-      "daifugo.deal": "Deal out all 52 cards and one joker to 3 to 6 players. Turns go to the left.",
+      "daifugo.deal":
+        "Deal out all 52 cards and one joker to 3 to 6 players. Anybody starts, and turns go to the left.",
     },
   },
   rank: {

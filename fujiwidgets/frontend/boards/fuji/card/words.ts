@@ -17,7 +17,7 @@ export const cardText = {
     lines: {
       "fuji.plan": "Roll in secret. Pick a tile up to 3 steps away (no diagonals), or stay.",
       "fuji.distinct": "Do not pick a neighbour’s tile.",
-      "fuji.talk": "Say “good” or “poor”, never numbers.",
+      "fuji.talk": "Say “good”, “fair” or “poor”, never numbers.",
     },
   },
   reroll: {

@@ -33,8 +33,8 @@ export function Controls(props: Props) {
     <>
       {(isTapped || isPlanning || (look.at && moves.length > 0 && scene.phase !== "move")) && (
         <Detail>
-          <div class="fw-look" aria-live="polite" data-roomy={isPlanning || undefined}>
-            {look.at ? <TileDetail {...props} at={look.at} /> : <MapKey scene={scene} />}
+          <div class="fw-look" aria-live="polite" data-read={look.at} data-roomy={isPlanning || undefined}>
+            {look.at ? <TileDetail {...props} at={look.at} /> : <MapKey {...props} />}
           </div>
         </Detail>
       )}

@@ -20,8 +20,13 @@ export const worthsInView = ({ scene, board, look }: Props) =>
 const mayShowOdds = ({ board }: Props) => board.guided || board.isSettled || board.conceal === false;
 
 /** What the pictures on the map mean. */
-export function MapKey({ scene }: Pick<Props, "scene">) {
-  const shown = { village: true, next: true, token: scene.tokens.length, marker: scene.markers.length };
+export function MapKey({ scene, board }: Props) {
+  const shown = {
+    village: true,
+    next: !board.asking,
+    token: scene.tokens.length,
+    marker: scene.markers.length,
+  };
   return (
     <ol class="fw-map-key">
       {Object.entries(say.things).map(

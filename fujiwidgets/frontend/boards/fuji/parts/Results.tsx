@@ -58,7 +58,7 @@ export function Results(props: Props & { onSeeMap(): void }) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="fw-round-card" aria-label={say.resultsOf(scene.round)} tabIndex={0}>
       <div aria-live="polite">
-        <p class="fw-fate" data-good={got}>
+        <p class="fw-fate" data-good={got} data-read>
           {verdict(seat)}
         </p>
         <p class="fw-counted-on">
@@ -72,7 +72,9 @@ export function Results(props: Props & { onSeeMap(): void }) {
           seats={comparison.scores.map((score) => score.seat)}
           hidesStamina
         />
-        {result?.loss != null && <p>{say.cost(got ? comparison.lead : 0, result.loss, bandaged)}</p>}
+        {result?.loss != null && (
+          <p data-read>{say.cost(got ? comparison.lead : 0, result.loss, bandaged)}</p>
+        )}
       </div>
       <ol>
         {done.map((other) => {
