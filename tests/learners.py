@@ -14,6 +14,7 @@ def play_on(page, moves=10_000, bot="simple"):
     while len(views) < moves and not table.game.is_over:
         move = bot_move(table.game, table.seating.humans[0], table.spec.bots[bot])
         views.append(page.send("move", move=str(move), onward=True))
+        assert not page.notice
     return views
 
 

@@ -17,6 +17,7 @@ from fujiwidgets.spec import svg
 MOMENTS = 3
 """How many decisions a review picks out."""
 _LITTLE_LUCK = 0.03
+_HOPELESS = 0.02
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -132,8 +133,8 @@ class Review(Sequence[Decision]):
 
 
 def highlights(review: Review) -> tuple[Decision | None, list[Decision]]:
-    """Return the best of the good decisions, and then the others that mattered most."""
-    good = [decision for decision in review if not decision.cost]
+    """Return the best good decision made while there was hope, and the others that mattered most."""
+    good = [decision for decision in review if not decision.cost and decision.chance >= _HOPELESS]
     best = max(good, key=lambda decision: (decision._lead, decision.chance), default=None)
     return best, [decision for decision in review.moments if decision is not best]
 
@@ -179,6 +180,12 @@ class Reviewer:
         before, move = _rewound(self.game, number), self.game.moves[number]
         if len(before.legal_moves(self.seat)) == 1:
             return
+        spec = spec_of(before)
+        if spec.require_coach().is_provisional(move):
+            # If confirming it left nothing to decide, this was the decision. Otherwise that was.
+            if not (self.pending and spec.was_formality(self.game, self.pending[0])):
+                return
+            self.pending.pop(0)
         advice = Advice(before, self.seat, move)
         made = next((estimate for estimate in advice.estimates if estimate.move == move), None)
         self._lacks_figures |= not advice.has_figures

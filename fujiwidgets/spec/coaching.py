@@ -65,6 +65,8 @@ class Coach(Generic[M, V]):
 
     An aim that is still open at the end of the game counts as missed.
     """
+    is_provisional: Callable[[M], bool] = lambda move: False
+    """Whether a move can be changed until it is confirmed. A review judges only one of the two."""
 
 
 def fast_random(rng: Chance) -> Callable[[], float]:

@@ -224,6 +224,18 @@ def test_a_round_takes_at_most_six_presses_and_its_results_are_one_card(visit, s
     screen.says("Round 2")
 
 
+def test_after_a_hint_the_main_button_makes_that_reroll(visit, server):
+    screen = visit(f"{server.url}#fuji/first-game", **PHONE)
+    screen.skip_ahead()
+    screen.press(re.compile("^c1:"))
+    screen.press("Go here")
+    screen.skip_ahead()
+    expect(screen.find("Reroll 4 misses")).to_be_visible()
+    screen.press("Hint")
+    expect(screen.root.locator(".fw-in-hand [data-lit]")).to_have_count(3)
+    expect(screen.root.locator(".fw-primary")).to_have_text("Reroll 3 dice")
+
+
 def test_a_scoring_question_shows_only_its_tile_and_dice_and_the_shovel_its_faces(visit, server):
     screen = visit(f"{server.url}#fuji/either-or", **PHONE)
     expect(screen.root.locator(".fw-location")).to_have_count(1)

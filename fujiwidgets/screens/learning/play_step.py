@@ -33,8 +33,7 @@ class GuidedTable(TableScreen):
         self.step = step
         super().__init__(game, read_seating(game, [step.stage.you], step.bot))
         # What followed the learner's last move is played again, as its notes may not have been read.
-        own = self._own_moves()
-        self.show(own[-1] if own else None, auto=not game.is_over)
+        self.show(self._last_choice(), auto=not game.is_over)
 
     def frames(self) -> "list[Frame]":
         frames, notes = super().frames(), guide.notes_by_event(self.step, self.game)

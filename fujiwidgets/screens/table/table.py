@@ -56,7 +56,6 @@ class TableScreen(Screen):
         self._near = seating.humans[0] if seating.humans else 0
         self._revealed = self._follows = False
         self._remark: Remark | None = None
-        self._formalities: set[int] = set()
         if bots_wait:
             self.show(self._move_count or None, auto=True)
         else:
@@ -139,10 +138,10 @@ class TableScreen(Screen):
         self.go_on(self._move_count)
 
     def on_undo(self) -> None:
-        if not (own := self._own_moves()):
+        if (choice := self._last_choice()) is None:
             raise InputError(wording.NOTHING_TO_UNDO)
-        self._undo_to(own[-1])
-        self.show(own[-1])
+        self._undo_to(choice)
+        self.show(choice)
 
     def on_restart(self) -> None:
         self._undo_to(0)
@@ -234,10 +233,8 @@ class TableScreen(Screen):
         since = self._move_count
         self.game.play(move, seat)
         self._revealed = self._revealed and self._actor() == seat
-        self._formalities = {number for number in self._formalities if number < since}
         self.go_on(since)
         while onward and not self._remark and make_formality(self.game, self.seating):
-            self._formalities.add(self._move_count - 1)
             self.go_on(since)
 
     def _undo_to(self, moves: int) -> None:
@@ -274,6 +271,13 @@ class TableScreen(Screen):
         return actor
 
     def _own_moves(self) -> list[int]:
-        """The numbers of the moves that people have made, without those that were made for them."""
+        """The numbers of the moves that people have made."""
         movers = enumerate(history_of(self.game).movers)
-        return [it for it, seat in movers if seat in self.seating.humans and it not in self._formalities]
+        return [it for it, seat in movers if seat in self.seating.humans]
+
+    def _last_choice(self) -> int | None:
+        """The number of the last move in which a person had something to decide, or else of their first."""
+        own = self._own_moves()
+        while own[1:] and self.spec.was_formality(self.game, own[-1]):
+            own.pop()
+        return own[-1] if own else None

@@ -6,6 +6,7 @@ import re
 import pytest
 
 import fujiwidgets as fw
+from fujiwidgets.coach.review import highlights
 from fujiwidgets.games import specs
 from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.lessons.guide import never_told
@@ -77,6 +78,16 @@ def test_a_loss_finishes_the_lesson_and_the_closing_page_tells_what_never_came_u
     assert card(visitor, "fuji/first-game")["done"]
     assert visitor.send("go", address="fuji")["unit"]["game"]["wins"] == 0
     assert not visitor.send("go", address="fuji/first-game")["canUndo"]
+
+
+def test_a_review_praises_no_choice_made_in_a_lost_game():
+    visitor = Visitor("fuji/first-game")
+    while moves := visitor.view["board"]["moves"]:
+        visitor.send("move", move="ready" if "ready" in moves else "stay", onward=True)
+    review = fw.review(visitor.step.table.game, 0)
+    best, _ = highlights(review)
+    assert review[-1].chance < 0.02
+    assert best is None or best.chance >= 0.02
 
 
 def test_a_reload_an_undo_and_a_second_tab_keep_the_game_and_its_notes():

@@ -74,3 +74,9 @@ def test_a_hand_that_was_shown_can_be_hidden_again():
     assert (view["status"], view["canHide"], view["board"]["moves"]) == ("handover", False, [])
     assert not any(frame["scene"]["hand"] for frame in view["board"]["frames"])
     assert not Visitor("play/flush?players=3&seed=7").view["canHide"]
+
+
+def test_a_tied_match_says_that_the_win_is_shared():
+    game = finished(fw.Daifugo(players=4, seed=3, deals=2))
+    assert len(game.winners) == 2
+    assert all("the win, with 1 point" in event.text for event in game.view(None).events[-2:])

@@ -1,5 +1,6 @@
 import pytest
 
+import fujiwidgets as fw
 from fujiwidgets.games.fuji.rules.formalities import formality
 from fujiwidgets.screens.table.seating import read_seating
 from fujiwidgets.screens.table.table import TableScreen
@@ -23,7 +24,8 @@ def is_formal(game):
         ("equipment", {"cards": [[], ["tape"], []], "talk": False}, True),
         ("move", {}, True),
         ("move", {"skill": "gatherer", "bars": [1, 0, 0]}, False),
-        ("move", {"map": "V R S L! L H\n. . L L H H"}, False),
+        ("move", {"map": "V R S L! L H\n. . L L H H"}, True),
+        ("move", {"map": "R V S L! L H\n. . L L H H"}, False),
         ("move", {"stamina": [25, 3, 25]}, False),
     ],
 )
@@ -51,6 +53,8 @@ def test_an_onward_move_plays_on_to_the_next_decision_and_one_undo_takes_it_all_
     before = game.to_json()
     table.on_move("stay", onward=True)
     assert (game.view(0).round, game.view(0).phase) == (2, "plan")
+    # A reload knows only the game.
+    table = TableScreen(game, read_seating(game))
     table.on_undo()
     assert game.to_json() == before
     table.on_move("stay")
@@ -65,3 +69,9 @@ def test_the_device_is_not_passed_round_only_to_compare_and_no_dice_are_left_sho
     view = table.view()
     scene = view["board"]["frames"][-1]["scene"]
     assert (view["status"], scene["round"], scene["own"]) == ("handover", 2, None)
+
+
+def test_a_review_judges_the_tile_when_it_was_chosen_if_the_table_confirmed_it():
+    game = position(basic=True, talk=False, rerolls=False)
+    TableScreen(game, read_seating(game)).on_move("stay", onward=True)
+    assert [str(decision.move) for decision in fw.review(game, 0)] == ["stay"]

@@ -31,4 +31,5 @@ export const daifugoWords = {
   sheet: "Score sheet",
   dealOf: (deal: number, deals: number | null) => (deals ? `Deal ${deal} of ${deals}` : `Deal ${deal}`),
   total: "Total",
+  pointsInAll: "Points in the match",
 };

@@ -27,6 +27,7 @@ export const fujiWords = {
     reroll: "You have no reroll to make. Keep your dice to go on.",
     noCard: "You have no card to use. Reveal the dice to go on.",
     equipment: "Tap a card to use it, or go on.",
+    order: "You move one at a time. Press Order if somebody must go first.",
     move: "The dice are revealed. Compare them when you are ready.",
     injury: "Your stamina has fallen, so you get hurt. Tap an injury.",
     lend: "A teammate asks for a die. Tap one to lend, or refuse.",

@@ -59,6 +59,11 @@ export function EndingNotes({ view, ending: { wentWell, tryNext } }: { view: Tab
               {say.lesson(tryNext.lesson.title)}
             </CourseLink>
           )}
+          {view.isAStep && inCourse && !tryNext.lesson && (
+            <CourseLink to={`play/${view.game}`} class="fw-link">
+              {say.setUp}
+            </CourseLink>
+          )}
           {tryNext.choices && (
             <button
               type="button"

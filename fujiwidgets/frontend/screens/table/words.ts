@@ -46,6 +46,7 @@ export const endingWords = {
   tryNext: "Try this next",
   lesson: (title: string) => `Lesson: ${title}`,
   deal: "Start that game",
+  setUp: "Set up a game",
 };
 
 export const shareWords = {

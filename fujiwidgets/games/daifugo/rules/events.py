@@ -169,11 +169,14 @@ class Won(SeatEvent):
 
     points: int | None
     """None in a game of one deal."""
+    is_shared: bool = False
 
     def tell(self, you: Seat | None) -> str:
         if self.points is None:
             return wording.WINS.about(self.seat, you)
-        return wording.WINS_MATCH.about(self.seat, you, points=wording.points(self.points))
+        return (wording.SHARES_MATCH if self.is_shared else wording.WINS_MATCH).about(
+            self.seat, you, points=wording.points(self.points)
+        )
 
 
 @dataclass(frozen=True, slots=True, repr=False)

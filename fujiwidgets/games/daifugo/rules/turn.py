@@ -222,7 +222,9 @@ class Turn:
         for seat, total in enumerate(totals):
             if total == max(totals):
                 self.winners += (seat,)
-                self._emit(events.Won(seat, None if self.match.deals == 1 else total))
+                self._emit(
+                    events.Won(seat, None if self.match.deals == 1 else total, totals.count(total) > 1)
+                )
 
     def _count_players(self) -> None:
         """Note the seats that still have cards."""

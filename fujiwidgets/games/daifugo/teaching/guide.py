@@ -5,7 +5,7 @@ from fujiwidgets.engine.speech import COUNTS, card_count
 from fujiwidgets.games.daifugo.model.cards import JOKER_BIT
 from fujiwidgets.games.daifugo.model.moves import PASS, SHORTEST_RUN, Move, runs_in
 from fujiwidgets.games.daifugo.model.view import DaifugoView
-from fujiwidgets.games.daifugo.rules.events import Gave, Played, Scored, TrickEnded, WentOut
+from fujiwidgets.games.daifugo.rules.events import Dealt, Gave, Played, Scored, TrickEnded, WentOut
 from fujiwidgets.games.daifugo.rules.rulebook import PLAYERS_FOR_FOUR_TITLES
 from fujiwidgets.games.daifugo.rules.tracking import hand_of
 from fujiwidgets.games.daifugo.text import guide_wording as say
@@ -94,16 +94,16 @@ def _exchange(now: Now) -> str | None:
 
 
 def _deal(now: Now) -> str | None:
-    return say.DEAL.in_general if _is_playing(now) and now.view.deal > 1 else None
+    return say.DEAL.in_general if isinstance(now.event, Dealt) else None
 
 
 GUIDE: dict[str, Note[DaifugoView]] = {
     "lead": Note(("daifugo.lead",), say.LEAD, _lead),
     "follow": Note(("daifugo.rank", "daifugo.follow"), say.FOLLOW, _follow),
     "set": Note(("daifugo.follow",), say.SET, _set),
-    "run": Note(("daifugo.run",), say.RUN, _run),
     "joker": Note(("daifugo.joker",), say.JOKER, _joker),
     "pass": Note(("daifugo.pass",), say.PASS, _pass),
+    "run": Note(("daifugo.run",), say.RUN, _run),
     "trick": Note(("daifugo.trick",), say.TRICK, _trick),
     "out": Note(("daifugo.out",), say.OUT, _out),
     "titles": Note(("daifugo.titles", "daifugo.score"), say.TITLES, _titles),

@@ -20,7 +20,7 @@ RUN = NoteWords(
     "Runs",
     "Three or more cards of one suit in a row are a run. Only a higher run of that length beats it.",
 )
-YOUR_RUN = "Your {cards} are a run: three or more of a suit in a row. You can lead them all at once."
+YOUR_RUN = "Your {cards} are a run: three or more of a suit in a row. You may start a trick with them."
 JOKER = NoteWords(
     "The joker", "Alone, the joker beats every card. In a pair or a run, it stands in for any one card."
 )

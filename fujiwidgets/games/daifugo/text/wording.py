@@ -210,6 +210,7 @@ FALLS = Phrase(
 DEALS = Phrase("Deal {number}. You came last, so you deal.", "Deal {number}. {name} came last, and deals.")
 WINS = Phrase("You win the game!", "{name} wins the game!")
 WINS_MATCH = Phrase("You win the match with {points}!", "{name} wins the match with {points}!")
+SHARES_MATCH = Phrase("You share the win, with {points}!", "{name} shares the win, with {points}!")
 _DEAL_ENDS = "The deal is over."
 _TITLED = Phrase("You are the {title}.", "{name} is the {title}.")
 _TITLED_SCORES = Phrase(

@@ -22,9 +22,6 @@ _LONG_SHOT = 0.2
 
 
 def _weigh(view: FujiView, moves: Sequence[Move], rng: Chance, keep: Move | None) -> list[Estimate[Move]]:
-    # A destination can be changed until it is confirmed, so the confirmation is the decision.
-    if keep and keep.verb in ("go", "stay"):
-        return []
     evaluator = Forecaster(view)
     worths = policies.weigh(evaluator, moves)
     (best, most), *_ = worths.items()
@@ -195,4 +192,5 @@ COACH: Coach[Move, FujiView] = Coach(
     assumes=wording.ASSUMES,
     lesson=_lesson,
     settles=lambda view, event: True if event.kind == "win" else None,
+    is_provisional=lambda move: move.verb in ("go", "stay"),
 )

@@ -6,6 +6,7 @@ from itertools import takewhile
 from fujiwidgets.engine.views import rulebook_of
 from fujiwidgets.games.fuji.model.gear import Phase
 from fujiwidgets.games.fuji.model.moves import READY, Move
+from fujiwidgets.games.fuji.model.terrain import Route
 from fujiwidgets.games.fuji.model.view import FujiView
 from fujiwidgets.games.fuji.rules.events import Signalled
 from fujiwidgets.games.fuji.rules.rulebook import neighbours
@@ -46,8 +47,16 @@ def _can_order_matter(view: FujiView) -> bool:
     routes = [member.route for member, it in zip(view.team, view.comparisons, strict=True) if it.succeeds]
     tokens = [route[-1] for route in routes if route and route[-1] in view.tokens]
     return (
-        any(at in view.markers for route in routes for at in route[1:])
+        _can_markers_catch(view, routes)
         or len({*tokens}) < len(tokens)
         # The last player home wins at once, before anybody after them can run out of stamina.
         or min(view.stamina) <= rules.loss(0, view.level, False, False)
     )
+
+
+def _can_markers_catch(view: FujiView, routes: Sequence[Route]) -> bool:
+    """Whether the eruptions that these routes set off would reach a player, or anybody's route."""
+    land, rules = view._blanked.land, rulebook_of(view)
+    for _ in {marker for route in routes for marker in rules.triggered(land, route)}:
+        land = land.covered(rules.spread(land))
+    return not land.lava.isdisjoint((*view.positions, *(at for member in view.team for at in member.route)))

@@ -19,7 +19,8 @@ type Part = { scene: Scene; board: BoardView };
 export function Middle(props: BoardProps) {
   const { board, frame } = props;
   const scene = frame.scene as Scene;
-  const Centre = scene.over ? Results : scene.gifts.length ? Exchange : Trick;
+  const isMatchOver = frame.winners.length > 0 && scene.deals !== 1;
+  const Centre = isMatchOver ? Totals : scene.over ? Results : scene.gifts.length ? Exchange : Trick;
   return (
     <div class="fw-centre">
       <span class="fw-spent" data-spot="spent" />
@@ -158,6 +159,29 @@ function Results({ scene, board }: Part) {
             </b>
             <em>{title}</em>
             <b>{signed(points.at(-1) ?? 0)}</b>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** The end of a match. Each seat still shows its place in the last deal. */
+function Totals({ scene, board }: Part) {
+  const ranked = [...scene.seats.entries()].sort(([, one], [, other]) => other.score - one.score);
+  const top = ranked[0]?.[1].score;
+  return (
+    <div class="fw-placard">
+      <b>{say.pointsInAll}</b>
+      <ol class="fw-results">
+        {ranked.map(([seat, { score, points }]) => (
+          <li key={seat}>
+            <em>{score === top && <Icon name="star" />}</em>
+            <b>
+              <Name board={board} seat={seat} />
+            </b>
+            <small>{points.length === scene.scored && `${points.join(" + ")} =`}</small>
+            <b>{score}</b>
           </li>
         ))}
       </ol>

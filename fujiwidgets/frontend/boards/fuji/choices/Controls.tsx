@@ -8,7 +8,7 @@ import type { Props } from "../parts/props";
 import type { Scene } from "../wire";
 import { fujiWords } from "../words";
 import { Composer } from "./Composer";
-import { startingWith } from "./draft";
+import { partsOf, startingWith } from "./draft";
 import { moveFor } from "./look";
 import { MapKey, TileDetail } from "./TileDetail";
 
@@ -20,6 +20,7 @@ export function howToMove({ demand, phase, own, team }: Scene, { moves, guided }
   if (can("reroll")) return say.howToReroll(own?.rerolls ?? 0);
   if (phase === "plan" && team[own?.seat ?? -1]?.destination) return say.howToMove.planned;
   if (phase === "plan" && !guided && can("signal")) return say.howToMove.planOrSignal;
+  if (phase === "move" && guided && can("order") && !can("bar")) return say.howToMove.order;
   if (phase === "equipment" && !can("use")) return say.howToMove.noCard;
   return say.howToMove[phase];
 }
@@ -84,9 +85,14 @@ function buttons({ scene, board, draft, look, moves, onMove }: Props): ButtonPro
     const move = moveFor(scene, look);
     return [...others, send(move === "stay" ? say.stayHere : say.goHere, move, !look.at)];
   }
+  const hinted = board.suggested ?? "";
+  if (startingWith([hinted], "reroll").length) {
+    const { dice } = partsOf(hinted, []);
+    return [...others, ready, withDice(diceWords.reroll(dice.length), "reroll", dice)];
+  }
   // The usual reroll is of the dice that add nothing, so at a table it takes one press.
   const misses = scene.own?.worths.flatMap((worth, place) => (worth ? [] : [`${place + 1}`])) ?? [];
-  if (board.guided && moves.includes(`reroll ${misses.join(" ")}`))
+  if (board.guided && !hinted && moves.includes(`reroll ${misses.join(" ")}`))
     return [...others, ready, withDice(say.rerollMisses(misses.length), "reroll", misses)];
   return [...others, ready];
 }

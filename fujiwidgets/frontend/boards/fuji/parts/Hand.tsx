@@ -16,25 +16,22 @@ export function Hand({ scene, board, draft, picking, moves, worths }: Props & { 
     <div class="fw-in-hand" data-dice-of={seat}>
       {memberAt(scene, seat).dice?.map((face, place) => {
         const number = `${place + 1}`;
-        const die = <Die key={face} face={face} counts={worths && Boolean(worths[place])} />;
         return (
           <div
             key={place}
             class="fw-place"
             data-lit={board.lit?.includes(firstDie + place) || suggested.includes(number) || undefined}
           >
-            {moves.length > 0 && draft.offered.dice.includes(number) ? (
+            <Die key={face} face={face} counts={worths && Boolean(worths[place])} />
+            {/* It lies over the die, since a die that is drawn anew tumbles. */}
+            {moves.length > 0 && draft.offered.dice.includes(number) && (
               <button
                 type="button"
                 class="fw-die-button"
                 aria-label={diceWords.numbered(place + 1, face)}
                 aria-pressed={draft.picked.dice.includes(number)}
                 onClick={() => draft.toggle("dice", number)}
-              >
-                {die}
-              </button>
-            ) : (
-              die
+              />
             )}
             <PickTarget id={firstDie + place} picking={picking} />
           </div>
