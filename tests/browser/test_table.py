@@ -157,7 +157,7 @@ def test_a_match_of_two_deals_with_its_exchange(visit, server):
     screen.skip_ahead()
     screen.fits()
     screen.press("More")
-    assert "the match with" in log(screen)
+    assert "the win, with 1 point" in log(screen)
     totals = screen.find("Score sheet", "table").locator("tfoot td")
     expect(totals).to_have_text([str(score) for score in game.scores])
     screen.is_sound()

@@ -9,7 +9,7 @@ PRESS_ANYTHING = """(root, [whether, which]) => {
     const scope = [...root.querySelectorAll("dialog[open]")].at(-1) ?? root;
     const usable = selector => [...scope.querySelectorAll(selector)].filter(control =>
         control.checkVisibility() && !control.matches(":disabled, [aria-disabled=true], [inert] *") &&
-        !/Delete|Print|Copy|Download|Sign out|Not you/.test(control.ariaLabel + control.textContent));
+        !/Delete|Print|Copy|Download|Sign out|Not you|Measure/.test(control.ariaLabel + control.textContent));
     const main = usable("button.fw-primary");
     const all = whether < 0.45 && main.length ? main
         : usable("button, summary, select, textarea, [role=button], input:not([type=file], [type=range])");

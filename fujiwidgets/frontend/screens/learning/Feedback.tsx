@@ -13,12 +13,13 @@ const say = stepWords;
 
 export function Feedback({ step }: { step: StepView }) {
   const { feedback, given, truth, after, hints = [] } = step;
+  const { names } = step.board;
   return (
     <>
       {given !== undefined && (
         <div class="fw-verdicts">
-          <Verdict right={feedback?.right ?? false} answer={given} tag={say.yourAnswer} />
-          {!feedback?.right && <Verdict right answer={truth} tag={say.whatHappened} />}
+          <Verdict right={feedback?.right ?? false} answer={given} names={names} tag={say.yourAnswer} />
+          {!feedback?.right && <Verdict right answer={truth} names={names} tag={say.whatHappened} />}
         </div>
       )}
       {feedback && (

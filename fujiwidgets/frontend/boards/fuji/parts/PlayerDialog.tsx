@@ -31,7 +31,7 @@ export function PlayerDialog(props: Props & { seat: Seat; onClose(): void }) {
   const described = (name: string, ...notes: (string | false)[]) =>
     entry(<Picture name={name} />, gear(name).title, gear(name).text, ...notes);
   return (
-    <Dialog title={nameOf(board, seat)} onClose={props.onClose}>
+    <Dialog title={say.about(nameOf(board, seat))} onClose={props.onClose}>
       {(close) => (
         <>
           <ol class="fw-belongings">
