@@ -7,7 +7,7 @@ from typing import Any, overload
 
 from fujiwidgets.coach import wording
 from fujiwidgets.coach.advice import Advice, RatedMove
-from fujiwidgets.engine.game import AnyGame, Game, history_of
+from fujiwidgets.engine.game import AnyGame, Game, history_of, rewound
 from fujiwidgets.engine.seats import NAMES, Seat, read_seat
 from fujiwidgets.engine.speech import percent, times
 from fujiwidgets.games import spec_of
@@ -51,7 +51,7 @@ class Decision:
     @property
     def game(self) -> AnyGame:
         """The game just before the decision, to try again."""
-        return _rewound(self._whole, self.number)
+        return rewound(self._whole, self.number)
 
     @property
     def text(self) -> str:
@@ -177,7 +177,7 @@ class Reviewer:
     def judge_next(self) -> None:
         """Judge the next pending move. One that was forced, or that the coach cannot rate, is left out."""
         number = self.pending.pop(0)
-        before, move = _rewound(self.game, number), self.game.moves[number]
+        before, move = rewound(self.game, number), self.game.moves[number]
         if len(before.legal_moves(self.seat)) == 1:
             return
         spec = spec_of(before)
@@ -215,7 +215,7 @@ class Reviewer:
         return Review(self.seat, [*map(self._with_luck, self._judged, following)], self._lacks_figures)
 
     def _with_luck(self, decision: Decision, following: Decision | None) -> Decision:
-        later = _rewound(self.game, following.number if following else history_of(self.game).move_count)
+        later = rewound(self.game, following.number if following else history_of(self.game).move_count)
         result = next(islice(self._results(later, decision), 1), False if later.is_over else None)
         chance = result if result is not None else following.best_chance if following else decision.chance
         return replace(decision, luck=chance - decision.chance)
@@ -228,10 +228,3 @@ class Reviewer:
             for event in history_of(later).events_since(since.number)
             if (result := settles(view, event)) is not None
         )
-
-
-def _rewound(game: AnyGame, moves: int) -> AnyGame:
-    """Return a copy of a game as it was after its first `moves` moves."""
-    twin = game.copy()
-    history_of(twin).rewind(moves)
-    return twin

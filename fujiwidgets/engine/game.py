@@ -125,3 +125,10 @@ def playouts_like(
 def history_of(game: Game[S, M, V]) -> History[S, M, V]:
     """Return a game's history. This is not a method, so that it stays out of the public interface."""
     return game._game_history
+
+
+def rewound(game: Game[S, M, V], moves: int) -> Game[S, M, V]:
+    """Return a copy of a game as it was after its first `moves` moves."""
+    twin = game.copy()
+    history_of(twin).rewind(moves)
+    return twin

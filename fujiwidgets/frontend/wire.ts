@@ -287,7 +287,6 @@ export interface RulesInForce {
 export interface GuideNote {
   title: string;
   text: string;
-  rule?: string;
 }
 
 /** The position after one event, and the event in words. */

@@ -14,8 +14,6 @@ class Told(NamedTuple):
 
     note: Note[Any]
     text: str
-    at_a_turn: bool
-    """Whether the learner had to choose then anyway, so that it cost no press."""
 
 
 def notes_by_event(step: Play, game: AnyGame) -> list[Told | None]:
@@ -28,7 +26,7 @@ def notes_by_event(step: Play, game: AnyGame) -> list[Told | None]:
     for moment in _moments(game, step.stage.you):
         is_free = bool(found) and not moment.view.winners
         texts = ((note, note.tell(moment)) for note in waiting if is_free)
-        told = next((Told(note, text, bool(moment.moves)) for note, text in texts if text), None)
+        told = next((Told(note, text) for note, text in texts if text), None)
         if told:
             waiting.remove(told.note)
         found.append(told)

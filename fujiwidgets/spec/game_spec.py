@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Generic
 
 from fujiwidgets.engine.effects.recipes import Recipe
-from fujiwidgets.engine.game import AnyGame, history_of
+from fujiwidgets.engine.game import AnyGame, history_of, rewound
 from fujiwidgets.engine.interface import M, V
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json, keyed, one_of
@@ -110,8 +110,7 @@ class GameSpec(Generic[M, V]):
 
     def was_formality(self, game: AnyGame, number: int) -> bool:
         """Return whether the move with this number only confirmed, with nothing else to decide."""
-        before, seat = game.copy(), history_of(game).movers[number]
-        history_of(before).rewind(number)
+        before, seat = rewound(game, number), history_of(game).movers[number]
         return bool(self.formality(before.view(seat), before.legal_moves(seat)) == game.moves[number])
 
     def require_coach(self) -> Coach[M, V]:

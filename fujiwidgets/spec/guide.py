@@ -36,7 +36,7 @@ class Note(Generic[V]):
     """One thing that the guide explains, once in a game."""
 
     rules: tuple[str, ...]
-    """The ids of the rules that it explains. It links to the first."""
+    """The ids of the rules that it explains. A closing page links to the first."""
     words: NoteWords
     tell: Callable[[Moment[V]], str | None] = lambda moment: None
     """Returns the note in terms of what is on the board, or None if it does not matter at this moment."""

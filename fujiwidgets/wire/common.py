@@ -73,7 +73,6 @@ class GuideNote(TypedDict):
 
     title: str
     text: str
-    rule: NotRequired[str]
 
 
 class Frame(TypedDict):

@@ -43,8 +43,6 @@ export interface BoardProps {
    * With `onward`, a table then plays on until a person has something to decide.
    */
   onMove?(move: string, onward?: boolean): void;
-  /** Advances the playback. Defined only while there are more events to play. */
-  goOn?(): void;
   /** Undefined on a board that is only a picture. */
   playback?: Playback;
 }

@@ -2,11 +2,12 @@
 
 import { render } from "preact";
 import { ShellContext } from "../context";
+import { storedValue } from "../host/storedValue";
 import widget from "../widget";
 import type { ClassView } from "../wire";
 import { StaticBoard } from "./StaticBoard";
 import { Socket } from "./socket";
-import { storedValue, withCookie } from "./storage";
+import { withCookie } from "./storage";
 import { Join, Waiting } from "./student/Join";
 import { Teacher } from "./teacher/Teacher";
 

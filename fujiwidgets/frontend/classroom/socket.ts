@@ -1,7 +1,7 @@
 // A widget model that talks to the class server over a websocket. Every message carries this page's key.
 
 import { Relay } from "../host/relay";
-import type { StoredValue } from "./storage";
+import type { StoredValue } from "../host/storedValue";
 
 const RETRY_MS = 1000;
 const REPLACED = 4000;

@@ -40,11 +40,7 @@ class GuidedTable(TableScreen):
         # The first of several frames is the one on which the learner has just moved.
         for frame, told in [*zip(frames, notes[-len(frames) :], strict=True)][len(frames) > 1 :]:
             if told:
-                frame["guide"] = {
-                    "title": told.note.words.title,
-                    "text": told.text,
-                    "rule": told.note.rules[0],
-                }
+                frame["guide"] = {"title": told.note.words.title, "text": told.text}
         if self._since is None or len(notes) == 1:
             frames[0]["guide"] = {"title": wording.THE_AIM, "text": self.step.say}
         return frames

@@ -3,10 +3,10 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
+import { storedValue } from "../../host/storedValue";
 import { Button } from "../../parts/controls/buttons";
 import { Header } from "../../parts/frame/Header";
 import type { Tab, TeacherView } from "../../wire";
-import { storedValue } from "../storage";
 import { Data } from "./Data";
 import { Invite } from "./Invite";
 import { Lessons } from "./Lessons";

@@ -47,6 +47,28 @@ export function Button({ label, onPress, look = "plain", icon, bare, shrinks, of
   );
 }
 
+interface ToggleProps extends Pick<ButtonProps, "label" | "onPress"> {
+  class?: string;
+  "aria-pressed"?: boolean;
+  "aria-expanded"?: boolean;
+  /** Its picture. */
+  children: ComponentChildren;
+}
+
+/** A round button that switches something on and off. */
+export function Toggle({ label, onPress, class: className = "", ...rest }: ToggleProps) {
+  return (
+    <button
+      type="button"
+      class={`fw-round ${className}`}
+      aria-label={label}
+      title={label}
+      onClick={onPress}
+      {...rest}
+    />
+  );
+}
+
 interface CourseLinkProps {
   to: string;
   class: string;

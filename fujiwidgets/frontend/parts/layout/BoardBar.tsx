@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Playback } from "../../boards/types";
-import { Button } from "../controls/buttons";
+import { Button, Toggle } from "../controls/buttons";
 import { Icon, type IconName } from "../controls/Icon";
 import { playbackWords } from "./words";
 
@@ -27,16 +27,14 @@ export function BoardBar({ caption, children, opener, startsOpen = false, isHurr
         {caption}
       </p>
       {children && opener && (
-        <button
-          type="button"
-          class="fw-round fw-opener"
-          aria-label={opener.label}
-          title={opener.label}
+        <Toggle
+          class="fw-opener"
+          label={opener.label}
           aria-expanded={isOpen}
-          onClick={() => setOpen(!isOpen)}
+          onPress={() => setOpen(!isOpen)}
         >
           <Icon name={opener.icon} />
-        </button>
+        </Toggle>
       )}
       {children}
     </div>
@@ -95,16 +93,9 @@ function Transport({ playback }: { playback: Playback }) {
         style={{ "--filled": `${(100 * index) / last}%` }}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
-      <button
-        type="button"
-        class="fw-round"
-        aria-label={say.fast}
-        title={say.fast}
-        aria-pressed={playback.fast}
-        onClick={playback.toggleFast}
-      >
+      <Toggle label={say.fast} aria-pressed={playback.fast} onPress={playback.toggleFast}>
         <Icon name="fast" />
-      </button>
+      </Toggle>
     </fieldset>
   );
 }

@@ -49,7 +49,6 @@ export function BoardLayout(props: BoardLayoutProps) {
                 backward={playback.backward}
                 picking={props.picking}
                 playback={playback}
-                goOn={playback.index < playback.last ? playback.advance : undefined}
                 onMove={
                   live
                     ? (move, onward) => channel.send("move", onward ? { move, onward } : { move })

@@ -2,29 +2,20 @@
 
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { storedValue } from "../../host/storedValue";
+import { Toggle } from "../controls/buttons";
 import { Icon } from "../controls/Icon";
 import { readAloud } from "./reader";
 import { speechWords } from "./words";
 
 // It belongs to the device, so it is not among the learner's entries, which Python keeps.
 const SETTING = "fujiwidgets-read-aloud";
-
-function isRemembered(): boolean {
-  try {
-    return localStorage.getItem(SETTING) === "on";
-  } catch {
-    return false;
-  }
-}
+const remembered = storedValue(() => localStorage, SETTING);
 
 let latest: boolean | undefined;
 
 function choose(isOn: boolean): void {
-  try {
-    localStorage.setItem(SETTING, isOn ? "on" : "off");
-  } catch {
-    // It then lasts as long as the page.
-  }
+  remembered.set(isOn ? "on" : "off");
   dispatchEvent(new CustomEvent(SETTING, { detail: isOn }));
 }
 
@@ -32,7 +23,7 @@ function choose(isOn: boolean): void {
 function useSetting(): boolean | undefined {
   const hasVoice = () => Boolean(window.speechSynthesis?.getVoices().length);
   const [canSpeak, setCanSpeak] = useState(hasVoice);
-  const [isOn, setOn] = useState(() => latest ?? isRemembered());
+  const [isOn, setOn] = useState(() => latest ?? remembered.get() === "on");
   useLayoutEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };
@@ -72,15 +63,8 @@ export function ReadAloudButton() {
   const isOn = useSetting();
   if (isOn === undefined) return null;
   return (
-    <button
-      type="button"
-      class="fw-round"
-      aria-label={speechWords.toggle}
-      title={speechWords.toggle}
-      aria-pressed={isOn}
-      onClick={() => choose(!isOn)}
-    >
+    <Toggle label={speechWords.toggle} aria-pressed={isOn} onPress={() => choose(!isOn)}>
       <Icon name="speaker" />
-    </button>
+    </Toggle>
   );
 }

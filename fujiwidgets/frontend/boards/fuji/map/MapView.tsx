@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { Toggle } from "../../../parts/controls/buttons";
 import { useMotion } from "../../../parts/hooks/motion";
 import { Picture } from "../art/Picture";
 import { partsOf } from "../choices/draft";
@@ -52,16 +53,14 @@ export function MapView(props: Props) {
         </div>
       </section>
       {(isCut || isWhole) && props.playback && (
-        <button
-          type="button"
-          class="fw-round fw-zoom"
-          aria-label={say.wholeMap}
-          title={say.wholeMap}
+        <Toggle
+          class="fw-zoom"
+          label={say.wholeMap}
           aria-pressed={isWhole}
-          onClick={() => setWhole(!isWhole)}
+          onPress={() => setWhole(!isWhole)}
         >
           <Picture name="map" />
-        </button>
+        </Toggle>
       )}
     </>
   );
