@@ -75,12 +75,13 @@ function boardIn(view: ScreenView): BoardView | undefined {
   if (view.screen === "table") return view.board;
   if (view.screen === "review") return view.found?.board;
   if (view.screen === "teacher") return view.projected?.step?.board;
+  if (view.screen === "lesson" && view.question) return view.question.board ?? undefined;
   return "step" in view ? view.step?.board : undefined;
 }
 
 /** A value that changes when a screen shows something new at the same address, such as the next step. */
 function contentKey(view: ScreenView): string | undefined {
-  if (view.screen === "lesson") return (view.step ?? view.experiment)?.playbackId;
+  if (view.screen === "lesson") return (view.step ?? view.experiment ?? view.question)?.playbackId;
   if (view.screen === "studio") return view.key;
   if (view.screen === "review") return view.headline;
   return "step" in view ? view.step?.playbackId : undefined;

@@ -64,7 +64,7 @@ export interface Invitation {
 }
 
 export interface ListedStep {
-  kind: "watch" | "predict" | "do" | "experiment" | "reflect" | "play";
+  kind: "watch" | "predict" | "do" | "experiment" | "reflect" | "play" | "choice" | "number";
   say: string;
 }
 
@@ -90,6 +90,7 @@ export interface Projected {
   title: string;
   step?: StepView;
   experiment?: ExperimentView;
+  question?: OwnQuestionView;
   game: string;
   at: number;
   steps: number;
@@ -733,7 +734,7 @@ export interface StepView {
   starters?: string[];
   written?: string | null;
   model?: string | null;
-  kind: "watch" | "predict" | "do" | "experiment" | "reflect" | "play";
+  kind: "watch" | "predict" | "do" | "experiment" | "reflect" | "play" | "choice" | "number";
   /** It changes with each try. */
   playbackId: string;
   say: string[];
@@ -775,10 +776,29 @@ export interface ExperimentView {
   after?: string;
 }
 
+/** A `choice` or a `number` step. */
+export interface OwnQuestionView {
+  kind: "watch" | "predict" | "do" | "experiment" | "reflect" | "play" | "choice" | "number";
+  playbackId: string;
+  say: string[];
+  board: BoardView | null;
+  /** Empty for a number. */
+  choices: string[];
+  longest: number;
+  hints: string[];
+  hintsLeft: number;
+  wasAnswered: boolean;
+  given?: string;
+  truth?: string;
+  feedback?: StepFeedback;
+  after?: string;
+}
+
 /** At most one of these. */
 export interface StepContent {
   step?: StepView;
   experiment?: ExperimentView;
+  question?: OwnQuestionView;
 }
 
 export interface StepMark {
@@ -801,6 +821,7 @@ export interface LessonView {
   paced?: "held" | "asked";
   step?: StepView;
   experiment?: ExperimentView;
+  question?: OwnQuestionView;
   screen: "lesson";
   game: string;
   /** The page that lists the lesson, if that is not its game's. */

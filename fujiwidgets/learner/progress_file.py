@@ -19,10 +19,10 @@ from fujiwidgets.learner.storage.packing import MOST_FACTS, pack, unpack, versio
 from fujiwidgets.learner.storage.store import READ_ERRORS
 from fujiwidgets.lessons.files.reader import slug
 
-VERSION = 4
+VERSION = 5
 
 _HEAD = ("format", "version", "name", "id")
-_KEYS = {1: (*_HEAD, "entries"), **dict.fromkeys((2, 3, 4), (*_HEAD, "facts", "packed"))}
+_KEYS = {1: (*_HEAD, "entries"), **dict.fromkeys(range(2, VERSION + 1), (*_HEAD, "facts", "packed"))}
 _LONGEST_KEY = 300
 
 

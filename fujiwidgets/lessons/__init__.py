@@ -5,6 +5,7 @@
   `attempts.py`.
 - `outcomes.py` works out the answer to a `predict` step, and `lines.py` the solutions of a `do` step.
 - `experiments.py` and `whole_games.py` read and run an `experiment` step.
+- `own_questions.py` reads `choice` and `number` steps.
 - `diagnosis.py` finds the misconception behind a wrong answer, and `practice.py` generates questions on one.
 
 What a learner has done is stored by `fujiwidgets.learner`, and drawn by `fujiwidgets.screens.learning`.

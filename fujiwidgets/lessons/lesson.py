@@ -16,12 +16,14 @@ To add a kind of step, follow `Reflect`, the simplest that takes an answer. Path
 8. `docs/lessons.md`: its keys.
 
 Its attempts are then stored and listed in the CSV report, and a teacher can hold a class on it. To show the
-class's answers on the projector, see `classroom/teacher/projector.py`: only `Predict` can be put to the room.
+class's answers on the projector, see `classroom/teacher/projector.py`: only a `Poll` can be put to the room.
 Every kind but `Watch` must be answered before the learner goes on. A kind that takes over the whole page
 needs a screen of its own in place of 4 to 7, as `Play` has in `screens/learning/play_step.py`.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from pathlib import Path
 from typing import Any, ClassVar, Literal, NamedTuple
 
@@ -33,7 +35,7 @@ from fujiwidgets.spec.guide import Note
 from fujiwidgets.spec.sampling import Trial
 from fujiwidgets.spec.teaching import Goal, Question
 
-StepKind = Literal["watch", "predict", "do", "experiment", "reflect", "play"]
+StepKind = Literal["watch", "predict", "do", "experiment", "reflect", "play", "choice", "number"]
 SURVEY_KINDS: tuple[StepKind, ...] = ("reflect",)
 """The kinds that ask what the learner thinks. Their answers are listed for the teacher, and never marked."""
 
@@ -127,7 +129,7 @@ class Play(Step):
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Task(Step):
-    """A step that the engine can mark."""
+    """A step that is marked."""
 
     aims: tuple[str, ...] = ()
     """The names of the misconceptions that the lesson is about. A diagnosis tries these first."""
@@ -171,6 +173,40 @@ class Do(Task):
     """What everyone plays after the learner's last turn, until the goal is settled."""
     offer: tuple[str, ...]
     """Moves that get a button, so that an illegal one can be tried."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class OwnQuestion(Task):
+    """A question whose answer is the author's. Its only hints are the author's too."""
+
+    has_board: bool
+    """Without one, its stage is only handed on to the next step."""
+    answer: str
+    """As the author wrote it."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Choice(OwnQuestion):
+    kind = "choice"
+
+    choices: tuple[str, ...]
+    feedback: Mapping[str, str]
+    """What to say to a wrong choice."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Number(OwnQuestion):
+    kind = "number"
+
+    value: Fraction
+    within: Fraction
+    """How far off an answer may be."""
+    feedback: Mapping[Fraction, str]
+    """What to say to a wrong number."""
+
+
+Poll = Predict | OwnQuestion
+"""A step with one answer, which a teacher can put to the whole room."""
 
 
 class Concept(NamedTuple):

@@ -1,4 +1,4 @@
-"""The runners of `reflect`, `predict` and `do` steps, which take answers and give hints and feedback."""
+"""The runners that take a step's answers, and give hints and feedback. An experiment has its own."""
 
 from dataclasses import dataclass, replace
 
@@ -6,12 +6,24 @@ from fujiwidgets.engine.game import history_of
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError
-from fujiwidgets.lessons import outcomes, wording
+from fujiwidgets.lessons import outcomes, own_questions, wording
 from fujiwidgets.lessons.attempts import Attempt, RawAnswer, StepRunner
 from fujiwidgets.lessons.diagnosis import Diagnosis, diagnose_answer, diagnose_miss, diagnose_refusal, exposes
 from fujiwidgets.lessons.experiments import ExperimentRunner
 from fujiwidgets.lessons.files.checker import sentences
-from fujiwidgets.lessons.lesson import Do, Experiment, Play, Predict, Reflect, Step, Task, Watch
+from fujiwidgets.lessons.lesson import (
+    Choice,
+    Do,
+    Experiment,
+    Number,
+    OwnQuestion,
+    Play,
+    Predict,
+    Reflect,
+    Step,
+    Task,
+    Watch,
+)
 from fujiwidgets.lessons.lines import MoveSequence, count_ways, is_finished, play_line, shortfalls, solutions
 from fujiwidgets.lessons.overlooking import deciding_rule, overlooked_in_miss
 from fujiwidgets.spec.rules_in_force import rule_text
@@ -299,6 +311,50 @@ class DoRunner(TaskRunner):
         return Hint(self.step.stage.spec.teaching.instruct(legal[move]), move=move)
 
 
+class OwnQuestionRunner(TaskRunner):
+    """Runs a `choice` or a `number` step: compares the learner's answer with the author's."""
+
+    step: OwnQuestion
+    given: str | None = None
+
+    @property
+    def truth(self) -> str:
+        return self.step.answer
+
+    @property
+    def hints_left(self) -> int:
+        return 0 if self.step.alone else max(0, len(self.step.hints) - self.hints_taken)
+
+    def hints(self) -> list[Hint]:
+        return [*map(Hint, self.step.hints[: self.hints_taken])]
+
+    def answer(self, raw: object) -> None:
+        """Check and mark an answer from the page. Raise InputError if it is malformed."""
+        step = self.step
+        if isinstance(step, Choice):
+            given = own_questions.read_choice(raw, "Your answer", step.choices)
+            is_right, said = given == step.answer, step.feedback.get(given, "")
+        else:
+            assert isinstance(step, Number)
+            given = own_questions.as_written(raw, "Your answer", own_questions.LONGEST_NUMBER)
+            is_right, said = _mark_number(step, given)
+        self.given = given
+        self.feedback = Feedback(is_right, wording.RIGHT if is_right else wording.WRONG, said, "")
+        self.attempts.append(Attempt(given, given, is_right))
+
+    def repeat(self, given: RawAnswer) -> None:
+        self.answer(given)
+
+
+def _mark_number(step: Number, typed: str) -> tuple[bool, str]:
+    """Return whether a number is right, and the author's words for it if it is not."""
+    readings = own_questions.readings(typed, step.answer)
+    if any(abs(reading - step.value) <= step.within for reading in readings):
+        return True, ""
+    near = (wrong for reading in readings for wrong in step.feedback if abs(reading - wrong) <= step.within)
+    return False, next(map(step.feedback.__getitem__, near), "")
+
+
 def _with_what_fits(text: str, more: list[str], room: int) -> str:
     """Return a text followed by as many of some sentences, in order, as fit in so many characters."""
     for sentence in more:
@@ -316,6 +372,8 @@ def runner_for(step: Step) -> StepRunner:
         return DoRunner(step)
     if isinstance(step, Experiment):
         return ExperimentRunner(step)
+    if isinstance(step, OwnQuestion):
+        return OwnQuestionRunner(step)
     if isinstance(step, Reflect):
         return ReflectRunner(step)
     assert isinstance(step, Watch | Play), f"a {step.kind} step needs a runner"

@@ -6,7 +6,7 @@ from fujiwidgets.engine.records import read_record
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.lessons.lesson import Do, Experiment, Play, Predict, Reflect, Step
+from fujiwidgets.lessons.lesson import Do, Experiment, OwnQuestion, Play, Predict, Reflect, Step
 from fujiwidgets.lessons.outcomes import play_out
 
 LONGEST_ID = 60
@@ -23,12 +23,15 @@ def read_id(table: Json) -> str:
 def fingerprint(step: Step, table: Json) -> str:
     """Return a digest of what a step asks. `table` is the step as its file has it.
 
-    Rewording a step keeps its digest, except for a reflection, whose words are all that it asks.
+    Rewording a step keeps its digest, except for a reflection or an author's own question, whose words are
+    what it asks.
     Learners' records hold these digests, so the result for an existing kind of step must never change.
     """
     spec = step.stage.spec
     if isinstance(step, Reflect):
         return digest(step.kind, step.say)
+    if isinstance(step, OwnQuestion) and not step.has_board:
+        return digest(step.kind, step.say, step.answer)
     if isinstance(step, Experiment):
         setups = [
             _without_label(table.get("setup", {})) | _without_label(setting) for setting in table["settings"]
@@ -47,6 +50,8 @@ def fingerprint(step: Step, table: Json) -> str:
         asked += [goals, step.turns, [values.words(text) for text in others]]
     elif isinstance(step, Play):
         asked.append(step.bot)
+    elif isinstance(step, OwnQuestion):
+        asked += [step.say, step.answer]
     return digest(*asked)
 
 

@@ -15,7 +15,7 @@ from fujiwidgets.learner.progress import Mark
 from fujiwidgets.lessons.attempts import StepRunner
 from fujiwidgets.lessons.experiments import ExperimentRunner
 from fujiwidgets.lessons.files.library import Library, find_lesson, open_library, served_folder
-from fujiwidgets.lessons.lesson import Lesson
+from fujiwidgets.lessons.lesson import Lesson, OwnQuestion
 from fujiwidgets.lessons.runners import PredictRunner
 from fujiwidgets.screens.course.course import CourseScreen
 from fujiwidgets.screens.learning.lesson import LessonScreen
@@ -122,7 +122,9 @@ def _answers(marks: Iterable[Mark]) -> list[dict[str, Any]]:
 
 
 def _position(runner: StepRunner) -> View | None:
-    if isinstance(runner, ExperimentRunner):
+    if isinstance(runner, ExperimentRunner) or (
+        isinstance(runner.step, OwnQuestion) and not runner.step.has_board
+    ):
         return None
     view: View = (
         runner.asked.view if isinstance(runner, PredictRunner) else runner.game.view(runner.step.stage.you)

@@ -102,11 +102,31 @@ class ExperimentView(TypedDict):
     after: NotRequired[str]
 
 
+class OwnQuestionView(TypedDict):
+    """A `choice` or a `number` step."""
+
+    kind: StepKind
+    playbackId: str
+    say: Sequence[str]
+    board: BoardView | None
+    choices: Sequence[str]
+    """Empty for a number."""
+    longest: int
+    hints: Sequence[str]
+    hintsLeft: int
+    wasAnswered: bool
+    given: NotRequired[str]
+    truth: NotRequired[str]
+    feedback: NotRequired[StepFeedback]
+    after: NotRequired[str]
+
+
 class StepContent(TypedDict, total=False):
     """At most one of these."""
 
     step: StepView
     experiment: ExperimentView
+    question: OwnQuestionView
 
 
 class StepMark(TypedDict):

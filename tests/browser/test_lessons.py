@@ -1,14 +1,18 @@
 import itertools
 import re
+import shutil
 from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
 from fujiwidgets.lessons.files.library import open_library
+from fujiwidgets.lessons.files.reader import read_lesson
 from fujiwidgets.lessons.lesson import StepKind
 from fujiwidgets.lessons.runners import runner_for
 from tests.browser.lessons import answer_rightly, go_on
+from tests.paths import SAMPLES
+from tests.servers import serving
 
 LESSONS = open_library().lessons
 WAYS = [
@@ -25,6 +29,7 @@ USUAL = (
     "fuji/distributions",
     "mechanics/ties",
 )
+OWN_QUESTIONS = SAMPLES / "lesson-v1-questions.toml"
 CASES = [
     pytest.param(address, way, marks=[pytest.mark.usual] * (address in USUAL))
     for address, way in zip(LESSONS, itertools.cycle(WAYS))
@@ -34,7 +39,28 @@ CASES = [
 @pytest.mark.usual
 def test_the_usual_lessons_cover_every_unit_and_kind_of_step():
     assert {LESSONS[address].unit for address in USUAL} == {lesson.unit for lesson in LESSONS.values()}
-    assert {step.kind for address in USUAL for step in LESSONS[address].steps} == {*get_args(StepKind)}
+    lessons = (*(LESSONS[address] for address in USUAL), read_lesson(OWN_QUESTIONS))
+    assert {step.kind for lesson in lessons for step in lesson.steps} == {*get_args(StepKind)}
+
+
+@pytest.mark.usual
+def test_an_authors_own_questions_are_answered_with_and_without_a_board(visit, tmp_path):
+    shutil.copy(OWN_QUESTIONS, tmp_path / "ours.toml")
+    with serving(tmp_path) as server:
+        screen = visit(f"{server.url}#flush/ours", by="keyboard")
+        for step, wrong in zip(
+            read_lesson(OWN_QUESTIONS).steps, ("Nothing", "10", "Yes", "60%"), strict=True
+        ):
+            for answer in (wrong, step.answer):
+                screen.fits()
+                screen.press(answer) if step.kind == "choice" else screen.type("Your answer", answer)
+                screen.is_sound()
+                screen.press("Check")
+                screen.says("Not quite." if answer == wrong else "Exactly right.")
+                screen.fits()
+                screen.is_sound()
+                screen.press("Try again" if answer == wrong else "Next")
+        screen.says("You worked through every step")
 
 
 @pytest.mark.parametrize(("address", "way"), CASES, ids=LESSONS)

@@ -110,7 +110,7 @@ def test_any_way_of_saving_it_gives_the_same_progress(form, sample):
 @pytest.mark.parametrize(
     ("version", "old", "new", "said"),
     [
-        (2, '"version": 2', '"version": 5', "Upgrade fujiwidgets"),
+        (2, '"version": 2', '"version": 6', "Upgrade fujiwidgets"),
         (2, '"right": false', '"right": 0', "fact 2: 'right' cannot be 0"),
         (2, '"place"', '"where"', "unknown key, 'where'"),
         (2, '"packed": "', '"packed": "AAAA', "has been changed"),

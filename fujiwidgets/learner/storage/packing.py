@@ -16,7 +16,6 @@ from fujiwidgets.learner import facts as kinds
 from fujiwidgets.learner import wording
 from fujiwidgets.learner.facts import Answered, Edition, Fact, StepSummary
 from fujiwidgets.lessons.files.step_reader import LONGEST_TEXT, MOST_STEPS, STEP_KEYS
-from fujiwidgets.lessons.lesson import Play
 from fujiwidgets.lessons.runners import MOST_HINTS
 
 MOST_FACTS = 100_000
@@ -38,6 +37,7 @@ _KINDS: dict[str, type[Fact]] = {
     "won": kinds.Won,
 }
 _ADDED_IN: dict[type[Fact], int] = {kinds.Designed: 3, kinds.Tested: 3, kinds.Won: 4}
+_STEPS_ADDED_IN = {"play": 4, "choice": 5, "number": 5}
 _KEYS = {"concept": "skill"}
 """The fields whose key in the format is not their name."""
 _FIELDS = {key: name for name, key in _KEYS.items()}
@@ -51,8 +51,8 @@ def version_for(facts: Iterable[Fact]) -> int:
 
 
 def _version_of(fact: Fact) -> int:
-    if isinstance(fact, Edition) and any(step.kind == Play.kind for step in fact.steps):
-        return 4
+    if isinstance(fact, Edition):
+        return max((_STEPS_ADDED_IN.get(step.kind, 2) for step in fact.steps), default=2)
     return _ADDED_IN.get(type(fact), 2)
 
 

@@ -11,7 +11,7 @@ from fujiwidgets.learner import wording
 
 T = TypeVar("T")
 
-VERSION = 4
+VERSION = 5
 """The newest that can be read. Only pages of facts have a version above 2."""
 READ_ERRORS = (InputError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
 """What reading an entry may raise, if it is not as we wrote it."""

@@ -35,7 +35,7 @@ def advice(lesson: Lesson) -> list[str]:
         "Five to eight steps make a good length.": 5 <= len(steps) <= 8 or has_a_game,
         "Let the learner act by the second step.": not all(watched[:2]),
         "Keep watch steps to a third of the lesson.": 3 * sum(watched) <= len(steps),
-        "End on a predict or do step with alone = true.": has_a_game
+        "End on a predict or do step with alone = true, or on a question with no hints.": has_a_game
         or (isinstance(last, Task) and last.alone),
     }
     for number, step in enumerate(steps, start=1):

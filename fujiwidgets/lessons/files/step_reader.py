@@ -24,12 +24,15 @@ from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, quoted, within
 from fujiwidgets.inputs.values import Json
+from fujiwidgets.lessons import own_questions
 from fujiwidgets.lessons.experiments import read_enough, read_trials
 from fujiwidgets.lessons.lesson import (
     ACROSS_GAMES,
     GENERAL_STARTERS,
+    Choice,
     Do,
     Experiment,
+    Number,
     Play,
     Predict,
     Reflect,
@@ -59,8 +62,13 @@ class StepKeys(NamedTuple):
 
 
 _BEST = "best"
+_FEEDBACK_ON_THE_ANSWER = (
+    "'feedback' is for wrong answers, and {answer} is right. Put those words in 'after'."
+)
 _STAGE_KEYS = ("kind", "id", "game", "say", "position", "you", "script")
 _TASK_KEYS = (*_STAGE_KEYS, "alone", "hints", "after")
+_OWN_KEYS = (*_STAGE_KEYS, "hints", "after", "answer", "feedback")
+_NEED_NO_BOARD = ("experiment", "choice", "number")
 STEP_KEYS = {
     "watch": StepKeys(_STAGE_KEYS, required=("say", "position", "script")),
     "predict": StepKeys((*_TASK_KEYS, "move", "ask", "about"), required=("say", "position", "ask")),
@@ -74,6 +82,8 @@ STEP_KEYS = {
     ),
     "reflect": StepKeys((*_STAGE_KEYS, "model", "starters"), required=("say", "model")),
     "play": StepKeys(("kind", "id", "game", "say", "position", "you", "bot", "guide"), ("say", "position")),
+    "choice": StepKeys((*_OWN_KEYS, "choices"), required=("say", "choices", "answer")),
+    "number": StepKeys((*_OWN_KEYS, "within"), required=("say", "answer")),
 }
 
 
@@ -136,7 +146,8 @@ def _read_step(table: Json, header: Header, previous: Step | None) -> Step:
     table = values.keyed(table, "key", STEP_KEYS[kind].allowed, STEP_KEYS[kind].required)
     earlier = previous.stage.spec if previous else None
     spec = _read_game(table, header, earlier)
-    if "position" in table or (kind == "experiment" and spec is not earlier):
+    is_placed = "script" in table or "you" in table
+    if "position" in table or (kind in _NEED_NO_BOARD and spec is not earlier and not is_placed):
         stage = read_stage(table, spec, header)
     else:
         stage = _inherit_stage(table, previous if spec is earlier else None)
@@ -175,12 +186,12 @@ def read_stage(step: Json, spec: AnySpec, header: Header) -> Stage:
 
 def _inherit_stage(step: Json, last: Step | None) -> Stage:
     """Return the stage that the step before left, for a step with no position of its own."""
+    if "script" in step or "you" in step:
+        raise InputError("The key 'position' is missing. A step with 'script' or 'you' needs one of its own.")
     if last is None:
         raise InputError(
             "The key 'position' is missing. The first step needs one, and later steps may reuse it."
         )
-    if "script" in step or "you" in step:
-        raise InputError("The key 'position' is missing. A step with 'script' or 'you' needs one of its own.")
     return Stage(last.stage.spec, play_out(last), last.stage.you) if isinstance(last, Predict) else last.stage
 
 
@@ -233,6 +244,47 @@ def _read_starters(step: Json) -> tuple[str, ...]:
     """Read sentence starters, without any dots that trail off: the learner's words go there."""
     bare = (entry.rstrip(".… ") for entry in listed(step, "starters", MOST_STARTERS))
     return tuple(dict.fromkeys(values.text(it, "Each entry of 'starters'", LONGEST_STARTER) for it in bare))
+
+
+def _own_fields(step: Json, aims: tuple[str, ...]) -> _TaskFields:
+    fields = _task_fields(step, aims)
+    return {**fields, "alone": not fields["hints"]}
+
+
+def _read_choice(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step:
+    choices = own_questions.read_choices(step)
+    answer, feedback = own_questions.read_choice(step["answer"], "'answer'", choices), {}
+    for written, said in own_questions.feedback_in(step, len(choices)):
+        if (wrong := own_questions.read_choice(written, "Each key of 'feedback'", choices)) == answer:
+            raise InputError(_FEEDBACK_ON_THE_ANSWER.format(answer=quoted(written)))
+        feedback[wrong] = said
+    return Choice(
+        **common,
+        **_own_fields(step, aims),
+        has_board="position" in step,
+        answer=answer,
+        choices=choices,
+        feedback=feedback,
+    )
+
+
+def _read_number(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step:
+    value, feedback = own_questions.read_number(step["answer"], "'answer'"), {}
+    if (margin := own_questions.read_number(step.get("within", 0), "'within'")) < 0:
+        raise InputError("'within' cannot be below 0.")
+    for written, said in own_questions.feedback_in(step, own_questions.MOST_WRONG_NUMBERS):
+        if abs((wrong := own_questions.read_number(written, "Each key of 'feedback'")) - value) <= margin:
+            raise InputError(_FEEDBACK_ON_THE_ANSWER.format(answer=quoted(written)))
+        feedback[wrong] = said
+    return Number(
+        **common,
+        **_own_fields(step, aims),
+        has_board="position" in step,
+        answer=own_questions.as_written(step["answer"], "'answer'", own_questions.LONGEST_NUMBER),
+        value=value,
+        within=margin,
+        feedback=feedback,
+    )
 
 
 def _read_play(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step:
@@ -337,4 +389,6 @@ _READERS: dict[str, Callable[[Json, _StepFields, tuple[str, ...]], Step]] = {
     "experiment": _read_experiment,
     "reflect": _read_reflect,
     "play": _read_play,
+    "choice": _read_choice,
+    "number": _read_number,
 }

@@ -13,13 +13,14 @@ from fujiwidgets.lessons.lesson import Do, Task, Watch
 from fujiwidgets.lessons.runners import (
     MOST_HINTS,
     DoRunner,
+    OwnQuestionRunner,
     PredictRunner,
     ReflectRunner,
     TaskRunner,
     runner_for,
 )
 from fujiwidgets.screens import wording
-from fujiwidgets.screens.learning.step_view import experiment_view, step_view
+from fujiwidgets.screens.learning.step_view import step_content, step_view
 from fujiwidgets.screens.routes import CourseRoute
 from fujiwidgets.screens.screen import Action, Screen
 from fujiwidgets.screens.table.board_view import new_playback_id
@@ -94,14 +95,13 @@ class StepScreen(Screen):
 
     def content(self) -> "StepContent":
         """This step's part of a page's view, whatever kind of step it is."""
-        if isinstance(self.runner, ExperimentRunner):
-            return {"experiment": experiment_view(self.runner, self._playback_id, self._was_answered)}
-        return {"step": self.step_view()}
+        written = self.recorder.earlier_answer if isinstance(self.runner, ReflectRunner) else None
+        draft = written.text if written else ""
+        return step_content(self.runner, self._playback_id, self._was_answered, draft)
 
     def step_view(self) -> "StepView":
-        """The same, for a page whose steps are never experiments."""
-        written = self.recorder.earlier_answer if isinstance(self.runner, ReflectRunner) else None
-        return step_view(self.runner, self._playback_id, self._was_answered, written.text if written else "")
+        """The same, for a page whose steps are all of the kinds `predict` and `do`."""
+        return step_view(self.runner, self._playback_id, self._was_answered)
 
     def _start(self) -> None:
         self.runner = runner_for(self.recorder.step)
@@ -119,7 +119,7 @@ class StepScreen(Screen):
             self.recorder.help(0)
 
     def on_answer(self, answer: int | str | list[int]) -> None:
-        runner = self._running(PredictRunner)
+        runner = self.runner if isinstance(self.runner, OwnQuestionRunner) else self._running(PredictRunner)
         if runner.given is not None:
             raise InputError(wording.ALREADY_ANSWERED)
         runner.answer(answer)

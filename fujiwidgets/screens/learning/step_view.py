@@ -5,11 +5,14 @@ from typing import TYPE_CHECKING
 from fujiwidgets.lessons.attempts import StepRunner
 from fujiwidgets.lessons.experiments import FEW_RUNS, ExperimentRunner, interval
 from fujiwidgets.lessons.files.checker import sentences
-from fujiwidgets.lessons.lesson import Predict, Watch
+from fujiwidgets.lessons.lesson import Choice, Predict, Watch
+from fujiwidgets.lessons.own_questions import LONGEST_NUMBER
 from fujiwidgets.lessons.runners import (
     LARGEST_NUMBER,
     LONGEST_REFLECTION,
     DoRunner,
+    Feedback,
+    OwnQuestionRunner,
     PredictRunner,
     ReflectRunner,
     TaskRunner,
@@ -21,13 +24,31 @@ from fujiwidgets.spec.teaching import AnswerForm
 
 if TYPE_CHECKING:
     from fujiwidgets.wire.common import BoardView
-    from fujiwidgets.wire.learning import ExperimentView, SettingResult, StepView
+    from fujiwidgets.wire.learning import (
+        ExperimentView,
+        OwnQuestionView,
+        SettingResult,
+        StepContent,
+        StepFeedback,
+        StepView,
+    )
+
+
+def step_content(
+    runner: StepRunner, playback_id: str, was_answered: bool = False, draft: str = ""
+) -> "StepContent":
+    """A step's part of a page's view, whatever kind of step it is."""
+    if isinstance(runner, ExperimentRunner):
+        return {"experiment": experiment_view(runner, playback_id, was_answered)}
+    if isinstance(runner, OwnQuestionRunner):
+        return {"question": _own_question_view(runner, playback_id, was_answered)}
+    return {"step": step_view(runner, playback_id, was_answered, draft)}
 
 
 def step_view(
     runner: StepRunner, playback_id: str, was_answered: bool = False, draft: str = ""
 ) -> "StepView":
-    """The view of any step but an experiment. `draft` is the text that a reflection opens with."""
+    """The view of a step that the engine plays. `draft` is the text that a reflection opens with."""
     step, you = runner.step, runner.step.stage.you
     view: StepView = {
         "kind": step.kind,
@@ -87,6 +108,40 @@ def experiment_view(
             "tallies": [*map(_tally, runner.samples)],
         }
     return view
+
+
+def _own_question_view(runner: OwnQuestionRunner, playback_id: str, was_answered: bool) -> "OwnQuestionView":
+    step, you = runner.step, runner.step.stage.you
+    view: OwnQuestionView = {
+        "kind": step.kind,
+        "playbackId": playback_id,
+        "say": sentences(step.say),
+        "board": None,
+        "choices": step.choices if isinstance(step, Choice) else (),
+        "longest": LONGEST_NUMBER,
+        "hints": [] if runner.feedback else [hint.text for hint in runner.hints()],
+        "hintsLeft": runner.hints_left,
+        "wasAnswered": was_answered,
+    }
+    if step.has_board:
+        # The sums on a board, and its last sentence, may be just what the author asks for.
+        frame = frames_of(runner.game, you, you)[-1]
+        board = board_view(runner.game, you, you, [{**frame, "text": ""}], playback_id)
+        view["board"] = {**board, "conceal": runner.feedback is None}
+    if runner.feedback and runner.given is not None:
+        view["given"], view["truth"] = runner.given, runner.truth
+        view["feedback"], view["after"] = _feedback_view(runner.feedback), step.after
+    return view
+
+
+def _feedback_view(said: Feedback) -> "StepFeedback":
+    return {
+        "right": said.right,
+        "headline": said.headline,
+        "body": said.body,
+        "rule": said.rule,
+        "diagnosis": said.diagnosis,
+    }
 
 
 def _tally(sample: Sample) -> "SettingResult":
@@ -161,13 +216,7 @@ def _add_hints_and_feedback(runner: TaskRunner, view: "StepView") -> None:
     if len(hints) > 1 and view.get("form") is not AnswerForm.NUMBER:
         board["conceal"] = False
     if said := runner.feedback:
-        view["feedback"] = {
-            "right": said.right,
-            "headline": said.headline,
-            "body": said.body,
-            "rule": said.rule,
-            "diagnosis": said.diagnosis,
-        }
+        view["feedback"] = _feedback_view(said)
         # A puzzle's closing words would give its solution away after a miss.
         if view["finished"] and (said.right or isinstance(runner, PredictRunner)):
             view["after"] = runner.step.after

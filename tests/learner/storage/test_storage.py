@@ -118,7 +118,7 @@ def test_what_version_1_called_mastered_stays_so_unless_a_misconception_was_open
 
 
 def test_a_later_versions_facts_are_left_where_they_are_and_damaged_ones_are_set_aside():
-    later = {"facts/a": '{"version":5,"facts":"?"}'}
+    later = {"facts/a": '{"version":6,"facts":"?"}'}
     visitor = Visitor(JOINING, dict(later))
     assert ("later fujiwidgets" in visitor.notice, later.items() < visitor.storage.items()) == (True, True)
     visitor = Visitor(JOINING, {"facts/b": "{"})

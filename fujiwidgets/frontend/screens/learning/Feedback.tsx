@@ -5,7 +5,7 @@ import { Button, RuleLink } from "../../parts/controls/buttons";
 import { Dialog } from "../../parts/controls/Dialog";
 import { Icon } from "../../parts/controls/Icon";
 import { Verdict } from "../../parts/layout/Verdict";
-import type { StepView } from "../../wire";
+import type { StepFeedback, StepView } from "../../wire";
 import { words } from "../../words";
 import { stepWords } from "./words";
 
@@ -22,20 +22,7 @@ export function Feedback({ step }: { step: StepView }) {
           {!feedback?.right && <Verdict right answer={truth} names={names} tag={say.whatHappened} />}
         </div>
       )}
-      {feedback && (
-        <div class={`fw-note fw-judged ${feedback.right ? "fw-right" : "fw-wrong"}`}>
-          <strong>
-            <Icon name={feedback.right ? "check" : "cross"} />
-            {feedback.headline}
-          </strong>
-          {feedback.body && <p>{feedback.body}</p>}
-          {after && <p class="fw-afterword">{after}</p>}
-          <div class="fw-links">
-            <RuleLink game={step.board.game} rule={feedback.rule} />
-            {after && !feedback.right && <Afterword text={after} />}
-          </div>
-        </div>
-      )}
+      {feedback && <Judgement feedback={feedback} after={after} game={step.board.game} />}
       {hints.map((hint, grade) => (
         <details class="fw-note fw-hint" key={hint} open>
           <summary>
@@ -55,6 +42,31 @@ export function Feedback({ step }: { step: StepView }) {
         </>
       )}
     </>
+  );
+}
+
+export function Judgement({
+  feedback,
+  after,
+  game,
+}: {
+  feedback: StepFeedback;
+  after?: string;
+  game?: string;
+}) {
+  return (
+    <div class={`fw-note fw-judged ${feedback.right ? "fw-right" : "fw-wrong"}`}>
+      <strong>
+        <Icon name={feedback.right ? "check" : "cross"} />
+        {feedback.headline}
+      </strong>
+      {feedback.body && <p>{feedback.body}</p>}
+      {after && <p class="fw-afterword">{after}</p>}
+      <div class="fw-links">
+        {game && <RuleLink game={game} rule={feedback.rule} />}
+        {after && !feedback.right && <Afterword text={after} />}
+      </div>
+    </div>
   );
 }
 

@@ -7,6 +7,7 @@ import type { LessonView } from "../../wire";
 import { SaveReminder } from "../course/ProgressTransfer";
 import { homeWords } from "../course/words";
 import { Experiment } from "./Experiment";
+import { OwnQuestion } from "./OwnQuestion";
 import { Step } from "./Step";
 import { lessonWords, stepWords } from "./words";
 
@@ -33,6 +34,8 @@ export function Lesson({ view }: { view: LessonView }) {
       </Header>
       {view.step ? (
         <Step key={view.step.playbackId} step={view.step} place={place} />
+      ) : view.question ? (
+        <OwnQuestion key={view.question.playbackId} step={view.question} place={place} />
       ) : view.experiment ? (
         <Experiment key={view.experiment.playbackId} game={view.game} step={view.experiment} place={place} />
       ) : (
