@@ -47,8 +47,11 @@ def _parser() -> argparse.ArgumentParser:
         "--ip", default="127.0.0.1", metavar="A", help="default: 127.0.0.1, this machine only"
     )
     command.add_argument("--no-browser", action="store_true", help="only print the address")
-    command.add_argument("--class", dest="name", metavar="NAME", help="teach a class, and keep its answers")
-    command.add_argument("--seats", metavar="N", help="the most students in the class; default: 30")
+    command.add_argument("--teach", action="store_true", help="open the teacher's screen, with all classes")
+    command.add_argument(
+        "--class", dest="name", metavar="NAME", help="teach this class, and keep its answers"
+    )
+    command.add_argument("--seats", metavar="N", help="the most students in a class; default: 30")
     data_help = "the folder of the classes' files; default: fujiwidgets-classes in your home folder"
     command.add_argument("--data", type=Path, metavar="DIR", help=data_help)
     hosted = command.add_argument_group("for a public demo")

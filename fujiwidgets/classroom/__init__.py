@@ -1,5 +1,5 @@
 """A class on one laptop.
 
-`live_class.py` holds its state, and `connections.py` sends each page's messages to `student/` or `teacher/`.
-`storage/` is its file on the disk, and `reports/` has the report and the worksheets.
+`live_class.py` holds its state. `connections.py` sends a student's messages to `student/`, and `teacher/`
+takes the teacher's. `storage/` is its file, `plans/` has the plans, and `reports/` all that is printed.
 """

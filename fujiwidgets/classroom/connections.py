@@ -1,6 +1,5 @@
-"""Who each page's messages are from, and so which screen gets them. It knows nothing of the network."""
+"""Which student each page's messages are from, and so which screen gets them."""
 
-import secrets
 import threading
 import time
 
@@ -9,25 +8,20 @@ from fujiwidgets.classroom.live_class import LiveClass
 from fujiwidgets.classroom.storage.roster import Student
 from fujiwidgets.classroom.student.join import JoinScreen
 from fujiwidgets.classroom.student.session import StudentSessions
-from fujiwidgets.classroom.teacher.inbox import Inbox
-from fujiwidgets.classroom.teacher.screen import TeacherScreen
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.storage.store import Store
-from fujiwidgets.screens.screen import ProblemScreen
 from fujiwidgets.screens.session import Session, describe_move, game_list, id_of
-from fujiwidgets.wire.classroom import Invitation
 from fujiwidgets.wire.replies import DescriptionReply, Reply, ScreenView
 
 _REFRESH = {"do": "refresh"}
 
 
 class Connections:
-    """What all the pages of one class share."""
+    """What all the students' pages of one class share."""
 
-    def __init__(self, room: LiveClass, invitation: Invitation) -> None:
-        self.room, self.invitation = room, invitation
+    def __init__(self, room: LiveClass) -> None:
+        self.room = room
         self.sessions = StudentSessions(room)
-        self.inbox = Inbox(room)
         self.lock = threading.Lock()
 
 
@@ -35,7 +29,7 @@ class StudentPage:
     """One page on a student's device. Without a student's key it reaches only the screen for joining."""
 
     def __init__(self, connections: Connections, cookie: str | None = None) -> None:
-        self._connections = connections
+        self._connections, self.room = connections, connections.room
         self._key: object = None
         self._spare_key = cookie
         """For a message with no key: the browser has forgotten it, or it is still on its way there."""
@@ -47,6 +41,10 @@ class StudentPage:
     def is_known(self) -> bool:
         return self.student is not None
 
+    @property
+    def is_deleted(self) -> bool:
+        return self.room.is_deleted
+
     def receive(self, message: Json) -> Reply | DescriptionReply:
         return describe_move(message) if message.get("do") == "describe" else self._carry_out(message)
 
@@ -57,9 +55,9 @@ class StudentPage:
         self._set_student(None)
 
     def _carry_out(self, message: Json) -> Reply:
-        room, was = self._connections.room, self.student
+        room, was = self.room, self.student
         if room.is_deleted:
-            return _bare_reply(message, {"screen": "waiting", "message": wording.DELETED})
+            return bare_reply(message, {"screen": "waiting", "message": wording.DELETED})
         self._key = (
             message.get("key") if room.roster.student_with_key(message.get("key")) else self._spare_key
         )
@@ -95,38 +93,10 @@ class StudentPage:
                 self.student.left_at = time.monotonic()
             if student:
                 student.devices += 1
+                student.has_come = True
             self.student = student
 
 
-class TeacherPage:
-    """Every message must carry the teacher's secret, and so must the last one for any news to be sent."""
-
-    student = None
-
-    def __init__(self, connections: Connections) -> None:
-        self._room = connections.room
-        screen = TeacherScreen(
-            connections.room, connections.sessions, connections.inbox, connections.invitation
-        )
-        self._session = Session(screen, Store())
-        self.is_known = False
-
-    def receive(self, message: Json) -> Reply | DescriptionReply:
-        given = str(message.get("key")).encode(errors="replace")
-        self.is_known = secrets.compare_digest(given, self._room.secret.encode())
-        return self._session.receive(message | {"storage": None}) if self.is_known else _refusal(message)
-
-    def refresh(self) -> Reply:
-        return self._session.carry_out(_REFRESH) if self.is_known else _refusal(_REFRESH)
-
-    def close(self) -> None:
-        """A teacher's page holds nothing that must be given back."""
-
-
-def _refusal(message: Json) -> Reply:
-    return _bare_reply(message, ProblemScreen(wording.NOT_THE_TEACHER).view())
-
-
-def _bare_reply(message: Json, view: ScreenView) -> Reply:
+def bare_reply(message: Json, view: ScreenView) -> Reply:
     """A reply that no session stands behind."""
     return {"to": id_of(message), "revision": 0, "view": view, "storage": {}, "games": game_list()}

@@ -1,47 +1,32 @@
-"""`LiveClass`: a class as it is being taught, and what the teacher has asked of everybody."""
+"""`LiveClass`: a class as it is being taught."""
 
 import threading
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, fields, replace
+import time
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, Final, NamedTuple
+from typing import Any, NamedTuple
 
+from fujiwidgets.classroom import wording
+from fujiwidgets.classroom.class_state import ASK, ASKING, HOLD, ClassState, read_state, state_settings
+from fujiwidgets.classroom.rolls import PooledRolls
 from fujiwidgets.classroom.storage.database import Database, setting_statements
 from fujiwidgets.classroom.storage.hand_ins import HandIns
 from fujiwidgets.classroom.storage.roster import Roster
 from fujiwidgets.classroom.tables import Tables
+from fujiwidgets.games import specs
+from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.editions import catalogue_of
 from fujiwidgets.learner.facts import Edition
-from fujiwidgets.learner.storage import packing, version1
 from fujiwidgets.lessons.files.library import Library, open_library
-from fujiwidgets.lessons.lesson import Lesson, Step
-from fujiwidgets.wire.classroom import ClassActivity, QuestionPhase
+from fujiwidgets.lessons.files.step_reader import Header, read_steps
+from fujiwidgets.lessons.lesson import Lesson, Poll, Step
+from fujiwidgets.wire.classroom import ClassActivity
 
-# The activities.
-HOLD: Final = "hold"
-ASK: Final = "ask"
-PLAY: Final = "play"
-
-# The first and the last phase of a question.
-ASKING: Final = "asking"
-PLAYED: Final = "played"
-
-
-@dataclass(frozen=True, slots=True)
-class ClassState:
-    """What the teacher has asked of the class. Lessons are kept as editions, to be found after any edit."""
-
-    assigned: tuple[Edition, ...] = ()
-    paused: bool = False
-    activity: ClassActivity | None = None
-    """What is on every screen: HOLD, ASK or PLAY. With None, each student goes their own way."""
-    number: int = 0
-    """Counts the activities."""
-    lesson: Edition | None = None
-    step: int = 0
-    phase: QuestionPhase = ASKING
-    """How far a question has got: being asked, its answers shown, or played out."""
+TYPED_QUESTION = "class/question"
+"""The address of the lesson that holds a question typed on the spot, for as long as it is being asked."""
 
 
 class Focus(NamedTuple):
@@ -58,44 +43,77 @@ class Focus(NamedTuple):
 class LiveClass:
     """A class being taught: its state, students, tables and lessons. Variables call it `room`."""
 
-    def __init__(self, database: Database, seats: int, folder: Path | None) -> None:
+    def __init__(self, database: Database, seats: int | None, folder: Path) -> None:
+        """`seats` overrides the number that the class's file has. `folder` has the teacher's own lessons."""
         self.database, self.folder = database, folder
-        self.library = open_library(folder)
         self.changed: Callable[[Collection[int] | None], None] = lambda students: None
         """Told which students' screens are out of date, or None for all. The teacher's always is."""
+        self.pause_changed: Callable[[], None] = lambda: None
         self.is_deleted = False
-        self._lock = threading.RLock()
+        self.rolls = PooledRolls()
+        self.begun_at = self.resumed_at = time.monotonic()
+        """When the activity began, and when the last pause ended."""
+        self._lock, self._files = threading.RLock(), open_library(folder)
         try:
             # Slicing fails on anything but text, and so finds a damaged file here.
             self.name, self.id, self.secret = (database.setting(key)[:] for key in ("name", "id", "secret"))
-            self.state = _read_state(database.setting("orders", {}))
+            self.state = read_state(database)
+            self.library = _with_question(self._files, self.state.question)
             self.roster = Roster(database, seats)
             self.hand_ins = HandIns(database, self.roster)
             self.tables = Tables(database, self.roster, lambda students: self.changed(students))
         except (TypeError, LookupError, AttributeError, ValueError) as error:
             raise error if str(database.path) in str(error) else database.damaged_error(error) from None
+        database.mark_as_served()
         self._follow_lessons()
 
     def update(self, **changes: Any) -> None:
         """Change the class's state, even if the disk is full: a teacher must be able to pause."""
         with self._lock:
-            state = replace(self.state, **changes)
-            if "activity" in changes:
-                state = replace(state, number=state.number + 1, phase=ASKING, paused=False)
-            if state != self.state:
-                self.state = state
-                self.database.write_or_queue(setting_statements({"orders": _written(state)}))
-        self.changed(None)
+            before, self.state = self.state, replace(self.state, **changes)
+            if self.state.paused != before.paused:
+                self.resumed_at = time.monotonic()
+                self.pause_changed()
+            if self.state != before:
+                self.database.write_or_queue(setting_statements(state_settings(self.state)))
+        if changes.keys() - {"paused", "hides_names", "projection", "plan", "plan_at", "begun"}:
+            self.changed(None)
 
-    def assign(self, address: str, is_on: bool) -> None:
+    def begin(self, activity: ClassActivity | None, **details: Any) -> None:
+        """End what is on every screen, and begin this. A pause goes on until the teacher ends it."""
+        with self._lock:
+            if details.get("question") != self.state.question:
+                self.library = _with_question(self._files, details.get("question"))
+            if details.get("question"):
+                details |= {"lesson": self.edition(self.library.lessons[TYPED_QUESTION]), "step": 0}
+            if (self.state.activity, activity) != (HOLD, HOLD):
+                self.rolls = PooledRolls()
+            fresh = {"number": self.state.number + 1, "phase": ASKING, "question": None, "sent_to": ()}
+            self.begun_at = time.monotonic()
+            self.update(**fresh | details, activity=activity)
+
+    def put_on_every_screen(self, activity: ClassActivity, address: str, step: int) -> None:
+        lesson = self.lesson(address)
+        step = values.whole(step, "The step", 0, len(lesson.steps) - 1)
+        if activity == ASK and not isinstance(lesson.steps[step], Poll):
+            raise InputError(wording.NOT_A_QUESTION)
+        self.begin(activity, lesson=self.edition(lesson), step=step)
+
+    def assign(self, addresses: Iterable[str], is_on: bool) -> None:
         """An assigned lesson whose file has gone can still be taken off the list."""
         with self._lock:
-            if not is_on and any(it.address == address for it in self.state.assigned):
-                self.update(assigned=tuple(it for it in self.state.assigned if it.address != address))
-                return
-            lesson = self.lesson(address)
-            others = tuple(it for it in self.state.assigned if it.address != lesson.address)
-            self.update(assigned=(*others, self.edition(lesson)) if is_on else others)
+            assigned = {it.address: it for it in self.state.assigned}
+            for address in addresses:
+                if is_on:
+                    assigned.setdefault((lesson := self.lesson(address)).address, self.edition(lesson))
+                else:
+                    assigned.pop(address if address in assigned else self.lesson(address).address, None)
+            self.update(assigned=tuple(assigned.values()))
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        """Those that have a file."""
+        return [*self._files.lessons.values()]
 
     @property
     def assigned(self) -> list[Lesson]:
@@ -107,17 +125,17 @@ class LiveClass:
         return _located(state, library) if state.activity in (HOLD, ASK) else None
 
     def lesson(self, address: str) -> Lesson:
-        return self.library.find(address[:200])
+        return self._files.find(address[:200])
 
     def edition(self, lesson: Lesson) -> Edition:
         return catalogue_of(self.library).edition(lesson)
 
     def reread_lessons(self) -> None:
-        library = open_library(self.folder)
+        files = open_library(self.folder)
         with self._lock:
-            if library is self.library:
+            if files is self._files:
                 return
-            self.library = library
+            self._files, self.library = files, _with_question(files, self.state.question)
         self._follow_lessons()
 
     def records_changed(self) -> None:
@@ -133,9 +151,11 @@ class LiveClass:
         self.changed(None)
 
     def delete(self) -> None:
-        self.database.delete()
         self.is_deleted = True
-        self.changed(None)
+        try:
+            self.database.delete()
+        finally:
+            self.changed(None)
 
     def _follow_lessons(self) -> None:
         """Name each lesson as it is now, so that no run of small edits can carry it out of reach."""
@@ -147,9 +167,21 @@ class LiveClass:
         self.records_changed()
 
     def _as_it_is_now(self, edition: Edition) -> Edition:
-        match = catalogue_of(self.library).find(edition)
+        match = catalogue_of(self._files).find(edition)
         lesson = match.lesson if match else self.library.lessons.get(edition.address)
         return self.edition(lesson) if lesson else edition
+
+
+def _with_question(files: Library, question: Json | None) -> Library:
+    """A question typed on the spot is a lesson of one step, in no unit of the course."""
+    if question is None:
+        return files
+    try:
+        steps = read_steps([question], Header(tuple(specs().values())[:1]))
+    except InputError as error:
+        raise InputError(str(error).removeprefix("step 1: ")) from None
+    lesson = Lesson(Path(), TYPED_QUESTION, wording.TYPED_QUESTION, "", "", (0, 0), (), (), steps)
+    return replace(files, lessons=files.lessons | {TYPED_QUESTION: lesson})
 
 
 def _located(state: ClassState, library: Library) -> Focus | None:
@@ -160,31 +192,6 @@ def _located(state: ClassState, library: Library) -> Focus | None:
     # Version 1 knew a teacher's own lesson by its address alone.
     lesson = None if state.lesson.steps else library.lessons.get(state.lesson.address)
     if lesson and state.step < len(lesson.steps):
-        is_fit = state.activity != ASK or lesson.steps[state.step].kind == "predict"
+        is_fit = state.activity != ASK or isinstance(lesson.steps[state.step], Poll)
         return Focus(lesson, state.step) if is_fit else None
     return None
-
-
-def _written(state: ClassState) -> dict[str, object]:
-    """The state as a class's file has it, under "orders". There its `phase` is called "stage"."""
-    saved = {field.name: getattr(state, field.name) for field in fields(state)}
-    saved["stage"] = saved.pop("phase")
-    return saved | {
-        "assigned": [*map(packing.to_json, state.assigned)],
-        "lesson": state.lesson and packing.to_json(state.lesson),
-    }
-
-
-def _read_state(saved: Json) -> ClassState:
-    saved["phase"] = saved.pop("stage", ASKING)
-    lesson = saved.pop("address", None) or saved.get("lesson")
-    assigned = tuple(map(_read_edition, saved.get("assigned", ())))
-    return replace(ClassState(**saved), assigned=assigned, lesson=_read_edition(lesson) if lesson else None)
-
-
-def _read_edition(saved: object) -> Edition:
-    if isinstance(saved, str):  # Version 1 kept an address.
-        return version1.released(saved) or Edition(key="", address=saved)
-    if not isinstance(edition := packing.from_json(saved), Edition):
-        raise TypeError("the class's state names no lesson")
-    return edition

@@ -1,6 +1,5 @@
 """The class dealt into tables, each a game that several devices share."""
 
-import secrets
 import threading
 import time
 from collections import Counter
@@ -9,25 +8,23 @@ from dataclasses import dataclass, field
 from statistics import mean
 
 from fujiwidgets.classroom import wording
+from fujiwidgets.classroom.dealing import Version, fresh_deal, rules_key, seat_at_random
 from fujiwidgets.classroom.storage.database import Database, setting_statements
-from fujiwidgets.classroom.storage.roster import Roster, shown_names
+from fujiwidgets.classroom.storage.roster import Roster
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games import load, spec_of
-from fujiwidgets.inputs import values
-from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab.wording import counted
-from fujiwidgets.screens.play.choices import choices_of
 from fujiwidgets.screens.table.bot_turns import let_bots_move, make_formality
 from fujiwidgets.screens.table.seating import DEFAULT_BOT, read_seating
 from fujiwidgets.spec.bots import bot_move
-from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.wire.classroom import VersionResults
 
 SECONDS_TO_RETURN = 20
 """A seat whose devices have been gone this long is played by a bot, until one is back."""
-MOST_VERSIONS = 2
+SECONDS_A_MOVE = 2
+"""The pace of the bots at a table that everybody has left, so that there is a game to come back to."""
 
 
 @dataclass(eq=False)
@@ -40,6 +37,7 @@ class SharedTable:
     game: AnyGame
     """A move makes a copy, which takes this one's place once it is saved. So reading it needs no lock."""
     present: Seats | None = None
+    moved_at: float = 0.0
     lock: threading.Lock = field(default_factory=threading.Lock)
 
     def saved(self, game: AnyGame) -> dict[str, object]:
@@ -53,43 +51,30 @@ class Tables:
         self, database: Database, roster: Roster, changed: Callable[[Collection[int]], None]
     ) -> None:
         self._database, self._roster, self._changed = database, roster, changed
+        self._lock = threading.Lock()
         saved = (database.setting(f"table/{number}") for number in range(database.setting("tables", 0)))
         self.all = [
             SharedTable(number, table["version"], table["seated"], load(table["record"].encode()))
             for number, table in enumerate(saved)
         ]
 
-    def deal(self, spec: AnySpec, players: object, versions: object) -> None:
-        """Seat those who are here at random, at as few tables as hold them. The versions alternate."""
-        size = values.whole(players, "The number of players", spec.player_counts[0], spec.player_counts[-1])
-        known = [setting.name for setting in spec.settings]
-        chosen = [
-            values.keyed(version, "option", known)
-            for version in values.items(versions, "versions", MOST_VERSIONS)
-        ]
-        chosen = [{name: value for name, value in version.items() if value != ""} for version in chosen] or [
-            {}
-        ]
+    def deal(self, versions: Sequence[Version]) -> None:
+        """Seat those who are here at new tables, in place of the old ones. The versions take turns."""
         here = [student.id for student in self._roster.students.values() if student.devices]
-        if not here:
-            raise InputError(wording.NOBODY_HERE)
-        secrets.SystemRandom().shuffle(here)
-        count, tables = -(-len(here) // size), []
-        for number in range(count):
-            options = chosen[number % len(chosen)]
-            # A seed short enough to read out could be found from one's own hand, and gives away the others.
-            game = spec.start(options | {"players": size, "seed": secrets.randbits(64)})
-            seated = [*here[number::count], *[None] * size][:size]
-            tables.append(SharedTable(number, _version_name(game), seated, game))
-        first, *others = tables[: len(chosen)]
-        if any(it.version == first.version and _rules_key(it) != _rules_key(first) for it in others):
-            for table in tables:
-                table.version = f"{table.version} ({table.number % len(chosen) + 1})"
-        stale = dict.fromkeys(f"table/{table.number}" for table in self.all)
-        saved = {key: value for table in tables for key, value in table.saved(table.game).items()}
-        self._database.write(setting_statements(stale | {"tables": count} | saved))
-        self.all = tables
-        self.mind_seats()
+        with self._lock:
+            self._set_tables([], seat_at_random(here, versions))
+
+    def deal_for_latecomers(self) -> None:
+        """Add tables for those who are here with no seat, under the rules that have the fewest tables."""
+        with self._lock:
+            if not self.all or not (waiting := self.without_a_seat()):
+                raise InputError(wording.NOBODY_WAITING)
+            least = min(self._by_rules(), key=len)[0]
+            self._set_tables(self.all, seat_at_random(waiting, [Version(least.version, least.game)]))
+        self._changed(waiting)
+
+    def without_a_seat(self) -> list[int]:
+        return [it.id for it in self._roster.students.values() if it.devices and not self.seat_of(it.id)]
 
     def seat_of(self, student: int) -> tuple[SharedTable, Seat] | None:
         return next(
@@ -97,15 +82,17 @@ class Tables:
         )
 
     def take_seat(self, student: int) -> tuple[SharedTable, Seat] | None:
-        """A latecomer takes over from a bot, if a game still has one."""
-        for table in self.all if not self.seat_of(student) else ():
-            with table.lock:
-                if None in table.seated and not table.game.is_over:
-                    free = table.seated.index(None)
-                    table.seated = [
-                        student if seat == free else held for seat, held in enumerate(table.seated)
-                    ]
-                    break
+        """A latecomer takes over from a bot, or from a student who has been removed, if a game has one."""
+        with self._lock:
+            for table in self.all if not self.seat_of(student) else ():
+                with table.lock:
+                    free = [seat for seat, id in enumerate(table.seated) if id not in self._roster.students]
+                    if free and not table.game.is_over:
+                        table.seated = [
+                            student if seat == free[0] else id for seat, id in enumerate(table.seated)
+                        ]
+                        self._database.write_or_queue(setting_statements(table.saved(table.game)))
+                        break
         return self.seat_of(student)
 
     def play(self, table: SharedTable, seat: Seat, move: str | None, onward: bool = False) -> None:
@@ -120,14 +107,20 @@ class Tables:
 
     def mind_seats(self) -> None:
         """Let the bots move wherever somebody has left or come back."""
+        # After a restart, the games wait until the class is there.
+        has_come = any(student.has_come for student in self._roster.students.values())
         for table in self.all:
             with table.lock:
                 if table.present != self._present(table):
                     self._go_on(table, table.game.copy())
+            history, is_due = history_of(table.game), time.monotonic() >= table.moved_at + SECONDS_A_MOVE
+            is_open = history.waiting and not spec_of(table.game).lab.is_given_up(history)
+            if has_come and is_due and is_open and not table.present:
+                self.play(table, history.waiting[0], None)
 
     def who(self, table: SharedTable) -> list[str]:
         """The name to show for each seat."""
-        names = shown_names(self._roster.students.values())
+        names = {student.id: student.name for student in self._roster.students.values()}
         return [
             (names[id] if seat in self._present(table) else wording.STOOD_IN.format(name=names[id]))
             if id in names
@@ -137,10 +130,26 @@ class Tables:
 
     def compared(self) -> list[VersionResults]:
         """For each version of the rules, the averages of its finished games."""
-        by_options: dict[str, list[SharedTable]] = {}
+        return [*map(_results, self._by_rules())]
+
+    def _by_rules(self) -> list[list[SharedTable]]:
+        found: dict[str, list[SharedTable]] = {}
         for table in self.all:
-            by_options.setdefault(_rules_key(table), []).append(table)
-        return [*map(_results, by_options.values())]
+            found.setdefault(rules_key(table.game), []).append(table)
+        return [*found.values()]
+
+    def _set_tables(self, kept: list[SharedTable], new: Sequence[tuple[Version, list[int]]]) -> None:
+        added = [
+            SharedTable(
+                number, it.name, [*seated, *[None] * (it.game.players - len(seated))], fresh_deal(it.game)
+            )
+            for number, (it, seated) in enumerate(new, start=len(kept))
+        ]
+        stale = dict.fromkeys(f"table/{table.number}" for table in self.all[len(kept) :])
+        saved = {key: value for table in added for key, value in table.saved(table.game).items()}
+        self._database.write(setting_statements(stale | {"tables": len(kept) + len(added)} | saved))
+        self.all = [*kept, *added]
+        self.mind_seats()
 
     def _present(self, table: SharedTable) -> Seats:
         students = (self._roster.students.get(id or 0) for id in table.seated)
@@ -151,19 +160,14 @@ class Tables:
         """Let the bots answer, save the game, and put it on the table."""
         if table not in self.all:
             return
-        # With nobody left, the game waits for them.
         if present := self._present(table):
             seating = read_seating(game, present)
             let_bots_move(game, seating)
             while onward and make_formality(game, seating):
                 let_bots_move(game, seating)
         self._database.write(setting_statements(table.saved(game)))
-        table.game, table.present = game, present
+        table.game, table.present, table.moved_at = game, present, time.monotonic()
         self._changed([id for id in table.seated if id])
-
-
-def _rules_key(table: SharedTable) -> str:
-    return digest(history_of(table.game).options)
 
 
 def _results(tables: Sequence[SharedTable]) -> VersionResults:
@@ -180,17 +184,3 @@ def _results(tables: Sequence[SharedTable]) -> VersionResults:
             {"label": label, "value": round(mean(each), 1) if each else None} for label, each in figures
         ],
     }
-
-
-def _version_name(game: AnyGame) -> str:
-    chosen = choices_of(game)
-    labels = [
-        wording.SETTING_IS.format(setting=setting.label.partition(":")[0], value=choice.label)
-        if choice.label.isdecimal()
-        else choice.label
-        for setting in spec_of(game).settings
-        for choice in setting.choices[1:]
-        if not setting.many and choice.value == chosen.get(setting.name)
-    ]
-    labels += [house.label.removesuffix(".") for house in history_of(game).engine.rules.house_rules]
-    return ", ".join(labels) or wording.USUAL_RULES

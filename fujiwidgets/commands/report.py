@@ -10,7 +10,13 @@ from contextlib import closing
 from pathlib import Path
 
 from fujiwidgets.classroom.reports.report import report_files
-from fujiwidgets.classroom.storage.class_files import default_folder, find_class, missing, read_name
+from fujiwidgets.classroom.storage.class_files import (
+    default_folder,
+    find_class,
+    missing,
+    own_lessons,
+    read_name,
+)
 from fujiwidgets.classroom.storage.database import Database
 from fujiwidgets.classroom.storage.hand_ins import HandIns, UploadedFile, owners_of
 from fujiwidgets.classroom.storage.roster import Roster, Student
@@ -24,14 +30,15 @@ _HANDED_IN = re.compile(r"\.json|\.zip$", re.IGNORECASE)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    database, paths = _class_and_files(arguments.name, arguments.files, arguments.data or default_folder())
+    data = arguments.data or default_folder()
+    database, paths = _class_and_files(arguments.name, arguments.files, data)
     with closing(database):
         title, folder = str(database.setting("name")), database.setting("folder")
         handed_in, all_were_read = _read_progress_files(paths)
         students = _students_with(handed_in, database)
     name_broken_lessons(arguments.lessons)
     if students or all_were_read:
-        _write_report(title, students, arguments.lessons or (Path(folder) if folder else None))
+        _write_report(title, students, arguments.lessons or own_lessons(data, folder))
     return 0 if all_were_read else 1
 
 
@@ -76,13 +83,13 @@ def _read_upload(path: Path) -> UploadedFile | None:
 
 def _students_with(handed_in: list[UploadedFile], database: Database) -> list[Student]:
     """Add the handed-in work to a copy of a class's database, and return all of its students."""
-    roster = Roster(database, seats=0)
+    roster = Roster(database)
     hand_ins = HandIns(database, roster)
     hand_ins.add(zip(handed_in, owners_of(handed_in, hand_ins.ownership()), strict=True))
     return [*roster.students.values()]
 
 
-def _write_report(title: str, students: list[Student], lessons: Path | None) -> None:
+def _write_report(title: str, students: list[Student], lessons: Path) -> None:
     for name, text in report_files(title, students, open_library(lessons)).items():
         write_new_file(name, text)
     print(f"Learners in the report: {len(students)}")

@@ -1,31 +1,39 @@
-"""`fujiwidgets serve`: serve the course, or a class."""
+"""`fujiwidgets serve`: serve the course, or a teacher's classes."""
 
 import argparse
 
 from fujiwidgets.classroom.storage.class_files import default_folder
+from fujiwidgets.classroom.storage.roster import MOST_SEATS
 from fujiwidgets.commands.shared import name_broken_lessons
 from fujiwidgets.hosting import settings
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import whole
+from fujiwidgets.lessons.files.library import lesson_files
 
-_MOST_SEATS = 200
+_MOST_VISITORS = 200
 
 
 def run(arguments: argparse.Namespace) -> int:
     port = whole(arguments.port, "The port", 0, 65535)
-    name_broken_lessons(arguments.folder)
+    is_teaching = arguments.teach or arguments.name is not None
+    # A teacher's folder may be empty, since their screen can write lessons in it.
+    if not (
+        is_teaching and arguments.folder and arguments.folder.is_dir() and not lesson_files(arguments.folder)
+    ):
+        name_broken_lessons(arguments.folder)
     # The servers are imported here, since they take a second to load and `check` needs neither.
-    if arguments.name is not None:
+    if is_teaching:
         if _host_settings(arguments) != settings.HostSettings():
             raise InputError("--public-url, --embed-in, --visitors and --idle-minutes are not for a class.")
-        from fujiwidgets.hosting.class_server import serve_class
+        from fujiwidgets.classroom.teacher.classes import Classes
+        from fujiwidgets.hosting.classes.server import serve_classes
 
-        seats = whole(arguments.seats or 30, "The number of seats", 1, _MOST_SEATS)
-        where = arguments.data or default_folder(), arguments.folder, arguments.ip, port
-        serve_class(arguments.name, seats, *where, open_browser=not arguments.no_browser)
+        seats = whole(arguments.seats, "The number of seats", 1, MOST_SEATS) if arguments.seats else None
+        classes = Classes(arguments.data or default_folder(), arguments.folder, seats)
+        serve_classes(classes, arguments.teach, arguments.name, arguments.ip, port, not arguments.no_browser)
         return 0
     if arguments.seats or arguments.data:
-        raise InputError("--seats and --data are for a class. Add --class and its name.")
+        raise InputError("--seats and --data are for a class. Add --teach, or --class and its name.")
     from fujiwidgets.hosting.server import serve
 
     serve(arguments.folder, arguments.ip, port, not arguments.no_browser, _host_settings(arguments))
@@ -38,6 +46,6 @@ def _host_settings(arguments: argparse.Namespace) -> settings.HostSettings:
         origin,
         prefix,
         tuple(map(settings.read_embedder, arguments.embed_in or ())),
-        whole(arguments.visitors or settings.VISITORS, "The number of visitors", 1, _MOST_SEATS),
+        whole(arguments.visitors or settings.VISITORS, "The number of visitors", 1, _MOST_VISITORS),
         settings.read_idle_seconds(arguments.idle_minutes or str(settings.IDLE_MINUTES)),
     )

@@ -74,7 +74,6 @@ export function App({
 function boardIn(view: ScreenView): BoardView | undefined {
   if (view.screen === "table") return view.board;
   if (view.screen === "review") return view.found?.board;
-  if (view.screen === "teacher") return view.projected?.step?.board;
   if (view.screen === "lesson" && view.question) return view.question.board ?? undefined;
   return "step" in view ? view.step?.board : undefined;
 }
@@ -83,6 +82,7 @@ function boardIn(view: ScreenView): BoardView | undefined {
 function contentKey(view: ScreenView): string | undefined {
   if (view.screen === "lesson") return (view.step ?? view.experiment ?? view.question)?.playbackId;
   if (view.screen === "studio") return view.key;
+  if (view.screen === "teacher") return `${view.id}/${view.tab}`;
   if (view.screen === "review") return view.headline;
   return "step" in view ? view.step?.playbackId : undefined;
 }

@@ -5,11 +5,13 @@ export const LARGEST_FILE = 1000000;
 
 export type AnswerForm = "pieces" | "players" | "player" | "number";
 
-export type Tab = "join" | "class" | "lessons" | "room" | "misconceptions" | "reflections" | "tables" | "data";
+export type Tab = "class" | "tables" | "lessons" | "plans" | "homework" | "misconceptions" | "reflections" | "students" | "data" | "join";
 
 export type ClassActivity = "hold" | "ask" | "play";
 
 export type QuestionPhase = "asking" | "spread" | "played";
+
+export type Projection = "invitation" | "stage" | "results" | "misconception" | "reflections";
 
 export interface JoinView {
   address?: string;
@@ -20,6 +22,7 @@ export interface JoinView {
   screen: "join";
   name: string;
   full: boolean;
+  closed: boolean;
 }
 
 export interface WaitingView {
@@ -32,40 +35,43 @@ export interface WaitingView {
   message: string;
 }
 
-export interface StudentPlace {
-  place: string;
-  at?: number;
-  steps?: (boolean | null)[];
-  stuck?: string;
-  /** How many lessons, for somebody who has only handed in a file. */
-  finished?: number;
+export interface KnownClass {
+  name: string;
+  path: string;
 }
 
-export interface StudentRow {
-  place: string;
-  at?: number;
-  steps?: (boolean | null)[];
-  stuck?: string;
-  finished?: number;
-  id: number;
-  name: string;
-  nickname: string;
-  here: boolean;
-  code: string;
-  /** For each assigned lesson, whether it is finished. */
-  assigned: boolean[];
+/** At an address that is no class's. */
+export interface FindClassView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "find-class";
+  /** The classes that this device has joined. */
+  known: KnownClass[];
+  isWrong: boolean;
+}
+
+export interface NetworkAddress {
+  address: string;
+  isChosen: boolean;
 }
 
 export interface Invitation {
   url: string;
   qr: string;
+  /** Whether only this computer can reach the class. */
   isPrivate: boolean;
-  others: string[];
+  /** The likeliest first. */
+  addresses: NetworkAddress[];
 }
 
 export interface ListedStep {
+  id: string;
   kind: "watch" | "predict" | "do" | "experiment" | "reflect" | "play" | "choice" | "number";
   say: string;
+  canAsk: boolean;
 }
 
 export interface ListedLesson {
@@ -74,14 +80,15 @@ export interface ListedLesson {
   unit: string;
   objective: string;
   assigned: boolean;
+  isOwn: boolean;
+  hasWorksheet: boolean;
   steps: ListedStep[];
 }
 
-export interface AnswerCount {
-  answer: string | null;
-  count: number;
-  right?: boolean | null;
-  why?: string | null;
+export interface LessonProblem {
+  message: string;
+  /** Its path inside the teacher's folder. */
+  file: string;
 }
 
 /** The step that the whole class is on. */
@@ -114,6 +121,16 @@ export interface Reflections {
   question: string;
   /** Each student's id, latest answer and earlier ones. */
   written: [number, string, string[]][];
+}
+
+export interface SubmittedDesign {
+  student: number;
+  game: string;
+  name: string;
+  text: string;
+  /** The headline of its designer's test, if it has had one. */
+  finding: string | null;
+  isDealt: boolean;
 }
 
 export interface TableRow {
@@ -181,8 +198,17 @@ export interface InboxView {
 /** Only what the open tab shows is sent. */
 export interface TabContents {
   invitation?: Invitation;
+  grid?: Grid;
+  answer?: OpenAnswer;
+  column?: OpenColumn;
+  record?: OpenRecord;
+  plan?: RunningPlan | null;
+  plans?: ListedPlan[];
+  planProblems?: string[];
+  draft?: PlanDraft | null;
   lessons?: ListedLesson[];
-  problems?: string[];
+  folder?: string;
+  problems?: LessonProblem[];
   missing?: LessonLink[];
   projected?: Projected | null;
   beliefs?: SharedMisconception[];
@@ -190,8 +216,34 @@ export interface TabContents {
   setups?: Record<string, SetupOptions>;
   tables?: TableRow[];
   compared?: VersionResults[];
+  designs?: SubmittedDesign[];
+  withoutSeat?: number[];
+  /** The address of the school's exported site. */
+  site?: string;
   file?: string;
   inbox?: InboxView;
+}
+
+export interface ListedClass {
+  id: string;
+  name: string;
+}
+
+export interface ClassStatus {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  name: string;
+  seats: number;
+  seatsTaken: number;
+  isClosed: boolean;
+  isPaused: boolean;
+  hidesNames: boolean;
+  activity: ClassActivity | null;
+  projection: Projection;
+  students: StudentRow[];
 }
 
 export interface TeacherView {
@@ -200,9 +252,27 @@ export interface TeacherView {
   student?: SignedInAs;
   paused?: boolean;
   paced?: "held" | "asked";
+  name: string;
+  seats: number;
+  seatsTaken: number;
+  isClosed: boolean;
+  isPaused: boolean;
+  hidesNames: boolean;
+  activity: ClassActivity | null;
+  projection: Projection;
+  students: StudentRow[];
   invitation?: Invitation;
+  grid?: Grid;
+  answer?: OpenAnswer;
+  column?: OpenColumn;
+  record?: OpenRecord;
+  plan?: RunningPlan | null;
+  plans?: ListedPlan[];
+  planProblems?: string[];
+  draft?: PlanDraft | null;
   lessons?: ListedLesson[];
-  problems?: string[];
+  folder?: string;
+  problems?: LessonProblem[];
   missing?: LessonLink[];
   projected?: Projected | null;
   beliefs?: SharedMisconception[];
@@ -210,24 +280,91 @@ export interface TeacherView {
   setups?: Record<string, SetupOptions>;
   tables?: TableRow[];
   compared?: VersionResults[];
+  designs?: SubmittedDesign[];
+  withoutSeat?: number[];
+  site?: string;
   file?: string;
   inbox?: InboxView;
   screen: "teacher";
-  name: string;
+  id: string;
   tab: Tab;
-  seats: number;
-  isPaused: boolean;
-  activity: ClassActivity | null;
   unsaved: string | null;
-  students: StudentRow[];
+  /** Whether this page may open them. */
+  hasOtherClasses: boolean;
 }
 
-export type ClassView = JoinView | WaitingView | TeacherView;
+/** It has only what is on the wall, and no name while names are hidden. */
+export interface ProjectorView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  name: string;
+  seats: number;
+  seatsTaken: number;
+  isClosed: boolean;
+  isPaused: boolean;
+  hidesNames: boolean;
+  activity: ClassActivity | null;
+  projection: Projection;
+  students: StudentRow[];
+  invitation?: Invitation;
+  grid?: Grid;
+  answer?: OpenAnswer;
+  column?: OpenColumn;
+  record?: OpenRecord;
+  plan?: RunningPlan | null;
+  plans?: ListedPlan[];
+  planProblems?: string[];
+  draft?: PlanDraft | null;
+  lessons?: ListedLesson[];
+  folder?: string;
+  problems?: LessonProblem[];
+  missing?: LessonLink[];
+  projected?: Projected | null;
+  beliefs?: SharedMisconception[];
+  reflections?: Reflections[];
+  setups?: Record<string, SetupOptions>;
+  tables?: TableRow[];
+  compared?: VersionResults[];
+  designs?: SubmittedDesign[];
+  withoutSeat?: number[];
+  site?: string;
+  file?: string;
+  inbox?: InboxView;
+  screen: "projector";
+  stage: StageWords | null;
+}
+
+export interface ClassesView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "classes";
+  classes: ListedClass[];
+  current: string | null;
+  problems: string[];
+  folder: string;
+}
+
+export type ClassView = JoinView | WaitingView | FindClassView | TeacherView | ProjectorView | ClassesView;
+
+/** Practice that the teacher has sent, and that waits to be begun. */
+export interface PracticeOffer {
+  id: string;
+  topic: string;
+}
 
 export interface SignedInAs {
   nickname: string;
   /** The name of the class. */
   of: string;
+  practice?: PracticeOffer;
+  /** In the studio: whether the teacher has the open design, as it is now. */
+  hasSubmitted?: boolean;
 }
 
 /** Where a screen is shown. The session adds this to its view. */
@@ -437,6 +574,19 @@ export interface UnitView {
   next: LessonCard | null;
 }
 
+export interface HomeworkView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "homework";
+  lessons: LessonCard[];
+  /** The addresses in the link that this site has no lesson for. */
+  missing: string[];
+  name: string;
+}
+
 export interface DailyOffer {
   address: string;
   isSolved: boolean;
@@ -473,6 +623,169 @@ export interface HomeView {
   assigned: LessonCard[];
   problems: string[];
   transfer: ProgressTransferView | null;
+}
+
+/** A first answer. "mended" was wrong and later right, and "done" is not marked. */
+export type Square = "empty" | "right" | "helped" | "wrong" | "mended" | "done";
+
+export interface StudentPlace {
+  place: string;
+  lesson?: string;
+  at?: number;
+  steps?: (boolean | null)[];
+  stuck?: string;
+  /** How many lessons, for somebody who has only handed in a file. */
+  finished?: number;
+}
+
+export interface StudentRow {
+  place: string;
+  lesson?: string;
+  at?: number;
+  steps?: (boolean | null)[];
+  stuck?: string;
+  finished?: number;
+  id: number;
+  name: string;
+  nickname: string;
+  here: boolean;
+  hasSeat: boolean;
+  hasWork: boolean;
+  code: string;
+  /** For each assigned lesson, whether it is finished. */
+  assigned: boolean[];
+}
+
+export interface GridStep {
+  at: number;
+  kind: "watch" | "predict" | "do" | "experiment" | "reflect" | "play" | "choice" | "number";
+  say: string;
+}
+
+export interface GridLesson {
+  address: string;
+  title: string;
+  steps: GridStep[];
+}
+
+export interface PracticeStanding {
+  streak: number;
+  needed: number;
+}
+
+export interface GridRow {
+  student: number;
+  /** By lesson. */
+  squares: Square[][];
+  right: number;
+  marked: number;
+  /** Why they need help. */
+  need: string | null;
+  /** Practice that they were sent, and have not finished. */
+  practice: PracticeStanding | null;
+}
+
+export interface MisconceptionHolders {
+  id: string;
+  game: string;
+  label: string;
+  /** Those who have shown it, and have not yet cleared it. */
+  students: number[];
+}
+
+export interface Grid {
+  lessons: GridLesson[];
+  /** Those who most need help come first. */
+  rows: GridRow[];
+  /** The most widely held comes first. */
+  misconceptions: MisconceptionHolders[];
+  /** The one to act on now, with the students who have no practice under way. */
+  alert: MisconceptionHolders | null;
+}
+
+export interface AnswerCount {
+  answer: string | null;
+  count: number;
+  right?: boolean | null;
+  why?: string | null;
+  students?: number[];
+}
+
+export interface OpenStep {
+  address: string;
+  title: string;
+  step?: StepView;
+  experiment?: ExperimentView;
+  question?: OwnQuestionView;
+  at: number;
+  steps: number;
+  truth: string | null;
+}
+
+export interface GivenAnswer {
+  text: string;
+  right: boolean | null;
+  hints: number;
+  why: string | null;
+}
+
+export interface OpenAnswer {
+  address: string;
+  title: string;
+  step?: StepView;
+  experiment?: ExperimentView;
+  question?: OwnQuestionView;
+  at: number;
+  steps: number;
+  truth: string | null;
+  student: number;
+  answers: GivenAnswer[];
+  /** What the first answer picked on the board. */
+  picked: number[];
+  misconception: string | null;
+}
+
+export interface OpenColumn {
+  address: string;
+  title: string;
+  step?: StepView;
+  experiment?: ExperimentView;
+  question?: OwnQuestionView;
+  at: number;
+  steps: number;
+  truth: string | null;
+  spread: AnswerCount[];
+  unanswered: number[];
+  canHold: boolean;
+  canAsk: boolean;
+}
+
+export interface RecordedAnswer {
+  /** None once the step is gone. */
+  at: number | null;
+  say: string;
+  square: Square;
+  answer: string | null;
+  why: string | null;
+}
+
+export interface RecordedLesson {
+  address: string;
+  title: string;
+  isDone: boolean;
+  answers: RecordedAnswer[];
+}
+
+export interface OpenMisconception {
+  id: string;
+  label: string;
+  truth: string;
+}
+
+export interface OpenRecord {
+  student: number;
+  lessons: RecordedLesson[];
+  open: OpenMisconception[];
 }
 
 /** A design, a challenge or a question, as a card to open. */
@@ -837,6 +1150,7 @@ export interface LessonView {
   following?: LessonLink;
   /** On the closing page: those in the lab that this lesson leads into. */
   challenges?: LessonLink[];
+  endsHomework?: boolean;
 }
 
 export interface PracticeView {
@@ -851,6 +1165,23 @@ export interface PracticeView {
   streak: number;
   focus: string[];
   step: StepView;
+}
+
+/** Positions that a teacher has sent, on one misconception. After the last it has no `step`. */
+export interface SentPracticeView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "sent-practice";
+  game: string;
+  topic: string;
+  truth: string;
+  number: number;
+  streak: number;
+  needed: number;
+  step?: StepView;
 }
 
 export interface PuzzleTile {
@@ -907,6 +1238,69 @@ export interface MixedReviewView {
   of?: number;
   objectives?: Objective[];
   canGoOn?: boolean;
+}
+
+export type StageKind = "invite" | "lessons" | "ask" | "hold" | "tables" | "studio" | "designs" | "results" | "misconception" | "reflections" | "talk";
+
+export interface StageWords {
+  do: StageKind;
+  title: string;
+  minutes: number;
+  show: string;
+  note: string;
+  listen: string;
+}
+
+export interface ListedPlan {
+  name: string;
+  title: string;
+  objective: string;
+  isOwn: boolean;
+  stages: StageWords[];
+}
+
+/** What a stage will put on the students' screens, or why it cannot. */
+export interface StagePreview {
+  lines: string[];
+  board: BoardView | null;
+  sample: SampleView | null;
+  problem: string | null;
+}
+
+export interface RunningPlan {
+  title: string;
+  at: number;
+  stages: StageWords[];
+  preview: StagePreview;
+  /** None until this stage is begun. */
+  minutesGone: number | null;
+  /** Whether the plan began what is on every screen. */
+  ownsActivity: boolean;
+}
+
+export interface StageDraft {
+  do: StageKind;
+  title: string;
+  minutes: number;
+  show: string;
+  note: string;
+  listen: string;
+  lessons: string[];
+  /** A step's id. */
+  step: string;
+  game: string;
+  players: number;
+  rules: Record<string, string>[];
+  /** Its place in the file that the draft began as. */
+  source: number | null;
+}
+
+export interface PlanDraft {
+  /** It changes when another draft is opened. */
+  key: string;
+  title: string;
+  objective: string;
+  stages: StageDraft[];
 }
 
 export interface SettingValue {
@@ -984,7 +1378,7 @@ export interface GameConflictView {
   own: GameSummary;
 }
 
-export type ScreenView = HomeView | UnitView | LessonView | PracticeView | PuzzlesView | MixedReviewView | TableView | ReviewView | SetupView | GameConflictView | LabView | StudioView | DiceLabView | ProblemView | JoinView | WaitingView | TeacherView;
+export type ScreenView = HomeView | UnitView | HomeworkView | LessonView | PracticeView | SentPracticeView | PuzzlesView | MixedReviewView | TableView | ReviewView | SetupView | GameConflictView | LabView | StudioView | DiceLabView | ProblemView | JoinView | WaitingView | FindClassView | TeacherView | ProjectorView | ClassesView;
 
 export type GameActivity = "practice" | "puzzles" | "play" | "lab";
 
@@ -1021,12 +1415,15 @@ export interface SessionActions {
 export interface Download {
   name: string;
   text: string;
+  isBase64?: boolean;
 }
 
 /** What an action sends to the page once, beside the view. */
 export interface Extras {
   notice?: string;
   download?: Download;
+  /** A page to look at, and then print or save. */
+  paper?: Download;
   /** A student's new key, or "" as they sign out. */
   key?: string;
 }
@@ -1034,6 +1431,7 @@ export interface Extras {
 export interface Reply {
   notice?: string;
   download?: Download;
+  paper?: Download;
   key?: string;
   /** The id of the message that it answers. News that nobody asked for has none. */
   to?: string | number | null;
@@ -1249,36 +1647,53 @@ export type Action =
   | ["allow", { rerolls: number }]
   | ["answer", { answer: number | string | number[] }]
   | ["ask", { lesson: string; step: number }]
+  | ["ask_own", { say: string; choices: string[]; answer: string; within: string; feedback: Record<string, string> }]
   | ["assign", { lesson: string; on: boolean }]
   | ["back"]
+  | ["begin_practice"]
+  | ["begin_stage", { at: number; designers: number[] }]
   | ["choose", { own: boolean }]
   | ["clear"]
   | ["close"]
+  | ["close_detail"]
   | ["code", { student: number }]
   | ["copy_design", { key: string }]
   | ["deal", { choices: Record<string, string | number | number[] | string[]> }]
   | ["deal", { game: string; players: number; versions: Record<string, string>[] }]
-  | ["delete"]
+  | ["deal_designs", { students: number[] }]
+  | ["deal_latecomers"]
+  | ["delete", { of?: string | null }]
   | ["delete_design", { key: string }]
+  | ["delete_plan", { name: string }]
   | ["describe", Describe]
+  | ["door", { closed: boolean }]
+  | ["download_site"]
+  | ["drop_draft"]
   | ["drop_test"]
+  | ["edit_plan", { name: string; copy: boolean }]
+  | ["end_plan"]
+  | ["end_practice"]
   | ["example", { place: number }]
   | ["explore"]
   | ["game", { game: string }]
+  | ["give_practice", { students: number[]; misconception: string }]
   | ["give_to", { file: number; student: number | null }]
   | ["go", { address: string }]
   | ["go_on"]
   | ["guess", { choice: number }]
   | ["halt"]
-  | ["hand_in", { name: string; data: string }]
+  | ["hand_in", { name: string; data: string; is_too_large?: boolean }]
   | ["hello", { address?: string | null }]
   | ["hello"]
   | ["hide"]
+  | ["hide_names", { on: boolean }]
   | ["hint"]
   | ["hold", { lesson: string; step: number }]
+  | ["invite_at", { address: string }]
   | ["join", { nickname: string; address?: string }]
   | ["leave"]
   | ["leave_out", { file: number }]
+  | ["list_classes"]
   | ["measure_skill"]
   | ["merge", { student: number; into: number }]
   | ["moment", { at: number }]
@@ -1286,22 +1701,28 @@ export type Action =
   | ["move", { move: string }]
   | ["move", { move: string; onward?: boolean }]
   | ["name_design", { name: string }]
+  | ["new_class", { name: string }]
   | ["new_design"]
   | ["next"]
   | ["nudge", { table: number }]
   | ["open", { name: string; data: string }]
+  | ["open_answer", { student: number; lesson: string; step: number }]
+  | ["open_class", { of: string }]
+  | ["open_column", { lesson: string; step: number }]
   | ["open_design", { key: string }]
+  | ["open_record", { student: number }]
   | ["paste_link", { link: string }]
   | ["pause", { on: boolean }]
   | ["phase", { phase: "spread" | "played" }]
   | ["pick", { die: number }]
   | ["play_design"]
   | ["play_on"]
+  | ["project", { what: Projection }]
   | ["redo"]
   | ["refresh"]
   | ["rejoin"]
   | ["release"]
-  | ["remove", { student: number }]
+  | ["remove", { students: number[] }]
   | ["remove_rule", { place: number }]
   | ["rename", { student: number; nickname: string }]
   | ["replay"]
@@ -1314,18 +1735,25 @@ export type Action =
   | ["reveal"]
   | ["review", { seat: number }]
   | ["roll"]
+  | ["rule_card", { game: string }]
+  | ["run_plan", { name: string }]
   | ["sample", { count: number }]
   | ["save", { name: string }]
   | ["save"]
+  | ["save_plan", { title: string; objective: string; stages: string }]
   | ["save_progress"]
+  | ["seats", { seats: string }]
+  | ["set_site", { address: string }]
   | ["set_table", { setting: string; value: string }]
   | ["setting", { setting: number }]
   | ["setup"]
   | ["share", { back?: number }]
   | ["shelf"]
   | ["sign_out"]
+  | ["stage", { at: number }]
   | ["step", { step: number }]
   | ["stop"]
+  | ["submit_design"]
   | ["symbol", { text: string }]
   | ["tab", { tab: Tab }]
   | ["take_back", { hand_in: number }]
@@ -1340,4 +1768,5 @@ export type Action =
   | ["word_rule", { place: number; menu: string; value: string }]
   | ["word_test", { menu: string; value: string }]
   | ["work"]
+  | ["worksheet", { topic: string; count: number }]
   | ["write", { text: string }];

@@ -28,6 +28,7 @@ _FILES = "fujiwidgets-files"
 _PAGE, _SERVICE_WORKER = "index.html", "fujiwidgets-offline.js"
 _OUR_MARK = b'<meta name="generator" content="fujiwidgets">'
 _FOR_SERVERS = ("classroom", "frontend", "hosting", "tutorials", "widgets")
+_READABLE_FILE = 0o100644
 _TYPES_ONLY = {"wire", "wire.py"}
 
 # Many hosts give *.mjs a type that browsers will not run, so the copies end in .js.
@@ -70,6 +71,14 @@ def export(target: Path, lessons: Path | None, pyodide: Path | None) -> None:
         raise InputError(f"Cannot export: {error.filename or target}: {error.strerror}.") from None
 
 
+def zipped_site(lessons: Path | None) -> bytes:
+    """Return the files of an export as one zip, for a teacher to download."""
+    try:
+        return _zipped(_site(lessons, None))
+    except OSError as error:
+        raise InputError(f"Cannot export: {error.filename}: {error.strerror}.") from None
+
+
 def _site(lessons: Path | None, pyodide: Path | None) -> dict[str, bytes]:
     site = Site()
     script, style, worker = (
@@ -100,11 +109,19 @@ def _site(lessons: Path | None, pyodide: Path | None) -> dict[str, bytes]:
 
 
 def _archive(lessons: Path | None) -> bytes:
-    """Zip the Python and the lessons. The same sources give the same bytes, so browsers can cache it."""
+    """Zip the Python and the lessons."""
+    return _zipped({name: path.read_bytes() for name, path in _sources(lessons)})
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    """The same files give the same bytes, so browsers can cache them."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name, path in sorted(dict(_sources(lessons)).items()):
-            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED, 9)
+        for name, data in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)
+            # Or only its owner could read a file once it is unzipped, and no web server.
+            entry.external_attr = _READABLE_FILE << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED, 9)
     return buffer.getvalue()
 
 

@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from contextlib import suppress
 
 from tornado.netutil import bind_sockets
 
@@ -15,6 +16,8 @@ from fujiwidgets.inputs.errors import InputError
 
 # Older versions of macOS refuse more.
 _OPEN_FILES = 10_240
+# An address that is kept for documentation, so that only the default route leads to it.
+_NOWHERE = "203.0.113.1", 9
 
 
 def listen(ip: str, port: int) -> list[socket.socket]:
@@ -58,13 +61,24 @@ def url_of(ip: str, port: int) -> str:
 
 def network_addresses(ip: str) -> list[str]:
     """Return the addresses at which other devices may reach a server on `ip`, the likeliest first."""
-    if not ipaddress.ip_address(ip).is_unspecified:
-        return [ip]
+    return (own_addresses() or [ip]) if ipaddress.ip_address(ip).is_unspecified else [ip]
+
+
+def own_addresses() -> list[str]:
+    """Return this computer's IPv4 addresses on its networks, beginning with that of its default route."""
     from jupyter_client.localinterfaces import public_ips
 
-    # Homes and schools mostly use the first two ranges, and containers the 172s.
-    found = [address for address in public_ips() if ":" not in address]
-    return sorted(found, key=lambda it: (not it.startswith("192.168."), not it.startswith("10."))) or [ip]
+    # With no route, as on a travel router: a virtual machine's adapter is mostly the first of its network.
+    others = sorted((it for it in public_ips() if ":" not in it), key=lambda it: it.endswith(".1"))
+    return [it for it in dict.fromkeys((*_on_the_default_route(), *others)) if not is_loopback(it)]
+
+
+def _on_the_default_route() -> list[str]:
+    """Connecting a UDP socket only chooses its route, and sends nothing."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe, suppress(OSError):
+        probe.connect(_NOWHERE)
+        return [probe.getsockname()[0]]
+    return []
 
 
 def on_stop_signals() -> asyncio.Event:

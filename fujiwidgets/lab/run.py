@@ -1,6 +1,5 @@
 """The games of a run so far, and the figures that they give. None of it needs NumPy."""
 
-import time
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
@@ -19,7 +18,6 @@ from fujiwidgets.lab.playing import (
     RunPlan,
     empty_columns,
     fingerprint,
-    play_batch,
     play_to_end,
 )
 from fujiwidgets.spec.lab import DECISIONS, UNFINISHED, WINNERS, Figure, WinShare
@@ -27,8 +25,6 @@ from fujiwidgets.spec.measures import Measure
 
 LARGEST_BATCH = 50_000
 """A kernel gains nothing from more."""
-_FEWEST_A_SECOND = 1000
-"""A kernel is hardly faster on a batch smaller than this many games for each second allowed."""
 
 
 def read_number(number: object, games: int) -> int:
@@ -54,7 +50,6 @@ class Run:
         self.plan = plan
         self.columns = empty_columns(plan)
         self._scripted: list[tuple[int, BatchResult]] = []
-        self._batch_size = 1
 
     def __len__(self) -> int:
         # An interrupt can come between two columns.
@@ -77,19 +72,6 @@ class Run:
         part.columns = {name: column[:games] for name, column in self.columns.items()}
         part._scripted = self._scripted.copy()
         return part
-
-    def play_more(self, up_to: int, seconds: float) -> BatchResult:
-        """Play for about `seconds`, until there are at most `up_to` games, and return the new batch.
-
-        The size of a batch has no effect on any game's result.
-        """
-        size = max(self._batch_size, round(_FEWEST_A_SECOND * seconds) if self.plan.kernel() else 1)
-        began = time.perf_counter()
-        batch = play_batch(self.plan, range(len(self), min(up_to, len(self) + size)))
-        self.add(batch)
-        pace = seconds / max(time.perf_counter() - began, 1e-6)
-        self._batch_size = min(LARGEST_BATCH, round(size * min(pace, 25)))
-        return batch
 
     def game(self, number: object) -> AnyGame:
         """Return one of the run's games, played to its end. A negative number counts from the last."""

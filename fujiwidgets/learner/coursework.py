@@ -71,6 +71,13 @@ class Coursework:
         known = (self._matches[key] for key, edition in self._editions.items() if edition.address == address)
         return next((match.lesson for match in reversed([*known]) if match), None)
 
+    def title_at(self, address: str) -> str:
+        """Return the title that the learner last saw at an address, or else the address."""
+        titles = (
+            edition.title for edition in reversed(self._editions.values()) if edition.address == address
+        )
+        return next(filter(None, titles), address)
+
     @cached_property
     def rows(self) -> list[Row]:
         """Every question that has been worked on, in the order of a report."""

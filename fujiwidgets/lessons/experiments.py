@@ -1,9 +1,10 @@
 """Read and run an `experiment` step: the learner guesses which setting scores highest, then samples each."""
 
-import time
 from collections.abc import Mapping
+from functools import partial
 
 from fujiwidgets.engine.chance import Chance, Stream, read_seed
+from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, within
 from fujiwidgets.inputs.values import Json
@@ -13,6 +14,7 @@ from fujiwidgets.lessons.attempts import Attempt, RawAnswer, StepRunner
 from fujiwidgets.lessons.lesson import Experiment
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.sampling import BATCHES, Sample, Trial
+from fujiwidgets.spec.teaching import ExperimentKind
 
 MOST_SETTINGS = 4
 ENOUGH_RUNS = 100
@@ -23,8 +25,8 @@ _SECONDS_AT_A_TIME = 0.2
 
 def read_trials(step: Json, spec: AnySpec) -> tuple[Trial, ...]:
     """Return a Trial for each of the step's `settings`. Raise InputError if they cannot be compared."""
-    measures = {**spec.teaching.measures, "games": whole_games.measure_of(spec)}
-    measure = measures[values.one_of(step["measure"], "measure", measures)]
+    name = values.one_of(step["measure"], "measure", measures := _measures(spec))
+    measure = measures[name]
     known = ("label", *measure.required, *measure.optional)
     with within("setup"):
         shared = values.keyed(step.get("setup", {}), "option", known)
@@ -40,7 +42,8 @@ def read_trials(step: Json, spec: AnySpec) -> tuple[Trial, ...]:
         with within(f"setting {number}"):
             setup = shared | values.keyed(setting, "option", known)
             values.keyed(setup, "option", known, required=("label", *measure.required))
-            trials.append(measure.prepare(values.text(setup["label"], "'label'", 60), setup))
+            label = values.text(setup["label"], "'label'", 60)
+            trials.append(Trial.made_by(partial(_prepare, spec.name, name, label, setup)))
     if len({trial.label for trial in trials}) < len(trials):
         raise InputError("Two settings have the same label, so the learner could not tell them apart.")
     if len({trial.hits is None for trial in trials}) > 1:
@@ -48,6 +51,14 @@ def read_trials(step: Json, spec: AnySpec) -> tuple[Trial, ...]:
     if len({trial.watches for trial in trials}) > 1:
         raise InputError("The settings watch different figures, so they cannot be compared.")
     return tuple(trials)
+
+
+def _measures(spec: AnySpec) -> dict[str, ExperimentKind]:
+    return {**spec.teaching.measures, "games": whole_games.measure_of(spec)}
+
+
+def _prepare(game: str, measure: str, label: str, setup: Json) -> Trial:
+    return _measures(find_spec(game))[measure].prepare(label, setup)
 
 
 def read_enough(step: Json, trials: tuple[Trial, ...]) -> int:
@@ -114,10 +125,6 @@ class ExperimentRunner(StepRunner):
         if self.guess is None:
             raise InputError(wording.GUESS_FIRST)
         self.pending = values.whole(count, "The number of runs", 1, BATCHES[-1])
-        sample = self.samples[self.setting]
-        if self.pending > ENOUGH_RUNS and (outcomes := sample.trial.in_bulk(self._chance, self.pending - 1)):
-            sample.counts.update(outcomes)
-            self.pending = 1
         self.work()
 
     def work(self) -> None:
@@ -125,15 +132,17 @@ class ExperimentRunner(StepRunner):
 
         Dice are rolled all at once. Games are played one at a time, so that the learner can stop them.
         """
-        until = time.perf_counter() + _SECONDS_AT_A_TIME
-        while self.pending and time.perf_counter() < until:
-            runs = self.pending if self.is_exact else 1
-            self.pending -= runs
-            self.samples[self.setting].grow(runs, self._chance)
+        sample = self.samples[self.setting]
         if self.is_exact:
+            runs, self.pending = self.pending, 0
+            if runs:
+                sample.grow(runs, self._chance)
             enough = sum(sample.size >= ENOUGH_RUNS for sample in self.samples) >= 2
             self.right = right_guesses(self.step) if enough else None
-        elif self.guess is not None and (highest := self._sampled_verdict()):
+            return
+        if self.pending:
+            self.pending -= sample.grow(self.pending, self._chance, _SECONDS_AT_A_TIME)
+        if self.guess is not None and (highest := self._sampled_verdict()):
             self.right = highest
 
     def _sampled_verdict(self) -> list[int] | None:

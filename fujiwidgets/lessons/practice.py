@@ -50,7 +50,7 @@ def _drafter_of(spec: AnySpec) -> Callable[[Chance, str], Drill | None]:
     return spec.teaching.drill
 
 
-def _as_step(spec: AnySpec, drill: Drill, aim: str, chance: Chance) -> Predict:
+def _as_step(spec: AnySpec, drill: Drill, aim: str, chance: Chance) -> Predict | None:
     game = spec.start(drill.position)
     for move in drill.script:
         game.play(move)
@@ -58,5 +58,7 @@ def _as_step(spec: AnySpec, drill: Drill, aim: str, chance: Chance) -> Predict:
     stage = Stage(spec, game, drill.you)
     step = Predict(say="", stage=stage, aims=(aim,), move=drill.move, question=question, about=drill.you)
     if question.form is AnswerForm.NUMBER:
-        return replace(step, about=chance.choice(question.choices(asked_moment(step))))
+        asked = asked_moment(step)
+        seats = [seat for seat in question.choices(asked) if not question.is_gone(asked, seat)]
+        return replace(step, about=chance.choice(seats)) if seats else None
     return step

@@ -29,7 +29,7 @@ def rolling(label: str, symbol: Symbol, kinds: Kinds, hits: Collection[int] | No
 
     exact = counting.chances(counting.ways(symbol, kinds))
     axis = wording.SUM_AXIS if symbol.text == "any" else wording.TOTAL_AXIS.format(symbol=symbol.text)
-    return Trial(label, axis, run, exact, hits)
+    return Trial(label, axis, run, exact, hits, rolls=(symbol.text, kinds))
 
 
 def facing(label: str, symbol: Symbol, dice: Dice) -> Trial:
@@ -41,7 +41,7 @@ def facing(label: str, symbol: Symbol, dice: Dice) -> Trial:
 
     exact, total = counting.chances(two_full_sets(symbol)), symbol.total(dice)
     axis = wording.RIVAL_AXIS.format(total=total)
-    return Trial(label, axis, run, exact, range(total), assumes=wording.ASSUMES)
+    return Trial(label, axis, run, exact, range(total), assumes=wording.ASSUMES, rolls=symbol.text)
 
 
 def contesting(label: str, symbol: Symbol, dice: Dice | None, rerolls: int) -> Trial:

@@ -1,5 +1,6 @@
 """The course's addresses, such as `flush/winning/table`. Each is parsed once, into a `CourseRoute`."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 from urllib.parse import unquote, urlencode
 
@@ -10,7 +11,7 @@ from fujiwidgets.lessons.files.reader import units
 EMBED_PREFIX = "embed/"
 LONGEST_ADDRESS = 16_000
 
-Section = Literal["home", "unit", "lesson", "practice", "puzzles", "play", "lab", "dice"]
+Section = Literal["home", "unit", "lesson", "practice", "puzzles", "play", "lab", "dice", "homework"]
 
 
 class ReviewRoute(NamedTuple):
@@ -63,6 +64,11 @@ def design_route(game: str, key: str) -> CourseRoute:
     return CourseRoute("lab", game, query=urlencode({"design": key}))
 
 
+def homework_route(lessons: Iterable[str]) -> CourseRoute:
+    """Return the route of the page that sets these lessons, by their addresses."""
+    return CourseRoute("homework", query=urlencode({"lessons": ",".join(lessons)}, safe="/,"))
+
+
 def parse_address(address: str) -> CourseRoute:
     """Any text is some route. Whether its game, lesson or puzzle exists is found out as it is opened."""
     address = address[:LONGEST_ADDRESS]
@@ -90,6 +96,8 @@ def _page(parts: list[str], at_table: bool) -> CourseRoute:
             return CourseRoute("unit", name)
         case ["dice"]:
             return CourseRoute("dice")
+        case ["homework"]:
+            return CourseRoute("homework")
         case ["lab"] | ["lab", _]:
             return CourseRoute("lab", "".join(parts[1:]))
         case ["play", game] if not at_table:

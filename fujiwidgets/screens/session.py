@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from fujiwidgets.games import specs
+from fujiwidgets.heavy_work import Dropped
 from fujiwidgets.inputs.documents import read_json
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 _log = logging.getLogger(__name__)
 
 # These mean the same whatever is on the screen.
-_NEVER_STALE = ("hello", "go", "hand_in", "share", "save_progress")
+_NEVER_STALE = ("hello", "go", "hand_in", "share", "save_progress", "begin_practice", "pause")
 
 
 class Session:
@@ -57,6 +58,8 @@ class Session:
             extras = self._act(action, is_stale)
         except InputError as error:
             extras = {"notice": str(error)}
+        except Dropped:
+            extras = {}
         except Exception as error:
             extras = {"notice": _broken(error)}
         reply = self._reply(extras)

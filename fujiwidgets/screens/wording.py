@@ -53,6 +53,7 @@ WENT_ON = "This game has gone on in another tab. Here is where it stands now."
 NOTHING_TO_CHOOSE = "There is no game to choose between."
 PROGRESS_LEFT_OUT = "That file was left out, and your progress is as it was."
 NO_FILE_OPEN = "Open a progress file first."
+NO_HOMEWORK = "This link names no lessons. Ask your teacher for it again, and copy all of it."
 PRACTICE_LEFT_OUT = (
     "The file was full, so your {count:,} oldest practice answers are not in it. They are still kept here."
 )

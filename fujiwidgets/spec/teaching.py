@@ -105,6 +105,8 @@ class Question(Generic[V]):
     """
     unfit: Callable[[AskedMoment[V], Outcome[V]], str | None] = lambda asked, outcome: None
     """Returns why the question cannot be asked about this move, or None if it can."""
+    is_gone: Callable[[AskedMoment[V], Seat], bool] = lambda asked, seat: False
+    """Whether the move takes away the piece that a number would be about. Practice asks about another."""
 
 
 def everyone(asked: AskedMoment[Any]) -> Seats:
@@ -150,6 +152,8 @@ class MisconceptionWords(NamedTuple):
     """For teachers, the end of "As if ...": "each matching die scored 1"."""
     truth: str
     """The true rule, in a sentence that can stand alone."""
+    label: str
+    """What a student does, in a few words beside their name: "Counts the dice"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from fujiwidgets.games import find_spec, specs
 from fujiwidgets.lab.results import Results
 from fujiwidgets.lab.run import Run
 from fujiwidgets.lab.studio.design import studio_of
-from fujiwidgets.lab.studio.testing import Runs
+from fujiwidgets.lab.studio.runs import Runs
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.lab.game_lab import LabScreen

@@ -1,22 +1,37 @@
-"""The screens that only a class has: joining, waiting, and the teacher's."""
+"""The screens that only a class has: joining, waiting, the projector, and the teacher's."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from fujiwidgets.lessons.lesson import StepKind
 from fujiwidgets.wire.common import BoardView, LessonLink, Surroundings
+from fujiwidgets.wire.grid import AnswerCount, Grid, OpenAnswer, OpenColumn, OpenRecord, StudentRow
 from fujiwidgets.wire.learning import StepContent
+from fujiwidgets.wire.plans import ListedPlan, PlanDraft, RunningPlan, StageWords
 from fujiwidgets.wire.play import SetupOptions
 
-Tab = Literal["join", "class", "lessons", "room", "misconceptions", "reflections", "tables", "data"]
+Tab = Literal[
+    "class",
+    "tables",
+    "lessons",
+    "plans",
+    "homework",
+    "misconceptions",
+    "reflections",
+    "students",
+    "data",
+    "join",
+]
 ClassActivity = Literal["hold", "ask", "play"]
 QuestionPhase = Literal["asking", "spread", "played"]
+Projection = Literal["invitation", "stage", "results", "misconception", "reflections"]
 
 
 class JoinView(Surroundings):
     screen: Literal["join"]
     name: str
     full: bool
+    closed: bool
 
 
 class WaitingView(Surroundings):
@@ -24,49 +39,54 @@ class WaitingView(Surroundings):
     message: str
 
 
-class StudentPlace(TypedDict):
-    place: str
-    at: NotRequired[int]
-    steps: NotRequired[Sequence[bool | None]]
-    stuck: NotRequired[str]
-    finished: NotRequired[int]
-    """How many lessons, for somebody who has only handed in a file."""
-
-
-class StudentRow(StudentPlace):
-    id: int
+class KnownClass(TypedDict):
     name: str
-    nickname: str
-    here: bool
-    code: str
-    assigned: Sequence[bool]
-    """For each assigned lesson, whether it is finished."""
+    path: str
+
+
+class FindClassView(Surroundings):
+    """At an address that is no class's."""
+
+    screen: Literal["find-class"]
+    known: Sequence[KnownClass]
+    """The classes that this device has joined."""
+    isWrong: bool
+
+
+class NetworkAddress(TypedDict):
+    address: str
+    isChosen: bool
 
 
 class Invitation(TypedDict):
     url: str
     qr: str
     isPrivate: bool
-    others: Sequence[str]
+    """Whether only this computer can reach the class."""
+    addresses: Sequence[NetworkAddress]
+    """The likeliest first."""
 
 
 class ListedStep(TypedDict):
+    id: str
     kind: StepKind
     say: str
+    canAsk: bool
 
 
 class ListedLesson(LessonLink):
     unit: str
     objective: str
     assigned: bool
+    isOwn: bool
+    hasWorksheet: bool
     steps: Sequence[ListedStep]
 
 
-class AnswerCount(TypedDict):
-    answer: str | None
-    count: int
-    right: NotRequired[bool | None]
-    why: NotRequired[str | None]
+class LessonProblem(TypedDict):
+    message: str
+    file: str
+    """Its path inside the teacher's folder."""
 
 
 class Projected(LessonLink, StepContent):
@@ -95,6 +115,16 @@ class Reflections(TypedDict):
     question: str
     written: Sequence[tuple[int, str, Sequence[str]]]
     """Each student's id, latest answer and earlier ones."""
+
+
+class SubmittedDesign(TypedDict):
+    student: int
+    game: str
+    name: str
+    text: str
+    finding: str | None
+    """The headline of its designer's test, if it has had one."""
+    isDealt: bool
 
 
 class TableRow(TypedDict):
@@ -156,8 +186,17 @@ class TabContents(TypedDict, total=False):
     """Only what the open tab shows is sent."""
 
     invitation: Invitation
+    grid: Grid
+    answer: OpenAnswer
+    column: OpenColumn
+    record: OpenRecord
+    plan: RunningPlan | None
+    plans: Sequence[ListedPlan]
+    planProblems: Sequence[str]
+    draft: PlanDraft | None
     lessons: Sequence[ListedLesson]
-    problems: Sequence[str]
+    folder: str
+    problems: Sequence[LessonProblem]
     missing: Sequence[LessonLink]
     projected: Projected | None
     beliefs: Sequence[SharedMisconception]
@@ -165,19 +204,53 @@ class TabContents(TypedDict, total=False):
     setups: Mapping[str, SetupOptions]
     tables: Sequence[TableRow]
     compared: Sequence[VersionResults]
+    designs: Sequence[SubmittedDesign]
+    withoutSeat: Sequence[int]
+    site: str
+    """The address of the school's exported site."""
     file: str
     inbox: InboxView
 
 
-class TeacherView(Surroundings, TabContents):
-    screen: Literal["teacher"]
+class ListedClass(TypedDict):
+    id: str
     name: str
-    tab: Tab
+
+
+class ClassStatus(Surroundings):
+    name: str
     seats: int
+    seatsTaken: int
+    isClosed: bool
     isPaused: bool
+    hidesNames: bool
     activity: ClassActivity | None
-    unsaved: str | None
+    projection: Projection
     students: Sequence[StudentRow]
 
 
-ClassView = JoinView | WaitingView | TeacherView
+class TeacherView(ClassStatus, TabContents):
+    screen: Literal["teacher"]
+    id: str
+    tab: Tab
+    unsaved: str | None
+    hasOtherClasses: bool
+    """Whether this page may open them."""
+
+
+class ProjectorView(ClassStatus, TabContents):
+    """It has only what is on the wall, and no name while names are hidden."""
+
+    screen: Literal["projector"]
+    stage: StageWords | None
+
+
+class ClassesView(Surroundings):
+    screen: Literal["classes"]
+    classes: Sequence[ListedClass]
+    current: str | None
+    problems: Sequence[str]
+    folder: str
+
+
+ClassView = JoinView | WaitingView | FindClassView | TeacherView | ProjectorView | ClassesView

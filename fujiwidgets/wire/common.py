@@ -6,10 +6,20 @@ from typing import Literal, NotRequired, TypedDict
 from fujiwidgets.spec.game_spec import Scene
 
 
+class PracticeOffer(TypedDict):
+    """Practice that the teacher has sent, and that waits to be begun."""
+
+    id: str
+    topic: str
+
+
 class SignedInAs(TypedDict):
     nickname: str
     of: str
     """The name of the class."""
+    practice: NotRequired[PracticeOffer]
+    hasSubmitted: NotRequired[bool]
+    """In the studio: whether the teacher has the open design, as it is now."""
 
 
 class Surroundings(TypedDict, total=False):

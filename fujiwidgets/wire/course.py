@@ -53,6 +53,14 @@ class UnitView(Surroundings):
     next: LessonCard | None
 
 
+class HomeworkView(Surroundings):
+    screen: Literal["homework"]
+    lessons: Sequence[LessonCard]
+    missing: Sequence[str]
+    """The addresses in the link that this site has no lesson for."""
+    name: str
+
+
 class DailyOffer(TypedDict):
     address: str
     isSolved: bool

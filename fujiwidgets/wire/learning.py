@@ -157,6 +157,7 @@ class LessonView(Surroundings, StepContent):
     following: NotRequired[LessonLink]
     challenges: NotRequired[Sequence[LessonLink]]
     """On the closing page: those in the lab that this lesson leads into."""
+    endsHomework: NotRequired[bool]
 
 
 class PracticeView(Surroundings):
@@ -166,6 +167,19 @@ class PracticeView(Surroundings):
     streak: int
     focus: Sequence[str]
     step: StepView
+
+
+class SentPracticeView(Surroundings):
+    """Positions that a teacher has sent, on one misconception. After the last it has no `step`."""
+
+    screen: Literal["sent-practice"]
+    game: str
+    topic: str
+    truth: str
+    number: int
+    streak: int
+    needed: int
+    step: NotRequired[StepView]
 
 
 class PuzzleTile(TypedDict):

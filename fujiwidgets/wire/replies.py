@@ -5,17 +5,19 @@ from typing import Literal, NotRequired, TypedDict
 
 from fujiwidgets.wire.classroom import ClassView
 from fujiwidgets.wire.common import ProblemView
-from fujiwidgets.wire.course import HomeView, UnitView
+from fujiwidgets.wire.course import HomeView, HomeworkView, UnitView
 from fujiwidgets.wire.lab import DiceLabView, LabView, StudioView
-from fujiwidgets.wire.learning import LessonView, MixedReviewView, PracticeView, PuzzlesView
+from fujiwidgets.wire.learning import LessonView, MixedReviewView, PracticeView, PuzzlesView, SentPracticeView
 from fujiwidgets.wire.play import GameConflictView, SetupView
 from fujiwidgets.wire.table import ReviewView, TableView
 
 ScreenView = (
     HomeView
     | UnitView
+    | HomeworkView
     | LessonView
     | PracticeView
+    | SentPracticeView
     | PuzzlesView
     | MixedReviewView
     | TableView
@@ -66,6 +68,7 @@ class SessionActions(TypedDict):
 class Download(TypedDict):
     name: str
     text: str
+    isBase64: NotRequired[bool]
 
 
 class Extras(TypedDict, total=False):
@@ -73,6 +76,8 @@ class Extras(TypedDict, total=False):
 
     notice: str
     download: Download
+    paper: Download
+    """A page to look at, and then print or save."""
     key: str
     """A student's new key, or "" as they sign out."""
 

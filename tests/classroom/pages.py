@@ -3,9 +3,10 @@
 import csv
 import io
 
-from fujiwidgets.classroom.connections import Connections, StudentPage, TeacherPage
-from fujiwidgets.classroom.live_class import LiveClass
-from fujiwidgets.classroom.storage.database import Database
+from fujiwidgets.classroom.connections import StudentPage
+from fujiwidgets.classroom.teacher.classes import Classes
+from fujiwidgets.classroom.teacher.page import TeacherPage, TeacherScreens
+from fujiwidgets.hosting.classes.network import Network
 from tests.screens.visitor import AnyPage, as_sent, upload
 
 
@@ -23,23 +24,39 @@ class Page(AnyPage):
     @property
     def step(self):
         session = self.page._connections.sessions.of(self.page.student)
-        return (session.activity or session._course.page).step
+        return (
+            session._practice.inner()
+            if session.is_practising
+            else (session.activity or session._course.page).step
+        )
 
     @property
     def view(self):
         return self.send("refresh")
 
 
+def screens_of(classes):
+    """The teacher's screens of a server that listens on loopback alone."""
+    return TeacherScreens(classes, Network("127.0.0.1", 8866, classes.preferences, add=None))
+
+
 class Class:
-    def __init__(self, data, seats=30, folder=None):
+    def __init__(self, data, seats=None, folder=None):
         self.data, self.seats, self.folder = data, seats, folder
         self.start()
 
     def start(self):
-        self.database = Database.serve(self.data, "7B")
-        self.room = LiveClass(self.database, self.seats, self.folder)
-        self.connections = Connections(self.room, {"url": "", "qr": "", "isPrivate": True, "others": []})
-        self.teacher = Page(TeacherPage(self.connections), self.room.secret)
+        self.classes = Classes(self.data, self.folder, self.seats)
+        self.classes.main = main = self.classes.open_named("7B")
+        self.room, self.database, self.connections = main.room, main.room.database, main.connections
+        self.screens = screens_of(self.classes)
+        self.teacher = self.teachers_page(self.room.secret)
+
+    def teachers_page(self, secret, **options):
+        return Page(TeacherPage(self.screens, **options), secret)
+
+    def projector(self):
+        return self.teachers_page(self.room.secret, is_projector=True)
 
     def restart(self):
         self.database.close()
@@ -55,7 +72,7 @@ class Class:
 
     def hand_in(self, *texts):
         """Add files as the screen proposes. Gives what it proposed."""
-        self.tab("data")
+        self.tab("homework")
         for number, text in enumerate(texts):
             self.teacher.send("hand_in", **upload(text, f"{number}.json"))
         proposed = self.teacher.view["inbox"]["waiting"]

@@ -3,7 +3,7 @@
 import pytest
 
 from fujiwidgets.games import specs
-from fujiwidgets.lab.studio.testing import Runs
+from fujiwidgets.lab.studio.runs import Runs
 from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.lessons.files.toml_text import parse_toml
 from tests.lab.studio.designs import designed, first_look

@@ -11,7 +11,7 @@ body > table :is(th, td) { padding: 0.3em 0.5em; border-bottom: 1px solid #bbb; 
 body > h3, td { overflow-wrap: anywhere; vertical-align: top; }
 tr, section { break-inside: avoid; }
 .key { break-before: page; }
-@media print { body { margin: 0; font-size: 12px; } }
+@media print { body { max-width: none; margin: 0; padding: 0; font-size: 12px; } }
 """
 
 

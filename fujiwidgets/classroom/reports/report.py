@@ -12,7 +12,7 @@ from typing import Literal, get_args
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.findings import beliefs, reflections
 from fujiwidgets.classroom.reports import html_page
-from fujiwidgets.classroom.storage.roster import Student, shown_names
+from fujiwidgets.classroom.storage.roster import Student
 from fujiwidgets.inputs.characters import normalised
 from fujiwidgets.learner.progress import Row, answers_in
 from fujiwidgets.lessons.files.library import Library
@@ -25,9 +25,9 @@ ReportForm = Literal["csv", "html"]
 Cell = str | int | None
 """None is written as an empty cell."""
 
-STUDENT_COLUMNS: tuple[tuple[str, Callable[[Student, str], Cell]], ...] = (
-    ("student", lambda student, shown_name: shown_name),
-    ("number", lambda student, shown_name: student.id),
+STUDENT_COLUMNS: tuple[tuple[str, Callable[[Student], Cell]], ...] = (
+    ("student", lambda student: student.name),
+    ("number", lambda student: student.id),
 )
 """The CSV's first columns, each as its heading and the function that gives its cell."""
 
@@ -64,11 +64,11 @@ def report_file(
 
 def answers_csv(students: Sequence[Student], library: Library) -> str:
     """Return a CSV with a line for each question that each student worked on, or one if they did none."""
-    file, names = io.StringIO(), shown_names(students)
+    file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(heading for heading, _ in (*STUDENT_COLUMNS, *QUESTION_COLUMNS))
     for student in students:
-        who = [cell(student, names[student.id]) for _, cell in STUDENT_COLUMNS]
+        who = [cell(student) for _, cell in STUDENT_COLUMNS]
         rows = student.learner.coursework(library).rows
         lines = [[cell(row, library) for _, cell in QUESTION_COLUMNS] for row in rows]
         for cells in lines or [[None] * len(QUESTION_COLUMNS)]:
@@ -109,7 +109,7 @@ def _encodable(text: str) -> str:
 
 def _summary(name: str, students: Sequence[Student], library: Library) -> str:
     """Return an HTML page with tables of the students' totals, misconceptions and reflections."""
-    names, held, rows = shown_names(students), beliefs(students, library), []
+    names, held, rows = {it.id: it.name for it in students}, beliefs(students, library), []
     for student in students:
         coursework = student.learner.coursework(library)
         marks = [row.mark for row in coursework.rows]

@@ -1,4 +1,4 @@
-"""Fresh positions on paper, with an answer key. The screen's own boards draw them."""
+"""Worksheets and rule cards to print. The screen's own boards and cards draw them."""
 
 import json
 from html import escape
@@ -12,28 +12,58 @@ from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lessons import outcomes
 from fujiwidgets.lessons.files.library import find_lesson
-from fujiwidgets.lessons.lesson import Concept, Play, Predict
+from fujiwidgets.lessons.files.reader import slug
+from fujiwidgets.lessons.lesson import Concept, Lesson, Play, Predict
 from fujiwidgets.lessons.practice import step_exposing
 from fujiwidgets.lessons.runners import PredictRunner
 from fujiwidgets.resources import CLASS_PAGE
 from fujiwidgets.screens.learning.step_view import still_board
+from fujiwidgets.spec.game_spec import AnySpec
+
+MOST_POSITIONS = 60
 
 
-def worksheet(topic: str, count: int, seed: int) -> str:
-    """The topic is a game, or a lesson's address or file."""
-    title, concepts = _concepts_of(topic)
+def worksheet(topic: str, count: object, seed: int) -> str:
+    """Return fresh positions with an answer key. The topic is a game, or a lesson's address or file."""
+    count, (title, concepts) = (
+        values.whole(count, "The number of positions", 1, MOST_POSITIONS),
+        _concepts_of(topic),
+    )
     chance = Chance(seed, Stream.PRACTICE)
     chance.shuffle(concepts)
     steps = [step_exposing(*concept, chance) for concept in islice(cycle(concepts), count)]
-    style, script = ((CLASS_PAGE / name).read_text(encoding="utf-8") for name in ("class.css", "class.js"))
     key = "".join(f"<li>{_key(step)}</li>" for step in steps)
     body = [
-        html_page.tag("p", wording.NAME_LINE),
+        html_page.tag("p", wording.NAME_LINE.format(seed=seed)),
         f'<div class="fw-worksheet">{"".join(map(_question, range(1, count + 1), steps))}</div>',
         f'<div class="key">{html_page.tag("h2", wording.KEY.format(seed=seed))}<ol>{key}</ol></div>',
-        f'<script type="module">{script}</script>',
     ]
-    return html_page.page(wording.WORKSHEET.format(topic=title), body, f"<style>{style}</style>")
+    return _drawn_page(wording.WORKSHEET.format(topic=title), body)
+
+
+def worksheet_name(topic: str) -> str:
+    return f"worksheet-{slug(topic)[-60:]}.html"
+
+
+def rule_card(spec: AnySpec) -> str:
+    """Return a game's rules on one page. A game with no card of its own keeps the list of its rules."""
+    rules = (html_page.tag("p", f"{it.title}: {it.text}") for it in spec.rules.values() if not it.section)
+    card = f'<div data-rule-card="{escape(spec.name)}">{"".join(rules)}</div>'
+    return _drawn_page(wording.RULE_CARD.format(game=spec.title), [card])
+
+
+def concepts_in(lesson: Lesson) -> list[Concept]:
+    """Return the misconceptions that a worksheet on a lesson is about. There may be none."""
+    concepts = [it for it in lesson.practice if it.name in it.spec.teaching.misconceptions]
+    played = dict.fromkeys(step.stage.spec for step in lesson.steps if isinstance(step, Play))
+    return concepts or [Concept(spec, it) for spec in played for it in spec.teaching.misconceptions]
+
+
+def _drawn_page(title: str, body: list[str]) -> str:
+    style, script = ((CLASS_PAGE / name).read_text(encoding="utf-8") for name in ("paper.css", "paper.js"))
+    return html_page.page(
+        title, [*body, f'<script type="module">{script}</script>'], f"<style>{style}</style>"
+    )
 
 
 def _concepts_of(topic: str) -> tuple[str, list[Concept]]:
@@ -45,10 +75,7 @@ def _concepts_of(topic: str) -> tuple[str, list[Concept]]:
             lesson = find_lesson(topic)
         except InputError as error:
             raise InputError(f"{error} A topic can also be a game: {', '.join(specs())}.") from None
-        title, name = lesson.title, lesson.address
-        concepts = [it for it in lesson.practice if it.name in it.spec.teaching.misconceptions]
-        played = dict.fromkeys(step.stage.spec for step in lesson.steps if isinstance(step, Play))
-        concepts = concepts or [Concept(spec, it) for spec in played for it in spec.teaching.misconceptions]
+        title, name, concepts = lesson.title, lesson.address, concepts_in(lesson)
     if not concepts:
         raise InputError(wording.NO_POSITIONS.format(topic=name))
     return title, concepts

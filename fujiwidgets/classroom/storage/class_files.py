@@ -6,8 +6,9 @@ import secrets
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from fujiwidgets.classroom import wording
 from fujiwidgets.inputs import values
@@ -67,8 +68,22 @@ Filler = Callable[[sqlite3.Connection], None]
 """Inserts the first rows into a database that has only the schema."""
 
 
+class ClassFile(NamedTuple):
+    """What tells one class from another."""
+
+    path: Path
+    name: str
+    id: str
+    secret: str
+
+
 def default_folder() -> Path:
     return Path.home() / "fujiwidgets-classes"
+
+
+def own_lessons(data: Path, remembered: object) -> Path:
+    """Return the folder of a class's own lessons: the one that it was last served with, or the usual one."""
+    return Path(remembered) if isinstance(remembered, str) and Path(remembered).is_dir() else data / "lessons"
 
 
 def read_name(name: object) -> str:
@@ -95,9 +110,14 @@ def find_class(folder: Path, name: str) -> Path | None:
     return path if (path := path_for(folder, name)).exists() else next(by_file, None)
 
 
+def classes_in(folder: Path) -> dict[Path, ClassFile | None]:
+    """Return every class's file, with None for one that cannot be read."""
+    return {path: _identify(path) for path in sorted(folder.glob(f"*{_SUFFIX}"))}
+
+
 def missing(folder: Path, name: str) -> InputError:
     """Return the error for a class that does not exist, which lists those that do."""
-    names = sorted(_name_in(path) or path.stem for path in folder.glob(f"*{_SUFFIX}"))
+    names = sorted(found.name if found else path.stem for path, found in classes_in(folder).items())
     others = wording.OTHER_CLASSES.format(names=", ".join(names)) if names else wording.NO_CLASSES
     return InputError(wording.NO_CLASS.format(name=quoted(name), folder=folder, others=others))
 
@@ -187,11 +207,20 @@ def _normalised(name: str) -> str:
 
 
 def _name_in(path: Path) -> str | None:
-    """Return the name of the class in a file, or None if the file is missing or unreadable."""
+    return found.name if (found := _identify(path)) else None
+
+
+def _identify(path: Path) -> ClassFile | None:
+    """Return which class a file holds, or None if it is missing or unreadable."""
     try:
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True)) as connection:
-            return str(
-                json.loads(connection.execute("SELECT value FROM setting WHERE key = 'name'").fetchone()[0])
-            )
-    except (sqlite3.Error, TypeError, ValueError):
+        stat = path.stat()
+        return _read_identity(path, (stat.st_ino, stat.st_mtime_ns, stat.st_size))
+    except (OSError, sqlite3.Error, LookupError, TypeError, ValueError):
         return None
+
+
+@lru_cache(maxsize=256)
+def _read_identity(path: Path, stamp: object) -> ClassFile:
+    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True)) as connection:
+        found = dict(connection.execute("SELECT * FROM setting WHERE key IN ('name', 'id', 'secret')"))
+    return ClassFile(path, *(str(json.loads(found[key])) for key in ("name", "id", "secret")))

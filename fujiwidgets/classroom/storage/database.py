@@ -1,7 +1,9 @@
 """Read and write a class's open SQLite file. A change is on the disk before the browser is told of it."""
 
 import json
+import os
 import sqlite3
+import sys
 import threading
 from collections.abc import Iterable, Mapping
 from contextlib import closing, suppress
@@ -11,6 +13,8 @@ from typing import Any, NamedTuple
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.storage import class_files
 from fujiwidgets.inputs.errors import InputError, quoted
+
+_SERVER = "server"
 
 
 class NotSaved(InputError):
@@ -58,18 +62,26 @@ class Database:
         self._backlog: list[Statement] = []
         self._lock = threading.Lock()
         self._file_lock: sqlite3.Connection | None = None
+        self._served_from: tuple[str, int] = "", 0
+        """The real path of the class's file, and the inode of its lock file."""
+        self._is_marked = False
         self._connection: sqlite3.Connection
 
     @classmethod
-    def serve(cls, folder: Path, name: str) -> "Database":
+    def serve(cls, folder: Path, name: str, path: Path | None = None) -> "Database":
         """Open a class for serving: create or upgrade its file, and lock other servers out."""
         name = class_files.read_name(name)
-        database = cls(class_files.path_for(folder, name))
+        database = cls(path or class_files.path_for(folder, name))
         database._file_lock = database._take_file_lock(name)
         try:
             database._connection = database._open_to_write(name)
         except BaseException:
             database._release_file_lock()
+            raise
+        try:
+            database._refuse_if_served(name)
+        except BaseException:
+            database.close()
             raise
         return database
 
@@ -134,7 +146,15 @@ class Database:
         """Return the error that says that the file is damaged."""
         return InputError(wording.DAMAGED.format(path=self.path, cause=cause))
 
+    def mark_as_served(self) -> None:
+        """Name this server in the class's own file, since its lock file can be deleted from under it."""
+        self._is_marked = True
+        self.write_or_queue(setting_statements({_SERVER: [*self._served_from, os.getpid()]}))
+
     def close(self) -> None:
+        if self._is_marked:
+            self._is_marked = False
+            self.write_or_queue([Statement("DELETE FROM setting WHERE key = ?", (_SERVER,))])
         with self._lock:
             self._connection.close()
         self._release_file_lock()
@@ -165,6 +185,7 @@ class Database:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             file_lock = sqlite3.connect(self.path.with_suffix(".lock"), timeout=0, check_same_thread=False)
             file_lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+            self._served_from = str(self.path.resolve()), self.path.with_suffix(".lock").stat().st_ino
         except (OSError, sqlite3.Error) as error:
             if getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY":
                 raise InputError(wording.IN_USE.format(name=quoted(name))) from None
@@ -172,6 +193,13 @@ class Database:
                 wording.CANNOT_WRITE.format(path=self.path.parent, cause=_cause(error))
             ) from None
         return file_lock
+
+    def _refuse_if_served(self, name: str) -> None:
+        """A crash leaves the same lock file behind. Another one means that a server may have lost its own."""
+        match self.setting(_SERVER):
+            case [path, lock, int(process)] if path == self._served_from[0] and lock != self._served_from[1]:
+                if _is_running(process):
+                    raise InputError(wording.IN_USE.format(name=quoted(name)))
 
     def _release_file_lock(self) -> None:
         if self._file_lock:
@@ -201,6 +229,15 @@ class Database:
                 return None if is_current else class_files.from_version_1(file)
         except sqlite3.Error as error:
             raise self.damaged_error(error) from None
+
+
+def _is_running(process: int) -> bool:
+    # Windows lets nobody delete a file that is open, and there this signal would be Ctrl-C.
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.kill(process, 0)
+            return True
+    return False
 
 
 def _cause(error: Exception) -> str:

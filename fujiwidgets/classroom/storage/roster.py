@@ -5,11 +5,11 @@ import itertools
 import secrets
 import threading
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.storage.database import Database, Statement, entry_statements
+from fujiwidgets.classroom.storage.database import Database, Statement, entry_statements, setting_statements
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.characters import fold
 from fujiwidgets.inputs.errors import InputError
@@ -18,9 +18,11 @@ from fujiwidgets.learner.nicknames import folded, read_nickname
 from fujiwidgets.learner.storage.store import Store
 
 CODE_MINUTES = 10
+USUAL_SEATS, MOST_SEATS = 30, 200
+CODE_LETTERS = "ACDEFHJKMNPRTUVWXY3479"
+"""No two of these look alike."""
 
-# No two of these look alike. Eight of them are too many to guess while a code lasts.
-_CODE_LETTERS = "ACDEFHJKMNPRTUVWXY3479"
+# Too many to guess while a code lasts.
 _CODE_LENGTH = 8
 
 
@@ -33,32 +35,27 @@ class Student:
     learner: Learner
     has_seat: bool
     """False for somebody who has only handed in a file."""
+    number: int = 1
+    """Tells them from others with the same nickname. It changes only with their own nickname."""
     save_lock: threading.RLock = field(default_factory=threading.RLock)
     """A lock, held while their record is changed and saved, so that changes are saved in order."""
     devices: int = 0
     left_at: float = field(default_factory=time.monotonic)
+    has_come: bool = False
+    """Whether they have been here since the server started."""
     code: str = ""
     """A one-time code that signs them in on another device, until `code_ends`."""
     code_ends: float = 0.0
 
     @property
+    def name(self) -> str:
+        """What they are shown as, such as "Sam (2)"."""
+        return _numbered(self.nickname, self.number)
+
+    @property
     def live_code(self) -> str:
         """The code, or "" if it has expired."""
         return self.code if time.monotonic() < self.code_ends else ""
-
-
-def shown_names(students: Iterable[Student]) -> dict[int, str]:
-    """Return a distinct name for each student's id.
-
-    A repeated nickname gets a number, as in "Sam (2)". Nobody's name changes because of who joins later.
-    """
-    taken, names = set[str](), {}
-    for student in students:
-        numbered = (f"{student.nickname} ({number})" for number in itertools.count(2))
-        free = (name for name in itertools.chain([student.nickname], numbered) if folded(name) not in taken)
-        names[student.id] = next(free)
-        taken.add(folded(names[student.id]))
-    return names
 
 
 class Roster:
@@ -67,15 +64,33 @@ class Roster:
     Both mappings are replaced and never changed, so that any thread may read them.
     """
 
-    def __init__(self, database: Database, seats: int) -> None:
-        self.seats, self._database, self._lock = seats, database, threading.Lock()
-        rows = database.read("SELECT id, nickname, learner, has_seat FROM student ORDER BY id")
-        self.students: Mapping[int, Student] = {row[0]: self._load_student(*row) for row in rows}
+    def __init__(self, database: Database, seats: int | None = None) -> None:
+        self._database, self._lock = database, threading.Lock()
+        self.seats: int = seats or database.setting("seats", USUAL_SEATS)
+        self.is_closed = bool(database.setting("closed"))
+        """Whether the door is closed, so that nobody new can join."""
+        self.students: Mapping[int, Student] = {}
+        numbers = database.setting("numbers", {})
+        for row in database.read("SELECT id, nickname, learner, has_seat FROM student ORDER BY id"):
+            number = numbers.get(str(row[0])) or self._free_number(row[1])
+            self.students = {**self.students, row[0]: self._load_student(number, *row)}
         self._student_by_key: Mapping[str, int] = dict(database.read("SELECT key_hash, student FROM device"))
 
     @property
+    def seats_taken(self) -> int:
+        return sum(student.has_seat for student in self.students.values())
+
+    @property
     def is_full(self) -> bool:
-        return sum(student.has_seat for student in self.students.values()) >= self.seats
+        return self.seats_taken >= self.seats
+
+    def set_seats(self, seats: object) -> None:
+        self.seats = values.whole(seats, "The number of seats", 1, MOST_SEATS)
+        self._database.write_or_queue(setting_statements({"seats": self.seats}))
+
+    def set_door(self, is_closed: bool) -> None:
+        self.is_closed = is_closed
+        self._database.write_or_queue(setting_statements({"closed": is_closed}))
 
     def student_with_key(self, key: object) -> Student | None:
         """Return the student whose device has this key, or None."""
@@ -91,8 +106,8 @@ class Roster:
         """Seat a new student, and return the key for their device to keep."""
         name, key = read_nickname(nickname), secrets.token_urlsafe(24)
         with self._lock:
-            if self.is_full:
-                raise InputError(wording.FULL)
+            if self.is_closed or self.is_full:
+                raise InputError(wording.CLOSED if self.is_closed else wording.FULL)
             device = Statement("INSERT INTO device VALUES (?, last_insert_rowid())", (_hashed(key),))
             self._student_by_key = {**self._student_by_key, _hashed(key): self._add(name, True, device).id}
         return key
@@ -123,14 +138,14 @@ class Roster:
     def rename(self, student: Student, nickname: object) -> None:
         name = read_nickname(nickname)
         with self._lock:
-            self._database.write(
-                [Statement("UPDATE student SET nickname = ? WHERE id = ?", (name, student.id))]
-            )
-            student.nickname = name
+            number = self._free_number(name, student)
+            renaming = Statement("UPDATE student SET nickname = ? WHERE id = ?", (name, student.id))
+            self._database.write([renaming, self._numbers({student.id: number})])
+            student.nickname, student.number = name, number
 
     def remove(self, student: Student) -> None:
         with self._lock:
-            self._database.write([_removal(student)])
+            self._database.write([_removal(student), self._numbers({})])
             self.students = {id: other for id, other in self.students.items() if other is not student}
 
     def merge(self, student: Student, into: Student) -> None:
@@ -153,6 +168,7 @@ class Roster:
                 *(Statement(sql, (into.id, student.id)) for sql in moves),
                 _seat_update(into),
                 _removal(student),
+                self._numbers({}),
             )
             self._student_by_key = {
                 key: into.id if id == student.id else id for key, id in self._student_by_key.items()
@@ -161,7 +177,7 @@ class Roster:
 
     def offer_code(self, student: Student) -> None:
         """Give a student a new sign-in code, which lasts for CODE_MINUTES."""
-        student.code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+        student.code = "".join(secrets.choice(CODE_LETTERS) for _ in range(_CODE_LENGTH))
         student.code_ends = time.monotonic() + 60 * CODE_MINUTES
 
     def redeem(self, code: object) -> str:
@@ -189,13 +205,27 @@ class Roster:
     def _add(self, name: str, has_seat: bool, *also: Statement) -> Student:
         row = name, secrets.token_hex(8), has_seat
         id = self._database.write([Statement("INSERT INTO student VALUES (NULL, ?, ?, ?)", row), *also])
-        self.students = {**self.students, id: self._load_student(id, *row)}
+        self.students = {**self.students, id: self._load_student(self._free_number(name), id, *row)}
         return self.students[id]
 
-    def _load_student(self, id: int, nickname: str, learner: str, has_seat: int) -> Student:
+    def _free_number(self, nickname: str, student: Student | None = None) -> int:
+        """Return the lowest number under which a nickname reads like nobody else's name."""
+        taken = {folded(other.name) for other in self.students.values() if other is not student}
+        return next(it for it in itertools.count(1) if folded(_numbered(nickname, it)) not in taken)
+
+    def _numbers(self, changes: Mapping[int, int]) -> Statement:
+        """Keep everybody's number. Those of later students follow from the order in which they came."""
+        numbers = {student.id: student.number for student in self.students.values()}
+        return setting_statements({"numbers": {**numbers, **changes}})[0]
+
+    def _load_student(self, number: int, id: int, nickname: str, learner: str, has_seat: int) -> Student:
         store = Store()
         store.receive(dict(self._database.read("SELECT key, text FROM entry WHERE student = ?", id)))
-        return Student(id, nickname, Learner(store, learner), bool(has_seat))
+        return Student(id, nickname, Learner(store, learner), bool(has_seat), number)
+
+
+def _numbered(nickname: str, number: int) -> str:
+    return nickname if number == 1 else f"{nickname} ({number})"
 
 
 def _seat_update(student: Student) -> Statement:

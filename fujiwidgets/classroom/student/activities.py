@@ -3,14 +3,17 @@
 from dataclasses import replace
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.live_class import ASKING, PLAYED, Focus, LiveClass
+from fujiwidgets.classroom.class_state import ASKING, PLAYED
+from fujiwidgets.classroom.live_class import Focus, LiveClass
+from fujiwidgets.classroom.rolls import PooledRolls
 from fujiwidgets.classroom.tables import SharedTable, Tables
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.recorders import Recorder
-from fujiwidgets.lessons.lesson import Predict
+from fujiwidgets.lessons.experiments import ExperimentRunner
+from fujiwidgets.lessons.lesson import Poll
 from fujiwidgets.screens.learning.step import StepScreen
 from fujiwidgets.screens.play.wins import record_win
 from fujiwidgets.screens.screen import Action, Screen
@@ -25,8 +28,17 @@ from fujiwidgets.wire.table import ReviewView, TableView
 class HeldScreen(Screen):
     """A step that the teacher holds everybody on. Its answer counts, and their own place is kept."""
 
-    def __init__(self, focus: Focus, step: StepScreen) -> None:
-        self._focus, self.step = focus, step
+    def __init__(self, focus: Focus, step: StepScreen, rolls: PooledRolls) -> None:
+        self._focus, self.step, self._rolls = focus, step, rolls
+
+    def handle(self, action: Action) -> Extras | None:
+        if not isinstance(runner := self.step.runner, ExperimentRunner):
+            return super().handle(action)
+        before = [sample.counts.copy() for sample in runner.samples]
+        extras = super().handle(action)
+        for setting, (sample, earlier) in enumerate(zip(runner.samples, before, strict=True)):
+            self._rolls.add(runner.step, setting, sample.counts - earlier)
+        return extras
 
     def inner(self) -> Screen:
         return self.step
@@ -45,7 +57,7 @@ class AskedScreen(Screen):
     """A question put to the room: one answer each, and no word of the truth until the teacher plays it."""
 
     def __init__(self, room: LiveClass, focus: Focus, recorder: Recorder) -> None:
-        assert isinstance(recorder.step, Predict), "only a predict step is asked"
+        assert isinstance(recorder.step, Poll), "only a step with one answer is asked"
         recorder.step = replace(recorder.step, alone=True)
         self._room, self._focus, self._step = room, focus, StepScreen(recorder)
 
@@ -79,6 +91,13 @@ def _lesson_view(focus: Focus, step: StepScreen) -> LessonView:
         "marks": [{"kind": it.kind, "right": None, "hints": 0} for it in focus.lesson.steps],
     }
     return {**view, **step.content()}
+
+
+class NoSeatScreen(Screen):
+    """For a latecomer, while every seat is taken."""
+
+    def view(self) -> ScreenView:
+        return {"screen": "waiting", "message": wording.NO_SEAT}
 
 
 class SeatScreen(TableScreen):

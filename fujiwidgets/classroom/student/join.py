@@ -29,4 +29,9 @@ class JoinScreen(Screen):
 
     def view(self) -> JoinView:
         room = self._room
-        return {"screen": "join", "name": room.name, "full": room.roster.is_full}
+        return {
+            "screen": "join",
+            "name": room.name,
+            "full": room.roster.is_full,
+            "closed": room.roster.is_closed,
+        }

@@ -5,18 +5,25 @@ import time
 from collections.abc import Mapping
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.live_class import ASK, HOLD, PLAY, ClassState, Focus, LiveClass
+from fujiwidgets.classroom.class_state import ASK, PLAY, ClassState
+from fujiwidgets.classroom.live_class import Focus, LiveClass
+from fujiwidgets.classroom.rolls import PooledRolls
 from fujiwidgets.classroom.storage.database import entry_statements
-from fujiwidgets.classroom.storage.roster import Student, shown_names
-from fujiwidgets.classroom.student.activities import AskedScreen, HeldScreen, SeatScreen
+from fujiwidgets.classroom.storage.roster import Student
+from fujiwidgets.classroom.student import designs
+from fujiwidgets.classroom.student.activities import AskedScreen, HeldScreen, NoSeatScreen, SeatScreen
+from fujiwidgets.classroom.student.practice import SentPractice, SentPracticeScreen
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.lab.studio.testing import Runs
+from fujiwidgets.lab.studio.runs import Runs
+from fujiwidgets.learner.mastery import topic
 from fujiwidgets.learner.progress_file import ProgressFile
 from fujiwidgets.learner.recorders import LessonRecorder
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.screens.course.course import CourseScreen
 from fujiwidgets.screens.course.progress_transfer import ProgressTransferScreen
+from fujiwidgets.screens.lab.game_lab import LabScreen
+from fujiwidgets.screens.lab.studio import StudioScreen
 from fujiwidgets.screens.learning.lesson import LessonScreen
 from fujiwidgets.screens.learning.play_step import PlayStepScreen, open_step
 from fujiwidgets.screens.learning.step import StepScreen
@@ -24,7 +31,7 @@ from fujiwidgets.screens.learning.syllabus import Syllabus
 from fujiwidgets.screens.routes import CourseRoute, parse_address
 from fujiwidgets.screens.screen import Action, Screen
 from fujiwidgets.screens.session import Session
-from fujiwidgets.wire.common import Surroundings
+from fujiwidgets.wire.common import SignedInAs, Surroundings
 from fujiwidgets.wire.replies import Extras, Reply, ScreenView
 
 _PLACE = "place"
@@ -71,8 +78,9 @@ class StudentSession(Screen):
         self._place: object = None
         self._is_behind = False
         self.activity: Screen | None = None
-        self.held: Mapping[tuple[str, str], StepScreen] = {}
-        """The steps of the current hold, so that going back to an experiment finds its rolls."""
+        self._practice: SentPracticeScreen | None = None
+        self._held: tuple[PooledRolls, dict[tuple[str, str], StepScreen]] = room.rolls, {}
+        """The steps of one hold, so that going back to an experiment finds its rolls."""
         self.arrived = time.monotonic()
         """When the student came to the step that they are on."""
 
@@ -83,6 +91,9 @@ class StudentSession(Screen):
             room.reread_lessons()
         with self._student.save_lock:
             self._follow(room.state, room.library)
+            if self._practice and self._practice.practice != SentPractice.of(self._student):
+                self._practice = None
+                self._session.outdate()
             # The page's own storage has no say here: the class's file takes its place.
             reply = self._session.carry_out(message | {"storage": None})
             rows = entry_statements(self._student.id, reply["storage"])
@@ -97,7 +108,7 @@ class StudentSession(Screen):
         extras, is_paused = None, self._room.state.paused
         if action.name == "hello":
             # A plain link to the class opens the place where the student was.
-            if action.fields.get("address") and not self.activity and not is_paused:
+            if action.fields.get("address") and self._screen is self._course and not is_paused:
                 self._course.handle(action)
         elif is_paused:
             raise InputError(wording.PAUSED)
@@ -106,34 +117,66 @@ class StudentSession(Screen):
         elif self.activity and action.name == "go":
             raise InputError(wording.PACED)
         else:
-            extras = (self.activity or self._course).handle(action)
+            self._practice = None if action.name == "go" else self._practice
+            extras = super().handle(action)
         self._note_place()
         return extras
 
+    def inner(self) -> Screen:
+        return self._screen
+
+    def on_begin_practice(self) -> None:
+        if self.activity or not (practice := SentPractice.of(self._student)):
+            raise InputError(wording.NO_PRACTICE)
+        self._practice = SentPracticeScreen(self._student, practice)
+
+    def on_end_practice(self) -> None:
+        self._practice = None
+
+    def on_submit_design(self) -> None:
+        if not (studio := self._studio):
+            raise InputError(wording.NO_DESIGN)
+        designs.submit(self._student, studio)
+
     def view(self) -> ScreenView:
-        return (self.activity or self._course).view()
+        return self._screen.view()
 
     def surroundings(self) -> Surroundings:
-        room, student = self._room, self._student
-        name = shown_names(room.roster.students.values()).get(student.id, student.nickname)
-        return {
-            **(self.activity or self._course).surroundings(),
-            "student": {"nickname": name, "of": room.name},
-            "paused": room.state.paused,
-        }
+        student, practice = self._student, SentPractice.of(self._student)
+        signed_in: SignedInAs = {"nickname": student.name, "of": self._room.name}
+        if practice and not practice.is_over and self._screen is self._course:
+            signed_in["practice"] = {"id": str(practice.seed), "topic": topic(practice.concept)}
+        if studio := self._studio:
+            signed_in["hasSubmitted"] = designs.has_submitted(student, studio)
+        return {**self._screen.surroundings(), "student": signed_in, "paused": self._room.state.paused}
+
+    @property
+    def is_practising(self) -> bool:
+        return self._screen is self._practice
+
+    @property
+    def _screen(self) -> Screen:
+        return self.activity or self._practice or self._course
+
+    @property
+    def _studio(self) -> StudioScreen | None:
+        page = self._course.page
+        return page.studio if self._screen is self._course and isinstance(page, LabScreen) else None
 
     def _follow(self, state: ClassState, library: Library) -> None:
         """Keep up with what the teacher asks of the class, and with edits to the lessons."""
         followed, self._followed = self._followed, (state.number, library)
-        if followed == self._followed:
+        is_seatless = isinstance(self.activity, NoSeatScreen)
+        if followed == self._followed and not is_seatless:
             return
         showing, is_new = self._showing(), followed is None or followed[0] != state.number
         self._course.use(library)
         if followed is None:
             self._course.open(place_of(self._student))
-        if state.activity != HOLD:
-            self.held = {}
-        if is_new or state.activity != PLAY:
+        # After a restart, whoever was on their way already stays where they had got to.
+        if is_new and (followed or not self._learner.store.names(_PLACE)):
+            self._go_to_first_of(state.sent_to, library)
+        if is_new or is_seatless or state.activity != PLAY:
             self.activity = self._activity(state, library)
         if is_new:
             self.arrived = time.monotonic()
@@ -142,26 +185,36 @@ class StudentSession(Screen):
         if is_new or self._showing() is not showing:
             self._session.outdate()
 
+    def _go_to_first_of(self, addresses: tuple[str, ...], library: Library) -> None:
+        """Open the first address that is not a finished lesson, unless the student is at one of them."""
+        coursework, here = self._learner.coursework(library), str(self._course.page.route.page)
+        lessons = ((address, library.lessons.get(address)) for address in addresses)
+        to_do = [address for address, lesson in lessons if not (lesson and coursework.is_done(lesson))]
+        if to_do and here not in to_do:
+            self._course.open(parse_address(to_do[0]))
+            self._note_place()
+
     def _activity(self, state: ClassState, library: Library) -> Screen | None:
         room = self._room
         if focus := room.focus(state, library):
             if state.activity == ASK:
                 return AskedScreen(room, focus, LessonRecorder(self._learner, library, *focus, state.number))
-            return HeldScreen(focus, self._held_step(focus, LessonRecorder(self._learner, library, *focus)))
-        seat = room.tables.take_seat(self._student.id) if state.activity == PLAY else None
-        return SeatScreen(room.tables, *seat, self._learner) if seat else None
+            return self._held_on(focus, LessonRecorder(self._learner, library, *focus))
+        if state.activity != PLAY:
+            return None
+        seat = room.tables.take_seat(self._student.id)
+        return SeatScreen(room.tables, *seat, self._learner) if seat else NoSeatScreen()
 
-    def _held_step(self, focus: Focus, recorder: LessonRecorder) -> StepScreen:
-        key = focus.lesson.address, focus.step.id
-        self.held = {
-            **self.held,
-            key: open_step(recorder, self.held.get(key)),
-        }
-        return self.held[key]
+    def _held_on(self, focus: Focus, recorder: LessonRecorder) -> HeldScreen:
+        if self._held[0] is not (rolls := self._room.rolls):
+            self._held = rolls, {}
+        steps, key = self._held[1], (focus.lesson.address, focus.step.id)
+        steps[key] = open_step(recorder, steps.get(key))
+        return HeldScreen(focus, steps[key], rolls)
 
     def _showing(self) -> Screen | None:
         """The screen that a click would go to. When that changes, clicks made before it are dropped."""
-        screen = self.activity or self._course.page
+        screen = self.activity or self._practice or self._course.page
         return screen.step if isinstance(screen, HeldScreen | LessonScreen) else screen
 
     def _note_place(self) -> None:

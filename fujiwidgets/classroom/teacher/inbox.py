@@ -31,11 +31,13 @@ class Inbox(Screen):
         with self._lock:
             return super().handle(action)
 
-    def on_hand_in(self, name: str, data: str) -> None:
+    def on_hand_in(self, name: str, data: str, is_too_large: bool = False) -> None:
         """Take one file. Many come at once, so a problem is listed: the next notice would wipe it."""
         name, self._added = name_of_file(name), []
         self._problems.pop(name, None)
         try:
+            if is_too_large:
+                raise InputError(wording.TOO_LARGE)
             self._wait(UploadedFile.read(name, text_of_file(data)))
         except InputError as error:
             self._problems[name] = str(error)

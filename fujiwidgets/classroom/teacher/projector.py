@@ -1,29 +1,48 @@
-"""What the teacher's screen shows of the whole class's activity."""
+"""What the projector shows of the whole class's activity. The teacher's own screen shows a part of it."""
 
-from collections.abc import Mapping
-
-from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.live_class import ASK, ASKING, PLAYED, ClassState, Focus, LiveClass
-from fujiwidgets.classroom.storage.roster import Student
-from fujiwidgets.classroom.student.session import StudentSession
-from fujiwidgets.learner.progress import Mark, Row, answers_in
-from fujiwidgets.lessons.experiments import ExperimentRunner
-from fujiwidgets.lessons.files.library import Library
-from fujiwidgets.lessons.lesson import Experiment, Predict, Step
-from fujiwidgets.lessons.outcomes import asked_moment
-from fujiwidgets.lessons.runners import PredictRunner, runner_for
-from fujiwidgets.screens.learning.step_view import experiment_view, step_view
-from fujiwidgets.wire.classroom import AnswerCount, Projected
+from fujiwidgets.classroom.class_state import ASK, ASKING, PLAY, PLAYED
+from fujiwidgets.classroom.live_class import LiveClass
+from fujiwidgets.classroom.teacher import tabs
+from fujiwidgets.classroom.teacher.answers import answer_counts, played_out
+from fujiwidgets.learner.progress import answers_in
+from fujiwidgets.lessons.lesson import Experiment
+from fujiwidgets.lessons.runners import runner_for
+from fujiwidgets.screens.learning.step_view import step_content
+from fujiwidgets.wire.classroom import Projected, TabContents
 
 
-def projected(room: LiveClass, sessions: Mapping[int, StudentSession]) -> Projected | None:
+def on_the_wall(room: LiveClass) -> TabContents:
+    state = room.state
+    if state.activity == PLAY or (state.activity is None and state.projection == "results"):
+        return tabs.games(room)
+    if state.activity:
+        return {"projected": projected(room)}
+    if state.projection == "misconception":
+        return tabs.misconceptions_tab(room, most=1)
+    return tabs.reflections_tab(room) if state.projection == "reflections" else {}
+
+
+def projected(room: LiveClass) -> Projected | None:
     """The step that is held or asked, with the class's answers so far, or None if there is none."""
     state, library = room.state, room.library
     if not (focus := room.focus(state, library)):
         return None
-    lesson, step, playback_id = focus.lesson, focus.step, f"room/{state.number}"
-    rows = (_row(student, focus, state, library) for student in room.roster.students.values())
-    answered = [row for row in rows if row and row.mark.attempts]
+    lesson, step, work = focus.lesson, focus.step, {}
+    for student in room.roster.students.values():
+        progress = student.learner.coursework(library).progress(lesson)
+        row = (
+            progress.asked.get((focus.at, state.number))
+            if state.activity == ASK
+            else progress.steps[focus.at]
+        )
+        if row and answers_in(row.work):
+            work[student.id] = row.work
+    is_played = state.activity == ASK and state.phase == PLAYED
+    runner = (
+        room.rolls.as_runner(step)
+        if isinstance(step, Experiment)
+        else (played_out if is_played else runner_for)(step)
+    )
     view: Projected = {
         "address": lesson.address,
         "title": lesson.title,
@@ -31,48 +50,13 @@ def projected(room: LiveClass, sessions: Mapping[int, StudentSession]) -> Projec
         "steps": len(lesson.steps),
         "game": step.stage.spec.name,
         "phase": state.phase,
-        "answered": len(answered),
+        "answered": len(work),
     }
-    if isinstance(step, Experiment):
-        return {**view, "experiment": experiment_view(_pooled(step, sessions), playback_id)}
-    runner = runner_for(step)
-    if isinstance(runner, PredictRunner) and state.phase == PLAYED:
-        runner.answer(runner.truth)
-    view["step"] = step_view(runner, playback_id)
     if state.activity == ASK and state.phase != ASKING:
-        view["spread"] = _answer_counts(step, answered, state.phase == PLAYED)
-    return view
-
-
-def _row(student: Student, focus: Focus, state: ClassState, library: Library) -> Row | None:
-    progress = student.learner.coursework(library).progress(focus.lesson)
-    return progress.asked.get((focus.at, state.number)) if state.activity == ASK else progress.steps[focus.at]
-
-
-def _answer_counts(step: Step, rows: list[Row], is_judged: bool) -> list[AnswerCount]:
-    """How many students gave each first answer, the commonest first."""
-    assert isinstance(step, Predict), "only a predict step is asked"
-    alike: dict[object, list[Mark]] = {}
-    for row in rows:
-        first = answers_in(row.work)[0]
-        # Version 1 kept only an answer's words.
-        alike.setdefault(first.text if first.given is None else first.given, []).append(row.mark)
-    view, counts = asked_moment(step).view, []
-    for mark, *others in sorted(alike.values(), key=len, reverse=True):
-        count: AnswerCount = {"answer": mark.first_answer, "count": 1 + len(others)}
-        if is_judged:
-            belief = step.stage.spec.teaching.misconceptions.get(mark.diagnosis or "")
-            count["right"] = mark.right
-            count["why"] = wording.AS_IF.format(supposition=belief.suppose(view)) if belief else None
-        counts.append(count)
-    return counts
-
-
-def _pooled(step: Experiment, sessions: Mapping[int, StudentSession]) -> ExperimentRunner:
-    """Everybody's runs as one sample."""
-    pool = ExperimentRunner(step)
-    for runner in (screen.runner for session in sessions.values() for screen in session.held.values()):
-        if isinstance(runner, ExperimentRunner) and runner.step.fingerprint == step.fingerprint:
-            for pooled, own in zip(pool.samples, runner.samples, strict=True):
-                pooled.counts.update(dict(own.counts))
-    return pool
+        view["spread"] = [
+            {"answer": it["answer"], "count": it["count"], "right": it["right"], "why": it["why"]}
+            if is_played
+            else {"answer": it["answer"], "count": it["count"]}
+            for it in answer_counts(step, work)
+        ]
+    return {**view, **step_content(runner, f"room/{state.number}")}

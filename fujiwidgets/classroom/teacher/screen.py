@@ -1,150 +1,154 @@
-"""The teacher's screen: its actions, and which tab it shows."""
+"""The teacher's screen for one class: which tab it shows, and which of its parts takes an action."""
 
-from typing import Literal
+from collections.abc import Sequence
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.live_class import ASK, HOLD, PLAY, LiveClass
-from fujiwidgets.classroom.reports.report import ReportForm, report_file
-from fujiwidgets.classroom.student.session import StudentSessions
+from fujiwidgets.classroom.class_state import PLAY
+from fujiwidgets.classroom.live_class import LiveClass
 from fujiwidgets.classroom.teacher import tabs
-from fujiwidgets.classroom.teacher.inbox import Inbox
-from fujiwidgets.classroom.teacher.projector import projected
-from fujiwidgets.classroom.teacher.student_rows import student_rows
-from fujiwidgets.engine.game import history_of
-from fujiwidgets.games import find_spec
-from fujiwidgets.inputs import values
-from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.lessons.lesson import Predict
-from fujiwidgets.screens.screen import Screen
-from fujiwidgets.wire.classroom import ClassActivity, Invitation, Tab, TabContents, TeacherView, WaitingView
-from fujiwidgets.wire.replies import Extras
+from fujiwidgets.classroom.teacher.classes import Classes, Host, OpenClass
+from fujiwidgets.classroom.teacher.details import Details
+from fujiwidgets.classroom.teacher.grid import grid_of
+from fujiwidgets.classroom.teacher.paper import Paper
+from fujiwidgets.classroom.teacher.plan_editing import PlanEditing
+from fujiwidgets.classroom.teacher.plan_running import PlanRunning
+from fujiwidgets.classroom.teacher.projector import on_the_wall, projected
+from fujiwidgets.classroom.teacher.student_list import StudentList, student_rows
+from fujiwidgets.classroom.teacher.teaching import Teaching
+from fujiwidgets.screens.screen import Action, Screen
+from fujiwidgets.wire.classroom import ClassStatus, Invitation, ProjectorView, Tab, TabContents, TeacherView
+from fujiwidgets.wire.grid import StudentRow
+from fujiwidgets.wire.replies import Extras, ScreenView
 
 
 class TeacherScreen(Screen):
-    """Each page has one of its own, so the laptop and the projector can show different tabs."""
+    """Each page has one of its own, so two can show different tabs."""
 
-    def __init__(
-        self, room: LiveClass, sessions: StudentSessions, inbox: Inbox, invitation: Invitation
-    ) -> None:
-        self._room, self._sessions, self._inbox, self._invitation = room, sessions, inbox, invitation
-        self._tab = _first_tab(room)
+    def __init__(self, it: OpenClass, classes: Classes, host: Host, has_others: bool) -> None:
+        self.open, self._room, self._classes, self._host, self._has_others = (
+            it,
+            it.room,
+            classes,
+            host,
+            has_others,
+        )
+        self._tab = _first_tab(it.room)
+        self._details, self._plans = Details(it.room), PlanEditing(it.room, classes.plans)
+        self._running = PlanRunning(it.room, classes.plans)
+        self._parts = (
+            Teaching(it.room),
+            StudentList(it.room),
+            Paper(it.room, classes.preferences, host),
+            it.inbox,
+            self._details,
+            self._plans,
+            self._running,
+        )
 
-    def inner(self) -> Screen:
-        return self._inbox
+    def handle(self, action: Action) -> Extras | None:
+        part = next((part for part in self._parts if hasattr(part, f"on_{action.name}")), None)
+        if part is None or hasattr(self, f"on_{action.name}"):
+            return super().handle(action)
+        before = self._room.state
+        extras, state = part.handle(action), self._room.state
+        # The controls for what has just been begun are on the first tab.
+        is_begun = state.number != before.number and state.activity not in (None, PLAY)
+        if is_begun or action.name == "run_plan":
+            self._turn_to("class")
+        if action.name == "hand_in":
+            self._turn_to("homework")
+        return extras
 
     def on_tab(self, tab: Tab) -> None:
-        self._tab = tab
+        self._turn_to(tab)
         if tab == "lessons":
             self._room.reread_lessons()
 
-    def on_assign(self, lesson: str, on: bool) -> None:
-        self._room.assign(lesson, on)
+    def on_invite_at(self, address: str) -> None:
+        self._host.invite_at(address)
 
-    def on_pause(self, on: bool) -> None:
-        self._room.update(paused=on)
-
-    def on_hold(self, lesson: str, step: int) -> None:
-        self._put_on_every_screen(HOLD, lesson, step)
-
-    def on_ask(self, lesson: str, step: int) -> None:
-        self._put_on_every_screen(ASK, lesson, step)
-
-    def on_phase(self, phase: Literal["spread", "played"]) -> None:
-        """Show the class's answers to the question, or play it out."""
-        if self._room.state.activity != ASK:
-            raise InputError(wording.NO_QUESTION)
-        self._room.update(phase=phase)
-
-    def on_release(self) -> None:
-        """Let everybody go their own way again."""
-        self._room.update(activity=None)
-        self._tab = "class" if self._tab == "room" else self._tab
-
-    def on_deal(self, game: str, players: int, versions: list[dict[str, str]]) -> None:
-        self._room.tables.deal(find_spec(game), players, versions)
-        self._room.update(activity=PLAY)
-
-    def on_rejoin(self) -> None:
-        self._room.update(activity=PLAY)
-
-    def on_nudge(self, table: int) -> None:
-        """Have a bot make the moves that a table is waiting for."""
-        tables = self._room.tables.all
-        stalled = tables[values.whole(table, "The table", 1, len(tables)) - 1]
-        for seat in history_of(stalled.game).waiting:
-            self._room.tables.play(stalled, seat, None)
-
-    def on_rename(self, student: int, nickname: str) -> None:
-        self._room.roster.rename(self._room.roster.find(student), nickname)
-        self._room.changed([student])
-
-    def on_code(self, student: int) -> None:
-        """Make a code with which a student can sign in on another device."""
-        self._room.roster.offer_code(self._room.roster.find(student))
-
-    def on_remove(self, student: int) -> None:
-        self._room.hand_ins.remove(self._room.roster.find(student))
-        self._room.changed(None)
-
-    def on_merge(self, student: int, into: int) -> None:
-        self._room.hand_ins.merge(self._room.roster.find(student), self._room.roster.find(into))
-        self._room.records_changed()
-
-    def on_report(self, form: ReportForm) -> Extras:
-        room = self._room
-        name, text = report_file(form, room.name, [*room.roster.students.values()], room.library)
-        return {"download": {"name": name, "text": text}}
-
-    def on_delete(self) -> None:
-        self._room.delete()
-
-    def view(self) -> TeacherView | WaitingView:
-        room, state = self._room, self._room.state
-        if room.is_deleted:
-            return {"screen": "waiting", "message": wording.DELETED}
+    def view(self) -> ScreenView:
+        status, problem = self._status(), self._room.database.save_error
         view: TeacherView = {
             "screen": "teacher",
-            "name": room.name,
+            **status,
+            **self._contents(status["students"]),
+            **self._details.content(),
+            "id": self._room.id,
             "tab": self._tab,
-            "seats": room.roster.seats,
-            "isPaused": state.paused,
-            "activity": state.activity,
-            "unsaved": room.database.save_error
-            and wording.WAITING_TO_SAVE.format(problem=room.database.save_error),
-            "students": student_rows(room, self._sessions),
+            "unsaved": problem and wording.WAITING_TO_SAVE.format(problem=problem),
+            "hasOtherClasses": self._has_others,
         }
-        return {**view, **self._contents()}
+        return view
 
-    def _contents(self) -> TabContents:
+    def projector_view(self) -> ProjectorView:
+        status = self._status()
+        for row in status["students"]:
+            row["code"] = row["nickname"] = ""
+            row["name"] *= not status["hidesNames"]
+        return {
+            "screen": "projector",
+            **status,
+            **on_the_wall(self._room),
+            "stage": self._running.begun_stage(),
+            "invitation": self._invitation(),
+            "plan": self._running.content(),
+        }
+
+    def _turn_to(self, tab: Tab) -> None:
+        self._tab = tab
+        self._details.close()
+
+    def _status(self) -> ClassStatus:
+        room, state = self._room, self._room.state
+        return {
+            "name": room.name,
+            "seats": room.roster.seats,
+            "seatsTaken": room.roster.seats_taken,
+            "isClosed": room.roster.is_closed,
+            "isPaused": state.paused,
+            "hidesNames": state.hides_names,
+            "activity": state.activity,
+            "projection": state.projection,
+            "students": student_rows(room, self.open.connections.sessions),
+        }
+
+    def _invitation(self) -> Invitation:
+        return self._host.invitation(self._classes.path_of(self.open))
+
+    def _contents(self, students: Sequence[StudentRow]) -> TabContents:
         room = self._room
         match self._tab:
-            case "join":
-                return {"invitation": self._invitation}
             case "class":
-                return {}
+                return {
+                    "grid": grid_of(room, students),
+                    "projected": projected(room),
+                    "plan": self._running.content(),
+                    "invitation": self._invitation(),
+                    **self._plans.listing(),
+                    **tabs.games(room),
+                }
+            case "join":
+                return {"invitation": self._invitation()}
+            case "tables":
+                return {**tabs.games(room), **tabs.setups()}
             case "lessons":
                 return tabs.lessons_tab(room)
-            case "room":
-                return {"projected": projected(room, self._sessions.open)}
+            case "plans":
+                needed = {**tabs.lessons_tab(room), **tabs.setups()} if self._plans.draft else TabContents()
+                return {**needed, **self._plans.listing(), "draft": self._plans.draft}
+            case "homework":
+                site = self._classes.preferences["site"]
+                return {**tabs.lessons_tab(room), "site": site, "inbox": self.open.inbox.content()}
             case "misconceptions":
-                return tabs.misconceptions_tab(room)
+                return {**tabs.misconceptions_tab(room), "grid": grid_of(room, students)}
             case "reflections":
                 return tabs.reflections_tab(room)
-            case "tables":
-                return tabs.tables_tab(room)
+            case "students":
+                return {"grid": grid_of(room, students)}
             case "data":
-                return {"file": str(room.database.path), "inbox": self._inbox.content()}
-
-    def _put_on_every_screen(self, activity: ClassActivity, address: str, step: int) -> None:
-        lesson = self._room.lesson(address)
-        step = values.whole(step, "The step", 0, len(lesson.steps) - 1)
-        if activity == ASK and not isinstance(lesson.steps[step], Predict):
-            raise InputError(wording.NOT_A_QUESTION)
-        self._room.update(activity=activity, lesson=self._room.edition(lesson), step=step)
-        self._tab = "room"
+                return {"file": str(room.database.path)}
 
 
 def _first_tab(room: LiveClass) -> Tab:
-    if room.state.activity:
-        return "tables" if room.state.activity == PLAY else "room"
-    return "class" if room.roster.students else "join"
+    return "class" if room.roster.students or room.state.activity or room.state.plan else "join"

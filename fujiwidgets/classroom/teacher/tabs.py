@@ -1,23 +1,37 @@
-"""What the tabs of the teacher's screen show, apart from the students, the projector and the inbox."""
+"""What the tabs of the teacher's screen show, apart from the grid, the plans and the inbox."""
 
+import os
+from functools import cache
+from pathlib import Path
+
+from fujiwidgets.classroom.class_state import PLAY
+from fujiwidgets.classroom.dealing import rules_key
 from fujiwidgets.classroom.findings import Belief, beliefs, reflections
 from fujiwidgets.classroom.live_class import LiveClass
+from fujiwidgets.classroom.reports.worksheet import concepts_in
+from fujiwidgets.classroom.student.designs import Submission, submission_of
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.games import specs
 from fujiwidgets.lessons import wording as lesson_wording
-from fujiwidgets.lessons.lesson import Lesson
+from fujiwidgets.lessons.lesson import Lesson, Poll
+from fujiwidgets.screens.lab.findings_view import headline_of
+from fujiwidgets.screens.lab.shelf import version_in_words
 from fujiwidgets.screens.learning.step_view import still_board
 from fujiwidgets.screens.play.choices import setup_options
-from fujiwidgets.wire.classroom import ListedLesson, SharedMisconception, TabContents
+from fujiwidgets.wire.classroom import ListedLesson, SharedMisconception, SubmittedDesign, TabContents
 
 _MOST_BELIEFS = 12
 
 
 def lessons_tab(room: LiveClass) -> TabContents:
-    library, assigned = room.library, room.assigned
+    library, assigned, folder = room.library, room.assigned, room.folder
+    problems = zip(library.problems, library.broken, strict=True)
     return {
-        "lessons": [_listed(lesson, lesson in assigned) for lesson in library.lessons.values()],
-        "problems": library.problems,
+        "lessons": [_listed(lesson, lesson in assigned, folder) for lesson in room.lessons],
+        "folder": str(folder),
+        "problems": [
+            {"message": message, "file": os.path.relpath(path, folder)} for message, path in problems
+        ],
         "missing": [
             {"address": it.address, "title": it.title or it.address}
             for it in room.state.assigned
@@ -26,9 +40,9 @@ def lessons_tab(room: LiveClass) -> TabContents:
     }
 
 
-def misconceptions_tab(room: LiveClass) -> TabContents:
+def misconceptions_tab(room: LiveClass, most: int = _MOST_BELIEFS) -> TabContents:
     found = beliefs([*room.roster.students.values()], room.library)
-    return {"beliefs": [*map(_shared, found[:_MOST_BELIEFS])]}
+    return {"beliefs": [*map(_shared, found[:most])]}
 
 
 def reflections_tab(room: LiveClass) -> TabContents:
@@ -36,9 +50,18 @@ def reflections_tab(room: LiveClass) -> TabContents:
     return {"reflections": [{"question": question, "written": written} for question, written in found]}
 
 
-def tables_tab(room: LiveClass) -> TabContents:
+@cache
+def setups() -> TabContents:
+    return {"setups": {spec.name: setup_options(spec) for spec in specs().values()}}
+
+
+def games(room: LiveClass) -> TabContents:
+    """The class's tables, and the designs that could be played at them."""
+    dealt = {rules_key(table.game) for table in room.tables.all}
+    submitted = ((id, submission_of(student)) for id, student in room.roster.students.items())
     return {
-        "setups": {spec.name: setup_options(spec) for spec in specs().values()},
+        "designs": [_design(id, it, dealt) for id, it in submitted if it],
+        "withoutSeat": room.tables.without_a_seat() if room.state.activity == PLAY else [],
         "tables": [
             {
                 "number": table.number + 1,
@@ -54,14 +77,31 @@ def tables_tab(room: LiveClass) -> TabContents:
     }
 
 
-def _listed(lesson: Lesson, is_assigned: bool) -> ListedLesson:
+def _design(student: int, submitted: Submission, dealt: set[str]) -> SubmittedDesign:
+    design, found, game = submitted
+    return {
+        "student": student,
+        "game": design.game,
+        "name": design.own.name,
+        "text": version_in_words(design.spec, design.own),
+        "finding": headline_of(found) if found else None,
+        "isDealt": rules_key(game) in dealt,
+    }
+
+
+def _listed(lesson: Lesson, is_assigned: bool, folder: Path) -> ListedLesson:
     return {
         "address": lesson.address,
         "unit": specs()[lesson.unit].title if lesson.unit in specs() else lesson_wording.ACROSS_TITLE,
         "title": lesson.title,
         "objective": lesson.objective,
         "assigned": is_assigned,
-        "steps": [{"kind": step.kind, "say": step.say} for step in lesson.steps],
+        "isOwn": lesson.path.is_relative_to(folder),
+        "hasWorksheet": bool(concepts_in(lesson)),
+        "steps": [
+            {"id": step.id, "kind": step.kind, "say": step.say, "canAsk": isinstance(step, Poll)}
+            for step in lesson.steps
+        ],
     }
 
 

@@ -1,6 +1,6 @@
 // One widget's channel to Python: it sends numbered actions and receives views.
 
-import type { Action, DescriptionReply, Games, MoveDescription, Reply, ScreenView } from "../wire";
+import type { Action, DescriptionReply, Download, Games, MoveDescription, Reply, ScreenView } from "../wire";
 import { words } from "../words";
 import { claimAddress, currentAddress, onVoilaPage, releaseAddress, showAddress } from "./address";
 import { download } from "./files";
@@ -9,11 +9,13 @@ import { StorageSync } from "./storage";
 /** The name of an action that has no fields. */
 export type BareAction = Extract<Action, [string]>[0];
 
-export type Connection = "connected" | "reconnecting" | "dead";
+export type Connection = "connected" | "reconnecting" | "dead" | "deleted";
 
 /** The part of anywidget's model that we use. Only a Relay raises "connection". */
 export interface Model {
   send(content: object): void;
+  /** Makes a new connection, and raises "connected". A model that has this also notices a dead one itself. */
+  reconnect?(): void;
   on(event: "msg:custom" | "connection", listener: (detail: never) => void): void;
   off(event: "msg:custom" | "connection", listener: (detail: never) => void): void;
 }
@@ -23,6 +25,8 @@ export interface ChannelState {
   games: Games;
   notice: string;
   trouble: "slow" | "reconnecting" | "dead" | null;
+  /** The latest page that was sent to be looked at and printed. */
+  paper?: Download;
 }
 
 const SLOW_AFTER_MS = 5000;
@@ -74,6 +78,8 @@ export class Channel {
   sendInBackground(action: BareAction): void {
     this.post([action] as Action, false);
     this.isInBackground = true;
+    // In a busy class a long job waits its turn, and that is no sign of trouble.
+    if (this.model.reconnect) clearTimeout(this.slowTimer);
   }
 
   /** An address from the address bar is in the history already, so the reply must not add it again. */
@@ -98,8 +104,14 @@ export class Channel {
     }
   }
 
+  /** After no answer. The connection may be dead with no sign of it, so it is not used again. */
+  tryAgain(): void {
+    if (this.model.reconnect) this.model.reconnect();
+    else this.retry();
+  }
+
   /** Ask for the view again, or for the first time. */
-  retry(): void {
+  private retry(): void {
     this.storage.forget();
     if (this.state.view) this.send("refresh");
     else this.post(["hello", { address: onVoilaPage() ? currentAddress() : null }], true);
@@ -118,6 +130,10 @@ export class Channel {
     this.update({ notice });
   }
 
+  closePaper(): void {
+    this.update({ paper: undefined });
+  }
+
   private receive = (reply: Reply | DescriptionReply): void => {
     if ("description" in reply) {
       if (reply.description) this.awaitingDescription.get(`${reply.to}`)?.(reply.description);
@@ -131,7 +147,7 @@ export class Channel {
     if (!Object.keys(games).length) return;
     const settled = reply.to === `${this.name}/${this.sent}`;
     this.revision = reply.revision;
-    if (mine && reply.download) download(reply.download.name, reply.download.text);
+    if (mine && reply.download) download(reply.download);
     if (settled) {
       this.isBusy = false;
       clearTimeout(this.slowTimer);
@@ -141,6 +157,7 @@ export class Channel {
     const wasAsked = reply.to && !(settled && this.isInBackground);
     const notice = wasAsked ? mine && reply.notice : (reply.notice ?? this.state.notice);
     this.update({
+      ...(mine && reply.paper ? { paper: reply.paper } : {}),
       view: reply.view,
       games,
       notice: notice || (saved ? "" : words.trouble.storageFull),
@@ -166,8 +183,15 @@ export class Channel {
 
   private connectionChanged = (connection: Connection): void => {
     if (connection === "connected") this.retry();
+    else if (connection === "deleted") this.end(words.trouble.deleted);
     else this.update({ trouble: connection });
   };
+
+  private end(message: string): void {
+    clearTimeout(this.slowTimer);
+    this.update({ view: { screen: "waiting", message }, trouble: null });
+    this.setBusy(false);
+  }
 
   private update(change: Partial<ChannelState>): void {
     this.state = { ...this.state, ...change };

@@ -6,6 +6,7 @@ import type { ClassView, ScreenView } from "../wire";
 import { words } from "../words";
 import { ErrorScreen } from "./course/ErrorScreen";
 import { Home } from "./course/Home";
+import { Homework } from "./course/Homework";
 import { UnitPage } from "./course/UnitPage";
 import { DiceLab } from "./lab/DiceLab";
 import { Lab } from "./lab/Lab";
@@ -14,6 +15,7 @@ import { Lesson } from "./learning/Lesson";
 import { MixedReview } from "./learning/MixedReview";
 import { Practice } from "./learning/Practice";
 import { Puzzles } from "./learning/Puzzles";
+import { SentPractice } from "./learning/SentPractice";
 import { GameConflict } from "./play/GameConflict";
 import { Setup } from "./play/Setup";
 import { Review } from "./table/Review";
@@ -33,6 +35,10 @@ export function Screen({
       return <Home view={view} />;
     case "unit":
       return <UnitPage view={view} />;
+    case "homework":
+      return <Homework view={view} />;
+    case "sent-practice":
+      return <SentPractice view={view} />;
     case "lesson":
       return <Lesson view={view} />;
     case "practice":

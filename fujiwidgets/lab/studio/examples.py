@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fujiwidgets.engine.events import Event, HouseRuleApplied
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import NAMES
+from fujiwidgets.heavy_work import do_heavy
 from fujiwidgets.lab.playing import RunPlan
 from fujiwidgets.lab.studio import wording
 from fujiwidgets.lab.studio.design import Design, studio_of
@@ -52,6 +53,9 @@ class Survey:
         return is_enough or not self._rules or self._moves > _MOST_MOVES
 
     def work(self) -> None:
+        self.games, self._moves, self.moments = do_heavy(self._read_more)
+
+    def _read_more(self) -> tuple[int, int, list[list[Moment]]]:
         until = time.perf_counter() + SECONDS_AT_A_TIME
         while not self.is_complete and time.perf_counter() < until:
             game = played(self.plan, self.games)
@@ -62,6 +66,7 @@ class Survey:
                     moments.append(moment)
             self.games += 1
             self._moves += history_of(game).move_count
+        return self.games, self._moves, self.moments
 
     def example(self, place: int, turn: int) -> tuple[AnyGame, Moment] | None:
         """Return a game cut just after a rule's effects, and its moment. Each turn has another."""

@@ -1,26 +1,24 @@
 """A design's test as it is played, a moment's worth at a time. So it needs no thread, and can be stopped."""
 
-import threading
-from collections.abc import Callable
 from dataclasses import replace
 
 from fujiwidgets.engine.game import AnyGame
+from fujiwidgets.heavy_work import do_heavy
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab.measures import SKILL
 from fujiwidgets.lab.playing import RunPlan, play_to_end
 from fujiwidgets.lab.run import Run
 from fujiwidgets.lab.studio.design import Design, Version, studio_of
 from fujiwidgets.lab.studio.findings import LOOKS, Findings, Guess, Row, judge, risk_of, row_of
+from fujiwidgets.lab.studio.runs import Runs, play_more
 from fujiwidgets.spec.lab import UNFINISHED
 
-SECONDS_AT_A_TIME = 0.15
+SECONDS_AT_A_TIME = 0.1
 SKILL_GAMES = 100
 _LARGER_SKILL_TESTS = 1
 """One more would take a quarter of an hour."""
 _ENDLESS_GAMES = 3
 """After this many, a test ends. Each is as slow as fifty others."""
-_RUNS_KEPT = 16
-_LONGEST_WAIT = 1.5
 
 
 def plan_of(design: Design, version: Version, seed: int) -> RunPlan:
@@ -41,34 +39,6 @@ def games_at(design: Design, look: int) -> int:
     return studio_of(design.spec).games * LOOKS[look][0]
 
 
-class Runs:
-    """The latest runs. A designer tests against one rival again and again, and it is played only once.
-
-    A class shares them, so thirty students who try one question wait no longer than one.
-    """
-
-    def __init__(self) -> None:
-        self._runs: list[Run] = []
-        self._listing, self._playing = threading.Lock(), threading.Lock()
-
-    def of(self, plan: RunPlan) -> Run:
-        with self._listing:
-            run = next((run for run in self._runs if run.plan == plan), Run(plan))
-            self._runs = [run, *(other for other in self._runs if other is not run)][:_RUNS_KEPT]
-        return run
-
-    def in_turn(self, work: Callable[[], None]) -> None:
-        """Do some work while nobody else does, or not at all if the wait is long. The page will ask again.
-
-        Threads that all played at once would be no faster, and would hold up every click in the room.
-        """
-        if self._playing.acquire(timeout=_LONGEST_WAIT):
-            try:
-                work()
-            finally:
-                self._playing.release()
-
-
 class Test:
     """The rival and the design, being played on the same deals."""
 
@@ -83,25 +53,25 @@ class Test:
 
     @property
     def done(self) -> int:
-        return min(self.games, *map(len, self._runs))
+        return min(self.games, *(len(it.run) for it in self._runs))
 
     @property
     def is_complete(self) -> bool:
         done = self.done
         return done == self.games or any(
-            sum(run.measured(UNFINISHED, done)) >= _ENDLESS_GAMES for run in self._runs
+            sum(it.run.measured(UNFINISHED, done)) >= _ENDLESS_GAMES for it in self._runs
         )
 
     @property
     def runs(self) -> list[Run]:
         """The rival's games so far, and as many of the design's."""
         done = self.done
-        return [run.first(done) for run in self._runs]
+        return [it.run.first(done) for it in self._runs]
 
     def work(self) -> None:
         if self.is_complete:
             return
-        if failure := min(self._runs, key=len).play_more(self.games, SECONDS_AT_A_TIME).failure:
+        if failure := play_more(self._runs, self.games, SECONDS_AT_A_TIME):
             self.is_stopped = True
             raise InputError(f"Game {failure.number + 1}: {failure.cause}")
 
@@ -113,7 +83,7 @@ class Test:
 
     def findings(self) -> Findings:
         rival, own = self.runs
-        return judge(self.design, self.guess, rival, own, self.look)
+        return do_heavy(judge, self.design, self.guess, rival, own, self.look)
 
     def _plan(self, version: Version, seed: int) -> RunPlan:
         return plan_of(self.design, version, seed)

@@ -25,6 +25,8 @@ class Library:
 
     lessons: dict[str, Lesson]
     problems: tuple[str, ...]
+    broken: tuple[Path, ...] = ()
+    """The file of each problem."""
 
     def find(self, address: str) -> Lesson:
         proper = "/".join(map(slug, address.split("/")))
@@ -83,7 +85,7 @@ def _stamp(path: Path) -> tuple[int, ...]:
 @lru_cache(maxsize=16)
 def _library_of(sources: tuple[tuple[Path, tuple[_Version, ...]], ...]) -> Library:
     lessons: dict[str, Lesson] = {}
-    problems = []
+    problems: dict[Path, str] = {}
     for source, files in sources:
         found: dict[str, Lesson] = {}
         for file in files:
@@ -93,9 +95,9 @@ def _library_of(sources: tuple[tuple[Path, tuple[_Version, ...]], ...]) -> Libra
             if isinstance(lesson, Lesson):
                 found[lesson.address] = lesson
             else:
-                problems.append(lesson.removeprefix(f"{source}{os.sep}"))
+                problems[file.path] = lesson.removeprefix(f"{source}{os.sep}")
         lessons |= sorted(found.items(), key=lambda entry: entry[1].order)
-    return Library(lessons, tuple(problems))
+    return Library(lessons, tuple(problems.values()), tuple(problems))
 
 
 def served_folder() -> Path | None:

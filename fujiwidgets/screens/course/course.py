@@ -8,11 +8,12 @@ from fujiwidgets.games import find_spec, specs
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.lab.studio.testing import Runs
+from fujiwidgets.lab.studio.runs import Runs
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.screens.course.daily import todays_puzzle
 from fujiwidgets.screens.course.home import HomeScreen
+from fujiwidgets.screens.course.homework import HomeworkScreen
 from fujiwidgets.screens.course.progress_transfer import ProgressTransferScreen
 from fujiwidgets.screens.course.unit import UnitScreen
 from fujiwidgets.screens.lab.dice_lab import DiceLabScreen
@@ -40,7 +41,16 @@ class MissingPage(ProblemScreen):
         self.route = route._replace(is_embedded=False)
 
 
-Page = HomeScreen | UnitScreen | DiceLabScreen | LabScreen | StepPage | SavedPlayScreen | MissingPage
+Page = (
+    HomeScreen
+    | HomeworkScreen
+    | UnitScreen
+    | DiceLabScreen
+    | LabScreen
+    | StepPage
+    | SavedPlayScreen
+    | MissingPage
+)
 
 
 class CourseScreen(Screen):
@@ -106,6 +116,8 @@ class CourseScreen(Screen):
         match route.section:
             case "home":
                 return HomeScreen(self.syllabus, self._transfer)
+            case "homework":
+                return HomeworkScreen(self.syllabus, self._transfer, **_options(route, "lessons"))
             case "unit":
                 return UnitScreen(self.syllabus, route.name)
             case "puzzles" if route.page == TODAYS_PUZZLE and (daily := todays_puzzle(self.syllabus.units)):

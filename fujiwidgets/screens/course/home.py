@@ -32,8 +32,7 @@ class HomeScreen(Screen):
         syllabus = self._syllabus
         units = [unit_view(syllabus, name) for name in syllabus.units]
         cards = {card["address"]: card for unit in units for card in unit["lessons"]}
-        set_lessons = syllabus.assigned() if syllabus.assigned else ()
-        assigned = [cards[lesson.address] for lesson in set_lessons if lesson.address in cards]
+        assigned = [cards[lesson.address] for lesson in syllabus.set_lessons if lesson.address in cards]
         to_do = next((card for card in assigned if not card["done"]), None)
         weak = [*dict.fromkeys(item.title for item in syllabus.review_items()[:OBJECTIVES])]
         has_played = any(unit["game"] and unit["game"]["underWay"] for unit in units)

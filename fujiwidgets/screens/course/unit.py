@@ -37,7 +37,7 @@ def unit_view(syllabus: Syllabus, name: str) -> "Unit":
         "name": name,
         "title": spec.title if spec else wording.ACROSS_TITLE,
         "blurb": spec.blurb if spec else wording.ACROSS_BLURB,
-        "lessons": [_card(syllabus, lesson) for lesson in lessons],
+        "lessons": [lesson_card(syllabus, lesson) for lesson in lessons],
         "game": _standing(syllabus.learner, spec) if spec else None,
     }
 
@@ -66,7 +66,7 @@ def _standing(learner: Learner, spec: AnySpec) -> "GameStanding":
     }
 
 
-def _card(syllabus: Syllabus, lesson: Lesson) -> "LessonCard":
+def lesson_card(syllabus: Syllabus, lesson: Lesson) -> "LessonCard":
     progress = syllabus.coursework.progress(lesson)
     asked = next((step for step in lesson.steps if isinstance(step, Predict)), None)
     stage = (asked or lesson.steps[0]).stage

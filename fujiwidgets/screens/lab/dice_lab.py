@@ -1,5 +1,6 @@
 """The dice lab: a symbol, a row of dice, two neighbours, a growing sample, and rerolls to try."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from fujiwidgets.engine.chance import Chance, Stream, read_seed
@@ -12,7 +13,7 @@ from fujiwidgets.odds.symbols import LAND_TILES, LONGEST, VILLAGE_TILES, read_sy
 from fujiwidgets.screens.routes import CourseRoute
 from fujiwidgets.screens.sample_view import sample_view
 from fujiwidgets.screens.screen import Screen
-from fujiwidgets.spec.sampling import Sample
+from fujiwidgets.spec.sampling import Sample, Trial
 
 if TYPE_CHECKING:
     from fujiwidgets.wire.lab import DiceLabView
@@ -113,4 +114,5 @@ class DiceLabScreen(Screen):
         self._rivals = [faces.roll(FULL_SET, self._chance) for _ in wording.NEIGHBOURS]
 
     def _start_sample(self) -> None:
-        self.sample = Sample(trials.rolling(self.symbol.text, self.symbol, faces.kinds_of(self.dice)))
+        make = partial(trials.rolling, self.symbol.text, self.symbol, faces.kinds_of(self.dice))
+        self.sample = Sample(Trial.made_by(make))

@@ -69,7 +69,7 @@ def findings_view(found: Findings, design: Design) -> "FindingsView":
     )
     return {
         **untested_view(tested if is_stale else design),
-        "headline": _headline(found),
+        "headline": headline_of(found),
         "outcome": found.outcome,
         "note": wording.STALE_NOTE if is_stale else _note(found),
         "isStale": is_stale,
@@ -79,7 +79,7 @@ def findings_view(found: Findings, design: Design) -> "FindingsView":
     }
 
 
-def _headline(found: Findings) -> str:
+def headline_of(found: Findings) -> str:
     design, measures = found.design, found.design.measures
     if any(found.unfinished):
         return wording.ENDLESS

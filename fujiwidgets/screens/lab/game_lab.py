@@ -10,7 +10,8 @@ from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab.studio.design import Design, well_known_rules
-from fujiwidgets.lab.studio.testing import Runs, plan_of, played
+from fujiwidgets.lab.studio.runs import Runs
+from fujiwidgets.lab.studio.testing import plan_of, played
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.screens.lab import sharing, wording
 from fujiwidgets.screens.lab.editor import DesignEditor

@@ -156,18 +156,18 @@ class Shelf:
         return {
             "key": key,
             "name": design.own.name,
-            "text": f"{table_in_words(self.spec, design.own)}. {self._rules_in_words(design.own)}",
+            "text": version_in_words(self.spec, design.own),
             "outcome": outcome,
             "result": wording.RESULTS[outcome] if outcome else result,
         }
 
-    def _rules_in_words(self, version: Version) -> str:
-        known = well_known_rules(self.spec)
-        sentences = (
-            f"{known[rule].label}." if isinstance(rule, str) else str(recipe_of(self.spec, rule))
-            for rule in version.rules
-        )
-        return " ".join(sentences) or wording.NO_RULES
+
+def version_in_words(spec: AnySpec, version: Version) -> str:
+    known = well_known_rules(spec)
+    rules = (
+        f"{known[it].label}." if isinstance(it, str) else str(recipe_of(spec, it)) for it in version.rules
+    )
+    return f"{table_in_words(spec, version)}. {' '.join(rules) or wording.NO_RULES}"
 
 
 def _new_key() -> str:

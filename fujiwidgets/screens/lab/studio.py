@@ -6,6 +6,7 @@ The page asks for the games a moment's worth at a time. So it needs no thread, a
 from typing import TYPE_CHECKING
 
 from fujiwidgets.engine.effects.recipes import LONGEST_NAME
+from fujiwidgets.heavy_work import do_heavy
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab.measures import SKILL
@@ -13,7 +14,8 @@ from fujiwidgets.lab.run import Run
 from fujiwidgets.lab.studio.design import Design, RuleChoice, well_known_rules
 from fujiwidgets.lab.studio.examples import Survey
 from fujiwidgets.lab.studio.findings import Direction, Findings, Guess
-from fujiwidgets.lab.studio.testing import Runs, SkillTest, Test, games_at, plan_of
+from fujiwidgets.lab.studio.runs import Runs
+from fujiwidgets.lab.studio.testing import SkillTest, Test, games_at, plan_of
 from fujiwidgets.screens.lab import sentences, sharing, wording
 from fujiwidgets.screens.lab.editor import DesignEditor
 from fujiwidgets.screens.lab.findings_view import findings_view, unfinished_view, untested_view
@@ -78,7 +80,7 @@ class StudioScreen(Screen):
 
     def tellings(self, found: Findings) -> "list[TellingView]":
         if self._told[0] != (told := (found.design.identity, found.seed, found.tellings)):
-            self._told = told, tellings_of(found)
+            self._told = told, do_heavy(tellings_of, found)
         return self._told[1]
 
     def on_test(self, measure: str, direction: Direction) -> None:
@@ -115,12 +117,11 @@ class StudioScreen(Screen):
 
     def on_work(self) -> None:
         if (test := self.test) and not test.is_stopped:
-            if not test.is_complete:
-                self._runs.in_turn(test.work)
+            test.work()
             if test.is_complete:
                 self._finish(test)
         elif (survey := self.preview.survey) and not survey.is_complete:
-            self._runs.in_turn(survey.work)
+            survey.work()
 
     def view(self) -> "StudioView":
         editor, design, preview, test = self.editor, self.design, self.preview, self.test

@@ -98,6 +98,7 @@ class LessonScreen(StepPage):
         if self.step:
             return {**view, **self.step.content()}
         view["challenges"] = self._challenges()
+        view["endsHomework"] = bool(self._syllabus and self._syllabus.ends_homework(lesson))
         return {**view, "remember": self._reminders() + self._rules_not_met(), "score": progress.score}
 
     def _challenges(self) -> "list[LessonLink]":

@@ -15,6 +15,8 @@ from fujiwidgets.lessons.lesson import Lesson
 if TYPE_CHECKING:
     from fujiwidgets.wire.learning import MasteryView
 
+_HOMEWORK = "homework"
+
 
 class Syllabus:
     """The course's screens share one, so all follow when its library is replaced."""
@@ -51,11 +53,35 @@ class Syllabus:
         )
         return review_items(done, self.units, self.learner.concepts)
 
+    @property
+    def homework(self) -> list[str]:
+        """The addresses in the latest homework link that was opened."""
+        return self.learner.store.read(_HOMEWORK, lambda entry: [*map(str, entry["lessons"])]) or []
+
+    def set_homework(self, addresses: list[str]) -> None:
+        self.learner.store.write(_HOMEWORK, {"lessons": addresses})
+
+    @property
+    def set_lessons(self) -> Sequence[Lesson]:
+        """What the teacher has set, in class or with a link."""
+        return self.assigned() if self.assigned else [*filter(None, map(self.lesson_at, self.homework))]
+
+    def lesson_at(self, address: str) -> Lesson | None:
+        return self.library.lessons.get(address) or self.coursework.renamed(address)
+
     def after(self, lesson: Lesson) -> Lesson | None:
-        """The next lesson in the course, if there is one."""
-        lessons = self.lessons
+        """Where to go next: the rest of what the teacher has set, or else on through the course."""
+        lessons, set_lessons = self.lessons, self.set_lessons
         later = lessons[lessons.index(lesson) + 1 :] if lesson in lessons else []
+        if lesson in set_lessons:
+            to_do = [it for it in set_lessons if it is not lesson and not self.coursework.is_done(it)]
+            later = to_do or later
         return later[0] if later else None
+
+    def ends_homework(self, lesson: Lesson) -> bool:
+        """Whether this lesson is part of a homework link, all of which is now done."""
+        set_lessons = () if self.assigned else self.set_lessons
+        return lesson in set_lessons and all(map(self.coursework.is_done, set_lessons))
 
 
 def mastery_view(mastery: Mastery) -> "MasteryView":

@@ -6,6 +6,7 @@ import time
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import NAMES, Seat
 from fujiwidgets.games import spec_of
+from fujiwidgets.heavy_work import Dropped, do_heavy
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.table.seating import Seating
 from fujiwidgets.spec.bots import bot_move
@@ -21,6 +22,7 @@ def let_bots_move(game: AnyGame, seating: Seating) -> str | None:
     """Make the bots' moves in the game. If a bot fails, stop, and return a sentence about it."""
     history, until = history_of(game), time.monotonic() + _MOST_SECONDS
     holding: set[Seat] = set()
+    quick = [spec_of(game).bots[name] for name in ("simple", "random")]
     for _ in range(_MOST_MOVES):
         bots = ((seat, seating.bots[seat]) for seat in history.waiting if seat not in holding)
         seat, bot = next(((seat, bot) for seat, bot in bots if bot), (0, None))
@@ -28,13 +30,15 @@ def let_bots_move(game: AnyGame, seating: Seating) -> str | None:
         if bot is None or (not is_person_waiting and time.monotonic() > until):
             break
         try:
-            move = bot_move(game, seat, bot)
+            move = bot_move(game, seat, bot) if bot in quick else do_heavy(bot_move, game, seat, bot)
             # While a person is still deciding, a bot does not confirm, so that it can still answer them.
             if is_person_waiting and _only_confirms(game, seat, move):
                 holding.add(seat)
             else:
                 game.play(move, seat)
                 holding.clear()
+        except Dropped:  # The table offers to go on when its person is back.
+            break
         except Exception as error:  # A bot is a user's own code, and may raise anything.
             cause = f"{type(error).__name__}: {error}"
             failure = wording.BOT_FAILED.format(name=NAMES[seat], number=history.move_count + 1, error=cause)

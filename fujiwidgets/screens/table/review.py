@@ -9,6 +9,7 @@ from fujiwidgets.coach.review import Review, Reviewer, aftermath, highlights, su
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.games import spec_of
+from fujiwidgets.heavy_work import do_heavy
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lessons.files.library import open_library
@@ -24,6 +25,13 @@ _MOST_MOVES = 300
 _SECONDS_AT_A_TIME = 0.15
 
 T = TypeVar("T", bound=Screen)
+
+
+def _judge_for_a_moment(reviewer: Reviewer) -> tuple[Reviewer, Review | None]:
+    until = time.perf_counter() + _SECONDS_AT_A_TIME
+    while reviewer.pending and time.perf_counter() < until:
+        reviewer.judge_next()
+    return reviewer, None if reviewer.pending else reviewer.review()
 
 
 class ReviewScreen(Screen, Generic[T]):
@@ -47,11 +55,11 @@ class ReviewScreen(Screen, Generic[T]):
 
     def on_weigh(self) -> None:
         """Judge decisions for a moment. The page asks again until all are judged."""
-        until = time.perf_counter() + _SECONDS_AT_A_TIME
-        while self._reviewer.pending and time.perf_counter() < until:
-            self._reviewer.judge_next()
-        if not self._reviewer.pending and self._review is None:
-            self._review = review = self._reviewer.review()
+        if self._review is not None:
+            return
+        self._reviewer, review = do_heavy(_judge_for_a_moment, self._reviewer)
+        if review is not None:
+            self._review = review
             best, others = highlights(review)
             self._at = review.index(best or others[0]) if review else 0
 

@@ -7,6 +7,7 @@ from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.records import GameRecord
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games import spec_of
+from fujiwidgets.heavy_work import do_heavy
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError
 from fujiwidgets.screens import wording
@@ -151,7 +152,7 @@ class TableScreen(Screen):
         self.replay()
 
     def on_hint(self) -> None:
-        self._remark = hint_view(self.game, self._player())
+        self._remark = do_heavy(hint_view, self.game, self._player())
 
     def on_review(self, seat: int) -> None:
         if seat not in self._reviewable():

@@ -2,7 +2,8 @@ import pytest
 
 from fujiwidgets.lab.studio import testing
 from fujiwidgets.lab.studio.findings import Findings
-from fujiwidgets.lab.studio.testing import Runs, SkillTest
+from fujiwidgets.lab.studio.runs import Runs
+from fujiwidgets.lab.studio.testing import SkillTest
 from fujiwidgets.spec.studio import Goal
 from tests.lab.studio.designs import GUESS, designed, finished, first_look
 

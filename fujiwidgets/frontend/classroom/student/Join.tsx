@@ -5,7 +5,7 @@ import { useShell } from "../../context";
 import { currentAddress } from "../../host/address";
 import { Button } from "../../parts/controls/buttons";
 import { Summit } from "../../parts/frame/art";
-import type { JoinView } from "../../wire";
+import type { FindClassView, JoinView } from "../../wire";
 import { joinWords } from "./words";
 
 const say = joinWords;
@@ -28,8 +28,8 @@ export function Join({ view }: { view: JoinView }) {
     <form class="fw-sheet fw-centred fw-door" onSubmit={submit}>
       <Summit />
       <h1 tabIndex={-1}>{say.title(view.name)}</h1>
-      {view.full && !withCode ? (
-        <p class="fw-lead">{say.full}</p>
+      {(view.full || view.closed) && !withCode ? (
+        <p class="fw-lead">{view.closed ? say.closed : say.full}</p>
       ) : (
         <>
           <label class="fw-seed">
@@ -51,6 +51,44 @@ export function Join({ view }: { view: JoinView }) {
         </>
       )}
       <Button label={withCode ? say.isNew : say.hasJoined} look="quiet" onPress={switchOver} />
+    </form>
+  );
+}
+
+export function FindClass({ view }: { view: FindClassView }) {
+  const [typed, setTyped] = useState("");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    // Whoever types the whole address means its last part.
+    const code = typed.normalize("NFKC").split("/").filter(Boolean).pop()?.replace(/\W/g, "") ?? "";
+    location.assign(`/${code.padEnd(6, "0").slice(0, 8)}/`);
+  };
+  return (
+    <form class="fw-sheet fw-centred fw-door" onSubmit={submit}>
+      <Summit />
+      <h1 tabIndex={-1}>{say.find}</h1>
+      {view.isWrong && <p class="fw-note fw-wrong">{say.noSuchClass}</p>}
+      {view.known.map(({ name, path }) => (
+        <a key={path} class="fw-button" href={path}>
+          {say.backTo(name)}
+        </a>
+      ))}
+      <label class="fw-seed">
+        <b>{say.classCode}</b>
+        <input
+          type="text"
+          autoComplete="off"
+          autoCapitalize="off"
+          spellcheck={false}
+          required
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="fw-button fw-primary">
+        {say.go}
+      </button>
+      <p class="fw-aside">{say.whereIsCode}</p>
     </form>
   );
 }

@@ -1,136 +1,166 @@
-// The On screen tab: the step that the whole class is on, with their answers, for the projector.
+// The projector's view: what the whole class is doing, large, with nothing that is for the teacher alone.
 
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { useShell } from "../../context";
-import { SampleChart, SampleTable } from "../../parts/charts/sample";
-import { Tallies } from "../../parts/charts/Tallies";
+import { SampleTable } from "../../parts/charts/sample";
 import { Button } from "../../parts/controls/buttons";
-import { BoardBar, PlaybackBar } from "../../parts/layout/BoardBar";
-import { BoardLayout } from "../../parts/layout/BoardLayout";
-import { usePlayback } from "../../parts/layout/playback";
-import { Question } from "../../parts/layout/Question";
-import { experimentWords, stepWords } from "../../screens/learning/words";
-import type { ExperimentView, Projected, StepView } from "../../wire";
-import type { TabProps } from "./props";
-import { projectorWords } from "./words";
+import { Summit } from "../../parts/frame/art";
+import { stepWords } from "../../screens/learning/words";
+import type { Projected, ProjectorView, RunningPlan } from "../../wire";
+import { words } from "../../words";
+import { StaticBoard } from "../StaticBoard";
+import { Answered, useQuestionButton, useStepButtons } from "./controls";
+import { Welcome } from "./Invite";
+import { namesIn } from "./props";
+import { AnswerCounts, ShownStep } from "./ShownStep";
+import { Compared, Designs, TableCards } from "./TableParts";
+import { misconceptionWords, projectorWords, reflectionWords, teacherWords } from "./words";
 
 const say = projectorWords;
 
-export function Projector({ view: { projected, students, activity } }: TabProps) {
+export function Projector({ view }: { view: ProjectorView }) {
   const { channel } = useShell();
-  if (!projected) return <p class="fw-page fw-lead">{say.nothing}</p>;
-  const { address, title, at, steps, phase, answered, step, experiment } = projected;
-  const here = students.filter((student) => student.here).length;
-  const go = (to: number) => () => channel.send("hold", { lesson: address, step: to });
-  const ask = (
-    <Question kicker={[title, stepWords.place(at + 1, steps)]} sentences={(step ?? experiment)?.say ?? []} />
-  );
-  const reply = (
-    <>
-      {step?.kind !== "watch" && (
-        <p
-          class="fw-meter fw-count"
-          role="status"
-          style={{ "--filled": `${(100 * answered) / (Math.max(here, answered) || 1)}%` }}
-        >
-          {(step?.kind === "play" ? say.finished : say.answered)(answered, here)}
-        </p>
-      )}
-      <AnswerCounts projected={projected} />
-      {experiment?.samples && <SampleTable samples={experiment.samples} whose={say.everybody} />}
-      {step?.feedback && <p class="fw-note">{step.feedback.body}</p>}
-    </>
-  );
-  const actions = (
-    <>
-      {activity === "hold" && <Button label={say.previous} off={at === 0} onPress={go(at - 1)} />}
-      {activity === "hold" && (
-        <Button label={say.next} look="primary" off={at + 1 === steps} onPress={go(at + 1)} />
-      )}
-      {activity === "ask" && phase !== "played" && (
-        <Button
-          label={phase === "asking" ? say.spread : say.play}
-          look="primary"
-          onPress={() => channel.send("phase", { phase: phase === "asking" ? "spread" : "played" })}
-        />
-      )}
-    </>
-  );
-  return step ? (
-    <Position key={step.playbackId} step={step} ask={ask} actions={actions}>
-      {reply}
-    </Position>
-  ) : (
-    <div class="fw-stage">
-      <div class="fw-ask">{ask}</div>
-      {experiment && <PooledResults key={experiment.playbackId} experiment={experiment} />}
-      <div class="fw-reply">
-        <div class="fw-scroll">{reply}</div>
-        <div class="fw-actions">{actions}</div>
-      </div>
-    </div>
-  );
-}
-
-function Position({
-  step,
-  ...parts
-}: {
-  step: StepView;
-  ask: ComponentChildren;
-  actions: ComponentChildren;
-  children: ComponentChildren;
-}) {
-  const board = { ...step.board, moves: [] };
-  const playback = usePlayback(board);
-  const bar = <PlaybackBar playback={playback} frozen={board.asking} />;
-  return <BoardLayout board={board} playback={playback} identity={step.playbackId} bar={bar} {...parts} />;
-}
-
-function PooledResults({ experiment: { labels, samples, series } }: { experiment: ExperimentView }) {
-  const [setting, setSetting] = useState(0);
-  const sample = samples?.[setting];
+  const { invitation, plan } = view;
   return (
-    <div class="fw-board">
-      <div class="fw-felt">
-        <div class="fw-bench fw-pool">
-          <fieldset class="fw-tabs" aria-label={experimentWords.setting}>
-            {labels.slice(0, -1).map((label, place) => (
-              <button
-                key={label}
-                type="button"
-                aria-pressed={place === setting}
-                onClick={() => setSetting(place)}
-              >
-                {label}
-              </button>
-            ))}
-          </fieldset>
-          {sample && <SampleChart sample={sample} />}
-          {series && <Tallies series={series} labels={labels} setting={setting} />}
-        </div>
-      </div>
-      <BoardBar caption={say.pooled} />
+    <div class="fw-teacher fw-projector" data-hidden={view.hidesNames || undefined}>
+      <header>
+        <h1 tabIndex={-1}>{teacherWords.title(view.name)}</h1>
+        {invitation && !invitation.isPrivate && <span translate={false}>{invitation.url}</span>}
+        {view.isPaused && <b class="fw-chip">{words.paused}</b>}
+        {plan && <StageButton plan={plan} view={view} />}
+        <Button
+          label={view.isPaused ? teacherWords.resume : teacherWords.pause}
+          icon={view.isPaused ? "play" : "pause"}
+          bare
+          onPress={() => channel.send("pause", { on: !view.isPaused })}
+        />
+      </header>
+      <Wall view={view} />
     </div>
   );
 }
 
-function AnswerCounts({ projected: { spread, answered } }: { projected: Projected }) {
-  return spread ? (
-    <div class="fw-chances fw-spread">
+/** With one screen, the plan can be run from here. There is no preview, since the class would see it. */
+function StageButton({ plan, view }: { plan: RunningPlan; view: ProjectorView }) {
+  const { channel } = useShell();
+  const at = plan.minutesGone === null ? plan.at : plan.at + 1;
+  const designers = view.designs?.map(({ student }) => student) ?? [];
+  if (at >= plan.stages.length) return null;
+  return (
+    <Button
+      label={say.nextStage}
+      look="quiet"
+      onPress={() => channel.send("begin_stage", { at, designers })}
+    />
+  );
+}
+
+function Wall({ view }: { view: ProjectorView }) {
+  const { projected, stage, projection, invitation, activity } = view;
+  const nameOf = namesIn(view);
+  if (projected) return <Step view={view} projected={projected} />;
+  if (activity === "play")
+    return (
+      <div class="fw-page">
+        <Compared view={view} />
+        <TableCards view={view} nameOf={nameOf} />
+      </div>
+    );
+  if (projection === "results" && view.tables?.length)
+    return (
+      <div class="fw-page">
+        <Compared view={view} />
+        <Designs designs={view.designs?.filter(({ isDealt }) => isDealt) ?? []} nameOf={nameOf} />
+      </div>
+    );
+  if (projection === "misconception") return <Misconception view={view} />;
+  if (projection === "reflections") return <Written view={view} />;
+  if (stage && projection !== "invitation") return <Words title={stage.title} text={stage.show} />;
+  return invitation ? (
+    <Welcome view={view} invitation={invitation}>
+      {stage?.do === "invite" && stage.show && <p class="fw-note fw-hint fw-wall-question">{stage.show}</p>}
+    </Welcome>
+  ) : null;
+}
+
+function Words({ title, text }: { title: string; text: string }) {
+  return (
+    <div class="fw-wall-words">
+      <Summit />
+      {text && <p class="fw-kicker">{title}</p>}
+      <h2>{text || title}</h2>
+    </div>
+  );
+}
+
+function Step({ view, projected }: { view: ProjectorView; projected: Projected }) {
+  const { title, at, steps, spread, step, question, experiment } = projected;
+  const onward = useQuestionButton(view);
+  const stepping = useStepButtons(view);
+  const told = step?.feedback?.body ?? question?.after;
+  return (
+    <ShownStep
+      content={projected}
+      kicker={[title, steps > 1 && stepWords.place(at + 1, steps)]}
+      isPooled
+      actions={
+        <>
+          {stepping.map((button) => (
+            <Button key={button.label} {...button} />
+          ))}
+          {onward && <Button look="primary" {...onward} />}
+        </>
+      }
+    >
+      {!spread && <Answered view={view} projected={projected} />}
+      {!spread && !!question?.choices.length && (
+        <ol class="fw-answer-counts">
+          {question.choices.map((choice) => (
+            <li key={choice}>
+              <b>{choice}</b>
+            </li>
+          ))}
+        </ol>
+      )}
+      {spread && <AnswerCounts spread={spread} />}
+      {(step?.truth ?? question?.truth) && !spread?.some(({ right }) => right) && (
+        <p class="fw-note fw-right">{say.truth(step?.truth ?? question?.truth ?? "")}</p>
+      )}
+      {experiment?.samples && <SampleTable samples={experiment.samples} whose={say.everybody} />}
+      {told && <p class="fw-note">{told}</p>}
+    </ShownStep>
+  );
+}
+
+function Misconception({ view }: { view: ProjectorView }) {
+  const [belief] = view.beliefs ?? [];
+  if (!belief) return <Words title={misconceptionWords.none} text="" />;
+  return (
+    <div class="fw-page">
+      <div class="fw-belief">
+        <div>
+          <p class="fw-kicker">{say.someOfUs(belief.students.length)}</p>
+          <h2>{belief.supposed}</h2>
+          <p class="fw-note">{belief.say}</p>
+          <p class="fw-note fw-right">{belief.truth}</p>
+        </div>
+        <StaticBoard board={belief.board} />
+      </div>
+    </div>
+  );
+}
+
+/** The latest question's answers. The wall never says whose they are. */
+function Written({ view }: { view: ProjectorView }) {
+  const latest = view.reflections?.at(-1);
+  if (!latest) return <Words title={reflectionWords.none} text="" />;
+  return (
+    <div class="fw-page fw-written-by">
+      <h2>{latest.question}</h2>
       <ol>
-        {spread.map(({ answer, count, right, why }) => (
-          <li key={answer} data-right={right} style={{ "--filled": `${(100 * count) / answered}%` }}>
-            <b>
-              {right && <small>{say.right}</small>}
-              {answer}
-            </b>
-            <b>{count}</b>
-            {why && <span>{why}</span>}
-          </li>
+        {latest.written.map(([student, text]) => (
+          <li key={student}>{text}</li>
         ))}
       </ol>
     </div>
-  ) : null;
+  );
 }

@@ -1,84 +1,147 @@
-// The teacher's page: its header and its tabs.
+// The teacher's page for one class: its bar and its tabs.
 
 import type { ComponentType } from "preact";
-import { useState } from "preact/hooks";
 import { useShell } from "../../context";
-import { storedValue } from "../../host/storedValue";
 import { Button } from "../../parts/controls/buttons";
-import { Header } from "../../parts/frame/Header";
+import { Icon } from "../../parts/controls/Icon";
 import type { Tab, TeacherView } from "../../wire";
-import { Data } from "./Data";
+import { useDroppedFiles } from "./dropping";
+import { Homework } from "./Homework";
 import { Invite } from "./Invite";
-import { Lessons } from "./Lessons";
-import { Misconceptions } from "./Misconceptions";
-import { Projector } from "./Projector";
-import type { TabProps } from "./props";
-import { Reflections } from "./Reflections";
-import { Students } from "./Students";
+import { Lessons } from "./prepare/Lessons";
+import { Plans } from "./prepare/Plans";
+import { hereIn, namesIn, type TabProps } from "./props";
+import { Data } from "./reports/Data";
+import { Misconceptions } from "./reports/Misconceptions";
+import { Reflections } from "./reports/Reflections";
+import { Students } from "./reports/Students";
 import { Tables } from "./Tables";
+import { Details } from "./teach/Details";
+import { Teach } from "./teach/Teach";
 import { teacherWords } from "./words";
 
 const say = teacherWords;
-const hiding = storedValue(() => sessionStorage, "fujiwidgets-hide-names");
 
 const TABS: Record<Tab, ComponentType<TabProps>> = {
-  join: Invite,
-  class: Students,
+  class: Teach,
+  tables: Tables,
   lessons: Lessons,
-  room: Projector,
+  plans: Plans,
+  homework: Homework,
   misconceptions: Misconceptions,
   reflections: Reflections,
-  tables: Tables,
+  students: Students,
   data: Data,
+  join: Invite,
+};
+
+const SECTIONS: Record<keyof typeof say.sections, [Tab, ...Tab[]]> = {
+  teach: ["class"],
+  tables: ["tables"],
+  prepare: ["lessons", "plans"],
+  homework: ["homework"],
+  reports: ["misconceptions", "reflections", "students", "data"],
 };
 
 export function Teacher({ view }: { view: TeacherView }) {
   const { channel } = useShell();
-  const [hidden, setHidden] = useState(hiding.get() === "true");
-  const hide = () => {
-    hiding.set(`${!hidden}`);
-    setHidden(!hidden);
-  };
-  const nameOf = (id: number) =>
-    hidden ? say.someone : (view.students.find((it) => it.id === id)?.name ?? say.gone);
+  const isDropping = useDroppedFiles();
+  const nameOf = namesIn(view);
   const Contents = TABS[view.tab];
-  const here = view.students.filter((student) => student.here).length;
-  const onScreen = view.activity === "hold" || view.activity === "ask";
+  const siblings = Object.values(SECTIONS).find((tabs) => tabs.includes(view.tab)) ?? [];
   return (
-    <div class="fw-teacher" data-hidden={hidden || undefined}>
-      <Header title={say.title(view.name)}>
-        <span class="fw-chip">{say.here(here, view.students.length)}</span>
-        {view.activity && (
-          <Button label={say.release[view.activity]} onPress={() => channel.send("release")} />
-        )}
-        <Button
-          label={view.isPaused ? say.resume : say.pause}
-          icon={view.isPaused ? "play" : "pause"}
-          look={view.isPaused ? "primary" : "quiet"}
-          onPress={() => channel.send("pause", { on: !view.isPaused })}
-        />
-        <Button label={hidden ? say.show : say.hide} icon="person" look="quiet" onPress={hide} />
-      </Header>
+    <div class="fw-teacher" data-tab={view.tab} data-hidden={view.hidesNames || undefined}>
+      <Bar view={view} />
       {view.unsaved && (
         <p class="fw-banner" role="alert">
           {view.unsaved}
         </p>
       )}
-      <nav class="fw-sections" aria-label={say.sections}>
-        {Object.entries(say.tabs)
-          .filter(([tab]) => tab !== "room" || onScreen)
-          .map(([tab, label]) => (
+      {siblings.length > 1 && (
+        <nav class="fw-subsections" aria-label={say.pages}>
+          {siblings.map((tab) => (
             <button
               key={tab}
               type="button"
               aria-pressed={tab === view.tab}
-              onClick={() => channel.send("tab", { tab: tab as Tab })}
+              onClick={() => channel.send("tab", { tab })}
             >
-              {label}
+              {say.tabs[tab as keyof typeof say.tabs]}
             </button>
           ))}
-      </nav>
+        </nav>
+      )}
       <Contents view={view} nameOf={nameOf} />
+      <Details view={view} nameOf={nameOf} />
+      {isDropping && <p class="fw-drop-here">{say.dropHere}</p>}
+    </div>
+  );
+}
+
+function Bar({ view }: { view: TeacherView }) {
+  const { channel } = useShell();
+  const { isPaused, hidesNames } = view;
+  return (
+    <div class="fw-teacher-bar" data-paused={isPaused || undefined}>
+      <h1 tabIndex={-1} translate={false}>
+        {view.hasOtherClasses ? (
+          <button
+            type="button"
+            class="fw-button"
+            title={say.classes}
+            onClick={() => channel.send("list_classes")}
+          >
+            <span class="fw-class-name">{view.name}</span>
+            <Icon name="open" />
+          </button>
+        ) : (
+          <span class="fw-class-name">{view.name}</span>
+        )}
+      </h1>
+      <nav class="fw-sections" aria-label={say.nav}>
+        {Object.entries(SECTIONS).map(([section, tabs]) => (
+          <button
+            key={section}
+            type="button"
+            aria-pressed={tabs.includes(view.tab)}
+            onClick={() => channel.send("tab", { tab: tabs[0] })}
+          >
+            {say.sections[section as keyof typeof SECTIONS]}
+          </button>
+        ))}
+      </nav>
+      <div class="fw-room-tools">
+        <span class="fw-here">{say.here(hereIn(view), view.seatsTaken)}</span>
+        <Button
+          label={say.invite}
+          icon="person"
+          look="quiet"
+          shrinks
+          onPress={() => channel.send("tab", { tab: "join" })}
+        />
+        <Button
+          label={hidesNames ? say.show : say.hide}
+          icon="hide"
+          look="quiet"
+          shrinks
+          onPress={() => channel.send("hide_names", { on: !hidesNames })}
+        />
+        {/* The new tab is given a copy of this one's storage, and so has the secret. */}
+        <Button
+          label={say.projector}
+          icon="screen"
+          look="quiet"
+          shrinks
+          onPress={() => open("teacher?projector", "fujiwidgets-projector")}
+        />
+        <Button
+          label={isPaused ? say.resume : say.pause}
+          icon={isPaused ? "play" : "pause"}
+          look={isPaused ? "primary" : "plain"}
+          shrinks
+          onPress={() => channel.send("pause", { on: !isPaused })}
+        />
+      </div>
     </div>
   );
 }

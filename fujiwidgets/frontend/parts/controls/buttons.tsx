@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { useShell } from "../../context";
+import type { Channel } from "../../host/channel";
 import { base64 } from "../../host/files";
 import { LARGEST_FILE } from "../../wire";
 import { words } from "../../words";
@@ -109,14 +110,20 @@ type OpenProps = Pick<ButtonProps, "label" | "look" | "icon"> & {
   onChosen?(): void;
 };
 
+/** Sends each file that is within the limit. Of several, Python lists one that is too large with the others' problems. */
+export async function sendFiles(channel: Channel, action: NonNullable<OpenProps["action"]>, files: File[]) {
+  for (const file of files) {
+    if (file.size <= LARGEST_FILE) channel.send(action, { name: file.name, data: await base64(file) });
+    else if (action === "hand_in") channel.send(action, { name: file.name, data: "", is_too_large: true });
+    else channel.showNotice(words.trouble.fileTooLarge(file.name));
+  }
+}
+
 export function OpenButton({ action = "open", multiple, onChosen, ...button }: OpenProps) {
   const { channel } = useShell();
   const input = useRef<HTMLInputElement>(null);
   const open = async (chooser: HTMLInputElement) => {
-    const files = [...(chooser.files ?? [])];
-    const tooLarge = files.find(({ size }) => size > LARGEST_FILE);
-    if (tooLarge) channel.showNotice(words.trouble.fileTooLarge(tooLarge.name));
-    else for (const file of files) channel.send(action, { name: file.name, data: await base64(file) });
+    await sendFiles(channel, action, [...(chooser.files ?? [])]);
     // Reset it, or choosing the same file again would raise no event.
     chooser.value = "";
     onChosen?.();

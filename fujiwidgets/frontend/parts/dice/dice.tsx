@@ -5,6 +5,7 @@ import { diceWords } from "./words";
 
 const say = diceWords;
 const LETTERS: Record<string, string> = { blue: "B", yellow: "Y", pink: "P" };
+export const COLOURS = Object.keys(LETTERS);
 
 /** `counts` is left out where nothing is being counted. */
 export function Die({ face, counts }: { face: string; counts?: boolean }) {

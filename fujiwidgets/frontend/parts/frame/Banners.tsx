@@ -13,7 +13,7 @@ export function Banners({ state: { trouble, notice } }: { state: ChannelState })
       {trouble && (
         <div class="fw-banner" role="alert">
           <p>{trouble === "slow" && !onVoilaPage() ? say.slowInNotebook : say[trouble]}</p>
-          {trouble === "slow" && <Button label={say.retry} onPress={() => channel.retry()} />}
+          {trouble === "slow" && <Button label={say.retry} onPress={() => channel.tryAgain()} />}
           {onVoilaPage() && <Button label={say.reload} onPress={() => location.reload()} />}
         </div>
       )}

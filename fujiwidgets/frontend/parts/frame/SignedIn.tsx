@@ -1,15 +1,46 @@
 import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { showAddress } from "../../host/address";
+import { storedValue } from "../../host/storedValue";
+import type { PracticeOffer, SignedInAs } from "../../wire";
 import { ConfirmDialog } from "../controls/ConfirmDialog";
 import { Icon } from "../controls/Icon";
 import { signedInWords } from "./words";
 
 const say = signedInWords;
 
-/** Shows who is signed in. It is on every screen, since a shared tablet may be left on any of them. */
-export function SignedIn({ student: { nickname, of } }: { student: { nickname: string; of: string } }) {
+const offered = storedValue(() => sessionStorage, "fujiwidgets-practice-offered");
+
+/** It asks once, over whatever the student is doing, and then stays as a link. */
+function Offer({ practice }: { practice: PracticeOffer }) {
   const { channel } = useShell();
+  const [isAsking, setAsking] = useState(offered.get() !== practice.id);
+  const answer = (isYes: boolean) => {
+    offered.set(practice.id);
+    setAsking(false);
+    if (isYes) channel.send("begin_practice");
+  };
+  return (
+    <>
+      <button type="button" class="fw-link" onClick={() => answer(true)}>
+        {say.practice}
+      </button>
+      {isAsking && (
+        <ConfirmDialog
+          title={say.offer}
+          note={say.offerNote(practice.topic)}
+          yes={say.begin}
+          no={say.later}
+          onAnswer={answer}
+        />
+      )}
+    </>
+  );
+}
+
+/** Shows who is signed in. It is on every screen, since a shared tablet may be left on any of them. */
+export function SignedIn({ student: { nickname, of, practice } }: { student: SignedInAs }) {
+  const { channel, paused } = useShell();
   const [asking, setAsking] = useState(false);
   const answer = (isYes: boolean) => {
     setAsking(false);
@@ -25,6 +56,7 @@ export function SignedIn({ student: { nickname, of } }: { student: { nickname: s
       <bdi class="fw-of" translate={false}>
         {of}
       </bdi>
+      {practice && !paused && <Offer key={practice.id} practice={practice} />}
       <button type="button" class="fw-link" onClick={() => setAsking(true)}>
         {say.notYou}
       </button>

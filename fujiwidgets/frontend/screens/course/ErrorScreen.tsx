@@ -17,7 +17,7 @@ export function ErrorScreen({ message }: { message: string }) {
             {words.allLessons}
           </CourseLink>
         ) : (
-          <Button label={words.trouble.retry} look="primary" onPress={() => channel.retry()} />
+          <Button label={words.trouble.retry} look="primary" onPress={() => channel.tryAgain()} />
         )}
       </div>
     </>

@@ -10,7 +10,7 @@ import { NextStep, Pitch } from "./Hero";
 import { ProgressTransfer } from "./ProgressTransfer";
 import { doneIn, Emblem, Strides, Way } from "./parts";
 import { UnitContents } from "./UnitPage";
-import { homeWords, unitWords } from "./words";
+import { homeWords, homeworkWords, unitWords } from "./words";
 
 const say = homeWords;
 
@@ -34,7 +34,7 @@ export function Home({ view }: { view: HomeView }) {
         )}
       </div>
       {view.begun ? <NextStep view={view} /> : <Pitch view={view} />}
-      {view.assigned.length > 0 && <Assignment lessons={view.assigned} />}
+      {view.assigned.length > 0 && <Assignment lessons={view.assigned} isHomework={!view.student} />}
       {view.problems.length > 0 && (
         <div class="fw-note fw-wrong">
           <h2>{say.problems}</h2>
@@ -81,7 +81,7 @@ export function Home({ view }: { view: HomeView }) {
   );
 }
 
-function Assignment({ lessons }: { lessons: LessonCard[] }) {
+function Assignment({ lessons, isHomework }: { lessons: LessonCard[]; isHomework: boolean }) {
   return (
     <div class="fw-assignment">
       <h2>{say.assignment(doneIn(lessons), lessons.length)}</h2>
@@ -95,6 +95,13 @@ function Assignment({ lessons }: { lessons: LessonCard[] }) {
             </CourseLink>
           </li>
         ))}
+        {isHomework && (
+          <li>
+            <CourseLink to="homework" class="fw-button">
+              {homeworkWords.finish}
+            </CourseLink>
+          </li>
+        )}
       </ol>
     </div>
   );

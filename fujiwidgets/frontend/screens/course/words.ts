@@ -68,6 +68,17 @@ export const reviewWords = {
   nothingNote: "After each lesson, anything that you have not mastered yet waits for you here.",
 };
 
+export const homeworkWords = {
+  title: "Homework",
+  progress: (done: number, all: number) =>
+    done === all ? "All done. Now hand it in." : `${done} of ${all} lessons done`,
+  minutes: (n: number) => `About ${n} min`,
+  missing: (addresses: string[]) => `This site does not have ${addresses.join(", ")}. Tell your teacher.`,
+  handIn: "To hand in, save your work as a file and send it to your teacher.",
+  save: "Save my work",
+  finish: "Hand in your homework",
+};
+
 export const progressWords = {
   saveAsFile: "Save it as a file",
   title: "Progress file",

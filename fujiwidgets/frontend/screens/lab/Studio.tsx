@@ -96,6 +96,14 @@ export function Studio({ view }: { view: StudioView }) {
               onPress={() => (view.guessed ? send("test", view.guessed) : setDialog("guess"))}
             />
           </div>
+          {view.student && (
+            <Button
+              label={view.student.hasSubmitted ? say.submitted : say.submit}
+              icon={view.student.hasSubmitted ? "check" : "up"}
+              off={isOff || view.student.hasSubmitted}
+              onPress={() => send("submit_design")}
+            />
+          )}
         </div>
         <Findings view={view} send={send} />
       </div>

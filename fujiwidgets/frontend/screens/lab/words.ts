@@ -27,6 +27,8 @@ export const labWords = {
 };
 
 export const studioWords = {
+  submit: "Submit to your teacher",
+  submitted: "Your teacher has this design",
   shelf: (count: number) => (count ? `My designs (${count})` : "All designs"),
   name: "The design's name",
   changeTable: "Change",

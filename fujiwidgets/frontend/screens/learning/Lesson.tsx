@@ -5,7 +5,7 @@ import { Summit } from "../../parts/frame/art";
 import { Header } from "../../parts/frame/Header";
 import type { LessonView } from "../../wire";
 import { SaveReminder } from "../course/ProgressTransfer";
-import { homeWords } from "../course/words";
+import { homeWords, homeworkWords } from "../course/words";
 import { Experiment } from "./Experiment";
 import { OwnQuestion } from "./OwnQuestion";
 import { Step } from "./Step";
@@ -51,6 +51,11 @@ function Closing({ view }: { view: LessonView }) {
   const marked = view.score ?? [];
   const score = marked.filter(Boolean).length;
   const shaky = score * 2 < marked.length;
+  const onward = view.endsHomework
+    ? { to: "homework", label: homeworkWords.finish }
+    : view.following
+      ? { to: view.following.address, label: say.following(view.following.title) }
+      : { to: `play/${view.game}`, label: homeWords.play };
   return (
     <div class="fw-sheet fw-centred fw-closing fw-summed-up" data-read>
       <Summit />
@@ -90,11 +95,8 @@ function Closing({ view }: { view: LessonView }) {
         </div>
       )}
       {inCourse && (
-        <CourseLink
-          to={view.following?.address ?? `play/${view.game}`}
-          class={`fw-button ${shaky ? "fw-plain" : "fw-primary"}`}
-        >
-          {view.following ? say.following(view.following.title) : homeWords.play}
+        <CourseLink to={onward.to} class={`fw-button ${shaky ? "fw-plain" : "fw-primary"}`}>
+          {onward.label}
           <Icon name="arrow" />
         </CourseLink>
       )}

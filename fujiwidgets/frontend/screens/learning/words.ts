@@ -78,6 +78,14 @@ export const practiceWords = {
   focus: (topics: string[]) => `Extra practice on: ${topics.join(", ")}`,
 };
 
+export const sentPracticeWords = {
+  streak: (n: number, of: number) => `${n} of ${of} in a row`,
+  later: "Later",
+  passed: "You have got it!",
+  notYet: "Good effort. Now ask your teacher about this one.",
+  back: "Back to where I was",
+};
+
 export const puzzleWords = {
   title: "Puzzles",
   pitch: "Each puzzle shows all that you need to solve it.",

@@ -282,6 +282,7 @@ QUESTIONS: dict[str, Question[FlushView]] = {
         name=name_number,
         explain=_explain_worth,
         look=_look_at_equals,
+        is_gone=lambda asked, seat: not asked.after.table[seat],
         unfit=_unless_a_card_is_played,
         stops_before=NEXT_TURN,
     ),

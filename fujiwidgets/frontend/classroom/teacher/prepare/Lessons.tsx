@@ -1,0 +1,88 @@
+// The Lessons tab: assigning lessons, and putting a step on every screen.
+
+import { useShell } from "../../../context";
+import { Button } from "../../../parts/controls/buttons";
+import { stepWords } from "../../../screens/learning/words";
+import type { TeacherView } from "../../../wire";
+import type { TabProps } from "../props";
+import { lessonListWords } from "../words";
+
+const say = lessonListWords;
+
+export function Lessons({ view: { lessons = [], problems = [], missing = [] } }: TabProps) {
+  const { channel } = useShell();
+  return (
+    <div class="fw-page">
+      <p>{say.note}</p>
+      {problems.length > 0 && (
+        <div class="fw-note fw-wrong">
+          <h2>{say.problems}</h2>
+          {problems.map((problem) => (
+            <p key={problem}>{problem}</p>
+          ))}
+        </div>
+      )}
+      {missing.length > 0 && (
+        <div class="fw-note fw-hint">
+          <h2>{say.missing}</h2>
+          <div class="fw-actions">
+            {missing.map(({ address, title }) => (
+              <Button
+                key={address}
+                label={say.unassign(title)}
+                onPress={() => channel.send("assign", { lesson: address, on: false })}
+              />
+            ))}
+          </div>
+        </div>
+      )}
+      {[...new Set(lessons.map(({ unit }) => unit))].map((unit) => (
+        <div key={unit} class="fw-syllabus">
+          <h2>{unit}</h2>
+          {lessons
+            .filter((lesson) => lesson.unit === unit)
+            .map((lesson) => (
+              <Lesson key={lesson.address} lesson={lesson} />
+            ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Lesson({ lesson }: { lesson: NonNullable<TeacherView["lessons"]>[number] }) {
+  const { channel } = useShell();
+  const { address, title, objective, assigned, steps } = lesson;
+  return (
+    <div>
+      <input
+        type="checkbox"
+        aria-label={say.assign(title)}
+        checked={assigned}
+        onClick={() => channel.send("assign", { lesson: address, on: !assigned })}
+      />
+      <details>
+        <summary>
+          <b>{title}</b> <span class="fw-aside">{objective}</span>
+        </summary>
+        <ol aria-label={say.steps}>
+          {steps.map(({ kind, say: words }, step) => (
+            <li key={step}>
+              <p>
+                <span class="fw-kicker">{`${step + 1}. ${stepWords.kinds[kind]}:`}</span> {words}
+              </p>
+              {kind === "predict" && (
+                <Button
+                  label={say.ask}
+                  icon="talk"
+                  onPress={() => channel.send("ask", { lesson: address, step })}
+                />
+              )}
+              <Button label={say.hold} onPress={() => channel.send("hold", { lesson: address, step })} />
+            </li>
+          ))}
+        </ol>
+      </details>
+    </div>
+  );
+}
