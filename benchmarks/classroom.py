@@ -38,7 +38,7 @@ class Page:
             await AsyncHTTPClient().fetch(server.url + name)
         self.line = await websocket_connect(f"ws://127.0.0.1:{server.port}/{role}/line")
 
-    async def send(self, action: str, **details: object) -> dict:
+    async def send(self, action: str, may_fail: bool = False, **details: object) -> dict:
         began = time.perf_counter()
         await self.line.write_message(
             json.dumps({"do": action, "id": 1, "revision": self.revision, "key": self.key, **details})
@@ -46,7 +46,7 @@ class Page:
         while not (reply := await self.hear())["to"]:
             pass
         self.times.append(time.perf_counter() - began)
-        assert not reply.get("notice"), reply["notice"]
+        assert may_fail or not reply.get("notice"), reply["notice"]
         return reply
 
     async def hear(self) -> dict:
@@ -117,39 +117,6 @@ async def teach(server: Server, learners: int) -> None:
     print(f"  {len([*rows])} of {expected} answers kept", flush=True)
 
 
-async def design(server: Server, learners: int, are_alike: bool) -> None:
-    """All but one test a rule of Fuji Flush at the same moment, and the last goes on clicking."""
-    *designers, other = pages = [Page() for _ in range(learners)]
-    for number, page in enumerate(pages):
-        await page.open(server, "student")
-        await page.send("join", nickname=str(number), address="lab/flush")
-    for number, page in enumerate(designers):
-        await page.send("new_design")
-        await page.send("add_rule")
-        if not are_alike:
-            await page.send("word_rule", place=0, menu="cards", value=f"card={2 + number % 8}")
-            await page.send("word_rule", place=0, menu="count", value=str(1 + number // 8))
-
-    async def test(page: Page) -> float:
-        view = (await page.send("test", measure="length", direction="same"))["view"]
-        while view["isWorking"]:
-            view = (await page.send("work"))["view"]
-        assert view["findings"]["games"] == 2000
-        return time.perf_counter() - began
-
-    began = time.perf_counter()
-    other.times.clear()
-    tests = asyncio.gather(*map(test, designers))
-    while not tests.done():
-        await other.send("go", address=LESSONS[len(other.times) % 2])
-        await asyncio.sleep(SECONDS_TO_THINK[0])
-    print(f"{len(designers)} tests of {'one design' if are_alike else 'different designs'} at once:")
-    print(f"  The last ends after {max(await tests):.0f} s")
-    middle, longest = 1000 * statistics.median(other.times), 1000 * max(other.times)
-    print(f"  Somebody else's click: median {middle:.0f} ms, longest {longest:.0f} ms")
-    print(f"  A designer waits at most {max(max(page.times) for page in designers):.1f} s", flush=True)
-
-
 async def stock(server: Server, visitors: int) -> None:
     """Only until each page's HTML is complete. Its scripts and its widget are left out, which favours it."""
     began = time.perf_counter()
@@ -177,6 +144,3 @@ if __name__ == "__main__":
         for learners in (30, 60):
             with serving("--class", learners, "--seats", learners, "--data", folder) as server:
                 asyncio.run(teach(server, learners))
-        for are_alike in (True, False):
-            with serving("--class", f"lab-{are_alike}", "--data", folder) as server:
-                asyncio.run(design(server, 30, are_alike))

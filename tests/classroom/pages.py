@@ -7,6 +7,7 @@ from fujiwidgets.classroom.connections import StudentPage
 from fujiwidgets.classroom.teacher.classes import Classes
 from fujiwidgets.classroom.teacher.page import TeacherPage, TeacherScreens
 from fujiwidgets.hosting.classes.network import Network
+from fujiwidgets.screens.screen import Screen
 from tests.screens.visitor import AnyPage, as_sent, upload
 
 
@@ -33,6 +34,14 @@ class Page(AnyPage):
     @property
     def view(self):
         return self.send("refresh")
+
+
+def teachers_actions():
+    """Every action of every part of the teacher's screen."""
+    parts = (
+        it for it in Screen.__subclasses__() if it.__module__.startswith("fujiwidgets.classroom.teacher")
+    )
+    return sorted({name[3:] for part in parts for name in dir(part) if name.startswith("on_")})
 
 
 def screens_of(classes):

@@ -4,10 +4,9 @@ import json
 
 import pytest
 
-from fujiwidgets.classroom.connections import StudentPage, TeacherPage
-from fujiwidgets.classroom.teacher.inbox import Inbox
-from fujiwidgets.classroom.teacher.screen import TeacherScreen
-from tests.classroom.pages import Class, Page
+from fujiwidgets.classroom.connections import StudentPage
+from tests.classroom.pages import Class, Page, teachers_actions
+from tests.paths import SAMPLES
 
 JOINING = "flush/joining-forces"
 
@@ -48,7 +47,7 @@ def test_past_the_seats_a_visitor_is_told_so_until_one_is_freed(lesson):
         "This class is full. Ask your teacher to make room.",
         True,
     )
-    lesson.teacher.send("remove", student=1)
+    lesson.teacher.send("remove", students=[1])
     assert pages[0].send("hint")["screen"] == "join"
     assert "taken you off the list" in pages[0].notice
     assert pages[3].send("join", nickname="D")["screen"] == "home"
@@ -100,12 +99,10 @@ def test_no_teachers_message_works_without_the_secret(lesson):
         "form": "csv",
         "game": "flush",
     }
-    actions = [name[3:] for name in {*dir(TeacherScreen), *dir(Inbox)} if name.startswith("on_")]
+    actions = teachers_actions()
     before, secret = lesson.database.path.read_bytes(), lesson.room.secret
-    strangers = [
-        Page(TeacherPage(lesson.connections), key) for key in (None, "", secret[:-1], sam.key, [secret], "é")
-    ]
-    once_the_teacher = Page(TeacherPage(lesson.connections), secret)
+    strangers = [lesson.teachers_page(key) for key in (None, "", secret[:-1], sam.key, [secret], "é")]
+    once_the_teacher = lesson.teachers_page(secret)
     once_the_teacher.key = None
     for action in actions:
         for page in (*strangers, once_the_teacher):
@@ -113,7 +110,7 @@ def test_no_teachers_message_works_without_the_secret(lesson):
             assert "Sam" not in json.dumps([page.reply, page.page.refresh()])
         assert sam.send(action, **details)["screen"] == "home"
         assert "download" not in sam.reply
-    assert len(actions) > 12
+    assert len(actions) > 40
     assert (lesson.database.path.read_bytes(), lesson.room.state.paused) == (before, False)
 
 
@@ -173,3 +170,39 @@ def test_a_cookie_stands_in_for_a_key_that_the_browser_has_forgotten(lesson):
     assert page.view["student"]["nickname"] == "Ana"
     page.send("sign_out")
     assert Page(StudentPage(lesson.connections, cookie=key)).view["screen"] == "join"
+
+
+def test_renaming_or_removing_one_student_relabels_no_other(lesson):
+    for name in ("Kit", "Sam", "Sam"):
+        lesson.join(name)
+
+    def names():
+        return [student["name"] for student in lesson.teacher.view["students"]]
+
+    lesson.teacher.send("rename", student=1, nickname="Sam")
+    assert names() == ["Sam (3)", "Sam", "Sam (2)"]
+    lesson.teacher.send("remove", students=[2])
+    lesson.restart()
+    assert names() == ["Sam (3)", "Sam (2)"]
+
+
+def test_a_closed_door_lets_in_only_those_who_have_joined_and_several_are_removed_at_once(lesson):
+    ana, *_ = (lesson.join(name) for name in ("Ana", "x", "y"))
+    lesson.teacher.send("door", closed=True)
+    assert lesson.teacher.send("remove", students=[2, 3])["seatsTaken"] == 1
+    lesson.restart()
+    late = lesson.join("z")
+    assert ("nobody new" in late.notice, late.view["closed"]) == (True, True)
+    assert lesson.visit(ana.key).view["screen"] == "home"
+    lesson.teacher.send("door", closed=False)
+    assert late.send("join", nickname="Bo")["screen"] == "home"
+
+
+def test_seats_are_set_from_the_screen_and_a_handed_in_learner_takes_none(tmp_path):
+    lesson = Class(tmp_path)
+    lesson.teacher.send("seats", seats="1")
+    lesson.hand_in((SAMPLES / "progress-v1.json").read_bytes())
+    lesson.restart()
+    assert (lesson.teacher.view["seatsTaken"], len(lesson.teacher.view["students"])) == (0, 1)
+    assert [lesson.join(name).view["screen"] for name in "AB"] == ["home", "join"]
+    lesson.database.close()

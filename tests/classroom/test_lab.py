@@ -1,4 +1,7 @@
-from fujiwidgets.lab.studio import testing
+from concurrent.futures import Future
+
+from fujiwidgets import heavy_work
+from fujiwidgets.lab.studio import runs
 
 ASKED = {"measure": "joins", "direction": "lower"}
 
@@ -21,11 +24,13 @@ def test_a_question_is_played_once_for_the_class_and_each_student_keeps_their_ow
 
 
 def test_a_student_who_gets_no_turn_is_answered_and_can_stop(lesson, monkeypatch):
-    monkeypatch.setattr(testing, "_LONGEST_WAIT", 0)
+    monkeypatch.setattr(runs, "_LONGEST_WAIT", 0)
     page = lesson.join("Sam", "lab/flush?design=boxed")
+    busy_pool = heavy_work.pool.set(lambda job: Future())
     page.send("test", **ASKED)
-    (session,) = lesson.connections.sessions.open.values()
-    session._course._runs.in_turn(lambda: [page.send("work") for _ in range(5)])
+    for _ in range(5):
+        page.send("work")
+    heavy_work.pool.reset(busy_pool)
     assert page.send("stop")["test"] == {"done": 0, "games": 2000, "isRunning": False}
 
 

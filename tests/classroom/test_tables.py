@@ -2,12 +2,16 @@
 
 import json
 import random
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import fujiwidgets as fw
+from fujiwidgets.classroom.dealing import versions_from
 from fujiwidgets.engine.game import history_of
+from fujiwidgets.games import specs
+from fujiwidgets.screens.play.choices import setting_view
 from tests.classroom.pages import Class
 
 
@@ -32,7 +36,7 @@ def play_once(page, rng):
     [
         ("flush", {"rules": "ties_flush"}, "Ties flush"),
         ("daifugo", {"rules": "revolution"}, "Revolution"),
-        ("fuji", {"level": "4"}, "Level: 4"),
+        ("fuji", {"level": "4"}, "Level 4"),
         (
             "flush",
             {"rules": '[{"when": "play", "card": [2, 3], "then": "discard"}]'},
@@ -139,3 +143,55 @@ def test_two_versions_of_one_name_are_told_apart(tmp_path):
     recipes = ({"when": "play", "then": then, "name": "Mine"} for then in ("skip", "reverse"))
     dealt(lesson, 4, versions=[{"rules": json.dumps([recipe])} for recipe in recipes])
     assert [table["version"] for table in lesson.teacher.view["tables"]] == ["Mine (1)", "Mine (2)"]
+
+
+def test_each_set_of_rules_gets_a_table_or_the_teacher_is_told_why_not(lesson):
+    versions = [{}, {"rules": "ties_flush"}]
+    lesson.join("Ana")
+    assert lesson.teacher.send("deal", game="flush", players=4, versions=versions)["activity"] is None
+    assert "only 1 can be seated" in lesson.teacher.notice
+    dealt(lesson, 1, players=4, versions=versions)
+    assert [it["version"] for it in lesson.teacher.view["tables"]] == ["The usual rules", "Ties flush"]
+
+
+@pytest.mark.parametrize("spec", specs().values(), ids=specs())
+def test_every_version_is_named_in_words_that_stand_alone(spec):
+    for setting in (it for it in spec.settings if not it.many):
+        for choice in setting_view(setting, setting.default)["choices"][1:]:
+            (version,) = versions_from(spec, 4, [{setting.name: choice["value"]}])
+            assert re.search(r"[A-Za-z]{3}", version.name), version.name
+
+
+@pytest.mark.parametrize(
+    ("versions", "cause"), [([{"deals": "3"}, {"deals": "none"}], "no end"), ([{}, {}], "the same")]
+)
+def test_a_comparison_that_can_have_no_result_is_refused(lesson, versions, cause):
+    for name in "AB":
+        lesson.join(name)
+    view = lesson.teacher.send("deal", game="daifugo", players=4, versions=versions)
+    assert (cause in lesson.teacher.notice, view["activity"]) == (True, None)
+
+
+def test_a_latecomer_is_told_to_wait_and_gets_a_removed_students_seat_or_a_new_table(tmp_path):
+    lesson = Class(tmp_path)
+    seat = dealt(lesson, 3)[0].view["board"]["you"]
+    late, later = lesson.join("Late"), lesson.join("Later")
+    assert ("Every seat is taken" in late.view["message"], lesson.teacher.view["withoutSeat"]) == (
+        True,
+        [4, 5],
+    )
+    lesson.teacher.send("remove", students=[1])
+    assert (late.view["board"]["you"], later.view["screen"]) == (seat, "waiting")
+    assert len(lesson.teacher.send("deal_latecomers")["tables"]) == 2
+    assert later.view["shared"]["number"] == 2
+    lesson.database.close()
+
+
+def test_bots_play_on_when_a_tables_only_student_leaves(lesson, monkeypatch):
+    monkeypatch.setattr("fujiwidgets.classroom.tables.SECONDS_A_MOVE", 0)
+    (page,) = dealt(lesson, 1)
+    page.page.close()
+    lesson.room.roster.students[1].left_at -= 21
+    for _ in range(4):
+        lesson.room.tables.mind_seats()
+    assert page.view["board"]["you"] in history_of(lesson.room.tables.all[0].game).movers

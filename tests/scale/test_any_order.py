@@ -142,7 +142,7 @@ class AnyOrder(RuleBasedStateMachine):
     def hand_in(self, file):
         person, text, answers = self.files[file % len(self.files)]
         teacher, student = self.lesson.teacher, PEOPLE.index(person) + 1
-        self.lesson.tab("data")
+        self.lesson.tab("homework")
         (proposed,) = teacher.send("hand_in", **upload(text))["inbox"]["waiting"]
         assert student in (proposed.get("student"), proposed.get("namesake"))
         teacher.send("give_to", file=0, student=student)

@@ -6,6 +6,7 @@ import pytest
 from fujiwidgets.frontend.generate_wire import generated
 from fujiwidgets.games import specs
 from fujiwidgets.screens.table.board_view import frames_of
+from fujiwidgets.wire.classroom import Tab
 from fujiwidgets.wire.replies import Reply, ScreenView
 from tests.classroom.pages import Class
 from tests.games.playing import random_moves
@@ -46,6 +47,7 @@ def course_replies():
         *(("new_design", {}), ("add_rule", {}), ("add_rule", {"rule": "ties_flush"}), ("work", {})),
         *(("example", {"place": 0}), ("leave", {}), ("test", {"measure": "length", "direction": "same"})),
         *(("work", {}), ("work", {}), ("shelf", {}), ("open_design", {"key": "quick"})),
+        ("go", {"address": "homework?lessons=flush/winning"}),
         ("go", {"address": "play/flush"}),
         ("deal", {"choices": {"players": 3, "seed": 1}}),
         *(("hint", {}), ("move", {"move": "99"}), ("share", {})),
@@ -71,7 +73,7 @@ def class_replies(folder):
     yield room.visit().reply
     sam = room.join("Sam", "flush/joining-forces")
     room.teacher.send("hand_in", **upload((SAMPLES / "progress-v2.json").read_bytes()))
-    room.tab("data")
+    room.tab("homework")
     yield room.teacher.reply
     room.teacher.send("add_files")
     lesson = room.room.library.lessons["flush/joining-forces"]
@@ -82,12 +84,27 @@ def class_replies(folder):
     yield sam.reply
     room.teacher.send("phase", phase="played")
     yield room.teacher.reply
+    room.teacher.send("release")
+    room.teacher.send("give_practice", students=[1], misconception="flush/cards-stand-alone")
+    sam.send("refresh")
+    sam.send("begin_practice")
+    yield sam.reply
     room.teacher.send("deal", game="flush", players=3, versions=[{}])
     sam.send("refresh")
     yield sam.reply
-    for tab in ("join", "class", "lessons", "misconceptions", "reflections", "tables", "data"):
+    plan = room.tab("plans")["plans"][0]["name"]
+    room.teacher.send("edit_plan", name=plan, copy=True)
+    room.teacher.send("run_plan", name=plan)
+    for action in ("open_answer", "open_column", "open_record"):
+        room.teacher.send(action, student=1, lesson=lesson.address, step=asked)
+        yield room.teacher.reply
+    for tab in get_args(Tab):
         room.tab(tab)
         yield room.teacher.reply
+    yield room.projector().reply
+    room.classes.serve_all()
+    (teacher := room.teachers_page(room.classes.secret)).send("list_classes")
+    yield teacher.reply
     room.database.close()
 
 
@@ -96,7 +113,8 @@ def test_every_screen_sends_replies_of_their_type(tmp_path):
     replies = [*course_replies(), *class_replies(tmp_path)]
     assert {mismatch(reply, Reply) for reply in replies} == {None}
     screens = {get_args(get_type_hints(view)["screen"])[0] for view in get_args(ScreenView)}
-    assert {reply["view"]["screen"] for reply in replies} == screens
+    # A class's server writes that one into its page.
+    assert {reply["view"]["screen"] for reply in replies} == screens - {"find-class"}
 
 
 def test_a_reply_that_departs_from_its_type_is_found():

@@ -16,6 +16,7 @@ from fujiwidgets.classroom.storage.database import Database
 from fujiwidgets.cli import main
 from tests.classroom.pages import Class
 from tests.paths import SAMPLES
+from tests.servers import serving
 
 JOINING = "flush/joining-forces"
 
@@ -176,7 +177,7 @@ def test_work_that_cannot_be_saved_by_the_end_is_put_elsewhere_and_can_be_handed
         nowhere.setattr("os.fsync", no_room)
         with pytest.raises(ValueError, match=r"(?s)no room anywhere.*Chie's 3"):
             save_or_rescue(lesson.room)
-    with pytest.raises(ValueError, match="add those files on the Data tab"):
+    with pytest.raises(ValueError, match="add those files on the Homework tab"):
         save_or_rescue(lesson.room)
     lesson.restart()
     lesson.hand_in(*(path.read_text() for path in tmp_path.glob("fujiwidgets-unsaved-*/*")))
@@ -264,3 +265,12 @@ def test_a_worksheet_is_fresh_unless_seeded_and_has_a_key(tmp_path, capsys, monk
     for topic, message in (("chess", "can also be a game: flush"), ("flush/table-size", "no wrong rule")):
         assert main(["worksheet", topic]) == 1
         assert message in capsys.readouterr().err
+
+
+def test_deleting_the_lock_file_lets_no_second_server_in(tmp_path):
+    with serving("--class", "7B", "--data", tmp_path):
+        for path in {*tmp_path.iterdir()} - {*tmp_path.glob("*.sqlite3")}:
+            path.unlink()
+        with pytest.raises(ValueError, match="is being served already"):
+            Database.serve(tmp_path, "7B")
+    Database.serve(tmp_path, "7B").close()

@@ -3,9 +3,7 @@ import io
 
 import pytest
 
-from fujiwidgets.classroom.connections import TeacherPage
 from fujiwidgets.cli import main
-from tests.classroom.pages import Page
 from tests.screens.visitor import Visitor, upload
 
 JOINING, WINNING = "flush/joining-forces", "flush/winning"
@@ -37,7 +35,7 @@ def test_files_join_the_class_without_seats_and_a_later_one_adds_to_the_first(le
         "fujiwidgets-progress Bo.json": homework(""),
         "notes.txt": "Hello",
     }
-    lesson.tab("data")
+    lesson.tab("homework")
     for name, text in files.items():
         lesson.teacher.send("hand_in", **upload(text, name), revision=-1)
     inbox = lesson.teacher.view["inbox"]
@@ -157,8 +155,8 @@ def test_a_class_file_saved_again_under_another_nickname_leads_to_its_student(le
 
 def test_waiting_files_outlast_a_reload_of_the_teachers_page(lesson):
     lesson.teacher.send("hand_in", **upload(homework("Ana")))
-    reloaded = Page(TeacherPage(lesson.connections), lesson.room.secret)
-    assert [each["nickname"] for each in reloaded.send("tab", tab="data")["inbox"]["waiting"]] == ["Ana"]
+    reloaded = lesson.teachers_page(lesson.room.secret)
+    assert [each["nickname"] for each in reloaded.send("tab", tab="homework")["inbox"]["waiting"]] == ["Ana"]
 
 
 def test_the_teacher_can_give_a_file_to_somebody_else_and_take_it_back(lesson):
@@ -166,7 +164,7 @@ def test_the_teacher_can_give_a_file_to_somebody_else_and_take_it_back(lesson):
     lesson.hand_in(homework("A. Lopez"))
     lesson.restart()
     ana, teacher = lesson.visit(ana.key), lesson.teacher
-    (handed_in,) = lesson.tab("data")["inbox"]["handedIn"]
+    (handed_in,) = lesson.tab("homework")["inbox"]["handedIn"]
     view = teacher.send("take_back", hand_in=handed_in["id"])
     assert ([each["name"] for each in view["students"]], reported(lesson)) == (["Ana"], [])
     assert teacher.send("give_to", file=0, student=1)["inbox"]["waiting"][0]["student"] == 1

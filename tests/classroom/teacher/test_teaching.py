@@ -2,9 +2,9 @@
 
 import json
 
-from fujiwidgets.classroom.teacher.inbox import Inbox
-from fujiwidgets.classroom.teacher.screen import TeacherScreen
-from tests.classroom.pages import Class
+import pytest
+
+from tests.classroom.pages import Class, teachers_actions
 from tests.learners import act
 from tests.paths import SAMPLES
 
@@ -15,7 +15,7 @@ def test_assigned_lessons_come_first_and_a_teachers_own_are_among_them(tmp_path)
     (tmp_path / "mine.toml").write_bytes((SAMPLES / "lesson-v1.toml").read_bytes())
     (tmp_path / "broken.toml").write_text("title = ")
     lesson = Class(tmp_path / "data", folder=tmp_path)
-    assert "broken.toml" in lesson.tab("lessons")["problems"][0]
+    assert "broken.toml" in lesson.tab("lessons")["problems"][0]["file"]
     for address in ("flush/mine", JOINING, "fuji/lava"):
         lesson.teacher.send("assign", lesson=address, on=True)
     lesson.teacher.send("assign", lesson=JOINING, on=False)
@@ -50,13 +50,14 @@ def test_the_teacher_sees_each_step_who_is_stuck_and_the_misconceptions_ranked(l
     )
     assert (second["id"], len(first["board"]["frames"])) == ("flush/empty-hand-wins", 1)
     lesson.connections.sessions.open[2].arrived -= 200
+    lesson.room.resumed_at -= 200
     assert lesson.teacher.view["students"][1]["stuck"] == "3 minutes here"
 
 
 def test_a_question_to_the_room_keeps_its_answer_back_until_it_is_played_out(lesson):
     pages = [lesson.join(name, "flush/winning") for name in "ABC"]
     lesson.teacher.send("ask", lesson=JOINING, step=1)
-    assert "Only a predict step" in lesson.teacher.notice
+    assert "Only a step with one answer" in lesson.teacher.notice
     lesson.teacher.send("ask", lesson=JOINING, step=0)
     pages[0].send("answer", answer=[2])  # Made on the screen before, and so dropped.
     assert lesson.teacher.view["projected"]["answered"] == 0
@@ -90,7 +91,8 @@ def test_a_pause_stops_every_screen_and_a_hold_keeps_the_class_to_a_step(lesson)
     view = sam.send("answer", answer=[2])
     assert (view["paused"], view["marks"][0]["right"]) == (True, None)
     lesson.teacher.send("hold", lesson=JOINING, step=2)
-    assert (sam.view["at"], sam.view["paused"]) == (2, False)
+    assert (sam.view["at"], sam.view["paused"]) == (2, True)
+    lesson.teacher.send("pause", on=False)
     sam.send("answer", answer=12)
     for action in ("next", "go", "step"):
         assert sam.send(action, address="", step=0)["at"] == 2
@@ -105,13 +107,12 @@ def test_everybodys_rolls_are_pooled_beside_the_exact_odds(lesson):
         page = lesson.join(name)
         page.send("guess", choice=1)
         page.send("sample", count=count)
-    unrolled, pooled, _ = lesson.teacher.view["projected"]["experiment"]["samples"]
+    _, pooled, _ = lesson.teacher.view["projected"]["experiment"]["samples"]
     assert (pooled["size"], sum(bar["count"] for bar in pooled["bars"]), pooled["exact"]) == (
         201,
         201,
         "16.7%",
     )
-    assert unrolled["exact"] is None
 
     def pooled_after_holding(step):
         lesson.teacher.send("hold", lesson="fuji/distributions", step=step)
@@ -151,7 +152,7 @@ def test_reflections_are_listed_under_their_question(lesson):
 
 def test_no_message_breaks_the_teachers_screen(lesson):
     lesson.join("Sam")
-    actions = [name[3:] for name in sorted({*dir(TeacherScreen), *dir(Inbox)}) if name.startswith("on_")]
+    actions = teachers_actions()
     keys = (
         "tab",
         "lesson",
@@ -199,3 +200,99 @@ def test_after_a_restart_a_right_move_is_still_made_and_is_one_attempt(lesson):
     sam = lesson.visit(sam.key)
     assert (sam.view["step"]["feedback"]["right"], sam.send("next")["at"]) == (True, 1)
     assert [(row["right"], row["attempts"]) for row in lesson.report()] == [("yes", "1")]
+
+
+def roll(page, count=100):
+    page.send("refresh")
+    page.send("guess", choice=1)
+    page.send("sample", count=count)
+
+
+def pooled(lesson):
+    return [(it["size"], it["exact"]) for it in lesson.projector().view["projected"]["experiment"]["samples"]]
+
+
+def test_the_pool_begins_empty_with_each_hold_and_keeps_rolls_through_try_again(lesson):
+    absent, sam = lesson.join("Ana"), lesson.join("Sam")
+    lesson.teacher.send("hold", lesson="fuji/distributions", step=0)
+    roll(absent)
+    absent.page.close()
+    lesson.teacher.send("release")
+    lesson.teacher.send("hold", lesson="fuji/distributions", step=0)
+    assert pooled(lesson) == [(0, None)] * 3
+    roll(sam)
+    sam.send("retry")
+    assert pooled(lesson)[1][0] == 100
+    roll(sam)
+    assert pooled(lesson)[1][0] == 200
+
+
+def test_rolls_of_the_same_dice_are_pooled_whatever_each_student_was_looking_for(lesson):
+    lesson.teacher.send("hold", lesson="fuji/distributions", step=0)
+    for setting, name in enumerate("ABC"):
+        page = lesson.join(name)
+        page.send("guess", choice=setting)
+        page.send("sample", count=100)
+    assert [size for size, _ in pooled(lesson)] == [300] * 3
+
+
+def test_hiding_names_hides_them_on_every_page_and_the_projector_is_not_sent_them(lesson):
+    lesson.teacher.send("hold", lesson="flush/pushing-through", step=5)
+    lesson.join("Zebedee").send("write", text="No draw")
+    projector, other_tab = lesson.projector(), lesson.teachers_page(lesson.room.secret)
+    assert "Zebedee" in json.dumps(projector.view)
+    lesson.teacher.send("hide_names", on=True)
+    lesson.teacher.send("release")
+    assert other_tab.view["hidesNames"]
+    for what in ("invitation", "reflections", "misconception", "results"):
+        lesson.teacher.send("project", what=what)
+        assert (projector.view["projection"], "Zebedee" in json.dumps(projector.view)) == (what, False)
+
+
+def test_only_the_teacher_ends_a_pause(lesson):
+    sam = lesson.join("Sam")
+    lesson.teacher.send("pause", on=True)
+    for action in ("hold", "ask", "phase", "deal", "release"):
+        lesson.teacher.send(
+            action, lesson=JOINING, step=0, phase="played", game="flush", players=3, versions=[]
+        )
+        assert (lesson.teacher.notice, sam.view["paused"]) == ("", True)
+
+
+@pytest.mark.parametrize(
+    ("question", "wrong", "right"),
+    [
+        (
+            {"choices": ["Yes", "No"], "answer": "No", "within": "", "feedback": {"Yes": "Count again."}},
+            "Yes",
+            "No",
+        ),
+        ({"choices": [], "answer": "3,5", "within": "0.1", "feedback": {"3": "Count again."}}, "3", "3.45"),
+    ],
+)
+def test_a_question_is_typed_and_put_to_the_room(lesson, question, wrong, right):
+    ana, bo = lesson.join("Ana"), lesson.join("Bo")
+    lesson.teacher.send("ask_own", say="Is it <so>?", **question)
+    assert lesson.teacher.notice == ""
+    for page, answer in ((ana, wrong), (bo, right)):
+        assert (page.view["question"]["say"], "Count again." in json.dumps(page.view)) == (
+            ["Is it <so>?"],
+            False,
+        )
+        assert page.send("answer", answer=answer)["screen"] == "waiting"
+    lesson.restart()
+    spread = lesson.teacher.send("phase", phase="played")["projected"]["spread"]
+    assert {it["right"]: it["why"] for it in spread if it["count"]} == {False: "Count again.", True: None}
+    assert "Count again." in json.dumps(lesson.visit(ana.key).view["question"]["feedback"])
+    lesson.teacher.send("ask_own", say="Another?", **question)
+    assert lesson.teacher.view["projected"]["answered"] == 0
+    lesson.teacher.send("release")
+    assert [(row["question"], row["right"]) for row in lesson.report()] == [
+        ("Is it <so>?", "no"),
+        ("Is it <so>?", "yes"),
+    ]
+
+
+def test_a_faulty_typed_question_leaves_the_class_as_it_is(lesson):
+    view = lesson.teacher.send("ask_own", say="How many?", choices=[], answer="lots", within="", feedback={})
+    assert ("'lots'" in lesson.teacher.notice, view["activity"]) == (True, None)

@@ -1,0 +1,157 @@
+"""Plans: their files, running one, and copying and changing one."""
+
+import json
+import tomllib
+
+import pytest
+
+from fujiwidgets.classroom.plans.plan import read_plan
+from tests.classroom.pages import Class
+from tests.learners import act
+from tests.paths import SAMPLES
+from tests.saved_forms import SAVED_FORMS
+
+SAMPLE = (SAMPLES / "plan-v1.toml").read_text(encoding="utf-8")
+MINE = "own/mine.toml"
+
+
+def keep(lesson, data):
+    (lesson.data / "plans").mkdir(exist_ok=True)
+    (path := lesson.data / "plans" / "mine.toml").write_bytes(data)
+    return path
+
+
+def begin(lesson, at, designers=()):
+    view = lesson.teacher.send("begin_stage", at=at, designers=designers)
+    assert lesson.teacher.notice == ""
+    return view
+
+
+def submit(page, name, card):
+    page.send("go", address="lab/flush")
+    page.send("new_design")
+    page.send("add_rule")
+    page.send("word_rule", place=0, menu="cards", value=f"card={card}")
+    page.send("name_design", name=name)
+    assert page.send("submit_design")["student"]["hasSubmitted"]
+
+
+def save(lesson, stages, title="Mine"):
+    return lesson.teacher.send("save_plan", title=title, objective="", stages=json.dumps(stages))
+
+
+def test_every_stage_of_our_plans_has_a_preview_and_can_be_begun(tmp_path):
+    lesson = Class(tmp_path)
+    submit(lesson.join("Ana"), "Twos", 2)
+    plans = lesson.tab("plans")["plans"]
+    for plan in plans:
+        lesson.teacher.send("run_plan", name=plan["name"])
+        assert sum(stage["minutes"] for stage in plan["stages"]) == 45
+        for at, stage in enumerate(plan["stages"]):
+            preview = lesson.teacher.send("stage", at=at)["plan"]["preview"]
+            assert (preview["problem"], bool(stage["listen"])) == (None, True)
+            assert begin(lesson, at, [1])["plan"]["minutesGone"] == 0
+            assert lesson.projector().view["stage"] == stage | {"note": "", "listen": ""}
+    assert len(plans) == 3
+    lesson.database.close()
+
+
+def test_a_plan_of_version_1_leads_the_class_through_each_stage(lesson):
+    keep(lesson, SAMPLE.encode())
+    ana, bo = lesson.join("Ana"), lesson.join("Bo", "flush/flushing")
+    while "step" in bo.view:
+        act(bo)
+        bo.send("next")
+    lesson.teacher.send("run_plan", name=MINE)
+    lesson.teacher.send("stage", at=1)
+    assert ana.view["screen"] == "home"
+    begin(lesson, 1)
+    assert [page.view["address"] for page in (ana, bo)] == ["flush/flushing", "flush/winning"]
+    assert begin(lesson, 2)["activity"] == "ask"
+    assert (begin(lesson, 3)["activity"], "experiment" in ana.view) == ("hold", True)
+    lesson.restart()
+    ana, bo = lesson.visit(ana.key), lesson.visit(bo.key)
+    assert (lesson.teacher.view["plan"]["at"], lesson.teacher.view["plan"]["ownsActivity"]) == (3, True)
+    assert [it["version"] for it in begin(lesson, 5)["tables"]] == ["The usual rules", "Ties flush"]
+    begin(lesson, 6)
+    assert ana.view["address"].startswith("lab/flush")
+    begin(lesson, 2)
+    view = lesson.teacher.send("end_plan")
+    assert (view["plan"], view["activity"]) == (None, None)
+
+
+def test_submitted_designs_are_dealt_with_each_designer_at_their_own_table(lesson):
+    ana, bo, _ = (lesson.join(name) for name in ("Ana", "Bo", "Cy"))
+    lesson.teacher.send("deal_designs", students=[1, 2])
+    assert "No design has been submitted" in lesson.teacher.notice
+    submit(ana, "Twos", 2)
+    submit(bo, "Threes", 3)
+    assert not bo.send("word_rule", place=0, menu="cards", value="card=4")["student"]["hasSubmitted"]
+    lesson.restart()
+    ana, bo = lesson.visit(ana.key), lesson.visit(bo.key)
+    assert [(it["name"], it["student"]) for it in lesson.tab("tables")["designs"]] == [
+        ("Twos", 1),
+        ("Threes", 2),
+    ]
+    lesson.teacher.send("deal_designs", students=[1, 2])
+    assert [page.view["shared"]["version"] for page in (ana, bo)] == ["Twos", "Threes"]
+    assert "plays a 3" in lesson.teacher.view["designs"][1]["text"]
+
+
+@pytest.mark.parametrize("form", SAVED_FORMS)
+def test_a_plan_reads_the_same_however_it_was_saved(lesson, form):
+    keep(lesson, SAMPLE.encode())
+    clean = lesson.tab("plans")["plans"]
+    keep(lesson, SAVED_FORMS[form](SAMPLE))
+    assert (lesson.tab("plans")["plans"], len(clean)) == (clean, 4)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("version = 1", "version = 2", "version"),
+        ('"invite"', '"invte"', "stage 1: "),
+        ("minutes = 2", "minutes = 0", "stage 1: 'minutes'"),
+        ('lesson = "flush/joining-forces"', "", "stage 3: "),
+        ('"ties_flush"', '"tie"', "stage 6: "),
+        ('title = "Join"', "title = ", "line 8"),
+    ],
+)
+def test_a_faulty_plan_is_named_with_its_place_and_the_others_stay(lesson, old, new, message):
+    keep(lesson, SAMPLE.replace(old, new).encode())
+    view = lesson.tab("plans")
+    assert (len(view["plans"]), view["planProblems"][0].startswith("mine.toml: ")) == (3, True)
+    assert message in view["planProblems"][0]
+
+
+def test_a_stage_whose_step_has_gone_says_so_and_begins_nothing(lesson):
+    keep(lesson, SAMPLE.replace("step = 1", "step = 40").encode())
+    lesson.teacher.send("run_plan", name=MINE)
+    assert "no such step" in lesson.teacher.send("stage", at=2)["plan"]["preview"]["problem"]
+    assert lesson.teacher.send("begin_stage", at=2, designers=[])["activity"] is None
+
+
+def test_one_of_our_plans_is_copied_and_never_changed(lesson):
+    ours = lesson.tab("plans")["plans"]
+    lesson.teacher.send("delete_plan", name=ours[0]["name"])
+    assert "Copy it" in lesson.teacher.notice
+    lesson.teacher.send("edit_plan", name=ours[0]["name"], copy=False)
+    mine, *others = save(lesson, [{"title": "Talk", "minutes": 9}], "../Friday")["plans"]
+    assert (others, mine["name"], mine["stages"][0]["minutes"]) == (ours, "own/friday.toml", 9)
+    assert lesson.teacher.send("delete_plan", name=mine["name"])["plans"] == ours
+
+
+def test_saving_keeps_comments_and_never_overwrites_a_change_on_disk(lesson):
+    path, asked = keep(lesson, SAMPLE.encode()), tomllib.loads(SAMPLE)["stage"][2] | {"source": 2}
+    lesson.tab("plans")
+    lesson.teacher.send("edit_plan", name=MINE, copy=False)
+    assert save(lesson, [asked | {"step": 2}])["draft"]
+    assert lesson.teacher.notice.startswith("stage 1: Only a step with one answer")
+    save(lesson, [asked | {"minutes": 7}])
+    saved = path.read_text(encoding="utf-8")
+    assert ("# For a double period." in saved, "# They always argue here." in saved) == (True, True)
+    assert [stage.minutes for stage in read_plan(tomllib.loads(saved)).stages] == [7]
+    lesson.teacher.send("edit_plan", name=MINE, copy=False)
+    path.write_text(SAMPLE, encoding="utf-8")
+    assert len(save(lesson, [asked])["plans"]) == 5
+    assert ("saved beside it" in lesson.teacher.notice, path.read_text(encoding="utf-8")) == (True, SAMPLE)
