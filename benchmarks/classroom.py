@@ -36,7 +36,10 @@ class Page:
     async def open(self, server: Server, role: str) -> None:
         for name in ("", "class.js", "class.css"):
             await AsyncHTTPClient().fetch(server.url + name)
-        self.line = await websocket_connect(f"ws://127.0.0.1:{server.port}/{role}/line")
+        # As a browser does, it reads all that arrives at once, and so answers the server's pings.
+        self.heard = asyncio.Queue()
+        address = f"ws://127.0.0.1:{server.port}/{role}/line"
+        self.line = await websocket_connect(address, on_message_callback=self.heard.put_nowait)
 
     async def send(self, action: str, may_fail: bool = False, **details: object) -> dict:
         began = time.perf_counter()
@@ -50,7 +53,9 @@ class Page:
         return reply
 
     async def hear(self) -> dict:
-        reply = json.loads(await self.line.read_message())
+        text = await self.heard.get()
+        assert text, "The socket was cut."
+        reply = json.loads(text)
         self.revision, self.key = reply["revision"], reply.get("key", self.key)
         return reply
 
