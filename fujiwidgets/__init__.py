@@ -17,7 +17,7 @@ from fujiwidgets.lab.tournaments.tournament import tournament
 from fujiwidgets.rl import env
 
 if TYPE_CHECKING:
-    from fujiwidgets.widgets import Course, DiceLab, Lab, Practice, Table, Tutorial
+    from fujiwidgets.widgets import Course, DiceLab, Lab, LessonEditor, Practice, Table, Tutorial
 
 __all__ = [
     "Course",
@@ -27,6 +27,7 @@ __all__ = [
     "Fuji",
     "IllegalMove",
     "Lab",
+    "LessonEditor",
     "Practice",
     "Rule",
     "SimulationError",

@@ -11,7 +11,7 @@ import { useKeptFocus } from "./parts/hooks/focus";
 import { useReadAloud } from "./parts/speech/ReadAloud";
 import { type ExtraScreenComponent, Screen } from "./screens";
 import { ErrorScreen } from "./screens/course/ErrorScreen";
-import type { BoardView, ScreenView } from "./wire";
+import type { BoardView, EditorView, ScreenView } from "./wire";
 import { words } from "./words";
 
 export function App({
@@ -72,12 +72,16 @@ export function App({
 }
 
 function boardIn(view: ScreenView): BoardView | undefined {
+  if (view.screen === "editor") return view.preview ? boardIn(view.preview) : editorsBoard(view);
   if (view.screen === "table") return view.board;
   if (view.screen === "review") return view.found?.board;
   if (view.screen === "teacher") return view.projected?.step?.board;
   if (view.screen === "lesson" && view.question) return view.question.board ?? undefined;
   return "step" in view ? view.step?.board : undefined;
 }
+
+const editorsBoard = ({ recording, moment, findings }: EditorView) =>
+  (recording ?? moment ?? findings)?.board ?? undefined;
 
 /** A value that changes when a screen shows something new at the same address, such as the next step. */
 function contentKey(view: ScreenView): string | undefined {

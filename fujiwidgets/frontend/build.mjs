@@ -1,4 +1,5 @@
 // Builds the committed bundles. With --check it writes nothing, and fails if they are stale.
+import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, relative } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -15,6 +16,11 @@ const bundles = [
   // Whatever can open a notebook can parse this, and so can say that it is too old.
   { in: "widget.tsx", out: "../widgets/static/widget.js", target: "es2018" },
   { in: "styles/index.css", out: "../widgets/static/widget.css" },
+  // The editor has bundles of its own, so that a learner's page does not carry it.
+  { in: "editor.tsx", out: "../widgets/static/editor.js", target: "es2018" },
+  { in: "styles/with-editor.css", out: "../widgets/static/editor.css" },
+  { in: "editor.tsx", out: `${template}/editor.js` },
+  { in: "screens/editing/editor.css", out: `${template}/editor.css` },
   { in: "page/main.ts", out: `${template}/page.js` },
   { in: "page/page.css", out: `${template}/page.css` },
   { in: "classroom/main.tsx", out: "../classroom/static/class.js" },
@@ -49,11 +55,11 @@ function withOldUnits(css) {
   return `${lowered}@supports(height:1dvh){:root,:host{--fw-dvh:1dvh}}\n`;
 }
 
-/** Writes boards/index.ts and boards/index.css, so that adding a board needs only its folder. */
+/** Writes the lists of boards and of the editor's set-ups, so that adding a board needs only its folder. */
 async function listBoards() {
   const entries = await readdir(here("boards"), { withFileTypes: true });
   const names = entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort();
-  const lines = (line) => names.map((name) => `${line(name)}\n`).join("");
+  const lines = (line, listed = names) => listed.map((name) => `${line(name)}\n`).join("");
   const note = "/* build.mjs writes this from the folders beside it. */\n";
   const imports = lines((name) => `import { ${name} } from "./${name}";`);
   const table = `export const boards: Record<string, GameBoard> = { ${names.join(", ")} };\n`;
@@ -62,6 +68,18 @@ async function listBoards() {
     `${note}${imports}import type { GameBoard } from "./types";\n\n${table}`,
   );
   await emit(here("boards/index.css"), note + lines((name) => `@import "./${name}/index.css";`));
+
+  const placed = names.filter((name) => existsSync(here(`boards/${name}/setup`)));
+  const setups = lines((name) => `import { ${name} } from "./${name}/setup";`, placed);
+  const setupTable = `export const setups: Record<string, PositionSetup> = { ${placed.join(", ")} };\n`;
+  await emit(
+    here("boards/setups.ts"),
+    `${note}${setups}import type { PositionSetup } from "./types";\n\n${setupTable}`,
+  );
+  await emit(
+    here("boards/setups.css"),
+    note + lines((name) => `@import "./${name}/setup/index.css";`, placed),
+  );
 }
 
 await listBoards();

@@ -110,7 +110,8 @@ def actions() -> list[tuple[str, Mapping[str, inspect.Parameter]]]:
 
 def generated() -> dict[Path, str]:
     """The text that each generated file should have."""
-    shared = Translator([*_modules_in("wire"), importlib.import_module("fujiwidgets.odds.wire")])
+    lower = (importlib.import_module(f"fujiwidgets.{package}.wire") for package in ("odds", "spec"))
+    shared = Translator([*_modules_in("wire"), *lower])
     constants = "".join(f"export const {name} = {json.dumps(it)};\n" for name, it in _CONSTANTS.items())
     sections = (_HEADER.format("fujiwidgets/wire/"), constants, *shared.declarations(), _action_type(shared))
     files = {FRONTEND / "wire.ts": "\n".join(sections)}

@@ -64,7 +64,7 @@ export interface Invitation {
 }
 
 export interface ListedStep {
-  kind: "watch" | "predict" | "do" | "experiment" | "reflect" | "play" | "choice" | "number";
+  kind: StepKind;
   say: string;
 }
 
@@ -475,6 +475,188 @@ export interface HomeView {
   transfer: ProgressTransferView | null;
 }
 
+export type StepKind = "watch" | "predict" | "do" | "experiment" | "reflect" | "play" | "choice" | "number";
+
+export type Control = "line" | "text" | "lines" | "pairs" | "choices" | "menu" | "chips" | "cards" | "switch" | "button" | "dice" | "rules" | "position" | "moves" | "notice";
+
+/** A problem keeps the lesson from opening, a fault only fails its check, and a tip does neither. */
+export type Severity = "problem" | "fault" | "tip";
+
+export type Recorded = "script" | "move" | "replies";
+
+export type SaveQuestion = "changed" | "taken" | "in_use" | "unfinished";
+
+export interface FieldRemark {
+  severity: Severity;
+  text: string;
+  row: number | null;
+}
+
+export interface FieldChoice {
+  value: string;
+  label: string;
+  note: string;
+  /** Whether its label is a player's name, which no translator should change. */
+  isName: boolean;
+}
+
+export interface FormField {
+  key: string;
+  control: Control;
+  label: string;
+  note: string;
+  /** Whatever the control, its value is a list: one text, the chosen values, or the cells of its rows. */
+  value: string[];
+  choices: FieldChoice[];
+  many: boolean;
+  /** The most rows that it takes. */
+  most: number;
+  suggestion: string;
+  remarks: FieldRemark[];
+}
+
+export interface FormSection {
+  title: string;
+  fields: FormField[];
+  /** Whether it stays shut until it is opened or has a problem. */
+  isFolded: boolean;
+}
+
+export interface OutlineStep {
+  key: string;
+  kind: StepKind | null;
+  game: string;
+  say: string;
+  problems: number;
+}
+
+export interface LocatedRemark {
+  /** A step's key, or "" for the lesson itself. */
+  step: string;
+  field: string;
+  severity: Severity;
+  text: string;
+}
+
+export interface Exposure {
+  name: string;
+  text: string;
+  /** What a learner who holds it would say, if the step has one answer. */
+  answer: string;
+  isAimedAt: boolean;
+}
+
+/** What the engine makes of a step. */
+export interface StepFindings {
+  board: BoardView | null;
+  answer: string;
+  details: string[];
+  /** None for a kind of step that exposes nothing. */
+  exposures: Exposure[] | null;
+}
+
+export interface RecordingView {
+  what: Recorded;
+  board: BoardView;
+  learner: number;
+  /** The seats that could move now. */
+  waiting: number[];
+  told: string[];
+}
+
+/** A saved game, in which a moment is being picked. */
+export interface MomentView {
+  board: BoardView;
+  moves: number;
+  last: number;
+  kinds: StepKind[];
+}
+
+export interface ShelvedLesson {
+  address: string;
+  title: string;
+  unit: string;
+}
+
+export interface KeptWork {
+  key: string;
+  title: string;
+  /** In seconds since 1970. */
+  time: number;
+}
+
+export interface StartingPoints {
+  shipped: ShelvedLesson[];
+  units: Record<string, string>;
+  files: string[];
+  kept: KeptWork[];
+  /** Why the last one that was tried could not be opened. */
+  problem: string;
+}
+
+export interface DraftView {
+  title: string;
+  canUndo: boolean;
+  canRedo: boolean;
+  outline: OutlineStep[];
+  /** Those that can be added. */
+  kinds: StepKind[];
+  remarks: LocatedRemark[];
+  /** A step's key, or "" for the lesson itself. */
+  selected: string;
+  game: string;
+  form: FormSection[];
+  /** The selected step's position, which the game's own set-up draws. */
+  layout: unknown;
+  ruleOptions: SetupOptions;
+  findings: StepFindings | null;
+  /** Whether more misconceptions are still to be tried. */
+  isStudying: boolean;
+  canPreview: boolean;
+  recording?: RecordingView;
+  moment?: MomentView;
+  preview?: LessonView | TableView | ReviewView;
+}
+
+export interface EditorView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  title: string;
+  canUndo: boolean;
+  canRedo: boolean;
+  outline: OutlineStep[];
+  kinds: StepKind[];
+  remarks: LocatedRemark[];
+  selected: string;
+  game: string;
+  form: FormSection[];
+  layout: unknown;
+  ruleOptions: SetupOptions;
+  findings: StepFindings | null;
+  isStudying: boolean;
+  canPreview: boolean;
+  recording?: RecordingView;
+  moment?: MomentView;
+  preview?: LessonView | TableView | ReviewView;
+  screen: "editor";
+  canLeave: boolean;
+  /** Those of the latest actions, so that a page can tell which of its own were dropped as stale. */
+  tickets: string[];
+  file: string | null;
+  isOnDisk: boolean;
+  isEdited: boolean;
+  /** Whether the unsaved work would outlive a reload. */
+  isKept: boolean;
+  hasChangedOnDisk: boolean;
+  /** Unsaved work on this lesson, from another time or another tab. */
+  kept: KeptWork[];
+  question: SaveQuestion | null;
+  starts: StartingPoints | null;
+}
+
 /** A design, a challenge or a question, as a card to open. */
 export interface ShelfEntry {
   key: string;
@@ -734,7 +916,7 @@ export interface StepView {
   starters?: string[];
   written?: string | null;
   model?: string | null;
-  kind: "watch" | "predict" | "do" | "experiment" | "reflect" | "play" | "choice" | "number";
+  kind: StepKind;
   /** It changes with each try. */
   playbackId: string;
   say: string[];
@@ -778,7 +960,7 @@ export interface ExperimentView {
 
 /** A `choice` or a `number` step. */
 export interface OwnQuestionView {
-  kind: "watch" | "predict" | "do" | "experiment" | "reflect" | "play" | "choice" | "number";
+  kind: StepKind;
   playbackId: string;
   say: string[];
   board: BoardView | null;
@@ -984,7 +1166,7 @@ export interface GameConflictView {
   own: GameSummary;
 }
 
-export type ScreenView = HomeView | UnitView | LessonView | PracticeView | PuzzlesView | MixedReviewView | TableView | ReviewView | SetupView | GameConflictView | LabView | StudioView | DiceLabView | ProblemView | JoinView | WaitingView | TeacherView;
+export type ScreenView = HomeView | UnitView | LessonView | PracticeView | PuzzlesView | MixedReviewView | TableView | ReviewView | SetupView | GameConflictView | LabView | StudioView | DiceLabView | ProblemView | JoinView | WaitingView | TeacherView | EditorView;
 
 export type GameActivity = "practice" | "puzzles" | "play" | "lab";
 
@@ -1242,28 +1424,53 @@ export interface DiceRun {
   rows: DiceRow[];
 }
 
+export interface SpareCard {
+  card: string;
+  left: number;
+}
+
+export interface CardLayout {
+  hands: string[][];
+  /** The draw pile, top first. It is empty if chance orders it, and None in a game that has none. */
+  pile: string[] | null;
+  spare: SpareCard[];
+  /** The last deal's order, best first. It is empty in a first deal, and None in a game without deals. */
+  ranking: number[] | null;
+  isDealt: boolean;
+}
+
 export type Action =
   | ["add_files"]
   | ["add_rule", { rule?: string | null }]
+  | ["add_step", { kind: StepKind }]
   | ["again"]
+  | ["aim_at", { misconception: string; is_aimed_at: boolean }]
   | ["allow", { rerolls: number }]
   | ["answer", { answer: number | string | number[] }]
   | ["ask", { lesson: string; step: number }]
   | ["assign", { lesson: string; on: boolean }]
   | ["back"]
+  | ["back_to_form"]
+  | ["browse"]
   | ["choose", { own: boolean }]
   | ["clear"]
   | ["close"]
+  | ["close_dialog"]
   | ["code", { student: number }]
   | ["copy_design", { key: string }]
   | ["deal", { choices: Record<string, string | number | number[] | string[]> }]
   | ["deal", { game: string; players: number; versions: Record<string, string>[] }]
   | ["delete"]
   | ["delete_design", { key: string }]
+  | ["delete_step", { step: string }]
   | ["describe", Describe]
+  | ["discard_edits"]
   | ["drop_test"]
+  | ["duplicate_step", { step: string }]
+  | ["edit_field", { step: string; field: string; value: string[] }]
   | ["example", { place: number }]
   | ["explore"]
+  | ["forget_kept", { key: string }]
   | ["game", { game: string }]
   | ["give_to", { file: number; student: number | null }]
   | ["go", { address: string }]
@@ -1278,26 +1485,35 @@ export type Action =
   | ["hold", { lesson: string; step: number }]
   | ["join", { nickname: string; address?: string }]
   | ["leave"]
+  | ["leave_editor"]
   | ["leave_out", { file: number }]
   | ["measure_skill"]
   | ["merge", { student: number; into: number }]
   | ["moment", { at: number }]
+  | ["moment", { moves: number; seat?: number | null }]
   | ["more_games"]
   | ["move", { move: string }]
   | ["move", { move: string; onward?: boolean }]
+  | ["move_step", { step: string; by: number }]
   | ["name_design", { name: string }]
   | ["new_design"]
   | ["next"]
   | ["nudge", { table: number }]
   | ["open", { name: string; data: string }]
   | ["open_design", { key: string }]
+  | ["open_game", { name: string; data: string }]
   | ["paste_link", { link: string }]
   | ["pause", { on: boolean }]
   | ["phase", { phase: "spread" | "played" }]
   | ["pick", { die: number }]
+  | ["place_piece", { step: string; verb: string; seat?: number; value?: string; at?: string }]
+  | ["play_as", { seat: number }]
   | ["play_design"]
   | ["play_on"]
+  | ["preview", { step: string }]
+  | ["record", { step: string; what: Recorded }]
   | ["redo"]
+  | ["redo_edit"]
   | ["refresh"]
   | ["rejoin"]
   | ["release"]
@@ -1317,22 +1533,28 @@ export type Action =
   | ["sample", { count: number }]
   | ["save", { name: string }]
   | ["save"]
+  | ["save_lesson", { how?: "usual" | "copy" | "anyway" }]
   | ["save_progress"]
+  | ["select_step", { step: string }]
   | ["set_table", { setting: string; value: string }]
   | ["setting", { setting: number }]
   | ["setup"]
   | ["share", { back?: number }]
   | ["shelf"]
   | ["sign_out"]
+  | ["start_from", { kind: "blank" | "shipped" | "file" | "kept" | "link"; name?: string }]
   | ["step", { step: number }]
   | ["stop"]
+  | ["study"]
   | ["symbol", { text: string }]
   | ["tab", { tab: Tab }]
   | ["take_back", { hand_in: number }]
+  | ["take_disk_version"]
   | ["take_out"]
   | ["test", { measure: string; direction: "higher" | "same" | "lower" }]
   | ["turn", { die: number }]
   | ["undo"]
+  | ["undo_edit"]
   | ["use_code", { code: string; address?: string }]
   | ["watch", { side: "own" | "rival"; number: number | string }]
   | ["weigh"]

@@ -13,17 +13,23 @@ from fujiwidgets.lessons.attempts import Attempt, RawAnswer, StepRunner
 from fujiwidgets.lessons.lesson import Experiment
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.sampling import BATCHES, Sample, Trial
+from fujiwidgets.spec.teaching import ExperimentKind
 
 MOST_SETTINGS = 4
+LONGEST_LABEL = 60
 ENOUGH_RUNS = 100
 """The runs needed for a verdict: of two settings if the odds are exact, and otherwise of all."""
 FEW_RUNS = 20
 _SECONDS_AT_A_TIME = 0.2
 
 
+def measures_of(spec: AnySpec) -> dict[str, ExperimentKind]:
+    return {**spec.teaching.measures, "games": whole_games.measure_of(spec)}
+
+
 def read_trials(step: Json, spec: AnySpec) -> tuple[Trial, ...]:
     """Return a Trial for each of the step's `settings`. Raise InputError if they cannot be compared."""
-    measures = {**spec.teaching.measures, "games": whole_games.measure_of(spec)}
+    measures = measures_of(spec)
     measure = measures[values.one_of(step["measure"], "measure", measures)]
     known = ("label", *measure.required, *measure.optional)
     with within("setup"):
@@ -40,7 +46,7 @@ def read_trials(step: Json, spec: AnySpec) -> tuple[Trial, ...]:
         with within(f"setting {number}"):
             setup = shared | values.keyed(setting, "option", known)
             values.keyed(setup, "option", known, required=("label", *measure.required))
-            trials.append(measure.prepare(values.text(setup["label"], "'label'", 60), setup))
+            trials.append(measure.prepare(values.text(setup["label"], "'label'", LONGEST_LABEL), setup))
     if len({trial.label for trial in trials}) < len(trials):
         raise InputError("Two settings have the same label, so the learner could not tell them apart.")
     if len({trial.hits is None for trial in trials}) > 1:

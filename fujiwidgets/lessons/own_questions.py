@@ -93,14 +93,14 @@ def feedback_in(step: Json, most: int) -> Iterator[tuple[str, str]]:
     table = step.get("feedback", {})
     if not isinstance(table, Mapping):
         raise InputError("""'feedback' must be a table, such as { "No" = "Look at the total." }.""")
-    for wrong, said in values.items(_undotted(table), "'feedback'", most):
+    for wrong, said in values.items(undotted(table), "'feedback'", most):
         yield wrong, values.text(said, f"The 'feedback' for {quoted(wrong)}", LONGEST_FEEDBACK)
 
 
-def _undotted(table: Mapping[object, object]) -> Iterator[tuple[str, object]]:
+def undotted(table: Mapping[object, object]) -> Iterator[tuple[str, object]]:
     """TOML takes the key 0.5, without quotes, for a table inside a table."""
     for key, entry in table.items():
         if isinstance(entry, Mapping):
-            yield from ((f"{key}.{rest}", said) for rest, said in _undotted(entry))
+            yield from ((f"{key}.{rest}", said) for rest, said in undotted(entry))
         else:
             yield str(key), entry

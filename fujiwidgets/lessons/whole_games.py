@@ -40,6 +40,11 @@ def measure_of(spec: AnySpec) -> ExperimentKind:
     return ExperimentKind(("watch",), ("bots", *options), lambda label, setup: _prepare(spec, label, setup))
 
 
+def figures_of(spec: AnySpec) -> dict[str, str]:
+    """Return what `watch` can name, each with its words."""
+    return {name: watched.axis for name, watched in _watchable(spec).items()}
+
+
 def _watchable(spec: AnySpec) -> dict[str, _Watched]:
     wins = WinShare() if spec.is_cooperative else WinShare(0)
     return {

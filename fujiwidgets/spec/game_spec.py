@@ -12,6 +12,7 @@ from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json, keyed, one_of
 from fujiwidgets.spec.bots import BOTS_FOR_ANY_GAME, Bot
 from fujiwidgets.spec.coaching import Coach
+from fujiwidgets.spec.editing import EditingSpec
 from fujiwidgets.spec.encoding import Encoding
 from fujiwidgets.spec.lab import LabSpec
 from fujiwidgets.spec.settings import Setting
@@ -98,6 +99,7 @@ class GameSpec(Generic[M, V]):
     coach: Coach[M, V] | None = None
     """Without one, a table offers no hint and no review."""
     teaching: TeachingSpec[M, V] = field(default_factory=TeachingSpec)
+    editing: EditingSpec = field(default_factory=EditingSpec)
     lab: LabSpec = field(default_factory=LabSpec)
     studio: StudioSpec | None = None
     """Without one, the game runs in `simulate` but has no lab screen."""

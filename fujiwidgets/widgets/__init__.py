@@ -1,8 +1,9 @@
 """Thin anywidget adapters over the screens."""
 
 from fujiwidgets.widgets.dice_lab import DiceLab
+from fujiwidgets.widgets.editor import LessonEditor
 from fujiwidgets.widgets.lab import Lab
 from fujiwidgets.widgets.learning import Course, Practice, Tutorial
 from fujiwidgets.widgets.table import Table
 
-__all__ = ["Course", "DiceLab", "Lab", "Practice", "Table", "Tutorial"]
+__all__ = ["Course", "DiceLab", "Lab", "LessonEditor", "Practice", "Table", "Tutorial"]

@@ -13,14 +13,14 @@ from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.session import Session
 
-_STATIC = Path(__file__).parent / "static"
+STATIC = Path(__file__).parent / "static"
 
 
 class ScreenWidget(anywidget.AnyWidget):
     """A widget that shows one screen. It syncs no trait, since a page could write it, and uses messages."""
 
-    _esm = (_STATIC / "widget.js").read_text(encoding="utf-8")
-    _css = (_STATIC / "widget.css").read_text(encoding="utf-8")
+    _esm = (STATIC / "widget.js").read_text(encoding="utf-8")
+    _css = (STATIC / "widget.css").read_text(encoding="utf-8")
 
     def __init__(self, screen: Screen, store: Store, own: tuple[str, ...], traits: dict[str, Any]) -> None:
         known = (*own, "layout", "tooltip", "tabbable")

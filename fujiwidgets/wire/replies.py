@@ -6,6 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from fujiwidgets.wire.classroom import ClassView
 from fujiwidgets.wire.common import ProblemView
 from fujiwidgets.wire.course import HomeView, UnitView
+from fujiwidgets.wire.editing import EditorView
 from fujiwidgets.wire.lab import DiceLabView, LabView, StudioView
 from fujiwidgets.wire.learning import LessonView, MixedReviewView, PracticeView, PuzzlesView
 from fujiwidgets.wire.play import GameConflictView, SetupView
@@ -27,6 +28,7 @@ ScreenView = (
     | DiceLabView
     | ProblemView
     | ClassView
+    | EditorView
 )
 GameActivity = Literal["practice", "puzzles", "play", "lab"]
 

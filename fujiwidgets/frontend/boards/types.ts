@@ -47,6 +47,18 @@ export interface BoardProps {
   playback?: Playback;
 }
 
+export interface SetupProps {
+  /** The position, as the game's `Pieces.layout` gives it. */
+  layout: unknown;
+  names: string[];
+  learner: Seat | undefined;
+  /** Each game has its own verbs. Python checks whatever is sent. */
+  place(placement: { verb: string; seat?: Seat; value?: string; at?: string }): void;
+}
+
+/** Sets up a position in the lesson editor. A board's optional `setup/` folder exports it, under the game's name. */
+export type PositionSetup = ComponentType<SetupProps>;
+
 /** All that the front end knows about a game. */
 export interface GameBoard {
   Board: ComponentType<BoardProps>;

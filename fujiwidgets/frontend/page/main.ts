@@ -1,5 +1,6 @@
 // The slim Voila page: it mounts our widgets itself, without JupyterLab's front end.
 
+import type { Model } from "../host/channel";
 import widget from "../widget";
 import { Kernel, type WidgetStates } from "./kernel";
 
@@ -10,10 +11,29 @@ function ours(id: string, states: WidgetStates): string[] {
   return (state?.children ?? []).flatMap((child) => ours(child.replace("IPY_MODEL_", ""), states));
 }
 
+/** The only screen that this bundle lacks is the lesson editor, whose own is fetched and takes over. */
+function show(main: HTMLElement, model: Model, el: HTMLElement): void {
+  const { editorScript = "", editorStyle = "" } = main.dataset;
+  let isFetching = false;
+  const ExtraScreen = () => {
+    if (isFetching) return null;
+    isFetching = true;
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href: editorStyle }),
+    );
+    import(new URL(editorScript, location.href).href).then((editor: { default: typeof widget }) => {
+      stop();
+      editor.default.render({ model, el });
+    });
+    return null;
+  };
+  const stop = widget.render({ model, el, ExtraScreen });
+}
+
 function mount(main: HTMLElement): void {
   const kernel = new Kernel(main.dataset.baseUrl ?? "/", main.dataset.kernel ?? "");
   for (const el of main.querySelectorAll<HTMLElement>("[data-widget]")) {
-    widget.render({ model: kernel.model(el.dataset.widget ?? ""), el });
+    show(main, kernel.model(el.dataset.widget ?? ""), el);
   }
 
   const boxes = main.querySelectorAll<HTMLElement>("[data-box]");
@@ -22,8 +42,7 @@ function mount(main: HTMLElement): void {
       for (const box of boxes) {
         const ids = ours(box.dataset.box ?? "", states);
         if (ids.length) box.replaceChildren();
-        for (const id of ids)
-          widget.render({ model: kernel.model(id), el: box.appendChild(document.createElement("div")) });
+        for (const id of ids) show(main, kernel.model(id), box.appendChild(document.createElement("div")));
       }
     });
   }

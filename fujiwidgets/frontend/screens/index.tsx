@@ -1,8 +1,8 @@
 // Picks the component for each of Python's views.
 
-import type { ComponentType } from "preact";
+import type { FunctionComponent } from "preact";
 import { Logo } from "../parts/controls/Icon";
-import type { ClassView, ScreenView } from "../wire";
+import type { ScreenView } from "../wire";
 import { words } from "../words";
 import { ErrorScreen } from "./course/ErrorScreen";
 import { Home } from "./course/Home";
@@ -19,7 +19,8 @@ import { Setup } from "./play/Setup";
 import { Review } from "./table/Review";
 import { Table } from "./table/Table";
 
-export type ExtraScreenComponent = ComponentType<{ view: ClassView }>;
+/** It is given each view that no component here draws. Its bundle knows which those can be. */
+export type ExtraScreenComponent = FunctionComponent<{ view: never }>;
 
 export function Screen({
   view,
@@ -58,7 +59,7 @@ export function Screen({
     case "problem":
       return <ErrorScreen message={view.message} />;
     default:
-      if (view && ExtraScreen) return <ExtraScreen view={view} />;
+      if (view && ExtraScreen) return <ExtraScreen view={view as never} />;
       return (
         <p class="fw-loading">
           <Logo />

@@ -18,6 +18,7 @@ from fujiwidgets.games.daifugo.rules.recipes import DaifugoRecipe
 from fujiwidgets.games.daifugo.setup.game import OPTIONS, Daifugo, as_in_version_1
 from fujiwidgets.games.daifugo.setup.options import PLAYER_COUNTS
 from fujiwidgets.games.daifugo.teaching.drills import drill
+from fujiwidgets.games.daifugo.teaching.editing import EDITING
 from fujiwidgets.games.daifugo.teaching.ending import debrief
 from fujiwidgets.games.daifugo.teaching.goals import GOALS
 from fujiwidgets.games.daifugo.teaching.guide import GUIDE
@@ -95,6 +96,7 @@ SPEC: GameSpec[Move, DaifugoView] = GameSpec(
         announce=wording.announce,
         show_hand=lambda view: " ".join(wording.suits(code) for code in view.hand),
     ),
+    editing=EDITING,
     studio=STUDIO,
     lab=LabSpec(
         notable_events=("play", "pass", "trick"),

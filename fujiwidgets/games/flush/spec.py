@@ -17,6 +17,7 @@ from fujiwidgets.games.flush.rules.house_rules import HOUSE_RULES, FlushRecipe
 from fujiwidgets.games.flush.setup.deal import PLAYER_COUNTS
 from fujiwidgets.games.flush.setup.game import OPTIONS, Flush, as_in_version_1
 from fujiwidgets.games.flush.teaching.drills import drill
+from fujiwidgets.games.flush.teaching.editing import EDITING
 from fujiwidgets.games.flush.teaching.ending import debrief
 from fujiwidgets.games.flush.teaching.experiments import MEASURES
 from fujiwidgets.games.flush.teaching.goals import GOALS
@@ -99,6 +100,7 @@ SPEC: GameSpec[Move, FlushView] = GameSpec(
             wording.HOLDS_CARDS.format(cards=" ".join(map(str, view.hand))) * bool(view.hand)
         ),
     ),
+    editing=EDITING,
     studio=STUDIO,
     lab=LabSpec(
         notable_events=("join", "flush", "push", "reshuffle"),

@@ -16,6 +16,7 @@ from fujiwidgets.games.fuji.setup.game import OPTIONS, Fuji
 from fujiwidgets.games.fuji.setup.map_reader import confined
 from fujiwidgets.games.fuji.setup.options import PLAYER_COUNTS
 from fujiwidgets.games.fuji.teaching.drills import drill
+from fujiwidgets.games.fuji.teaching.editing import EDITING
 from fujiwidgets.games.fuji.teaching.ending import debrief
 from fujiwidgets.games.fuji.teaching.experiments import MEASURES
 from fujiwidgets.games.fuji.teaching.goals import GOALS, way_of
@@ -93,6 +94,7 @@ SPEC: GameSpec[Move, FujiView] = GameSpec(
         way=way_of,
         show_hand=lambda view: wording.dice(view.dice),
     ),
+    editing=EDITING,
     studio=STUDIO,
     lab=LabSpec(
         notable_events=("round", "reroll", "card", "move", "injury", "erupt"),

@@ -38,14 +38,14 @@ class Library:
 
 def lesson_files(folder: Path) -> list[Path]:
     """Return the TOML files in a folder and in the folders just inside it."""
-    return [*filter(_is_lesson, _paths_in(folder))]
+    return [*filter(is_lesson, _paths_in(folder))]
 
 
 def _paths_in(folder: Path) -> list[Path]:
     return sorted([*folder.glob("*"), *folder.glob("[!.]*/*")])
 
 
-def _is_lesson(path: Path) -> bool:
+def is_lesson(path: Path) -> bool:
     return path.name.lower().endswith(_ENDINGS) and path.name[0] not in ".~" and path.name != "pyproject.toml"
 
 
@@ -69,7 +69,7 @@ def _versions_in(folder: Path) -> tuple[_Version, ...]:
     paths = _paths_in(folder)
     # A lesson may draw its map from a file beside it, which can be edited or arrive late.
     maps = tuple(_stamp(path) for path in paths if path.name.lower().endswith(_MAP_ENDINGS))
-    return tuple(_Version(path, (_stamp(path), maps)) for path in paths if _is_lesson(path))
+    return tuple(_Version(path, (_stamp(path), maps)) for path in paths if is_lesson(path))
 
 
 def _stamp(path: Path) -> tuple[int, ...]:

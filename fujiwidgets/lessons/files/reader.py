@@ -1,7 +1,7 @@
 """Read a lesson file."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from fujiwidgets.games import specs
@@ -13,8 +13,10 @@ from fujiwidgets.inputs.values import Json
 from fujiwidgets.lessons.files.step_reader import Header, listed, peek, read_steps
 from fujiwidgets.lessons.files.toml_text import LESSON_KEYS, parse_toml
 from fujiwidgets.lessons.lesson import ACROSS_GAMES, Concept, Lesson
+from fujiwidgets.spec.game_spec import AnySpec
 
 VERSION = 1
+LONGEST_TITLE, LONGEST_OBJECTIVE = 80, 200
 
 
 def read_lesson(path: Path) -> Lesson:
@@ -27,24 +29,31 @@ def read_lesson(path: Path) -> Lesson:
         games = tuple(spec for spec in specs().values() if unit in (spec.name, ACROSS_GAMES))
         beliefs = {name: Concept(spec, name) for spec in games for name in spec.teaching.misconceptions}
         concepts = beliefs | {name: Concept(spec, name) for spec in games for name in spec.teaching.puzzles}
-        aims = _named(head, "misconceptions", "misconception", beliefs)
-        practice = _named(head, "practice", "misconception or kind of puzzle", concepts) or aims
+        aims = read_names(head, "misconceptions", "misconception", beliefs)
+        practice = read_names(head, "practice", "misconception or kind of puzzle", concepts) or aims
         with within("position"):
-            common = [name for name in games[0].options if all(name in spec.options for spec in games)]
-            header = Header(
-                games, aims, values.keyed(head.get("position", {}), "option", common), path.parent
-            )
+            header = Header(games, aims, read_shared_position(head, games), path.parent)
         return Lesson(
             path=path.resolve(),
             address=f"{unit}/{lesson_name(path)}",
-            title=values.text(head["title"], "The title", 80),
+            title=values.text(head["title"], "The title", LONGEST_TITLE),
             unit=unit,
-            objective=values.text(head["objective"], "The objective", 200),
-            order=(units().index(unit), values.whole(head.get("order", 1000), "'order'", 0, 10_000)),
+            objective=values.text(head["objective"], "The objective", LONGEST_OBJECTIVE),
+            order=(units().index(unit), read_order(head)),
             misconceptions=aims,
             practice=tuple(concepts[name] for name in practice),
             steps=read_steps(head.get("step"), header),
         )
+
+
+def read_order(head: Json) -> int:
+    return values.whole(head.get("order", 1000), "'order'", 0, 10_000)
+
+
+def read_shared_position(head: Json, games: Sequence[AnySpec]) -> Json:
+    """Read the options that every step's position starts from."""
+    common = [name for name in games[0].options if all(name in spec.options for spec in games)]
+    return values.keyed(head.get("position", {}), "option", common)
 
 
 def units() -> tuple[str, ...]:
@@ -52,7 +61,7 @@ def units() -> tuple[str, ...]:
     return *specs(), ACROSS_GAMES
 
 
-def _named(head: Json, key: str, what: str, known: Collection[str]) -> tuple[str, ...]:
+def read_names(head: Json, key: str, what: str, known: Collection[str]) -> tuple[str, ...]:
     return tuple(values.one_of(name, what, known) for name in listed(head, key, len(known)))
 
 

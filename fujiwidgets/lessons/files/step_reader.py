@@ -51,6 +51,7 @@ from fujiwidgets.spec.teaching import AnswerForm
 MOST_STEPS = 50
 MOST_SCRIPT_MOVES = 500
 MOST_TURNS = 6
+MOST_OFFERS = 3
 LONGEST_TEXT = 1000
 MOST_STARTERS = 4
 LONGEST_STARTER = 60
@@ -61,7 +62,7 @@ class StepKeys(NamedTuple):
     required: tuple[str, ...]
 
 
-_BEST = "best"
+BEST = "best"
 _FEEDBACK_ON_THE_ANSWER = (
     "'feedback' is for wrong answers, and {answer} is right. Put those words in 'after'."
 )
@@ -132,14 +133,17 @@ def read_steps(tables: object, header: Header) -> tuple[Step, ...]:
     steps: list[Step] = []
     for number, table in enumerate(values.items(tables, "The list of steps", MOST_STEPS), start=1):
         with within(f"step {number}"):
-            steps.append(_read_step(table, header, steps[-1] if steps else None))
+            steps.append(step := read_step(table, header, steps[-1] if steps else None))
+            if isinstance(step, Do):
+                _check_solvable(step)
     for first, second in sharing_an_id(steps):
         if given := steps[first - 1].given_id or steps[second - 1].given_id:
             raise InputError(f"step {first} and step {second} both have the id {quoted(given)}. Change one.")
     return tuple(steps)
 
 
-def _read_step(table: Json, header: Header, previous: Step | None) -> Step:
+def read_step(table: Json, header: Header, previous: Step | None) -> Step:
+    """Read one step. A `do` step is not searched yet, so it may have no solution."""
     if peek(table, "kind") is None:
         raise InputError(f"The key 'kind' is missing. Choose from: {', '.join(STEP_KEYS)}.")
     kind = values.one_of(peek(table, "kind"), "kind of step", STEP_KEYS)
@@ -154,10 +158,7 @@ def _read_step(table: Json, header: Header, previous: Step | None) -> Step:
     aims = tuple(name for name in header.aims if name in spec.teaching.misconceptions)
     say = values.text(table["say"], "'say'", LONGEST_TEXT)
     step = _READERS[kind](table, _StepFields(say=say, stage=stage, given_id=read_id(table)), aims)
-    step = replace(step, fingerprint=fingerprint(step, table))
-    if isinstance(step, Do):
-        _check_solvable(step)
-    return step
+    return replace(step, fingerprint=fingerprint(step, table))
 
 
 def _read_game(step: Json, header: Header, earlier: AnySpec | None) -> AnySpec:
@@ -177,11 +178,23 @@ def read_stage(step: Json, spec: AnySpec, header: Header) -> Stage:
     """Read a step's position and the learner's seat, and play its script."""
     with within("position"):
         game = header.start(spec, step.get("position", {}))
-    you = _read_seat(step.get("you", 0), game.players, "'you'")
-    for number, move in enumerate(listed(step, "script", MOST_SCRIPT_MOVES), start=1):
+    you = read_player(step.get("you", 0), game.players, "'you'")
+    for number, (seat, move) in enumerate(read_script(step), start=1):
         with within(f"script move {number} ({quoted(move)})"):
-            game.play(move)
+            game.play(move, seat)
     return Stage(spec, game, you)
+
+
+def read_script(step: Json) -> list[tuple[Seat | None, str]]:
+    """Read a script's moves. One names its seat where several seats may move, and it is not the first."""
+
+    def read(entry: object) -> tuple[Seat | None, str]:
+        if not isinstance(entry, dict):
+            return None, _text_or_number(entry, "Each entry of 'script'")
+        made = values.keyed(entry, "key", ("seat", "move"), required=("seat", "move"))
+        return read_player(made["seat"], len(NAMES), "'seat'"), _text_or_number(made["move"], "'move'")
+
+    return [*map(read, _entries(step, "script", MOST_SCRIPT_MOVES))]
 
 
 def _inherit_stage(step: Json, last: Step | None) -> Stage:
@@ -197,12 +210,15 @@ def _inherit_stage(step: Json, last: Step | None) -> Stage:
 
 def listed(table: Json, key: str, most: int) -> tuple[str, ...]:
     """Read a list of texts. One entry may stand without brackets, and a number without quotes."""
+    return tuple(_text_or_number(entry, f"Each entry of {key!r}") for entry in _entries(table, key, most))
+
+
+def _entries(table: Json, key: str, most: int) -> list[object]:
     found = table.get(key, [])
-    entries = values.items([found] if isinstance(found, str | int) else found, repr(key), most)
-    return tuple(_text_or_number(entry, f"Each entry of {key!r}") for entry in entries)
+    return values.items([found] if isinstance(found, str | int) else found, repr(key), most)
 
 
-def _read_seat(seat: object, players: int, what: str) -> Seat:
+def read_player(seat: object, players: int, what: str) -> Seat:
     """Read a seat by its number, or by the name that the board gives it."""
     if isinstance(seat, str) and seat.strip().isalpha():
         return NAMES.index(values.one_of(seat, "player", NAMES[:players]))
@@ -292,10 +308,10 @@ def _read_play(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step:
     if any(history_of(stage.game).options.get(name, 0) is None for name in stage.spec.may_be_none):
         raise InputError("position: An open-ended game is never over, so this step could not be finished.")
     bot = values.one_of(step.get("bot", "simple"), "bot", stage.spec.bots)
-    return Play(**common, bot=bot, guide=_read_guide(step, stage))
+    return Play(**common, bot=bot, guide=read_guide(step, stage))
 
 
-def _read_guide(step: Json, stage: Stage) -> tuple[Note[Any], ...]:
+def read_guide(step: Json, stage: Stage) -> tuple[Note[Any], ...]:
     """Read which notes the guide gives: all, none, or those named. House rules can make them untrue."""
     notes, has_house_rules = stage.spec.teaching.guide, bool(stage.game.view(None).rules)
     asked = step.get("guide", not has_house_rules)
@@ -325,7 +341,7 @@ def _read_predict(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Ste
         raise InputError("The key 'move' is missing.")
     if "about" in step and question.form is not AnswerForm.NUMBER:
         raise InputError(f"The question {ask!r} is about the whole table, so it takes no 'about'.")
-    about = _read_seat(
+    about = read_player(
         step.get("about", stage.game.to_move if move else stage.you), stage.game.players, "'about'"
     )
     predict = Predict(**common, **_task_fields(step, aims), move=move, question=question, about=about)
@@ -345,8 +361,8 @@ def _read_do(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step:
     targets = values.keyed(step["goal"], "goal", stage.spec.teaching.goals)
     if not targets:
         raise InputError(f"The goal is empty. Choose from: {', '.join(stage.spec.teaching.goals)}.")
-    bot = values.one_of(step["bot"], "bot", ("simple", "random", _BEST)) if "bot" in step else None
-    if bot == _BEST and stage.spec.is_cooperative:
+    bot = values.one_of(step["bot"], "bot", ("simple", "random", BEST)) if "bot" in step else None
+    if bot == BEST and stage.spec.is_cooperative:
         raise InputError(
             f"In {stage.spec.title} the others are on the learner's side, so they do not defend."
         )
@@ -354,14 +370,14 @@ def _read_do(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step:
         **common,
         **_task_fields(step, aims),
         goals=tuple(
-            (stage.spec.teaching.goals[name], _read_target(stage, name, targets[name])) for name in targets
+            (stage.spec.teaching.goals[name], read_target(stage, name, targets[name])) for name in targets
         ),
         turns=values.whole(step.get("turns", 1), "'turns'", 1, MOST_TURNS),
         replies=listed(step, "replies", MOST_SCRIPT_MOVES),
-        bot=stage.spec.bots["simple" if bot == _BEST else bot] if bot else None,
-        defends=bot == _BEST,
+        bot=stage.spec.bots["simple" if bot == BEST else bot] if bot else None,
+        defends=bot == BEST,
         then=_text_or_number(step["then"], "'then'") if "then" in step else None,
-        offer=listed(step, "offer", 3),
+        offer=listed(step, "offer", MOST_OFFERS),
     )
 
 
@@ -375,11 +391,11 @@ def _check_solvable(puzzle: Do) -> None:
         )
 
 
-def _read_target(stage: Stage, name: str, target: object) -> Seats:
+def read_target(stage: Stage, name: str, target: object) -> Seats:
     what, players = f"The goal {name!r}", stage.game.players
     seats = values.one_or_more(target, what, players)
     seats = [stage.you if values.spelled(seat, ["you"]) else seat for seat in seats]
-    return tuple(sorted({_read_seat(seat, players, f"Each seat of the goal {name!r}") for seat in seats}))
+    return tuple(sorted({read_player(seat, players, f"Each seat of the goal {name!r}") for seat in seats}))
 
 
 _READERS: dict[str, Callable[[Json, _StepFields, tuple[str, ...]], Step]] = {

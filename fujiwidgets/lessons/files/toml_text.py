@@ -55,9 +55,14 @@ def parse_toml(text: str) -> Json:
     # tomllib takes quadratic time over a key with many parts, even one that it then refuses.
     if any(run[1] in ("=", "]") or run[0].count(".") > _MOST_DOTS for run in _MANY_DOTS.finditer(text)):
         raise InputError(TOO_DEEP)
-    data = _parse(without_wrapping(text, _is_title, LESSON_KEYS, _KEY_ADVICE).rstrip())
+    data = _parse(unwrapped(text).rstrip())
     check_nesting(data)
     return data
+
+
+def unwrapped(text: str) -> str:
+    """Return a lesson's text with any title lines and code fence blanked."""
+    return without_wrapping(text, _is_title, LESSON_KEYS, _KEY_ADVICE)
 
 
 def _is_title(line: str) -> bool:

@@ -23,7 +23,8 @@ from fujiwidgets.screens.table.table import TableHost, TableScreen
 
 if TYPE_CHECKING:
     from fujiwidgets.wire.common import Frame
-    from fujiwidgets.wire.replies import Extras, ScreenView
+    from fujiwidgets.wire.replies import Extras
+    from fujiwidgets.wire.table import ReviewView, TableView
 
 
 class GuidedTable(TableScreen):
@@ -104,7 +105,7 @@ class PlayStepScreen(StepScreen):
         super().follow_edit(recorder)
         self.table.step = recorder.step
 
-    def table_view(self, title: str | None = None) -> "ScreenView":
+    def table_view(self, title: str | None = None) -> "TableView | ReviewView":
         return self.table.view(TableHost(title, is_a_step=True))
 
     def handle(self, action: Action) -> "Extras | None":

@@ -29,7 +29,8 @@ from fujiwidgets.screens.table.table import TableHost, TableScreen
 
 if TYPE_CHECKING:
     from fujiwidgets.wire.learning import StepContent, StepView
-    from fujiwidgets.wire.replies import Extras, ScreenView
+    from fujiwidgets.wire.replies import Extras
+    from fujiwidgets.wire.table import ReviewView, TableView
 
 R = TypeVar("R", bound=StepRunner)
 
@@ -89,7 +90,7 @@ class StepScreen(Screen):
             self.recorder.judge(runner.guess, runner.guess in runner.right)
         return extras
 
-    def table_view(self, title: str | None = None) -> "ScreenView | None":
+    def table_view(self, title: str | None = None) -> "TableView | ReviewView | None":
         """The view of the free table, which takes the place of the whole page while it is open."""
         return self.table.view(TableHost(title, can_leave=True)) if self.table else None
 

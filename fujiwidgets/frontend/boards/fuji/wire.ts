@@ -132,3 +132,45 @@ export interface Scene {
   /** The faces of each kind of die, when a choice can depend on them. */
   kinds: Record<string, string[]> | null;
 }
+
+/** A place on the grid of a map that is being drawn. */
+export interface Cell {
+  at: string;
+  row: number;
+  column: number;
+  ground: Ground | null;
+  symbol: string;
+  isStart: boolean;
+  hasLava: boolean;
+  hasMarker: boolean;
+  hasToken: boolean;
+}
+
+export interface PlacedPlayer {
+  at: string;
+  destination: string;
+  dice: string[];
+  /** Whether chance gave the dice. */
+  isRolled: boolean;
+  stamina: number;
+  isReady: boolean;
+  isShown: boolean;
+  skill: string;
+  /** Cards and injuries. */
+  gear: string[];
+  bars: number;
+}
+
+/** A position in the lesson editor. */
+export interface Layout {
+  cells: Cell[];
+  team: PlacedPlayer[];
+  neutral: string[];
+  symbols: string[];
+  isBasic: boolean;
+  mostStamina: number;
+  mostBars: number;
+  skills: Record<string, string>;
+  /** The title of each card and injury. */
+  gear: Record<string, string>;
+}

@@ -35,6 +35,9 @@ const PATHS = {
   star: "m12 3.5 2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6-4.4-4.2 6-.8z",
   speaker: "M4 9.5v5h3.5L12 19V5L7.5 9.5zm11.5-.5a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+  redo: "m15 5 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3",
+  bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  folder: "M3 6h6l2 2h10v11H3z",
   minus: "M6 12h12",
   plus: "M6 12h12M12 6v12",
 };

@@ -107,16 +107,19 @@ type OpenProps = Pick<ButtonProps, "label" | "look" | "icon"> & {
   action?: "open" | "hand_in";
   multiple?: boolean;
   onChosen?(): void;
+  /** Takes each file in place of the `action`. */
+  onFile?(file: { name: string; data: string }): void;
 };
 
-export function OpenButton({ action = "open", multiple, onChosen, ...button }: OpenProps) {
+export function OpenButton({ action = "open", multiple, onChosen, onFile, ...button }: OpenProps) {
   const { channel } = useShell();
   const input = useRef<HTMLInputElement>(null);
+  const send = onFile ?? ((file) => channel.send(action, file));
   const open = async (chooser: HTMLInputElement) => {
     const files = [...(chooser.files ?? [])];
     const tooLarge = files.find(({ size }) => size > LARGEST_FILE);
     if (tooLarge) channel.showNotice(words.trouble.fileTooLarge(tooLarge.name));
-    else for (const file of files) channel.send(action, { name: file.name, data: await base64(file) });
+    else for (const file of files) send({ name: file.name, data: await base64(file) });
     // Reset it, or choosing the same file again would raise no event.
     chooser.value = "";
     onChosen?.();

@@ -137,3 +137,47 @@ class Scene(TypedDict):
     """The least lead of each column of the stamina guide, and its cost."""
     kinds: Mapping[str, Sequence[str]] | None
     """The faces of each kind of die, when a choice can depend on them."""
+
+
+class Cell(TypedDict):
+    """A place on the grid of a map that is being drawn."""
+
+    at: str
+    row: int
+    column: int
+    ground: Ground | None
+    symbol: str
+    isStart: bool
+    hasLava: bool
+    hasMarker: bool
+    hasToken: bool
+
+
+class PlacedPlayer(TypedDict):
+    at: str
+    destination: str
+    dice: Sequence[str]
+    isRolled: bool
+    """Whether chance gave the dice."""
+    stamina: int
+    isReady: bool
+    isShown: bool
+    skill: str
+    gear: Sequence[str]
+    """Cards and injuries."""
+    bars: int
+
+
+class Layout(TypedDict):
+    """A position in the lesson editor."""
+
+    cells: Sequence[Cell]
+    team: Sequence[PlacedPlayer]
+    neutral: Sequence[str]
+    symbols: Sequence[str]
+    isBasic: bool
+    mostStamina: int
+    mostBars: int
+    skills: Mapping[str, str]
+    gear: Mapping[str, str]
+    """The title of each card and injury."""

@@ -132,7 +132,7 @@ def _read_symbols(pinned: object, paths: Collection[Location]) -> dict[Location,
     return symbols
 
 
-def _names(typed: object, what: str, known: Collection[str]) -> list[str]:
+def read_names(typed: object, what: str, known: Collection[str]) -> list[str]:
     # Not split at spaces, which may stand inside a card's name.
     listed = typed
     if isinstance(typed, str):
@@ -163,7 +163,7 @@ _EACH_SEAT: dict[str, Callable[[object, Collection[Location]], object]] = {
     "positions": _location,
     "destinations": _destination,
     "stamina": lambda stamina, _: values.whole(stamina, "It", 1, FULL_STAMINA),
-    "cards": lambda cards, _: _names(cards, "card", CARDS),
-    "injuries": lambda injuries, _: _names(injuries, "injury", INJURIES),
+    "cards": lambda cards, _: read_names(cards, "card", CARDS),
+    "injuries": lambda injuries, _: read_names(injuries, "injury", INJURIES),
     "bars": lambda bars, _: values.whole(bars, "It", 0, MOST_BARS),
 }

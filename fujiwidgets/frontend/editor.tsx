@@ -1,0 +1,10 @@
+// The module that anywidget loads for the lesson editor.
+
+import type { Model } from "./host/channel";
+import { LessonEditor } from "./screens/editing/LessonEditor";
+import widget from "./widget";
+
+export default {
+  render: ({ model, el }: { model: Model; el: HTMLElement }) =>
+    widget.render({ model, el, ExtraScreen: LessonEditor }),
+};

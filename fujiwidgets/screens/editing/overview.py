@@ -1,0 +1,74 @@
+"""The editor's lists: the lesson's steps, all its problems, and what else can be opened."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING, cast
+
+from fujiwidgets.games import specs
+from fujiwidgets.lessons.drafts.backups import Backup
+from fujiwidgets.lessons.drafts.document import Document
+from fujiwidgets.lessons.drafts.folder import LessonFolder
+from fujiwidgets.lessons.drafts.problems import as_text
+from fujiwidgets.lessons.files.library import open_library
+from fujiwidgets.lessons.lesson import ACROSS_GAMES, StepKind
+from fujiwidgets.lessons.wording import ACROSS_TITLE
+from fujiwidgets.screens.editing import wording
+from fujiwidgets.screens.editing.lesson_form import lesson_remarks
+from fujiwidgets.screens.editing.stage_form import RULES, step_remarks
+from fujiwidgets.screens.play.choices import setup_options
+from fujiwidgets.spec.game_spec import AnySpec
+
+if TYPE_CHECKING:
+    from fujiwidgets.wire.editing import KeptWork, LocatedRemark, OutlineStep, StartingPoints
+    from fujiwidgets.wire.play import SetupOptions
+
+_LONGEST_SAY = 120
+
+
+def outline(document: Document) -> "Iterator[OutlineStep]":
+    for step in document.draft.steps:
+        checked = document.report.steps[step.key]
+        yield {
+            "key": step.key,
+            "kind": cast(StepKind | None, step.kind),
+            "game": step.game,
+            "say": as_text(step.table.get("say"))[:_LONGEST_SAY],
+            "problems": len(checked.problems) + len(checked.faults),
+        }
+
+
+def all_remarks(document: Document) -> "Iterator[LocatedRemark]":
+    report = document.report
+    by_step = {"": lesson_remarks(report)} | {key: step_remarks(it) for key, it in report.steps.items()}
+    for key, remarks in by_step.items():
+        for severity, problem in remarks:
+            yield {"step": key, "field": problem.field, "severity": severity, "text": problem.text}
+    tips = [*report.tips]
+    if document.path and document.folder.is_taken(document.path, document.draft.unit):
+        tips.append(wording.NAME_TAKEN)
+    for tip in tips:
+        yield {"step": "", "field": "", "severity": "tip", "text": tip}
+
+
+@cache
+def rule_options(spec: AnySpec) -> "SetupOptions":
+    """What the house rules' own controls need. Any clash is reported at the position."""
+    options = setup_options(spec)
+    return {**options, "settings": [it for it in options["settings"] if it["name"] == RULES], "clashes": []}
+
+
+def kept_work(backups: list[Backup]) -> "list[KeptWork]":
+    return [
+        {"key": it.key, "title": it.title or it.file or wording.UNTITLED, "time": it.time} for it in backups
+    ]
+
+
+def starting_points(folder: LessonFolder, backups: list[Backup]) -> "StartingPoints":
+    lessons = open_library().lessons.values()
+    return {
+        "shipped": [{"address": it.address, "title": it.title, "unit": it.unit} for it in lessons],
+        "units": {spec.name: spec.title for spec in specs().values()} | {ACROSS_GAMES: ACROSS_TITLE},
+        "files": [*map(folder.name_of, folder.files())],
+        "kept": kept_work(backups),
+        "problem": "",
+    }
