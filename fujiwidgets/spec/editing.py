@@ -101,6 +101,8 @@ class EditingSpec:
     first_position: Json = field(default_factory=dict)
     """What a new step starts from."""
     questions: Mapping[str, str] = field(default_factory=dict)
+    question_notes: Mapping[str, str] = field(default_factory=dict)
+    """What a question needs of the position and the move."""
     goals: Mapping[str, str] = field(default_factory=dict)
     """Each is said of a player: "has a card flushed"."""
     measures: Mapping[str, MeasureForm] = field(default_factory=dict)

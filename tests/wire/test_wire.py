@@ -11,6 +11,7 @@ from tests.classroom.pages import Class
 from tests.games.playing import random_moves
 from tests.learners import act
 from tests.paths import SAMPLES
+from tests.screens.editing.teacher import Teacher
 from tests.screens.visitor import Visitor, as_sent, upload
 from tests.wire.conforming import mismatch
 
@@ -93,7 +94,7 @@ def class_replies(folder):
 
 @pytest.mark.usefixtures("hasty")
 def test_every_screen_sends_replies_of_their_type(tmp_path):
-    replies = [*course_replies(), *class_replies(tmp_path)]
+    replies = [*course_replies(), *class_replies(tmp_path), Teacher.new(tmp_path).reply]
     assert {mismatch(reply, Reply) for reply in replies} == {None}
     screens = {get_args(get_type_hints(view)["screen"])[0] for view in get_args(ScreenView)}
     assert {reply["view"]["screen"] for reply in replies} == screens

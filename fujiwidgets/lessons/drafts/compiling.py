@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import partial
 
 from fujiwidgets.engine.seats import NAMES
+from fujiwidgets.engine.speech import either
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
@@ -62,7 +63,9 @@ def compile_step(
     try:
         step = reader.read_step(table, header, previous)
     except InputError as error:
-        return None, [Problem(_LAST_RESORT.get(kind, "position"), str(error))]
+        if kind == "predict" and stage and (names := _who_it_can_be_about(table, header, stage)):
+            return None, [Problem("about", wording.ABOUT_OTHERS.format(names=either(names)))]
+        return None, [Problem(_LAST_RESORT.get(kind, "position"), _cause(error))]
     return step, [*_search_problems(step)] if isinstance(step, Do) else []
 
 
@@ -84,6 +87,18 @@ def _predict_problems(table: Json, spec: AnySpec, stage: Stage | None) -> Iterat
         if spec.teaching.questions[ask].form is not AnswerForm.NUMBER:
             yield Problem("about", wording.ABOUT_NOBODY)
         yield from refusal("about", read, wording.CHOOSE_A_PLAYER)
+
+
+def _who_it_can_be_about(table: Json, header: reader.Header, stage: Stage) -> list[str]:
+    reads = (
+        partial(reader.read_step, table | {"about": seat}, header, None) for seat in range(stage.game.players)
+    )
+    return [name for name, read in zip(NAMES, reads, strict=False) if not [*refusal("", read)]]
+
+
+def _cause(error: BaseException) -> str:
+    """Return an error's words without the place in the file that `within` puts before them."""
+    return _cause(error.__context__) if isinstance(error.__context__, InputError) else str(error)
 
 
 def _do_problems(table: Json, spec: AnySpec, stage: Stage | None) -> Iterator[Problem]:
@@ -134,11 +149,11 @@ def _why_unsearchable(step: Do, error: InputError) -> Problem:
 
     simple = step.stage.spec.bots["simple"]
     if step.then and can_search(replace(step, then=None)):
-        return Problem("then", wording.BAD_THEN.format(reason=error))
+        return Problem("then", wording.BAD_THEN.format(reason=_cause(error)))
     if not step.bot and can_search(replace(step, bot=simple)):
         return Problem("bot", wording.NEEDS_OPPONENTS)
     if step.replies and can_search(replace(step, replies=(), bot=simple, defends=False)):
-        return Problem("replies", wording.BAD_REPLIES.format(reason=error))
+        return Problem("replies", wording.BAD_REPLIES.format(reason=_cause(error)))
     return Problem("turns", wording.TOO_LARGE)
 
 

@@ -93,12 +93,13 @@ class Document:
     def _expected(self) -> bytes | None:
         return self.source.content if self.is_on_disk else None
 
+    def content(self) -> bytes:
+        """Return the file as it would be saved."""
+        return self.source.edited(self.draft.head, with_ids(self.draft, self.report, self._saved))
+
     def save(self, as_a_copy: bool = False) -> None:
         """Raise ChangedOnDisk in place of writing over what this document has not seen."""
-        if self.is_on_disk and not self.is_edited and self.report.opens:
-            content = self.source.content
-        else:
-            content = self.source.edited(self.draft.head, with_ids(self.draft, self.report, self._saved))
+        content = self.content()
         if self.path and not as_a_copy:
             self.folder.save(self.path, content, self._expected())
         else:

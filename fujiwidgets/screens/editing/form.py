@@ -156,8 +156,10 @@ def tidied(typed: str) -> str:
     return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", typed).split())
 
 
-def labelled(names: Iterable[str], labels: Mapping[str, str]) -> list[SettingValue]:
-    return [SettingValue(name, labels.get(name, name)) for name in names]
+def labelled(
+    names: Iterable[str], labels: Mapping[str, str], notes: Mapping[str, str] | None = None
+) -> list[SettingValue]:
+    return [SettingValue(name, labels.get(name, name), (notes or {}).get(name, "")) for name in names]
 
 
 def from_text(text: str) -> object:

@@ -17,14 +17,14 @@ def lesson_remarks(report: Report) -> Remarks:
 
 def lesson_form(draft: Draft, report: Report) -> Form:
     form = Form(draft.head, draft.typed, lesson_remarks(report), draft.with_head)
-    form.section(wording.THE_LESSON)
+    form.section("")
     form.text("title", "line", is_needed=True)
     units = [SettingValue(spec.name, spec.title) for spec in specs().values()]
     units.append(SettingValue(ACROSS_GAMES, wording.SEVERAL_GAMES))
     words = wording.GAME, wording.GAME_NOTE * bool(draft.steps)
     form.pick("game", "chips", units, draft.unit, lambda unit: lesson_in_game(draft, unit), words)
     form.text("objective", is_needed=True)
-    if any(problem.field == "steps" for problem in report.problems):
+    if form.has_problem("steps"):
         form.add(Field("steps", "notice", ""))
     choices = [
         SettingValue(

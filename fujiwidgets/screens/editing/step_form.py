@@ -85,7 +85,8 @@ def _predict(form: StepForm) -> None:
             {"ask": name} | ({} if questions[name].form is AnswerForm.NUMBER else {"about": None})
         )
 
-    form.pick("ask", "cards", labelled(questions, spec.editing.questions), ask, choose)
+    choices = labelled(questions, spec.editing.questions, spec.editing.question_notes)
+    form.pick("ask", "cards", choices, ask, choose)
     if ask and questions[ask].form is AnswerForm.NUMBER:
         seats = [SettingValue("", wording.THE_MOVER), *form.seats()]
         about = form.seat_in(table["about"]) if "about" in table else ""

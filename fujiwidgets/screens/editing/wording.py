@@ -3,7 +3,6 @@
 EDITOR = "Lesson editor"
 UNTITLED = "Untitled lesson"
 
-THE_LESSON = "The lesson"
 MISCONCEPTIONS = "Misconceptions"
 THE_POSITION = "The position"
 THE_BOARD = "The board"
@@ -21,7 +20,7 @@ IN_THE_FILE = "Also in the file"
 
 FIELDS = {
     "title": ("Title", ""),
-    "objective": ("Objective", "One sentence: what will the learner be able to do?"),
+    "objective": ("Objective", "Such as: Work out what a group of equal cards is worth."),
     "misconceptions": (
         "What the lesson aims at",
         "These are suspected first after a wrong answer, and practice leans toward them.",
@@ -45,7 +44,7 @@ FIELDS = {
     "guide": ("What the guide explains", "Each rule is explained the first time that it matters."),
     "model": ("Model answer", "It is shown once the learner has written theirs."),
     "starters": ("Sentence starters", "For a learner who does not know how to begin."),
-    "choices": ("Choices", "Mark the one that is right."),
+    "choices": ("Choices, with the right one marked", ""),
     "answer": ("The right number", "Such as 12, 0.5, 1/6 or 25%."),
     "within": ("How far off an answer may be", "Leave this empty if it must be exact."),
     "feedback": ("Wrong numbers that you expect", ""),
@@ -85,7 +84,7 @@ KINDS = {
     "experiment": "Experiment",
     "reflect": "Reflect",
     "play": "Whole game",
-    "choice": "Multiple choice",
+    "choice": "Choice",
     "number": "Number",
 }
 OPPONENTS = {

@@ -124,7 +124,10 @@ function Checklist({ view, onShow }: Pick<FindingsProps, "view" | "onShow">) {
       </button>
     ));
   const tips = view.remarks.filter(({ severity }) => severity === "tip");
-  const problems = view.remarks.filter(({ severity }) => severity !== "tip");
+  const isHere = ({ step }: LocatedRemark) => Number(step === view.selected);
+  const problems = view.remarks
+    .filter(({ severity }) => severity !== "tip")
+    .sort((one, other) => isHere(other) - isHere(one));
   return (
     <div class="fw-checklist">
       <h3 data-ready={!problems.length || undefined}>

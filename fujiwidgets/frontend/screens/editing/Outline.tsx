@@ -36,7 +36,7 @@ export function Outline({ view, onFromGame }: { view: EditorView; onFromGame(): 
         <Icon name={icon} />
         <b>{title}</b>
         {problems > 0 && (
-          <span class="fw-count" role="img" aria-label={say.problems(problems)}>
+          <span class="fw-problem-count" role="img" aria-label={say.problems(problems)}>
             {problems}
           </span>
         )}

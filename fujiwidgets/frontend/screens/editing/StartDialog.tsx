@@ -44,7 +44,7 @@ function Lessons({ starts: { files, kept, shipped, units }, leave }: StartProps)
     <>
       <fieldset class="fw-field">
         <legend>{say.yours}</legend>
-        <div class="fw-tools">
+        <div class="fw-buttons">
           <Button label={say.blank} icon="plus" onPress={() => leave("start_from", { kind: "blank" })} />
           {files.map((name) => (
             <Button
@@ -59,7 +59,7 @@ function Lessons({ starts: { files, kept, shipped, units }, leave }: StartProps)
       {kept.length > 0 && (
         <fieldset class="fw-field">
           <legend>{say.kept}</legend>
-          <div class="fw-tools">
+          <div class="fw-buttons">
             {kept.map(({ key, title, time }) => (
               <Button
                 key={key}
@@ -129,7 +129,7 @@ function Games() {
         />
         <Button label={say.openLink} off={!link.trim()} onPress={open} />
       </div>
-      <div class="fw-tools">
+      <div class="fw-buttons">
         <OpenButton label={say.file} icon="folder" onFile={(file) => send("open_game", file)} />
       </div>
     </fieldset>

@@ -25,7 +25,7 @@ export const kindWords: Record<StepKind, { title: string; note: string; icon: Ic
   predict: { title: "Predict", note: "Ask what a move will do. The answer is worked out.", icon: "target" },
   do: { title: "Puzzle", note: "The learner plays to reach a goal.", icon: "cards" },
   watch: { title: "Watch", note: "Show some moves, one event at a time.", icon: "play" },
-  choice: { title: "Multiple choice", note: "Your own question, with your own choices.", icon: "check" },
+  choice: { title: "Choice", note: "A multiple-choice question of your own.", icon: "check" },
   number: { title: "Number", note: "Your own question, with a number for its answer.", icon: "die" },
   reflect: { title: "Reflect", note: "The learner writes a sentence for you to read.", icon: "talk" },
   experiment: { title: "Experiment", note: "The learner guesses, and then runs many trials.", icon: "flask" },
@@ -96,7 +96,7 @@ export const findingsWords = {
     "Add steps. Place the cards or dice, and play the moves.",
     "Choose a question. The answer is worked out for you.",
   ],
-  otherStart: "Or start from a lesson or a game",
+  otherStart: "Start from something else",
 };
 
 export const boardWords = {

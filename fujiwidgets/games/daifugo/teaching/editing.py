@@ -69,6 +69,7 @@ EDITING = EditingSpec(
     pieces=DaifugoHands(),
     first_position={"hands": ["5C 9H KS", "7D JC 2H", "4S 10D AH"]},
     questions=say.QUESTIONS,
+    question_notes=say.QUESTION_NOTES,
     goals=say.GOALS,
     more_settings=(Setting("exchange", say.EXCHANGE, say.EXCHANGES),),
     offers=(SettingValue("pass", say.PASS),),

@@ -9,6 +9,11 @@ QUESTIONS = {
     "gives": "Which cards must you give up?",
     "points": "How many points does a player score?",
 }
+QUESTION_NOTES = {
+    "playable": "It must be the learner's turn after the move.",
+    "gives": "For a later deal, before any move.",
+    "points": "The move must end the deal.",
+}
 GOALS = {
     "follow": "plays, and does not pass",
     "lead": "leads the next trick",

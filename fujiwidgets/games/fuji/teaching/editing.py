@@ -42,6 +42,7 @@ EDITING = EditingSpec(
         "dice": [_ROLL, "B1 P4 Y6 B3 P1 Y3", "P3 Y5 P2 Y1 B5 B6"],
     },
     questions=say.QUESTIONS,
+    question_notes=say.QUESTION_NOTES,
     goals=say.GOALS,
     measures={
         "totals": MeasureForm(say.TOTALS, (_SYMBOL, _KINDS, _TOTALS), _on_two_tiles()),

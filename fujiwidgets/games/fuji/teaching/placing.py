@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from fujiwidgets.engine.seats import NAMES
 from fujiwidgets.games.fuji.model.gear import CARDS, FULL_STAMINA, INJURIES, MOST_BARS, SKILLS, Phase
 from fujiwidgets.games.fuji.model.terrain import Ground, coordinates, location
-from fujiwidgets.games.fuji.setup.game import Fuji
 from fujiwidgets.games.fuji.setup.map_reader import lay_out
 from fujiwidgets.games.fuji.setup.options import ANY, NO_SKILL, STAY, UNDECIDED
 from fujiwidgets.games.fuji.teaching.sketch import (
@@ -21,7 +20,7 @@ from fujiwidgets.games.fuji.teaching.sketch import (
 from fujiwidgets.games.fuji.text import editor_wording as say
 from fujiwidgets.games.fuji.text import rule_text
 from fujiwidgets.inputs import values
-from fujiwidgets.inputs.errors import IllegalMove, InputError
+from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.odds.faces import FULL_SET, KIND, kinds_of
 from fujiwidgets.odds.symbols import read_symbol
@@ -83,7 +82,9 @@ class FujiPieces(Pieces):
         found = [*_map_problems(sketch)]
         if sketch.neutral and kinds_of(sketch.neutral) != FULL_SET:
             found.append(say.NEUTRAL_SET)
-        return found or [*_destination_problems(sketch, position)]
+        for seat, refusal in sketch.planned()[1].items():
+            found.append(say.UNREACHABLE.format(name=NAMES[seat], reason=refusal))
+        return found
 
     def layout(self, position: Position) -> "wire.Layout":
         sketch = Sketch(position)
@@ -229,18 +230,3 @@ def _map_problems(sketch: Sketch) -> Iterator[str]:
     yield from (say.IN_LAVA.format(name=NAMES[seat]) for seat, at in enumerate(standing) if at in sketch.lava)
     if all(sketch.signs.get(at, " ")[0] == "H" for at in standing):
         yield say.ALL_HOME
-
-
-def _destination_problems(sketch: Sketch, position: Position) -> Iterator[str]:
-    """Try each flag on the engine, which knows how far a player can go and which tiles are taken."""
-    planning: Json = sketch.options() | {"destinations": None, "waiting": None, "phase": Phase.PLAN.value}
-    try:
-        game = Fuji(seed=position.options.get("seed", 0), **planning)
-    except InputError:
-        return
-    for seat, at in enumerate(sketch.destinations):
-        try:
-            if at != UNDECIDED:
-                game.play(at, seat)
-        except IllegalMove as refusal:
-            yield say.UNREACHABLE.format(name=NAMES[seat], at=at, reason=refusal)

@@ -15,7 +15,7 @@ from fujiwidgets.games.fuji.setup.options import ANY, NO_SKILL, PLAYER_COUNTS, S
 from fujiwidgets.games.fuji.setup.shipped_maps import SHIPPED_MAPS
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.characters import fold
-from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.errors import IllegalMove, InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.odds.faces import COLOURS, FULL_SET, read_dice
 from fujiwidgets.odds.symbols import LAND_TILES, VILLAGE_TILES, read_symbol
@@ -99,10 +99,35 @@ class Sketch:
         self.positions = [at if at in paths else "" for at in self.positions]
         self.waiting, self.shown = self.waiting & {*seats} or {*seats}, self.shown & {*seats}
         self.neutral = self.neutral if self.players == 2 else []
+        self.destinations = [at if at == STAY or at in paths else UNDECIDED for at in self.destinations]
+        self._plan_for_the_rest()
+
+    def planned(self) -> tuple[Fuji | None, dict[int, IllegalMove]]:
+        """Try each flag on the engine. Return the game after that, if it starts, and each seat's refusal."""
+        unplanned: Json = {"destinations": None, "waiting": None, "phase": Phase.PLAN.value}
+        try:
+            game = Fuji(seed=self._given.get("seed", 0), **self.options() | unplanned)
+        except InputError:
+            return None, {}
+        refusals = {}
         for seat, at in enumerate(self.destinations):
-            if at != STAY and at not in paths:
-                has_planned = self.phase != Phase.PLAN or seat not in self.waiting
-                self.destinations[seat] = STAY if has_planned else UNDECIDED
+            try:
+                if at != UNDECIDED:
+                    game.play(at, seat)
+            except IllegalMove as refusal:
+                refusals[seat] = refusal
+        return game, refusals
+
+    def _plan_for_the_rest(self) -> None:
+        """Give a free tile to each player who has finished planning, and has no flag."""
+        has_planned = (
+            seat for seat in range(self.players) if self.phase != Phase.PLAN or seat not in self.waiting
+        )
+        for seat in (seat for seat in has_planned if self.destinations[seat] == UNDECIDED):
+            game, _ = self.planned()
+            moves = game.legal_moves(seat) if game else ()
+            free = (move.places[0] for move in moves if move.verb == "go")
+            self.destinations[seat] = STAY if any(move.verb == STAY for move in moves) else next(free, STAY)
 
     def options(self) -> Json:
         """Return each option as a lesson has it, or None where the default will do."""

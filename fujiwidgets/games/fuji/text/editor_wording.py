@@ -11,6 +11,12 @@ QUESTIONS = {
     "injuries": "How many injuries does a player take?",
     "lava": "Which tiles does the lava cover?",
 }
+_A_TILE = "About the learner's choice of a tile."
+_THE_END = "About the last player's Compare, in the part of the round called Moving."
+QUESTION_NOTES = {
+    **dict.fromkeys(("dice", "total", "rerolls"), _A_TILE),
+    **dict.fromkeys(("stoppers", "loss", "injuries", "lava"), _THE_END),
+}
 GOALS = {
     "succeed": "beats their neighbours this round",
     "fresh": "loses no stamina this round",
@@ -35,7 +41,7 @@ NO_START = "Put a start on the map."
 NO_WAY = "Join the start to a village, with land."
 IN_LAVA = "{name} stands in lava. Move them, or take the lava away."
 ALL_HOME = "Everybody stands in the village, so the game is won already."
-UNREACHABLE = "{name} cannot head for {at}. {reason}"
+UNREACHABLE = "Move {name}'s flag. {reason}"
 NOT_THERE = "Choose a tile of land or village."
 NEUTRAL_SET = "The neutral dice must be a whole set, with two dice of each kind."
 

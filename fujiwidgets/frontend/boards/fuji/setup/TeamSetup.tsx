@@ -56,6 +56,15 @@ export function TeamSetup(props: TeamProps) {
           </div>
           {player && (
             <>
+              <label class="fw-placed-ready">
+                <input
+                  type="checkbox"
+                  aria-label={say.hasConfirmed(owner)}
+                  checked={player.isReady}
+                  onChange={() => place({ verb: "ready", seat })}
+                />
+                {say.isReady}
+              </label>
               <span class="fw-placed-stamina">
                 <Icon name="heart" />
                 <Count
@@ -100,10 +109,6 @@ function More({ layout, place, seat, player }: TeamProps & { seat: Seat; player:
   return (
     <div class="fw-drawer">
       <div class="fw-placing-tools">
-        <label>
-          <input type="checkbox" checked={player.isReady} onChange={() => place({ verb: "ready", seat })} />
-          {say.isReady}
-        </label>
         <label>
           <input type="checkbox" checked={player.isShown} onChange={() => place({ verb: "shown", seat })} />
           {say.isShown}

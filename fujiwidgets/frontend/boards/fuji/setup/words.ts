@@ -18,7 +18,7 @@ export const placingWords = {
   heads: (name: string) => `${name} heads for`,
   howTo: {
     pawn: "Tap the tile that this player stands on.",
-    flag: "Tap the tile that this player heads for, or their own to stay. Tap it again to take the flag away.",
+    flag: "Tap a tile to put the flag there, or to take it away. On their own tile, they stay.",
     symbol: "Tap the tiles that get this symbol.",
     ground: "Tap the places that become this. The empty ones make the map larger.",
     lava: "Tap a tile to cover it, or to uncover it.",
@@ -39,7 +39,8 @@ export const placingWords = {
   rollAll: "Roll new dice and tiles",
   more: (name: string) => `More about ${name}`,
   staminaOf: (name: string) => `${name}'s stamina`,
-  isReady: "Has confirmed",
+  isReady: "Ready",
+  hasConfirmed: (name: string) => `Ready: ${name} has finished this part of the round`,
   isShown: "Dice are shown to all",
   skill: "Skill",
   skills: { any: "Drawn by chance", none: "None" },

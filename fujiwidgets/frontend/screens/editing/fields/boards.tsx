@@ -40,7 +40,7 @@ export function Moves({ field, view, value, onChange }: ControlProps) {
     <div class="fw-moves">
       {hidden > 0 && <p class="fw-aside">{say.moreMoves(hidden)}</p>}
       {value.length > 0 && <MoveList moves={value} from={hidden} />}
-      <div class="fw-tools">
+      <div class="fw-buttons">
         <Button
           label={say.record[field.key] ?? ""}
           icon="play"
@@ -92,7 +92,7 @@ export function DiceControl({ value, onChange }: ControlProps) {
 
 export function Rules({ view, value: [rules = ""], onChange, id }: ControlProps) {
   return (
-    <details class="fw-house-rules fw-setup">
+    <details class="fw-rule-fold fw-setup">
       <summary>{say.houseRules(entriesIn(rules).length)}</summary>
       <GameSettings
         game={view.game}
