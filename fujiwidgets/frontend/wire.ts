@@ -546,6 +546,12 @@ export interface Exposure {
   isAimedAt: boolean;
 }
 
+export interface AimedAt {
+  text: string;
+  /** The numbers of those that expose it. */
+  steps: number[];
+}
+
 /** What the engine makes of a step. */
 export interface StepFindings {
   board: BoardView | null;
@@ -553,6 +559,8 @@ export interface StepFindings {
   details: string[];
   /** None for a kind of step that exposes nothing. */
   exposures: Exposure[] | null;
+  /** Whether only the misconceptions that the lesson aims at are tried. */
+  isTooSlow: boolean;
 }
 
 export interface RecordingView {
@@ -588,7 +596,8 @@ export interface KeptWork {
 export interface StartingPoints {
   shipped: ShelvedLesson[];
   units: Record<string, string>;
-  files: string[];
+  /** Each one's title, by its name. */
+  files: Record<string, string>;
   kept: KeptWork[];
   /** Why the last one that was tried could not be opened. */
   problem: string;
@@ -610,6 +619,8 @@ export interface DraftView {
   layout: unknown;
   ruleOptions: SetupOptions;
   findings: StepFindings | null;
+  /** Given only with the lesson's own form. */
+  aims: AimedAt[];
   /** Whether more misconceptions are still to be tried. */
   isStudying: boolean;
   canPreview: boolean;
@@ -636,6 +647,7 @@ export interface EditorView {
   layout: unknown;
   ruleOptions: SetupOptions;
   findings: StepFindings | null;
+  aims: AimedAt[];
   isStudying: boolean;
   canPreview: boolean;
   recording?: RecordingView;

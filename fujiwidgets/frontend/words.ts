@@ -34,6 +34,7 @@ export const words = {
     slowInNotebook: "Python is not answering. If the kernel was restarted, run this cell again.",
     reconnecting: "The connection was cut. Reconnecting…",
     dead: "The game engine has stopped. It does that after a long pause, or after minutes of hard work on a public site. Reload to go on from where you were.",
+    noEditor: "This server does not offer the lesson editor. Open the notebook in JupyterLab.",
     crashed: "This screen could not be drawn.",
     storageFull: "This browser would not save your progress, so a reload will lose it.",
     fileTooLarge: (name: string) => `${name} is over 1 MB, which is too large to be one of ours.`,

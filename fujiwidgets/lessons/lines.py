@@ -22,6 +22,10 @@ MoveSequence = tuple[str, ...]
 """The learner's own moves in a `do` step."""
 
 
+class TooLarge(InputError):
+    """A step has too many lines or positions to search."""
+
+
 def play_line(step: Do, line: Sequence[str], *changes: Rule) -> AnyGame:
     """Return the game after the learner's moves and the replies to them, under any rule `changes`."""
     game, you = under_rules(step.stage.game, changes), step.stage.you
@@ -78,8 +82,22 @@ def lines(step: Do) -> Mapping[MoveSequence, bool]:
     for line, game in _finished_lines(step, ()):
         found[line] = not shortfalls(step, game)
         if len(found) > MOST_LINES:
-            raise InputError(f"The learner has more than {MOST_LINES} lines to play. Use fewer turns.")
+            raise TooLarge(f"The learner has more than {MOST_LINES} lines to play. Use fewer turns.")
     return found
+
+
+def has_too_many_lines(step: Do) -> bool:
+    """Count the lines without playing their last moves, which take nearly all of the time."""
+    unfinished, count = [MoveSequence()], 0
+    while unfinished and count <= MOST_LINES:
+        game = play_line(step, line := unfinished.pop())
+        if is_finished(step, line, game) or game.to_move != step.stage.you:
+            count += 1
+        elif len(line) + 1 == step.turns:
+            count += len(game.legal_moves())
+        else:
+            unfinished += ((*line, str(move)) for move in game.legal_moves())
+    return count > MOST_LINES
 
 
 def solutions(step: Do) -> list[MoveSequence]:
@@ -128,7 +146,7 @@ class Defence:
         key = game.moves
         if key not in self.searched:
             if len(self.searched) >= MOST_POSITIONS:
-                raise InputError(f"The search passes {MOST_POSITIONS} positions. Use fewer turns or cards.")
+                raise TooLarge(f"The search passes {MOST_POSITIONS} positions. Use fewer turns or cards.")
             self.searched[key] = self._is_won(game)
         game.undo()
         return self.searched[key]
@@ -139,7 +157,7 @@ class Defence:
         if _is_settled(step, game) or (game.to_move == you and since.count(you) == step.turns):
             return not shortfalls(step, game)
         if len(since) > MOST_MOVES_ON * step.turns:
-            raise InputError("The other seats can go on moving for too long to search.")
+            raise TooLarge("The other seats can go on moving for too long to search.")
         results = (self._is_won_after(game, move) for move in game.legal_moves())
         return any(results) if game.to_move == you else all(results)
 

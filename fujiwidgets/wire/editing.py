@@ -93,6 +93,12 @@ class Exposure(TypedDict):
     isAimedAt: bool
 
 
+class AimedAt(TypedDict):
+    text: str
+    steps: Sequence[int]
+    """The numbers of those that expose it."""
+
+
 class StepFindings(TypedDict):
     """What the engine makes of a step."""
 
@@ -101,6 +107,8 @@ class StepFindings(TypedDict):
     details: Sequence[str]
     exposures: Sequence[Exposure] | None
     """None for a kind of step that exposes nothing."""
+    isTooSlow: bool
+    """Whether only the misconceptions that the lesson aims at are tried."""
 
 
 class RecordingView(TypedDict):
@@ -137,7 +145,8 @@ class KeptWork(TypedDict):
 class StartingPoints(TypedDict):
     shipped: Sequence[ShelvedLesson]
     units: Mapping[str, str]
-    files: Sequence[str]
+    files: Mapping[str, str]
+    """Each one's title, by its name."""
     kept: Sequence[KeptWork]
     problem: str
     """Why the last one that was tried could not be opened."""
@@ -159,6 +168,8 @@ class DraftView(TypedDict):
     """The selected step's position, which the game's own set-up draws."""
     ruleOptions: SetupOptions
     findings: StepFindings | None
+    aims: Sequence[AimedAt]
+    """Given only with the lesson's own form."""
     isStudying: bool
     """Whether more misconceptions are still to be tried."""
     canPreview: bool

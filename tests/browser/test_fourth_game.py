@@ -16,6 +16,19 @@ ADDED = {
     "board": "fujiwidgets/frontend/boards/stones",
     "probe.py": "tests/games/stones/probe.py",
 }
+WRITE_A_LESSON = """
+from pathlib import Path
+from tests.screens.editing.teacher import Teacher
+
+teacher = Teacher.new(Path("mine").resolve(), "stones")
+teacher.add("watch")
+teacher.place("deal")
+teacher.on_step("record", what="script")
+teacher.send("move", move=teacher.view["recording"]["board"]["moves"][0])
+teacher.add("play")
+teacher.add("experiment")
+print(*(step.kind for step in teacher.saved().steps))
+"""
 
 
 def copy(source, target):
@@ -41,6 +54,7 @@ def test_a_fourth_game_needs_no_change_to_any_other_file(visit, tmp_path):
     assert "50 games of Stones" in run(
         sys.executable, "-c", "import fujiwidgets as fw; print(fw.simulate('stones', games=50))"
     )
+    assert run(sys.executable, "-c", WRITE_A_LESSON).split() == ["watch", "play", "experiment"]
 
     with serving(env={"PYTHONPATH": str(tmp_path)}) as server:
         screen = visit(server.url)

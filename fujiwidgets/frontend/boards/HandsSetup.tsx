@@ -30,12 +30,11 @@ export function HandsSetup({ layout, names, learner, place, draw, nameOf, beside
           <button
             type="button"
             class="fw-owner"
-            aria-label={say.giveTo(owner(seat))}
             aria-pressed={!isDealt && seat === chosen}
             disabled={isDealt}
             onClick={() => pick(seat)}
           >
-            <b translate={seat === hands.length}>{owner(seat)}</b>
+            <b translate={seat === hands.length}>{owner(seat)}</b>{" "}
             {seat === learner && <small>{say.learner}</small>}
           </button>
           <div class="fw-placed-cards">

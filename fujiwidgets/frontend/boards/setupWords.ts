@@ -3,7 +3,6 @@ export const setupWords = {
   learner: "learner",
   pile: "Draw pile",
   shuffled: "Shuffled, unless you place cards here. The first is on top.",
-  giveTo: (owner: string) => `Place cards for: ${owner}`,
   howToPlace: (owner: string) => `Tap a card to add it (${owner}). Tap a placed card to take it back.`,
   add: (card: string) => `Add ${card}`,
   take: (card: string, owner: string) => `Take back ${card} (${owner})`,

@@ -1,7 +1,9 @@
 // The slim Voila page: it mounts our widgets itself, without JupyterLab's front end.
 
 import type { Model } from "../host/channel";
+import { sayIn } from "../support/check";
 import widget from "../widget";
+import { words } from "../words";
 import { Kernel, type WidgetStates } from "./kernel";
 
 /** The ids of all fujiwidgets inside a container widget, at any depth. */
@@ -21,10 +23,13 @@ function show(main: HTMLElement, model: Model, el: HTMLElement): void {
     document.head.append(
       Object.assign(document.createElement("link"), { rel: "stylesheet", href: editorStyle }),
     );
-    import(new URL(editorScript, location.href).href).then((editor: { default: typeof widget }) => {
-      stop();
-      editor.default.render({ model, el });
-    });
+    import(new URL(editorScript, location.href).href).then(
+      (editor: { default: typeof widget }) => {
+        stop();
+        editor.default.render({ model, el });
+      },
+      () => sayIn(el, words.trouble.noEditor),
+    );
     return null;
   };
   const stop = widget.render({ model, el, ExtraScreen });

@@ -1,7 +1,9 @@
 """`Checker`: every problem, fault and tip of a draft. It remembers each step, since a search can be slow."""
 
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
@@ -9,6 +11,7 @@ from typing import Any, TypeVar
 
 from fujiwidgets.games import specs
 from fujiwidgets.inputs import values
+from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lessons.diagnosis import exposes
 from fujiwidgets.lessons.drafts import wording
@@ -40,12 +43,17 @@ class Compiled:
 
     step: Step | None
     problems: list[Problem]
+    seconds: float = 0
+    """How long it took to compile."""
     exposed: dict[str, bool] = field(default_factory=dict)
     """For each misconception that has been tried, whether the step exposes it."""
 
     def exposes(self, name: str) -> bool:
         if name not in self.exposed:
-            self.exposed[name] = self.step is not None and exposes(self.step, name)
+            # Under a wrong rule a step can be too large to search, and then it tells nothing.
+            self.exposed[name] = False
+            with suppress(InputError):
+                self.exposed[name] = self.step is not None and not self.problems and exposes(self.step, name)
         return self.exposed[name]
 
 
@@ -76,6 +84,9 @@ class Report:
     def opens(self) -> bool:
         """Whether a learner could open the lesson."""
         return not self.problems and not any(step.problems for step in self.steps.values())
+
+    def supposition(self, name: str) -> str:
+        return supposition(next(it for it in self.header.games if name in it.teaching.misconceptions), name)
 
 
 class Checker:
@@ -133,7 +144,7 @@ class Checker:
         else:
             key = as_key(step.game, plain.position, table, staged is None and handed_on)
             compiled = self._remember(
-                key, lambda: Compiled(*compile_step(table, step.spec, plain, staged, previous))
+                key, partial(_timed, partial(compile_step, table, step.spec, plain, staged, previous))
             )
         tips = [Problem("say", wording.WORDY)] * is_wordy(as_text(step.table.get("say")).strip())
         return CheckedStep(compiled, staged, previous, problems + compiled.problems, _faults(compiled), tips)
@@ -146,6 +157,11 @@ class Checker:
         self._remembered.move_to_end(key)
         found: T = self._remembered[key]
         return found
+
+
+def _timed(compile: Callable[[], tuple[Step | None, list[Problem]]]) -> Compiled:
+    began = time.thread_time()
+    return Compiled(*compile(), seconds=time.thread_time() - began)
 
 
 def _playable(step: DraftStep, kind: str, faulty: set[str]) -> Json:
@@ -178,8 +194,7 @@ def _faults(compiled: Compiled) -> list[Problem]:
 def _unexposed(report: Report) -> Iterator[Problem]:
     for name in report.header.aims:
         if not any(step.compiled.exposes(name) for step in report.steps.values()):
-            spec = next(spec for spec in report.header.games if name in spec.teaching.misconceptions)
-            yield Problem("misconceptions", wording.UNEXPOSED.format(supposition=supposition(spec, name)))
+            yield Problem("misconceptions", wording.UNEXPOSED.format(supposition=report.supposition(name)))
 
 
 @cache

@@ -4,7 +4,7 @@ The lesson's own reader has the last word. The checks here come first, since it 
 speaks to somebody who has the file in front of them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -27,7 +27,7 @@ from fujiwidgets.lessons.experiments import (
 )
 from fujiwidgets.lessons.files import step_reader as reader
 from fujiwidgets.lessons.lesson import Do, Stage, Step
-from fujiwidgets.lessons.lines import lines, play_line, shortfalls
+from fujiwidgets.lessons.lines import MoveSequence, TooLarge, has_too_many_lines, lines, play_line, shortfalls
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.teaching import AnswerForm
 
@@ -127,9 +127,18 @@ def opponents_of(spec: AnySpec) -> tuple[str, ...]:
     return "simple", "random", *[reader.BEST] * (not spec.is_cooperative)
 
 
+def _search(step: Do) -> Mapping[MoveSequence, bool]:
+    if has_too_many_lines(step):
+        raise TooLarge
+    return lines(step)
+
+
 def _search_problems(step: Do) -> Iterator[Problem]:
     try:
-        found = lines(step)
+        found = _search(step)
+    except TooLarge:
+        yield Problem("turns", wording.TOO_LARGE)
+        return
     except InputError as error:
         yield _why_unsearchable(step, error)
         return
@@ -144,17 +153,21 @@ def _search_problems(step: Do) -> Iterator[Problem]:
 def _why_unsearchable(step: Do, error: InputError) -> Problem:
     """Find the field to blame, by searching without it."""
 
-    def can_search(other: Do) -> bool:
-        return not [*refusal("", lambda: lines(other))]
+    def is_playable(other: Do) -> bool:
+        try:
+            _search(other)
+        except InputError as refused:
+            return isinstance(refused, TooLarge)
+        return True
 
     simple = step.stage.spec.bots["simple"]
-    if step.then and can_search(replace(step, then=None)):
+    if step.then and is_playable(replace(step, then=None)):
         return Problem("then", wording.BAD_THEN.format(reason=_cause(error)))
-    if not step.bot and can_search(replace(step, bot=simple)):
+    if not step.bot and (not step.replies or is_playable(replace(step, bot=simple))):
         return Problem("bot", wording.NEEDS_OPPONENTS)
-    if step.replies and can_search(replace(step, replies=(), bot=simple, defends=False)):
+    if step.replies:
         return Problem("replies", wording.BAD_REPLIES.format(reason=_cause(error)))
-    return Problem("turns", wording.TOO_LARGE)
+    return Problem("goal", _cause(error))
 
 
 def _play_problems(table: Json, spec: AnySpec, stage: Stage | None) -> Iterator[Problem]:

@@ -28,19 +28,22 @@ class Source:
         self._data: Json = _spelled(parse_toml(decode(content)), ())
         self.head = {key: value for key, value in self._data.items() if key != STEP}
         found = self._data.get(STEP, [])
-        listed = found if isinstance(found, list) else [found]
-        self.steps: list[Json] = [table for table in listed if isinstance(table, dict)]
+        # One step under [step], in single brackets, is a slip that saving mends.
+        self._is_a_list = isinstance(found, list)
+        self.steps: list[Json] = found if self._is_a_list else [found]
+        if not all(isinstance(table, dict) for table in self.steps):
+            raise InputError(wording.NOT_STEPS)
 
     def edited(self, head: Json, steps: Sequence[WrittenStep]) -> bytes:
         """Return the file with this data, in its own encoding and with its own line ends."""
-        if is_same((head, steps), (self.head, [*enumerate(self.steps)])):
+        if self._is_a_list and is_same((head, steps), (self.head, [*enumerate(self.steps)])):
             return self.content
         encoding = self._encoding()
         whole = self.content.decode(encoding)
         body = whole.lstrip("\ufeff").rstrip("\x1a")
         text = _Text(body)
         tables = [table for _, table in steps]
-        if text.has_inline_steps() and self.steps:
+        if self._is_a_list and self.steps and not text.has_step_headers():
             text.patch((), self._data, head | {STEP: tables})
         else:
             has_headers = text.has_step_headers()
@@ -81,9 +84,6 @@ class _Text:
 
     def has_step_headers(self) -> bool:
         return any(it.step is not None for it in self._statements)
-
-    def has_inline_steps(self) -> bool:
-        return any(it.role == "value" and it.path == (STEP,) and "[" in it.text for it in self._statements)
 
     def joined(self) -> str:
         texts = [it.text for it in self._statements]

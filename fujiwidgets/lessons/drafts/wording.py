@@ -63,6 +63,7 @@ TIPS: dict[Habit, str] = {
 
 SO_MANY_PLAYERS = "{count} players"
 GIVEN_TWICE = "The key {key} is given twice, in different letter case. Remove one in a text editor."
+NOT_STEPS = "Its steps are not written as steps. In a text editor, start each one with [[step]]."
 CANNOT_WRITE = "This change cannot be fitted into the way that the file is laid out. Undo it, and save again."
 OUTSIDE = "{name} is not in the lessons folder."
 NOT_A_LESSON = "{name} is not a lesson file. The name of one ends in .toml."

@@ -15,7 +15,7 @@ from fujiwidgets.screens.editing.findings import findings_of, study, untried
 from fujiwidgets.screens.editing.form import TYPED, Form
 from fujiwidgets.screens.editing.lesson_form import aimed_at, lesson_form
 from fujiwidgets.screens.editing.moments import MomentPicker
-from fujiwidgets.screens.editing.overview import all_remarks, outline, rule_options
+from fujiwidgets.screens.editing.overview import aims, all_remarks, outline, rule_options
 from fujiwidgets.screens.editing.preview import Preview, can_preview
 from fujiwidgets.screens.editing.recording import Recording
 from fujiwidgets.screens.editing.step_form import step_form
@@ -182,6 +182,7 @@ class DraftScreen(Screen):
             "layout": form.pieces.layout(form.position) if form and "position" in form.table else None,
             "ruleOptions": rule_options(spec),
             "findings": findings_of(checked, document.report.header.aims) if checked else None,
+            "aims": [] if step else [*aims(document.report)],
             "isStudying": bool(checked and not self.board and untried(checked.compiled)),
             "canPreview": bool(step and can_preview(document, step)),
         }

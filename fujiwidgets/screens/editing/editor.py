@@ -130,7 +130,8 @@ class LessonEditorScreen(Screen):
         """The screen that holds the editor acts on this. It is here so that the action has a type."""
 
     def on_save_lesson(self, how: Literal["usual", "copy", "anyway"] = "usual") -> None:
-        document, self._question = self.document, None
+        self._question = self._starts = None
+        document = self.document
         path = document.path
         if how != "copy" and document.has_changed_on_disk():
             self._question = "changed"
@@ -153,6 +154,7 @@ class LessonEditorScreen(Screen):
 
     def on_take_disk_version(self) -> None:
         """The work that this replaces stays among the backups."""
+        self._question = None
         if self.document.path:
             self._show(Document.open(self._folder, self.document.path))
 

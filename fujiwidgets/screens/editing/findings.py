@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 _MOST_SOLUTIONS = 3
 _SECONDS_AT_A_TIME = 0.1
+_SLOWEST_STUDIED = 2
+"""In seconds. To try every misconception on a slower step would hold up the editor for minutes."""
 
 
 def present_board(game: AnyGame, near: Seat, you: Seat | None, playback_id: str) -> "BoardView":
@@ -30,7 +32,13 @@ def present_board(game: AnyGame, near: Seat, you: Seat | None, playback_id: str)
 
 def findings_of(checked: CheckedStep, aims: tuple[str, ...]) -> "StepFindings":
     step = checked.compiled.step
-    findings: StepFindings = {"board": _board(checked), "answer": "", "details": [], "exposures": None}
+    findings: StepFindings = {
+        "board": _board(checked),
+        "answer": "",
+        "details": [],
+        "exposures": None,
+        "isTooSlow": checked.compiled.seconds > _SLOWEST_STUDIED,
+    }
     if step is None or checked.compiled.problems:
         return findings
     if isinstance(step, Predict):
@@ -60,7 +68,11 @@ def findings_of(checked: CheckedStep, aims: tuple[str, ...]) -> "StepFindings":
 
 def untried(compiled: Compiled) -> list[str]:
     """Return the misconceptions that a step has not been played under yet."""
-    if compiled.problems or not isinstance(compiled.step, Predict | Do):
+    if (
+        compiled.problems
+        or compiled.seconds > _SLOWEST_STUDIED
+        or not isinstance(compiled.step, Predict | Do)
+    ):
         return []
     return [name for name in compiled.step.stage.spec.teaching.misconceptions if name not in compiled.exposed]
 

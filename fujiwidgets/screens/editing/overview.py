@@ -2,14 +2,19 @@
 
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from fujiwidgets.games import specs
+from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lessons.drafts.backups import Backup
+from fujiwidgets.lessons.drafts.checking import Report
 from fujiwidgets.lessons.drafts.document import Document
 from fujiwidgets.lessons.drafts.folder import LessonFolder
 from fujiwidgets.lessons.drafts.problems import as_text
+from fujiwidgets.lessons.drafts.source import Source
 from fujiwidgets.lessons.files.library import open_library
+from fujiwidgets.lessons.files.reader import LONGEST_TITLE
 from fujiwidgets.lessons.lesson import ACROSS_GAMES, StepKind
 from fujiwidgets.lessons.wording import ACROSS_TITLE
 from fujiwidgets.screens.editing import wording
@@ -19,7 +24,7 @@ from fujiwidgets.screens.play.choices import setup_options
 from fujiwidgets.spec.game_spec import AnySpec
 
 if TYPE_CHECKING:
-    from fujiwidgets.wire.editing import KeptWork, LocatedRemark, OutlineStep, StartingPoints
+    from fujiwidgets.wire.editing import AimedAt, KeptWork, LocatedRemark, OutlineStep, StartingPoints
     from fujiwidgets.wire.play import SetupOptions
 
 _LONGEST_SAY = 120
@@ -50,6 +55,14 @@ def all_remarks(document: Document) -> "Iterator[LocatedRemark]":
         yield {"step": "", "field": "", "severity": "tip", "text": tip}
 
 
+def aims(report: Report) -> "Iterator[AimedAt]":
+    for name in report.header.aims:
+        steps = [
+            number for number, it in enumerate(report.steps.values(), start=1) if it.compiled.exposes(name)
+        ]
+        yield {"text": wording.AS_IF.format(supposition=report.supposition(name)), "steps": steps}
+
+
 @cache
 def rule_options(spec: AnySpec) -> "SetupOptions":
     """What the house rules' own controls need. Any clash is reported at the position."""
@@ -63,12 +76,19 @@ def kept_work(backups: list[Backup]) -> "list[KeptWork]":
     ]
 
 
+def _title_of(folder: LessonFolder, path: Path) -> str:
+    try:
+        return as_text(Source(folder.read(path) or b"").head.get("title"))[:LONGEST_TITLE]
+    except InputError:
+        return ""
+
+
 def starting_points(folder: LessonFolder, backups: list[Backup]) -> "StartingPoints":
     lessons = open_library().lessons.values()
     return {
         "shipped": [{"address": it.address, "title": it.title, "unit": it.unit} for it in lessons],
         "units": {spec.name: spec.title for spec in specs().values()} | {ACROSS_GAMES: ACROSS_TITLE},
-        "files": [*map(folder.name_of, folder.files())],
+        "files": {folder.name_of(path): _title_of(folder, path) for path in folder.files()},
         "kept": kept_work(backups),
         "problem": "",
     }

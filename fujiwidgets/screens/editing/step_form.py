@@ -7,6 +7,7 @@ from functools import partial
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.values import Json
 from fujiwidgets.lessons import own_questions
 from fujiwidgets.lessons.drafts.compiling import opponents_of
 from fujiwidgets.lessons.drafts.document import Document
@@ -241,12 +242,18 @@ def _notes_given(form: StepForm, stage: Stage | None) -> list[str]:
 
 
 def _choice(form: StepForm) -> None:
-    def write(value: list[str]) -> Draft:
+    def keys_for(value: list[str]) -> Json:
         right, *rows = [*map(tidied, value)] or [""]
         pairs = [*zip(rows[::2], rows[1::2], strict=False)]
         answer = next((choice for place, (choice, _) in enumerate(pairs) if str(place) == right), "")
         feedback = {choice: said for choice, said in pairs if choice and said and choice != answer}
-        return form.put({"choices": [it for it, _ in pairs], "answer": answer, "feedback": feedback or None})
+        return {"choices": [it for it, _ in pairs], "answer": answer, "feedback": feedback or None}
+
+    def write(value: list[str]) -> Draft:
+        """A key that means what it did stays as the file spells it."""
+        before = keys_for(choice_rows(form.step))
+        is_mending = form.has_problem("choices")
+        return form.put({key: it for key, it in keys_for(value).items() if is_mending or it != before[key]})
 
     form.section(wording.THE_QUESTION)
     form.text("say", is_needed=True)

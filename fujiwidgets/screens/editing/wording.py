@@ -38,7 +38,10 @@ FIELDS = {
     "turns": ("Moves that the learner makes", ""),
     "others": ("How they play", ""),
     "replies": ("Set replies", "These come first, and the learner is told of them."),
-    "then": ("Then play the round out", "Everybody confirms after the learner's last move."),
+    "then": (
+        "Then play the round out",
+        "Everybody confirms after the learner's last move, so the position must have the others' plans.",
+    ),
     "offer": ("Extra buttons", "The learner can then try the move even where it is not allowed."),
     "bot": ("How the others play", ""),
     "guide": ("What the guide explains", "Each rule is explained the first time that it matters."),
@@ -123,5 +126,4 @@ CODE_IN_A_LESSON = "This game has a rule that is written in Python, and a lesson
 
 
 def ways(solving: int, all_ways: int) -> str:
-    verb = "meets" if solving == 1 else "meet"
-    return f"{solving:,} of {all_ways:,} {'way' if all_ways == 1 else 'ways'} to play {verb} the goal"
+    return f"{solving:,} of {all_ways:,} {'way' if all_ways == 1 else 'ways'} to play will do"

@@ -114,6 +114,12 @@ def test_steps_and_options_can_be_added_to_any_form(tmp_path, form):
     assert [step.kind for step in teacher.saved().steps] == ["play", "predict", "choice", "reflect"]
 
 
+def test_editing_feedback_leaves_the_answer_as_it_is_spelt(teacher):
+    teacher.select(2)
+    teacher.set("choices", "1", "Luck", "Add them.", "Sums", "")
+    assert teacher.saved_text() == LESSON.replace("Look again.", "Add them.")
+
+
 def test_comments_move_with_their_step(teacher):
     before = ids(read_lesson(teacher.path))
     teacher.select(2)
@@ -226,3 +232,8 @@ def test_a_broken_file_opens_with_each_problem_and_can_be_mended(tmp_path):
     teacher.select(1)
     teacher.record("move", "8")
     assert len(teacher.saved().steps) == 3
+
+
+def test_saving_mends_a_step_in_single_brackets(tmp_path):
+    text = 'title="T"\ngame="flush"\nobjective="O"\n[step] # mine\nkind="number"\nsay="N?"\nanswer=3\n'
+    assert "# mine\n" in Teacher.open(tmp_path / "single.toml", text).saved_text()

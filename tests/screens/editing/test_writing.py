@@ -73,6 +73,20 @@ def test_a_puzzle_with_recorded_replies(tmp_path):
     assert (step.replies, solutions(step)) == (("5", "4"), [("9",)])
 
 
+def test_a_puzzle_that_cannot_be_searched_blames_the_right_field(tmp_path, monkeypatch):
+    teacher = Teacher.new(tmp_path, "daifugo")
+    teacher.add("do")
+    teacher.set("goal", "first")
+    teacher.set("turns", "3")
+    assert teacher.problems == [(1, "bot")]
+    teacher.record("replies", "5C", "7D")
+    teacher.set("bot", "simple")
+    assert teacher.problems == [(1, "replies")]
+    monkeypatch.setattr("fujiwidgets.lessons.lines.MOST_LINES", 2)
+    teacher.set("replies")
+    assert teacher.problems == [(1, "turns")]
+
+
 def test_a_later_deal_of_daifugo(tmp_path):
     teacher = Teacher.new(tmp_path, "daifugo")
     teacher.add("predict")
@@ -102,6 +116,13 @@ def test_a_round_of_fuji_on_a_map_of_ones_own(tmp_path):
     teacher.set("ask", "stoppers")
     (step,) = teacher.saved().steps
     assert (outcomes.answer(step), history_of(step.stage.game).movers) == ((1, 2), (2, 1))
+
+
+def test_a_first_puzzle_of_fuji_needs_only_its_goal(tmp_path):
+    teacher = Teacher.new(tmp_path, "fuji")
+    teacher.add("do")
+    teacher.set("goal", "succeed")
+    assert solutions(teacher.saved().steps[0])
 
 
 def test_painting_a_map_moves_no_other_tiles_symbol(tmp_path):

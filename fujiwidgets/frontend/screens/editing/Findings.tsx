@@ -35,8 +35,15 @@ export function Findings({ view, onShow, onBrowse }: FindingsProps) {
             ))}
           </div>
         )}
-        {findings?.exposures && <Exposures exposures={findings.exposures} isStudying={view.isStudying} />}
+        {findings?.exposures && (
+          <Exposures
+            exposures={findings.exposures}
+            note={view.isStudying ? say.studying : findings.isTooSlow ? say.tooSlow : undefined}
+          />
+        )}
+        {step && !selected && view.remarks.every(({ severity }) => severity === "tip") && <Summit />}
         {step && <Checklist view={view} onShow={onShow} />}
+        {step && !selected && view.aims.length > 0 && <Aims aims={view.aims} />}
       </div>
       {step && (
         <Button
@@ -81,7 +88,7 @@ function Picture({ board }: { board: BoardView }) {
   );
 }
 
-function Exposures({ exposures, isStudying }: { exposures: Exposure[]; isStudying: boolean }) {
+function Exposures({ exposures, note }: { exposures: Exposure[]; note?: string }) {
   const { send } = useOutbox();
   return (
     <div class="fw-exposures">
@@ -100,7 +107,22 @@ function Exposures({ exposures, isStudying }: { exposures: Exposure[]; isStudyin
           </Toggle>
         </div>
       ))}
-      <p class="fw-aside">{isStudying ? say.studying : exposures.length ? say.aim : say.none}</p>
+      <p class="fw-aside">{note ?? (exposures.length ? say.aim : say.none)}</p>
+    </div>
+  );
+}
+
+function Aims({ aims }: Pick<EditorView, "aims">) {
+  return (
+    <div class="fw-exposures">
+      <h3>{say.aims}</h3>
+      {aims.map(({ text, steps }) => (
+        <div key={text}>
+          <p>
+            {text} <small>{say.inSteps(steps)}</small>
+          </p>
+        </div>
+      ))}
     </div>
   );
 }

@@ -8,10 +8,11 @@ import { useOutbox } from "./outbox";
 import { boardWords as say } from "./words";
 
 export function Preview({ view }: { view: NonNullable<EditorView["preview"]> }) {
-  const { send } = useOutbox();
-  const shell = useShell();
+  const { send, isEmpty } = useOutbox();
+  // A long job, such as an experiment, must pause to let the editor's own actions through.
+  const shell = { ...useShell(), inCourse: false, canSave: false, paused: !isEmpty };
   return (
-    <ShellContext.Provider value={{ ...shell, inCourse: false, canSave: false }}>
+    <ShellContext.Provider value={shell}>
       <div class="fw-editor-notice fw-preview-bar">
         <Button label={say.toEditing} icon="pencil" onPress={() => send("back_to_form")} />
         <p>{say.preview}</p>

@@ -34,14 +34,12 @@ export function Recording({ view, recording }: { view: EditorView; recording: Re
         identity={`${board.near}`}
         bar={<BoardBar caption={playback.frame.text} />}
         ask={
-          <>
-            <p class="fw-kicker">{say.recording[recording.what]}</p>
-            <h2 tabIndex={-1} data-lead>
-              {waiting.length
-                ? say.playFor(board.names[board.near] ?? "", board.near === learner)
-                : say.finished}
-            </h2>
-          </>
+          <h2 tabIndex={-1} data-lead>
+            <span>{say.recording[recording.what]}</span>{" "}
+            {waiting.length
+              ? say.playFor(board.names[board.near] ?? "", board.near === learner)
+              : say.finished}
+          </h2>
         }
         extras={
           told.length > 0 && (

@@ -11,6 +11,7 @@ import { startWords as say, when } from "./words";
 interface StartProps {
   starts: StartingPoints;
   onlyGames: boolean;
+  canCopy: boolean;
   /** Sends an action that replaces the lesson, after any warning. */
   leave: Send;
 }
@@ -28,6 +29,9 @@ export function StartDialog(props: StartProps) {
           </div>
           <div class="fw-actions">
             <Button label={say.close} onPress={close} />
+            {props.canCopy && !onlyGames && (
+              <Button label={say.saveCopy} icon="copy" onPress={() => send("save_lesson", { how: "copy" })} />
+            )}
             <p class="fw-start-problem" role="alert">
               {starts.problem}
             </p>
@@ -46,10 +50,10 @@ function Lessons({ starts: { files, kept, shipped, units }, leave }: StartProps)
         <legend>{say.yours}</legend>
         <div class="fw-buttons">
           <Button label={say.blank} icon="plus" onPress={() => leave("start_from", { kind: "blank" })} />
-          {files.map((name) => (
+          {Object.entries(files).map(([name, title]) => (
             <Button
               key={name}
-              label={name}
+              label={say.titled(title, name)}
               icon="pencil"
               onPress={() => leave("start_from", { kind: "file", name })}
             />

@@ -68,7 +68,9 @@ export function Workbench({ view }: { view: EditorView }) {
         <Form key={view.selected} view={view} />
         <Findings view={view} onShow={show} onBrowse={() => browse(false)} />
       </div>
-      {view.starts && <StartDialog starts={view.starts} onlyGames={wantsGame} leave={leave} />}
+      {view.starts && (
+        <StartDialog starts={view.starts} onlyGames={wantsGame} canCopy={view.isOnDisk} leave={leave} />
+      )}
       {view.question && <SaveDialog key={view.question} question={view.question} />}
       {leavingBy && (
         <LeaveDialog canKeep={view.isKept} action={leavingBy} onClose={() => setLeavingBy(null)} />

@@ -40,6 +40,7 @@ EDITING = EditingSpec(
         "talk": False,
         "map": "V R L L L H\n. L S L L H\n",
         "dice": [_ROLL, "B1 P4 Y6 B3 P1 Y3", "P3 Y5 P2 Y1 B5 B6"],
+        "destinations": ["none", "e2", "e1"],
     },
     questions=say.QUESTIONS,
     question_notes=say.QUESTION_NOTES,

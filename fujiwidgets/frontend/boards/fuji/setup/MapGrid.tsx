@@ -18,7 +18,7 @@ export function MapGrid(props: MapProps) {
   const cells = props.layout.cells.filter(({ ground }) => ground || props.canGrow);
   const columns = cells.reduce((most, { column }) => Math.max(most, column + 1), 1);
   return (
-    <section class="fw-sketch" aria-label={say.map}>
+    <section class="fw-sketch" aria-label={say.sketch}>
       <div style={{ "--columns": columns }}>
         {cells.map((cell) => (
           <Place key={cell.at} cell={cell} {...props} />

@@ -119,12 +119,11 @@ export function Tools(props: { layout: Layout; names: string[]; tool: Tool; onPi
           <button
             key={offer.label}
             type="button"
-            aria-label={offer.isBare ? offer.label : undefined}
             aria-pressed={isSame(offer.tool, tool)}
             onClick={() => onPick(offer.tool)}
           >
             {offer.picture}
-            {!offer.isBare && offer.label}
+            <span class={offer.isBare ? "fw-unseen" : undefined}>{offer.label}</span>
           </button>
         ))}
       </fieldset>

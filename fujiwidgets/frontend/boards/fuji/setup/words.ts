@@ -3,6 +3,7 @@ export const placingWords = {
   players: "Players",
   symbols: "Symbols",
   map: "Map",
+  sketch: "The map that you are setting up",
   grounds: {
     land: "Land",
     village: "Village",

@@ -2,27 +2,39 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { fieldWords as say } from "../words";
 import { type ControlProps, isWrong } from "./props";
 
-export function Text({ field, value: [text = ""], onChange, id, described }: ControlProps) {
+interface BoxProps {
+  value: string;
+  rows: number;
+  id?: string;
+  placeholder?: string;
+  onType(text: string): void;
+  [aria: `aria-${string}`]: string | boolean | undefined;
+}
+
+/** A box that grows with its text, so that all of it can be read. */
+export function TextBox({ onType, ...rest }: BoxProps) {
   const area = useRef<HTMLTextAreaElement>(null);
-  // The box grows with its text, so that all of it can be read.
   useLayoutEffect(() => {
     const box = area.current;
-    if (box && box.scrollHeight > box.clientHeight) box.style.height = `${box.scrollHeight + 2}px`;
-  }, [text]);
-  const common = {
-    id,
-    value: text,
-    "aria-describedby": described,
-    "aria-invalid": isWrong(field),
-    onInput: (event: { currentTarget: { value: string } }) => onChange([event.currentTarget.value]),
-  };
+    if (box?.value && box.scrollHeight > box.clientHeight) box.style.height = `${box.scrollHeight + 2}px`;
+  });
+  return <textarea ref={area} onInput={(event) => onType(event.currentTarget.value)} {...rest} />;
+}
+
+export function Text({ field, value: [text = ""], onChange, id, described }: ControlProps) {
+  const common = { id, value: text, "aria-describedby": described, "aria-invalid": isWrong(field) };
   const { suggestion } = field;
   return (
     <>
       {field.control === "line" ? (
-        <input type="text" autoComplete="off" {...common} />
+        <input
+          type="text"
+          autoComplete="off"
+          onInput={(event) => onChange([event.currentTarget.value])}
+          {...common}
+        />
       ) : (
-        <textarea rows={2} ref={area} {...common} />
+        <TextBox rows={2} onType={(typed) => onChange([typed])} {...common} />
       )}
       {suggestion && !text.includes("?") && (
         <button

@@ -6,6 +6,7 @@ import { Button } from "../../../parts/controls/buttons";
 import { fieldWords as say } from "../words";
 import { type ControlProps, isWrong, replaced } from "./props";
 import { Remarks } from "./Remarks";
+import { TextBox } from "./Text";
 
 interface RowsProps extends ControlProps {
   /** How many cells a row has. */
@@ -33,7 +34,7 @@ function Rows({
   const isNewRowWanted = useRef(false);
   useLayoutEffect(() => {
     const rows = [...(list.current?.querySelectorAll(".fw-entry") ?? [])];
-    if (isNewRowWanted.current) rows.at(-1)?.querySelector<HTMLElement>("[type=text]")?.focus();
+    if (isNewRowWanted.current) rows.at(-1)?.querySelector<HTMLElement>("textarea")?.focus();
     isNewRowWanted.current = false;
   }, [count]);
   const remove = (row: number) => {
@@ -65,14 +66,13 @@ function Rows({
 function Cell(props: ControlProps & { place: number; row?: number; label: string; placeholder?: string }) {
   const { field, value, place, row } = props;
   return (
-    <input
-      type="text"
-      autoComplete="off"
+    <TextBox
+      rows={1}
       aria-label={props.label}
       aria-invalid={row !== undefined && isWrong(field, row)}
       placeholder={props.placeholder}
-      value={value[place]}
-      onInput={(event) => props.onChange(replaced(value, place, event.currentTarget.value))}
+      value={value[place] ?? ""}
+      onType={(text) => props.onChange(replaced(value, place, text))}
     />
   );
 }
