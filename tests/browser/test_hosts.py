@@ -59,7 +59,7 @@ def _(table):
 
 
 def test_voilas_stock_template(visit, tmp_path):
-    notebook = write_notebook(tmp_path / "stock.ipynb", *CELLS, "fw.Course()")
+    notebook = write_notebook(tmp_path / "stock.ipynb", *CELLS, "fw.Course()", "fw.LessonEditor('mine.toml')")
     with running("-m", "voila", notebook, "--Voila.ip=127.0.0.1") as server:
         table = visit(server.url, ours=False)
         table.press("Play 9")
@@ -68,6 +68,9 @@ def test_voilas_stock_template(visit, tmp_path):
         table.nth(1).says("The rule")
         table.nth(2).press("Start the first lesson", "link")
         expect(table.page).to_have_url(re.compile("#flush/flushing$"))
+        table.nth(3).press("Add a step")
+        table.nth(3).press(re.compile("^Whole game"))
+        table.nth(3).says("Step 1: Whole game")
 
         for kernel in server.kernels():
             kernel.kill()

@@ -32,7 +32,7 @@ from fujiwidgets.spec.game_spec import AnySpec
 T = TypeVar("T")
 
 _MOST_REMEMBERED = 300
-_ASKED_IN_WORDS = ("reflect", "choice", "number")
+ASKED_IN_WORDS = ("reflect", "choice", "number")
 _NEED_A_BOARD = ("watch", "predict", "do", "play")
 _SOME_WORDS = "…"
 
@@ -147,6 +147,9 @@ class Checker:
                 key, partial(_timed, partial(compile_step, table, step.spec, plain, staged, previous))
             )
         tips = [Problem("say", wording.WORDY)] * is_wordy(as_text(step.table.get("say")).strip())
+        tips += [Problem("script", wording.NOTHING_TO_WATCH)] * (
+            kind == "watch" and table.get("script") == []
+        )
         return CheckedStep(compiled, staged, previous, problems + compiled.problems, _faults(compiled), tips)
 
     def _remember(self, key: str, work_out: Callable[[], T]) -> T:
@@ -169,7 +172,7 @@ def _playable(step: DraftStep, kind: str, faulty: set[str]) -> Json:
     keys = STEP_KEYS[kind]
     dropped = {*WORDS, "id", "alone", *faulty} - {"say"} - ({"model"} & {*keys.required})
     table = {key: it for key, it in step.table.items() if key in keys.allowed and key not in dropped}
-    if kind not in _ASKED_IN_WORDS or "say" in faulty:
+    if kind not in ASKED_IN_WORDS or "say" in faulty:
         table["say"] = _SOME_WORDS
     return table | {"kind": kind, "game": step.game} | ({"model": _SOME_WORDS} if kind == "reflect" else {})
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.lessons.drafts.checking import Report
+from fujiwidgets.lessons.drafts.checking import ASKED_IN_WORDS, Report
 from fujiwidgets.lessons.drafts.draft import Draft, DraftStep, changed, table_in
 from fujiwidgets.lessons.drafts.problems import as_text
 from fujiwidgets.lessons.drafts.source import WrittenStep
@@ -25,7 +25,9 @@ class Identity(NamedTuple):
 
 
 def identity(step: DraftStep, report: Report) -> Identity:
-    compiled, table = report.steps[step.key].compiled.step, step.table
+    checked, table = report.steps[step.key], step.table
+    is_unasked = step.kind in ASKED_IN_WORDS and any(problem.field == "say" for problem in checked.problems)
+    compiled = None if is_unasked else checked.compiled.step
     names = (as_text(table.get(key)).lower() for key in ("ask", "measure"))
     try:
         given = read_id(table)

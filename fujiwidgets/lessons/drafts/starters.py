@@ -73,7 +73,9 @@ def step_in_game(draft: Draft, step: DraftStep, spec: AnySpec) -> Draft:
     fresh = new_table(step.kind, spec, draft, None) if step.kind else {}
     if "position" in step.table:
         fresh = first_stage(spec, draft, None) | fresh
-    return draft.with_step(replace(step, game=spec.name, table=fresh | kept, typed={}))
+    return draft.with_step(
+        replace(step, game=spec.name, table={"kind": step.table.get("kind", "")} | fresh | kept, typed={})
+    )
 
 
 def lesson_in_game(draft: Draft, unit: str) -> Draft:

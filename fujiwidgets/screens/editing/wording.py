@@ -48,7 +48,7 @@ FIELDS = {
     "model": ("Model answer", "It is shown once the learner has written theirs."),
     "starters": ("Sentence starters", "For a learner who does not know how to begin."),
     "choices": ("Choices, with the right one marked", ""),
-    "answer": ("The right number", "Such as 12, 0.5, 1/6 or 25%."),
+    "answer": ("The right number", ""),
     "within": ("How far off an answer may be", "Leave this empty if it must be exact."),
     "feedback": ("Wrong numbers that you expect", ""),
     "board": ("Show a board", "Its sums stay hidden until the learner has answered."),

@@ -125,6 +125,15 @@ def test_a_first_puzzle_of_fuji_needs_only_its_goal(tmp_path):
     assert solutions(teacher.saved().steps[0])
 
 
+def test_giving_one_player_equipment_leaves_the_others_theirs(tmp_path):
+    teacher = Teacher.new(tmp_path, "fuji")
+    teacher.add("watch")
+    teacher.set("position/basic", "false")
+    first, *others = (player["gear"] for player in teacher.view["layout"]["team"])
+    teacher.place("gear", 0, first[0])
+    assert teacher.saved_data()["step"][0]["position"]["cards"] == [first[1:], *others]
+
+
 def test_painting_a_map_moves_no_other_tiles_symbol(tmp_path):
     teacher = Teacher.new(tmp_path, "fuji")
     teacher.add("watch")

@@ -89,7 +89,7 @@ class FujiPieces(Pieces):
     def layout(self, position: Position) -> "wire.Layout":
         sketch = Sketch(position)
         chance, (rows, columns) = sketch.by_chance(), size_of(sketch.signs)
-        symbols, standing = _symbols(sketch), sketch.standing()
+        symbols, standing, cards = _symbols(sketch), sketch.standing(), sketch.held_cards()
         # An empty row and column, for the map to grow into.
         places = (location(row, column) for row in range(rows + 1) for column in range(columns + 1))
         return {
@@ -104,7 +104,7 @@ class FujiPieces(Pieces):
                     "isReady": seat not in sketch.waiting,
                     "isShown": seat in sketch.shown,
                     "skill": sketch.skills[seat],
-                    "gear": [*sketch.cards[seat], *sketch.injuries[seat]],
+                    "gear": [*cards[seat], *sketch.injuries[seat]],
                     "bars": sketch.bars[seat],
                 }
                 for seat, (player, heading) in enumerate(zip(chance.team, sketch.destinations, strict=True))
@@ -209,6 +209,7 @@ def _change_player(sketch: Sketch, placement: Placement) -> None:
     elif verb == "gear" and value in INJURIES:
         sketch.injuries[seat] = _toggled(sketch.injuries[seat], value)
     elif verb == "gear" and value in CARDS:
+        sketch.cards, sketch.are_cards_drawn = sketch.held_cards(), False
         held = _toggled(sketch.cards[seat], value)
         sketch.cards = [[card for card in hand if card != value] for hand in sketch.cards]
         sketch.cards[seat] = held

@@ -49,6 +49,7 @@ class Sketch:
         self.stamina = self._each("stamina", FULL_STAMINA, lambda it: values.whole(it, "", 1, FULL_STAMINA))
         self.skills = self._each("skills", ANY, lambda it: values.one_of(it, "", (*SKILLS, ANY, NO_SKILL)))
         self.cards = self._each("cards", [], lambda it: read_names(it, "", CARDS))
+        self.are_cards_drawn = "cards" not in given
         self.injuries = self._each("injuries", [], lambda it: read_names(it, "", INJURIES))
         self.bars = self._each("bars", 0, lambda it: values.whole(it, "", 0, MOST_BARS))
         self._as_read = self.options()
@@ -84,6 +85,12 @@ class Sketch:
             with suppress(InputError):
                 return history_of(Fuji(**known, **more)).origin
         return history_of(Fuji(**known, seed=0)).origin
+
+    def held_cards(self) -> list[list[str]]:
+        """Return each player's equipment, whether it is placed or drawn by chance."""
+        if not self.are_cards_drawn:
+            return self.cards
+        return [[card.name for card in player.cards] for player in self.by_chance().team]
 
     def mend(self) -> None:
         """Let go of whatever no longer fits the map, the number of players or the kind of game."""
@@ -151,7 +158,7 @@ class Sketch:
             "destinations": unless(self.destinations, UNDECIDED),
             "stamina": unless(self.stamina, FULL_STAMINA),
             "skills": unless(self.skills, ANY),
-            "cards": unless([[*it] for it in self.cards], []),
+            "cards": None if self.are_cards_drawn or self.is_basic else [[*it] for it in self.cards],
             "injuries": unless([[*it] for it in self.injuries], []),
             "bars": unless(self.bars, 0),
         }

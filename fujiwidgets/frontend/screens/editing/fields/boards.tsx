@@ -81,7 +81,7 @@ export function DiceControl({ value, onChange }: ControlProps) {
             <Die face={face} />
           </button>
         ))}
-        {!value.length && <p>{say.anyDice}</p>}
+        <p>{value.length ? say.tapToTake : say.anyDice}</p>
       </div>
       {value.length < MOST_DICE && (
         <FacePalette label={say.addDie} onPick={(face) => onChange([...value, face])} />
