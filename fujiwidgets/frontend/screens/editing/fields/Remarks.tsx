@@ -2,7 +2,7 @@ import { Icon } from "../../../parts/controls/Icon";
 import type { FormField, Severity } from "../../../wire";
 
 export function Mark({ severity }: { severity: Severity }) {
-  return severity === "tip" ? <Icon name="hint" /> : <i class="fw-alert" aria-hidden="true" />;
+  return severity === "tip" ? <Icon name="hint" /> : <i class="fw-problem-mark" aria-hidden="true" />;
 }
 
 /** The remarks on one row of a field, or for null on the field as a whole. */
