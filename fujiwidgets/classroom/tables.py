@@ -14,6 +14,7 @@ from fujiwidgets.classroom.storage.roster import Roster
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.games import load, spec_of
+from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab.wording import counted
 from fujiwidgets.screens.table.bot_turns import let_bots_move, make_formality
@@ -72,6 +73,11 @@ class Tables:
             least = min(self._by_rules(), key=len)[0]
             self._set_tables(self.all, seat_at_random(waiting, [Version(least.version, least.game)]))
         self._changed(waiting)
+
+    def numbered(self, number: int) -> SharedTable:
+        """Return a table by the number that the screens show."""
+        tables = self.all
+        return tables[values.whole(number, "The table", 1, len(tables)) - 1]
 
     def without_a_seat(self) -> list[int]:
         return [it.id for it in self._roster.students.values() if it.devices and not self.seat_of(it.id)]

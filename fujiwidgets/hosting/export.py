@@ -29,7 +29,8 @@ _PAGE, _SERVICE_WORKER = "index.html", "fujiwidgets-offline.js"
 _OUR_MARK = b'<meta name="generator" content="fujiwidgets">'
 _FOR_SERVERS = ("classroom", "frontend", "hosting", "tutorials", "widgets")
 _READABLE_FILE = 0o100644
-_TYPES_ONLY = {"wire", "wire.py"}
+_NEVER_RUN = {"wire", "wire.py", "editing", "drafts"}
+"""Types, and the lesson editor."""
 
 # Many hosts give *.mjs a type that browsers will not run, so the copies end in .js.
 _RUNTIME = {
@@ -128,7 +129,7 @@ def _zipped(files: dict[str, bytes]) -> bytes:
 def _sources(lessons: Path | None) -> Iterator[tuple[str, Path]]:
     for path in (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.toml"), *PACKAGE.glob("learner/storage/*.json")):
         parts = path.relative_to(PACKAGE).parts
-        if parts[-1] == "in_browser.py" or (parts[0] not in _FOR_SERVERS and _TYPES_ONLY.isdisjoint(parts)):
+        if parts[-1] == "in_browser.py" or (parts[0] not in _FOR_SERVERS and _NEVER_RUN.isdisjoint(parts)):
             yield "/".join(("fujiwidgets", *parts)), path
     for path in lesson_files(ours := shipped("tutorials")):
         yield f"tutorials/{path.relative_to(ours).as_posix()}", path

@@ -17,15 +17,20 @@ from fujiwidgets.spec.sampling import BATCHES, Sample, Trial
 from fujiwidgets.spec.teaching import ExperimentKind
 
 MOST_SETTINGS = 4
+LONGEST_LABEL = 60
 ENOUGH_RUNS = 100
 """The runs needed for a verdict: of two settings if the odds are exact, and otherwise of all."""
 FEW_RUNS = 20
 _SECONDS_AT_A_TIME = 0.2
 
 
+def measures_of(spec: AnySpec) -> dict[str, ExperimentKind]:
+    return {**spec.teaching.measures, "games": whole_games.measure_of(spec)}
+
+
 def read_trials(step: Json, spec: AnySpec) -> tuple[Trial, ...]:
     """Return a Trial for each of the step's `settings`. Raise InputError if they cannot be compared."""
-    name = values.one_of(step["measure"], "measure", measures := _measures(spec))
+    name = values.one_of(step["measure"], "measure", measures := measures_of(spec))
     measure = measures[name]
     known = ("label", *measure.required, *measure.optional)
     with within("setup"):
@@ -42,7 +47,7 @@ def read_trials(step: Json, spec: AnySpec) -> tuple[Trial, ...]:
         with within(f"setting {number}"):
             setup = shared | values.keyed(setting, "option", known)
             values.keyed(setup, "option", known, required=("label", *measure.required))
-            label = values.text(setup["label"], "'label'", 60)
+            label = values.text(setup["label"], "'label'", LONGEST_LABEL)
             trials.append(Trial.made_by(partial(_prepare, spec.name, name, label, setup)))
     if len({trial.label for trial in trials}) < len(trials):
         raise InputError("Two settings have the same label, so the learner could not tell them apart.")
@@ -53,12 +58,8 @@ def read_trials(step: Json, spec: AnySpec) -> tuple[Trial, ...]:
     return tuple(trials)
 
 
-def _measures(spec: AnySpec) -> dict[str, ExperimentKind]:
-    return {**spec.teaching.measures, "games": whole_games.measure_of(spec)}
-
-
 def _prepare(game: str, measure: str, label: str, setup: Json) -> Trial:
-    return _measures(find_spec(game))[measure].prepare(label, setup)
+    return measures_of(find_spec(game))[measure].prepare(label, setup)
 
 
 def read_enough(step: Json, trials: tuple[Trial, ...]) -> int:

@@ -9,6 +9,7 @@ from fujiwidgets.classroom.teacher import tabs
 from fujiwidgets.classroom.teacher.classes import Classes, Host, OpenClass
 from fujiwidgets.classroom.teacher.details import Details
 from fujiwidgets.classroom.teacher.grid import grid_of
+from fujiwidgets.classroom.teacher.lesson_editing import LessonEditing
 from fujiwidgets.classroom.teacher.paper import Paper
 from fujiwidgets.classroom.teacher.plan_editing import PlanEditing
 from fujiwidgets.classroom.teacher.plan_running import PlanRunning
@@ -19,6 +20,8 @@ from fujiwidgets.screens.screen import Action, Screen
 from fujiwidgets.wire.classroom import ClassStatus, Invitation, ProjectorView, Tab, TabContents, TeacherView
 from fujiwidgets.wire.grid import StudentRow
 from fujiwidgets.wire.replies import Extras, ScreenView
+
+_TAB_AFTER: dict[str, Tab] = {"run_plan": "class", "hand_in": "homework", "leave_editor": "lessons"}
 
 
 class TeacherScreen(Screen):
@@ -34,7 +37,7 @@ class TeacherScreen(Screen):
         )
         self._tab = _first_tab(it.room)
         self._details, self._plans = Details(it.room), PlanEditing(it.room, classes.plans)
-        self._running = PlanRunning(it.room, classes.plans)
+        self._running, self._lessons = PlanRunning(it.room, classes.plans), LessonEditing(it.room)
         self._parts = (
             Teaching(it.room),
             StudentList(it.room),
@@ -43,7 +46,11 @@ class TeacherScreen(Screen):
             self._details,
             self._plans,
             self._running,
+            self._lessons,
         )
+
+    def inner(self) -> Screen | None:
+        return self._lessons.editor
 
     def handle(self, action: Action) -> Extras | None:
         part = next((part for part in self._parts if hasattr(part, f"on_{action.name}")), None)
@@ -53,10 +60,10 @@ class TeacherScreen(Screen):
         extras, state = part.handle(action), self._room.state
         # The controls for what has just been begun are on the first tab.
         is_begun = state.number != before.number and state.activity not in (None, PLAY)
-        if is_begun or action.name == "run_plan":
+        if is_begun:
             self._turn_to("class")
-        if action.name == "hand_in":
-            self._turn_to("homework")
+        if tab := _TAB_AFTER.get(action.name):
+            self._turn_to(tab)
         return extras
 
     def on_tab(self, tab: Tab) -> None:
@@ -68,6 +75,8 @@ class TeacherScreen(Screen):
         self._host.invite_at(address)
 
     def view(self) -> ScreenView:
+        if editor := self._lessons.editor:
+            return editor.view()
         status, problem = self._status(), self._room.database.save_error
         view: TeacherView = {
             "screen": "teacher",

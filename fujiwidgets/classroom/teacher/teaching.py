@@ -9,7 +9,6 @@ from fujiwidgets.classroom.live_class import LiveClass
 from fujiwidgets.classroom.student.designs import submission_of
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.games import find_spec, spec_of
-from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.screens.screen import Screen
@@ -71,8 +70,7 @@ class Teaching(Screen):
 
     def on_nudge(self, table: int) -> None:
         """Have a bot make the moves that a table is waiting for."""
-        tables = self._room.tables.all
-        stalled = tables[values.whole(table, "The table", 1, len(tables)) - 1]
+        stalled = self._room.tables.numbered(table)
         for seat in history_of(stalled.game).waiting:
             self._room.tables.play(stalled, seat, None)
 

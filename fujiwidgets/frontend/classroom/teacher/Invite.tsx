@@ -84,7 +84,7 @@ export function Welcome(props: { view: ClassStatus; invitation: Invitation; chil
         data-off={invitation.isPrivate || view.isClosed || undefined}
       />
       <div>
-        <p class="fw-kicker">{view.isClosed ? say.isClosed : say.scan}</p>
+        <p class="fw-kicker">{view.isClosed ? say.isClosed : invitation.isPrivate ? say.notYet : say.scan}</p>
         <h2 translate={false}>
           {/* A line may break before the class's code, and nowhere else. */}
           {invitation.url.match(/^.*:\d+\/|.+/g)?.map((part) => (

@@ -43,7 +43,15 @@ export function Compared({ view: { compared = [] } }: { view: View }) {
   );
 }
 
-export function TableCards({ view, nameOf, canNudge }: { view: View; nameOf: NameOf; canNudge?: boolean }) {
+export function TableCards({
+  view,
+  nameOf,
+  hasControls,
+}: {
+  view: View;
+  nameOf: NameOf;
+  hasControls?: boolean;
+}) {
   const { channel } = useShell();
   const isListed = (id: number | null): id is number => view.students.some((student) => student.id === id);
   return (
@@ -61,9 +69,15 @@ export function TableCards({ view, nameOf, canNudge }: { view: View; nameOf: Nam
               {winners.includes(seat) && <span class="fw-chip fw-right">{say.won}</span>}
             </p>
           ))}
-          {canNudge && waiting.length > 0 && (
-            <Button label={say.nudge} onPress={() => channel.send("nudge", { table: number })} />
-          )}
+          {hasControls &&
+            (view.activity === "play" && waiting.length > 0 ? (
+              <Button label={say.nudge} onPress={() => channel.send("nudge", { table: number })} />
+            ) : (
+              <Button
+                label={say.toLesson}
+                onPress={() => channel.send("lesson_from_table", { table: number })}
+              />
+            ))}
         </li>
       ))}
     </ol>

@@ -35,7 +35,7 @@ export function Tables({ view, nameOf }: TabProps) {
       )}
       <WithoutSeat view={view} nameOf={nameOf} />
       <Compared view={view} />
-      {tables.length > 0 && <TableCards view={view} nameOf={nameOf} canNudge={isPlaying} />}
+      {tables.length > 0 && <TableCards view={view} nameOf={nameOf} hasControls />}
       {!isPlaying && designs.length > 0 && (
         <div class="fw-sheet">
           <h2>{say.designs}</h2>

@@ -1,17 +1,19 @@
 // The teacher's page, or with ?projector the projector's.
 
 import { storedValue } from "../../host/storedValue";
+import { LessonEditor } from "../../screens/editing/LessonEditor";
 import widget from "../../widget";
-import type { ClassView } from "../../wire";
+import type { ClassView, EditorView } from "../../wire";
 import { Socket, socketAddress } from "../socket";
 import { Waiting } from "../student/Join";
 import { Classes } from "./Classes";
 import { Projector } from "./Projector";
 import { Teacher } from "./Teacher";
 
-function TeacherScreen({ view }: { view: ClassView }) {
+function TeacherScreen({ view }: { view: ClassView | EditorView }) {
   if (view.screen === "teacher") return <Teacher key={view.id} view={view} />;
   if (view.screen === "projector") return <Projector view={view} />;
+  if (view.screen === "editor") return <LessonEditor view={view} />;
   if (view.screen === "classes") return <Classes view={view} />;
   return view.screen === "waiting" ? <Waiting message={view.message} /> : null;
 }

@@ -38,6 +38,8 @@ const PATHS = {
   bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5m3-5v5",
   open: "m7 10 5 5 5-5",
   screen: "M3 4h18M5 4v11h14V4m-7 11v3m-3 3 3-3 3 3",
+  redo: "m15 5 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3",
+  folder: "M3 6h6l2 2h10v11H3z",
   minus: "M6 12h12",
   plus: "M6 12h12M12 6v12",
 };

@@ -108,22 +108,29 @@ type OpenProps = Pick<ButtonProps, "label" | "look" | "icon"> & {
   action?: "open" | "hand_in";
   multiple?: boolean;
   onChosen?(): void;
+  /** Takes each file in place of the `action`. */
+  onFile?(file: { name: string; data: string }): void;
 };
 
 /** Sends each file that is within the limit. Of several, Python lists one that is too large with the others' problems. */
-export async function sendFiles(channel: Channel, action: NonNullable<OpenProps["action"]>, files: File[]) {
+export async function sendFiles(
+  channel: Channel,
+  action: NonNullable<OpenProps["action"]>,
+  files: File[],
+  send: OpenProps["onFile"] = (file) => channel.send(action, file),
+) {
   for (const file of files) {
-    if (file.size <= LARGEST_FILE) channel.send(action, { name: file.name, data: await base64(file) });
+    if (file.size <= LARGEST_FILE) send({ name: file.name, data: await base64(file) });
     else if (action === "hand_in") channel.send(action, { name: file.name, data: "", is_too_large: true });
     else channel.showNotice(words.trouble.fileTooLarge(file.name));
   }
 }
 
-export function OpenButton({ action = "open", multiple, onChosen, ...button }: OpenProps) {
+export function OpenButton({ action = "open", multiple, onChosen, onFile, ...button }: OpenProps) {
   const { channel } = useShell();
   const input = useRef<HTMLInputElement>(null);
   const open = async (chooser: HTMLInputElement) => {
-    await sendFiles(channel, action, [...(chooser.files ?? [])]);
+    await sendFiles(channel, action, [...(chooser.files ?? [])], onFile);
     // Reset it, or choosing the same file again would raise no event.
     chooser.value = "";
     onChosen?.();

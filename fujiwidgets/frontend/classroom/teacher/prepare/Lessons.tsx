@@ -1,4 +1,4 @@
-// The Lessons tab: assigning lessons, and putting a step on every screen.
+// The Lessons tab: assigning and writing lessons, and putting a step on every screen.
 
 import { useShell } from "../../../context";
 import { Button } from "../../../parts/controls/buttons";
@@ -9,16 +9,22 @@ import { lessonListWords } from "../words";
 
 const say = lessonListWords;
 
-export function Lessons({ view: { lessons = [], problems = [], missing = [] } }: TabProps) {
+export function Lessons({ view: { lessons = [], problems = [], missing = [], folder } }: TabProps) {
   const { channel } = useShell();
   return (
     <div class="fw-page">
-      <p>{say.note}</p>
+      <div class="fw-actions fw-headed">
+        <p>{say.note}</p>
+        <Button label={say.write} icon="plus" look="primary" onPress={() => channel.send("new_lesson")} />
+      </div>
       {problems.length > 0 && (
         <div class="fw-note fw-wrong">
           <h2>{say.problems}</h2>
-          {problems.map((problem) => (
-            <p key={problem}>{problem}</p>
+          {problems.map(({ message, file }) => (
+            <div key={message} class="fw-actions fw-headed">
+              <p>{message}</p>
+              <Button label={say.mend} icon="pencil" onPress={() => channel.send("mend_lesson", { file })} />
+            </div>
           ))}
         </div>
       )}
@@ -46,13 +52,16 @@ export function Lessons({ view: { lessons = [], problems = [], missing = [] } }:
             ))}
         </div>
       ))}
+      <p class="fw-aside">
+        {say.folder} <code>{folder}</code>
+      </p>
     </div>
   );
 }
 
 function Lesson({ lesson }: { lesson: NonNullable<TeacherView["lessons"]>[number] }) {
   const { channel } = useShell();
-  const { address, title, objective, assigned, steps } = lesson;
+  const { address, title, objective, assigned, isOwn, steps } = lesson;
   return (
     <div>
       <input
@@ -63,15 +72,25 @@ function Lesson({ lesson }: { lesson: NonNullable<TeacherView["lessons"]>[number
       />
       <details>
         <summary>
-          <b>{title}</b> <span class="fw-aside">{objective}</span>
+          <b>{title}</b> {isOwn && <i class="fw-chip">{say.own}</i>} <span class="fw-aside">{objective}</span>
         </summary>
+        <div class="fw-actions">
+          {isOwn && (
+            <Button
+              label={say.edit}
+              icon="pencil"
+              onPress={() => channel.send("edit_lesson", { lesson: address })}
+            />
+          )}
+          <Button label={say.copy} onPress={() => channel.send("copy_lesson", { lesson: address })} />
+        </div>
         <ol aria-label={say.steps}>
-          {steps.map(({ kind, say: words }, step) => (
+          {steps.map(({ kind, say: words, canAsk }, step) => (
             <li key={step}>
               <p>
                 <span class="fw-kicker">{`${step + 1}. ${stepWords.kinds[kind]}:`}</span> {words}
               </p>
-              {kind === "predict" && (
+              {canAsk && (
                 <Button
                   label={say.ask}
                   icon="talk"

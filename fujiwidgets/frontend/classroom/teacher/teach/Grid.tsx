@@ -1,6 +1,6 @@
 // Students by steps. Those who need help come first, with the reason.
 
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useShell } from "../../../context";
 import { Icon, type IconName } from "../../../parts/controls/Icon";
 import type { GridRow, Grid as GridView, Square, StudentRow } from "../../../wire";
@@ -54,8 +54,14 @@ export function Grid({ view, grid: { lessons, rows }, nameOf }: TabProps & { gri
   const columns = lessons.flatMap(({ address, title, steps }) =>
     steps.map((step, place) => ({ address, title, place, ...step })),
   );
+  const frame = useRef<HTMLDivElement>(null);
+  // The lesson that was added last is the one that the class is about to do.
+  useLayoutEffect(
+    () => frame.current?.scrollTo({ left: frame.current.scrollWidth }),
+    [lessons.at(-1)?.address],
+  );
   return (
-    <div class="fw-grid" style={{ "--rows": rows.length, "--columns": columns.length }}>
+    <div ref={frame} class="fw-grid" style={{ "--rows": rows.length, "--columns": columns.length }}>
       <table onKeyDown={moveFocus} onPointerMove={hold}>
         <thead>
           <tr>
