@@ -4,6 +4,7 @@ Run from the repository's root: python -m benchmarks.busy_class
 """
 
 import asyncio
+import gc
 import itertools
 import statistics
 import tempfile
@@ -17,7 +18,7 @@ from tests.screens.visitor import Visitor
 from tests.servers import Server, serving, teachers_address
 
 STUDENTS = 30
-SECONDS_BETWEEN_CLICKS, SECONDS_BETWEEN_PAUSES, QUIET_SECONDS = 0.1, 1.0, 20
+SECONDS_BETWEEN_CLICKS, SECONDS_BETWEEN_PAUSES, QUIET_SECONDS = 0.1, 0.5, 20
 CARDS = {
     "flush": [f"card={card}" for card in range(2, 12)],
     "daifugo": [f"rank={rank}" for rank in ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q")],
@@ -69,19 +70,21 @@ def recipe(game: str, number: int) -> Iterator[tuple[str, dict]]:
         yield "word_rule", {"place": 0, "menu": menu, "value": value}
 
 
-def in_a_plain_process(game: str, seed: int) -> tuple[int, float]:
+def in_a_plain_process(game: str) -> tuple[int, float]:
     """How many games the tests have between them, and the seconds that those take with nothing else."""
-    games = {}
+    plans = []
     for number in range(STUDENTS):
         visitor = Visitor()
         for action, details in recipe(game, number):
             visitor.send(action, **details)
         design = visitor.session.screen.page.studio.design
-        games |= {plan_of(design, it, seed): games_at(design, 0) for it in (design.rival, design.own)}
+        plans.append(plan_of(design, design.own, 0))
+    plans.append(plan_of(design, design.rival, 0))
+    gc.enable()
     began = time.perf_counter()
-    for plan, count in games.items():
-        play_batch(plan, range(count))
-    return sum(games.values()), time.perf_counter() - began
+    for plan in plans:
+        play_batch(plan, range(games_at(design, 0)))
+    return len(plans) * games_at(design, 0), time.perf_counter() - began
 
 
 async def despite_pauses(page: Page, action: str, **details: object) -> dict:
@@ -106,7 +109,7 @@ async def test_recipe(page: Page, began: float) -> tuple[float, float]:
 
 async def roll_dice(page: Page, began: float) -> tuple[float, float]:
     ends = []
-    for _ in range(10):
+    for _ in range(20):
         await despite_pauses(page, "sample", count=10_000)
         ends.append(time.perf_counter() - began)
     return ends[0], ends[-1]
@@ -140,6 +143,8 @@ async def measure(
 
 
 def served(*scripts: Callable) -> float:
+    # This process stands for thirty devices, and its own collections would be timed as the server's.
+    gc.disable()
     with (
         tempfile.TemporaryDirectory() as data,
         serving("--class", "7B", "--seats", 31, "--data", data) as server,
@@ -148,10 +153,10 @@ def served(*scripts: Callable) -> float:
 
 
 if __name__ == "__main__":
-    print(f"{STUDENTS} students roll 10,000 dice, ten times each:")
+    print(f"{STUDENTS} students roll 10,000 dice, twenty times each:")
     served(dice, roll_dice)
     for game in CARDS:
         print(f"{STUDENTS} students test a recipe of {game}:")
         seconds = served(lambda number, game=game: recipe(game, number), test_recipe)
-        games, plain = in_a_plain_process(game, 0)
+        games, plain = in_a_plain_process(game)
         print(f"  {games:,} games take {plain:.1f} s in one plain process ({seconds / plain:.2f} times)")

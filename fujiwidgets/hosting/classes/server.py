@@ -6,6 +6,7 @@ run code in.
 
 import asyncio
 import contextlib
+import gc
 import logging
 import socket
 import sys
@@ -90,6 +91,8 @@ async def _run(
 
 def _note_opening(open_sockets: OpenSockets, it: OpenClass) -> None:
     open_sockets.follow(it)
+    # Or each full collection looks through every module, lesson and record, and stops the room for 40 ms.
+    gc.freeze()
     if backup := it.room.database.backup:
         print(wording.UPGRADED.format(path=backup), flush=True)
 

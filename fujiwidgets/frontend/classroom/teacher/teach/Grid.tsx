@@ -65,7 +65,8 @@ export function Grid({ view, grid: { lessons, rows }, nameOf }: TabProps & { gri
       <table onKeyDown={moveFocus} onPointerMove={hold}>
         <thead>
           <tr>
-            <td colSpan={3} rowSpan={2} class="fw-corner" />
+            <td colSpan={2} rowSpan={2} class="fw-corner" />
+            <td rowSpan={2} />
             {lessons.map(
               ({ address, title, steps }) =>
                 steps.length > 0 && (
