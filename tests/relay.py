@@ -1,4 +1,4 @@
-"""A TCP relay on loopback that counts what passes, and can be cut and mended."""
+"""A TCP relay on loopback that counts what passes, and can be cut, silenced and mended."""
 
 import asyncio
 import threading
@@ -9,6 +9,7 @@ from tests.servers import free_port
 class Relay:
     def __init__(self, target):
         self.port, self.target, self.whole, self.ends = free_port(), target, True, []
+        self.silenced = []
         self.reset()
         self.loop = asyncio.new_event_loop()
         threading.Thread(target=self.loop.run_forever, daemon=True).start()
@@ -21,6 +22,10 @@ class Relay:
     def cut(self):
         self.whole = False
         self.loop.call_soon_threadsafe(lambda: [end.transport.abort() for end in self.ends])
+
+    def silence(self):
+        """The open connections carry nothing more and never close, as when a phone has slept."""
+        self.silenced = [*self.ends]
 
     async def _relay(self, reader, writer):
         if not self.whole:
@@ -36,5 +41,7 @@ class Relay:
         while data := await reader.read(65536):
             self.bytes += len(data)
             self.whole_answers += data.startswith((b"HTTP/1.1 200", b"HTTP/1.0 200"))
-            writer.write(data)
-        writer.close()
+            if writer not in self.silenced:
+                writer.write(data)
+        if writer not in self.silenced:
+            writer.close()

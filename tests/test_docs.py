@@ -1,15 +1,18 @@
 import doctest
 import inspect
 import re
+import tomllib
 from typing import get_args
 
 import pytest
 
+from fujiwidgets.classroom.plans.plan import read_plan
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.games import specs
 from fujiwidgets.lessons.files import checker
 from fujiwidgets.lessons.files.reader import read_lesson
 from fujiwidgets.lessons.lesson import StepKind
+from fujiwidgets.wire.plans import StageKind
 from tests.paths import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -61,6 +64,12 @@ def test_every_word_of_a_recipe_is_documented(spec):
 def test_every_kind_of_step_is_documented():
     (row,) = re.findall(r"^\| `kind` \|.*", page("lessons.md"), re.MULTILINE)
     assert re.findall(r"`(\w+)`", row)[1:] == [*get_args(StepKind)]
+
+
+def test_the_example_plan_reads_and_every_kind_of_stage_is_documented():
+    (example,) = re.findall(r"```toml\n(.*?)```", page("teaching.md"), re.DOTALL)
+    assert [stage.do for stage in read_plan(tomllib.loads(example)).stages] == ["ask", "tables"]
+    assert re.findall(r"^\| `(\w+)` \|", page("teaching.md"), re.MULTILINE)[1:] == [*get_args(StageKind)]
 
 
 def test_links_lead_somewhere():

@@ -125,12 +125,12 @@ export interface Reflections {
 
 export interface SubmittedDesign {
   student: number;
-  game: string;
   name: string;
   text: string;
   /** The headline of its designer's test, if it has had one. */
   finding: string | null;
   isDealt: boolean;
+  isProposed: boolean;
 }
 
 export interface TableRow {
@@ -1863,7 +1863,7 @@ export type Action =
   | ["back"]
   | ["back_to_form"]
   | ["begin_practice"]
-  | ["begin_stage", { at: number; designers: number[] }]
+  | ["begin_stage", { at: number; designers?: number[] | null }]
   | ["browse"]
   | ["choose", { own: boolean }]
   | ["clear"]

@@ -119,12 +119,12 @@ class Reflections(TypedDict):
 
 class SubmittedDesign(TypedDict):
     student: int
-    game: str
     name: str
     text: str
     finding: str | None
     """The headline of its designer's test, if it has had one."""
     isDealt: bool
+    isProposed: bool
 
 
 class TableRow(TypedDict):

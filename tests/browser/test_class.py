@@ -15,9 +15,10 @@ from tornado.httpclient import HTTPClientError, HTTPRequest
 from tornado.websocket import websocket_connect
 
 from fujiwidgets.cli import main
-from fujiwidgets.hosting import class_server
+from fujiwidgets.hosting.classes import sockets
 from tests.paths import SAMPLES
-from tests.servers import serving, teachers_address
+from tests.relay import Relay
+from tests.servers import is_running, serving, teachers_address
 
 PHONE = {"by": "touch", "size": (360, 740), "dark": True}
 EVIL = "<img src=x onerror=f()>"
@@ -48,16 +49,17 @@ def test_a_lesson_is_taught_from_joining_to_deleting_the_class(visit, tmp_path):
         teacher.says(EVIL)
         teacher.is_sound()
 
+        teacher.press("Start teaching")
         teacher.press("Choose lessons")
         teacher.find("Assign Joining forces", "checkbox").click()
         ana.press("Continue: Joining forces", "link")
         answer(ana, "Aki's 5", "Ben's 5", "Chie's 3")
-        teacher.press("Students")
-        teacher.says("Joining forces, step 1 of 6")
+        teacher.press("Teach")
+        expect(teacher.find("Ana, Joining forces, step 1: wrong")).to_be_visible()
         teacher.is_sound()
         teacher.press("Hide names")
         expect(teacher.root).not_to_contain_text("Ana")
-        teacher.press("Misconceptions")
+        teacher.press("Reports")
         teacher.says("As if each 5 stood alone.")
         teacher.is_sound()
 
@@ -69,12 +71,11 @@ def test_a_lesson_is_taught_from_joining_to_deleting_the_class(visit, tmp_path):
         teacher.press("Show the answers")
         teacher.press("Play it out")
         evil.says("Exactly right.")
-        teacher.skip_ahead()
         teacher.is_sound()
         teacher.press("End the question")
-        teacher.press("Pause all screens")
+        teacher.press("Pause")
         expect(ana.find("Eyes on your teacher, please.", "dialog")).to_be_visible()
-        teacher.press("Resume all screens")
+        teacher.press("Resume")
         expect(ana.root.get_by_role("dialog")).to_have_count(0)
 
         teacher.press("Tables")
@@ -87,7 +88,7 @@ def test_a_lesson_is_taught_from_joining_to_deleting_the_class(visit, tmp_path):
         teacher.is_sound()
         assert teacher.page.locator("img[src=x]").count() == ana.page.locator("img").count() == 0
 
-        teacher.press("Data")
+        teacher.press("Homework")
         handed_in = [SAMPLES / "progress-v1.json", SAMPLES / "game-v1-flush.json"]
         teacher.root.locator("input[type=file]").set_input_files(handed_in)
         teacher.says("game-v1-flush.json: This is not a progress file, but a saved game.")
@@ -95,13 +96,18 @@ def test_a_lesson_is_taught_from_joining_to_deleting_the_class(visit, tmp_path):
         teacher.find("Whose is progress-v1.json?", "combobox").select_option(label="A new student: Zoë")
         teacher.settled().press("Add this file")
         teacher.says("Added the work of 1 student")
+        teacher.press("Reports")
+        teacher.press("Data")
         with teacher.page.expect_download() as download:
             teacher.press("Download the answers (CSV)")
         assert download.value.path().read_bytes().startswith(b'\xef\xbb\xbf"student"')
         teacher.press("Delete this class")
-        teacher.find(re.compile("^Delete every nickname")).click()
+        teacher.find("Delete for good").click()
         ana.says("This class has been deleted.")
         assert server.process.wait(60) == 0
+        for screen in (ana, teacher):
+            screen.says("This class has been deleted.")
+            expect(screen.root).not_to_contain_text("Reconnecting")
     assert [*tmp_path.iterdir()] == []
 
 
@@ -122,8 +128,27 @@ def test_an_answer_survives_kill_9_and_the_page_finds_its_way_back(visit, tmp_pa
         assert teachers_address(server) == secret
         visit(f"{server.url}teacher#wrong").says("needs the teacher's address")
         teacher = visit(secret, **PHONE)
-        expect(teacher.find("First tries: 1 right, 0 wrong", "img")).to_be_visible()
+        expect(teacher.find("Ana, Winning, step 1: right")).to_be_attached()
         teacher.is_sound()
+
+
+@pytest.mark.parametrize("wakes", [True, False], ids=["on waking", "by itself"])
+def test_a_page_whose_socket_has_died_without_a_word_gets_another_and_hears_of_a_pause(
+    visit, tmp_path, wakes
+):
+    with serving("--class", "7B", "--data", tmp_path) as server:
+        relay = Relay(server.port)
+        ana, teacher = visit(f"http://127.0.0.1:{relay.port}/", **PHONE), visit(teachers_address(server))
+        ana.type("Your nickname", "Ana")
+        ana.press("Join")
+        relay.silence()
+        teacher.press("Pause")
+        if wakes:
+            ana.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(ana.find("Eyes on your teacher, please.", "dialog")).to_be_visible()
+        teacher.press("Resume")
+        ana.press("Learn Fuji Flush", "link")
+        teacher.says("1 of 1 here")
 
 
 def test_a_page_from_another_version_of_the_server_reloads_itself(visit, tmp_path):
@@ -166,13 +191,14 @@ def test_a_shared_tablet_shows_who_is_signed_in_and_remembers_them_without_its_s
         tablet.press("Join")
         tablet.says(re.compile("Anna.*7B"))
 
+        teacher.press("Reports")
         teacher.press("Students")
         teacher.says("1 of 2 here")
-        teacher.press("Manage Anna")
+        teacher.press(re.compile("^Anna"))
         teacher.find("The same person as", "combobox").select_option(label="Ana")
         teacher.is_sound()
         teacher.press("Merge")
-        teacher.root.get_by_role("dialog").get_by_role("button", name="Merge").click()
+        teacher.root.get_by_role("dialog").get_by_role("button", name="Merge").last.click()
         teacher.says("1 of 1 here")
         tablet.says("Exactly right.")
 
@@ -208,8 +234,8 @@ def test_the_server_offers_no_kernel_no_file_and_no_unbounded_connections(tmp_pa
     async def talk(server):
         with pytest.raises(HTTPClientError, match="403"):
             await connect(server, Origin="http://elsewhere.example")
-        lines = [await connect(server) for _ in range(class_server.MOST_STRANGERS + 2)]
-        assert (await lines[0].read_message(), lines[0].close_code) == (None, class_server.REPLACED)
+        lines = [await connect(server) for _ in range(sockets.MOST_STRANGERS + 2)]
+        assert (await lines[0].read_message(), lines[0].close_code) == (None, sockets.REPLACED)
         for text in ("{", "[]", "[" * 100_000, json.dumps({"do": "execute_request", "id": 1, "revision": 0})):
             await lines[-1].write_message(text)
             await lines[-1].write_message(json.dumps({"do": "hello", "id": text[:9]}))
@@ -233,6 +259,25 @@ def test_the_server_offers_no_kernel_no_file_and_no_unbounded_connections(tmp_pa
         with ThreadPoolExecutor(1) as thread:
             thread.submit(asyncio.run, talk(server)).result(120)
         assert (server.kernels(), "Traceback" in server.output()) == ([], False)
+
+
+def test_heavy_work_outlives_a_worker_and_sigterm_ends_it_all(visit, tmp_path):
+    with serving("--class", "7B", "--data", tmp_path) as server:
+        ana = join(visit, server, "Ana")
+        ana.page.goto(f"{server.url}#lab/fuji")
+        ana.press("Start a new design")
+        for worker in psutil.Process(server.process.pid).children():
+            worker.kill()
+        ana.find("A rule of your own").click()
+        ana.says("Show me an example")
+        ana.find("A rule of your own").click()
+        workers = psutil.Process(server.process.pid).children()
+        server.process.terminate()
+        assert (server.process.wait(60), [*filter(is_running, workers)]) == (0, [])
+        assert ("A worker process has stopped" in server.output(), "Traceback" in server.output()) == (
+            True,
+            False,
+        )
 
 
 def test_a_worksheet_draws_the_screens_own_boards_with_no_server(browser, tmp_path, monkeypatch):

@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 from typing import NamedTuple
 
-from fujiwidgets.classroom.storage.roster import Student
+from fujiwidgets.classroom.storage.roster import Roster, Student
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab.studio.design import Design
@@ -35,6 +35,18 @@ def submit(student: Student, studio: StudioScreen) -> None:
 
 def submission_of(student: Student) -> Submission | None:
     return student.learner.store.read(_ENTRY, lambda entry: _read(json.dumps(entry)))
+
+
+def proposed_designers(roster: Roster) -> list[int]:
+    """Return the students whose designs of one game would fill the tables, those who are here first."""
+    students = sorted(roster.students.values(), key=lambda student: not student.devices)
+    submitted = [(student.id, it) for student in students if (it := submission_of(student))]
+    proposed, unseated = [], sum(student.devices > 0 for student in students)
+    for id, it in submitted:
+        if unseated > 0 and it.design.game == submitted[0][1].design.game:
+            proposed.append(id)
+            unseated -= it.game.players
+    return proposed
 
 
 def has_submitted(student: Student, studio: StudioScreen) -> bool:

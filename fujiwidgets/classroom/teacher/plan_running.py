@@ -8,6 +8,7 @@ from fujiwidgets.classroom.class_state import ASK, HOLD
 from fujiwidgets.classroom.live_class import LiveClass
 from fujiwidgets.classroom.plans.files import PlanFiles
 from fujiwidgets.classroom.plans.plan import Plan, PlanStage
+from fujiwidgets.classroom.student.designs import proposed_designers
 from fujiwidgets.classroom.teacher.teaching import deal, designs_of
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.games import find_spec
@@ -48,7 +49,7 @@ class PlanRunning(Screen):
         """Look at a stage. Nothing changes for the students until it is begun."""
         self._room.update(plan_at=values.whole(at, "The stage", 0, len(self._required().stages) - 1))
 
-    def on_begin_stage(self, at: int, designers: list[int]) -> None:
+    def on_begin_stage(self, at: int, designers: list[int] | None = None) -> None:
         """`designers` are the students whose designs are to be played, if the stage is for that."""
         room, stages = self._room, self._required().stages
         stage = stages[values.whole(at, "The stage", 0, len(stages) - 1)]
@@ -59,7 +60,10 @@ class PlanRunning(Screen):
             case "tables":
                 deal(room, [*stage.versions])
             case "designs":
-                deal(room, designs_of(room, designers))
+                deal(
+                    room,
+                    designs_of(room, proposed_designers(room.roster) if designers is None else designers),
+                )
             case "lessons":
                 addresses = tuple(lesson.address for lesson in stage.lessons_in(room.library))
                 room.assign(addresses, True)

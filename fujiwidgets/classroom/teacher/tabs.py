@@ -9,7 +9,7 @@ from fujiwidgets.classroom.dealing import rules_key
 from fujiwidgets.classroom.findings import Belief, beliefs, reflections
 from fujiwidgets.classroom.live_class import LiveClass
 from fujiwidgets.classroom.reports.worksheet import concepts_in
-from fujiwidgets.classroom.student.designs import Submission, submission_of
+from fujiwidgets.classroom.student.designs import Submission, proposed_designers, submission_of
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.games import specs
 from fujiwidgets.lessons import wording as lesson_wording
@@ -58,9 +58,10 @@ def setups() -> TabContents:
 def games(room: LiveClass) -> TabContents:
     """The class's tables, and the designs that could be played at them."""
     dealt = {rules_key(table.game) for table in room.tables.all}
+    proposed = proposed_designers(room.roster)
     submitted = ((id, submission_of(student)) for id, student in room.roster.students.items())
     return {
-        "designs": [_design(id, it, dealt) for id, it in submitted if it],
+        "designs": [_design(id, it, dealt, id in proposed) for id, it in submitted if it],
         "withoutSeat": room.tables.without_a_seat() if room.state.activity == PLAY else [],
         "tables": [
             {
@@ -77,15 +78,15 @@ def games(room: LiveClass) -> TabContents:
     }
 
 
-def _design(student: int, submitted: Submission, dealt: set[str]) -> SubmittedDesign:
+def _design(student: int, submitted: Submission, dealt: set[str], is_proposed: bool) -> SubmittedDesign:
     design, found, game = submitted
     return {
         "student": student,
-        "game": design.game,
         "name": design.own.name,
         "text": version_in_words(design.spec, design.own),
         "finding": headline_of(found) if found else None,
         "isDealt": rules_key(game) in dealt,
+        "isProposed": is_proposed,
     }
 
 

@@ -98,6 +98,17 @@ def test_submitted_designs_are_dealt_with_each_designer_at_their_own_table(lesso
     assert "plays a 3" in lesson.teacher.view["designs"][1]["text"]
 
 
+def test_from_the_projector_as_many_designs_are_dealt_as_fill_the_tables(tmp_path):
+    lesson = Class(tmp_path)
+    keep(lesson, SAMPLE.encode())
+    for card in range(2, 8):
+        submit(lesson.join(f"S{card}"), f"Rule {card}", card)
+    lesson.teacher.send("run_plan", name=MINE)
+    tables = lesson.projector().send("begin_stage", at=7)["tables"]
+    assert [it["version"] for it in tables] == ["Rule 2", "Rule 3"]
+    lesson.database.close()
+
+
 @pytest.mark.parametrize("form", SAVED_FORMS)
 def test_a_plan_reads_the_same_however_it_was_saved(lesson, form):
     keep(lesson, SAMPLE.encode())

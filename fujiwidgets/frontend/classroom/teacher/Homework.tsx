@@ -68,7 +68,7 @@ function OnPaper({ view: { lessons = [] } }: TabProps) {
           <button
             key={game}
             type="button"
-            aria-label={say.card(title)}
+            title={say.card(title)}
             onClick={() => channel.send("rule_card", { game })}
           >
             <Emblem game={game} />

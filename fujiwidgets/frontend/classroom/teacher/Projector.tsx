@@ -26,7 +26,7 @@ export function Projector({ view }: { view: ProjectorView }) {
         <h1 tabIndex={-1}>{teacherWords.title(view.name)}</h1>
         {invitation && !invitation.isPrivate && <span translate={false}>{invitation.url}</span>}
         {view.isPaused && <b class="fw-chip">{words.paused}</b>}
-        {plan && <StageButton plan={plan} view={view} />}
+        {plan && <StageButton plan={plan} />}
         <Button
           label={view.isPaused ? teacherWords.resume : teacherWords.pause}
           icon={view.isPaused ? "play" : "pause"}
@@ -40,18 +40,11 @@ export function Projector({ view }: { view: ProjectorView }) {
 }
 
 /** With one screen, the plan can be run from here. There is no preview, since the class would see it. */
-function StageButton({ plan, view }: { plan: RunningPlan; view: ProjectorView }) {
+function StageButton({ plan }: { plan: RunningPlan }) {
   const { channel } = useShell();
   const at = plan.minutesGone === null ? plan.at : plan.at + 1;
-  const designers = view.designs?.map(({ student }) => student) ?? [];
   if (at >= plan.stages.length) return null;
-  return (
-    <Button
-      label={say.nextStage}
-      look="quiet"
-      onPress={() => channel.send("begin_stage", { at, designers })}
-    />
-  );
+  return <Button label={say.nextStage} look="quiet" onPress={() => channel.send("begin_stage", { at })} />;
 }
 
 function Wall({ view }: { view: ProjectorView }) {

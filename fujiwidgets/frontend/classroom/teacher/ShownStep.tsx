@@ -42,7 +42,10 @@ export function ShownStep({ content: { step, question, experiment }, isPooled, .
       {ask}
       <PooledResults key={experiment.playbackId} experiment={experiment} />
       <div class="fw-reply">
-        <div class="fw-scroll">{parts.children}</div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <div class="fw-scroll" tabIndex={0}>
+          {parts.children}
+        </div>
         {actions}
       </div>
     </div>

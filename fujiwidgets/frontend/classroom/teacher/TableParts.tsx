@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { Button } from "../../parts/controls/buttons";
 import type { ClassStatus, SubmittedDesign, TabContents } from "../../wire";
-import { hereIn, type NameOf, toggled } from "./props";
+import { type NameOf, toggled } from "./props";
 import { classTableWords } from "./words";
 
 const say = classTableWords;
@@ -95,15 +95,12 @@ export function WithoutSeat({ view: { withoutSeat = [] }, nameOf }: { view: View
   );
 }
 
-const SEATS_A_TABLE = 4;
-
-/** The designers whose designs are to be played. Until the teacher chooses, as many as fill the tables. */
+/** The designers whose designs are to be played. Until the teacher chooses, the proposed ones. */
 export function useChosenDesigns(view: View): [number[], (student: number) => void] {
   const [chosen, setChosen] = useState<number[] | null>(null);
   const { designs = [] } = view;
-  const ofOneGame = designs.filter(({ game }) => game === designs[0]?.game).map(({ student }) => student);
   const submitted = chosen?.filter((id) => designs.some(({ student }) => student === id));
-  const students = submitted ?? ofOneGame.slice(0, Math.ceil(hereIn(view) / SEATS_A_TABLE));
+  const students = submitted ?? designs.filter(({ isProposed }) => isProposed).map(({ student }) => student);
   return [students, (student) => setChosen(toggled(students, student))];
 }
 

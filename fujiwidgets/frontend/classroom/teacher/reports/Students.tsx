@@ -36,7 +36,7 @@ export function Students({ view: { students, isClosed, hidesNames }, nameOf }: T
             />
             <button
               type="button"
-              aria-label={say.manage(nameOf(id))}
+              title={say.manage(nameOf(id))}
               onClick={() => channel.send("open_record", { student: id })}
             >
               <b translate={hidesNames}>{nameOf(id)}</b>

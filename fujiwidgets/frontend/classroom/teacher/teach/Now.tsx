@@ -62,7 +62,7 @@ function Start({ view: { plans = [], invitation }, onAsk }: Pick<TabProps, "view
             <li key={name}>
               <button
                 type="button"
-                aria-label={planWords.run(title)}
+                title={planWords.run(title)}
                 onClick={() => channel.send("run_plan", { name })}
               >
                 <span>
