@@ -87,6 +87,17 @@ def test_a_class_of_each_version_opens_whole(tmp_path, capsys, monkeypatch, vers
     lesson.database.close()
 
 
+def test_a_class_that_was_left_in_the_middle_of_a_plan_opens_whole(tmp_path):
+    sample_class(tmp_path, "2-teaching")
+    lesson = Class(tmp_path / "data")
+    view, sam = lesson.teacher.view, lesson.visit("sample")
+    assert (view["seats"], view["isClosed"], view["hidesNames"], view["plan"]["at"]) == (12, True, True, 2)
+    assert (view["projected"]["answered"], view["designs"][0]["name"]) == (1, "Twos")
+    lesson.teacher.send("release")
+    assert (sam.view["student"]["nickname"], "practice" in sam.view["student"]) == ("Sam (2)", True)
+    lesson.database.close()
+
+
 def test_a_class_is_backed_up_before_it_is_migrated_and_a_report_changes_nothing(
     tmp_path, capsys, monkeypatch
 ):
