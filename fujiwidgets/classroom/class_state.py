@@ -42,6 +42,8 @@ class ClassState:
     """With no activity: addresses, of which each student is taken to the first that they have not done."""
     projection: Projection = "invitation"
     """What the projector shows while there is no activity."""
+    projected: str = ""
+    """The id of the misconception or the reflection that it shows. With none, the class's present one."""
     hides_names: bool = False
     plan: str = ""
     """The name of the plan that is being run."""

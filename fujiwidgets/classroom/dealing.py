@@ -23,8 +23,8 @@ class Version(NamedTuple):
 
     name: str
     game: AnyGame
-    author: int | None = None
-    """The student who designed it, and so sits at its first table."""
+    authors: tuple[int, ...] = ()
+    """The students who designed it, and so sit at one of its tables."""
 
 
 def versions_from(spec: AnySpec, players: object, choices: object) -> list[Version]:
@@ -43,14 +43,19 @@ def versions_from(spec: AnySpec, players: object, choices: object) -> list[Versi
 
 
 def distinct(versions: Sequence[Version]) -> list[Version]:
-    """Return the first version of each set of rules, with a number on any name that two of them have."""
+    """Return one version of each set of rules. Two of one name are named by their rules, or numbered."""
     by_rules: dict[str, Version] = {}
     for version in versions:
-        by_rules.setdefault(rules_key(version.game), version)
-    names = [it.name for it in by_rules.values()]
+        first = by_rules.get(key := rules_key(version.game), version._replace(authors=()))
+        by_rules[key] = first._replace(authors=first.authors + version.authors)
+    given = [it.name for it in by_rules.values()]
+    named = [
+        it._replace(name=_name_of(it.game)) if given.count(it.name) > 1 else it for it in by_rules.values()
+    ]
+    names = [it.name for it in named]
     return [
         it._replace(name=f"{it.name} ({number})") if names.count(it.name) > 1 else it
-        for number, it in enumerate(by_rules.values(), start=1)
+        for number, it in enumerate(named, start=1)
     ]
 
 
@@ -77,8 +82,8 @@ def seat_at_random(students: Sequence[int], versions: Sequence[Version]) -> list
         tables.append((version, []))
     waiting = secrets.SystemRandom().sample(students, len(students))
     for version, seated in tables:
-        if version.author in waiting:
-            seated.append(waiting.pop(waiting.index(version.author)))
+        seated += [author for author in version.authors if author in waiting][: version.game.players]
+        waiting = [student for student in waiting if student not in seated]
     for student in waiting:
         min((seated for it, seated in tables if len(seated) < it.game.players), key=len).append(student)
     return tables

@@ -11,7 +11,7 @@ from fujiwidgets.classroom.storage.roster import Student
 from fujiwidgets.engine.chance import Chance
 from fujiwidgets.games import specs
 from fujiwidgets.learner.mastery import open_misconceptions
-from fujiwidgets.learner.progress import answers_in
+from fujiwidgets.learner.progress import Row, answers_in
 from fujiwidgets.lessons.diagnosis import exposed_by
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Concept, Predict
@@ -47,18 +47,33 @@ class Written(NamedTuple):
 
 
 class Reflection(NamedTuple):
+    id: str
     question: str
     written: list[Written]
 
 
 def reflections(students: Iterable[Student], library: Library) -> list[Reflection]:
-    found: dict[tuple[str, object], Reflection] = {}
+    found: dict[str, Reflection] = {}
     for student in students:
         for row, (*earlier, latest) in student.learner.coursework(library).reflections:
-            if (key := (row.address, row.question.id or row.number)) not in found:
-                found[key] = Reflection(row.question.say or row.address, [])
-            found[key].written.append(Written(student.id, latest, earlier))
+            if (id := _id_of(row)) not in found:
+                found[id] = Reflection(id, row.question.say or row.address, [])
+            found[id].written.append(Written(student.id, latest, earlier))
     return [*found.values()]
+
+
+def latest_reflection(students: Iterable[Student], library: Library) -> str:
+    """Return the id of the question that most students wrote on last. Those who are here count first."""
+    votes: dict[str, list[bool]] = {}
+    for student in students:
+        if rows := [row for row, _ in student.learner.coursework(library).reflections]:
+            latest = max(rows, key=lambda row: answers_in(row.work)[-1].id)
+            votes.setdefault(_id_of(latest), []).append(student.devices > 0)
+    return max(votes, key=lambda id: (sum(votes[id]), len(votes[id])), default="")
+
+
+def _id_of(row: Row) -> str:
+    return f"{row.address}/{row.question.id or row.number}"
 
 
 def beliefs(students: Iterable[Student], library: Library) -> list[Belief]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fujiwidgets.classroom import wording
-from fujiwidgets.classroom.class_state import ASK, ASKING, HOLD, ClassState, read_state, state_settings
+from fujiwidgets.classroom.class_state import ASK, ASKING, HOLD, PLAY, ClassState, read_state, state_settings
 from fujiwidgets.classroom.rolls import PooledRolls
 from fujiwidgets.classroom.storage.database import Database, setting_statements
 from fujiwidgets.classroom.storage.hand_ins import HandIns
@@ -51,6 +51,7 @@ class LiveClass:
         self.pause_changed: Callable[[], None] = lambda: None
         self.is_deleted = False
         self.rolls = PooledRolls()
+        self._interrupted: tuple[ClassState, PooledRolls] | None = None
         self.begun_at = self.resumed_at = time.monotonic()
         """When the activity began, and when the last pause ended."""
         self._lock, self._files = threading.RLock(), open_library(folder)
@@ -76,21 +77,40 @@ class LiveClass:
                 self.pause_changed()
             if self.state != before:
                 self.database.write_or_queue(setting_statements(state_settings(self.state)))
-        if changes.keys() - {"paused", "hides_names", "projection", "plan", "plan_at", "begun"}:
+        if changes.keys() - {"paused", "hides_names", "projection", "projected", "plan", "plan_at", "begun"}:
             self.changed(None)
 
-    def begin(self, activity: ClassActivity | None, **details: Any) -> None:
+    def begin(self, activity: ClassActivity | None, rolls: PooledRolls | None = None, **details: Any) -> None:
         """End what is on every screen, and begin this. A pause goes on until the teacher ends it."""
         with self._lock:
             if details.get("question") != self.state.question:
                 self.library = _with_question(self._files, details.get("question"))
             if details.get("question"):
                 details |= {"lesson": self.edition(self.library.lessons[TYPED_QUESTION]), "step": 0}
+            if activity != ASK:
+                self._interrupted = None
+            elif self.state.activity in (HOLD, PLAY):
+                self._interrupted = self.state, self.rolls
             if (self.state.activity, activity) != (HOLD, HOLD):
-                self.rolls = PooledRolls()
+                self.rolls = rolls or PooledRolls()
             fresh = {"number": self.state.number + 1, "phase": ASKING, "question": None, "sent_to": ()}
             self.begun_at = time.monotonic()
             self.update(**fresh | details, activity=activity)
+
+    def end_question(self) -> None:
+        """Go back to the hold or the games that the question broke into, if there were any."""
+        with self._lock:
+            if not self._interrupted:
+                self.begin(None)
+                return
+            before, rolls = self._interrupted
+            is_planned = (
+                before.begun and before.begun == self.state.begun and before.begun[1] == before.number
+            )
+            begun = (
+                (before.begun[0], self.state.number + 1) if before.begun and is_planned else self.state.begun
+            )
+            self.begin(before.activity, rolls, lesson=before.lesson, step=before.step, begun=begun)
 
     def put_on_every_screen(self, activity: ClassActivity, address: str, step: int) -> None:
         lesson = self.lesson(address)
@@ -176,10 +196,7 @@ def _with_question(files: Library, question: Json | None) -> Library:
     """A question typed on the spot is a lesson of one step, in no unit of the course."""
     if question is None:
         return files
-    try:
-        steps = read_steps([question], Header(tuple(specs().values())[:1]))
-    except InputError as error:
-        raise InputError(str(error).removeprefix("step 1: ")) from None
+    steps = read_steps([question], Header(tuple(specs().values())[:1]))
     lesson = Lesson(Path(), TYPED_QUESTION, wording.TYPED_QUESTION, "", "", (0, 0), (), (), steps)
     return replace(files, lessons=files.lessons | {TYPED_QUESTION: lesson})
 

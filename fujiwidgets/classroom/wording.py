@@ -58,6 +58,14 @@ PACED = "Your teacher will move the class on."
 ANSWER_SENT = "Your answer is in: {answer}. Look up to see what happens."
 NOT_A_QUESTION = "Only a step with one answer can be put to the room: a prediction, a choice or a number."
 TYPED_QUESTION = "A question for the class"
+QUESTION_FIELDS = {
+    "say": "Your question",
+    "choices": "A choice",
+    "answer": "The right number",
+    "within": "How far off it may be",
+    "feedback": "A likely wrong number",
+}
+OTHER_ANSWERS = "Other answers"
 NO_QUESTION = "No question is being asked."
 NOBODY_HERE = "Nobody is here to deal in."
 NOBODY_WAITING = "Nobody is waiting for a seat."
@@ -117,7 +125,6 @@ NO_SUCH_STEP = "{lesson} has no such step now. Change this stage, or go on to th
 PLAN_COPY = "{title} (my copy)"
 PLAN_CHANGED = "The plan's file was changed meanwhile, so it was left as it is. Yours is saved beside it."
 OUR_PLAN = "That plan comes with fujiwidgets. Copy it to change it."
-OUR_LESSON = "That lesson is not in your folder. Copy it to change it."
 
 RULE_CARD = "{game}: the rules"
 WORKSHEET = "Worksheet: {topic}"

@@ -80,7 +80,8 @@ export interface ListedLesson {
   unit: string;
   objective: string;
   assigned: boolean;
-  isOwn: boolean;
+  /** Its path inside the teacher's folder, if it is one of theirs. */
+  file: string | null;
   hasWorksheet: boolean;
   steps: ListedStep[];
 }
@@ -118,6 +119,7 @@ export interface SharedMisconception {
 }
 
 export interface Reflections {
+  id: string;
   question: string;
   /** Each student's id, latest answer and earlier ones. */
   written: [number, string, string[]][];
@@ -209,6 +211,7 @@ export interface TabContents {
   lessons?: ListedLesson[];
   folder?: string;
   problems?: LessonProblem[];
+  unsavedLessons?: KeptWork[];
   missing?: LessonLink[];
   projected?: Projected | null;
   beliefs?: SharedMisconception[];
@@ -273,6 +276,7 @@ export interface TeacherView {
   lessons?: ListedLesson[];
   folder?: string;
   problems?: LessonProblem[];
+  unsavedLessons?: KeptWork[];
   missing?: LessonLink[];
   projected?: Projected | null;
   beliefs?: SharedMisconception[];
@@ -321,6 +325,7 @@ export interface ProjectorView {
   lessons?: ListedLesson[];
   folder?: string;
   problems?: LessonProblem[];
+  unsavedLessons?: KeptWork[];
   missing?: LessonLink[];
   projected?: Projected | null;
   beliefs?: SharedMisconception[];
@@ -634,7 +639,7 @@ export type Severity = "problem" | "fault" | "tip";
 
 export type Recorded = "script" | "move" | "replies";
 
-export type SaveQuestion = "changed" | "taken" | "in_use" | "unfinished";
+export type SaveQuestion = "changed" | "taken" | "in_use" | "unfinished" | "answers";
 
 export interface FieldRemark {
   severity: Severity;
@@ -1871,14 +1876,15 @@ export type Action =
   | ["close_detail"]
   | ["close_dialog"]
   | ["code", { student: number }]
-  | ["copy_design", { key: string }]
+  | ["copy_design", { design: string }]
   | ["copy_lesson", { lesson: string }]
   | ["deal", { choices: Record<string, string | number | number[] | string[]> }]
   | ["deal", { game: string; players: number; versions: Record<string, string>[] }]
   | ["deal_designs", { students: number[] }]
   | ["deal_latecomers"]
   | ["delete", { of?: string | null }]
-  | ["delete_design", { key: string }]
+  | ["delete_design", { design: string }]
+  | ["delete_lesson", { file: string }]
   | ["delete_plan", { name: string }]
   | ["delete_step", { step: string }]
   | ["describe", Describe]
@@ -1889,13 +1895,14 @@ export type Action =
   | ["drop_test"]
   | ["duplicate_step", { step: string }]
   | ["edit_field", { step: string; field: string; value: string[] }]
-  | ["edit_lesson", { lesson: string }]
+  | ["edit_lesson", { file: string }]
   | ["edit_plan", { name: string; copy: boolean }]
   | ["end_plan"]
   | ["end_practice"]
+  | ["end_question"]
   | ["example", { place: number }]
   | ["explore"]
-  | ["forget_kept", { key: string }]
+  | ["forget_kept", { work: string }]
   | ["game", { game: string }]
   | ["give_practice", { students: number[]; misconception: string }]
   | ["give_to", { file: number; student: number | null }]
@@ -1918,7 +1925,6 @@ export type Action =
   | ["lesson_from_table", { table: number }]
   | ["list_classes"]
   | ["measure_skill"]
-  | ["mend_lesson", { file: string }]
   | ["merge", { student: number; into: number }]
   | ["moment", { at: number }]
   | ["moment", { moves: number; seat?: number | null }]
@@ -1936,7 +1942,7 @@ export type Action =
   | ["open_answer", { student: number; lesson: string; step: number }]
   | ["open_class", { of: string }]
   | ["open_column", { lesson: string; step: number }]
-  | ["open_design", { key: string }]
+  | ["open_design", { design: string }]
   | ["open_game", { name: string; data: string }]
   | ["open_record", { student: number }]
   | ["paste_link", { link: string }]
@@ -1948,7 +1954,7 @@ export type Action =
   | ["play_design"]
   | ["play_on"]
   | ["preview", { step: string }]
-  | ["project", { what: Projection }]
+  | ["project", { what: Projection; which?: string }]
   | ["record", { step: string; what: Recorded }]
   | ["redo"]
   | ["redo_edit"]
@@ -1963,6 +1969,7 @@ export type Action =
   | ["reroll"]
   | ["restart"]
   | ["resume"]
+  | ["resume_lesson", { work: string }]
   | ["retry"]
   | ["return"]
   | ["reveal"]
@@ -1981,6 +1988,7 @@ export type Action =
   | ["set_site", { address: string }]
   | ["set_table", { setting: string; value: string }]
   | ["setting", { setting: number }]
+  | ["settle_answers", { keep: boolean }]
   | ["setup"]
   | ["share", { back?: number }]
   | ["shelf"]

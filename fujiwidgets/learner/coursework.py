@@ -1,14 +1,18 @@
 """Match a record to today's lessons, giving the progress in each and the answers to removed steps."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from heapq import merge
 
+from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.learner.editions import Catalogue, LessonMatch, step_summaries
-from fujiwidgets.learner.facts import ROOM, Reached, Work
+from fujiwidgets.learner.facts import ROOM, Answered, Reached, StepSummary, Work
 from fujiwidgets.learner.progress import Progress, Row, answers_in
 from fujiwidgets.learner.record import LearnerRecord
-from fujiwidgets.lessons.lesson import SURVEY_KINDS, Lesson
+from fujiwidgets.lessons.lesson import SURVEY_KINDS, Lesson, OwnQuestion, Step
+from fujiwidgets.lessons.runners import OwnQuestionRunner
 
 FactCounts = tuple[tuple[str, int], ...]
 """The keys of a lesson's editions, each with its number of facts. A change means new work."""
@@ -107,7 +111,8 @@ class Coursework:
             if match and isinstance(fact, Reached) and not match.stays_done:
                 continue
             if match and number is not None and number in match.steps:
-                progress.apply(fact, match.steps[number], edition.steps[number])
+                at, question = match.steps[number], edition.steps[number]
+                progress.apply(_marked_anew(fact, question, match.lesson.steps[at]), at, question)
             elif match and number is None:
                 progress.apply(fact, None)
             elif match is None and number is None:
@@ -120,3 +125,14 @@ class Coursework:
         self._orphaned_rows[lesson] = [*gone.values()]
         if lesson:
             self._progress[lesson] = progress
+
+
+def _marked_anew(fact: Reached | Work, asked: StepSummary, step: Step) -> Reached | Work:
+    """An author may correct their answer. If the question is certainly the same, today's answer counts."""
+    if not (isinstance(fact, Answered) and isinstance(step, OwnQuestion)):
+        return fact
+    if asked.fingerprint == step.fingerprint or (asked.say == step.say and not step.has_board):
+        with suppress(InputError):  # The choice has been reworded.
+            (runner := OwnQuestionRunner(step)).answer(fact.text)
+            return replace(fact, right=runner.attempts[0].right)
+    return fact

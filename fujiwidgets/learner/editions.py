@@ -39,6 +39,8 @@ class LessonMatch:
     """Whether it can be taken for the same lesson, whatever its address."""
     stays_done: bool
     """Whether enough of the work is the same for having finished it to count."""
+    keeps_a_task: bool
+    """Whether a paired step is more than a reflection."""
 
 
 class Catalogue:
@@ -78,6 +80,9 @@ class Catalogue:
         if here and here.is_alike and here.stays_done:
             return here
         others = (lesson for address, lesson in lessons.items() if address not in edition.lookalikes)
+        # However much is rewritten, the lesson is in its place, so one with another title is a spare copy.
+        if here and here.lesson.title == edition.title and here.keeps_a_task:
+            others = (lesson for lesson in others if lesson.title == edition.title)
         if alike := [match for lesson in others if (match := _compare(edition, lesson)).is_alike]:
             return max(
                 alike,
@@ -114,4 +119,4 @@ def _compare(edition: Edition, lesson: Lesson) -> LessonMatch:
     # Next week's quiz may have this week's file, title and closing reflection, and is still new work.
     has_its_tasks = any(old[was].kind not in SURVEY_KINDS for was in pairs) or len(pairs) == len(old)
     stays_done = bool(pairs) and has_its_tasks and 2 * len(pairs) >= shorter
-    return LessonMatch(lesson, pairs, has_its_title or 2 * shared > shorter, stays_done)
+    return LessonMatch(lesson, pairs, has_its_title or 2 * shared > shorter, stays_done, has_its_tasks)

@@ -45,6 +45,12 @@ def read_number(value: object, what: str) -> Fraction:
     return number
 
 
+def is_unclear_margin(margin: object, answer: object) -> bool:
+    """Within 5% of 200 may mean 10, 5 or 0.05."""
+    is_percent, wants_percent = (fold(str(it)).strip().endswith("%") for it in (margin, answer))
+    return is_percent and not wants_percent
+
+
 def readings(typed: str, answer: str) -> list[Fraction]:
     """Return each number that a learner may have meant, given how the author wrote the answer."""
     found = [read_number(typed, "Your answer")]

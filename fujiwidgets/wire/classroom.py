@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from fujiwidgets.lessons.lesson import StepKind
 from fujiwidgets.wire.common import BoardView, LessonLink, Surroundings
+from fujiwidgets.wire.editing import KeptWork
 from fujiwidgets.wire.grid import AnswerCount, Grid, OpenAnswer, OpenColumn, OpenRecord, StudentRow
 from fujiwidgets.wire.learning import StepContent
 from fujiwidgets.wire.plans import ListedPlan, PlanDraft, RunningPlan, StageWords
@@ -78,7 +79,8 @@ class ListedLesson(LessonLink):
     unit: str
     objective: str
     assigned: bool
-    isOwn: bool
+    file: str | None
+    """Its path inside the teacher's folder, if it is one of theirs."""
     hasWorksheet: bool
     steps: Sequence[ListedStep]
 
@@ -112,6 +114,7 @@ class SharedMisconception(TypedDict):
 
 
 class Reflections(TypedDict):
+    id: str
     question: str
     written: Sequence[tuple[int, str, Sequence[str]]]
     """Each student's id, latest answer and earlier ones."""
@@ -197,6 +200,7 @@ class TabContents(TypedDict, total=False):
     lessons: Sequence[ListedLesson]
     folder: str
     problems: Sequence[LessonProblem]
+    unsavedLessons: Sequence[KeptWork]
     missing: Sequence[LessonLink]
     projected: Projected | None
     beliefs: Sequence[SharedMisconception]

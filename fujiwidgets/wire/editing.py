@@ -30,7 +30,7 @@ Control = Literal[
 Severity = Literal["problem", "fault", "tip"]
 """A problem keeps the lesson from opening, a fault only fails its check, and a tip does neither."""
 Recorded = Literal["script", "move", "replies"]
-SaveQuestion = Literal["changed", "taken", "in_use", "unfinished"]
+SaveQuestion = Literal["changed", "taken", "in_use", "unfinished", "answers"]
 
 
 class FieldRemark(TypedDict):

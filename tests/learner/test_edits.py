@@ -1,5 +1,7 @@
 """Every answer stays with its question, whatever is done to the lesson."""
 
+import re
+
 import pytest
 
 from fujiwidgets.cli import main
@@ -145,6 +147,27 @@ def test_an_archived_lesson_keeps_its_progress_when_a_new_one_takes_its_name_and
     file.rename(file.with_name("week-1.toml"))
     write(file, SEVEN, predict(8), WHY)
     assert [card(visitor, address)["done"] for address in ("flush/week-1", QUIZ)] == [True, False]
+
+
+def test_a_spare_copy_takes_no_answers_when_most_of_the_lesson_is_rewritten(file):
+    visitor = answer_the_quiz(Visitor(folder=file.parent))
+    file.with_name("spare.toml").write_text(re.sub(r'title = ".*"', 'title = "Spare"', file.read_text()))
+    write(file, FIVE, SEVEN, predict(8))
+    assert rights(visitor.another_tab(QUIZ).view) == [True, None, None]
+    assert rights(visitor.another_tab("flush/spare").view) == [None] * 3
+
+
+@pytest.mark.parametrize(("say", "right"), [("Why?", "yes"), ("Why not?", "no")])
+def test_correcting_ones_own_answer_marks_the_same_question_again(lesson, file, say, right):
+    def write_choice(say, answer):
+        head = 'title = "Quiz"\ngame = "flush"\nobjective = "Say."\n[[step]]\nkind = "choice"\nid = "why"\n'
+        file.write_text(f'{head}say = "{say}"\nchoices = ["Sums", "Chance"]\nanswer = "{answer}"\n')
+        lesson.room.reread_lessons()
+
+    write_choice("Why?", "Chance")
+    lesson.join("Di", QUIZ).send("answer", answer="Sums")
+    write_choice(say, "Sums")
+    assert reported(lesson) == {"Why?": ("Sums", right)}
 
 
 def test_a_lesson_is_not_finished_while_an_edit_has_left_a_question_behind(file):

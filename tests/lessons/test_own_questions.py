@@ -108,6 +108,7 @@ def test_a_percentage_may_be_given_with_or_without_its_sign_or_as_a_share(tmp_pa
         ('kind = "choice"\nchoices = [1, 2]\nanswer = 2\nfeedback = { 3 = "x" }', "Each key of 'feedback'"),
         ('kind = "number"\nanswer = "twelve"', "'answer' must be a number"),
         ('kind = "number"\nanswer = 3\nwithin = -1', "below 0"),
+        ('kind = "number"\nanswer = 0.5\nwithin = "5%"', "percent sign"),
         ('kind = "number"\nanswer = 3\nwithin = 1\nfeedback = { 4 = "x" }', "'4' is right"),
         ('kind = "number"\nanswer = 3\nfeedback = "No."', "must be a table"),
         ('kind = "number"\nanswer = 3\nscript = ["5"]', "needs one of its own"),

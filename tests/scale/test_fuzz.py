@@ -140,7 +140,7 @@ def test_a_damaged_address_opens_a_screen(caplog):
 def test_a_message_is_acted_on_or_refused_with_nothing_changed(address, caplog):
     forms = sorted((name, [*fields]) for name, fields in actions() if name not in ("go", "hello"))
     visitor, rng, acted = Visitor(address), random.Random(address), 0
-    for _ in range(400):
+    for _ in range(6 * len(forms)):
         before, (action, keys) = json.dumps((visitor.view, visitor.storage)), rng.choice(forms)
         visitor.send(action, **{key: rng.choice(JUNK) for key in keys})
         acted += not visitor.notice

@@ -3,7 +3,7 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from fujiwidgets.frontend.generate_wire import generated
+from fujiwidgets.frontend.generate_wire import actions, generated
 from fujiwidgets.games import specs
 from fujiwidgets.screens.table.board_view import frames_of
 from fujiwidgets.wire.classroom import Tab
@@ -47,7 +47,7 @@ def course_replies():
         *(("go", {"address": at}) for at in ("fuji", "puzzles/flush", "puzzles/flush/1", "lab/flush")),
         *(("new_design", {}), ("add_rule", {}), ("add_rule", {"rule": "ties_flush"}), ("work", {})),
         *(("example", {"place": 0}), ("leave", {}), ("test", {"measure": "length", "direction": "same"})),
-        *(("work", {}), ("work", {}), ("shelf", {}), ("open_design", {"key": "quick"})),
+        *(("work", {}), ("work", {}), ("shelf", {}), ("open_design", {"design": "quick"})),
         ("go", {"address": "homework?lessons=flush/winning"}),
         ("go", {"address": "play/flush"}),
         ("deal", {"choices": {"players": 3, "seed": 1}}),
@@ -116,6 +116,12 @@ def test_every_screen_sends_replies_of_their_type(tmp_path):
     screens = {get_args(get_type_hints(view)["screen"])[0] for view in get_args(ScreenView)}
     # A class's server writes that one into its page.
     assert {reply["view"]["screen"] for reply in replies} == screens - {"find-class"}
+
+
+def test_no_action_has_a_field_that_a_message_itself_uses():
+    assert [
+        name for name, fields in actions() if {"do", "id", "key", "revision", "storage"} & {*fields}
+    ] == []
 
 
 def test_a_reply_that_departs_from_its_type_is_found():

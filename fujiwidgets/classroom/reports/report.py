@@ -123,7 +123,7 @@ def _summary(name: str, students: Sequence[Student], library: Library) -> str:
         (belief.supposed, belief.truth, ", ".join(names[id] for id in belief.students)) for belief in held
     )
     body = [html_page.table(wording.STUDENTS, rows), "<br>", html_page.table(wording.MISCONCEPTIONS, ranked)]
-    for question, written in reflections(students, library):
+    for _, question, written in reflections(students, library):
         body += [
             html_page.tag("h3", question),
             html_page.table(

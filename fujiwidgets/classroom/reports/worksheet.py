@@ -2,7 +2,7 @@
 
 import json
 from html import escape
-from itertools import cycle, islice
+from itertools import cycle, islice, starmap
 
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.reports import html_page
@@ -13,29 +13,31 @@ from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lessons import outcomes
 from fujiwidgets.lessons.files.library import find_lesson
 from fujiwidgets.lessons.files.reader import slug
-from fujiwidgets.lessons.lesson import Concept, Lesson, Play, Predict
+from fujiwidgets.lessons.lesson import Choice, Concept, Lesson, OwnQuestion, Play, Predict
 from fujiwidgets.lessons.practice import step_exposing
-from fujiwidgets.lessons.runners import PredictRunner
+from fujiwidgets.lessons.runners import OwnQuestionRunner, PredictRunner
 from fujiwidgets.resources import CLASS_PAGE
-from fujiwidgets.screens.learning.step_view import still_board
+from fujiwidgets.screens.learning.step_view import step_content, still_board
 from fujiwidgets.spec.game_spec import AnySpec
 
 MOST_POSITIONS = 60
 
 
 def worksheet(topic: str, count: object, seed: int) -> str:
-    """Return fresh positions with an answer key. The topic is a game, or a lesson's address or file."""
-    count, (title, concepts) = (
-        values.whole(count, "The number of positions", 1, MOST_POSITIONS),
-        _concepts_of(topic),
-    )
+    """Return a lesson's own questions and then fresh positions, with an answer key.
+
+    The topic is a game, or a lesson's address or file.
+    """
+    count = values.whole(count, "The number of positions", 1, MOST_POSITIONS)
+    title, concepts, own = _contents_of(topic)
     chance = Chance(seed, Stream.PRACTICE)
     chance.shuffle(concepts)
     steps = [step_exposing(*concept, chance) for concept in islice(cycle(concepts), count)]
-    key = "".join(f"<li>{_key(step)}</li>" for step in steps)
+    key = "".join(f"<li>{entry}</li>" for entry in (*map(_own_key, own), *map(_key, steps)))
+    asked = [*starmap(_own_question, enumerate(own, 1)), *starmap(_question, enumerate(steps, 1 + len(own)))]
     body = [
         html_page.tag("p", wording.NAME_LINE.format(seed=seed)),
-        f'<div class="fw-worksheet">{"".join(map(_question, range(1, count + 1), steps))}</div>',
+        f'<div class="fw-worksheet">{"".join(asked)}</div>',
         f'<div class="key">{html_page.tag("h2", wording.KEY.format(seed=seed))}<ol>{key}</ol></div>',
     ]
     return _drawn_page(wording.WORKSHEET.format(topic=title), body)
@@ -52,7 +54,15 @@ def rule_card(spec: AnySpec) -> str:
     return _drawn_page(wording.RULE_CARD.format(game=spec.title), [card])
 
 
-def concepts_in(lesson: Lesson) -> list[Concept]:
+def has_worksheet(lesson: Lesson) -> bool:
+    return bool(_concepts_in(lesson) or _own_questions_in(lesson))
+
+
+def _own_questions_in(lesson: Lesson) -> list[OwnQuestion]:
+    return [step for step in lesson.steps if isinstance(step, OwnQuestion)]
+
+
+def _concepts_in(lesson: Lesson) -> list[Concept]:
     """Return the misconceptions that a worksheet on a lesson is about. There may be none."""
     concepts = [it for it in lesson.practice if it.name in it.spec.teaching.misconceptions]
     played = dict.fromkeys(step.stage.spec for step in lesson.steps if isinstance(step, Play))
@@ -66,7 +76,8 @@ def _drawn_page(title: str, body: list[str]) -> str:
     )
 
 
-def _concepts_of(topic: str) -> tuple[str, list[Concept]]:
+def _contents_of(topic: str) -> tuple[str, list[Concept], list[OwnQuestion]]:
+    own = []
     if name := values.spelled(topic, specs()):
         spec = specs()[name]
         title, concepts = spec.title, [Concept(spec, belief) for belief in spec.teaching.misconceptions]
@@ -75,10 +86,11 @@ def _concepts_of(topic: str) -> tuple[str, list[Concept]]:
             lesson = find_lesson(topic)
         except InputError as error:
             raise InputError(f"{error} A topic can also be a game: {', '.join(specs())}.") from None
-        title, name, concepts = lesson.title, lesson.address, concepts_in(lesson)
-    if not concepts:
+        title, name, concepts = lesson.title, lesson.address, _concepts_in(lesson)
+        own = _own_questions_in(lesson)
+    if not concepts and not own:
         raise InputError(wording.NO_POSITIONS.format(topic=name))
-    return title, concepts
+    return title, concepts, own
 
 
 def _question(number: int, step: Predict) -> str:
@@ -86,6 +98,21 @@ def _question(number: int, step: Predict) -> str:
     words = html_page.tag("p", f"{number}. {step.say}")
     line = html_page.tag("p", wording.ANSWER_LINE)
     return f'<section>{words}<div data-board="{board}">{still}</div>{line}</section>'
+
+
+def _own_question(number: int, step: OwnQuestion) -> str:
+    board = step_content(OwnQuestionRunner(step), "paper")["question"]["board"]
+    parts = [
+        html_page.tag("p", f"{number}. {step.say}"),
+        f'<div data-board="{escape(json.dumps(board))}"></div>' if board else "",
+        *(html_page.tag("p", f"☐ {choice}") for choice in (step.choices if isinstance(step, Choice) else ())),
+        html_page.tag("p", "" if isinstance(step, Choice) else wording.ANSWER_LINE),
+    ]
+    return f"<section>{''.join(parts)}</section>"
+
+
+def _own_key(step: OwnQuestion) -> str:
+    return f"{html_page.tag('b', step.answer)}<br>{escape(step.after)}"
 
 
 def _key(step: Predict) -> str:

@@ -76,7 +76,7 @@ class StudentSession(Screen):
         self._session = Session(self, student.learner.store)
         self._followed: tuple[int, Library] | None = None
         self._place: object = None
-        self._is_behind = False
+        self._is_behind = self._was_just_sent = False
         self.activity: Screen | None = None
         self._practice: SentPracticeScreen | None = None
         self._held: tuple[PooledRolls, dict[tuple[str, str], StepScreen]] = room.rolls, {}
@@ -90,6 +90,7 @@ class StudentSession(Screen):
         if message.get("do") in ("hello", "go"):
             room.reread_lessons()
         with self._student.save_lock:
+            self._was_just_sent = False
             self._follow(room.state, room.library)
             if self._practice and self._practice.practice != SentPractice.of(self._student):
                 self._practice = None
@@ -108,7 +109,8 @@ class StudentSession(Screen):
         extras, is_paused = None, self._room.state.paused
         if action.name == "hello":
             # A plain link to the class opens the place where the student was.
-            if action.fields.get("address") and self._screen is self._course and not is_paused:
+            is_free = self._screen is self._course and not is_paused and not self._was_just_sent
+            if action.fields.get("address") and is_free:
                 self._course.handle(action)
         elif is_paused:
             raise InputError(wording.PAUSED)
@@ -173,8 +175,8 @@ class StudentSession(Screen):
         self._course.use(library)
         if followed is None:
             self._course.open(place_of(self._student))
-        # After a restart, whoever was on their way already stays where they had got to.
-        if is_new and (followed or not self._learner.store.names(_PLACE)):
+        # After a restart, whoever had been sent already stays where they had got to.
+        if is_new and self._learner.store.read(_PLACE, lambda entry: entry.get("activity")) != state.number:
             self._go_to_first_of(state.sent_to, library)
         if is_new or is_seatless or state.activity != PLAY:
             self.activity = self._activity(state, library)
@@ -190,8 +192,10 @@ class StudentSession(Screen):
         coursework, here = self._learner.coursework(library), str(self._course.page.route.page)
         lessons = ((address, library.lessons.get(address)) for address in addresses)
         to_do = [address for address, lesson in lessons if not (lesson and coursework.is_done(lesson))]
-        if to_do and here not in to_do:
-            self._course.open(parse_address(to_do[0]))
+        if to_do:
+            self._practice, self._was_just_sent = None, True
+            if here not in to_do:
+                self._course.open(parse_address(to_do[0]))
             self._note_place()
 
     def _activity(self, state: ClassState, library: Library) -> Screen | None:
@@ -219,7 +223,9 @@ class StudentSession(Screen):
 
     def _note_place(self) -> None:
         page = self._course.page
-        self._learner.store.write(_PLACE, {"address": str(page.route)})
+        self._learner.store.write(
+            _PLACE, {"address": str(page.route), "activity": self._followed and self._followed[0]}
+        )
         lesson = page if isinstance(page, LessonScreen) else None
         # A whole game is one step, so there each move counts as getting on.
         moves = lesson.step.table.game.moves if lesson and isinstance(lesson.step, PlayStepScreen) else None

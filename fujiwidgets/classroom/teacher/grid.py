@@ -59,13 +59,7 @@ def grid_of(room: LiveClass, rows: Sequence[StudentRow]) -> Grid:
     lessons = _lessons_shown(room, rows)
     found = (_standing(room, students[row["id"]], row, lessons) for row in rows if row["id"] in students)
     standings = sorted(found, key=lambda it: it.urgency)
-    known = (
-        Concept(spec, name)
-        for spec in specs().values()
-        if spec.teaching.has_practice
-        for name in spec.teaching.misconceptions
-    )
-    holders = {it: [each.row["student"] for each in standings if it in each.open] for it in known}
+    holders = {it: [each.row["student"] for each in standings if it in each.open] for it in _practisable()}
     to_act_on: dict[Concept, list[int]] = {}
     for it in standings:
         if it.flagged and it.flagged in holders and not it.row["practice"]:
@@ -77,6 +71,18 @@ def grid_of(room: LiveClass, rows: Sequence[StudentRow]) -> Grid:
         "misconceptions": [_holders(*entry) for entry in sorted(holders.items(), key=lambda it: -len(it[1]))],
         "alert": alert and _holders(*alert),
     }
+
+
+def commonest_open(room: LiveClass) -> str:
+    """Return the id of the misconception that leads the grid's list, if anybody holds it."""
+    students = room.roster.students.values()
+    holders = Counter(it for student in students for it in open_misconceptions(student.learner.concepts))
+    return str(max((it for it in _practisable() if holders[it]), key=holders.__getitem__, default=""))
+
+
+def _practisable() -> list[Concept]:
+    taught = (spec for spec in specs().values() if spec.teaching.has_practice)
+    return [Concept(spec, name) for spec in taught for name in spec.teaching.misconceptions]
 
 
 def _lessons_shown(room: LiveClass, rows: Sequence[StudentRow]) -> list[Lesson]:

@@ -1,8 +1,7 @@
 """Opening the lesson editor from the teacher's screen, always on the class's own lessons folder."""
 
-from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.live_class import LiveClass
-from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.lessons.drafts.folder import LessonFolder
 from fujiwidgets.screens.editing import LessonEditorScreen
 from fujiwidgets.screens.screen import Screen
 
@@ -18,14 +17,20 @@ class LessonEditing(Screen):
     def on_copy_lesson(self, lesson: str) -> None:
         self.editor = LessonEditorScreen.copy_of(self._folder, self._room.lesson(lesson), can_leave=True)
 
-    def on_edit_lesson(self, lesson: str) -> None:
-        if not (path := self._room.lesson(lesson).path).is_relative_to(self._folder):
-            raise InputError(wording.OUR_LESSON)
-        self.editor = LessonEditorScreen.open(self._folder, path, can_leave=True)
-
-    def on_mend_lesson(self, file: str) -> None:
-        """Open a file that does not read as a lesson, by its path inside the folder."""
+    def on_edit_lesson(self, file: str) -> None:
+        """Open a file, by its path inside the folder."""
         self.editor = LessonEditorScreen.open(self._folder, self._folder / file, can_leave=True)
+
+    def on_resume_lesson(self, work: str) -> None:
+        self.editor = LessonEditorScreen.resumed(self._folder, work, can_leave=True)
+
+    def on_delete_lesson(self, file: str) -> None:
+        """Delete a file, by its path inside the folder. The answers to it stay in the report."""
+        room, path = self._room, self._folder / file
+        assigned = [lesson.address for lesson in room.assigned if lesson.path == path]
+        LessonFolder(self._folder).delete(path)
+        room.assign(assigned, False)
+        room.reread_lessons()
 
     def on_lesson_from_table(self, table: int) -> None:
         game = self._room.tables.numbered(table).game

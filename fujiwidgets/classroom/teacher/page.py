@@ -2,7 +2,9 @@
 
 import secrets
 import threading
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.connections import bare_reply
@@ -20,15 +22,25 @@ from fujiwidgets.wire.replies import DescriptionReply, Reply, ScreenView
 _PAGES_KEPT = 20
 _REFRESH = {"do": "refresh"}
 
+Leader = Callable[[], str]
+"""Returns the id of the class on the page that opened a projector, or nothing if there is no such page."""
+
 
 class ClassesScreen(Screen):
     """It holds the screen of one class. With `only`, that class is all that it can reach."""
 
-    def __init__(self, classes: Classes, host: Host, only: OpenClass | None, is_projector: bool) -> None:
-        self._classes, self._host, self._only, self._is_projector = classes, host, only, is_projector
+    def __init__(
+        self, classes: Classes, host: Host, only: OpenClass | None, first: str, leader: Leader | None
+    ) -> None:
+        """`first` is the id of the class that the page showed last. A projector has a `leader`."""
+        self._classes, self._host, self._only, self._leader = classes, host, only, leader
         self._shown: TeacherScreen | None = None
         self._is_listing, self._problem = False, ""
-        self._show(only) if only else self._show_latest()
+        self._show(only) if only else self._show_by_id(first)
+
+    @property
+    def class_id(self) -> str:
+        return self._current.open.room.id if self._current else ""
 
     @property
     def is_deleted(self) -> bool:
@@ -63,10 +75,10 @@ class ClassesScreen(Screen):
     def view(self) -> ScreenView:
         if self.is_deleted:
             return {"screen": "waiting", "message": wording.DELETED}
-        if not self._is_projector:
+        if not self._leader:
             return self._current.view() if self._current and not self._is_listing else self._list()
         if not self._only:
-            self._show_latest()
+            self._show_by_id(self._leader())
         return (
             self._current.projector_view()
             if self._current
@@ -85,10 +97,11 @@ class ClassesScreen(Screen):
         if self._shown is None or self._shown.open is not it:
             self._shown = TeacherScreen(it, self._classes, self._host, has_others=self._only is None)
 
-    def _show_latest(self) -> None:
-        latest = self._classes.preferences["latest"]
+    def _show_by_id(self, id: str) -> None:
+        """Show a class, or with no id the one that was opened last."""
+        id = id or self._classes.preferences["latest"]
         try:
-            if found := self._classes.open.get(latest) or self._classes.find(lambda file: file.id == latest):
+            if found := self._classes.open.get(id) or self._classes.find(lambda file: file.id == id):
                 self._show(found)
         except InputError as error:
             self._problem = str(error)
@@ -105,7 +118,7 @@ class ClassesScreen(Screen):
         return {
             "screen": "classes",
             "classes": [{"id": it.id, "name": it.name} for it in self._classes.listed()],
-            "current": self._current.open.room.id if self._current else None,
+            "current": self.class_id or None,
             "problems": [*filter(None, (self._problem, *unreadable))],
             "folder": str(self._classes.data.resolve()),
         }
@@ -123,7 +136,7 @@ class TeacherScreens:
         self._classes, self._host, self._lock = classes, host, threading.Lock()
         self._kept: dict[tuple[str, str, bool], _KeptScreen] = {}
 
-    def open(self, secret: str, page: str, is_projector: bool) -> _KeptScreen | None:
+    def open(self, secret: str, page: str, is_projector: bool, first: str) -> _KeptScreen | None:
         """Return a page's screen, or None if its secret opens nothing."""
         classes, key = self._classes, (secret, page, is_projector)
         only = None
@@ -131,12 +144,17 @@ class TeacherScreens:
             only := classes.find(lambda it: _is_same(secret, it.secret))
         ):
             return None
+        leader = partial(self._class_on, secret, page) if is_projector else None
         with self._lock:
             kept = self._kept.pop(key, None) or _KeptScreen(
-                ClassesScreen(classes, self._host, only, is_projector)
+                ClassesScreen(classes, self._host, only, first, leader)
             )
             self._kept = dict([*self._kept.items(), (key, kept)][-_PAGES_KEPT:])
         return kept
+
+    def _class_on(self, secret: str, page: str) -> str:
+        kept = self._kept.get((secret, page, False))
+        return kept.screen.class_id if kept else ""
 
 
 class TeacherPage:
@@ -144,7 +162,11 @@ class TeacherPage:
 
     student = None
 
-    def __init__(self, screens: TeacherScreens, id: str = "", is_projector: bool = False) -> None:
+    def __init__(
+        self, screens: TeacherScreens, id: str = "", is_projector: bool = False, first: str = ""
+    ) -> None:
+        """A projector has the `id` of the page that opened it."""
+        self._first = first
         self._screens, self._id, self._is_projector = screens, id or secrets.token_hex(8), is_projector
         self._secret, self._refusal = "", wording.NOT_THE_TEACHER
         self._kept: _KeptScreen | None = None
@@ -162,7 +184,7 @@ class TeacherPage:
         if self._kept is None or not _is_same(given, self._secret):
             self._secret, self._kept, self._refusal = given, None, wording.NOT_THE_TEACHER
             try:
-                self._kept = self._screens.open(given, self._id, self._is_projector)
+                self._kept = self._screens.open(given, self._id, self._is_projector, self._first)
             except InputError as error:
                 self._refusal = str(error)
         return self._answer(message | {"storage": None})

@@ -49,6 +49,7 @@ class PlanEditing(Screen):
                 stage.focus_in(self._room.library) if stage.step else stage.lessons_in(self._room.library)
         name, base = self._files.save(data, sources, self._base, self._is_copy), self._base
         self.draft = self._base = None
+        self._keep_place(name, sources)
         return {"notice": wording.PLAN_CHANGED} if base and not self._is_copy and name != base.name else {}
 
     def on_drop_draft(self) -> None:
@@ -72,6 +73,15 @@ class PlanEditing(Screen):
             ],
             "planProblems": problems,
         }
+
+    def _keep_place(self, name: str, sources: list[int | None]) -> None:
+        """If the class is running the plan that was saved, follow its stages to where they are now."""
+        if (state := self._room.state).plan == name:
+            moved = {source: at for at, source in enumerate(sources)}
+            begun = (
+                (moved[state.begun[0]], state.begun[1]) if state.begun and state.begun[0] in moved else None
+            )
+            self._room.update(plan_at=moved.get(state.plan_at, state.plan_at), begun=begun)
 
     def _find(self, name: str) -> PlanFile:
         if not (file := self._files.find(name)):

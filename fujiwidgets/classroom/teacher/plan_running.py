@@ -8,6 +8,7 @@ from fujiwidgets.classroom.class_state import ASK, HOLD
 from fujiwidgets.classroom.live_class import LiveClass
 from fujiwidgets.classroom.plans.files import PlanFiles
 from fujiwidgets.classroom.plans.plan import Plan, PlanStage
+from fujiwidgets.classroom.rolls import PooledRolls
 from fujiwidgets.classroom.student.designs import proposed_designers
 from fujiwidgets.classroom.teacher.teaching import deal, designs_of
 from fujiwidgets.engine.game import AnyGame
@@ -55,7 +56,7 @@ class PlanRunning(Screen):
         stage = stages[values.whole(at, "The stage", 0, len(stages) - 1)]
         match stage.do:
             case "ask" | "hold":
-                focus = stage.focus_in(room.library)
+                focus, room.rolls = stage.focus_in(room.library), PooledRolls()
                 room.put_on_every_screen(ASK if stage.do == "ask" else HOLD, focus.lesson.address, focus.at)
             case "tables":
                 deal(room, [*stage.versions])
@@ -70,7 +71,8 @@ class PlanRunning(Screen):
                 room.begin(None, sent_to=addresses)
             case _:
                 room.begin(None, sent_to=(str(CourseRoute("lab", stage.game)),) * (stage.do == "studio"))
-        room.update(plan_at=at, begun=(at, room.state.number), projection=_PROJECTIONS.get(stage.do, "stage"))
+        projection = _PROJECTIONS.get(stage.do, "stage")
+        room.update(plan_at=at, begun=(at, room.state.number), projection=projection, projected="")
 
     def on_end_plan(self) -> None:
         if self._owns_activity and self._room.state.activity:

@@ -8,12 +8,15 @@ from fujiwidgets.classroom.class_state import PLAY
 from fujiwidgets.classroom.dealing import rules_key
 from fujiwidgets.classroom.findings import Belief, beliefs, reflections
 from fujiwidgets.classroom.live_class import LiveClass
-from fujiwidgets.classroom.reports.worksheet import concepts_in
+from fujiwidgets.classroom.reports.worksheet import has_worksheet
 from fujiwidgets.classroom.student.designs import Submission, proposed_designers, submission_of
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.games import specs
 from fujiwidgets.lessons import wording as lesson_wording
+from fujiwidgets.lessons.drafts.backups import Backups
+from fujiwidgets.lessons.drafts.folder import LessonFolder
 from fujiwidgets.lessons.lesson import Lesson, Poll
+from fujiwidgets.screens.editing.overview import kept_work
 from fujiwidgets.screens.lab.findings_view import headline_of
 from fujiwidgets.screens.lab.shelf import version_in_words
 from fujiwidgets.screens.learning.step_view import still_board
@@ -32,6 +35,7 @@ def lessons_tab(room: LiveClass) -> TabContents:
         "problems": [
             {"message": message, "file": os.path.relpath(path, folder)} for message, path in problems
         ],
+        "unsavedLessons": kept_work(Backups(LessonFolder(folder)).all()),
         "missing": [
             {"address": it.address, "title": it.title or it.address}
             for it in room.state.assigned
@@ -40,14 +44,15 @@ def lessons_tab(room: LiveClass) -> TabContents:
     }
 
 
-def misconceptions_tab(room: LiveClass, most: int = _MOST_BELIEFS) -> TabContents:
+def misconceptions_tab(room: LiveClass, first: str = "", most: int = _MOST_BELIEFS) -> TabContents:
     found = beliefs([*room.roster.students.values()], room.library)
+    found.sort(key=lambda belief: str(belief.concept) != first)
     return {"beliefs": [*map(_shared, found[:most])]}
 
 
 def reflections_tab(room: LiveClass) -> TabContents:
     found = reflections([*room.roster.students.values()], room.library)
-    return {"reflections": [{"question": question, "written": written} for question, written in found]}
+    return {"reflections": [{"id": it.id, "question": it.question, "written": it.written} for it in found]}
 
 
 @cache
@@ -97,8 +102,8 @@ def _listed(lesson: Lesson, is_assigned: bool, folder: Path) -> ListedLesson:
         "title": lesson.title,
         "objective": lesson.objective,
         "assigned": is_assigned,
-        "isOwn": lesson.path.is_relative_to(folder),
-        "hasWorksheet": bool(concepts_in(lesson)),
+        "file": os.path.relpath(lesson.path, folder) if lesson.path.is_relative_to(folder) else None,
+        "hasWorksheet": has_worksheet(lesson),
         "steps": [
             {"id": step.id, "kind": step.kind, "say": step.say, "canAsk": isinstance(step, Poll)}
             for step in lesson.steps

@@ -11,6 +11,8 @@ from fujiwidgets.engine.game import history_of
 from fujiwidgets.games import find_spec, spec_of
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
+from fujiwidgets.lessons.drafts.draft import DraftStep
+from fujiwidgets.lessons.drafts.problems import word_problems
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.wire.classroom import Projection
 
@@ -28,8 +30,8 @@ class Teaching(Screen):
     def on_hide_names(self, on: bool) -> None:
         self._room.update(hides_names=on)
 
-    def on_project(self, what: Projection) -> None:
-        self._room.update(projection=what)
+    def on_project(self, what: Projection, which: str = "") -> None:
+        self._room.update(projection=what, projected=which[:200])
 
     def on_hold(self, lesson: str, step: int) -> None:
         self._room.put_on_every_screen(HOLD, lesson, step)
@@ -44,13 +46,20 @@ class Teaching(Screen):
         own: Json = (
             {"kind": "choice", "choices": choices} if choices else {"kind": "number", "within": within or 0}
         )
-        self._room.begin(ASK, question=own | {"say": say, "answer": answer, "feedback": feedback})
+        own |= {"say": say, "answer": answer, "feedback": feedback}
+        # The editor's messages need no knowledge of a lesson's file.
+        for problem in word_problems(DraftStep(own, ""), own["kind"]):
+            raise InputError(f"{wording.QUESTION_FIELDS[problem.field]}: {problem.text}")
+        self._room.begin(ASK, question=own)
 
     def on_phase(self, phase: Literal["spread", "played"]) -> None:
         """Show the class's answers to the question, or play it out."""
         if self._room.state.activity != ASK:
             raise InputError(wording.NO_QUESTION)
         self._room.update(phase=phase)
+
+    def on_end_question(self) -> None:
+        self._room.end_question()
 
     def on_release(self) -> None:
         """Let everybody go their own way again."""
@@ -85,7 +94,7 @@ def designs_of(room: LiveClass, students: list[int]) -> list[Version]:
     submitted = (
         (id, submission_of(student)) for id, student in room.roster.students.items() if id in students
     )
-    versions = [Version(it.design.own.name, it.game, id) for id, it in submitted if it]
+    versions = [Version(it.design.own.name, it.game, (id,)) for id, it in submitted if it]
     if not versions:
         raise InputError(wording.NO_DESIGNS)
     if len({spec_of(version.game) for version in versions}) > 1:

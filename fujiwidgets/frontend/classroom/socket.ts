@@ -17,7 +17,7 @@ export class Socket extends Relay {
   private timer = 0;
 
   constructor(
-    private readonly url: string,
+    private readonly url: () => string,
     private readonly key: StoredValue,
   ) {
     super();
@@ -37,7 +37,7 @@ export class Socket extends Relay {
 
   reconnect = (): void => {
     this.abandon();
-    this.socket = new WebSocket(this.url);
+    this.socket = new WebSocket(this.url());
     this.after(2 * QUIET_MS, this.giveUp);
     this.socket.onopen = () => {
       this.heard();

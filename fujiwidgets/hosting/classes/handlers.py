@@ -169,7 +169,10 @@ class TeacherSocket(PageSocket):
             self.close(OUTDATED)
             return
         id, is_projector = self.get_argument("page", "")[:40], bool(self.get_argument("projector", ""))
-        self.begin(self.served.sockets, TeacherPage(self.served.teachers, id, is_projector))
+        self.begin(
+            self.served.sockets,
+            TeacherPage(self.served.teachers, id, is_projector, self.get_argument("class", "")),
+        )
 
 
 def routes(served: Served) -> list[Any]:

@@ -84,6 +84,12 @@ class Document:
     def is_new_question(self, step: DraftStep) -> bool | None:
         return is_new_question(step, identity(step, self.report), self._saved)
 
+    def in_doubt(self) -> list[DraftStep]:
+        """Return the changed steps that would keep their answers, though the teacher has not said so."""
+        return [
+            it for it in self.draft.steps if it.is_new_question is None and self.is_new_question(it) is False
+        ]
+
     def has_changed_on_disk(self) -> bool:
         try:
             return self.path is not None and self.folder.read(self.path) != self._expected()

@@ -105,6 +105,13 @@ class LessonFolder:
         except OSError as error:
             raise InputError(wording.CANNOT_SAVE.format(reason=error.strerror)) from None
 
+    def delete(self, path: Path) -> None:
+        self.check_writable(target := self.file(path))
+        try:
+            target.unlink(missing_ok=True)
+        except OSError as error:
+            raise InputError(wording.CANNOT_DELETE.format(reason=error.strerror)) from None
+
     def check_writable(self, path: Path) -> None:
         if not self.holds(path):
             raise InputError(wording.OUTSIDE.format(name=quoted(path.name)))

@@ -123,6 +123,8 @@ def _number_problems(step: DraftStep) -> Iterator[Problem]:
         yield Problem("answer", wording.NOT_A_NUMBER)
     if margin is None or margin < 0:
         yield Problem("within", wording.NOT_A_MARGIN)
+    elif own.is_unclear_margin(step.table.get("within"), step.table.get("answer")):
+        yield Problem("within", wording.PERCENT_MARGIN)
     rows, seen = feedback_rows(step), set[Fraction]()
     if len(rows) > 2 * own.MOST_WRONG_NUMBERS:
         yield Problem("feedback", wording.TOO_MANY.format(most=own.MOST_WRONG_NUMBERS))

@@ -288,6 +288,8 @@ def _read_number(step: Json, common: _StepFields, aims: tuple[str, ...]) -> Step
     value, feedback = own_questions.read_number(step["answer"], "'answer'"), {}
     if (margin := own_questions.read_number(step.get("within", 0), "'within'")) < 0:
         raise InputError("'within' cannot be below 0.")
+    if own_questions.is_unclear_margin(step.get("within"), step["answer"]):
+        raise InputError("'within' can have a percent sign only if 'answer' has one. Give a plain number.")
     for written, said in own_questions.feedback_in(step, own_questions.MOST_WRONG_NUMBERS):
         if abs((wrong := own_questions.read_number(written, "Each key of 'feedback'")) - value) <= margin:
             raise InputError(_FEEDBACK_ON_THE_ANSWER.format(answer=quoted(written)))

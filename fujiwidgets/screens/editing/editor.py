@@ -3,6 +3,7 @@
 import secrets
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Self
 
@@ -13,6 +14,7 @@ from fujiwidgets.lessons.drafts.document import Document
 from fujiwidgets.lessons.drafts.folder import ChangedOnDisk, LessonFolder
 from fujiwidgets.lessons.drafts.source import Source
 from fujiwidgets.lessons.files.library import open_library
+from fujiwidgets.lessons.files.reader import LONGEST_TITLE
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.screens import uploads
 from fujiwidgets.screens.editing import wording
@@ -70,6 +72,13 @@ class LessonEditorScreen(Screen):
         editor.pick_from(game)
         return editor
 
+    @classmethod
+    def resumed(cls, folder: Path, key: str, *, can_leave: bool = False) -> Self:
+        """Go on with work that was kept unsaved."""
+        editor = cls(folder, can_leave)
+        editor._restore(key)
+        return editor
+
     @property
     def document(self) -> Document:
         return self._editing.document
@@ -99,6 +108,8 @@ class LessonEditorScreen(Screen):
     def _copy(self, lesson: Lesson) -> None:
         with within(lesson.path.name):
             source = Source(LessonFolder(lesson.path.parent).read(lesson.path) or b"")
+        title = wording.COPY_TITLE.format(title=lesson.title[: LONGEST_TITLE - len(wording.COPY_TITLE)])
+        source = Source(source.edited(source.head | {"title": title}, [*enumerate(source.steps)]))
         self._show(Document(self._folder, self._unwritten_path(), source, is_on_disk=False))
 
     def inner(self) -> Screen:
@@ -146,11 +157,19 @@ class LessonEditorScreen(Screen):
             self._question = "in_use"
         elif how == "usual" and not document.report.opens:
             self._question = "unfinished"
+        elif how == "usual" and document.in_doubt():
+            self._question = "answers"
         else:
             try:
                 document.save(as_a_copy=how == "copy")
             except ChangedOnDisk:
                 self._question = "changed"
+
+    def on_settle_answers(self, keep: bool) -> None:
+        """Say whether the changed steps are the same questions, and save."""
+        for step in self.document.in_doubt():
+            self.document.edit(self.document.draft.with_step(replace(step, is_new_question=not keep)))
+        self.on_save_lesson()
 
     def on_take_disk_version(self) -> None:
         """The work that this replaces stays among the backups."""
@@ -208,8 +227,8 @@ class LessonEditorScreen(Screen):
         if self._is_kept:
             self.on_forget_kept(key)
 
-    def on_forget_kept(self, key: str) -> None:
-        self._backups.drop(key)
+    def on_forget_kept(self, work: str) -> None:
+        self._backups.drop(work)
         self._look_for_kept_work()
         if self._starts:
             self.on_browse()

@@ -15,6 +15,7 @@ THE_GAME = "The game"
 THE_EXPERIMENT = "The experiment"
 THE_WORDS = "The words"
 HELP = "Hints and closing words"
+COPY_TITLE = "{title} (my copy)"
 ANSWERS_GIVEN = "Answers that learners have given"
 IN_THE_FILE = "Also in the file"
 

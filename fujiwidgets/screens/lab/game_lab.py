@@ -99,19 +99,19 @@ class LabScreen(Screen):
     def on_shelf(self) -> None:
         self._show(self.shelf, None)
 
-    def on_open_design(self, key: str) -> None:
-        self._open(self.shelf, *self.shelf.find(key))
+    def on_open_design(self, design: str) -> None:
+        self._open(self.shelf, *self.shelf.find(design))
 
     def on_new_design(self) -> None:
         self._open(self.shelf, *self.shelf.find(self.shelf.add_blank()))
 
-    def on_copy_design(self, key: str) -> None:
-        self._open(self.shelf, *self.shelf.find(self.shelf.add_copy(key)))
+    def on_copy_design(self, design: str) -> None:
+        self._open(self.shelf, *self.shelf.find(self.shelf.add_copy(design)))
 
-    def on_delete_design(self, key: str) -> None:
-        self.shelf.delete(key)
+    def on_delete_design(self, design: str) -> None:
+        self.shelf.delete(design)
         self._show(self.shelf, None)
-        self._left_testing.pop(key, None)
+        self._left_testing.pop(design, None)
 
     def on_paste_link(self, link: str) -> None:
         self._open_link(link)

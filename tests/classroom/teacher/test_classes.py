@@ -100,6 +100,18 @@ def test_the_projector_follows_the_teacher_to_another_class(school):
         assert projector.view["name"] == name
 
 
+def test_each_tab_and_its_projector_keep_their_class_through_a_restart(school):
+    (first,), secret = school.add("7B"), school.classes.secret
+    tab, projector = (school.page(secret, id="tab", is_projector=it) for it in (False, True))
+    school.add("8C")
+    assert [page.view["name"] for page in (tab, projector)] == ["7B", "7B"]
+    school.restart()
+    tab, projector = (
+        school.page(secret, id="tab", is_projector=it, first=first.room.id) for it in (False, True)
+    )
+    assert [page.view["name"] for page in (tab, projector, school.teacher)] == ["7B", "7B", "8C"]
+
+
 def test_a_class_that_is_damaged_or_served_elsewhere_is_named_and_the_others_open(school):
     school.add("7B")
     (school.data / "8c.sqlite3").write_text("Not a class.")
@@ -117,7 +129,7 @@ def test_a_teachers_lessons_are_in_the_data_folder_unless_another_is_named(schoo
     (school.data / "lessons").mkdir()
     shutil.copy(SAMPLES / "lesson-v1.toml", school.data / "lessons" / "mine.toml")
     lessons = school.teacher.send("tab", tab="lessons")["lessons"]
-    assert [it["address"] for it in lessons if it["isOwn"]] == ["flush/mine"]
+    assert [it["address"] for it in lessons if it["file"]] == ["flush/mine"]
 
 
 def test_the_teachers_file_of_version_1_opens_whole(tmp_path):

@@ -124,6 +124,18 @@ def test_whoever_keeps_the_misconception_through_their_practice_needs_the_teache
     assert lesson.tab("class")["grid"]["alert"]["students"] == [1]
 
 
+def test_the_wall_shows_the_mistake_that_leads_the_grid_and_not_one_that_is_cleared(lesson):
+    for name in ("Ana", "Bo"):
+        work_through(page := lesson.join(name, JOINING), believe)
+        lesson.teacher.send("give_practice", students=[page.page.student.id], misconception=ALONE)
+        page.send("begin_practice")
+        work_through(page, act)
+    act(lesson.join("Cy", WINNING), "empty-hand-wins")
+    lesson.teacher.send("project", what="misconception")
+    leading = lesson.tab("class")["grid"]["misconceptions"][0]
+    assert lesson.projector().view["beliefs"][0]["id"] == leading["id"] == "flush/empty-hand-wins"
+
+
 def test_every_misconception_that_is_offered_can_be_practised(lesson):
     sam = lesson.join("Sam")
     offered = lesson.tab("class")["grid"]["misconceptions"]

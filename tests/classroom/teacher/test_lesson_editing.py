@@ -2,35 +2,51 @@
 
 import pytest
 
-from tests.paths import SAMPLES
-
 
 def own_lessons(lesson):
-    return [it["address"] for it in lesson.teacher.view["lessons"] if it["isOwn"]]
+    return [it["address"] for it in lesson.teacher.view["lessons"] if it["file"]]
 
 
 def test_one_of_our_lessons_is_copied_into_the_data_folder_and_is_then_the_teachers_to_change(lesson):
     teacher = lesson.teacher
-    assert teacher.send("edit_lesson", lesson="flush/winning")["screen"] == "teacher"
-    assert "Copy it" in teacher.notice
     teacher.send("copy_lesson", lesson="flush/winning")
     teacher.send("save_lesson")
     teacher.send("leave_editor")
-    assert own_lessons(lesson) == ["flush/winning-2"]
-    assert (lesson.data / "lessons" / "winning-2.toml").exists()
-    assert teacher.send("edit_lesson", lesson="flush/winning-2")["file"] == "winning-2.toml"
+    assert own_lessons(lesson) == ["flush/winning-my-copy"]
+    assert (lesson.data / "lessons" / "winning-my-copy.toml").exists()
+    assert teacher.send("edit_lesson", file="winning-my-copy.toml")["isOnDisk"]
+    teacher.send("leave_editor")
+    teacher.send("assign", lesson="flush/winning-my-copy", on=True)
+    assert (teacher.send("delete_lesson", file="winning-my-copy.toml")["missing"], own_lessons(lesson)) == (
+        [],
+        [],
+    )
+
+
+def test_unsaved_work_is_offered_after_a_restart(lesson):
+    lesson.teacher.send("copy_lesson", lesson="flush/winning")
+    editor = lesson.teacher.page._kept.screen.inner().inner()
+    editor.document.edit(editor.document.draft.with_head({"title": "Half done"}))
+    lesson.teacher.send("close_dialog")
+    lesson.restart()
+    (work,) = lesson.tab("lessons")["unsavedLessons"]
+    assert (work["title"], lesson.teacher.send("resume_lesson", work=work["key"])["isEdited"]) == (
+        "Half done",
+        True,
+    )
 
 
 def test_a_broken_file_opens_in_the_editor(lesson):
     (lesson.data / "lessons").mkdir()
     (lesson.data / "lessons" / "half.toml").write_text('title = "Half"')
     (problem,) = lesson.tab("lessons")["problems"]
-    assert lesson.teacher.send("mend_lesson", file=problem["file"])["file"] == "half.toml"
+    assert lesson.teacher.send("edit_lesson", file=problem["file"])["file"] == "half.toml"
 
 
-@pytest.mark.parametrize("file", ["../plans/mine.toml", str(SAMPLES / "lesson-v1.toml"), "../7b.sqlite3"])
-def test_no_file_outside_the_lessons_folder_is_opened(lesson, file):
-    assert lesson.teacher.send("mend_lesson", file=file)["screen"] == "teacher"
+@pytest.mark.parametrize("file", ["../plans/mine.toml", "/mine.toml", "../7b.sqlite3"])
+@pytest.mark.parametrize("action", ["edit_lesson", "delete_lesson"])
+def test_no_file_outside_the_lessons_folder_is_opened_or_deleted(lesson, file, action):
+    assert lesson.teacher.send(action, file=file)["screen"] == "teacher"
     assert "folder" in lesson.teacher.notice
 
 

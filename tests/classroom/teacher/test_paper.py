@@ -1,6 +1,7 @@
 """What the teacher's screen gives to print and to send home."""
 
 import base64
+import html
 import io
 import shutil
 import zipfile
@@ -25,6 +26,16 @@ def test_every_worksheet_and_rule_card_that_is_offered_is_made(lesson):
         assert spec.title in lesson.teacher.reply["paper"]["text"]
     lesson.teacher.send("worksheet", topic=str(SAMPLES / "lesson-v1.toml"), count=2)
     assert (len(topics) > 10, "paper" in lesson.teacher.reply) == (True, False)
+
+
+def test_a_worksheet_has_a_lessons_own_questions_with_their_answers_in_the_key(lesson):
+    (lesson.data / "lessons").mkdir()
+    shutil.copy(SAMPLES / "lesson-v1-questions.toml", lesson.data / "lessons" / "mine.toml")
+    (listed,) = (it for it in lesson.tab("lessons")["lessons"] if it["file"] and it["hasWorksheet"])
+    lesson.teacher.send("worksheet", topic=listed["address"], count=2)
+    sheet, key = html.unescape(lesson.teacher.reply["paper"]["text"]).split('<div class="key">')
+    own = [step for step in lesson.room.lesson(listed["address"]).steps if step.kind in ("choice", "number")]
+    assert {(step.say in sheet, f"<b>{step.answer}</b>" in key) for step in own} == {(True, True)}
 
 
 def test_no_fresh_position_asks_what_a_flushed_card_is_worth():

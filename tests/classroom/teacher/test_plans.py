@@ -80,6 +80,54 @@ def test_a_plan_of_version_1_leads_the_class_through_each_stage(lesson):
     assert (view["plan"], view["activity"]) == (None, None)
 
 
+def test_students_are_sent_once_even_if_they_come_late_or_are_in_practice(lesson):
+    keep(lesson, SAMPLE.encode())
+    late, practising = lesson.join("Ana", "fuji/lava"), lesson.join("Bo")
+    lesson.restart()
+    lesson.teacher.send("give_practice", students=[2], misconception="flush/push-draws")
+    (practising := lesson.visit(practising.key)).send("begin_practice")
+    lesson.teacher.send("run_plan", name=MINE)
+    begin(lesson, 1)
+    late = lesson.visit(late.key, "fuji/lava")
+    assert [page.view["address"] for page in (late, practising)] == ["flush/flushing"] * 2
+    assert practising.view["screen"] == "lesson"
+    late.send("go", address="dice")
+    lesson.restart()
+    assert lesson.visit(late.key).view["screen"] == "dice"
+
+
+def test_a_stage_keeps_its_place_through_a_question_and_a_change_to_its_plan(lesson):
+    keep(lesson, SAMPLE.encode())
+    lesson.teacher.send("run_plan", name=MINE)
+    begin(lesson, 3)
+    lesson.teacher.send("ask", lesson="flush/joining-forces", step=0)
+    assert lesson.teacher.send("end_question")["plan"]["ownsActivity"]
+    lesson.teacher.send("edit_plan", name=MINE, copy=False)
+    plan = save(lesson, [{"title": "New"}, tomllib.loads(SAMPLE)["stage"][3] | {"source": 3}])["plan"]
+    assert (plan["at"], plan["ownsActivity"], lesson.projector().view["stage"]["title"]) == (1, True, "Dice")
+
+
+def test_a_stage_that_is_begun_afresh_has_no_earlier_rolls(lesson):
+    keep(lesson, SAMPLE.encode())
+    lesson.teacher.send("run_plan", name=MINE)
+    begin(lesson, 3)
+    (sam := lesson.join("Sam")).send("guess", choice=1)
+    assert sam.send("sample", count=100)["experiment"]["samples"][1]["size"] == 100
+    assert {it["size"] for it in begin(lesson, 3)["projected"]["experiment"]["samples"]} == {0}
+
+
+def test_designs_of_one_name_are_told_apart_and_those_with_one_rule_share_a_table(lesson):
+    pages = [lesson.join(name) for name in "ABC"]
+    for page, card in zip(pages, (2, 3, 2), strict=True):
+        submit(page, "My design", card)
+    lesson.tab("tables")
+    tables = lesson.teacher.send("deal_designs", students=[1, 2, 3])["tables"]
+    assert [(it["version"][:23], {*it["seated"]} - {None}) for it in tables] == [
+        ("When a player plays a 2", {1, 3}),
+        ("When a player plays a 3", {2}),
+    ]
+
+
 def test_submitted_designs_are_dealt_with_each_designer_at_their_own_table(lesson):
     ana, bo, _ = (lesson.join(name) for name in ("Ana", "Bo", "Cy"))
     lesson.teacher.send("deal_designs", students=[1, 2])

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from fujiwidgets.frontend.generate_wire import actions as all_actions
 from tests.classroom.pages import Class, teachers_actions
 from tests.learners import act
 from tests.paths import SAMPLES
@@ -153,29 +154,12 @@ def test_reflections_are_listed_under_their_question(lesson):
 def test_no_message_breaks_the_teachers_screen(lesson):
     lesson.join("Sam")
     actions = teachers_actions()
-    keys = (
-        "tab",
-        "lesson",
-        "on",
-        "step",
-        "stage",
-        "game",
-        "players",
-        "versions",
-        "table",
-        "student",
-        "nickname",
-        "as",
-        "into",
-        "file",
-        "hand_in",
-    )
-    for action in (action for action in actions if action != "delete"):
+    keys = {field for _, fields in all_actions() for field in fields} - {"id", "key"}
+    for action in (action for action in actions if action not in ("delete", "download_site")):
         for value in (None, -1, 10**30, "x", [], [[]], {"a": 1}, 2.5):
             view = lesson.teacher.send(action, **dict.fromkeys(keys, value))
-            assert (view["screen"], "went wrong" in json.dumps(lesson.teacher.reply)) == ("teacher", False), (
-                action
-            )
+            is_sound = view["screen"] in ("teacher", "editor") and "went wrong" not in lesson.teacher.notice
+            assert is_sound, action
 
 
 def test_a_rewritten_reflection_is_shown_latest_and_both_are_kept(lesson):
@@ -295,4 +279,58 @@ def test_a_question_is_typed_and_put_to_the_room(lesson, question, wrong, right)
 
 def test_a_faulty_typed_question_leaves_the_class_as_it_is(lesson):
     view = lesson.teacher.send("ask_own", say="How many?", choices=[], answer="lots", within="", feedback={})
-    assert ("'lots'" in lesson.teacher.notice, view["activity"]) == (True, None)
+    assert (lesson.teacher.notice.startswith("The right number: Write a number"), view["activity"]) == (
+        True,
+        None,
+    )
+
+
+def ask_how_many(lesson):
+    lesson.teacher.send("ask_own", say="How many?", choices=[], answer="9", within="", feedback={})
+
+
+def test_after_a_question_the_class_is_back_at_its_rolls_or_its_games(lesson):
+    sam = lesson.join("Sam")
+    lesson.teacher.send("hold", lesson="fuji/distributions", step=0)
+    roll(sam)
+    for _ in range(2):
+        ask_how_many(lesson)
+        assert "question" in sam.view
+    lesson.teacher.send("end_question")
+    assert (pooled(lesson)[1][0], sam.view["experiment"]["samples"][1]["size"]) == (100, 100)
+    lesson.teacher.send("deal", game="flush", players=3, versions=[])
+    hand = sam.view["board"]["frames"][-1]
+    ask_how_many(lesson)
+    lesson.teacher.send("end_question")
+    assert sam.view["board"]["frames"][-1] == hand
+    lesson.teacher.send("release")
+    ask_how_many(lesson)
+    assert lesson.teacher.send("end_question")["activity"] is None
+
+
+def test_many_different_answers_fit_the_wall_with_the_right_one_among_them(tmp_path):
+    lesson = Class(tmp_path)
+    ask_how_many(lesson)
+    for number in range(10):
+        lesson.join(f"S{number}").send("answer", answer=str(number))
+    before, after = (
+        lesson.teacher.send("phase", phase=phase)["projected"]["spread"] for phase in ("spread", "played")
+    )
+    assert [it["answer"] for it in before] == [*"01234", "Other answers"]
+    assert [(it["answer"], it["count"]) for it in after[::5]] == [("9", 1), ("Other answers", 5)]
+    lesson.database.close()
+
+
+def test_the_wall_shows_what_the_class_wrote_last_or_what_the_teacher_picks(lesson):
+    ana, bo = lesson.join("Ana"), lesson.join("Bo")
+    for address, pages in (("flush/choosing-allies", [bo]), ("flush/pushing-through", [ana, bo])):
+        kinds = [step.kind for step in lesson.room.lesson(address).steps]
+        lesson.teacher.send("hold", lesson=address, step=kinds.index("reflect"))
+        for page in pages:
+            page.send("refresh")
+            page.send("write", text=address)
+    lesson.teacher.send("release")
+    older = lesson.tab("reflections")["reflections"][1]["id"]
+    for id, text in (("", "flush/pushing-through"), (older, "flush/choosing-allies")):
+        lesson.teacher.send("project", what="reflections", which=id)
+        assert [it["written"][0][1] for it in lesson.projector().view["reflections"]] == [text]

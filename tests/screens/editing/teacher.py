@@ -108,7 +108,9 @@ class Teacher:
 
     def saved(self):
         """Save, and return the lesson as a class would read it."""
-        assert (self.problems, self.save()) == ([], None)
+        if self.save() == "answers":
+            self.send("settle_answers", keep=True)
+        assert (self.problems, self.view["question"]) == ([], None)
         return read_lesson(self.path)
 
     def saved_text(self):

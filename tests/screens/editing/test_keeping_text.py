@@ -73,6 +73,7 @@ def teacher(tmp_path):
 def test_a_shipped_lesson_keeps_its_text_and_its_ids(source, tmp_path):
     lesson, text = open_library().find(f"{source.parent.name}/{source.stem}"), source.read_text("utf-8")
     teacher = Teacher(LessonEditorScreen.copy_of(tmp_path, lesson), tmp_path)
+    text = text.replace(f'title = "{lesson.title}"', f'title = "{lesson.title} (my copy)"')
     assert (teacher.problems, teacher.save(), teacher.path.read_text("utf-8")) == ([], None, text)
     for number in range(1, len(lesson.steps) + 1):
         teacher.select(number)

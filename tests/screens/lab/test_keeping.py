@@ -43,7 +43,7 @@ def test_looking_at_a_question_keeps_nothing_and_new_designs_do_not_pile_up():
     for _ in range(2):
         page.send("new_design")
     page.add_recipe()
-    page.send("copy_design", key=page.send("new_design")["key"])
+    page.send("copy_design", design=page.send("new_design")["key"])
     assert names(page) == ["Copy of My design 2", "My design 2", "My design"]
 
 
@@ -63,7 +63,7 @@ def test_an_edit_on_a_design_that_another_tab_has_changed_is_refused(page):
 
 
 def test_a_design_that_another_tab_deletes_is_not_lost_from_under_its_editor(page):
-    page.another_tab().send("delete_design", key=page.view["key"])
+    page.another_tab().send("delete_design", design=page.view["key"])
     page.send("add_rule", rule="no_joining")
     assert len(page.reload()["rules"]) == 2
 
@@ -99,13 +99,13 @@ def test_work_from_one_starting_point_on_two_devices_is_two_designs(start):
 def test_a_question_always_opens_as_it_is_asked_and_a_challenge_as_it_was_left():
     page = Designer("lab/flush?design=ties")
     assert page.send("remove_rule", place=0)["question"] == ""
-    view = page.send("open_design", key="ties")
+    view = page.send("open_design", design="ties")
     assert (view["name"], len(view["rules"]), view["question"]) == (
         "Ties flush 2",
         1,
         "What if ties flushed?",
     )
-    page.send("open_design", key="quick")
+    page.send("open_design", design="quick")
     rules = page.add_recipe()["rules"]
     assert said(page.open("lab/flush?design=quick")["rules"][0]["sentence"]) == said(rules[0]["sentence"])
 
@@ -161,7 +161,7 @@ def test_the_first_released_link_and_record_with_designs_open_whole():
     for page in (in_browser, from_file):
         (entry,) = page.send("go", address="lab/daifugo")["designs"]
         assert (entry["name"], entry["result"]) == ("Underdog", "Aim not met yet")
-        assert page.send("open_design", key=entry["key"])["findings"]["games"] == 2000
+        assert page.send("open_design", design=entry["key"])["findings"]["games"] == 2000
     for page in (link, in_browser, from_file):
         assert [said(rule["sentence"]) for rule in page.view["rules"]][:1] == [
             "When a player with the most cards plays any card, that player discards two cards."

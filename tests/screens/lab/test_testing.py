@@ -104,9 +104,9 @@ def test_a_solved_challenge_stays_solved_when_its_design_goes(monkeypatch):
     page = Designer("lab/flush?design=quick")
     page.add_recipe(**PUSH_ON)
     assert page.run()["headline"] == "Challenge solved!"
-    shelf = page.send("delete_design", key=page.view["key"])
+    shelf = page.send("delete_design", design=page.view["key"])
     assert [it["key"] for it in shelf["challenges"] if it["outcome"] == "met"] == ["quick"]
-    assert (shelf["designs"], page.send("open_design", key="quick")["rules"]) == ([], [])
+    assert (shelf["designs"], page.send("open_design", design="quick")["rules"]) == ([], [])
 
 
 def test_a_stopped_test_has_intervals_but_no_verdicts_and_can_go_on(page, monkeypatch):
@@ -149,16 +149,16 @@ def test_more_games_and_skill_add_to_the_results_and_testing_again_loses_neither
 
 def test_a_design_is_tested_against_another_as_that_is_now(page):
     first = page.view["key"]
-    page.send("copy_design", key=first)
+    page.send("copy_design", design=first)
     assert menus(page.view["rival"])["against"][first] == "Push on"
     page.send("word_test", menu="against", value=first)
     assert page.run()["headline"] == "Both versions are the same game."
     address = page.view["address"]
-    page.send("open_design", key=first)
+    page.send("open_design", design=first)
     page.send("remove_rule", place=0)
     assert page.send("go", address=address)["findings"]["isStale"]
     assert "a shorter game" in page.run()["headline"]
-    page.send("delete_design", key=first)
+    page.send("delete_design", design=first)
     assert said(page.send("go", address=address)["rival"]) == "Test it against Push on with simple bots"
     assert not page.view["findings"]["isStale"]
 
@@ -225,7 +225,7 @@ def test_a_design_is_played_against_searching_bots_and_the_game_is_kept(page):
 
 def test_the_widget_hands_its_results_to_python():
     lab = fw.Lab("flush", seed=2)
-    asked = {"do": "open_design", "key": "boxed"}, {"do": "test", "measure": "joins", "direction": "lower"}
+    asked = {"do": "open_design", "design": "boxed"}, {"do": "test", "measure": "joins", "direction": "lower"}
     for message in (*asked, *[{"do": "work"}] * 300):
         lab._receive(lab, message | {"revision": lab._session._revision}, [])
     again = fw.simulate(fw.Flush, 100, seed=2, bots="simple", deck="boxed", measures="comeback")

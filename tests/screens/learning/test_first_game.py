@@ -154,6 +154,7 @@ def test_a_student_who_keeps_moving_is_not_stuck(tmp_path):
     room = Class(tmp_path)
     sam = room.join("Sam", "flush/first-game")
     room.connections.sessions.open[1].arrived -= 200
+    room.room.resumed_at -= 200
     assert "stuck" in room.tab("class")["students"][0]
     play_on(sam, moves=1)
     assert "stuck" not in room.tab("class")["students"][0]

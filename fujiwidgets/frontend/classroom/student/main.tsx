@@ -31,7 +31,7 @@ const key = () => withCookie(storedValue(() => localStorage, `fujiwidgets-studen
 widget.render({
   model: reply
     ? new Answered(JSON.parse(reply))
-    : new Socket(socketAddress("student/line", main, { class: id }), key()),
+    : new Socket(() => socketAddress("student/line", main, { class: id }), key()),
   el: main.firstElementChild as HTMLElement,
   ExtraScreen: StudentScreen,
 });

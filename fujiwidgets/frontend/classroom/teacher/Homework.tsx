@@ -99,12 +99,19 @@ function PaperPreview({ paper }: { paper: Download }) {
   );
 }
 
-function AtHome({ view: { lessons = [], site = "" } }: TabProps) {
+/** By class, the lessons that were chosen for the link, so that a look at another tab does not undo that. */
+const homeworkOf = new Map<string, string[]>();
+
+function AtHome({ view: { id, lessons = [], site = "" } }: TabProps) {
   const { channel } = useShell();
   const [typed, setTyped] = useState<string | null>(null);
   const [chosen, setChosen] = useState(
-    lessons.filter(({ assigned }) => assigned).map(({ address }) => address),
+    homeworkOf.get(id) ?? lessons.filter(({ assigned }) => assigned).map(({ address }) => address),
   );
+  const choose = (addresses: string[]) => {
+    homeworkOf.set(id, addresses);
+    setChosen(addresses);
+  };
   const keep = (event: Event) => {
     event.preventDefault();
     if (typed !== null) channel.send("set_site", { address: typed });
@@ -122,7 +129,7 @@ function AtHome({ view: { lessons = [], site = "" } }: TabProps) {
         </button>
       </form>
       <h3>{say.lessons}</h3>
-      <SomeLessons lessons={lessons} chosen={chosen} onChange={setChosen} />
+      <SomeLessons lessons={lessons} chosen={chosen} onChange={choose} />
       <div class="fw-note fw-hint fw-share">
         {!site ? (
           <p>{say.needsSite}</p>

@@ -142,9 +142,9 @@ function Misconception({ view }: { view: ProjectorView }) {
   );
 }
 
-/** The latest question's answers. The wall never says whose they are. */
+/** One question's answers. The wall never says whose they are. */
 function Written({ view }: { view: ProjectorView }) {
-  const latest = view.reflections?.at(-1);
+  const latest = view.reflections?.[0];
   if (!latest) return <Words title={reflectionWords.none} text="" />;
   return (
     <div class="fw-page fw-written-by">

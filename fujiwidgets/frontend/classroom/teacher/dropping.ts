@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { sendFiles } from "../../parts/controls/buttons";
+import { handInWords } from "./words";
 
 /** One more than the inbox takes, so that it says so. */
 const MOST_FILES = 201;
@@ -34,7 +35,9 @@ export function useDroppedFiles(): boolean {
       setOver(false);
       // The items can be read only until the event returns.
       const found = [...items].map((item) => filesIn(item.webkitGetAsEntry() ?? item.getAsFile(), 0));
-      await sendFiles(channel, "hand_in", (await Promise.all(found)).flat().slice(0, MOST_FILES));
+      const files = (await Promise.all(found)).flat().slice(0, MOST_FILES);
+      if (files.length) await sendFiles(channel, "hand_in", files);
+      else channel.showNotice(handInWords.noFiles);
     });
     return () => listeners.abort();
   }, []);

@@ -1,5 +1,6 @@
 // The teacher's page, or with ?projector the projector's.
 
+import { useLayoutEffect } from "preact/hooks";
 import { storedValue } from "../../host/storedValue";
 import { LessonEditor } from "../../screens/editing/LessonEditor";
 import widget from "../../widget";
@@ -11,6 +12,8 @@ import { Projector } from "./Projector";
 import { Teacher } from "./Teacher";
 
 function TeacherScreen({ view }: { view: ClassView | EditorView }) {
+  const id = view.screen === "teacher" && view.id;
+  useLayoutEffect(() => void (id && shownClass.set(id)), [id]);
   if (view.screen === "teacher") return <Teacher key={view.id} view={view} />;
   if (view.screen === "projector") return <Projector view={view} />;
   if (view.screen === "editor") return <LessonEditor view={view} />;
@@ -21,10 +24,11 @@ function TeacherScreen({ view }: { view: ClassView | EditorView }) {
 const main = document.querySelector("main") as HTMLElement;
 const inTab = (name: string) =>
   storedValue(() => sessionStorage, `fujiwidgets-${name}/${main.dataset.class}`);
-const [secret, page] = [inTab("teacher"), inTab("page")];
-// A copy of a tab has its storage too, and must not be taken for it.
+const [secret, page, shownClass] = [inTab("teacher"), inTab("page"), inTab("class")];
+const projector = new URLSearchParams(location.search).has("projector") ? "1" : "";
+// A copy of a tab has its storage too, and must not be taken for it. A projector follows the tab that opened it.
 const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-if (navigation?.type !== "reload" || !page.get())
+if ((navigation?.type !== "reload" && !projector) || !page.get())
   page.set(crypto.getRandomValues(new Uint32Array(2)).join("-"));
 // The secret leaves the address bar at once, since that may be on the projector.
 if (location.hash) {
@@ -32,9 +36,9 @@ if (location.hash) {
   history.replaceState(null, "", location.pathname + location.search);
 }
 addEventListener("hashchange", () => location.reload());
-const projector = new URLSearchParams(location.search).has("projector") ? "1" : "";
+const query = () => ({ page: page.get() ?? "", class: shownClass.get() ?? "", projector });
 widget.render({
-  model: new Socket(socketAddress("teacher/line", main, { page: page.get() ?? "", projector }), secret),
+  model: new Socket(() => socketAddress("teacher/line", main, query()), secret),
   el: main.firstElementChild as HTMLElement,
   ExtraScreen: TeacherScreen,
 });

@@ -200,14 +200,19 @@ export const lessonListWords = {
   own: "yours",
   edit: "Change",
   copy: "Copy and change",
-  mend: "Open in the editor",
+  delete: "Delete",
+  reallyDelete: (title: string) => `Delete the lesson “${title}”?`,
+  deleteNote: "Its file is deleted, for all your classes. The answers to it stay in the reports.",
+  deleteForGood: "Delete for good",
+  unsaved: "You have work that is not saved",
+  resume: (title: string) => `Go on with ${title}`,
   folder: "Your own lessons are kept in",
   steps: "Steps",
   ask: "Ask the room",
   hold: "Hold the class here",
   missing: "These assigned lessons are no longer in your folder",
   unassign: (title: string) => `Stop assigning ${title}`,
-  problems: "These lesson files could not be opened",
+  problems: "These lessons are unfinished or have a mistake, so students cannot open them",
 };
 
 export const projectorWords = {
@@ -303,6 +308,7 @@ export const homeworkWords = {
 export const handInWords = {
   title: "Handing in",
   drop: "Drop the students' progress files here, or a folder of them.",
+  noFiles: "There are no files in what you dropped.",
   add: "Choose files",
   added: (names: string[]) => `Added the work of ${students(names.length)}: ${names.join(", ")}.`,
   waiting: "Check whose these are",

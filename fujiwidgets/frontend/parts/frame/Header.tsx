@@ -15,11 +15,22 @@ interface HeaderProps {
   /** A way out that takes the link's place, for a screen that was opened from inside another. */
   leave?: Pick<ButtonProps, "label" | "onPress">;
   /** A button that comes last. */
+  /** The page has its own way to save progress. */
+  savesItself?: boolean;
   menu?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Header({ game, title, back = game ?? "", backTitle, leave, menu, children }: HeaderProps) {
+export function Header({
+  game,
+  title,
+  back = game ?? "",
+  backTitle,
+  leave,
+  menu,
+  savesItself,
+  children,
+}: HeaderProps) {
   const { channel, games, inCourse, canSave, showRules } = useShell();
   const place = backTitle ?? games[back]?.title ?? words.product;
   const trail = (
@@ -43,7 +54,7 @@ export function Header({ game, title, back = game ?? "", backTitle, leave, menu,
       <h1 tabIndex={-1}>{title}</h1>
       {children}
       <ReadAloudButton />
-      {canSave && (
+      {canSave && !savesItself && (
         <Button label={words.saveProgress} icon="save" bare onPress={() => channel.send("save_progress")} />
       )}
       {game && <Button label={words.rules} icon="book" look="quiet" onPress={() => showRules(game)} />}

@@ -17,7 +17,7 @@ export function Homework({ view: { lessons, missing, name } }: { view: HomeworkV
   const done = doneIn(lessons);
   return (
     <>
-      <Header title={say.title} />
+      <Header title={say.title} savesItself />
       <div class="fw-sheet fw-homework">
         {lessons.length > 0 && <h2>{say.progress(done, lessons.length)}</h2>}
         {missing.length > 0 && <p class="fw-note fw-wrong">{say.missing(missing)}</p>}

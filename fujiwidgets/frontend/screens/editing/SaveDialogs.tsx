@@ -20,7 +20,18 @@ export function SaveDialog({ question }: { question: SaveQuestion }) {
             {question === "changed" && (
               <Button label={say.takeTheirs} onPress={() => send("take_disk_version")} />
             )}
-            <Button label={say[how]} look="primary" onPress={() => send("save_lesson", { how })} />
+            {question === "answers" ? (
+              <>
+                <Button label={say.afresh} onPress={() => send("settle_answers", { keep: false })} />
+                <Button
+                  label={say.keepAnswers}
+                  look="primary"
+                  onPress={() => send("settle_answers", { keep: true })}
+                />
+              </>
+            ) : (
+              <Button label={say[how]} look="primary" onPress={() => send("save_lesson", { how })} />
+            )}
           </div>
         </>
       )}

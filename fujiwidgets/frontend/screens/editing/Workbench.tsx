@@ -104,7 +104,7 @@ function Notices({ view, leave }: { view: EditorView; leave(...action: Action): 
         <div class="fw-editor-notice" role="status">
           <p>{say.kept(kept.title, when(kept.time))}</p>
           <Button label={say.restore} onPress={() => send("start_from", { kind: "kept", name: kept.key })} />
-          <Button label={say.forget} look="quiet" onPress={() => send("forget_kept", { key: kept.key })} />
+          <Button label={say.forget} look="quiet" onPress={() => send("forget_kept", { work: kept.key })} />
         </div>
       )}
     </>

@@ -151,7 +151,7 @@ export const saveWords = {
   questions: {
     changed: [
       "The file has changed",
-      "Somebody else, or another window, has saved this lesson since you opened it. It will not be written over.",
+      "Somebody else, or another window, has saved or deleted this lesson since you opened it. It will not be written over.",
     ],
     taken: [
       "That name is taken",
@@ -165,10 +165,16 @@ export const saveWords = {
       "The lesson is not finished",
       "It still has problems, so learners cannot open it yet. You can save it now and finish it later.",
     ],
+    answers: [
+      "Are they still the same questions?",
+      "You have changed what some steps ask. If learners have answered them, their answers can be kept, or those steps can start afresh.",
+    ],
   } satisfies Record<SaveQuestion, [string, string]>,
   copy: "Save as a copy",
   takeTheirs: "Open the other version",
   anyway: "Save it anyway",
+  keepAnswers: "Keep the answers",
+  afresh: "Start afresh",
   goOn: "Go on editing",
   leaving: "You have changes that are not saved",
   leavingKept: "They can be kept for later, and are offered when you come back to this lesson.",

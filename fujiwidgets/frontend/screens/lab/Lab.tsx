@@ -97,7 +97,7 @@ function Designs({ designs }: { designs: ShelfEntry[] }) {
                 label={say.copy(entry.name)}
                 icon="copy"
                 bare
-                onPress={() => channel.send("copy_design", { key: entry.key })}
+                onPress={() => channel.send("copy_design", { design: entry.key })}
               />
             </div>
           </li>
@@ -110,7 +110,7 @@ function Designs({ designs }: { designs: ShelfEntry[] }) {
           yes={say.yesRemove}
           no={say.noRemove}
           onAnswer={(isYes) => {
-            if (isYes) channel.send("delete_design", { key: doomed.key });
+            if (isYes) channel.send("delete_design", { design: doomed.key });
             setDoomed(null);
           }}
         />
@@ -127,7 +127,7 @@ function Entry({ entry, icon }: { entry: ShelfEntry; icon: IconName }) {
       type="button"
       class="fw-shelf-entry"
       data-outcome={entry.outcome}
-      onClick={(event) => !isDoubleClick(event) && channel.send("open_design", { key: entry.key })}
+      onClick={(event) => !isDoubleClick(event) && channel.send("open_design", { design: entry.key })}
     >
       <span class="fw-shelf-icon">
         <Icon name={isMet ? "check" : icon} />

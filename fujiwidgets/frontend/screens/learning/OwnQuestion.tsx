@@ -88,9 +88,15 @@ export function OwnQuestion({ step, place }: { step: OwnQuestionView; place: str
   );
 }
 
+const LONGEST_SHORT_CHOICE = 30;
+
 function Choices(props: { choices: string[]; picked: string; onPick(choice: string): void }) {
   return (
-    <fieldset class="fw-own-choices" aria-label={say.choices}>
+    <fieldset
+      class="fw-own-choices"
+      aria-label={say.choices}
+      data-long={props.choices.some(({ length }) => length > LONGEST_SHORT_CHOICE) || undefined}
+    >
       {props.choices.map((choice) => (
         <button
           key={choice}

@@ -4,12 +4,15 @@ import { useShell } from "../../../context";
 import { Button } from "../../../parts/controls/buttons";
 import { stepWords } from "../../../screens/learning/words";
 import type { TeacherView } from "../../../wire";
+import { Confirmed } from "../Confirmed";
 import type { TabProps } from "../props";
 import { lessonListWords } from "../words";
 
 const say = lessonListWords;
 
-export function Lessons({ view: { lessons = [], problems = [], missing = [], folder } }: TabProps) {
+export function Lessons({
+  view: { lessons = [], problems = [], missing = [], unsavedLessons = [], folder },
+}: TabProps) {
   const { channel } = useShell();
   return (
     <div class="fw-page">
@@ -17,13 +20,28 @@ export function Lessons({ view: { lessons = [], problems = [], missing = [], fol
         <p>{say.note}</p>
         <Button label={say.write} icon="plus" look="primary" onPress={() => channel.send("new_lesson")} />
       </div>
+      {unsavedLessons.length > 0 && (
+        <div class="fw-note fw-hint">
+          <h2>{say.unsaved}</h2>
+          <div class="fw-actions">
+            {unsavedLessons.map(({ key, title }) => (
+              <Button
+                key={key}
+                label={say.resume(title)}
+                icon="pencil"
+                onPress={() => channel.send("resume_lesson", { work: key })}
+              />
+            ))}
+          </div>
+        </div>
+      )}
       {problems.length > 0 && (
         <div class="fw-note fw-wrong">
           <h2>{say.problems}</h2>
           {problems.map(({ message, file }) => (
             <div key={message} class="fw-actions fw-headed">
               <p>{message}</p>
-              <Button label={say.mend} icon="pencil" onPress={() => channel.send("mend_lesson", { file })} />
+              <OwnFile file={file} title={file} />
             </div>
           ))}
         </div>
@@ -61,7 +79,7 @@ export function Lessons({ view: { lessons = [], problems = [], missing = [], fol
 
 function Lesson({ lesson }: { lesson: NonNullable<TeacherView["lessons"]>[number] }) {
   const { channel } = useShell();
-  const { address, title, objective, assigned, isOwn, steps } = lesson;
+  const { address, title, objective, assigned, file, steps } = lesson;
   return (
     <div>
       <input
@@ -72,16 +90,10 @@ function Lesson({ lesson }: { lesson: NonNullable<TeacherView["lessons"]>[number
       />
       <details>
         <summary>
-          <b>{title}</b> {isOwn && <i class="fw-chip">{say.own}</i>} <span class="fw-aside">{objective}</span>
+          <b>{title}</b> {file && <i class="fw-chip">{say.own}</i>} <span class="fw-aside">{objective}</span>
         </summary>
         <div class="fw-actions">
-          {isOwn && (
-            <Button
-              label={say.edit}
-              icon="pencil"
-              onPress={() => channel.send("edit_lesson", { lesson: address })}
-            />
-          )}
+          {file && <OwnFile file={file} title={title} />}
           <Button label={say.copy} onPress={() => channel.send("copy_lesson", { lesson: address })} />
         </div>
         <ol aria-label={say.steps}>
@@ -103,5 +115,22 @@ function Lesson({ lesson }: { lesson: NonNullable<TeacherView["lessons"]>[number
         </ol>
       </details>
     </div>
+  );
+}
+
+function OwnFile({ file, title }: { file: string; title: string }) {
+  const { channel } = useShell();
+  return (
+    <>
+      <Button label={say.edit} icon="pencil" onPress={() => channel.send("edit_lesson", { file })} />
+      <Confirmed
+        label={say.delete}
+        icon="bin"
+        really={say.reallyDelete(title)}
+        note={say.deleteNote}
+        yes={say.deleteForGood}
+        onPress={() => channel.send("delete_lesson", { file })}
+      />
+    </>
   );
 }

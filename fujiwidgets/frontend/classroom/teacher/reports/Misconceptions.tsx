@@ -51,13 +51,11 @@ export function Misconceptions({ view, nameOf }: TabProps) {
                   onPress={() => channel.send("ask", { lesson: place[0], step: place[1] })}
                 />
               )}
-              {rank === 0 && (
-                <Button
-                  label={teacherWords.project}
-                  icon="screen"
-                  onPress={() => channel.send("project", { what: "misconception" })}
-                />
-              )}
+              <Button
+                label={teacherWords.project}
+                icon="screen"
+                onPress={() => channel.send("project", { what: "misconception", which: id })}
+              />
             </div>
           </div>
           <StaticBoard board={board} />

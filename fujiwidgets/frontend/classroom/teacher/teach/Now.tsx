@@ -90,7 +90,10 @@ function Unplanned({ view, nameOf, tools }: PanelProps) {
   const { projected, activity } = view;
   const content = projected?.step ?? projected?.question ?? projected?.experiment;
   const board = projected?.step?.board ?? projected?.question?.board;
-  const release = { label: teacherWords.release[activity ?? "hold"], onPress: () => channel.send("release") };
+  const release = {
+    label: teacherWords.release[activity ?? "hold"],
+    onPress: () => channel.send(activity === "ask" ? "end_question" : "release"),
+  };
   return (
     <>
       <header>
