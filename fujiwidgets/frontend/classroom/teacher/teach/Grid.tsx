@@ -54,23 +54,24 @@ export function Grid({ view, grid: { lessons, rows }, nameOf }: TabProps & { gri
   const columns = lessons.flatMap(({ address, title, steps }) =>
     steps.map((step, place) => ({ address, title, place, ...step })),
   );
-  const frame = useRef<HTMLDivElement>(null);
-  // The lesson that was added last is the one that the class is about to do.
-  useLayoutEffect(
-    () => frame.current?.scrollTo({ left: frame.current.scrollWidth }),
-    [lessons.at(-1)?.address],
-  );
+  const frame = useBusiestInView(lessons, view.students);
   return (
     <div ref={frame} class="fw-grid" style={{ "--rows": rows.length, "--columns": columns.length }}>
       <table onKeyDown={moveFocus} onPointerMove={hold}>
         <thead>
           <tr>
             <td colSpan={2} rowSpan={2} class="fw-corner" />
-            <td rowSpan={2} />
+            <td rowSpan={2} class="fw-tally" />
             {lessons.map(
               ({ address, title, steps }) =>
                 steps.length > 0 && (
-                  <th key={address} colSpan={steps.length} scope="colgroup" title={title}>
+                  <th
+                    key={address}
+                    colSpan={steps.length}
+                    scope="colgroup"
+                    title={title}
+                    data-lesson={address}
+                  >
                     <span>{title}</span>
                   </th>
                 ),
@@ -187,4 +188,20 @@ function moveFocus(event: KeyboardEvent): void {
   const column = from.indexOf(event.target as HTMLButtonElement) - from.length + to.length + across;
   event.preventDefault();
   to[Math.max(0, column)]?.focus();
+}
+
+/** With more lessons than fit, the grid scrolls to the one that most of the class is in. */
+function useBusiestInView(lessons: GridView["lessons"], students: StudentRow[]) {
+  const frame = useRef<HTMLDivElement>(null);
+  const counts = lessons.map(
+    ({ address }) => students.filter((it) => it.here && it.lesson === address).length,
+  );
+  const busiest = lessons[counts.indexOf(Math.max(1, ...counts))]?.address;
+  useLayoutEffect(() => {
+    const titles = [...(frame.current?.querySelectorAll<HTMLElement>("[data-lesson]") ?? [])];
+    const title = titles.find(({ dataset }) => dataset.lesson === busiest);
+    if (title)
+      frame.current?.scrollTo({ left: title.offsetLeft + title.offsetWidth - frame.current.clientWidth });
+  }, [busiest]);
+  return frame;
 }
