@@ -65,6 +65,7 @@ def diagnose_refusal(step: Do, now: Stage, move: str) -> Diagnosis:
     return Diagnosis(None, overlooked)
 
 
+@lru_cache(maxsize=2048)
 def exposes(step: Step, misconception: str) -> bool:
     """Whether a learner who holds this misconception can go wrong here because of it."""
     if misconception not in step.stage.spec.teaching.misconceptions:

@@ -60,12 +60,12 @@ class PlanStage:
     def focus_in(self, library: Library) -> Focus:
         """Return its step as the lesson is now, or raise InputError."""
         (lesson,) = self.lessons_in(library)
-        for at, step in enumerate(lesson.steps):
-            if self.step in (at + 1, step.id, step.fingerprint):
-                if self.do == "ask" and not isinstance(step, Poll):
-                    raise InputError(wording.NOT_A_QUESTION)
-                return Focus(lesson, at)
-        raise InputError(wording.NO_SUCH_STEP.format(lesson=lesson.title))
+        by_id = (at for at, step in enumerate(lesson.steps) if self.step in (step.id, step.fingerprint))
+        if not 0 <= (at := next(by_id, (values.as_whole(self.step) or 0) - 1)) < len(lesson.steps):
+            raise InputError(wording.NO_SUCH_STEP.format(lesson=lesson.title))
+        if self.do == "ask" and not isinstance(lesson.steps[at], Poll):
+            raise InputError(wording.NOT_A_QUESTION)
+        return Focus(lesson, at)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -183,6 +183,13 @@ def test_a_faulty_plan_is_named_with_its_place_and_the_others_stay(lesson, old, 
     assert message in view["planProblems"][0]
 
 
+def test_a_stage_names_its_step_by_number_in_quotes_or_not_or_by_id(lesson):
+    for written in ("3", '"3"', f'"{lesson.room.lesson("flush/joining-forces").steps[2].id}"'):
+        keep(lesson, SAMPLE.replace("step = 1", f"step = {written}").encode())
+        lesson.teacher.send("run_plan", name=MINE)
+        assert begin(lesson, 2)["projected"]["at"] == 2
+
+
 def test_a_stage_whose_step_has_gone_says_so_and_begins_nothing(lesson):
     keep(lesson, SAMPLE.replace("step = 1", "step = 40").encode())
     lesson.teacher.send("run_plan", name=MINE)
