@@ -41,7 +41,7 @@ def test_a_mixed_review_from_start_to_finish():
     assert (page.reload()["screen"], page.view["objectives"]) == ("mixed", [])
 
 
-@pytest.mark.parametrize("address", ["flush/flushing", "practice/flush", "puzzles/flush/1"])
+@pytest.mark.parametrize("address", ["flush/flushing", "practice/flush?seed=1", "puzzles/flush/1"])
 def test_a_steps_table_and_its_review(address):
     page = Reloader(address)
     page.send("explore")
