@@ -102,9 +102,9 @@ def test_thirty_students_are_in_view_and_whoever_needs_help_is_sent_practice(vis
         for name, words in (
             ("Student 17, Joining forces, step 1: wrong", "As if each 5 stood alone."),
             ("Joining forces, step 1: the class's answers", "No answer yet from 29 students."),
-            ("Student 17", "Their record"),
+            ("Student 17", "Get a code to sign in"),
         ):
-            teacher.press(name)
+            teacher.settled().press(name)
             teacher.says(words)
             teacher.is_sound()
             teacher.page.keyboard.press("Escape")

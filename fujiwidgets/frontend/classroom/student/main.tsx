@@ -25,13 +25,18 @@ class Answered extends Relay {
   }
 }
 
-const main = document.querySelector("main") as HTMLElement;
-const { class: id = "", reply } = main.dataset;
-const key = () => withCookie(storedValue(() => localStorage, `fujiwidgets-student/${id}`));
-widget.render({
-  model: reply
-    ? new Answered(JSON.parse(reply))
-    : new Socket(() => socketAddress("student/line", main, { class: id }), key()),
-  el: main.firstElementChild as HTMLElement,
-  ExtraScreen: StudentScreen,
-});
+function start(main: HTMLElement): void {
+  const { class: id = "", reply } = main.dataset;
+  const key = () => withCookie(storedValue(() => localStorage, `fujiwidgets-student/${id}`));
+  widget.render({
+    model: reply
+      ? new Answered(JSON.parse(reply))
+      : new Socket(() => socketAddress("student/line", main, { class: id }), key()),
+    el: main.firstElementChild as HTMLElement,
+    ExtraScreen: StudentScreen,
+  });
+}
+
+// In a browser that is too old, the page has been replaced by now.
+const main = document.querySelector<HTMLElement>("main[data-class]");
+if (main) start(main);

@@ -52,7 +52,9 @@ function OnPaper({ view: { lessons = [] } }: TabProps) {
       <div class="fw-actions fw-form-row">
         <Menu label={say.positions} value={count} onChoose={(value) => setCount(Number(value))}>
           {SHEET_SIZES.map((size) => (
-            <option key={size}>{size}</option>
+            <option key={size} value={size}>
+              {size}
+            </option>
           ))}
         </Menu>
         <Button

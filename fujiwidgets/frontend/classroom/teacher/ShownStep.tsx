@@ -28,7 +28,7 @@ interface Props {
 }
 
 export function ShownStep({ content: { step, question, experiment }, isPooled, ...parts }: Props) {
-  if (question) return <OwnQuestionFrame step={question} {...parts} />;
+  if (question) return <OwnQuestionFrame step={question} hasOnlyWords {...parts} />;
   if (step) return <Position key={step.playbackId} step={step} {...parts} />;
   if (!experiment) return null;
   const ask = (
@@ -67,6 +67,7 @@ function Position({ step, kicker, picked, ...parts }: Omit<Props, "content"> & {
       board={board}
       playback={playback}
       identity={step.playbackId}
+      hasOnlyWords
       picking={picked?.length ? { picked, labels, toggle() {} } : undefined}
       bar={!board.asking && <PlaybackBar playback={playback} />}
       ask={<Question kicker={kicker} sentences={step.say} />}

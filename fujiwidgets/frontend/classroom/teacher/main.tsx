@@ -21,24 +21,30 @@ function TeacherScreen({ view }: { view: ClassView | EditorView }) {
   return view.screen === "waiting" ? <Waiting message={view.message} /> : null;
 }
 
-const main = document.querySelector("main") as HTMLElement;
+// In a browser that is too old, the page has been replaced by now.
+const main = document.querySelector<HTMLElement>("main[data-class]");
 const inTab = (name: string) =>
-  storedValue(() => sessionStorage, `fujiwidgets-${name}/${main.dataset.class}`);
+  storedValue(() => sessionStorage, `fujiwidgets-${name}/${main?.dataset.class}`);
 const [secret, page, shownClass] = [inTab("teacher"), inTab("page"), inTab("class")];
-const projector = new URLSearchParams(location.search).has("projector") ? "1" : "";
-// A copy of a tab has its storage too, and must not be taken for it. A projector follows the tab that opened it.
-const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-if ((navigation?.type !== "reload" && !projector) || !page.get())
-  page.set(crypto.getRandomValues(new Uint32Array(2)).join("-"));
-// The secret leaves the address bar at once, since that may be on the projector.
-if (location.hash) {
-  secret.set(location.hash.slice(1));
-  history.replaceState(null, "", location.pathname + location.search);
+
+function start(main: HTMLElement): void {
+  const projector = new URLSearchParams(location.search).has("projector") ? "1" : "";
+  // A copy of a tab has its storage too, and must not be taken for it. A projector follows the tab that opened it.
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if ((navigation?.type !== "reload" && !projector) || !page.get())
+    page.set(crypto.getRandomValues(new Uint32Array(2)).join("-"));
+  // The secret leaves the address bar at once, since that may be on the projector.
+  if (location.hash) {
+    secret.set(location.hash.slice(1));
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+  addEventListener("hashchange", () => location.reload());
+  const query = () => ({ page: page.get() ?? "", class: shownClass.get() ?? "", projector });
+  widget.render({
+    model: new Socket(() => socketAddress("teacher/line", main, query()), secret),
+    el: main.firstElementChild as HTMLElement,
+    ExtraScreen: TeacherScreen,
+  });
 }
-addEventListener("hashchange", () => location.reload());
-const query = () => ({ page: page.get() ?? "", class: shownClass.get() ?? "", projector });
-widget.render({
-  model: new Socket(() => socketAddress("teacher/line", main, query()), secret),
-  el: main.firstElementChild as HTMLElement,
-  ExtraScreen: TeacherScreen,
-});
+
+if (main) start(main);

@@ -20,6 +20,8 @@ interface BoardLayoutProps {
   bar: ComponentChildren;
   /** The panel's words, before any that the board adds. */
   children: ComponentChildren;
+  /** With no control in the panel, it takes the focus itself, so that the keyboard can scroll it. */
+  hasOnlyWords?: boolean;
   /** What fills the rest of the panel, where there is room. */
   extras?: ComponentChildren;
   /** The panel's last row, before any buttons that the board adds. */
@@ -61,7 +63,7 @@ export function BoardLayout(props: BoardLayoutProps) {
         {props.bar}
       </div>
       <div class="fw-reply">
-        <div class="fw-scroll">
+        <div class="fw-scroll" tabIndex={props.hasOnlyWords ? 0 : undefined}>
           {props.children}
           <div class="fw-detail" ref={setDetail} />
           {props.extras}

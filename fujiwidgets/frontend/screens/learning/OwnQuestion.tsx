@@ -117,14 +117,15 @@ interface FrameProps {
   step: OwnQuestionView;
   kicker: (string | false | undefined)[];
   actions: ComponentChildren;
+  hasOnlyWords?: boolean;
   children: ComponentChildren;
 }
 
 /** The question and its answers, beside the board if there is one. */
-export function OwnQuestionFrame({ step, kicker, actions, children }: FrameProps) {
+export function OwnQuestionFrame({ step, kicker, actions, hasOnlyWords, children }: FrameProps) {
   const ask = <Question kicker={kicker} sentences={step.say} />;
   return step.board ? (
-    <BesideBoard board={step.board} ask={ask} actions={actions}>
+    <BesideBoard board={step.board} ask={ask} actions={actions} hasOnlyWords={hasOnlyWords}>
       {children}
     </BesideBoard>
   ) : (
@@ -137,7 +138,10 @@ export function OwnQuestionFrame({ step, kicker, actions, children }: FrameProps
 }
 
 function BesideBoard(
-  props: Pick<FrameProps, "actions" | "children"> & { board: BoardView; ask: ComponentChildren },
+  props: Pick<FrameProps, "actions" | "hasOnlyWords" | "children"> & {
+    board: BoardView;
+    ask: ComponentChildren;
+  },
 ) {
   const playback = usePlayback(props.board);
   return (

@@ -65,10 +65,11 @@ function Start({ view: { plans = [], invitation }, onAsk }: Pick<TabProps, "view
                 title={planWords.run(title)}
                 onClick={() => channel.send("run_plan", { name })}
               >
-                <span>
-                  <b>{title}</b> <small>{planWords.length(stages)}</small>
-                  <span class="fw-aside">{objective}</span>
-                </span>
+                <div>
+                  <h3>{title}</h3>
+                  <small>{planWords.length(stages)}</small>
+                  <p class="fw-aside">{objective}</p>
+                </div>
                 <Icon name="play" />
               </button>
             </li>
