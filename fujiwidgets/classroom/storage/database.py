@@ -198,7 +198,8 @@ class Database:
         """A crash leaves the same lock file behind. Another one means that a server may have lost its own."""
         match self.setting(_SERVER):
             case [path, lock, int(process)] if path == self._served_from[0] and lock != self._served_from[1]:
-                if _is_running(process):
+                # A full disk can leave the note behind, and in a container every server has the same id.
+                if process != os.getpid() and _is_running(process):
                     raise InputError(wording.IN_USE.format(name=quoted(name)))
 
     def _release_file_lock(self) -> None:

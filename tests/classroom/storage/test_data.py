@@ -278,6 +278,14 @@ def test_a_worksheet_is_fresh_unless_seeded_and_has_a_key(tmp_path, capsys, monk
         assert message in capsys.readouterr().err
 
 
+def test_a_server_is_not_kept_out_by_a_note_that_names_its_own_process(lesson):
+    # While the old lock is open, the new one cannot get its inode.
+    with next(lesson.data.glob("*lock")).open():
+        lesson.database.read("PRAGMA query_only = ON")
+        lesson.restart()
+    assert lesson.teacher.view["name"] == "7B"
+
+
 def test_deleting_the_lock_file_lets_no_second_server_in(tmp_path):
     with serving("--class", "7B", "--data", tmp_path):
         for path in {*tmp_path.iterdir()} - {*tmp_path.glob("*.sqlite3")}:
