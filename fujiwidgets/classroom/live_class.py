@@ -103,13 +103,10 @@ class LiveClass:
             if not self._interrupted:
                 self.begin(None)
                 return
-            before, rolls = self._interrupted
-            is_planned = (
-                before.begun and before.begun == self.state.begun and before.begun[1] == before.number
-            )
-            begun = (
-                (before.begun[0], self.state.number + 1) if before.begun and is_planned else self.state.begun
-            )
+            (before, rolls), begun = self._interrupted, self.state.begun
+            # What a plan had begun is still the plan's, under its new number.
+            if begun and begun == before.begun and begun[1] == before.number:
+                begun = begun[0], self.state.number + 1
             self.begin(before.activity, rolls, lesson=before.lesson, step=before.step, begun=begun)
 
     def put_on_every_screen(self, activity: ClassActivity, address: str, step: int) -> None:

@@ -6,8 +6,9 @@ import { Button, CourseLink } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import { Header } from "../../parts/frame/Header";
 import type { HomeworkView } from "../../wire";
+import { NicknameField } from "./ProgressTransfer";
 import { Cover, doneIn } from "./parts";
-import { homeworkWords, progressWords, unitWords } from "./words";
+import { homeworkWords, unitWords } from "./words";
 
 const say = homeworkWords;
 
@@ -43,15 +44,7 @@ export function Homework({ view: { lessons, missing, name } }: { view: HomeworkV
         </ol>
         <p>{say.handIn}</p>
         <div class="fw-actions">
-          <label class="fw-seed">
-            {progressWords.name}
-            <input
-              type="text"
-              autoComplete="off"
-              value={typed}
-              onInput={(event) => setTyped(event.currentTarget.value)}
-            />
-          </label>
+          <NicknameField name={typed} onType={setTyped} />
           <Button
             label={say.save}
             icon="save"

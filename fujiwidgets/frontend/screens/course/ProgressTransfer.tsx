@@ -57,15 +57,7 @@ function Transfer({ transfer, isOpen }: { transfer: ProgressTransferView; isOpen
     <div class="fw-tile fw-travel" ref={root} hidden={!isOpen}>
       <p>{say.note}</p>
       <div class="fw-actions">
-        <label class="fw-seed">
-          {say.name}
-          <input
-            type="text"
-            autoComplete="off"
-            value={name}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
+        <NicknameField name={name} onType={setTyped} />
         <Button label={say.save} icon="save" onPress={() => channel.send("save", { name })} />
         <OpenButton label={say.open} icon="up" look="plain" />
       </div>
@@ -83,5 +75,19 @@ function Transfer({ transfer, isOpen }: { transfer: ProgressTransferView; isOpen
         />
       )}
     </div>
+  );
+}
+
+export function NicknameField({ name, onType }: { name: string; onType(name: string): void }) {
+  return (
+    <label class="fw-seed">
+      {say.name}
+      <input
+        type="text"
+        autoComplete="off"
+        value={name}
+        onInput={(event) => onType(event.currentTarget.value)}
+      />
+    </label>
   );
 }
