@@ -17,9 +17,20 @@ from fujiwidgets.lab.tournaments.tournament import tournament
 from fujiwidgets.rl import env
 
 if TYPE_CHECKING:
-    from fujiwidgets.widgets import Course, DiceLab, Lab, LessonEditor, Practice, Table, Tutorial
+    from fujiwidgets.widgets import (
+        Board,
+        Course,
+        DiceLab,
+        Lab,
+        LessonEditor,
+        Practice,
+        Replay,
+        Table,
+        Tutorial,
+    )
 
 __all__ = [
+    "Board",
     "Course",
     "Daifugo",
     "DiceLab",
@@ -29,6 +40,7 @@ __all__ = [
     "Lab",
     "LessonEditor",
     "Practice",
+    "Replay",
     "Rule",
     "SimulationError",
     "Table",

@@ -6,10 +6,9 @@ import sys
 from pathlib import Path
 from typing import TypedDict
 
-from fujiwidgets.commands.shared import lessons_in
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lessons.files import checker
-from fujiwidgets.lessons.files.library import find_lesson, open_library
+from fujiwidgets.lessons.files.library import find_lesson, lessons_in, open_library
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.resources import shipped
 

@@ -6,17 +6,8 @@ from itertools import chain
 from pathlib import Path
 
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.inputs.files import write_whole
-from fujiwidgets.lessons.files.library import lesson_files, open_library
-
-
-def lessons_in(folder: Path) -> list[Path]:
-    """Return the lesson files in a folder, or raise InputError if it has none."""
-    if not folder.is_dir():
-        raise InputError(f"{folder}: There is no such folder. Name the folder that holds your lesson files.")
-    if not (files := lesson_files(folder)):
-        raise InputError(f"{folder}: There is no lesson file (*.toml) in this folder.")
-    return files
+from fujiwidgets.inputs.writing import write_whole
+from fujiwidgets.lessons.files.library import lessons_in, open_library
 
 
 def name_broken_lessons(folder: Path | None) -> None:

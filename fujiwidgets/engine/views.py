@@ -66,9 +66,10 @@ def sample_game(view: View, rng: random.Random) -> Any:
 
 
 @singledispatch
-def picture(view: View) -> str | None:
+def picture(view: View, is_asked: bool = False) -> str | None:
     """A still picture of a view as SVG, or None for a game that has none.
 
+    If a question `is_asked` about it, it leaves out whatever the rules work out, such as sums and turns.
     A game's `display/picture.py` registers its own, so that a view need not import what draws it.
     """
     return None

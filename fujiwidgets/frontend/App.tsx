@@ -1,29 +1,43 @@
 // The root component: it picks the screen for Python's view, and adds the banners and dialogs.
 
+import type { FunctionComponent } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ShellContext } from "./context";
-import type { Channel, ChannelState } from "./host/channel";
+import type { Channel, ChannelState, PythonState } from "./host/channel";
 import { Logo } from "./parts/controls/Icon";
-import { Banners } from "./parts/frame/Banners";
+import { Banners, PythonNote } from "./parts/frame/Banners";
 import { Rules } from "./parts/frame/Rules";
 import { SignedIn } from "./parts/frame/SignedIn";
 import { useKeptFocus } from "./parts/hooks/focus";
 import { useReadAloud } from "./parts/speech/ReadAloud";
 import { type ExtraScreenComponent, Screen } from "./screens";
 import { ErrorScreen } from "./screens/course/ErrorScreen";
-import type { BoardView, EditorView, ScreenView } from "./wire";
+import type { BoardView, EditorView, Games, RulesInForce, ScreenView } from "./wire";
 import { words } from "./words";
+
+/** What a notebook gives a widget, beside its messages. */
+export interface Notebook {
+  games: Games;
+  /** Draws what the notebook keeps of the widget: a still, or a whole replay. */
+  Offline: FunctionComponent;
+  needsPython: boolean;
+  python(): PythonState;
+  inForce(): RulesInForce | undefined;
+}
 
 export function App({
   channel,
   state,
   ExtraScreen,
+  notebook,
 }: {
   channel: Channel;
   state: ChannelState;
   ExtraScreen?: ExtraScreenComponent;
+  notebook?: Notebook;
 }) {
-  const { view, games } = state;
+  const { view, python } = state;
+  const Offline = !view && (python || !notebook?.needsPython) ? notebook?.Offline : undefined;
   const [rules, setRules] = useState<{ game: string; rule?: string } | null>(null);
   const [crash, recover] = useErrorBoundary((error) => console.error(error));
   const frame = useRef<HTMLDivElement>(null);
@@ -47,8 +61,8 @@ export function App({
     <ShellContext.Provider
       value={{
         channel,
-        games,
-        inForce: view ? boardIn(view)?.rules : undefined,
+        games: notebook?.games ?? state.games,
+        inForce: view ? boardIn(view)?.rules : notebook?.inForce(),
         inCourse: view?.inCourse ?? false,
         canSave: view?.inCourse,
         showRules,
@@ -61,9 +75,12 @@ export function App({
         <Banners state={state} />
         {crash ? (
           <ErrorScreen message={words.trouble.crashed} />
+        ) : Offline ? (
+          <Offline />
         ) : (
           <Screen view={view} ExtraScreen={ExtraScreen} />
         )}
+        {python && <PythonNote python={python} isStill={!view} />}
         {paused && view.student && <Paused student={view.student} />}
         {rules && <Rules {...rules} onClose={() => setRules(null)} />}
       </div>
@@ -73,7 +90,7 @@ export function App({
 
 function boardIn(view: ScreenView): BoardView | undefined {
   if (view.screen === "editor") return view.preview ? boardIn(view.preview) : editorsBoard(view);
-  if (view.screen === "table") return view.board;
+  if (view.screen === "table" || view.screen === "board") return view.board;
   if (view.screen === "review") return view.found?.board;
   if (view.screen === "lesson" && view.question) return view.question.board ?? undefined;
   return "step" in view ? view.step?.board : undefined;

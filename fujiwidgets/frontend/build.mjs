@@ -13,12 +13,13 @@ const check = { in: "support/main.ts", format: "iife", target: "es5", supported:
 const bundles = [
   { ...check, out: "../widgets/static/browser-check.js" },
   { ...check, out: `${template}/../browser-check.js`, banner: "{% raw %}", footer: "{% endraw %}" },
-  // Whatever can open a notebook can parse this, and so can say that it is too old.
-  { in: "widget.tsx", out: "../widgets/static/widget.js", target: "es2018" },
-  { in: "styles/index.css", out: "../widgets/static/widget.css" },
+  // Whatever can open a notebook can parse these, and so can say that it is too old.
+  { in: "notebook/loader.ts", out: "../widgets/static/loader.js", target: "es2018" },
+  { in: "notebook/main.ts", out: "../widgets/static/widget.js", target: "es2018" },
+  { in: "notebook/notebook.css", out: "../widgets/static/widget.css" },
   // The editor has bundles of its own, so that a learner's page does not carry it.
-  { in: "editor.tsx", out: "../widgets/static/editor.js", target: "es2018" },
-  { in: "styles/with-editor.css", out: "../widgets/static/editor.css" },
+  { in: "notebook/editor.ts", out: "../widgets/static/editor.js", target: "es2018" },
+  { in: "notebook/editor.css", out: "../widgets/static/editor.css" },
   { in: "editor.tsx", out: `${template}/editor.js` },
   { in: "screens/editing/editor.css", out: `${template}/editor.css` },
   { in: "page/main.ts", out: `${template}/page.js` },

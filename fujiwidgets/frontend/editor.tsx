@@ -1,4 +1,4 @@
-// The module that anywidget loads for the lesson editor.
+// The lesson editor, for the slim Voila page.
 
 import type { Model } from "./host/channel";
 import { LessonEditor } from "./screens/editing/LessonEditor";

@@ -1,7 +1,7 @@
-// The module that anywidget loads.
+// Draws one widget in an element, on any page.
 
 import { render as draw } from "preact";
-import { App } from "./App";
+import { App, type Notebook } from "./App";
 import { onVoilaPage } from "./host/address";
 import { Channel, type Model } from "./host/channel";
 import { shareKeys } from "./host/keys";
@@ -17,10 +17,12 @@ function render({
   model,
   el,
   ExtraScreen,
+  notebook,
 }: {
   model: Model;
   el: HTMLElement;
   ExtraScreen?: ExtraScreenComponent;
+  notebook?: Notebook;
 }): () => void {
   if (isTooOld()) {
     sayIn(el, tooOldForCourse());
@@ -35,14 +37,14 @@ function render({
   el.classList.add("fw-host");
   el.replaceChildren(root);
 
-  const channel: Channel = new Channel(
-    model,
-    () => draw(<App channel={channel} state={channel.state} ExtraScreen={ExtraScreen} />, root),
-    (busy) => root.setAttribute("aria-busy", String(busy)),
-  );
+  const redraw = () =>
+    draw(<App channel={channel} state={channel.state} ExtraScreen={ExtraScreen} notebook={notebook} />, root);
+  const setBusy = (busy: boolean) => root.setAttribute("aria-busy", String(busy));
+  const channel = new Channel(model, redraw, setBusy, notebook?.python);
   const stopFollowingTheme = followTheme(root);
-  draw(<App channel={channel} state={channel.state} />, root);
-  channel.open();
+  redraw();
+  if (notebook?.needsPython === false) setBusy(false);
+  else channel.open();
   return () => {
     channel.close();
     stopSharingKeys();

@@ -1439,6 +1439,32 @@ export interface MixedReviewView {
   canGoOn?: boolean;
 }
 
+export interface StillList {
+  title: string;
+  items: string[];
+}
+
+export interface StillView {
+  screen: "still";
+  title: string;
+  /** Where in the whole it is, such as "Step 2 of 6". */
+  place: string;
+  say: string[];
+  lists: StillList[];
+  /** It has one frame. */
+  board: BoardView | null;
+  dice?: DiceRun;
+  sample?: SampleView;
+}
+
+export interface ReplayView {
+  screen: "replay";
+  /** It has the first frame alone. */
+  board: BoardView;
+  /** For each later frame, how it differs from the one before. `widgets/replay.py` gives the form. */
+  changes: unknown[];
+}
+
 export type StageKind = "invite" | "lessons" | "ask" | "hold" | "tables" | "studio" | "designs" | "results" | "misconception" | "reflections" | "talk";
 
 export interface StageWords {
@@ -1577,7 +1603,7 @@ export interface GameConflictView {
   own: GameSummary;
 }
 
-export type ScreenView = HomeView | UnitView | HomeworkView | LessonView | PracticeView | SentPracticeView | PuzzlesView | MixedReviewView | TableView | ReviewView | SetupView | GameConflictView | LabView | StudioView | DiceLabView | ProblemView | JoinView | WaitingView | FindClassView | TeacherView | ProjectorView | ClassesView | EditorView;
+export type ScreenView = HomeView | UnitView | HomeworkView | LessonView | PracticeView | SentPracticeView | PuzzlesView | MixedReviewView | TableView | LiveBoardView | ReviewView | SetupView | GameConflictView | LabView | StudioView | DiceLabView | ProblemView | JoinView | WaitingView | FindClassView | TeacherView | ProjectorView | ClassesView | EditorView;
 
 export type GameActivity = "practice" | "puzzles" | "play" | "lab";
 
@@ -1781,6 +1807,20 @@ export interface TableView {
   story: string | null;
   inReview: boolean;
   shared?: ClassTable;
+}
+
+/** A board with no table around it. */
+export interface LiveBoardView {
+  address?: string;
+  inCourse?: boolean;
+  student?: SignedInAs;
+  paused?: boolean;
+  paced?: "held" | "asked";
+  screen: "board";
+  /** It changes when another game or seat is shown. */
+  identity: string;
+  board: BoardView;
+  refusal: Refusal | null;
 }
 
 /** The chance with the best move, with the move that was made, and at the next decision. */

@@ -29,9 +29,15 @@ export const words = {
   paced: "Your teacher will move the class on.",
   cards: (n: number) => count(n, "card", "cards"),
 
+  python: {
+    still: "This is a still picture. Run the notebook to try it yourself.",
+    busy: "Python is busy. This goes on as soon as it has finished.",
+    silent: "Python is busy. If no cell is running, run this cell again.",
+    gone: "Python has stopped since this was drawn. To go on, run this cell again.",
+  },
+
   trouble: {
     slow: "The game engine is not answering. It may be busy, or it may have stopped.",
-    slowInNotebook: "Python is not answering. If the kernel was restarted, run this cell again.",
     reconnecting: "The connection was cut. Reconnecting…",
     dead: "The game engine has stopped. It does that after a long pause, or after minutes of hard work on a public site. Reload to go on from where you were.",
     deleted: "This class has been deleted.",

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from fujiwidgets.hosting.in_browser import OWN_LESSONS
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.inputs.files import read_file, write_whole
+from fujiwidgets.inputs.files import read_file
+from fujiwidgets.inputs.writing import write_whole
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.lessons.files.library import lesson_files, open_library
 from fujiwidgets.resources import BROWSER_CHECK, PACKAGE, shipped

@@ -1,9 +1,7 @@
-"""Read a user's file as text, within the limits on size and nesting, and write a file safely."""
+"""Read a user's file as text, within the limits on size and nesting."""
 
 import json
-import os
 import re
-from contextlib import suppress
 from pathlib import Path
 
 from fujiwidgets.inputs.errors import InputError
@@ -24,20 +22,6 @@ def read_file(path: Path, largest: int = LARGEST_FILE) -> str:
     except ValueError:
         raise InputError("That is not a file name.") from None
     return decode(data, largest)
-
-
-def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
-    """Write under another name first, so that a full disk or a power cut leaves no half of a file."""
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink(missing_ok=True)
 
 
 def decode(data: bytes, largest: int = LARGEST_FILE) -> str:

@@ -32,8 +32,12 @@ class Learner:
     In a class the teacher's thread reads it while the student's adds to it, so it has a lock.
     """
 
-    def __init__(self, store: Store | None = None, id: str | None = None) -> None:
+    def __init__(
+        self, store: Store | None = None, id: str | None = None, keeps_all_words: bool = False
+    ) -> None:
         """A member of a class is given an id. A browser gets one of its own when it first needs it."""
+        self.keeps_all_words = keeps_all_words
+        """Whether answers to practice are kept in words too, for a grader to read."""
         self.store = store or Store()
         self.lock = self.store.lock
         self._id = id

@@ -104,10 +104,12 @@ class PracticeRecorder(Recorder):
         return self._concept, *(name for name in in_doubt if exposes(step, name))
 
     def _record(self, fact: Work) -> None:
-        """Store only answers, and without their text, to keep years of practice small."""
+        """Store only answers, and as a rule without their text, to keep years of practice small."""
         self._recorded.append(fact)
         if isinstance(fact, Answered):
-            self._learner.add(self._located(replace(fact, text="")))
+            self._learner.add(
+                self._located(fact if self._learner.keeps_all_words else replace(fact, text=""))
+            )
 
 
 class PuzzleRecorder(Recorder):

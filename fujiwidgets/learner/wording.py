@@ -10,3 +10,8 @@ CHANGED = "It has been changed, and cannot be read. Save the file again."
 TOO_MANY_FACTS = "That would be over the limit of {limit:,} facts in one learner's record."
 BAD_NICKNAME = "A nickname cannot hold invisible or control characters."
 TOO_LARGE_TO_SAVE = "Your answers to lessons are over the limit of {limit:,} bytes for one file."
+NOT_A_PATH = "save must be a file's name, such as 'answers.json', not {given}."
+NOT_SAVED = (
+    "Your answers are not being saved to {file}: {cause} "
+    "They are still here, and are saved with your next answer once that is put right."
+)

@@ -33,9 +33,9 @@ def label(x: int, y: int, text: object, size: int, colour: str = PALE) -> str:
     return f'<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{words}</text>' if words else ""
 
 
-def seat(view: View, seat: Seat, x: int, holds: int) -> str:
+def seat(view: View, seat: Seat, x: int, holds: int, is_asked: bool) -> str:
     """Return a seat's name above the size of its hand. It is gold for the seat to move and for winners."""
-    colour = GOLD if seat == view.to_move or seat in view.winners else "#fff"
+    colour = GOLD if not is_asked and (seat == view.to_move or seat in view.winners) else "#fff"
     return label(x, 28, NAMES[seat], 15, colour) + label(
         x, 45, speech.SEAT_HOLDS.format(seat=seat, count=holds), 10
     )

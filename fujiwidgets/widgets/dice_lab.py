@@ -5,11 +5,10 @@ from typing import Any
 
 import traitlets
 
-from fujiwidgets.engine.views import View
 from fujiwidgets.learner.storage.store import Store
-from fujiwidgets.screens import wording
 from fujiwidgets.screens.lab.dice_lab import FIRST_SYMBOL, DiceLabScreen
 from fujiwidgets.widgets.base import ScreenWidget
+from fujiwidgets.widgets.stills import Still, dice_still
 
 
 class DiceLab(ScreenWidget):
@@ -39,7 +38,7 @@ class DiceLab(ScreenWidget):
         name, screen = proposal["trait"].name, self._screen
         if proposal["value"] != self._shown()[name]:
             (screen.set_symbol if name == "symbol" else screen.set_dice)(proposal["value"])
-            self.send(self._session.announce())
+            self._announce()
             self._publish_results()
         return self._shown()[name]
 
@@ -56,7 +55,8 @@ class DiceLab(ScreenWidget):
         self.set_trait("total", screen.symbol.total(screen.dice))
         self.set_trait("sample", dict(sorted(screen.sample.counts.items())))
 
-    def _still(self) -> tuple[str, list[str], View | None]:
-        # Without a seed the dice are new on every run, and a saved notebook would never match.
-        lines = [wording.DICE_SCORE.format(dice=" ".join(self.dice), total=self.total)] * self._repeatable
-        return wording.DICE_LAB.format(symbol=self.symbol), lines, None
+    def _still(self) -> Still:
+        return dice_still(self._screen)
+
+    def _printed_still(self) -> Still:
+        return dice_still(self._screen, shows_dice=self._repeatable)

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from fujiwidgets.engine.game import AnyGame, Game
-from fujiwidgets.engine.views import View
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.screens.editing import LessonEditorScreen, wording
-from fujiwidgets.widgets.base import STATIC, ScreenWidget
+from fujiwidgets.widgets.base import ScreenWidget
+from fujiwidgets.widgets.stills import Still
 
 
 class LessonEditor(ScreenWidget):
@@ -19,8 +19,7 @@ class LessonEditor(ScreenWidget):
     game: a game to pick a position from.
     """
 
-    _esm = (STATIC / "editor.js").read_text(encoding="utf-8")
-    _css = (STATIC / "editor.css").read_text(encoding="utf-8")
+    _bundle_name = "editor"
 
     def __init__(self, lesson: str | os.PathLike[str], game: AnyGame | None = None, **traits: Any) -> None:
         if not isinstance(lesson, str | os.PathLike):
@@ -36,5 +35,5 @@ class LessonEditor(ScreenWidget):
     def __repr__(self) -> str:
         return f"LessonEditor({self._path.as_posix()!r})"
 
-    def _still(self) -> tuple[str, list[str], View | None]:
-        return wording.EDITOR, [self._screen.document.title or self._path.name], None
+    def _still(self) -> Still:
+        return Still(wording.EDITOR, [self._screen.document.title or self._path.name])

@@ -4,16 +4,14 @@ from typing import Any
 
 import traitlets
 
-from fujiwidgets.engine.views import View
 from fujiwidgets.games import find_spec, specs
 from fujiwidgets.lab.results import Results
 from fujiwidgets.lab.run import Run
-from fujiwidgets.lab.studio.design import studio_of
 from fujiwidgets.lab.studio.runs import Runs
 from fujiwidgets.learner.learner import Learner
-from fujiwidgets.screens import wording
 from fujiwidgets.screens.lab.game_lab import LabScreen
 from fujiwidgets.widgets.base import ScreenWidget
+from fujiwidgets.widgets.stills import Still, lab_still
 
 
 class Lab(ScreenWidget):
@@ -35,6 +33,5 @@ class Lab(ScreenWidget):
             self._published = studio.played
             self.set_trait("results", tuple(map(Results, studio.played)))
 
-    def _still(self) -> tuple[str, list[str], View | None]:
-        spec = self._screen.spec
-        return wording.LAB.format(game=spec.title), [it.text for it in studio_of(spec).questions], None
+    def _still(self) -> Still:
+        return lab_still(self._screen)

@@ -1,43 +1,86 @@
 """The widgets that teach: the course, one lesson, and practice."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import traitlets
 
-from fujiwidgets.engine.views import View
 from fujiwidgets.games import find_spec
+from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.learner.facts import PRACTICE, Answered
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.progress import Mark
-from fujiwidgets.lessons.attempts import StepRunner
-from fujiwidgets.lessons.experiments import ExperimentRunner
-from fujiwidgets.lessons.files.library import Library, find_lesson, open_library, served_folder
-from fujiwidgets.lessons.lesson import Lesson, OwnQuestion
-from fujiwidgets.lessons.runners import PredictRunner
+from fujiwidgets.learner.save_file import SaveFile
+from fujiwidgets.lessons.files.library import Library, find_lesson, lessons_in, open_library, served_folder
+from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.screens.course.course import CourseScreen
 from fujiwidgets.screens.learning.lesson import LessonScreen
 from fujiwidgets.screens.learning.practice import PracticeScreen
 from fujiwidgets.screens.learning.syllabus import Syllabus
 from fujiwidgets.screens.screen import Action
+from fujiwidgets.widgets import wording
 from fujiwidgets.widgets.base import ScreenWidget
+from fujiwidgets.widgets.stills import Still, course_still, lesson_still, practice_still
 
 if TYPE_CHECKING:
-    from fujiwidgets.wire.replies import Extras
+    from fujiwidgets.wire.replies import DescriptionReply, Extras, Reply
+
+FileName = str | os.PathLike[str]
+
+# Whoever only opens a notebook, as its author or a grader does, must leave no mark in the file.
+_ONLY_LOOKING = ("hello", "refresh")
 
 
-class Course(ScreenWidget):
-    """The whole course, or one game's part of it. Progress is kept in the browser."""
+class _LearnersWidget(ScreenWidget):
+    """A widget with a learner's record, which is kept in a progress file, or else in the browser."""
+
+    _file: SaveFile | None = None
+
+    def _open_record(self, save: FileName | None) -> Learner:
+        self._file = None if save is None else SaveFile(save)
+        return self._file.learner if self._file else Learner()
+
+    def _reply_to(self, message: object) -> "Reply | DescriptionReply":
+        if self._file is None:
+            return super()._reply_to(message)
+        # The write below meets the same fault, and reports it.
+        with suppress(InputError):
+            self._file.catch_up()
+        reply = super()._reply_to(message)
+        if "view" in reply and isinstance(message, dict) and message.get("do") not in _ONLY_LOOKING:
+            try:
+                self._file.write()
+            except InputError as error:
+                reply["notice"] = str(error)  # type: ignore[typeddict-unknown-key]
+        return reply
+
+
+class Course(_LearnersWidget):
+    """The whole course, or one game's part of it.
+
+    lessons: a folder of your own lessons, to add to ours.
+    save: a progress file to keep the learner's record in, in place of the browser.
+    """
 
     address = traitlets.Unicode(read_only=True, help="Where the learner is, such as 'flush/winning'.")
 
-    def __init__(self, game: str | None = None, **traits: Any) -> None:
-        learner, folder = Learner(), served_folder()
+    def __init__(
+        self,
+        game: str | None = None,
+        *,
+        lessons: FileName | None = None,
+        save: FileName | None = None,
+        **traits: Any,
+    ) -> None:
+        folder = served_folder() if lessons is None else _read_folder(lessons)
+        learner = self._open_record(save)
         self._screen = CourseScreen(Syllabus(learner, lambda: open_library(folder), game))
         self._game = game
-        super().__init__(self._screen, learner.store, ("game",), traits)
+        super().__init__(self._screen, learner.store, ("game", "lessons", "save"), traits)
 
     def __repr__(self) -> str:
         return "Course()" if self._game is None else f"Course({self._game!r})"
@@ -45,17 +88,23 @@ class Course(ScreenWidget):
     def _publish(self) -> None:
         self.set_trait("address", str(self._screen.page.route))
 
-    def _still(self) -> tuple[str, list[str], View | None]:
-        lines = [f"{lesson.title}: {lesson.objective}" for lesson in self._screen.syllabus.lessons]
-        return "Learn how games work", lines, None
+    def _still(self) -> Still:
+        return course_still(self._screen)
+
+
+def _read_folder(given: object) -> Path:
+    if not isinstance(given, str | os.PathLike):
+        raise InputError(wording.NOT_A_FOLDER.format(given=quoted(given)))
+    lessons_in(folder := Path(given).expanduser())
+    return folder.resolve()
 
 
 class _StandaloneLesson(LessonScreen):
     """A lesson with a fresh record. The browser's record gets only its misconceptions, for practice."""
 
-    def __init__(self, lesson: Lesson, in_browser: Learner) -> None:
+    def __init__(self, lesson: Lesson, library: Library, in_browser: Learner) -> None:
         self._in_browser = in_browser
-        super().__init__(lesson, Library({lesson.address: lesson}, ()), Learner())
+        super().__init__(lesson, library, Learner())
 
     def handle(self, action: Action) -> "Extras | None":
         known = self._learner.size
@@ -67,18 +116,24 @@ class _StandaloneLesson(LessonScreen):
         return extras
 
 
-class Tutorial(ScreenWidget):
-    """One lesson, by its address or from a file. It always starts at its first step."""
+class Tutorial(_LearnersWidget):
+    """One lesson: by its address, from a file, or as a dictionary with a file's keys.
+
+    save: a progress file to keep the answers in, and to resume from. Without one it starts afresh.
+    """
 
     answers = traitlets.List[dict[str, Any]](
         read_only=True, help="A dictionary for each step, to grade from."
     )
     done = traitlets.Bool(read_only=True, help="Whether the learner has finished.")
 
-    def __init__(self, lesson: str | os.PathLike[str], **traits: Any) -> None:
-        in_browser = Learner()
-        self._screen = _StandaloneLesson(find_lesson(lesson), in_browser)
-        super().__init__(self._screen, in_browser.store, ("lesson",), traits)
+    def __init__(
+        self, lesson: FileName | Mapping[str, object], *, save: FileName | None = None, **traits: Any
+    ) -> None:
+        found, learner = find_lesson(lesson), self._open_record(save)
+        library = Library({found.address: found}, ())
+        self._screen = (LessonScreen if self._file else _StandaloneLesson)(found, library, learner)
+        super().__init__(self._screen, learner.store, ("lesson", "save"), traits)
 
     def __repr__(self) -> str:
         return f"Tutorial({self._screen.lesson.address!r})"
@@ -87,23 +142,25 @@ class Tutorial(ScreenWidget):
         self.set_trait("answers", _answers(self._screen.progress.marks))
         self.set_trait("done", self._screen.progress.done)
 
-    def _still(self) -> tuple[str, list[str], View | None]:
-        lesson, step = self._screen.lesson, self._screen.step
-        if step is None:
-            return lesson.title, [lesson.objective], None
-        return lesson.title, [lesson.objective, step.runner.step.say], _position(step.runner)
+    def _still(self) -> Still:
+        return lesson_still(self._screen)
 
 
-class Practice(ScreenWidget):
-    """Endless fresh positions, leaning toward the misconceptions shown in this browser."""
+class Practice(_LearnersWidget):
+    """Endless fresh positions, leaning toward the misconceptions that the learner has shown.
+
+    save: a progress file to keep the answers in, and to resume from.
+    """
 
     answers = traitlets.List[dict[str, Any]](read_only=True, help="A dictionary for each position answered.")
 
-    def __init__(self, game: str, seed: int | None = None, **traits: Any) -> None:
-        learner = Learner()
-        self._screen = PracticeScreen(find_spec(game), learner, seed)
+    def __init__(
+        self, game: str, seed: int | None = None, *, save: FileName | None = None, **traits: Any
+    ) -> None:
+        spec, learner = find_spec(game), self._open_record(save)
+        self._screen = PracticeScreen(spec, learner, seed, resumes=self._file is not None)
         self._seeded = seed is not None
-        super().__init__(self._screen, learner.store, ("game", "seed"), traits)
+        super().__init__(self._screen, learner.store, ("game", "seed", "save"), traits)
 
     def __repr__(self) -> str:
         return f"Practice({self._screen.spec.name!r})"
@@ -111,22 +168,12 @@ class Practice(ScreenWidget):
     def _publish(self) -> None:
         self.set_trait("answers", _answers(self._screen.marks))
 
-    def _still(self) -> tuple[str, list[str], View | None]:
-        title, runner = f"{self._screen.spec.title}: practice", self._screen.step.runner
-        # Without a seed the position is new on every run, and a saved notebook would never match.
-        return (title, [runner.step.say], _position(runner)) if self._seeded else (title, [], None)
+    def _still(self) -> Still:
+        return practice_still(self._screen)
+
+    def _printed_still(self) -> Still:
+        return self._still() if self._seeded else Still(self._still().title)
 
 
 def _answers(marks: Iterable[Mark]) -> list[dict[str, Any]]:
     return [{"step": number, **asdict(mark)} for number, mark in enumerate(marks, start=1)]
-
-
-def _position(runner: StepRunner) -> View | None:
-    if isinstance(runner, ExperimentRunner) or (
-        isinstance(runner.step, OwnQuestion) and not runner.step.has_board
-    ):
-        return None
-    view: View = (
-        runner.asked.view if isinstance(runner, PredictRunner) else runner.game.view(runner.step.stage.you)
-    )
-    return view

@@ -10,7 +10,7 @@ from fujiwidgets.wire.editing import EditorView
 from fujiwidgets.wire.lab import DiceLabView, LabView, StudioView
 from fujiwidgets.wire.learning import LessonView, MixedReviewView, PracticeView, PuzzlesView, SentPracticeView
 from fujiwidgets.wire.play import GameConflictView, SetupView
-from fujiwidgets.wire.table import ReviewView, TableView
+from fujiwidgets.wire.table import LiveBoardView, ReviewView, TableView
 
 ScreenView = (
     HomeView
@@ -22,6 +22,7 @@ ScreenView = (
     | PuzzlesView
     | MixedReviewView
     | TableView
+    | LiveBoardView
     | ReviewView
     | SetupView
     | GameConflictView

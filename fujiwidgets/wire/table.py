@@ -102,6 +102,16 @@ class TableView(Surroundings):
     shared: NotRequired[ClassTable]
 
 
+class LiveBoardView(Surroundings):
+    """A board with no table around it."""
+
+    screen: Literal["board"]
+    identity: str
+    """It changes when another game or seat is shown."""
+    board: BoardView
+    refusal: Refusal | None
+
+
 class ChancePoint(TypedDict):
     """The chance with the best move, with the move that was made, and at the next decision."""
 

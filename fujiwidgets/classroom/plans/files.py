@@ -11,8 +11,9 @@ import tomlkit
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.plans.plan import VERSION, Plan, read_plan
 from fujiwidgets.inputs.errors import InputError, within
-from fujiwidgets.inputs.files import read_file, write_whole
+from fujiwidgets.inputs.files import read_file
 from fujiwidgets.inputs.values import Json
+from fujiwidgets.inputs.writing import write_whole
 from fujiwidgets.lessons.files.reader import slug
 from fujiwidgets.lessons.files.toml_text import parse_toml
 

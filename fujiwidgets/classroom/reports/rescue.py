@@ -8,7 +8,7 @@ from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.live_class import LiveClass
 from fujiwidgets.classroom.reports import report
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.inputs.files import write_whole
+from fujiwidgets.inputs.writing import write_whole
 from fujiwidgets.learner.progress_file import ProgressFile
 
 

@@ -7,6 +7,7 @@ from itertools import cycle, islice, starmap
 from fujiwidgets.classroom import wording
 from fujiwidgets.classroom.reports import html_page
 from fujiwidgets.engine.chance import Chance, Stream
+from fujiwidgets.engine.views import picture
 from fujiwidgets.games import specs
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
@@ -94,7 +95,8 @@ def _contents_of(topic: str) -> tuple[str, list[Concept], list[OwnQuestion]]:
 
 
 def _question(number: int, step: Predict) -> str:
-    board, still = escape(json.dumps(still_board(step))), outcomes.asked_moment(step).view._repr_svg_() or ""
+    board = escape(json.dumps(still_board(step)))
+    still = picture(outcomes.asked_moment(step).view, is_asked=True) or ""
     words = html_page.tag("p", f"{number}. {step.say}")
     line = html_page.tag("p", wording.ANSWER_LINE)
     return f'<section>{words}<div data-board="{board}">{still}</div>{line}</section>'

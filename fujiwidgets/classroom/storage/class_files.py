@@ -15,7 +15,7 @@ from fujiwidgets.inputs import values
 from fujiwidgets.inputs.characters import normalised
 from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.errors import InputError, quoted
-from fujiwidgets.inputs.files import write_whole
+from fujiwidgets.inputs.writing import write_whole
 from fujiwidgets.lessons.files.reader import slug
 
 VERSION = 2

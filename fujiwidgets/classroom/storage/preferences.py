@@ -9,7 +9,8 @@ from fujiwidgets.classroom import wording
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.documents import read_json
 from fujiwidgets.inputs.errors import InputError, within
-from fujiwidgets.inputs.files import read_file, write_whole
+from fujiwidgets.inputs.files import read_file
+from fujiwidgets.inputs.writing import write_whole
 
 VERSION = 1
 

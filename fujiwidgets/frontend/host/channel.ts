@@ -11,6 +11,9 @@ export type BareAction = Extract<Action, [string]>[0];
 
 export type Connection = "connected" | "reconnecting" | "dead" | "deleted";
 
+/** Why a notebook's kernel has not answered, as far as its host can tell. */
+export type PythonState = "busy" | "gone" | "silent";
+
 /** The part of anywidget's model that we use. Only a Relay raises "connection". */
 export interface Model {
   send(content: object): void;
@@ -25,11 +28,14 @@ export interface ChannelState {
   games: Games;
   notice: string;
   trouble: "slow" | "reconnecting" | "dead" | null;
+  /** In a notebook, this is set in place of `trouble`. */
+  python?: PythonState;
   /** The latest page that was sent to be looked at and printed. */
   paper?: Download;
 }
 
 const SLOW_AFTER_MS = 5000;
+const BUSY_AFTER_MS = 1200;
 
 export class Channel {
   state: ChannelState = { view: null, games: {}, notice: "", trouble: null };
@@ -53,6 +59,7 @@ export class Channel {
     private readonly model: Model,
     private readonly changed: () => void,
     private readonly setBusy: (busy: boolean) => void,
+    private readonly python?: () => PythonState,
   ) {}
 
   open(): void {
@@ -90,7 +97,7 @@ export class Channel {
     this.setBusy(true);
     const id = `${this.name}/${++this.sent}`;
     clearTimeout(this.slowTimer);
-    this.slowTimer = setTimeout(this.stalled, SLOW_AFTER_MS);
+    this.slowTimer = setTimeout(this.stalled, this.patience());
     try {
       this.model.send({
         ...details,
@@ -161,13 +168,25 @@ export class Channel {
       view: reply.view,
       games,
       notice: notice || (saved ? "" : words.trouble.storageFull),
-      trouble: settled ? null : this.state.trouble,
+      ...(settled ? { trouble: null, python: undefined } : {}),
     });
     // Drawing the view may have sent the next action of a long job.
     this.setBusy(this.isBusy);
   };
 
-  private stalled = (): void => this.update({ trouble: this.state.trouble ?? "slow" });
+  private patience(): number {
+    if (!this.python) return SLOW_AFTER_MS;
+    return this.python() === "gone" ? 0 : BUSY_AFTER_MS;
+  }
+
+  private stalled = (): void => {
+    const python = this.python?.();
+    this.update(python ? { python } : { trouble: this.state.trouble ?? "slow" });
+    clearTimeout(this.slowTimer);
+    if (python === "gone") this.setBusy(false);
+    // A busy kernel may yet be stopped.
+    else if (python) this.slowTimer = setTimeout(this.stalled, BUSY_AFTER_MS);
+  };
 
   private followAddress(view: ScreenView): void {
     if (view.address === undefined) return;

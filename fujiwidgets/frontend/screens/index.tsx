@@ -18,6 +18,7 @@ import { Puzzles } from "./learning/Puzzles";
 import { SentPractice } from "./learning/SentPractice";
 import { GameConflict } from "./play/GameConflict";
 import { Setup } from "./play/Setup";
+import { LiveBoard } from "./table/LiveBoard";
 import { Review } from "./table/Review";
 import { Table } from "./table/Table";
 
@@ -46,6 +47,8 @@ export function Screen({
       return <Practice view={view} />;
     case "table":
       return <Table view={view} />;
+    case "board":
+      return <LiveBoard view={view} />;
     case "review":
       return <Review view={view} />;
     case "puzzles":

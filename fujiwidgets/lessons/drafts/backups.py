@@ -10,10 +10,11 @@ from pathlib import Path
 from fujiwidgets.games import specs
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
+from fujiwidgets.inputs.writing import written_beside
 from fujiwidgets.lessons.drafts import wording
 from fujiwidgets.lessons.drafts.document import Document
 from fujiwidgets.lessons.drafts.draft import Draft, DraftStep
-from fujiwidgets.lessons.drafts.folder import LessonFolder, written_beside
+from fujiwidgets.lessons.drafts.folder import LessonFolder
 from fujiwidgets.lessons.drafts.source import Source
 
 FOLDER = ".unsaved"

@@ -1,18 +1,12 @@
 """`LessonFolder`: the only place that the editor writes, and the only way that it writes there."""
 
-import errno
 import os
-import secrets
-import shutil
-import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.inputs.files import LARGEST_FILE
+from fujiwidgets.inputs.writing import alone_in, put_in_place, written_beside
 from fujiwidgets.lessons.drafts import wording
 from fujiwidgets.lessons.files.library import is_lesson, lesson_files
 from fujiwidgets.lessons.files.reader import lesson_name, slug
@@ -28,7 +22,6 @@ _RESERVED = {
     "nul",
     *(f"{it}{n}" for it in ("com", "lpt") for n in range(10)),
 }
-_WRITING = threading.Lock()
 
 
 class ChangedOnDisk(InputError):
@@ -92,16 +85,13 @@ class LessonFolder:
         self.check_writable(target)
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
-            with written_beside(target, content) as finished, _alone_in(target.parent):
+            with written_beside(target, content) as finished, alone_in(target.parent):
                 if self.read(target) != expected:
                     raise ChangedOnDisk
                 if expected is None:
                     _create(finished, target)
                 elif content != expected:
-                    if not os.access(target, os.W_OK):
-                        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-                    shutil.copymode(target, finished)
-                    finished.replace(target)
+                    put_in_place(finished, target)
         except OSError as error:
             raise InputError(wording.CANNOT_SAVE.format(reason=error.strerror)) from None
 
@@ -117,40 +107,6 @@ class LessonFolder:
             raise InputError(wording.OUTSIDE.format(name=quoted(path.name)))
         if any(path.resolve().is_relative_to(ours) for ours in (PACKAGE, shipped("tutorials").resolve())):
             raise InputError(wording.SHIPPED)
-
-
-@contextmanager
-def written_beside(target: Path, content: bytes, is_synced: bool = True) -> Iterator[Path]:
-    """Give a hidden file with this content, for renaming. Its name is its own, since two editors may save."""
-    finished = target.with_name(f".{secrets.token_hex(8)}.part")
-    try:
-        with finished.open("xb") as file:
-            file.write(content)
-            if is_synced:
-                file.flush()
-                os.fsync(file.fileno())
-        yield finished
-    finally:
-        with suppress(OSError):
-            finished.unlink(missing_ok=True)
-
-
-@contextmanager
-def _alone_in(folder: Path) -> Iterator[None]:
-    """Keep other editors from saving between our last look at a file and our writing it."""
-    with _WRITING:
-        if sys.platform == "win32":
-            yield
-            return
-        import fcntl
-
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            with suppress(OSError):  # Some network drives have no locks.
-                fcntl.flock(handle, fcntl.LOCK_EX)
-            yield
-        finally:
-            os.close(handle)
 
 
 def _create(finished: Path, target: Path) -> None:

@@ -43,6 +43,15 @@ def lesson_files(folder: Path) -> list[Path]:
     return [*filter(is_lesson, _paths_in(folder))]
 
 
+def lessons_in(folder: Path) -> list[Path]:
+    """Return the lesson files in a folder, or raise InputError if it has none."""
+    if not folder.is_dir():
+        raise InputError(f"{folder}: There is no such folder. Name the folder that holds your lesson files.")
+    if not (files := lesson_files(folder)):
+        raise InputError(f"{folder}: There is no lesson file (*.toml) in this folder.")
+    return files
+
+
 def _paths_in(folder: Path) -> list[Path]:
     return sorted([*folder.glob("*"), *folder.glob("[!.]*/*")])
 

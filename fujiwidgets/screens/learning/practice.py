@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING
 
 from fujiwidgets.engine.chance import read_seed
 from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.learner.facts import PRACTICE, Answered
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.mastery import open_misconceptions, topic
 from fujiwidgets.learner.progress import Mark, answers_in, mark_of
 from fujiwidgets.learner.recorders import PracticeRecorder
-from fujiwidgets.lessons.lesson import Concept
+from fujiwidgets.lessons.lesson import Concept, Predict
 from fujiwidgets.lessons.practice import practice_step
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.learning.step import StepPage, StepScreen
@@ -22,12 +23,15 @@ if TYPE_CHECKING:
 class PracticeScreen(StepPage):
     step: StepScreen
 
-    def __init__(self, spec: AnySpec, learner: Learner, seed: object = None) -> None:
+    def __init__(self, spec: AnySpec, learner: Learner, seed: object = None, resumes: bool = False) -> None:
+        """If it `resumes`, it goes on after the record's practice with this seed, or if None, with any."""
         self.spec = spec
         self._learner = learner
         self._seed = read_seed(seed)
         self._earlier: list[Mark] = []
-        self._earlier_streak = 0
+        self._earlier_streak = self.number = 0
+        if resumes:
+            self._resume(any_seed=seed is None)
         self._draw()
 
     @property
@@ -48,13 +52,14 @@ class PracticeScreen(StepPage):
             raise InputError(wording.ANSWER_FIRST)
         self._earlier.append(self._mark())
         self._earlier_streak = self._streak()
+        self.number += 1
         self._draw()
 
     def view(self) -> "ScreenView":
         return self.step.table_view() or {
             "screen": "practice",
             "game": self.spec.name,
-            "number": len(self._earlier) + 1,
+            "number": self.number + 1,
             "streak": self._streak(),
             "focus": [*dict.fromkeys(map(topic, self._open()))],
             "step": self.step.step_view(),
@@ -75,6 +80,18 @@ class PracticeScreen(StepPage):
         ]
 
     def _draw(self) -> None:
-        number = len(self._earlier)
-        step = practice_step(self.spec, self._seed, number, {concept.name: 1 for concept in self._open()})
-        self.step = StepScreen(PracticeRecorder(self._learner, step, self._seed, number))
+        slips = {concept.name: 1 for concept in self._open()}
+        step = practice_step(self.spec, self._seed, self.number, slips)
+        self.step = StepScreen(PracticeRecorder(self._learner, step, self._seed, self.number))
+
+    def _resume(self, any_seed: bool) -> None:
+        positions: dict[tuple[int, int, str], list[Answered]] = {}
+        for fact in (fact for fact in self._learner.facts if isinstance(fact, Answered)):
+            if (fact.place, fact.game) == (PRACTICE, self.spec.name) and (
+                any_seed or fact.series == self._seed
+            ):
+                positions.setdefault((fact.series, fact.number, fact.concept), []).append(fact)
+        for answers in positions.values():
+            self._earlier.append(mark_of(Predict.kind, answers))
+            self._earlier_streak = self._earlier_streak + 1 if answers[0].is_unaided else 0
+        self.number = len(positions) if any_seed else max((at + 1 for _, at, _ in positions), default=0)

@@ -4,8 +4,8 @@ import { type ComponentChild, render } from "preact";
 import { boards } from "../../boards";
 import { ShellContext } from "../../context";
 import { COLOURS, SymbolSign } from "../../parts/dice/dice";
+import { StaticBoard } from "../../parts/layout/StaticBoard";
 import { RuleCard } from "../../parts/rules/RuleCard";
-import { StaticBoard } from "../StaticBoard";
 
 /** In black and white, only its shape tells a die's colour. The style hides this where there is no die. */
 function ColourKey() {

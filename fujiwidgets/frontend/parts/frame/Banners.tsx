@@ -1,6 +1,6 @@
 import { useShell } from "../../context";
 import { onVoilaPage } from "../../host/address";
-import type { ChannelState } from "../../host/channel";
+import type { ChannelState, PythonState } from "../../host/channel";
 import { words } from "../../words";
 import { Button } from "../controls/buttons";
 
@@ -12,7 +12,7 @@ export function Banners({ state: { trouble, notice } }: { state: ChannelState })
     <div class="fw-banners">
       {trouble && (
         <div class="fw-banner" role="alert">
-          <p>{trouble === "slow" && !onVoilaPage() ? say.slowInNotebook : say[trouble]}</p>
+          <p>{say[trouble]}</p>
           {trouble === "slow" && <Button label={say.retry} onPress={() => channel.tryAgain()} />}
           {onVoilaPage() && <Button label={say.reload} onPress={() => location.reload()} />}
         </div>
@@ -24,5 +24,14 @@ export function Banners({ state: { trouble, notice } }: { state: ChannelState })
         </div>
       )}
     </div>
+  );
+}
+
+/** In a notebook, why Python has not answered. It is nobody's fault, so it is said quietly. */
+export function PythonNote({ python, isStill }: { python: PythonState; isStill: boolean }) {
+  return (
+    <p class="fw-python-note" role="status" data-floats={!isStill || undefined}>
+      {isStill && python === "gone" ? words.python.still : words.python[python]}
+    </p>
   );
 }

@@ -1,18 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { boards } from "../../boards";
-import type { Picking, Playback } from "../../boards/types";
-import { useShell } from "../../context";
-import type { BoardView } from "../../wire";
-import { InForce } from "./InForce";
+import { BoardSurface, type BoardSurfaceProps } from "./BoardSurface";
 import { Slots } from "./slots";
 
-interface BoardLayoutProps {
-  board: BoardView;
-  playback: Playback;
-  /** Identifies the game shown. A change remounts the board, so that no piece animates across. */
-  identity: string;
-  picking?: Picking;
+interface BoardLayoutProps extends Omit<BoardSurfaceProps, "children"> {
   class?: string;
   /** The question. On a phone it comes above the board. */
   ask: ComponentChildren;
@@ -30,38 +21,14 @@ interface BoardLayoutProps {
 
 /** The frame of every lesson and table. The tab order is question, board, answer. */
 export function BoardLayout(props: BoardLayoutProps) {
-  const { board, playback } = props;
-  const { channel } = useShell();
   const [detail, setDetail] = useState<HTMLElement | null>(null);
   const [actions, setActions] = useState<HTMLElement | null>(null);
-  const Board = boards[board.game]?.Board;
-  const live = playback.index >= (board.liveFrom ?? playback.last) && board.moves.length > 0;
   return (
     <div class={`fw-stage ${props.class ?? ""}`}>
       <div class="fw-ask">{props.ask}</div>
-      <div class="fw-board">
-        <InForce board={board} frame={playback.frame} />
-        <div class="fw-felt">
-          <Slots.Provider value={{ detail, actions }}>
-            {Board && (
-              <Board
-                key={props.identity}
-                board={board}
-                frame={playback.frame}
-                backward={playback.backward}
-                picking={props.picking}
-                playback={playback}
-                onMove={
-                  live
-                    ? (move, onward) => channel.send("move", onward ? { move, onward } : { move })
-                    : undefined
-                }
-              />
-            )}
-          </Slots.Provider>
-        </div>
-        {props.bar}
-      </div>
+      <Slots.Provider value={{ detail, actions }}>
+        <BoardSurface {...props}>{props.bar}</BoardSurface>
+      </Slots.Provider>
       <div class="fw-reply">
         <div class="fw-scroll" tabIndex={props.hasOnlyWords ? 0 : undefined}>
           {props.children}

@@ -10,13 +10,13 @@ _STEP = 36
 
 
 @picture.register
-def draw(view: DaifugoView) -> str:
+def draw(view: DaifugoView, is_asked: bool = False) -> str:
     top = view.trick[-1][1].cards if view.trick else ()
     width = max(view.players * svg.COLUMN, max(len(view.hand), len(top)) * _STEP) + 24
     parts = []
     for seat, x in enumerate(svg.spread(view.players, svg.COLUMN, width)):
         parts += [
-            svg.seat(view, seat, x, view.hand_sizes[seat]),
+            svg.seat(view, seat, x, view.hand_sizes[seat], is_asked),
             svg.label(x, 61, _status(view, seat), 11),
         ]
     summary = wording.describe_trick(view.trick, view.reversed)

@@ -13,14 +13,17 @@ _INKS = ("#8a2f6b", "#5a6b12", "#2f5aa8", "#2b7a3d", "#7446a0", "#16727f", "#b23
 
 
 @picture.register
-def draw(view: FlushView) -> str:
+def draw(view: FlushView, is_asked: bool = False) -> str:
     width = max(view.players * svg.COLUMN, len(view.hand) * _HAND_STEP) + 24
     parts = []
     for seat, x in enumerate(svg.spread(view.players, svg.COLUMN, width)):
         card = view.table[seat]
         slot = f'<rect x="{x - 25}" y="56" width="50" height="70" rx="7" fill="#1a3253"/>'
-        parts += [svg.seat(view, seat, x, view.hand_sizes[seat]), _card(x, 56, card) if card else slot]
-        parts.append(svg.label(x, 144, _status(view, seat), 12, svg.GOLD))
+        parts += [
+            svg.seat(view, seat, x, view.hand_sizes[seat], is_asked),
+            _card(x, 56, card) if card else slot,
+            svg.label(x, 144, "" if is_asked else _status(view, seat), 12, svg.GOLD),
+        ]
     if view.seat is not None and view.hand:
         parts.append(svg.hand_label(width // 2, 170, NAMES[view.seat]))
         places = svg.spread(len(view.hand), _HAND_STEP, width)

@@ -5,44 +5,47 @@ from fujiwidgets.engine.views import picture
 from fujiwidgets.games.fuji.model.terrain import coordinates
 from fujiwidgets.games.fuji.model.view import FujiView, Tile
 from fujiwidgets.games.fuji.text import wording
+from fujiwidgets.odds import picture as dice_picture
 from fujiwidgets.spec import svg
 
 _TILE = 68
 _TOP = 78
+_ROW_OF_DICE = 420
 _INK = "#1c2233"
 _GROUNDS = {"volcano": "#7a1f10", "rubble": "#8b8580", "land": "#bcd6a0", "village": "#f2dba6"}
-_DICE = {"B": "#8cc0ee", "Y": "#f2c14e", "P": "#f5a3c0"}
 
 
 @picture.register
-def draw(view: FujiView) -> str:
+def draw(view: FujiView, is_asked: bool = False) -> str:
     rows, columns = (
         max(axis) + 1 for axis in zip(*(coordinates(tile.at) for tile in view.tiles), strict=True)
     )
-    width = max(columns * _TILE, view.players * svg.COLUMN, len(view.dice) * 40) + 24
+    width = max(columns * _TILE, view.players * svg.COLUMN, _ROW_OF_DICE) + 24
     summary = wording.summary(view.round, view.phase, bool(view.winners) if view.is_over else None)
     parts = [svg.label(width // 2, 68, summary, 12, svg.GOLD)]
     for seat, x in enumerate(svg.spread(view.players, svg.COLUMN, width)):
-        colour = svg.GOLD if seat in view.waiting or seat in view.winners else "#fff"
+        colour = svg.GOLD if not is_asked and (seat in view.waiting or seat in view.winners) else "#fff"
         status = wording.SEAT_STATUS.format(seat=seat, stamina=view.stamina[seat])
         parts += [svg.label(x, 28, NAMES[seat], 15, colour), svg.label(x, 45, status, 10)]
     xs = svg.spread(columns, _TILE, width)
     for tile in view.tiles:
         row, column = coordinates(tile.at)
-        parts += _tile(view, tile, xs[column], _TOP + row * _TILE)
+        parts += _tile(view, tile, xs[column], _TOP + row * _TILE, is_asked)
     y = _TOP + rows * _TILE + 8
-    for die, x in zip(view.dice, svg.spread(len(view.dice), 40, width), strict=True):
-        parts += [
-            f'<rect x="{x - 17}" y="{y}" width="34" height="34" rx="7" fill="{_DICE[die[0]]}"/>',
-            svg.label(x, y + 23, die, 16, _INK),
-        ]
-    return svg.canvas(width, y + (46 if view.dice else 4), summary, parts)
+    for seat, player in enumerate(view.team):
+        if player.dice:
+            goal = f" \u2192 {player.destination}" if player.destination else ""
+            parts.append(svg.label(width // 2 - 170, y + 22, NAMES[seat] + goal, 12))
+            parts += dice_picture.row(player.dice, y, width + 80)
+            y += 40
+    return svg.canvas(width, y + 6, summary, parts)
 
 
-def _tile(view: FujiView, tile: Tile, x: int, y: int) -> list[str]:
+def _tile(view: FujiView, tile: Tile, x: int, y: int, is_asked: bool) -> list[str]:
     burnt = tile.at in view.lava
     fill = "#d9541e" if burnt and tile.ground != "volcano" else _GROUNDS[tile.ground]
-    edge = ' stroke="#e2571e" stroke-width="3" stroke-dasharray="5 3"' if tile.at in view.next_lava else ""
+    is_next = tile.at in view.next_lava and not is_asked
+    edge = ' stroke="#e2571e" stroke-width="3" stroke-dasharray="5 3"' if is_next else ""
     marks = " +" * (tile.at in view.tokens) + " !" * (tile.at in view.markers)
     here = [NAMES[seat] for seat, at in enumerate(view.positions) if at == tile.at]
     lines = [] if burnt else tile.symbol.replace(" or ", " or\n").split("\n")[:2]

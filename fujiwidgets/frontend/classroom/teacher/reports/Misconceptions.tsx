@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import { useShell } from "../../../context";
 import { Button } from "../../../parts/controls/buttons";
+import { StaticBoard } from "../../../parts/layout/StaticBoard";
 import type { SharedMisconception } from "../../../wire";
-import { StaticBoard } from "../../StaticBoard";
 import type { TabProps } from "../props";
 import { GivePractice } from "../teach/GivePractice";
 import { gridWords } from "../teach/words";

@@ -1,6 +1,6 @@
-import { boards } from "../boards";
-import { InForce } from "../parts/layout/InForce";
-import type { BoardView, Frame } from "../wire";
+import { boards } from "../../boards";
+import type { BoardView, Frame } from "../../wire";
+import { InForce } from "./InForce";
 
 /** A board's first frame, with no interaction. */
 export function StaticBoard({ board }: { board: BoardView }) {

@@ -1,0 +1,3 @@
+export const words = {
+  notLoaded: "Waiting for Python. If no cell is running, run this one again.",
+};

@@ -1,0 +1,18 @@
+"""What widgets say to the person at the notebook, and in their stills."""
+
+NEEDS_A_GAME = "A {widget} needs a game, such as fw.Flush(players=4), not {given}."
+NOT_A_FOLDER = "lessons must be a folder's name, such as 'my-lessons', not {given}."
+TOO_LONG_TO_REPLAY = "This game has {moves:,} moves, and a Replay shows up to {limit:,}."
+
+COURSE = "Learn how games work"
+UNIT = "{title}: {done} of {lessons} lessons done"
+STEP = "Step {number} of {steps}"
+LESSON_DONE = "Lesson done"
+SCORE = "{right} of {marked} right at the first try."
+PRACTICE = "{game}: practice"
+POSITION = "Position {number}"
+MOVES = "Moves made: {count:,}"
+EVENT = "Event {number} of {events}"
+LAB = "The lab: {game}"
+DICE_LAB = "Dice lab: {symbol}"
+DICE_SCORE = "{dice} scores {total}."
