@@ -5,7 +5,7 @@ A record holds only the name of a user's rule, so opening one never runs code.
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from fujiwidgets.engine.effects.recipes import MOST_RECIPES, Recipe
 from fujiwidgets.engine.hooks import HouseRule, Rule, fresh_copy
@@ -61,7 +61,7 @@ def read_rules(rules: object, named: Mapping[str, HouseRule], recipe: type[Recip
                 raise InputError(f"rules has more than {MOST_RECIPES} recipes, which is the limit.")
             with within(f"recipe {recipes}"):
                 written.append(_from_recipe(recipe(entry), recipes))
-        elif _is_own(entry):
+        elif is_own_rule(entry):
             written.append(own := _own_rule(entry))
             if sum(other.id == own.id for other in written) > 1:
                 raise InputError(f"Two rules are called {own.name}. Each needs a name of its own.")
@@ -76,7 +76,7 @@ def with_own_rules(options: Json, supplied: object) -> Json:
     """Return a record's options, with each user's rule that they name taken from those supplied."""
     if not isinstance(options.get("rules"), list):
         return options
-    by_name = {_name_of(entry): entry for entry in entries_of(supplied) if _is_own(entry)}
+    by_name = {_name_of(entry): entry for entry in entries_of(supplied) if is_own_rule(entry)}
 
     def found(entry: object) -> object:
         if not is_own_entry(entry):
@@ -99,7 +99,7 @@ def is_own_entry(entry: object) -> bool:
 
 def has_own_rules(options: Json) -> bool:
     """Whether a game's keywords hold any of a user's code."""
-    return any(map(_is_own, options.get("rules", ())))
+    return any(map(is_own_rule, options.get("rules", ())))
 
 
 def with_fresh_rules(options: Json) -> Json:
@@ -120,7 +120,8 @@ def entries_of(rules: object) -> list[object]:
     return [rules] if isinstance(rules, Rule | type | Mapping) else values.items(rules, "rules", _MOST_RULES)
 
 
-def _is_own(entry: object) -> bool:
+def is_own_rule(entry: object) -> TypeGuard[Rule | type[Rule]]:
+    """Whether an entry of a `rules` option is a user's code."""
     return issubclass(entry, Rule) if isinstance(entry, type) else isinstance(entry, Rule)
 
 

@@ -20,6 +20,7 @@ from fujiwidgets.inputs.errors import IllegalMove, InputError, quoted
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab import wording
 from fujiwidgets.lab.measures import read_measures
+from fujiwidgets.lab.own_code import cause_of
 from fujiwidgets.spec.bots import Bot, bot_move, playouts_of
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.lab import DECISIONS, FIRST, UNFINISHED, WINNERS, Kernel
@@ -252,7 +253,7 @@ def play_to_end(plan: RunPlan, number: int, game: AnyGame) -> Failure | None:
                 cause = wording.BOT_ILLEGAL.format(seat=seat, move=quoted(move), error=error)
                 return Failure(number, _script(game.moves), cause)
             sentence = wording.RULE_RAISED if has_chosen else wording.BOT_RAISED
-            cause = sentence.format(seat=seat, move=quoted(move), error=wording.raised(error))
+            cause = sentence.format(seat=seat, move=quoted(move), error=cause_of(error))
             return Failure(number, _script(game.moves), cause, traceback.format_exc())
     return None
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from fujiwidgets.inputs.documents import digest
 from fujiwidgets.learner.facts import Edition, StepSummary
-from fujiwidgets.lessons.files.library import Library
+from fujiwidgets.lessons.files.library import Library, open_library
 from fujiwidgets.lessons.lesson import SURVEY_KINDS, Lesson
 
 # Tests of whether an old step and a new one are the same step, from the surest to the least sure.
@@ -56,7 +56,8 @@ class Catalogue:
         if lesson not in self._editions:
             steps = step_summaries(lesson)
             bare = Edition(key="", address=lesson.address, title=lesson.title, steps=steps)
-            others = (other for other in self.library.lessons.values() if other.address != lesson.address)
+            known = {**_kept_apart_from(lesson), **self.library.lessons}
+            others = (other for other in known.values() if other.address != lesson.address)
             lookalikes = tuple(other.address for other in others if _compare(bare, other).is_alike)
             self._editions[lesson] = Edition(
                 key=digest(lesson.address, lesson.title, steps, lookalikes),
@@ -79,7 +80,11 @@ class Catalogue:
         here = _compare(edition, lessons[edition.address]) if edition.address in lessons else None
         if here and here.is_alike and here.stays_done:
             return here
-        others = (lesson for address, lesson in lessons.items() if address not in edition.lookalikes)
+        others = (
+            lesson
+            for address, lesson in lessons.items()
+            if address not in edition.lookalikes and edition.address not in _kept_apart_from(lesson)
+        )
         # However much is rewritten, the lesson is in its place, so one with another title is a spare copy.
         if here and here.lesson.title == edition.title and here.keeps_a_task:
             others = (lesson for lesson in others if lesson.title == edition.title)
@@ -96,6 +101,11 @@ class Catalogue:
 
 
 catalogue_of = lru_cache(maxsize=16)(Catalogue)
+
+
+def _kept_apart_from(lesson: Lesson) -> Mapping[str, Lesson]:
+    """A lesson from Python is never a shipped one under a new name, however much of it was copied."""
+    return open_library().lessons if lesson.is_from_python else {}
 
 
 @lru_cache(maxsize=1000)

@@ -6,15 +6,13 @@ house rule explains the answer just as well, unless the misconception is about t
 """
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from fujiwidgets.engine.hooks import Rule
-from fujiwidgets.inputs.errors import IllegalMove, InputError
 from fujiwidgets.lessons.lesson import Do, Predict, Stage, Step, Task
 from fujiwidgets.lessons.lines import MoveSequence, lines, play_line, shortfalls
-from fujiwidgets.lessons.outcomes import answer, under_rules
+from fujiwidgets.lessons.outcomes import answer, supposing, under_rules
 from fujiwidgets.lessons.overlooking import (
     Overlooked,
     overlooked_in_answer,
@@ -59,7 +57,7 @@ def diagnose_refusal(step: Do, now: Stage, move: str) -> Diagnosis:
     """Return the mistake under which an illegal move would have been allowed in the position `now`."""
     overlooked = overlooked_in_refusal(now, move)
     for name, rule in _candidate_rules(step, overlooked):
-        with suppress(IllegalMove):
+        with supposing(now):
             under_rules(now.game, [rule]).play(move, now.you)
             return Diagnosis(name, overlooked)
     return Diagnosis(None, overlooked)
@@ -72,10 +70,9 @@ def exposes(step: Step, misconception: str) -> bool:
         return False
     rule = step.stage.spec.teaching.misconceptions[misconception].wrong_rule
     if isinstance(step, Predict):
-        return answer(step, rule) != answer(step)
+        return _answer_under(step, rule) not in (None, answer(step))
     if isinstance(step, Do):
-        allows_more = {*under_rules(step.stage.game, [rule]).legal_moves()} - {*step.stage.game.legal_moves()}
-        return bool(allows_more) or any(
+        return _allows_more(step.stage, rule) or any(
             not solves and _meets_goal(step, line, rule) for line, solves in lines(step).items()
         )
     return False
@@ -88,7 +85,7 @@ def exposed_by(step: Predict) -> tuple[str, ...]:
 
 
 def _giving(step: Predict, given: Prediction, overlooked: Overlooked | None) -> Iterator[str]:
-    return (name for name, rule in _candidate_rules(step, overlooked) if answer(step, rule) == given)
+    return (name for name, rule in _candidate_rules(step, overlooked) if _answer_under(step, rule) == given)
 
 
 def _candidate_rules(step: Task, overlooked: Overlooked | None) -> Iterator[tuple[str, Rule]]:
@@ -99,8 +96,19 @@ def _candidate_rules(step: Task, overlooked: Overlooked | None) -> Iterator[tupl
             yield name, known[name].wrong_rule
 
 
+def _answer_under(step: Predict, rule: Rule) -> Prediction | None:
+    with supposing(step.stage):
+        return answer(step, rule)
+    return None
+
+
+def _allows_more(stage: Stage, rule: Rule) -> bool:
+    with supposing(stage):
+        return bool({*under_rules(stage.game, [rule]).legal_moves()} - {*stage.game.legal_moves()})
+    return False
+
+
 def _meets_goal(step: Do, line: MoveSequence, rule: Rule) -> bool:
-    try:
+    with supposing(step.stage):
         return not shortfalls(step, play_line(step, line, rule))
-    except InputError:  # Under this rule the line cannot be played, so the learner did not have it in mind.
-        return False
+    return False

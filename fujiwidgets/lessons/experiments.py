@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from fujiwidgets.engine.chance import Chance, Stream, read_seed
+from fujiwidgets.engine.house_rules import entries_of, is_own_rule
 from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, within
@@ -49,6 +50,9 @@ def read_trials(step: Json, spec: AnySpec) -> tuple[Trial, ...]:
             values.keyed(setup, "option", known, required=("label", *measure.required))
             label = values.text(setup["label"], "'label'", LONGEST_LABEL)
             trials.append(Trial.made_by(partial(_prepare, spec.name, name, label, setup)))
+            # An author's rule that raises should do so now, and not in front of a learner.
+            if any(map(is_own_rule, entries_of(setup.get("rules", ())))):
+                trials[-1].run(Chance(0, Stream.EXPERIMENT))
     if len({trial.label for trial in trials}) < len(trials):
         raise InputError("Two settings have the same label, so the learner could not tell them apart.")
     if len({trial.hits is None for trial in trials}) > 1:

@@ -29,7 +29,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from fujiwidgets.engine.game import AnyGame
+from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import Seat, Seats
 from fujiwidgets.spec.bots import Bot
 from fujiwidgets.spec.game_spec import AnySpec
@@ -59,6 +59,11 @@ class Stage:
     game: AnyGame
     you: Seat
     """The learner's seat."""
+
+    @property
+    def has_own_rules(self) -> bool:
+        """Whether an author's code is in force, which only a lesson from Python can have."""
+        return history_of(self.game).engine.rules.has_own
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -223,7 +228,7 @@ class Concept(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Lesson:
-    """A lesson file that has been read and checked. Lessons compare by identity."""
+    """A lesson that has been read and checked. Lessons compare by identity."""
 
     path: Path
     address: str
@@ -237,6 +242,8 @@ class Lesson:
     practice: tuple[Concept, ...]
     """The concepts on which a learner is given new positions, to master the lesson."""
     steps: tuple[Step, ...]
+    is_from_python: bool = False
+    """Whether it was given as a dictionary. Its `path` is then empty."""
 
     @property
     def minutes(self) -> int:

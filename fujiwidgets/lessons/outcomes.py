@@ -1,12 +1,14 @@
 """Play a `predict` step out on the engine, under the true rules or under a wrong one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from itertools import islice
 from typing import Any
 
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.hooks import Rule
+from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lessons.lesson import Predict, Stage
 from fujiwidgets.spec.teaching import AskedMoment, Outcome, Prediction
 
@@ -21,6 +23,16 @@ def outcome(stage: Stage, game: AnyGame) -> Outcome[Any]:
         known, during = 0, next(history_of(game).views_by_event(stage.you))
     made = game.moves[history_of(stage.game).move_count :]
     return Outcome(before, made, after.events[known:], during, after, game.legal_moves(stage.you))
+
+
+@contextmanager
+def supposing(stage: Stage) -> Iterator[None]:
+    """Give up a line of play under other rules if it cannot be played.
+
+    It may reach a case that never arises in the real game, for which an author's own rule was not written.
+    """
+    with suppress(Exception if stage.has_own_rules else InputError):
+        yield
 
 
 def under_rules(game: AnyGame, changes: Iterable[Rule]) -> AnyGame:

@@ -1,18 +1,16 @@
 """Find the house rule that a learner overlooked: without it, their wrong answer would have been right."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.hooks import HouseRule
 from fujiwidgets.engine.views import CardGameView
-from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lessons import wording
 from fujiwidgets.lessons.lesson import Do, Predict, Stage
 from fujiwidgets.lessons.lines import MoveSequence, is_finished, lines, play_line, shortfalls
-from fujiwidgets.lessons.outcomes import answer, asked_moment, outcome, play_out
+from fujiwidgets.lessons.outcomes import answer, asked_moment, outcome, play_out, supposing
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.teaching import Prediction
 
@@ -67,7 +65,7 @@ def _first(stage: Stage, test: Callable[[AnyGame], bool]) -> Overlooked | None:
     """Return the first candidate without which the stage's game passes a test."""
     for candidate in _candidates(stage):
         for forget in (_dropped_now, _never_in_force):
-            with suppress(InputError):  # Without the rule, the learner's moves cannot be played.
+            with supposing(stage):
                 if (game := forget(stage.spec, stage.game, candidate)) and test(game):
                     return candidate
     return None
@@ -93,14 +91,15 @@ def _answers_without(step: Predict, candidate: Overlooked) -> Iterator[Predictio
     spec, asked = step.stage.spec, asked_moment(step)
     # The learner has seen the move made, so it stands even if only the house rule allows it.
     if _can_drop(step.stage.game, candidate):
-        history = history_of(game := play_out(step))
-        history.drop_rules(candidate.houses)
-        if step.move is None:
-            history.restart()
-        else:
-            history.redo_last_move()
-        yield step.question.answer(asked, outcome(step.stage, game))
-    with suppress(InputError):
+        with supposing(step.stage):
+            history = history_of(game := play_out(step))
+            history.drop_rules(candidate.houses)
+            if step.move is None:
+                history.restart()
+            else:
+                history.redo_last_move()
+            yield step.question.answer(asked, outcome(step.stage, game))
+    with supposing(step.stage):
         if fresh := _never_in_force(spec, step.stage.game, candidate):
             plain = replace(step, stage=replace(step.stage, game=fresh))
             if step.question.choices(asked_moment(plain)) == step.question.choices(asked):

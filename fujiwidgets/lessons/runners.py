@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 
 from fujiwidgets.engine.game import history_of
+from fujiwidgets.engine.hooks import HouseRule
 from fujiwidgets.engine.seats import Seat, Seats
+from fujiwidgets.engine.speech import listed
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError
-from fujiwidgets.lessons import outcomes, own_questions, wording
+from fujiwidgets.lessons import outcomes, own_questions, own_rules, wording
 from fujiwidgets.lessons.attempts import Attempt, RawAnswer, StepRunner
 from fujiwidgets.lessons.diagnosis import Diagnosis, diagnose_answer, diagnose_miss, diagnose_refusal, exposes
 from fujiwidgets.lessons.experiments import ExperimentRunner
@@ -133,10 +135,12 @@ class TaskRunner(StepRunner):
         name, overlooked = diagnosis
         if name:
             belief = self.step.stage.spec.teaching.misconceptions[name]
-            return Feedback(False, belief.mistake(view), f"{belief.words.advice} {detail}", belief.rule, name)
+            advice = own_rules.qualified(self.step.stage, belief.rule, belief.words.advice)
+            return Feedback(False, belief.mistake(view), f"{advice} {detail}", belief.rule, name)
         if overlooked:
             room = LONGEST_FEEDBACK - len(overlooked.headline)
-            body = _with_what_fits(overlooked.text, sentences(detail), room)
+            more = [it for it in sentences(detail) if it not in overlooked.text]
+            body = _with_what_fits(overlooked.text, more, room)
             return Feedback(False, overlooked.headline, body, overlooked.rules[0])
         return None
 
@@ -160,7 +164,7 @@ class PredictRunner(TaskRunner):
     def answer(self, raw: object) -> None:
         """Check and mark an answer from the page. Raise InputError if it is malformed."""
         self.given = given = self._read_answer(raw)
-        detail = self.step.question.explain(self.asked, outcomes.outcome(self.step.stage, self.game))
+        detail = self._explanation()
         if given == self.truth:
             self.feedback = Feedback(True, wording.RIGHT, detail, self._key_rule())
         else:
@@ -170,6 +174,12 @@ class PredictRunner(TaskRunner):
 
     def repeat(self, given: RawAnswer) -> None:
         self.answer(given)
+
+    def _explanation(self) -> str:
+        if houses := own_rules.overruling(self.step):
+            verdict = wording.WITH_OWN_RULES.format(rules=_titles(houses), answer=self.name(self.truth))
+            return " ".join([*(house.text for house in houses), verdict])
+        return self.step.question.explain(self.asked, outcomes.outcome(self.step.stage, self.game))
 
     def _read_answer(self, raw: object) -> Prediction:
         if self.step.question.form is AnswerForm.NUMBER:
@@ -197,7 +207,7 @@ class PredictRunner(TaskRunner):
         return Hint(house.text) if house and house.houses else super()._rule_hint()
 
     def _look_hint(self) -> Hint:
-        return Hint(*self.step.question.look(self.asked))
+        return _look(*self.step.question.look(self.asked), own_rules.overruling(self.step))
 
     def _move_hint(self) -> Hint:
         lit = self.truth if isinstance(self.truth, tuple) else ()
@@ -290,13 +300,16 @@ class DoRunner(TaskRunner):
         result, detail = outcomes.outcome(self.step.stage, self.game), " ".join(dict.fromkeys(misses))
         goal = next(goal for goal, seats in self.step.goals for it in seats if goal.shortfall(result, it))
         correction = self._correction(diagnose_miss(self.step, self.line), detail, result.during)
-        return correction or Feedback(False, wording.MISSED, f"{detail} {goal.advice}", self._key_rule())
+        advice = own_rules.qualified(self.step.stage, goal.rule, goal.advice)
+        return correction or Feedback(False, wording.MISSED, f"{detail} {advice}", self._key_rule())
 
     def _default_rule(self) -> str:
         return self.step.goals[0][0].rule
 
     def _look_hint(self) -> Hint:
-        return Hint(*self.step.stage.spec.teaching.look(self.game.view(self.step.stage.you)))
+        stage = self.step.stage
+        houses = own_rules.changing(stage, self._default_rule())
+        return _look(*stage.spec.teaching.look(self.game.view(stage.you)), houses)
 
     def _next_move(self) -> str | None:
         """Return the next move of the shortest solution from here, or None if there is none."""
@@ -344,6 +357,15 @@ class OwnQuestionRunner(TaskRunner):
 
     def repeat(self, given: RawAnswer) -> None:
         self.answer(given)
+
+
+def _look(usual: str, lit: Seats, houses: list[HouseRule]) -> Hint:
+    """Return the hint on where to look. The game's own would mislead where an author's rules decide."""
+    return Hint(wording.LOOK_AT_OWN_RULES.format(rules=_titles(houses)) if houses else usual, lit)
+
+
+def _titles(houses: list[HouseRule]) -> str:
+    return listed(f"“{house.title}”" for house in houses)
 
 
 def _mark_number(step: Number, typed: str) -> tuple[bool, str]:

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from fujiwidgets.engine.game import history_of
+from fujiwidgets.engine.house_rules import is_own_rule
 from fujiwidgets.engine.records import read_record
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.values import Json
+from fujiwidgets.lab.own_code import rule_digest
 from fujiwidgets.lessons.lesson import Do, Experiment, OwnQuestion, Play, Predict, Reflect, Step
 from fujiwidgets.lessons.outcomes import play_out
 
@@ -37,9 +40,12 @@ def fingerprint(step: Step, table: Json) -> str:
             _without_label(table.get("setup", {})) | _without_label(setting) for setting in table["settings"]
         ]
         measure = values.spelled(table["measure"], (*spec.teaching.measures, "games"))
-        return digest(step.kind, spec.name, measure, setups, step.enough)
+        return digest(step.kind, spec.name, measure, _as_data(setups), step.enough)
     game = read_record(step.stage.game.to_json())
     asked: list[object] = [step.kind, spec.name, game.options, game.seed, game.moves, step.stage.you]
+    # A record has only the name of an author's own rule.
+    houses = history_of(step.stage.game).engine.rules.house_rules
+    asked += [_as_data(house.source) for house in houses if house.is_own]
     if isinstance(step, Predict):
         ask = values.spelled(table["ask"], spec.teaching.questions)
         asked += [step.move and str(play_out(step).moves[-1]), ask, step.about]
@@ -53,6 +59,15 @@ def fingerprint(step: Step, table: Json) -> str:
     elif isinstance(step, OwnQuestion):
         asked += [step.say, step.answer]
     return digest(*asked)
+
+
+def _as_data(value: object) -> object:
+    """Return part of a step with a digest in the place of each of an author's own rules."""
+    if isinstance(value, dict):
+        return {key: _as_data(entry) for key, entry in value.items()}
+    if isinstance(value, list):
+        return [*map(_as_data, value)]
+    return rule_digest(value) if is_own_rule(value) else value
 
 
 def _without_label(options: Json) -> Json:

@@ -23,13 +23,18 @@ def rule_texts(spec: AnySpec, game: AnyGame) -> dict[str, str | None]:
     A house rule's own text is not among them.
     """
     reworded = reworded_rules(spec, game)
-    touched = {house: _touched(spec, house) for house in history_of(game).engine.rules.house_rules}
+    touched = {house: touched_rules(spec, house) for house in history_of(game).engine.rules.house_rules}
     texts = {}
     for id, rule in spec.rules.items():
         text = None if rule.section == OPTIONAL else reworded.get(id, rule.text)
-        titles = [f"“{house.title}”" for house, ids in touched.items() if id in ids]
-        texts[id] = _UNLESS.format(rules=either(titles), text=text) if text and titles else text
+        texts[id] = text and unless([house for house, ids in touched.items() if id in ids], text)
     return texts
+
+
+def unless(houses: Iterable[HouseRule], text: str) -> str:
+    """Return a rule's text, with any house rules that may make it untrue."""
+    titles = [f"“{house.title}”" for house in houses]
+    return _UNLESS.format(rules=either(titles), text=text) if titles else text
 
 
 def rule_text(spec: AnySpec, game: AnyGame, id: str) -> str:
@@ -38,7 +43,8 @@ def rule_text(spec: AnySpec, game: AnyGame, id: str) -> str:
     return chosen.get(id) or rule_texts(spec, game)[id] or " ".join(chosen.values()) or spec.rules[id].text
 
 
-def _touched(spec: AnySpec, house: HouseRule) -> set[str]:
+def touched_rules(spec: AnySpec, house: HouseRule) -> set[str]:
+    """Return the ids of the rules whose text a house rule can make untrue."""
     means: Iterable[str] = [house.name]
     if isinstance(house.rule, Recipe):
         means = [house.rule.data["then"]]

@@ -1,12 +1,14 @@
 """Find lessons: the course that ships, and a teacher's own folder."""
 
 import os
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from fujiwidgets.inputs.errors import InputError, quoted, unknown
+from fujiwidgets.lessons.files.dictionaries import read_dictionary
 from fujiwidgets.lessons.files.reader import lesson_name, read_lesson, slug
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.resources import shipped
@@ -114,10 +116,15 @@ def served_folder() -> Path | None:
     return Path(folder) if folder else None
 
 
-def find_lesson(source: str | os.PathLike[str]) -> Lesson:
-    """Return a lesson by its address or by its file."""
+def find_lesson(source: str | os.PathLike[str] | Mapping[str, object]) -> Lesson:
+    """Return a lesson by its address, by its file, or from a dictionary with a file's keys."""
+    if isinstance(source, Mapping):
+        lesson = read_dictionary(source)
+        # A report would otherwise list its answers under the shipped lesson of that name.
+        is_taken = lesson.address in open_library().lessons
+        return replace(lesson, address=f"{lesson.address}-own") if is_taken else lesson
     if not isinstance(source, str | os.PathLike):
-        raise InputError(f"Expected a lesson's address or file, not {quoted(source)}.")
+        raise InputError(f"Expected a lesson's address, file or dictionary, not {quoted(source)}.")
     if isinstance(source, str) and not source.lower().endswith(_ENDINGS) and not os.path.isfile(source):  # noqa: PTH113
         return open_library(served_folder()).find(source)
     return read_lesson(Path(source))

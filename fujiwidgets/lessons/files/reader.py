@@ -1,12 +1,14 @@
 """Read a lesson file."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from fujiwidgets.games import specs
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.characters import normalised
+from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.errors import within
 from fujiwidgets.inputs.files import read_file
 from fujiwidgets.inputs.values import Json
@@ -22,28 +24,45 @@ LONGEST_TITLE, LONGEST_OBJECTIVE = 80, 200
 def read_lesson(path: Path) -> Lesson:
     """Read a lesson and play its steps through, or raise InputError with the file and the place."""
     with within(str(path)):
-        data = parse_toml(read_file(path))
-        values.check_version(peek(data, "version", VERSION), "lesson", VERSION)
-        head = values.keyed(data, "key", LESSON_KEYS, required=("title", "game", "objective"))
-        unit = values.one_of(head["game"], "game", units())
-        games = tuple(spec for spec in specs().values() if unit in (spec.name, ACROSS_GAMES))
-        beliefs = {name: Concept(spec, name) for spec in games for name in spec.teaching.misconceptions}
-        concepts = beliefs | {name: Concept(spec, name) for spec in games for name in spec.teaching.puzzles}
-        aims = read_names(head, "misconceptions", "misconception", beliefs)
-        practice = read_names(head, "practice", "misconception or kind of puzzle", concepts) or aims
-        with within("position"):
-            header = Header(games, aims, read_shared_position(head, games), path.parent)
-        return Lesson(
-            path=path.resolve(),
-            address=f"{unit}/{lesson_name(path)}",
-            title=values.text(head["title"], "The title", LONGEST_TITLE),
-            unit=unit,
-            objective=values.text(head["objective"], "The objective", LONGEST_OBJECTIVE),
-            order=(units().index(unit), read_order(head)),
-            misconceptions=aims,
-            practice=tuple(concepts[name] for name in practice),
-            steps=read_steps(head.get("step"), header),
-        )
+        return read_tables(read_head(parse_toml(read_file(path)), ("title", "game", "objective")), path)
+
+
+def read_head(data: Json, required: Collection[str]) -> Json:
+    """Check a lesson's version and its own keys."""
+    values.check_version(peek(data, "version", VERSION), "lesson", VERSION)
+    return values.keyed(data, "key", LESSON_KEYS, required)
+
+
+def read_tables(head: Json, path: Path | None) -> Lesson:
+    """Read a lesson whose own keys have been checked. One from Python has no path."""
+    unit = values.one_of(head["game"], "game", units())
+    games = tuple(spec for spec in specs().values() if unit in (spec.name, ACROSS_GAMES))
+    beliefs = {name: Concept(spec, name) for spec in games for name in spec.teaching.misconceptions}
+    concepts = beliefs | {name: Concept(spec, name) for spec in games for name in spec.teaching.puzzles}
+    aims = read_names(head, "misconceptions", "misconception", beliefs)
+    practice = read_names(head, "practice", "misconception or kind of puzzle", concepts) or aims
+    with within("position"):
+        header = Header(games, aims, read_shared_position(head, games), path.parent if path else Path())
+    title, objective = values.text(head["title"], "The title", LONGEST_TITLE), head.get("objective")
+    return Lesson(
+        path=path.resolve() if path else Path(),
+        address=f"{unit}/{lesson_name(path) if path else _name_from(title)}",
+        title=title,
+        unit=unit,
+        objective="" if objective is None else values.text(objective, "The objective", LONGEST_OBJECTIVE),
+        order=(units().index(unit), read_order(head)),
+        misconceptions=aims,
+        practice=tuple(concepts[name] for name in practice),
+        steps=read_steps(head.get("step"), header),
+        is_from_python=path is None,
+    )
+
+
+def _name_from(title: str) -> str:
+    """Unlike `slug`, keep the vowel marks of Hindi or Thai, and tell titles with no letter apart."""
+    plain = normalised("NFKC", title).lower()
+    words = "".join(it if unicodedata.category(it)[0] in "LMN" else " " for it in plain).split()
+    return "-".join(words) if any(map(str.isalnum, plain)) else f"lesson-{digest(title)}"
 
 
 def read_order(head: Json) -> int:

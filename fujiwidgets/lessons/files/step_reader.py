@@ -19,11 +19,13 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypedDict
 
 from fujiwidgets.engine.game import AnyGame, history_of
+from fujiwidgets.engine.house_rules import entries_of, has_own_rules, with_fresh_rules
 from fujiwidgets.engine.seats import NAMES, Seat, Seats, read_seat
 from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError, quoted, within
 from fujiwidgets.inputs.values import Json
+from fujiwidgets.lab.own_code import rule_failures
 from fujiwidgets.lessons import own_questions
 from fujiwidgets.lessons.experiments import read_enough, read_trials
 from fujiwidgets.lessons.lesson import (
@@ -43,6 +45,7 @@ from fujiwidgets.lessons.lesson import (
 from fujiwidgets.lessons.lines import lines, play_line, shortfalls
 from fujiwidgets.lessons.outcomes import asked_moment, play_out, why_unfit
 from fujiwidgets.lessons.step_ids import fingerprint, read_id, sharing_an_id
+from fujiwidgets.spec.bots import bot_move
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.guide import Note
 from fujiwidgets.spec.rules_in_force import reworded_rules
@@ -118,6 +121,8 @@ class Header:
         """Start a game from a step's position, on top of the lesson's own."""
         # Without a seed a dealt position would differ from one reading to the next.
         options = {"seed": 0} | self.position | values.keyed(position, "option", spec.options)
+        if has_own_rules(listed_rules := {"rules": entries_of(options.get("rules", ()))}):
+            options |= with_fresh_rules(listed_rules)
         return spec.start(options, self.folder)
 
 
@@ -132,10 +137,12 @@ def read_steps(tables: object, header: Header) -> tuple[Step, ...]:
         raise InputError("A lesson needs at least one step, each under its own [[step]] line.")
     steps: list[Step] = []
     for number, table in enumerate(values.items(tables, "The list of steps", MOST_STEPS), start=1):
-        with within(f"step {number}"):
+        with rule_failures(f"step {number}"), within(f"step {number}"):
             steps.append(step := read_step(table, header, steps[-1] if steps else None))
             if isinstance(step, Do):
                 _check_solvable(step)
+            elif isinstance(step, Play) and step.stage.has_own_rules:
+                _try_a_game(step.stage)
     for first, second in sharing_an_id(steps):
         if given := steps[first - 1].given_id or steps[second - 1].given_id:
             raise InputError(f"step {first} and step {second} both have the id {quoted(given)}. Change one.")
@@ -391,6 +398,14 @@ def _check_solvable(puzzle: Do) -> None:
             f"No line of play meets the goal. For example, after {quoted(', '.join(last))}: {why} "
             "Seats count from 0, and the others move only if the step has replies or a bot."
         )
+
+
+def _try_a_game(stage: Stage) -> None:
+    """Let bots play, so that an author's rule that raises does so before a learner is half way through."""
+    game = stage.game.copy()
+    for _ in range(MOST_SCRIPT_MOVES):
+        if (seat := game.to_move) is not None:
+            game.play(bot_move(game, seat, stage.spec.bots["simple"]))
 
 
 def read_target(stage: Stage, name: str, target: object) -> Seats:

@@ -13,6 +13,7 @@ from fujiwidgets.learner.recorders import LessonRecorder
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.guide import never_told
 from fujiwidgets.lessons.lesson import Lesson, Play
+from fujiwidgets.lessons.own_rules import qualified
 from fujiwidgets.lessons.wording import ACROSS_TITLE
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.learning.play_step import KeptGame, open_step
@@ -113,12 +114,20 @@ class LessonScreen(StepPage):
         """The true rule for each misconception that the learner showed on their last way through."""
         lesson, progress = self.lesson, self.progress
         shown = {
-            mark_of(lesson.steps[step].kind, work).diagnosis: lesson.steps[step].stage.spec
+            mark_of(lesson.steps[step].kind, work).diagnosis: lesson.steps[step].stage
             for step, work in sorted(progress.last_answered.items())
         }
-        beliefs = ((spec.name, spec.teaching.misconceptions.get(name or "")) for name, spec in shown.items())
+        beliefs = (
+            (stage, stage.spec.teaching.misconceptions.get(name or "")) for name, stage in shown.items()
+        )
         return [
-            {"game": game, "text": belief.truth, "rule": belief.rule} for game, belief in beliefs if belief
+            {
+                "game": stage.spec.name,
+                "text": qualified(stage, belief.rule, belief.truth),
+                "rule": belief.rule,
+            }
+            for stage, belief in beliefs
+            if belief
         ]
 
     def _rules_not_met(self) -> "list[Reminder]":

@@ -108,7 +108,7 @@ class PlayStepScreen(StepScreen):
     def table_view(self, title: str | None = None) -> "TableView | ReviewView":
         return self.table.view(TableHost(title, is_a_step=True))
 
-    def handle(self, action: Action) -> "Extras | None":
+    def _carry_out(self, action: Action) -> "Extras | None":
         if self._kept.text not in (None, self._last_kept):
             self._sit_down(self.table.step)
             raise InputError(wording.WENT_ON)

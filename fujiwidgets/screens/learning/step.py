@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.lab.own_code import rule_failures
 from fujiwidgets.learner.progress import answers_in, hints_in
 from fujiwidgets.learner.recorders import Recorder
 from fujiwidgets.lessons.attempts import StepRunner
@@ -74,6 +75,10 @@ class StepScreen(Screen):
         self.recorder, self.runner.step = recorder, recorder.step
 
     def handle(self, action: Action) -> "Extras | None":
+        with rule_failures():
+            return self._carry_out(action)
+
+    def _carry_out(self, action: Action) -> "Extras | None":
         if self.table and action.name != "leave":
             extras = self.table.handle(action)
             self._note_help_at_the_table(action.name)

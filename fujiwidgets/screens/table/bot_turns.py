@@ -7,6 +7,7 @@ from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import NAMES, Seat
 from fujiwidgets.games import spec_of
 from fujiwidgets.heavy_work import Dropped, do_heavy
+from fujiwidgets.lab.own_code import cause_of
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.table.seating import Seating
 from fujiwidgets.spec.bots import bot_move
@@ -40,7 +41,7 @@ def let_bots_move(game: AnyGame, seating: Seating) -> str | None:
         except Dropped:  # The table offers to go on when its person is back.
             break
         except Exception as error:  # A bot is a user's own code, and may raise anything.
-            cause = f"{type(error).__name__}: {error}"
+            cause = cause_of(error)
             failure = wording.BOT_FAILED.format(name=NAMES[seat], number=history.move_count + 1, error=cause)
             _log.exception(failure)
             return failure

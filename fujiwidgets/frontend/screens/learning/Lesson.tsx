@@ -62,7 +62,7 @@ function Closing({ view }: { view: LessonView }) {
       <h2 tabIndex={-1} data-lead>
         {say.complete}
       </h2>
-      <p class="fw-lead">{shaky ? say.shaky : say.canNow(view.objective)}</p>
+      {(shaky || view.objective) && <p class="fw-lead">{shaky ? say.shaky : say.canNow(view.objective)}</p>}
       {marked.length > 0 && (
         <p class="fw-score">
           {marked.map((right, place) => (
