@@ -1006,6 +1006,8 @@ export interface LabView {
   paced?: "held" | "asked";
   screen: "lab";
   game: string;
+  /** Whether it was given rules or measures. It is then for one game, and stores nothing. */
+  isFromPython: boolean;
   designs: ShelfEntry[];
   challenges: ShelfEntry[];
   questions: ShelfEntry[];
@@ -1027,6 +1029,10 @@ export interface Menu {
 }
 
 export interface RuleCard {
+  /** Among the design's rules. None if it is switched off. */
+  place: number | null;
+  /** The name to switch it by, if it is a rule in Python. */
+  switch: string | null;
   title: string;
   sentence: (string | Menu)[];
   /** How often it happens, or why it never can. */
@@ -1144,6 +1150,9 @@ export interface StudioView {
   rival: (string | Menu)[];
   /** Why it cannot be played, if it cannot. */
   problem: string;
+  /** What a rule or a measure in Python has raised. It can still be played and tested. */
+  failure: string;
+  isFromPython: boolean;
   games: number;
   rivalName: string;
   /** Each measure, with the question to guess the answer to. */
@@ -1152,7 +1161,10 @@ export interface StudioView {
   watched: string;
   /** The guess that stands, since the results of these very games have been seen. */
   guessed: Guess | null;
+  /** Empty if the design needs code. */
   link: string;
+  /** A sentence on the code that a link cannot carry. */
+  leftOut: string;
   code: string;
   /** Whether the page should keep asking for more games. */
   isWorking: boolean;
@@ -2039,6 +2051,7 @@ export type Action =
   | ["stop"]
   | ["study"]
   | ["submit_design"]
+  | ["switch_rule", { rule: string; on: boolean }]
   | ["symbol", { text: string }]
   | ["tab", { tab: Tab }]
   | ["take_back", { hand_in: number }]

@@ -69,6 +69,11 @@ def is_own(measure: Measure) -> bool:
     return isinstance(measure.of, _Own)
 
 
+def function_of(measure: Measure) -> OwnMeasure | None:
+    """Return the user's function that a measure calls, or None if it is built in."""
+    return measure.of.function if isinstance(measure.of, _Own) else None
+
+
 def read_measures(spec: AnySpec, asked: object) -> tuple[Measure, ...]:
     """Check a user's measures, and give each a name of its own."""
     named: list[tuple[str, OwnMeasure | Measure]] = []

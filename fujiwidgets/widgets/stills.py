@@ -22,6 +22,7 @@ from fujiwidgets.odds.trials import dice_row
 from fujiwidgets.screens.course.course import CourseScreen
 from fujiwidgets.screens.lab.dice_lab import DiceLabScreen
 from fujiwidgets.screens.lab.game_lab import LabScreen
+from fujiwidgets.screens.lab.sentences import design_in_lists, table_in_words
 from fujiwidgets.screens.learning.lesson import LessonScreen
 from fujiwidgets.screens.learning.play_step import PlayStepScreen
 from fujiwidgets.screens.learning.practice import PracticeScreen
@@ -139,12 +140,8 @@ def lab_still(screen: LabScreen) -> Still:
     if screen.studio is None:
         questions = screen.spec.studio.questions if screen.spec.studio else ()
         return Still(title, lists={"": [question.text for question in questions]})
-    view = screen.studio.view()
-    rules = [
-        "".join(part if isinstance(part, str) else part["words"] for part in card["sentence"])
-        for card in view["rules"]
-    ]
-    return Still(title, [view["name"]], view["table"], {"": rules})
+    design = screen.studio.design
+    return Still(title, [design.own.name], table_in_words(design.spec, design.own), design_in_lists(design))
 
 
 def course_still(course: CourseScreen) -> Still:

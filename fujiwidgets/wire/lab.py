@@ -25,6 +25,8 @@ class LabView(Surroundings):
 
     screen: Literal["lab"]
     game: str
+    isFromPython: bool
+    """Whether it was given rules or measures. It is then for one game, and stores nothing."""
     designs: Sequence[ShelfEntry]
     challenges: Sequence[ShelfEntry]
     questions: Sequence[ShelfEntry]
@@ -47,6 +49,10 @@ class Menu(TypedDict):
 
 
 class RuleCard(TypedDict):
+    place: int | None
+    """Among the design's rules. None if it is switched off."""
+    switch: str | None
+    """The name to switch it by, if it is a rule in Python."""
     title: str
     sentence: Sequence[str | Menu]
     note: str
@@ -163,6 +169,9 @@ class StudioView(Surroundings):
     rival: Sequence[str | Menu]
     problem: str
     """Why it cannot be played, if it cannot."""
+    failure: str
+    """What a rule or a measure in Python has raised. It can still be played and tested."""
+    isFromPython: bool
     games: int
     rivalName: str
     guessable: Sequence[SettingValue]
@@ -172,6 +181,9 @@ class StudioView(Surroundings):
     guessed: Guess | None
     """The guess that stands, since the results of these very games have been seen."""
     link: str
+    """Empty if the design needs code."""
+    leftOut: str
+    """A sentence on the code that a link cannot carry."""
     code: str
     isWorking: bool
     """Whether the page should keep asking for more games."""

@@ -4,6 +4,20 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import Screen
+from tests.servers import running, write_notebook
+
+OWN_RULE = '''
+import fujiwidgets as fw
+
+class Tally(fw.Rule):
+    """It counts <b>pushes</b>."""
+
+    def after(self, event, act):
+        if event.kind == "push":
+            act.memory[event.seat] += 1
+
+fw.Lab("flush", rules=[Tally], measures=[lambda game: 1])
+'''
 
 
 def choose(screen, menu, words):
@@ -91,3 +105,15 @@ def test_a_second_tabs_change_is_reported_and_not_overwritten(visit, server):
     screen.press("Remove rule 1")
     screen.says("This design was changed in another tab.")
     expect(screen.root.get_by_label("How many")).to_have_value("3")
+
+
+def test_a_rule_in_python_has_a_switch_and_its_error_is_shown(visit, tmp_path):
+    with running(
+        "-m", "voila", write_notebook(tmp_path / "own.ipynb", OWN_RULE), "--Voila.ip=127.0.0.1"
+    ) as server:
+        screen = visit(server.url, ours=False)
+        screen.says("It counts <b>pushes</b>.")
+        screen.says("(in Tally.after)")
+        screen.press("Tally", "switch")
+        expect(screen.find("Tally", "switch")).not_to_be_checked()
+        expect(screen.root).not_to_contain_text("Tally.after")

@@ -1,7 +1,7 @@
 """A design: a version of a game, what it is for, and what it is tested against. It is plain data."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import get_args
 
 from fujiwidgets.engine.effects.recipes import LONGEST_NAME, MOST_RECIPES
@@ -11,6 +11,7 @@ from fujiwidgets.inputs.errors import InputError, quoted, within
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab.measures import SKILL
 from fujiwidgets.lab.studio import wording
+from fujiwidgets.lab.studio.own_parts import NOTHING, OwnParts, RuleChoice
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.measures import Measure
 from fujiwidgets.spec.settings import Setting, SettingValue
@@ -21,9 +22,6 @@ BOTS = ("simple", "random")
 USUAL, PLAIN, START, KEPT = "usual", "plain", "start", "kept"
 """What a design may be tested against besides another: the usual game, its own table with no house rules,
 the game that its starting point names, or a rival that came with it in a link."""
-
-RuleChoice = str | Json
-"""A well-known rule's name, or a recipe."""
 
 _MOST_RULES = 100
 
@@ -46,6 +44,11 @@ def well_known_rules(spec: AnySpec) -> dict[str, SettingValue]:
     }
 
 
+def named_rules(spec: AnySpec, parts: OwnParts) -> dict[str, SettingValue]:
+    """Return the rules that a design holds by name: those in Python, and the well-known ones."""
+    return parts.cards | well_known_rules(spec)
+
+
 @dataclass(frozen=True)
 class Version:
     """One way to play a game."""
@@ -55,13 +58,14 @@ class Version:
     rules: tuple[RuleChoice, ...] = ()
 
     @classmethod
-    def read(cls, spec: AnySpec, data: object) -> "Version":
+    def read(cls, spec: AnySpec, data: object, parts: OwnParts = NOTHING) -> "Version":
         """Check a stored or shared version. Whether its rules suit its table is found as it is played."""
         given = values.keyed(data, "key", ("name", "table", "rules"), ("name", "table", "rules"))
         offered = {setting.name: [it.value for it in setting.choices] for setting in settings_of(spec)}
         chosen = values.keyed(given["table"], "setting", offered)
         table = {name: values.one_of(value, name, offered[name]) for name, value in chosen.items()}
-        rules = tuple(_read_rule(spec, entry) for entry in values.items(given["rules"], "rules", _MOST_RULES))
+        entries = values.items(given["rules"], "rules", _MOST_RULES)
+        rules = tuple(entry if parts.is_coded(entry) else _read_rule(spec, entry) for entry in entries)
         if sum(not isinstance(rule, str) for rule in rules) > MOST_RECIPES:
             raise InputError(wording.TOO_MANY_RECIPES.format(limit=MOST_RECIPES))
         if len(names := [rule for rule in rules if isinstance(rule, str)]) > len({*names}):
@@ -103,6 +107,8 @@ class Design:
     start: str = ""
     """The id of the question or challenge that it began as."""
     bots: str = BOTS[0]
+    parts: OwnParts = field(default=NOTHING, compare=False)
+    """Its lab's rules and measures in Python. They are not part of its data."""
 
     @classmethod
     def blank(cls, spec: AnySpec, name: str) -> "Design":
@@ -117,20 +123,21 @@ class Design:
         return replace(design, aim=start.aim if isinstance(start, Challenge) else ())
 
     @classmethod
-    def read(cls, data: object) -> "Design":
+    def read(cls, data: object, parts: OwnParts = NOTHING) -> "Design":
         """Check a stored or shared design."""
         keys = ("game", "own", "rival", "against", "aim", "start", "bots")
         given = values.keyed(data, "key", keys, keys)
         spec = find_spec(values.text(given["game"], "The game", 100))
         with within("the rival"):
-            rival = Version.read(spec, given["rival"])
+            rival = Version.read(spec, given["rival"], parts)
         design = cls(
             spec.name,
-            Version.read(spec, given["own"]),
+            Version.read(spec, given["own"], parts),
             rival,
             values.text(given["against"], "'against'", 100),
             start=start.id if (start := studio_of(spec).start(given["start"])) else "",
             bots=values.one_of(given["bots"], "bot", BOTS),
+            parts=parts,
         )
         design = replace(design, aim=tuple(map(design._read_goal, values.items(given["aim"], "The aim", 2))))
         return design._held_to_its_challenge()
@@ -140,6 +147,10 @@ class Design:
         aim = [[*goal] for goal in self.aim]
         rest = {"against": self.against, "aim": aim, "start": self.start, "bots": self.bots}
         return {"game": self.game, **versions, **rest}
+
+    def options_of(self, version: Version) -> Json:
+        """Return the game's options for its own version, or for its rival."""
+        return self.parts.filled_in(version.options(self.spec))
 
     def named(self, name: str) -> "Design":
         return replace(self, own=replace(self.own, name=name))
@@ -165,6 +176,19 @@ class Design:
     @property
     def measures(self) -> dict[str, Measure]:
         """What a test of it measures in every game, in the order of the screen."""
+        given = {it.name: it for it in self.parts.measures}
+        return given | {name: it for name, it in self._usual_measures.items() if name not in given}
+
+    @property
+    def code_needed(self) -> list[str]:
+        """The titles of the rules and measures without which it cannot be opened in another lab."""
+        rules = (*self.own.rules, *self.rival.rules)
+        aimed = (goal.measure for goal in self.aim if goal.measure not in self._usual_measures)
+        titles = [house.title for key, house in self.parts.coded.items() if key in rules]
+        return titles + [self.measures[name].title for name in aimed]
+
+    @property
+    def _usual_measures(self) -> dict[str, Measure]:
         usual = [measure for measure in self.spec.lab.measures if measure.question]
         watch = self.starting_point and self.starting_point.watch
         return {it.name: it for it in ([watch, *usual] if watch and watch not in usual else usual)}
@@ -205,7 +229,7 @@ class Design:
             return self
         fixed = Design.beginning_at(self.spec, challenge)
         table = {**fixed.own.table, **{name: self.own.table[name] for name in challenge.may_change}}
-        return replace(fixed, own=replace(self.own, table=table))
+        return replace(fixed, own=replace(self.own, table=table), parts=self.parts)
 
 
 def usual_version(spec: AnySpec, start: StartingPoint | None = None) -> Version:

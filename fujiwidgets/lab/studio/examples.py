@@ -10,10 +10,10 @@ from fujiwidgets.engine.events import Event, HouseRuleApplied
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import NAMES
 from fujiwidgets.heavy_work import do_heavy
-from fujiwidgets.lab.playing import RunPlan
+from fujiwidgets.lab.playing import RunPlan, play_to_end
 from fujiwidgets.lab.studio import wording
 from fujiwidgets.lab.studio.design import Design, studio_of
-from fujiwidgets.lab.studio.testing import SECONDS_AT_A_TIME, plan_of, played
+from fujiwidgets.lab.studio.testing import SECONDS_AT_A_TIME, failure_in, plan_of, played
 
 _FEWEST_GAMES = 10
 # As parts of a test: enough to say "4 games of 10", and how long to look for a rule that is rare.
@@ -36,9 +36,11 @@ class Survey:
 
     def __init__(self, design: Design, seed: int) -> None:
         self.plan, self._rules = plan_of(design, design.own, seed), design.own.rules
-        in_force = history_of(self.plan.start(0)).engine.rules.house_rules
+        self._version = design.own
+        self._in_force = in_force = history_of(self.plan.start(0)).engine.rules.house_rules
         named = {it.source: it.id for it in in_force if isinstance(it.source, str)}
-        recipes = (it.id for it in in_force if not isinstance(it.source, str))
+        named |= {key: it.id for key, it in design.parts.coded.items()}
+        recipes = (it.id for it in in_force if isinstance(it.source, dict))
         self.rule_ids = [named[rule] if isinstance(rule, str) else next(recipes) for rule in self._rules]
         """What events call each rule."""
         self._test_games = studio_of(design.spec).games
@@ -58,11 +60,12 @@ class Survey:
     def _read_more(self) -> tuple[int, int, list[list[Moment]]]:
         until = time.perf_counter() + SECONDS_AT_A_TIME
         while not self.is_complete and time.perf_counter() < until:
-            game = played(self.plan, self.games)
+            if failure := play_to_end(self.plan, self.games, game := self.plan.start(self.games)):
+                raise failure_in(self._version, failure)
             for rule, rule_id, moments in zip(self._rules, self.rule_ids, self.moments, strict=True):
                 if (moves := _first_firing(game, rule_id)) is not None:
                     moments.append(Moment(self.games, moves))
-                elif isinstance(rule, str) and (moment := self._first_difference(game, rule, rule_id)):
+                elif isinstance(rule, str) and (moment := self._first_difference(game, rule_id)):
                     moments.append(moment)
             self.games += 1
             self._moves += history_of(game).move_count
@@ -81,18 +84,22 @@ class Survey:
         history.rewind(end)
         return game, moment
 
-    def _first_difference(self, game: AnyGame, rule: str, rule_id: str) -> Moment | None:
+    def _first_difference(self, game: AnyGame, rule_id: str) -> Moment | None:
         """Make the same moves without a rule, and return when other things happen or are allowed."""
-        others = [other for other in self.plan.options["rules"] if other != rule]
+        others = [other.source for other in self._in_force if other.id != rule_id]
         without: RunPlan = replace(self.plan, options=self.plan.options | {"rules": others})
         history, twin = history_of(game), history_of(without.start(self.games))
         if otherwise := _instead(history.opening, twin.opening):
             return Moment(self.games, 0, otherwise)
+        so_far = history.copy()
+        so_far.rewind(0)
         for number, (seat, move, events) in enumerate(history.plies):
             if history.states[number].waiting != twin.waiting:
                 whose = wording.OTHER_TURN.format(name=NAMES[twin.waiting[0]]) if twin.waiting else ""
                 return Moment(self.games, number, whose)
-            allowed, usual = history.engine.legal_moves(history.states[number], seat), twin.legal_moves(seat)
+            allowed, usual = so_far.legal_moves(seat), twin.legal_moves(seat)
+            so_far.states.append(history.states[number + 1])
+            so_far.plies.append(history.plies[number])
             if odd := [it for it in (move, *usual, *allowed) if (it in usual) != (it in allowed)]:
                 sentence = wording.FORBIDDEN if odd[0] in usual else wording.ALLOWED
                 instruction = self.plan.spec.teaching.instruct(odd[0])

@@ -12,8 +12,10 @@ from fujiwidgets.inputs import values
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lab.differences import FEWEST_GAMES, Verdict, change_in, difference
 from fujiwidgets.lab.intervals import Average
+from fujiwidgets.lab.measures import is_own
 from fujiwidgets.lab.run import Run
 from fujiwidgets.lab.studio.design import Design, studio_of
+from fujiwidgets.lab.studio.own_parts import NOTHING, OwnParts
 from fujiwidgets.spec.lab import DECISIONS, UNFINISHED
 from fujiwidgets.spec.studio import Goal
 
@@ -82,9 +84,9 @@ class Findings:
         return vars(self) | lists | {"design": self.design.to_json(), "rows": rows}
 
     @classmethod
-    def read(cls, data: Json) -> "Findings":
+    def read(cls, data: Json, parts: OwnParts = NOTHING) -> "Findings":
         """Return stored findings. Raise one of a store's READ_ERRORS if they are not as we wrote them."""
-        design, (measure, direction) = Design.read(data["design"]), data["guess"]
+        design, (measure, direction) = Design.read(data["design"], parts), data["guess"]
         rows = {
             _among(name, design.shown): Row(
                 _read_average(before),
@@ -141,7 +143,12 @@ def risk_of(design: Design, look: int) -> float:
 def row_of(rival: Run, own: Run, name: str, risk: float | None) -> Row:
     """Return how a measure differs between two runs of one length. With no risk, it gives no verdict."""
     verdict = "unsure" if risk is None else difference(rival, own, name, risk).verdict
-    return Row(rival.average(name), own.average(name), verdict, len(own))
+    return Row(_average(rival, name), _average(own, name), verdict, len(own))
+
+
+def _average(run: Run, name: str) -> Average:
+    # A user's measure may be a yes or no, and what has not happened yet must not be called impossible.
+    return run.estimate(name) if is_own(run.measures[name]) and len(run) > 1 else run.average(name)
 
 
 def judge(design: Design, guess: Guess, rival: Run, own: Run, look: int) -> Findings:
@@ -165,7 +172,7 @@ def _outcome(goal: Goal, rival: Run, own: Run, risk: float) -> Outcome:
     if goal.way in ("more", "less"):
         is_unchanged = goal.factor == 1 and difference(rival, own, goal.measure, risk).verdict == "same"
         return "met" if least_gain > 0 else "missed" if most_gain < 0 or is_unchanged else "unsure"
-    leeway = LEEWAY * (1 if own.is_share(goal.measure) else fmean(rival.measured(goal.measure)))
+    leeway = LEEWAY * (1 if own.is_share(goal.measure) else abs(fmean(rival.measured(goal.measure))))
     return "missed" if most_gain < 0 else "met" if least_gain >= -leeway else "unsure"
 
 

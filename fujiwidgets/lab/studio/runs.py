@@ -8,6 +8,7 @@ from contextlib import suppress
 from weakref import WeakSet
 
 from fujiwidgets.heavy_work import Dropped, start_heavy
+from fujiwidgets.lab.measures import is_own
 from fujiwidgets.lab.playing import BatchResult, Failure, RunPlan, play_batch
 from fujiwidgets.lab.run import LARGEST_BATCH, Run
 
@@ -54,14 +55,17 @@ def _timed(plan: RunPlan, numbers: range) -> tuple[BatchResult, float]:
     return play_batch(plan, numbers, on_kernel=len(numbers) > 1), time.perf_counter() - began
 
 
-def play_more(runs: Sequence[SharedRun], up_to: int, seconds: float) -> Failure | None:
-    """Play about `seconds` more of the shortest run that nobody else is playing, or wait for them."""
+def play_more(runs: Sequence[SharedRun], up_to: int, seconds: float) -> list[Failure | None]:
+    """Play about `seconds` more of the shortest run that nobody else is playing, or wait for them.
+
+    Return what stopped each run, if anything did.
+    """
     if free := [it for it in runs if it.playing is None and len(it.run) < up_to]:
         min(free, key=lambda it: len(it.run)).start_batch(up_to, seconds)
     # Only the shortest run holds the test back, so a batch of the other would show nothing new.
     if batches := [batch for it in sorted(runs, key=lambda it: len(it.run)) if (batch := it.playing)]:
         wait(batches[:1], _LONGEST_WAIT)
-    return next(filter(None, [it.collect() for it in runs]), None)
+    return [it.collect() for it in runs]
 
 
 class Runs:
@@ -76,6 +80,9 @@ class Runs:
         self._lock = threading.Lock()
 
     def of(self, plan: RunPlan) -> SharedRun:
+        # A user's code may read a variable that has changed since the last run.
+        if not plan.is_repeatable or any(map(is_own, plan.measures)):
+            return SharedRun(plan)
         with self._lock:
             found = next((it for it in self._in_use if it.run.plan == plan), None) or SharedRun(plan)
             self._in_use.add(found)

@@ -5,9 +5,11 @@ from dataclasses import replace
 from fujiwidgets.engine.game import AnyGame
 from fujiwidgets.heavy_work import do_heavy
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.lab.measures import SKILL
-from fujiwidgets.lab.playing import RunPlan, play_to_end
+from fujiwidgets.lab.measures import SKILL, is_own
+from fujiwidgets.lab.own_code import rule_failures
+from fujiwidgets.lab.playing import Failure, RunPlan, play_to_end
 from fujiwidgets.lab.run import Run
+from fujiwidgets.lab.studio import wording
 from fujiwidgets.lab.studio.design import Design, Version, studio_of
 from fujiwidgets.lab.studio.findings import LOOKS, Findings, Guess, Row, judge, risk_of, row_of
 from fujiwidgets.lab.studio.runs import Runs, play_more
@@ -17,6 +19,8 @@ SECONDS_AT_A_TIME = 0.1
 SKILL_GAMES = 100
 _LARGER_SKILL_TESTS = 1
 """One more would take a quarter of an hour."""
+_LARGEST = 1e18
+"""A larger value would not fit its row, and a far larger one would overflow its interval."""
 _ENDLESS_GAMES = 3
 """After this many, a test ends. Each is as slow as fifty others."""
 
@@ -25,8 +29,23 @@ def plan_of(design: Design, version: Version, seed: int) -> RunPlan:
     """Return the plan of one version's games. Raise InputError if its rules do not suit its table."""
     spec = design.spec
     highlight = studio_of(spec).highlight.measure
-    plan = RunPlan.read(spec, version.options(spec), design.bots, seed)
-    return replace(plan, measures=tuple((design.measures | {highlight.name: highlight}).values()))
+    with rule_failures():
+        plan = RunPlan.read(spec, design.options_of(version), design.bots, seed)
+    measures = design.measures
+    measures.setdefault(highlight.name, highlight)
+    # In `Results.measures`, a name that the user has chosen must lead to what they meant by it.
+    taken = {it.shown_name for it in design.parts.measures}
+    named_apart = (
+        replace(it, alias=wording.BUILT_IN.format(name=it.name)) if it.name in taken and not it.alias else it
+        for it in measures.values()
+    )
+    return replace(plan, measures=tuple(named_apart))
+
+
+def failure_in(version: Version, failure: Failure) -> InputError:
+    return InputError(
+        wording.FAILED.format(number=failure.number + 1, name=version.name, cause=failure.cause)
+    )
 
 
 def played(plan: RunPlan, number: int) -> AnyGame:
@@ -71,9 +90,13 @@ class Test:
     def work(self) -> None:
         if self.is_complete:
             return
-        if failure := play_more(self._runs, self.games, SECONDS_AT_A_TIME):
-            self.is_stopped = True
-            raise InputError(f"Game {failure.number + 1}: {failure.cause}")
+        failures = play_more(self._runs, self.games, SECONDS_AT_A_TIME)
+        for version, failure in zip((self.design.rival, self.design.own), failures, strict=True):
+            if failure:
+                raise failure_in(version, failure)
+        for measure in filter(is_own, self._runs[0].run.plan.measures):
+            if any(abs(value) > _LARGEST for it in self._runs for value in it.run.measured(measure.name)):
+                raise InputError(wording.TOO_LARGE.format(name=measure.shown_name, limit=_LARGEST))
 
     def rows_so_far(self) -> dict[str, Row]:
         """Return the intervals, with no verdicts: whoever stops as soon as they look good would be misled."""
@@ -124,5 +147,4 @@ class SkillTest(Test):
         )
 
     def _plan(self, version: Version, seed: int) -> RunPlan:
-        spec = self.design.spec
-        return RunPlan.read(spec, version.options(spec), "random", seed, SKILL.name)
+        return RunPlan.read(self.design.spec, self.design.options_of(version), "random", seed, SKILL.name)

@@ -12,11 +12,11 @@ from fujiwidgets.lab.studio.design import (
     START,
     USUAL,
     Design,
-    RuleChoice,
     settings_of,
     usual_version,
     well_known_rules,
 )
+from fujiwidgets.lab.studio.own_parts import RuleChoice
 from fujiwidgets.screens.lab import sentences, wording
 from fujiwidgets.screens.lab.shelf import Shelf
 from fujiwidgets.screens.screen import Action, Screen
@@ -84,6 +84,13 @@ class DesignEditor(Screen):
         del rules[self.rule_at(place)]
         self._set_rules(rules)
 
+    def on_switch_rule(self, rule: str, on: bool) -> None:
+        """Put a rule in Python into the design, or take it out."""
+        parts = self.design.parts
+        rule = values.one_of(rule, "rule in Python", parts.coded)
+        others = [it for it in self.design.own.rules if it != rule]
+        self._set_rules(parts.switched_on(others, rule) if on else others)
+
     def on_word_rule(self, place: int, menu: str, value: str) -> None:
         rules = [*self.design.own.rules]
         if isinstance(rule := rules[self.rule_at(place)], str):
@@ -133,7 +140,7 @@ class DesignEditor(Screen):
 
     def _change(self, design: Design) -> None:
         # It is checked as a stored one is, so nothing is saved that cannot be opened again.
-        design = self.shelf.with_its_rival(Design.read(design.to_json()))
+        design = self.shelf.with_its_rival(Design.read(design.to_json(), design.parts))
         self.shelf.save(self.key, design)
         self.design = design
 

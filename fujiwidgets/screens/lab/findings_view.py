@@ -1,12 +1,12 @@
 """What a test shows: a headline, and a row for each measure."""
 
 from collections.abc import Mapping
-from math import floor, log10
+from math import floor, isclose, log10
 from typing import TYPE_CHECKING
 
 from fujiwidgets.engine.speech import near_an_end
 from fujiwidgets.lab.intervals import Average
-from fujiwidgets.lab.measures import SKILL
+from fujiwidgets.lab.measures import SKILL, is_own
 from fujiwidgets.lab.studio.design import Design, studio_of
 from fujiwidgets.lab.studio.findings import Findings, Row
 from fujiwidgets.lab.studio.testing import SkillTest, Test, games_at
@@ -16,6 +16,7 @@ from fujiwidgets.spec.measures import Measure
 if TYPE_CHECKING:
     from fujiwidgets.wire.lab import FindingsView, MeasureRow
 
+_ROUNDING = 1e-9
 _MARGIN = 0.15
 _NARROWEST = 0.3
 """A row's line spans at least this part of its largest figure, so that a small change looks small."""
@@ -156,7 +157,7 @@ def _row(measure: Measure, row: Row | None, factor: float | None) -> "MeasureRow
     if row is None:
         return view
     # After a few games, the interval of a count can reach below 0, which no count does.
-    both = [it if measure is SKILL else it._replace(low=max(0, it.low)) for it in (row.before, row.after)]
+    both = [it._replace(low=max(measure.least, it.low)) for it in (row.before, row.after)]
     target = None if factor is None else factor * row.before.mean
     ends = [*both[0], *both[1], *([] if target is None else [target])]
     span = max((max(ends) - min(ends)) / (1 - 2 * _MARGIN), _NARROWEST * max(map(abs, ends))) or 1
@@ -194,7 +195,17 @@ def _places(measure: Measure, row: Row) -> int:
     gaps = [max(it.high - it.low for it in (row.before, row.after))]
     if row.verdict in ("higher", "lower"):
         gaps.append(abs(row.after.mean - row.before.mean))
+    if is_own(measure):
+        return _places_in_any_unit(row, gaps)
     return max(0, min(2, -floor(log10(scale * min(gaps))))) if min(gaps) > 0 else 0
+
+
+def _places_in_any_unit(row: Row, gaps: list[float]) -> int:
+    """A user's measure may be tiny, or the same fraction in every game, but for rounding."""
+    size = max(map(abs, (*row.before, *row.after)))
+    if real := [gap for gap in gaps if gap > size * _ROUNDING]:
+        return max(0, -floor(log10(min(real))))
+    return 0 if isclose(size, round(size)) else max(0, 2 - floor(log10(size)))
 
 
 def _figure(measure: Measure, value: float, places: int, unit: str = "%") -> str:

@@ -9,7 +9,9 @@ from fujiwidgets.engine.chance import read_seed
 from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.lab.studio.design import Design, well_known_rules
+from fujiwidgets.lab.own_code import rule_failures
+from fujiwidgets.lab.studio.design import Design, named_rules
+from fujiwidgets.lab.studio.own_parts import NOTHING, OwnParts
 from fujiwidgets.lab.studio.runs import Runs
 from fujiwidgets.lab.studio.testing import plan_of, played
 from fujiwidgets.learner.learner import Learner
@@ -21,11 +23,11 @@ from fujiwidgets.screens.lab.studio import StudioScreen
 from fujiwidgets.screens.lab.tables import DesignTable, Example, Showing
 from fujiwidgets.screens.lab.tellings import result_of
 from fujiwidgets.screens.routes import CourseRoute, design_route
-from fujiwidgets.screens.screen import Screen
+from fujiwidgets.screens.screen import Action, Screen
 from fujiwidgets.spec.game_spec import AnySpec
 
 if TYPE_CHECKING:
-    from fujiwidgets.wire.replies import ScreenView
+    from fujiwidgets.wire.replies import Extras, ScreenView
 
 Side = Literal["own", "rival"]
 
@@ -35,8 +37,11 @@ _AT_A_TABLE = ("example", "turn", "watch", "number")
 class LabScreen(Screen):
     """Every test is on the same deals, unless a seed is given. So only a change can change the results."""
 
-    def __init__(self, spec: AnySpec, learner: Learner, runs: Runs, seed: object = None) -> None:
-        self.shelf, self._learner = Shelf(spec, learner), learner
+    def __init__(
+        self, spec: AnySpec, learner: Learner, runs: Runs, seed: object = None, parts: OwnParts = NOTHING
+    ) -> None:
+        """A lab with `parts` opens at their design. Its learner's record must be one that nobody stores."""
+        self.shelf, self._learner = Shelf(spec, learner, parts), learner
         self._seed = 0 if seed is None else read_seed(seed)
         self._runs = runs
         self.studio: StudioScreen | None = None
@@ -46,6 +51,8 @@ class LabScreen(Screen):
         self._left_testing: dict[str, StudioScreen] = {}
         """By key, the designs whose tests go on when they are opened again."""
         self._examples_seen: Counter[int] = Counter()
+        if parts is not NOTHING:
+            self.on_open_design(self.shelf.add_given())
 
     @property
     def spec(self) -> AnySpec:
@@ -69,7 +76,7 @@ class LabScreen(Screen):
 
     def turn_to(self, spec: AnySpec, route: CourseRoute) -> None:
         """Open what an address names."""
-        options, shelf = dict(parse_qsl(route.query)), Shelf(spec, self._learner)
+        options, shelf = dict(parse_qsl(route.query)), self._shelf_of(spec)
         if sharing.SHARED in options:
             self._open_link(route.query)
         elif "design" in options:
@@ -90,11 +97,25 @@ class LabScreen(Screen):
     def inner(self) -> Screen | None:
         return self._table or self.studio
 
+    def handle(self, action: Action) -> "Extras | None":
+        with rule_failures():
+            extras = super().handle(action)
+        if extras and "download" in extras and self._has_coded_rules():
+            extras["notice"] = wording.SAVED_WITHOUT
+        return extras
+
     def view(self) -> "ScreenView":
+        if self._table and self.studio and self.studio.design.code_needed:
+            # A table that cannot be drawn would have no button to leave it by.
+            with self.studio.reporting_failure():
+                return self._table.view()
+            if isinstance(self._table, DesignTable):
+                self._table.forget_game()
+            self._table = None
         return inner.view() if (inner := self.inner()) else self.shelf.view()
 
     def on_game(self, game: str) -> None:
-        self._show(Shelf(find_spec(game), self._learner), None)
+        self._show(self._shelf_of(find_spec(game)), None)
 
     def on_shelf(self) -> None:
         self._show(self.shelf, None)
@@ -131,9 +152,18 @@ class LabScreen(Screen):
     def on_leave(self) -> None:
         self._table = None
 
+    def _has_coded_rules(self) -> bool:
+        return self.studio is not None and any(map(self.shelf.parts.is_coded, self.studio.design.own.rules))
+
+    def _shelf_of(self, spec: AnySpec) -> Shelf:
+        parts = self.shelf.parts
+        if parts is not NOTHING and spec is not self.spec:
+            raise InputError(wording.OTHER_GAME.format(game=self.spec.title, other=spec.title))
+        return Shelf(spec, self._learner, parts)
+
     def _open_link(self, link: str) -> None:
         design = sharing.design_in(link)
-        shelf = Shelf(design.spec, self._learner)
+        shelf = self._shelf_of(design.spec)
         self._open(shelf, *shelf.place(design))
 
     def _open(self, shelf: Shelf, key: str, design: Design) -> None:
@@ -158,7 +188,7 @@ class LabScreen(Screen):
         elif "example" in asked:
             self._table = _example(studio, asked["example"], asked.get("turn", "0"))
         else:
-            self._table = DesignTable(self.spec, self._learner, studio.design.own)
+            self._table = DesignTable(self._learner, studio.design)
         self._at_table = asked
 
 
@@ -188,6 +218,6 @@ def _example(studio: StudioScreen, typed: str, turn: str) -> Showing:
     if not survey or not (found := survey.example(place, values.whole(turn, "The example", 0, 10**6))):
         raise InputError(wording.NO_EXAMPLE)
     (game, moment), rule, spec = found, design.own.rules[place], design.spec
-    says = well_known_rules(spec)[rule].note if isinstance(rule, str) else str(recipe_of(spec, rule))
+    says = named_rules(spec, design.parts)[rule].note if isinstance(rule, str) else str(recipe_of(spec, rule))
     title, story = wording.EXAMPLE.format(name=design.own.name), f"{says} {moment.otherwise}".strip()
     return Example(game, moment.moves, survey.rule_ids[place], title, story)

@@ -8,7 +8,7 @@ from fujiwidgets.engine.effects import wording as effects
 from fujiwidgets.engine.effects.recipes import ON_THE_TABLE, UNCOUNTED, Recipe, usual_who, whos
 from fujiwidgets.engine.speech import COUNTS, either
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.lab.studio.design import Design, Version, settings_of, studio_of
+from fujiwidgets.lab.studio.design import Design, Version, named_rules, settings_of, studio_of
 from fujiwidgets.screens.lab import wording
 from fujiwidgets.spec.game_spec import AnySpec
 from fujiwidgets.spec.studio import Goal, Way
@@ -52,6 +52,17 @@ def table_in_words(spec: AnySpec, version: Version) -> str:
         for place, setting in enumerate(settings_of(spec))
         if place < 2 or table[setting.name] != usual[setting.name]
     )
+
+
+def design_in_lists(design: Design) -> dict[str, list[str]]:
+    """Return a design's rules, and any measures that were given in Python, under their headings."""
+    named = named_rules(design.spec, design.parts)
+    rules = [
+        f"{named[it].label}: {named[it].note}" if isinstance(it, str) else str(recipe_of(design.spec, it))
+        for it in design.own.rules
+    ]
+    lists = {wording.RULES: rules, wording.MEASURES: [it.title for it in design.parts.measures]}
+    return {heading: items for heading, items in lists.items() if items}
 
 
 def recipe_of(spec: AnySpec, data: Json) -> Recipe:

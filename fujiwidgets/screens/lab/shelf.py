@@ -14,11 +14,12 @@ from fujiwidgets.lab.studio.design import (
     USUAL,
     Design,
     Version,
+    named_rules,
     studio_of,
     usual_version,
-    well_known_rules,
 )
 from fujiwidgets.lab.studio.findings import Findings
+from fujiwidgets.lab.studio.own_parts import NOTHING, OwnParts
 from fujiwidgets.learner.facts import Designed, Tested
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.storage.store import READ_ERRORS
@@ -36,8 +37,9 @@ MOST_DESIGNS = 100
 class Shelf:
     """It keeps nothing itself, since other tabs add to the record too."""
 
-    def __init__(self, spec: AnySpec, learner: Learner) -> None:
+    def __init__(self, spec: AnySpec, learner: Learner, parts: OwnParts = NOTHING) -> None:
         self.spec, self._studio, self._learner = spec, studio_of(spec), learner
+        self.parts = parts
 
     @property
     def keys(self) -> list[str]:
@@ -53,7 +55,7 @@ class Shelf:
         if not (fact := self._learner.work_in_lab(self.spec.name).designs.get(key)):
             return None
         with within("The design"):
-            return Design.read(fact.design)
+            return Design.read(fact.design, self.parts)
 
     def readable(self) -> dict[str, Design]:
         found = {}
@@ -77,12 +79,12 @@ class Shelf:
         for key, saved in self.readable().items():
             if (saved.start, self.with_its_rival(saved).identity) == (design.start, design.identity):
                 return key, saved
-        return _new_key(), self._named_apart(design)
+        return _new_key(), self._named_apart(replace(design, parts=self.parts))
 
     def findings(self, key: str) -> Findings | None:
         """Return a design's latest results. Any that cannot be read are as good as none."""
         with suppress(*READ_ERRORS):
-            return Findings.read(self._learner.work_in_lab(self.spec.name).tests[key].findings)
+            return Findings.read(self._learner.work_in_lab(self.spec.name).tests[key].findings, self.parts)
         return None
 
     def with_its_rival(self, design: Design) -> Design:
@@ -122,6 +124,11 @@ class Shelf:
                 return key
         return self._add(Design.blank(self.spec, wording.NEW_NAME))
 
+    def add_given(self) -> str:
+        """Save a design with all the rules that were given in Python, and return its key."""
+        blank = Design.blank(self.spec, wording.NEW_NAME)
+        return self._add(replace(blank, own=replace(blank.own, rules=self.parts.rules)))
+
     def add_copy(self, key: str) -> str:
         _, design = self.find(key)
         return self._add(design.named(wording.COPY_NAME.format(name=design.own.name)))
@@ -131,6 +138,7 @@ class Shelf:
         return {
             "screen": "lab",
             "game": self.spec.name,
+            "isFromPython": self.parts is not NOTHING,
             "designs": [self._entry(key, design) for key, design in designs.items()],
             "challenges": [_start_entry(it, it.id in solved) for it in self._studio.challenges],
             "questions": [_start_entry(it, False) for it in self._studio.questions],
@@ -156,14 +164,14 @@ class Shelf:
         return {
             "key": key,
             "name": design.own.name,
-            "text": version_in_words(self.spec, design.own),
+            "text": version_in_words(self.spec, design.own, self.parts),
             "outcome": outcome,
             "result": wording.RESULTS[outcome] if outcome else result,
         }
 
 
-def version_in_words(spec: AnySpec, version: Version) -> str:
-    known = well_known_rules(spec)
+def version_in_words(spec: AnySpec, version: Version, parts: OwnParts = NOTHING) -> str:
+    known = named_rules(spec, parts)
     rules = (
         f"{known[it].label}." if isinstance(it, str) else str(recipe_of(spec, it)) for it in version.rules
     )

@@ -3,6 +3,8 @@
 The page asks for the games a moment's worth at a time. So it needs no thread, and can always be stopped.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from fujiwidgets.engine.effects.recipes import LONGEST_NAME
@@ -10,10 +12,12 @@ from fujiwidgets.heavy_work import do_heavy
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab.measures import SKILL
+from fujiwidgets.lab.own_code import rule_failures
 from fujiwidgets.lab.run import Run
-from fujiwidgets.lab.studio.design import Design, RuleChoice, well_known_rules
+from fujiwidgets.lab.studio.design import Design, named_rules, well_known_rules
 from fujiwidgets.lab.studio.examples import Survey
 from fujiwidgets.lab.studio.findings import Direction, Findings, Guess
+from fujiwidgets.lab.studio.own_parts import NOTHING, RuleChoice
 from fujiwidgets.lab.studio.runs import Runs
 from fujiwidgets.lab.studio.testing import SkillTest, Test, games_at, plan_of
 from fujiwidgets.screens.lab import sentences, sharing, wording
@@ -34,13 +38,20 @@ class Preview:
         self.games_played = design.games_played
         self.survey: Survey | None = None
         self.problem = self.code = ""
+        self.failure = ""
+        """What a rule or a measure in Python last raised in these games."""
         try:
-            self.survey = Survey(design, seed)
+            with rule_failures():
+                self.survey = Survey(design, seed)
             self.code = sharing.python_call(self.survey.plan, games_at(design, 0))
             plan_of(design, design.rival, seed)
         except InputError as error:
             about_rival = wording.RIVAL_PROBLEM.format(name=design.rival.name, cause=error)
             self.problem = about_rival if self.survey else str(error)
+
+    @property
+    def unfinished_survey(self) -> Survey | None:
+        return self.survey if self.survey and not (self.survey.is_complete or self.failure) else None
 
 
 class StudioScreen(Screen):
@@ -83,24 +94,33 @@ class StudioScreen(Screen):
             self._told = told, do_heavy(tellings_of, found)
         return self._told[1]
 
+    @contextmanager
+    def reporting_failure(self) -> Iterator[None]:
+        """If a user's code fails, end any test and keep the message on the screen. Earlier results stay."""
+        try:
+            with rule_failures():
+                yield
+        except InputError as error:
+            self._test, self.preview.failure = None, str(error)
+
     def on_test(self, measure: str, direction: Direction) -> None:
         self.editor.refuse_if_changed_elsewhere()
         if problem := self.preview.problem:
             raise InputError(problem)
         guess = Guess(values.one_of(measure, "measure", self.design.measures), direction)
         self.editor.save()
-        self._test = Test(self.design, self._standing_guess() or guess, self.seed, self._look(), self._runs)
+        self._begin(Test(self.design, self._standing_guess() or guess, self.seed, self._look(), self._runs))
 
     def on_more_games(self) -> None:
         found = self._current()
         if not found or not findings_view(found, self.design)["moreGames"]:
             raise InputError(wording.NO_MORE_GAMES)
-        self._test = Test(self.design, found.guess, found.seed, found.look + 1, self._runs)
+        self._begin(Test(self.design, found.guess, found.seed, found.look + 1, self._runs))
 
     def on_measure_skill(self) -> None:
         if not (found := self._current()) or not SkillTest.can_follow(found):
             raise InputError(wording.NO_MORE_GAMES)
-        self._test = SkillTest(found, self._runs)
+        self._begin(SkillTest(found, self._runs))
 
     def on_stop(self) -> None:
         # The test may have ended while this was on its way.
@@ -116,12 +136,14 @@ class StudioScreen(Screen):
         self._test = None
 
     def on_work(self) -> None:
-        if (test := self.test) and not test.is_stopped:
-            test.work()
-            if test.is_complete:
-                self._finish(test)
-        elif (survey := self.preview.survey) and not survey.is_complete:
-            survey.work()
+        test = self.test
+        with self.reporting_failure():
+            if test and not test.is_stopped:
+                test.work()
+            elif survey := self.preview.unfinished_survey:
+                survey.work()
+        if test and test.is_complete and not test.is_stopped:
+            self._finish(test)
 
     def view(self) -> "StudioView":
         editor, design, preview, test = self.editor, self.design, self.preview, self.test
@@ -137,7 +159,7 @@ class StudioScreen(Screen):
             "table": sentences.table_in_words(spec, design.own),
             "settings": [setting_view(it, design.own.table[it.name]) for it in editor.settings],
             "chosen": design.own.table,
-            "rules": [self._card(place, rule) for place, rule in enumerate(design.own.rules)],
+            "rules": [*map(self._coded_card, design.parts.coded), *self._other_cards()],
             "canAddRecipe": editor.can_add_recipe,
             "wellKnown": [
                 {"value": name, "label": rule.label, "note": rule.note}
@@ -149,6 +171,8 @@ class StudioScreen(Screen):
             "aim": [] if challenge else sentences.aim_sentence(design),
             "rival": [] if challenge else editor.rival_sentence(),
             "problem": preview.problem,
+            "failure": preview.failure,
+            "isFromPython": design.parts is not NOTHING,
             "games": games_at(design, self._look()),
             "rivalName": design.rival.name,
             "guessable": [
@@ -157,12 +181,16 @@ class StudioScreen(Screen):
             ],
             "watched": design.watched,
             "guessed": {"measure": guess.measure, "direction": guess.direction} if guess else None,
-            "link": str(sharing.link_to(design)),
+            "link": "" if design.code_needed else str(sharing.link_to(design)),
+            "leftOut": sharing.left_out(design),
             "code": preview.code,
-            "isWorking": is_running or bool(preview.survey and not preview.survey.is_complete),
+            "isWorking": is_running or preview.unfinished_survey is not None,
             "test": {"done": test.done, "games": test.games, "isRunning": is_running} if test else None,
             "findings": self._findings(),
         }
+
+    def _begin(self, test: Test) -> None:
+        self._test, self.preview.failure = test, ""
 
     def _current(self) -> Findings | None:
         found = self.found
@@ -203,17 +231,35 @@ class StudioScreen(Screen):
             return untested_view(self.design)
         return {**findings_view(found, self.design), "tellings": self.tellings(found)}
 
-    def _card(self, place: int, rule: RuleChoice) -> "RuleCard":
+    def _coded_card(self, key: str) -> "RuleCard":
+        rules = self.design.own.rules
+        return {**self._card(rules.index(key) if key in rules else None, key), "switch": key}
+
+    def _other_cards(self) -> "list[RuleCard]":
+        rules, parts = self.design.own.rules, self.design.parts
+        return [self._card(place, rule) for place, rule in enumerate(rules) if not parts.is_coded(rule)]
+
+    def _card(self, place: int | None, rule: RuleChoice) -> "RuleCard":
         survey, spec = self.preview.survey, self.editor.spec
-        card: RuleCard = {"title": "", "sentence": [], "note": "", "isIdle": False, "hasExample": False}
-        if survey and survey.is_complete:
+        card: RuleCard = {
+            "place": place,
+            "switch": None,
+            "title": "",
+            "sentence": [],
+            "note": "",
+            "isIdle": False,
+            "hasExample": False,
+        }
+        if place is None:
+            card["note"] = wording.SWITCHED_OFF
+        elif survey and survey.is_complete:
             seen = len(survey.moments[place])
             card["note"] = wording.frequency(seen, survey.games)
             card["isIdle"], card["hasExample"] = not seen, bool(seen)
         elif survey:
-            card["note"] = wording.LOOKING
+            card["note"] = wording.NOT_SURVEYED if self.preview.failure else wording.LOOKING
         if isinstance(rule, str):
-            known = well_known_rules(spec)[rule]
+            known = named_rules(spec, self.design.parts)[rule]
             return {**card, "title": known.label, "sentence": [known.note]}
         recipe = sentences.recipe_of(spec, rule)
         if recipe.why_idle:

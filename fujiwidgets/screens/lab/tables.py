@@ -6,7 +6,7 @@ from fujiwidgets.engine.events import HOUSE_RULE
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs.errors import InputError
-from fujiwidgets.lab.studio.design import Version
+from fujiwidgets.lab.studio.design import Design
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.play.saved_play import AddressedTable, SavedPlayScreen, kept_here
@@ -14,7 +14,6 @@ from fujiwidgets.screens.routes import ReviewRoute
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.table.seating import read_seating
 from fujiwidgets.screens.table.table import TableHost, TableScreen
-from fujiwidgets.spec.game_spec import AnySpec
 
 if TYPE_CHECKING:
     from fujiwidgets.wire.table import ReviewView, TableView
@@ -30,9 +29,9 @@ class DesignTable(SavedPlayScreen):
 
     _SHELF = "lab-{game}"
 
-    def __init__(self, spec: AnySpec, learner: Learner, version: Version) -> None:
-        self._version = version
-        super().__init__(spec, learner, kept_here(version.identity))
+    def __init__(self, learner: Learner, design: Design) -> None:
+        self._design = design
+        super().__init__(design.spec, learner, kept_here(design.own.identity))
 
     @property
     def review_route(self) -> ReviewRoute | None:
@@ -42,22 +41,28 @@ class DesignTable(SavedPlayScreen):
         if self.table and self.table.game.is_over:
             self._switch_to(self._dealt(self._query))
 
+    def forget_game(self) -> None:
+        self._games.remove(self._query)
+
     def on_setup(self) -> None:
         """The design is the set-up, so this deals again."""
         self._switch_to(self._dealt(self._query))
+
+    def _own_rules(self) -> object:
+        return self._design.options_of(self._design.own)["rules"]
 
     def _open(self, query: str, asks: bool) -> None:
         self._switch_to(self._saved_if_whole(query) or self._dealt(query))
 
     def _dealt(self, query: str) -> AddressedTable:
-        game = self.spec.start(self._version.options(self.spec))
+        game = self.spec.start(self._design.options_of(self._design.own))
         return AddressedTable(query, TableScreen(game, read_seating(game, bots=_BOTS)))
 
     def _begin(self, new: AddressedTable) -> None:
         raise InputError(wording.NO_SUCH_ACTION.format(action="open another game"))
 
     def _host(self) -> TableHost:
-        return TableHost(self._version.name, can_set_up=True, can_leave=True, is_in_lab=True)
+        return TableHost(self._design.own.name, can_set_up=True, can_leave=True, is_in_lab=True)
 
 
 class Showing(Screen):

@@ -15,6 +15,7 @@ NOT_HERE = (
 )
 NOT_A_LINK = "That is not a design's link. In a design, press Share, and copy all of the link."
 CHANGED_ELSEWHERE = "This design was changed in another tab. Here is how it stands now."
+OTHER_GAME = "This lab has your rules and measures for {game}. Open another lab for {other}."
 NO_RULES = "No house rules yet."
 UNTESTED, CHANGED_SINCE, TESTED = "Not tested yet", "Changed since its test", "Tested"
 RESULTS = {"met": "Aim met", "missed": "Aim not met yet", "unsure": "Too close to call"}
@@ -50,10 +51,15 @@ THE_USUAL_GAME, SAME_TABLE = "the usual game", "this table with no house rules"
 MY_DESIGNS = "My other designs"
 FIXED = "The challenge decides that, so it cannot be changed."
 NOT_OFFERED, NO_SUCH_RULE = "That is not on the menu.", "The design has no such rule."
-NOT_A_RECIPE = "A well-known rule cannot be reworded."
+NOT_A_RECIPE = "Only a rule from the menus can be reworded."
 RIVAL_PROBLEM = "{name} cannot be played. {cause}"
 LOOKING = "Looking for an example…"
 NO_EXAMPLE = "There is no example of that rule to show."
+RULES, MEASURES = "House rules", "Measures"
+SWITCHED_OFF, NOT_SURVEYED = "It is switched off.", "An error stopped the games. See the results."
+SAVED_WITHOUT = "The file names your rules, but holds no code. Open it with fw.load(file, rules=[...])."
+CANNOT_SHARE = "A link cannot carry code, and this design needs {names}. To pass it on, share the notebook."
+SHARED_WITHOUT = "It cannot carry Python, so it does not include {names}."
 
 # A test
 

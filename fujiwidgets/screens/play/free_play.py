@@ -70,7 +70,7 @@ class PlayScreen(Screen):
         record = read_record(text)
         if (spec := find_spec(record.game)) is not self.spec:
             raise InputError(wording.OTHER_GAME.format(found=spec.title, wanted=self.spec.title))
-        game = replay(record)
+        game = replay(record, self._own_rules())
         return TableScreen(game, read_seating(game, **(record.seating or {})), bots_wait=bots_wait)
 
     def on_setup(self) -> None:
@@ -100,6 +100,10 @@ class PlayScreen(Screen):
             "humans": self.table.seating.humans if self.table else DEFAULT_HUMANS,
             "canReturn": self.table is not None and not self.table.game.is_over,
         }
+
+    def _own_rules(self) -> object:
+        """The rules in Python that a record may name."""
+        return ()
 
     def _host(self) -> TableHost:
         return TableHost(can_set_up=True)

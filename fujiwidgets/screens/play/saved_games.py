@@ -51,7 +51,10 @@ class SavedGames:
         self._store.write(self._key(query), asdict(SavedGame(query, record, number, is_under_way)))
         older = sorted(others[_ALWAYS_KEPT - 1 :], key=lambda saved: not saved.is_under_way)
         for dropped in older[TABLES_KEPT - _ALWAYS_KEPT :]:
-            self._store.remove(self._key(dropped.query))
+            self.remove(dropped.query)
+
+    def remove(self, query: str) -> None:
+        self._store.remove(self._key(query))
 
     def _key(self, query: str) -> str:
         return self._prefix + digest(query)

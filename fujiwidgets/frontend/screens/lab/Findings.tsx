@@ -15,12 +15,13 @@ const OUTCOME_ICONS = { met: "check", missed: "cross", unsure: "level" } as cons
 const SECONDS_TO_JUDGE = 3;
 const percent = (part: number) => `${100 * part}%`;
 
-export function Findings({ view: { findings, test, key }, send }: { view: StudioView; send: Send }) {
+export function Findings({ view: { findings, test, key, failure }, send }: { view: StudioView; send: Send }) {
   const panel = useRef<HTMLElement>(null);
   const [isExplained, setExplained] = useState(false);
-  // On a phone the results are below the design, and a test that begins there would go unseen.
+  // A test must not begin unseen: below the design on a phone, or above the button of a long design.
   useEffect(() => {
-    if (!test?.isRunning || (panel.current?.getBoundingClientRect().top ?? 0) < innerHeight / 2) return;
+    const top = panel.current?.getBoundingClientRect().top ?? 0;
+    if (!test?.isRunning || (top >= 0 && top < innerHeight / 2)) return;
     panel.current?.scrollIntoView({ behavior: prefersReducedMotion() ? "auto" : "smooth" });
   }, [test?.isRunning]);
   return (
@@ -32,6 +33,7 @@ export function Findings({ view: { findings, test, key }, send }: { view: Studio
     >
       <div class="fw-measured-top">
         <div aria-live="polite">
+          {failure && <div class="fw-note fw-wrong">{failure}</div>}
           <h2 data-outcome={findings.outcome}>{findings.headline}</h2>
         </div>
         <p class="fw-measured-note">

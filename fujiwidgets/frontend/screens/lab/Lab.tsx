@@ -28,18 +28,20 @@ export function Lab({ view }: { view: LabView }) {
               ))}
             </ol>
           </div>
-          <fieldset class="fw-pills" aria-label={say.game}>
-            {labs.map(([game, { title }]) => (
-              <button
-                key={game}
-                type="button"
-                aria-pressed={game === view.game}
-                onClick={() => channel.send("game", { game })}
-              >
-                {title}
-              </button>
-            ))}
-          </fieldset>
+          {!view.isFromPython && (
+            <fieldset class="fw-pills" aria-label={say.game}>
+              {labs.map(([game, { title }]) => (
+                <button
+                  key={game}
+                  type="button"
+                  aria-pressed={game === view.game}
+                  onClick={() => channel.send("game", { game })}
+                >
+                  {title}
+                </button>
+              ))}
+            </fieldset>
+          )}
           <Button
             label={say.newDesign}
             icon="plus"
@@ -47,6 +49,7 @@ export function Lab({ view }: { view: LabView }) {
             onPress={() => channel.send("new_design")}
           />
         </div>
+        {view.isFromPython && <p class="fw-not-kept">{say.notKept}</p>}
         {view.designs.length > 0 && <Designs designs={view.designs} />}
         {view.challenges.length > 0 && (
           <section>

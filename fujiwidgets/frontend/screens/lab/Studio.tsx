@@ -54,12 +54,13 @@ export function Studio({ view }: { view: StudioView }) {
                 <span class="fw-design-table">{view.table}</span>
               )}
               {view.question && <p>{view.question}</p>}
+              {view.isFromPython && <p class="fw-not-kept">{labWords.notKept}</p>}
             </div>
             {view.challenge && <Challenge challenge={view.challenge} />}
             {view.rules.length > 0 && (
               <ol ref={rules}>
-                {view.rules.map((rule, place) => (
-                  <Rule key={place} rule={rule} place={place} send={send} />
+                {view.rules.map((rule, index) => (
+                  <Rule key={index} rule={rule} number={index + 1} send={send} />
                 ))}
               </ol>
             )}
@@ -171,17 +172,40 @@ function Challenge({ challenge }: { challenge: NonNullable<StudioView["challenge
   );
 }
 
-function Rule({ rule, place, send }: { rule: RuleCard; place: number; send: Send }) {
+function Switch({ rule, name, send }: { rule: RuleCard; name: string; send: Send }) {
+  const isOn = rule.place !== null;
+  return (
+    <button
+      type="button"
+      role="switch"
+      class="fw-rule-switch"
+      aria-label={rule.title}
+      aria-checked={isOn}
+      onClick={() => send("switch_rule", { rule: name, on: !isOn })}
+    />
+  );
+}
+
+function Rule({ rule, number, send }: { rule: RuleCard; number: number; send: Send }) {
+  const place = rule.place ?? -1;
   const isWorded = rule.sentence.some((part) => typeof part !== "string");
   return (
-    <li class="fw-part fw-rule" aria-label={say.rule(place + 1)}>
-      <Button
-        label={say.removeRule(place + 1)}
-        icon="cross"
-        bare
-        onPress={() => send("remove_rule", { place })}
-      />
-      {rule.title && <h2>{rule.title}</h2>}
+    <li class="fw-part fw-rule" aria-label={say.rule(number)} data-off={rule.place === null ? "" : undefined}>
+      {rule.switch ? (
+        <Switch rule={rule} name={rule.switch} send={send} />
+      ) : (
+        <Button
+          label={say.removeRule(number)}
+          icon="cross"
+          bare
+          onPress={() => send("remove_rule", { place })}
+        />
+      )}
+      {rule.title && (
+        <h2>
+          {rule.title} {rule.switch && <small>{say.inPython}</small>}
+        </h2>
+      )}
       {isWorded ? (
         <Sentence
           parts={rule.sentence}

@@ -133,14 +133,22 @@ export function ShareDialog({ view, onClose }: Props) {
       {(close) => (
         <>
           <div class="fw-note fw-hint fw-share">
-            <Copyable
-              what={ownsAddress ? say.link : say.code}
-              text={ownsAddress ? linkTo(view.link) : view.link}
-            />
-            <small>{ownsAddress ? say.linkNote : say.codeNote}</small>
+            {view.link ? (
+              <>
+                <Copyable
+                  what={ownsAddress ? say.link : say.code}
+                  text={ownsAddress ? linkTo(view.link) : view.link}
+                />
+                <small>
+                  {ownsAddress ? say.linkNote : say.codeNote} {view.leftOut}
+                </small>
+              </>
+            ) : (
+              <p>{view.leftOut}</p>
+            )}
           </div>
           {view.code && (
-            <details class="fw-in-python">
+            <details class="fw-in-python" open={!view.link}>
               <summary>{say.python}</summary>
               <pre translate={false}>{view.code}</pre>
             </details>
