@@ -194,3 +194,19 @@ def test_answers_are_reported_with_neither_the_lesson_nor_the_rule():
     student = SimpleNamespace(name="Mia", id=1, learner=elsewhere.learner)
     (row,) = csv.DictReader(io.StringIO(answers_csv([student], open_library())))
     assert (row["lesson"], row["question"], row["right"]) == ("flush/luck", "Well?", "yes")
+
+
+def test_a_notebook_that_is_run_again_resumes_and_its_still_has_the_rule(tmp_path):
+    def run_cell():
+        names = {"fw": fw, "__name__": "__main__"}
+        exec(CELL, names)
+        given = {"title": "Luck", "position": {"rules": [names["Mine"]]}, "step": [PREDICT, DO, PLAY]}
+        return fw.Tutorial(given, save=tmp_path / "answers.json")
+
+    first = run_cell()
+    for revision, message in enumerate([{"do": "answer", "answer": [1]}, {"do": "next"}]):
+        first._receive(first, message | {"revision": revision}, [])
+    again = run_cell()
+    assert [it["right"] for it in again.answers] == [True, None, None]
+    assert again._offline["place"] == first._offline["place"] == "Step 2 of 3"
+    assert "Some cards are safe." in str(again._offline["board"]["rules"])
