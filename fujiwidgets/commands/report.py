@@ -6,6 +6,7 @@ What the two files hold is decided in `classroom/reports/`.
 import argparse
 import re
 import sys
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from fujiwidgets.classroom.storage.class_files import (
 )
 from fujiwidgets.classroom.storage.database import Database
 from fujiwidgets.classroom.storage.hand_ins import HandIns, UploadedFile, owners_of
+from fujiwidgets.classroom.storage.ownership import group_by_learner
 from fujiwidgets.classroom.storage.roster import Roster, Student
 from fujiwidgets.commands.shared import name_broken_lessons, write_new_file
 from fujiwidgets.inputs.errors import InputError, quoted
@@ -57,22 +59,47 @@ def _class_and_files(name: str, paths: list[Path], data: Path) -> tuple[Database
 
 def _read_progress_files(paths: list[Path]) -> tuple[list[UploadedFile], bool]:
     """Return the progress files that can be read, and whether that is all of them."""
-    read = [_read_upload(file) for path in paths for file in _progress_files(path)]
-    return [*filter(None, read)], all(read)
+    files = [file for path in paths for file in _progress_files(path)]
+    read = {file: _read_upload(file, name) for file, name in _telling_names(files).items()}
+    _name_copies({file: upload for file, upload in read.items() if upload and not upload.file.name})
+    return [*filter(None, read.values())], all(read.values())
+
+
+def _telling_names(files: list[Path]) -> dict[Path, str]:
+    """Name files for their folders where they share a name, as every student's `answers.json` does."""
+    names = {file: file.name for file in files}
+    for name, count in Counter(names.values()).items():
+        if count > 1:
+            folders = {file: file.absolute().parts[:-1] for file in files if file.name == name}
+            common = set.intersection(*map(set, folders.values()))
+            for file, parts in folders.items():
+                own = [part for part in parts if part not in common] or parts[-1:]
+                names[file] = " ".join([*own, *[file.stem] * (count < len(names))]) + file.suffix
+    return names
+
+
+def _name_copies(nameless: dict[Path, UploadedFile]) -> None:
+    """Say where files in different folders count as one learner's, since a student may be missing."""
+    path_of = {upload.file: path for path, upload in nameless.items()}
+    for first, *others in group_by_learner([*path_of]):
+        for copy in (path_of[file] for file in others if path_of[file].parent != path_of[first].parent):
+            print(f"{copy} and {path_of[first]} began as one file, so they count as one learner's.")
 
 
 def _progress_files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    if not (found := sorted(file for file in path.rglob("[!.]*") if _HANDED_IN.search(file.name))):
+    # Jupyter keeps old copies in a hidden folder.
+    shown = (it for it in path.rglob("*") if all(part[0] != "." for part in it.relative_to(path).parts))
+    if not (found := sorted(file for file in shown if _HANDED_IN.search(file.name))):
         raise InputError(f"{path}: There is no progress file (*.json) in this folder.")
     return found
 
 
-def _read_upload(path: Path) -> UploadedFile | None:
+def _read_upload(path: Path, name: str) -> UploadedFile | None:
     """Read a progress file, or print why it cannot be read and return None."""
     try:
-        upload = UploadedFile.read(path.name, read_file(path))
+        upload = UploadedFile.read(name, read_file(path))
     except InputError as error:
         print(f"Left out {path}: {error}", file=sys.stderr)
         return None

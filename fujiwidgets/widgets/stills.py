@@ -50,12 +50,14 @@ class Still:
     svg: str | None = None
     board: "BoardView | None" = None
     rolled: "tuple[DiceRun, SampleView] | None" = None
+    is_step: bool = False
 
     def view(self) -> "StillView":
         view: StillView = {
             "screen": "still",
             "title": self.title,
             "place": self.place,
+            "isStep": self.is_step,
             "say": self.say,
             "lists": [{"title": title, "items": items} for title, items in self.lists.items()],
             "board": self.board,
@@ -91,7 +93,8 @@ def table_still(table: TableScreen) -> Still:
 
 def step_still(step: Step, title: str, place: str = "") -> Still:
     """Return a step as it is before any answer or hint, so that whoever tried it gives nothing away."""
-    still, (game, you) = Still(title, sentences(step.say), place), (step.stage.game, step.stage.you)
+    still = Still(title, sentences(step.say), place, is_step=True)
+    game, you = step.stage.game, step.stage.you
     if isinstance(step, Experiment):
         return replace(still, lists={"": [trial.label for trial in step.trials]})
     if isinstance(step, Predict):

@@ -17,6 +17,7 @@ class StillView(TypedDict):
     title: str
     place: str
     """Where in the whole it is, such as "Step 2 of 6"."""
+    isStep: bool
     say: Sequence[str]
     lists: Sequence[StillList]
     board: BoardView | None

@@ -70,7 +70,8 @@ def test_a_notebooks_widget_says_it_in_its_own_place(visit):
     page.evaluate(
         """async source => {
             const widget = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-            widget.default.render({ model: null, el: document.querySelector("div") });
+            const model = { get: () => ({ screen: "still" }) };
+            widget.default.render({ model, el: document.querySelector("div") });
         }""",
         (PACKAGE / "widgets" / "static" / "widget.js").read_text(encoding="utf-8"),
     )

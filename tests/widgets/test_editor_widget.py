@@ -42,7 +42,7 @@ def test_a_wrong_argument_is_explained(arguments, message):
 
 def test_only_the_editor_carries_its_front_end(tmp_path):
     widgets = fw.Tutorial("flush/winning"), fw.LessonEditor(tmp_path / "mine.toml")
-    assert ["fw-placing" in widget._esm + widget._css for widget in widgets] == [False, True]
+    assert ["fw-placing" in str(widget._bundle.contents) for widget in widgets] == [False, True]
 
 
 def test_the_editors_screen_loads_no_third_party_package():

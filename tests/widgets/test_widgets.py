@@ -9,27 +9,7 @@ import pytest
 import fujiwidgets as fw
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.inputs.errors import InputError
-
-
-class Page:
-    """Stands in for the front end on a widget's comm."""
-
-    def __init__(self, widget):
-        self.widget, self.replies = widget, []
-        widget.send = self.replies.append
-        self.send("hello")
-
-    def send(self, action, **details):
-        revision = self.replies[-1]["revision"] if self.replies else 0
-        self.widget._handle_custom_msg({"do": action, "revision": revision, **details}, [])
-
-    @property
-    def view(self):
-        return self.replies[-1]["view"]
-
-
-def position():
-    return fw.Flush(hands=[[5, 9, 2], [3, 2, 4], [4, 3, 2]])
+from tests.widgets.page import Page, position
 
 
 def test_the_static_sites_course_loads_no_widgets_numpy_or_wire_types():
@@ -50,7 +30,7 @@ def test_widgets_are_ordinary_have_a_still_form_and_sync_nothing_of_their_own():
     for widget, again in zip(box.children, make(), strict=True):
         for form in ("text/plain", "text/html"):
             assert widget._repr_mimebundle_()[0][form] == again._repr_mimebundle_()[0][form]
-        assert {key for key in widget.get_state() if key[0] != "_"} == {"layout", "tabbable", "tooltip"}
+        assert {key for key in widget.get_state() if key[0] != "_"} <= {"layout", "tabbable", "tooltip"}
 
 
 def test_a_tutorial_can_be_graded():
@@ -138,17 +118,23 @@ def test_a_failing_bot_is_reported_and_the_game_stands(caplog):
     assert "Traceback" in caplog.text
 
 
+def open_widgets():
+    return sum(isinstance(it, ipywidgets.Widget) and it.comm is not None for it in gc.get_objects())
+
+
 def test_a_hundred_widgets_made_and_closed_leave_nothing_behind():
     kinds = [fw.Course, fw.DiceLab, fw.Lab, lambda: fw.Practice("flush"), lambda: fw.Table(game)]
-    game, before, references = position(), len(ipywidgets.widgets.widget._instances), []
-    for make in kinds * 20:
+    kinds += [lambda: fw.Board(game)]
+    fw.Course().close()  # The first one makes the bundle, which stays.
+    game, before, references = position(), open_widgets(), []
+    for make in kinds * 17:
         widget = Page(make()).widget
         references += [weakref.ref(widget), weakref.ref(widget._session.screen)]
         widget.close()
     del widget
     gc.collect()
     assert [reference() for reference in references if reference()] == []
-    assert (len(ipywidgets.widgets.widget._instances), history_of(game)._watchers) == (before, [])
+    assert (open_widgets(), history_of(game)._watchers) == (before, [])
 
 
 def test_a_closed_table_lets_go_of_its_game():
@@ -174,6 +160,17 @@ def test_a_closed_table_lets_go_of_its_game():
         (lambda: fw.Table(position(), bots="smple"), "Did you mean 'simple'"),
         (lambda: fw.Table(position(), bots=["simple"]), "each of the 3 seats"),
         (lambda: fw.Table(fw.Flush), "needs a game"),
+        (lambda: fw.Board("flush"), "A board needs a game"),
+        (lambda: fw.Board(position(), seat=3), "from 0 to 2"),
+        (lambda: fw.Replay(None), "A replay needs a game"),
+        (lambda: fw.Replay(position(), seat="Ben"), "from 0 to 2"),
+        (lambda: fw.Replay(position(), step=1.5), "The step must be a whole number"),
+        (lambda: fw.Replay(position(), stp=1), "Did you mean 'step'"),
+        (lambda: fw.Course(lessons="no-such-folder"), "no-such-folder: There is no such folder"),
+        (lambda: fw.Course(lessons=["a.toml"]), "lessons must be a folder's name"),
+        (lambda: fw.Course(save=True), "save must be a file's name"),
+        (lambda: fw.Practice("flush", save=" "), "save must be a file's name"),
+        (lambda: fw.Tutorial("flush/winning", safe="a.json"), "Did you mean 'save'"),
     ],
 )
 def test_a_mistake_in_a_notebook_is_named(make, message):

@@ -3,6 +3,7 @@ from typing import get_args, get_type_hints
 
 import pytest
 
+import fujiwidgets as fw
 from fujiwidgets.frontend.generate_wire import actions, generated
 from fujiwidgets.games import specs
 from fujiwidgets.screens.table.board_view import frames_of
@@ -14,6 +15,7 @@ from tests.learners import act
 from tests.paths import SAMPLES
 from tests.screens.editing.teacher import Teacher
 from tests.screens.visitor import Visitor, as_sent, upload
+from tests.widgets.page import Page, position
 from tests.wire.conforming import mismatch
 
 
@@ -112,6 +114,7 @@ def class_replies(folder):
 @pytest.mark.usefixtures("hasty")
 def test_every_screen_sends_replies_of_their_type(tmp_path):
     replies = [*course_replies(), *class_replies(tmp_path), Teacher.new(tmp_path).reply]
+    replies += Page(fw.Board(position())).replies
     assert {mismatch(reply, Reply) for reply in replies} == {None}
     screens = {get_args(get_type_hints(view)["screen"])[0] for view in get_args(ScreenView)}
     # A class's server writes that one into its page.

@@ -5,9 +5,10 @@ import { StaticBoard } from "../parts/layout/StaticBoard";
 import type { StillView } from "../wire";
 
 /** What a widget shows while Python cannot answer. */
-export function Still({ view: { title, place, say, lists, board, dice, sample } }: { view: StillView }) {
+export function Still({ view }: { view: StillView }) {
+  const { title, place, say, lists, board, dice, sample } = view;
   return (
-    <section class="fw-still-page" aria-label={title}>
+    <section class="fw-still-page" aria-label={title} data-wide={!view.isStep || undefined}>
       <div class="fw-ask">
         {say.length ? <Question kicker={[title, place]} sentences={say} /> : <h2>{title}</h2>}
         {lists.map(({ title, items }) => (

@@ -1,0 +1,228 @@
+"""`save=`: a learner's answers outlive the kernel."""
+
+import csv
+import errno
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import fujiwidgets as fw
+from fujiwidgets.cli import main
+from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.learner.progress_file import ProgressFile
+from tests.learners import act, miss, play_on
+from tests.paths import ROOT, SAMPLES
+from tests.widgets.page import Page
+
+LESSON = "flush/joining-forces"
+FILE = Path("answers.json")
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def tutorial(lesson=LESSON, save=FILE, storage=None):
+    return Page(fw.Tutorial(lesson, save=save), storage)
+
+
+def answers_in(path=FILE):
+    return ProgressFile.read(Path(path).read_text("utf-8")).answers
+
+
+def go_on(page, steps=1, answer=act):
+    for _ in range(steps):
+        answer(page)
+        page.send("next")
+    return page
+
+
+def test_a_tutorial_resumes_and_a_grader_sees_the_answers_with_no_page():
+    page = tutorial()
+    page.send("hint")
+    miss(page)
+    page.send("retry")
+    go_on(page, 3)
+    graded = fw.Tutorial(LESSON, save=FILE)
+    assert graded.answers == page.widget.answers
+    assert [(it["right"], it["hints"]) for it in graded.answers[:3:2]] == [(False, 1), (True, 0)]
+    again = Page(graded)
+    assert again.step.runner.step == page.step.runner.step
+    while again.step:
+        go_on(again)
+    assert fw.Tutorial(LESSON, save=FILE).done
+
+
+def test_running_the_cell_again_gives_no_second_first_try():
+    miss(tutorial())
+    page = tutorial()
+    page.send("retry")
+    act(page)
+    assert fw.Tutorial(LESSON, save=FILE).answers[0]["right"] is False
+
+
+@pytest.mark.parametrize("seed", [3, None])
+def test_practice_resumes_after_its_answers(seed):
+    page = go_on(Page(fw.Practice("flush", seed, save=FILE)), 2)
+    miss(page)
+    again = Page(fw.Practice("flush", seed, save=FILE))
+    assert again.widget.answers == page.widget.answers
+    assert [it["right"] for it in again.widget.answers] == [True, True, False]
+    assert again.view["number"] == 4
+    assert fw.Practice("fuji", seed, save=FILE).answers == []
+
+
+def test_a_course_and_a_tutorial_are_one_record():
+    course = Page(fw.Course("flush", save=FILE))
+    course.send("go", address=LESSON)
+    go_on(course, 3)
+    assert [it["attempts"] for it in fw.Tutorial(LESSON, save=FILE).answers[:4]] == [1, 0, 1, 0]
+
+
+def test_widgets_that_share_a_file_lose_nothing_of_each_others():
+    pages = [tutorial(), tutorial("flush/flushing"), Page(fw.Practice("daifugo", 1, save=FILE))]
+    for page in pages * 2:
+        go_on(page)
+    again = [tutorial(), tutorial("flush/flushing"), Page(fw.Practice("daifugo", 1, save=FILE))]
+    assert [page.widget.answers for page in again] == [page.widget.answers for page in pages]
+    assert all(any(it["right"] for it in page.widget.answers) for page in again)
+
+
+def test_kernels_that_write_at_once_lose_nothing():
+    code = (
+        f"import sys; sys.path.insert(0, {str(ROOT)!r}); import fujiwidgets as fw;"
+        "from tests.widgets.page import Page; from tests.learners import act;"
+        "page = Page(fw.Practice('flush', int(sys.argv[1]), save='answers.json'));"
+        "print(flush=True); input();"
+        "[(act(page), page.send('next')) for _ in range(15)]"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    kernels = [subprocess.Popen([sys.executable, "-c", code, seed], **pipes) for seed in "12"]
+    for kernel in kernels:
+        kernel.stdout.readline()
+    for kernel in kernels:
+        kernel.stdin.write(b"\n")
+        kernel.stdin.flush()
+    assert [(kernel.communicate(), kernel.returncode)[1] for kernel in kernels] == [0, 0]
+    assert answers_in() == 30
+
+
+def test_looking_writes_nothing():
+    for widget in (fw.Tutorial(LESSON, save=FILE), fw.Course(save=FILE), fw.Practice("fuji", save=FILE)):
+        Page(widget).send("refresh")
+    assert not FILE.exists()
+    act(tutorial())
+    before = FILE.stat()
+    tutorial("flush/flushing")
+    assert FILE.stat().st_ino == before.st_ino
+
+
+def test_the_file_and_the_browser_keep_their_own_answers():
+    browser = {}
+    course = Page(fw.Course(), browser)
+    course.send("go", address=LESSON)
+    miss(course)
+    before = {**browser}
+    go_on(tutorial(storage=browser))
+    assert (browser, answers_in()) == (before, 1)
+    assert fw.Tutorial(LESSON, save=FILE).answers[0]["right"]
+
+
+@pytest.mark.usefixtures("hasty")
+def test_a_lessons_game_goes_on_after_a_restart():
+    page = tutorial("flush/first-game", storage=(browser := {}))
+    while not hasattr(page.step, "table"):
+        go_on(page)
+    play_on(page, moves=2)
+    again = tutorial("flush/first-game", storage=browser)
+    assert again.step.table.game.moves == page.step.table.game.moves != ()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data[: len(data) // 2],
+        lambda data: b"[1, 2]",
+        lambda data: b"\0" * 100,
+        lambda data: json.dumps(json.loads(data) | {"version": 99}).encode(),
+        lambda data: fw.Flush().to_json().encode(),
+    ],
+)
+def test_a_damaged_file_is_never_overwritten(damage):
+    page = go_on(tutorial(), 2)
+    whole = FILE.read_bytes()
+    FILE.write_bytes(damaged := damage(whole))
+    with pytest.raises(InputError, match=r"answers\.json"):
+        fw.Tutorial(LESSON, save=FILE)
+    page.send("answer", answer=page.step.runner.truth)
+    assert "Your answers are not being saved to answers.json" in page.notice
+    assert FILE.read_bytes() == damaged
+
+    FILE.rename("damaged.json")
+    page.send("next")
+    assert (page.notice, answers_in()) == (None, 2)
+
+
+def test_a_full_disk_leaves_the_last_whole_file(monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    page = go_on(tutorial(), 2)
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", full)
+        page.send("answer", answer=page.step.runner.truth)
+    assert "No space left on device" in page.notice
+    assert ([*Path().iterdir()], answers_in()) == ([FILE], 1)
+    page.send("next")
+    assert answers_in() == 2
+
+
+def test_the_file_stays_where_it_was_named_and_its_folder_is_made(tmp_path, monkeypatch):
+    page = tutorial(save="week 1/answers.json")
+    monkeypatch.chdir(tmp_path.parent)
+    act(page)
+    assert answers_in(tmp_path / "week 1" / FILE) == 1
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("progress-v*.json")), ids=lambda path: path.name)
+def test_a_progress_file_of_any_version_is_added_to(sample):
+    shutil.copy(sample, FILE)
+    before = ProgressFile.read(FILE.read_text("utf-8"))
+    act(Page(fw.Practice("flush", 77, save=FILE)))
+    after = ProgressFile.read(FILE.read_text("utf-8"))
+    assert (after.name, after.id, after.answers) == (before.name, before.id, before.answers + 1)
+    assert {fact.id for fact in before.facts} < {fact.id for fact in after.facts}
+
+
+def reported(*arguments):
+    assert main(["report", *arguments]) == 0
+    with next(Path().glob("*-answers.csv")).open(encoding="utf-8-sig") as table:
+        return sorted(row[0] for row in [*csv.reader(table)][1:] if any(row))
+
+
+@pytest.mark.parametrize(
+    ("files", "names"),
+    [
+        (["a/answers.json", "b/answers.json"], ["a", "b"]),
+        (["a/homework/answers.json", "b/homework/answers.json"], ["a", "b"]),
+        (["a.json", "b.json"], ["a", "b"]),
+        (["a/one.json", "b/one.json", "c.json"], ["a one", "b one", "c"]),
+        (["a.json", ".ipynb_checkpoints/old.json"], ["a"]),
+    ],
+)
+def test_a_report_tells_students_by_their_files_and_folders(files, names):
+    for name in files:
+        act(tutorial(save=f"in/{name}"))
+    assert sorted({*reported("in")}) == names
+
+
+def test_a_report_says_when_two_students_hand_in_one_record(capsys):
+    act(tutorial(save="in/a/answers.json"))
+    shutil.copytree("in/a", "in/b")
+    assert {*reported("in")} == {"a"}
+    assert "began as one file" in capsys.readouterr().out
