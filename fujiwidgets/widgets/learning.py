@@ -19,6 +19,7 @@ from fujiwidgets.lessons.files.library import Library, find_lesson, lessons_in, 
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.screens.course.course import CourseScreen
 from fujiwidgets.screens.learning.lesson import LessonScreen
+from fujiwidgets.screens.learning.play_step import PlayStepScreen
 from fujiwidgets.screens.learning.practice import PracticeScreen
 from fujiwidgets.screens.learning.syllabus import Syllabus
 from fujiwidgets.screens.screen import Action
@@ -116,6 +117,14 @@ class _StandaloneLesson(LessonScreen):
         return extras
 
 
+class _SavedLesson(LessonScreen):
+    """A lesson whose record is in a file. Its game in progress is in the browser, so comes with the page."""
+
+    def on_hello(self) -> None:
+        if isinstance(self.step, PlayStepScreen):
+            self.catch_up()
+
+
 class Tutorial(_LearnersWidget):
     """One lesson: by its address, from a file, or as a dictionary with a file's keys.
 
@@ -132,7 +141,7 @@ class Tutorial(_LearnersWidget):
     ) -> None:
         found, learner = find_lesson(lesson), self._open_record(save)
         library = Library({found.address: found}, ())
-        self._screen = (LessonScreen if self._file else _StandaloneLesson)(found, library, learner)
+        self._screen = (_SavedLesson if self._file else _StandaloneLesson)(found, library, learner)
         super().__init__(self._screen, learner.store, ("lesson", "save"), traits)
 
     def __repr__(self) -> str:

@@ -6,6 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.jupyter import jupyter
 from tests.browser.screen import Screen
 from tests.servers import free_port, listening, running, wait_until, write_notebook
 
@@ -89,33 +90,11 @@ def theme_is(screen, theme):
     expect(screen.root).to_have_attribute("data-theme", theme)
 
 
-@pytest.mark.parametrize(("program", "path"), [("jupyterlab", "lab/tree"), ("notebook", "notebooks")])
-def test_jupyter(browser, tmp_path, program, path):
+@pytest.mark.parametrize("program", ["jupyterlab", "notebook"])
+def test_jupyter(browser, tmp_path, program):
     write_notebook(tmp_path / "mine.ipynb", *CELLS, "print('moves:', game.moves)\ngame.play(5)\ntable", MANY)
-    settings = ("--ip=127.0.0.1", "--allow-root", "--IdentityProvider.token=t", "--expose-app-in-browser")
-    offline = ("--LabApp.news_url=", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate")
-    with (
-        running("-m", program, *settings, *offline, cwd=tmp_path) as server,
-        browser.new_context(reduced_motion="reduce") as context,
-    ):
-        page = context.new_page()
-        page.set_viewport_size({"width": 1280, "height": 3000})
-        page.goto(f"{server.url}{path}/mine.ipynb?token=t")
-        page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'",
-            timeout=90_000,
-        )
-
-        def run_cell(number):
-            # In one go, since JupyterLab makes a cell active whenever the focus moves inside it.
-            page.evaluate(
-                """number => {
-                    jupyterapp.shell.currentWidget.content.activeCellIndex = number;
-                    jupyterapp.commands.execute("notebook:run-cell");
-                }""",
-                number,
-            )
-
+    with jupyter(browser, tmp_path / "mine.ipynb", program) as notebook:
+        page, run_cell = notebook.page, notebook.run_cell
         run_cell(0)
         table = Screen(page).settled()
         run_cell(1)
@@ -141,7 +120,7 @@ def test_jupyter(browser, tmp_path, program, path):
         wait_until(lambda: "moves: (9" in (tmp_path / "mine.ipynb").read_text("utf-8"), "it is saved")
 
         is_usable_when_narrow(lesson)
-        page.evaluate("void jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Dark'})")
+        notebook.command("apputils:change-theme", theme="JupyterLab Dark")
         theme_is(lesson, "dark")
 
         page.evaluate(COUNT_LISTENERS)
@@ -151,7 +130,7 @@ def test_jupyter(browser, tmp_path, program, path):
         page.wait_for_function("listening.size === 0")
         assert page.evaluate("everListened") > 0
 
-        page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        notebook.restart()
         lesson.find("Another hint").click()
         lesson.says("run this cell again")
         run_cell(0)

@@ -12,8 +12,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
+from tests.browser.screen import Screen
 from tests.paths import ROOT
-from tests.servers import running, serving
+from tests.servers import running, serving, write_notebook
 
 OLDEST, *_, NEWEST = re.findall(r"Python :: (3\.\d+)", (ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 # What most depends on Python's own version: chance, parsing, SQLite, NumPy and the widgets.
@@ -28,6 +29,8 @@ SENSITIVE = [
         "inputs",
     )
 ]
+
+COLAB = ("ipykernel==6.17.1", "ipywidgets==7.7.1", "ipython==7.34.0", "notebook==6.5.7", "traitlets==5.7.1")
 
 
 def run(*command, **options):
@@ -97,6 +100,46 @@ def test_a_wheel_serves_with_no_node_on_the_oldest_python_and_the_lowest_version
         zipfile.ZipFile(*tmp_path.glob(f"{it}/*/course-*")) for it in ("installed", "checkout")
     )
     assert installed.namelist() == checkout.namelist()
+
+
+def test_it_installs_beside_colabs_versions_and_runs_on_them(clone, tmp_path):
+    python = fresh_python(OLDEST, tmp_path)
+    uv("pip", "install", "--python", python, *COLAB, "jupyter-server==2.14.0")
+    before = uv("pip", "freeze", "--python", python).split()
+    uv("pip", "install", "--python", python, clone)
+    assert {*before} < {*uv("pip", "freeze", "--python", python).split()}
+    write_notebook(
+        tmp_path / "mine.ipynb",
+        "import fujiwidgets as fw, ipywidgets as widgets\nfw.Tutorial('flush/winning', save='answers.json')",
+        "game = fw.Flush(hands=[[5, 9], [3, 2], [4, 3]])\ngame.play(5)\nreplay = fw.Replay(game)\n"
+        "widgets.link((replay, 'step'), (slider := widgets.IntSlider(), 'value'))\n"
+        "widgets.VBox([replay, slider, fw.Board(game, 1), fw.Table(game, [1]), fw.DiceLab(), fw.Lab()])",
+        "fw.Course()",
+    )
+    settings = ("--ip=127.0.0.1", "--allow-root", "--NotebookApp.token=t")
+    with (
+        running("-m", "notebook", *settings, python=python, cwd=tmp_path) as server,
+        sync_playwright() as playwright,
+    ):
+        expect.set_options(timeout=60_000)
+        page = chromium.launch(playwright).new_page(reduced_motion="reduce")
+        page.set_default_timeout(60_000)
+        page.goto(f"{server.url}notebooks/mine.ipynb?token=t")
+        page.wait_for_function("window.Jupyter?.notebook?.kernel?.info_reply?.status")
+        page.wait_for_function("Jupyter.notebook.kernel.widget_manager")
+        page.evaluate("Jupyter.notebook.execute_all_cells()")
+        lesson = Screen(page).settled()
+        replay, board, table, dice, lab, course = map(lesson.nth, range(1, 7))
+        lesson.press("Hint")
+        lesson.says("once your hand is empty")
+        replay.press("Next event")
+        expect(page.locator(".widget-readout")).to_have_text("1")
+        board.press("Play 3")
+        table.says("You play a 3.")
+        assert "data-fujiwidgets" in page.evaluate("JSON.stringify(Jupyter.notebook.get_cell(0).toJSON())")
+        for screen in (dice, lab, course):
+            expect(screen.root.get_by_role("heading", level=1)).to_be_visible()
+    assert (tmp_path / "answers.json").exists()
 
 
 def test_a_git_url_installs_the_whole_course_on_the_newest_python(clone, tmp_path):

@@ -136,8 +136,6 @@ def test_the_file_and_the_browser_keep_their_own_answers():
 @pytest.mark.usefixtures("hasty")
 def test_a_lessons_game_goes_on_after_a_restart():
     page = tutorial("flush/first-game", storage=(browser := {}))
-    while not hasattr(page.step, "table"):
-        go_on(page)
     play_on(page, moves=2)
     again = tutorial("flush/first-game", storage=browser)
     assert again.step.table.game.moves == page.step.table.game.moves != ()
