@@ -1461,6 +1461,7 @@ export interface StillView {
   title: string;
   /** Where in the whole it is, such as "Step 2 of 6". */
   place: string;
+  isStep: boolean;
   say: string[];
   lists: StillList[];
   /** It has one frame. */

@@ -131,7 +131,7 @@ class Tutorial(_LearnersWidget):
     save: a progress file to keep the answers in, and to resume from. Without one it starts afresh.
     """
 
-    answers = traitlets.List[dict[str, Any]](
+    answers: "traitlets.List[dict[str, Any]]" = traitlets.List(
         read_only=True, help="A dictionary for each step, to grade from."
     )
     done = traitlets.Bool(read_only=True, help="Whether the learner has finished.")
@@ -161,7 +161,9 @@ class Practice(_LearnersWidget):
     save: a progress file to keep the answers in, and to resume from.
     """
 
-    answers = traitlets.List[dict[str, Any]](read_only=True, help="A dictionary for each position answered.")
+    answers: "traitlets.List[dict[str, Any]]" = traitlets.List(
+        read_only=True, help="A dictionary for each position answered."
+    )
 
     def __init__(
         self, game: str, seed: int | None = None, *, save: FileName | None = None, **traits: Any

@@ -25,10 +25,8 @@ MOST_MOVES = 5000
 _ANY_STEP = 10**9
 
 
-class _Step(traitlets.TraitType[int, object]):
+class _Step(traitlets.CInt):  # type: ignore[type-arg]
     """A frame's number. Any whole number will do, so that a slider's range need not fit the game."""
-
-    default_value = 0
 
     def validate(self, replay: "Replay", value: object) -> int:
         step = values.whole(value, "The step", -_ANY_STEP, _ANY_STEP)

@@ -46,7 +46,7 @@ def executed(tmp_path_factory):
 
 def is_alive(page):
     replay = Screen(page).settled()
-    replay.press("Next event")
+    replay.press("Step forward")
     replay.says("You play a 5.")
     expect(page.locator(".widget-readout")).to_have_text("1")
     page.locator(".widget-readout").fill("2")
@@ -95,7 +95,7 @@ def test_parts_share_a_row_wait_for_python_and_resume_after_a_restart(browser, t
         START + "widgets.HBox([widgets.IntSlider(), fw.Table(game, humans=[0, 1, 2])])",
         "board = fw.Board(game)\nwidgets.HBox([widgets.VBox([board]), fw.Board(game, 1)])",
         "lesson = fw.Tutorial('flush/joining-forces', save='answers.json')\nlesson",
-        "while not pathlib.Path('go').exists():\n    time.sleep(0.05)",
+        "print('wait' + 'ing', flush=True)\nwhile not pathlib.Path('go').exists():\n    time.sleep(0.05)",
         "print('graded:', lesson.answers[0]['right'], lesson.answers[0]['hints'], board.moves)",
     )
     with jupyter(browser, write_notebook(tmp_path / "mine.ipynb", *cells), size=(1800, 3000)) as notebook:
@@ -112,6 +112,7 @@ def test_parts_share_a_row_wait_for_python_and_resume_after_a_restart(browser, t
         first.says("Ben plays a 3.")
 
         notebook.run_cell(3)
+        expect(page.get_by_text("waiting", exact=True)).to_be_visible()
         lesson.find("Hint").click()
         lesson.says("Python is busy. This goes on")
         (tmp_path / "go").touch()

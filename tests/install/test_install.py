@@ -132,7 +132,7 @@ def test_it_installs_beside_colabs_versions_and_runs_on_them(clone, tmp_path):
         replay, board, table, dice, lab, course = map(lesson.nth, range(1, 7))
         lesson.press("Hint")
         lesson.says("once your hand is empty")
-        replay.press("Next event")
+        replay.press("Step forward")
         expect(page.locator(".widget-readout")).to_have_text("1")
         board.press("Play 3")
         table.says("You play a 3.")
