@@ -73,8 +73,8 @@ TABLE_CLICK = [("button", "Undo"), (".fw-hand[data-live] button", "")]
 PAUSES = {"in quick succession": 0, "after a pause": 150}
 
 
-def open_cold(browser: Browser, url: str, ready: str) -> tuple[Page, float, int]:
-    """A first visit: the page, the seconds until `ready` shows, and the bytes of HTTP and websocket."""
+def open_cold(browser: Browser, url: str, ready: str, count: int = 1) -> tuple[Page, float, int]:
+    """A first visit: the page, the seconds until `count` of `ready` show, and the bytes both ways."""
     page, sizes = browser.new_context().new_page(), []
 
     def count_frame(event: dict) -> None:
@@ -90,7 +90,9 @@ def open_cold(browser: Browser, url: str, ready: str) -> tuple[Page, float, int]
     network.on("Network.webSocketFrameSent", count_frame)
     began = time.perf_counter()
     page.goto(url, wait_until="commit")
-    page.wait_for_function("selector => document.querySelector(selector)", arg=ready)
+    page.wait_for_function(
+        "([it, count]) => document.querySelectorAll(it).length >= count", arg=[ready, count]
+    )
     seconds = time.perf_counter() - began
     page.wait_for_timeout(PAUSE_SECONDS * 1000)
     network.detach()

@@ -23,7 +23,8 @@ def page(name):
 
 
 @pytest.mark.parametrize(
-    "name", ["README.md", "docs/python.md", "docs/lab.md", "docs/coach.md", "docs/recipes.md"]
+    "name",
+    ["README.md", "docs/python.md", "docs/lab.md", "docs/coach.md", "docs/recipes.md", "docs/notebooks.md"],
 )
 def test_the_examples_run(name):
     failed, tried = doctest.testfile(str(ROOT / name), module_relative=False, encoding="utf-8")

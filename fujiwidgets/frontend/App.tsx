@@ -36,7 +36,7 @@ export function App({
   ExtraScreen?: ExtraScreenComponent;
   notebook?: Notebook;
 }) {
-  const { view, python } = state;
+  const { view, games, python } = state;
   const Offline = !view && (python || !notebook?.needsPython) ? notebook?.Offline : undefined;
   const [rules, setRules] = useState<{ game: string; rule?: string } | null>(null);
   const [crash, recover] = useErrorBoundary((error) => console.error(error));
@@ -61,7 +61,7 @@ export function App({
     <ShellContext.Provider
       value={{
         channel,
-        games: notebook?.games ?? state.games,
+        games,
         inForce: view ? boardIn(view)?.rules : notebook?.inForce(),
         inCourse: view?.inCourse ?? false,
         canSave: view?.inCourse,

@@ -40,7 +40,7 @@ function render({
   const redraw = () =>
     draw(<App channel={channel} state={channel.state} ExtraScreen={ExtraScreen} notebook={notebook} />, root);
   const setBusy = (busy: boolean) => root.setAttribute("aria-busy", String(busy));
-  const channel = new Channel(model, redraw, setBusy, notebook?.python);
+  const channel = new Channel(model, redraw, setBusy, notebook);
   const stopFollowingTheme = followTheme(root);
   redraw();
   if (notebook?.needsPython === false) setBusy(false);

@@ -30,10 +30,15 @@ export const words = {
   cards: (n: number) => count(n, "card", "cards"),
 
   python: {
-    still: "This is a still picture. Run the notebook to try it yourself.",
     busy: "Python is busy. This goes on as soon as it has finished.",
     silent: "Python is busy. If no cell is running, run this cell again.",
     gone: "Python has stopped since this was drawn. To go on, run this cell again.",
+  },
+
+  still: {
+    busy: "Python is busy. This comes to life as soon as it has finished.",
+    silent: "This is a still picture. Python is busy, or this cell needs to be run.",
+    gone: "This is a still picture. Run the notebook to try it yourself.",
   },
 
   trouble: {

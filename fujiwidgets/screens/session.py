@@ -64,7 +64,7 @@ class Session:
             extras = {"notice": _broken(error)}
         reply = self._reply(extras)
         reply["to"] = id_of(message)
-        if action.name == "hello":
+        if action.name == "hello" and not message.get("hasGames"):
             reply["games"] = game_list()
         return reply
 

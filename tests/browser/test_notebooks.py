@@ -1,14 +1,17 @@
 """Widgets in somebody's own notebook: beside other widgets, across a restart, and with no kernel at all."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+import fujiwidgets as fw
 from tests.browser.jupyter import jupyter
 from tests.browser.screen import Screen
 from tests.exported import fetch_page_scripts, nbconvert, open_exported
 from tests.servers import write_notebook
+from tests.widgets.page import position
 
 START = """
 import pathlib, time
@@ -78,6 +81,28 @@ def test_an_exported_notebook_has_a_replay_that_steps_and_stills(executed, visit
     ):
         page.evaluate("classes => { document.body.className = classes }", classes)
         expect(replay.root).to_have_attribute("data-theme", theme)
+
+
+def test_a_host_that_keeps_widgets_apart_gets_the_bundle_by_a_message(visit):
+    (game := position()).play(5)
+    replay = fw.Replay(game)
+    screen = visit("data:text/html,<div></div>", settle=False)
+    screen.page.evaluate(
+        """async ([state, bundle]) => {
+            const loader = await import(`data:text/javascript,${encodeURIComponent(state._esm)}`);
+            const heard = {}, nothing = () => {};
+            const model = {
+                get: name => state[name],
+                on: (event, listener) => { heard[event] = listener },
+                send: message => message === "bundle" && heard["msg:custom"]({ bundle }),
+                off: nothing, set: nothing, save_changes: nothing,
+            };
+            loader.default.render({ model, el: document.querySelector("div") });
+        }""",
+        json.loads(json.dumps([replay.get_state(), replay._bundle.contents])),
+    )
+    screen.settled().press("Step forward")
+    screen.says("Aki plays a 5.")
 
 
 def test_a_saved_notebook_is_alive_before_it_is_run_and_live_afterwards(executed, browser):

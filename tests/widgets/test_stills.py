@@ -116,6 +116,13 @@ def test_the_bundle_is_not_part_of_each_widget():
     assert len(saved(first)) < len(first._bundle.contents["script"]) / 15
 
 
+def test_a_page_that_has_the_bundle_is_not_sent_the_rules_of_the_games_again():
+    page = Page(fw.DiceLab())
+    assert page.reply["games"] == json.loads(json.dumps(page.widget._bundle.contents["games"]))
+    page.send("hello", hasGames=True)
+    assert "games" not in page.reply
+
+
 def test_a_host_that_cannot_read_the_bundle_is_sent_it():
     page = Page(fw.DiceLab())
     page.widget._handle_custom_msg("bundle", [])

@@ -59,8 +59,10 @@ export class Channel {
     private readonly model: Model,
     private readonly changed: () => void,
     private readonly setBusy: (busy: boolean) => void,
-    private readonly python?: () => PythonState,
-  ) {}
+    private readonly notebook?: { games: Games; python(): PythonState },
+  ) {
+    if (notebook) this.state.games = notebook.games;
+  }
 
   open(): void {
     this.model.on("msg:custom", this.receive);
@@ -101,6 +103,7 @@ export class Channel {
     try {
       this.model.send({
         ...details,
+        ...(action === "hello" && this.notebook ? { hasGames: true } : {}),
         do: action,
         id,
         revision: this.revision,
@@ -141,7 +144,9 @@ export class Channel {
     this.update({ paper: undefined });
   }
 
-  private receive = (reply: Reply | DescriptionReply): void => {
+  private receive = (reply: Reply | DescriptionReply | { bundle: unknown }): void => {
+    // That is for the loader of another view of this widget.
+    if ("bundle" in reply) return;
     if ("description" in reply) {
       if (reply.description) this.awaitingDescription.get(`${reply.to}`)?.(reply.description);
       this.awaitingDescription.delete(`${reply.to}`);
@@ -175,12 +180,12 @@ export class Channel {
   };
 
   private patience(): number {
-    if (!this.python) return SLOW_AFTER_MS;
-    return this.python() === "gone" ? 0 : BUSY_AFTER_MS;
+    if (!this.notebook) return SLOW_AFTER_MS;
+    return this.notebook.python() === "gone" ? 0 : BUSY_AFTER_MS;
   }
 
   private stalled = (): void => {
-    const python = this.python?.();
+    const python = this.notebook?.python();
     this.update(python ? { python } : { trouble: this.state.trouble ?? "slow" });
     clearTimeout(this.slowTimer);
     if (python === "gone") this.setBusy(false);

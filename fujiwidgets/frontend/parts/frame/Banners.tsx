@@ -31,7 +31,7 @@ export function Banners({ state: { trouble, notice } }: { state: ChannelState })
 export function PythonNote({ python, isStill }: { python: PythonState; isStill: boolean }) {
   return (
     <p class="fw-python-note" role="status" data-floats={!isStill || undefined}>
-      {isStill && python === "gone" ? words.python.still : words.python[python]}
+      {(isStill ? words.still : words.python)[python]}
     </p>
   );
 }
