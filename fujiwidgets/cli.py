@@ -6,12 +6,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from fujiwidgets.commands import check, export, mine, report, serve, worksheet
+from fujiwidgets.commands import check, export, mine, notebooks, report, serve, worksheet
 from fujiwidgets.games import specs
 from fujiwidgets.hosting import settings
 from fujiwidgets.inputs.errors import InputError, unknown
 
-_COMMANDS = ("serve", "check", "report", "worksheet", "export", "mine")
+_COMMANDS = ("serve", "check", "report", "worksheet", "notebooks", "export", "mine")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -83,6 +83,10 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--count", default="6", metavar="N", help="default: 6")
     command.add_argument("--seed", metavar="N", help="makes the same sheet again")
     command.set_defaults(run=worksheet.run)
+
+    command = choices.add_parser("notebooks", help="copy our notebooks into a folder", allow_abbrev=False)
+    command.add_argument("folder", type=Path, metavar="FOLDER", help="no file that is in it is replaced")
+    command.set_defaults(run=notebooks.run)
 
     command = choices.add_parser("export", help="write the course as a static site", allow_abbrev=False)
     command.add_argument(
