@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tarfile
 import zipfile
 
 import pytest
@@ -13,6 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
 from tests.browser.screen import Screen
+from tests.notebooks.test_copying import SHIPPED, files_in, links_in
 from tests.paths import ROOT
 from tests.servers import running, serving, write_notebook
 
@@ -31,6 +33,14 @@ SENSITIVE = [
 ]
 
 COLAB = ("ipykernel==6.17.1", "ipywidgets==7.7.1", "ipython==7.34.0", "notebook==6.5.7", "traitlets==5.7.1")
+# What working in the notebooks leaves in a checkout.
+LITTER = [
+    "notebooks/answers.json",
+    "notebooks/marks.csv",
+    "notebooks/.ipynb_checkpoints/tour-checkpoint.ipynb",
+    "tutorials/answers.json",
+    "tutorials/.ipynb_checkpoints/flush-checkpoint.ipynb",
+]
 
 
 def run(*command, **options):
@@ -154,3 +164,38 @@ def test_a_git_url_installs_the_whole_course_on_the_newest_python(clone, tmp_pat
     assert json.loads(installed) == json.loads(run(sys.executable, "-m", "fujiwidgets", "check", "--json"))
     with serving(python=python) as server:
         assert_teaches(server)
+
+
+def test_a_wheel_built_from_the_sdist_copies_notebooks_that_run(clone, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    # Without it, so that the build's own settings must keep the litter out.
+    (clone / ".gitignore").unlink()
+    for name in LITTER:
+        (clone / name).parent.mkdir(exist_ok=True)
+        (clone / name).write_text("{}")
+    uv("build", "--out-dir", tmp_path / "from-sdist", clone)
+    uv("build", "--wheel", "--out-dir", tmp_path / "direct", clone)
+    with tarfile.open(*tmp_path.glob("from-sdist/*.tar.gz")) as sdist:
+        packed = sdist.getnames()
+    for wheel in tmp_path.glob("*/*.whl"):
+        with zipfile.ZipFile(wheel) as archive:
+            packed += archive.namelist()
+    assert [name for name in packed if name.endswith(tuple(LITTER))] == []
+
+    uv("venv", "--python", sys.executable, tmp_path / "env")
+    python, (wheel,) = tmp_path / "env" / "bin" / "python", tmp_path.glob("from-sdist/*.whl")
+    uv("pip", "install", "--python", python, wheel)
+    said = run(python.with_name("fujiwidgets"), "notebooks", "course", cwd=tmp_path)
+    course = tmp_path / "course"
+    assert files_in(course) == SHIPPED
+    assert {link.exists() for link in links_in(course)} == {True}
+
+    (advice,) = (line.split() for line in said.splitlines() if "pip install" in line)
+    uv(*advice, "nbval", "--python", python)
+    run(python, "-m", "pytest", "--nbval", "--nbval-current-env", "tutorials", "notebooks", cwd=course)
+    assert [*course.rglob("answers.json")] == []
+    (course / "hand-ins" / "student-1").mkdir(parents=True)
+    (course / "hand-ins/student-1/homework.ipynb").write_bytes(
+        (course / "notebooks/homework.ipynb").read_bytes()
+    )
+    assert "The code is not done" in run(python, "notebooks/grade_homework.py", "hand-ins", cwd=course)
