@@ -38,9 +38,15 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="fujiwidgets", description="Learn how games work.")
     choices = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    command = choices.add_parser("serve", help="open the course in a browser", allow_abbrev=False)
+    command = choices.add_parser(
+        "serve", help="open the course, or a notebook, in a browser", allow_abbrev=False
+    )
     command.add_argument(
-        "folder", nargs="?", type=Path, metavar="FOLDER", help="add the lessons in this folder"
+        "folder",
+        nargs="?",
+        type=Path,
+        metavar="FOLDER | NOTEBOOK",
+        help="add the lessons in this folder, or serve this notebook as an app",
     )
     command.add_argument("--port", default="8866", metavar="N", help="default: 8866; 0 picks a free one")
     command.add_argument(

@@ -11,5 +11,8 @@ def shipped(name: str) -> Path:
     return packaged if packaged.exists() else PACKAGE.parent / name
 
 
+# `serve` sets this for its kernels when other people can reach it.
+PUBLIC_VARIABLE = "FUJIWIDGETS_PUBLIC"
+
 CLASS_PAGE = PACKAGE / "classroom" / "static"
 BROWSER_CHECK = PACKAGE / "widgets" / "static" / "browser-check.js"

@@ -7,6 +7,8 @@ import subprocess
 import sys
 import tempfile
 import time
+import urllib.error
+import urllib.request
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,6 +28,16 @@ def wait_until(condition, what, seconds=90):
     while not condition():
         assert time.monotonic() < deadline, f"Gave up waiting until {what}."
         time.sleep(0.05)
+
+
+def fetch(url, timeout=240, **headers):
+    try:
+        with urllib.request.urlopen(
+            urllib.request.Request(url, headers=headers), timeout=timeout
+        ) as response:
+            return response.status, response.read().decode()
+    except urllib.error.HTTPError as error:
+        return error.code, error.read().decode()
 
 
 def is_running(process):

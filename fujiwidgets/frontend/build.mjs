@@ -24,6 +24,8 @@ const bundles = [
   { in: "screens/editing/editor.css", out: `${template}/editor.css` },
   { in: "page/main.ts", out: `${template}/page.js` },
   { in: "page/page.css", out: `${template}/page.css` },
+  { in: "page/full.ts", out: `${template}/full.js`, format: "iife" },
+  { in: "page/full.css", out: `${template}/full.css` },
   { in: "classroom/student/main.tsx", out: "../classroom/static/class.js" },
   { in: "classroom/student/student.css", out: "../classroom/static/class.css" },
   { in: "classroom/teacher/main.tsx", out: "../classroom/static/teacher.js" },

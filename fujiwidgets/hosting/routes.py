@@ -1,19 +1,24 @@
-"""The routes of `serve`. Voila's others, which serve files and JupyterLab, are left out."""
+"""The routes of `serve`. Voila's others, which list, serve and run a folder's files, are left out."""
 
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode
 
+from jupyter_server.base.handlers import FileFindHandler
 from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.web import HTTPError, RequestHandler
 from voila.handler import BaseVoilaHandler
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
-from voila.static_file_handler import TemplateStaticFileHandler
+from voila.static_file_handler import MultiStaticFileHandler, TemplateStaticFileHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from fujiwidgets.hosting.notebooks.failures import APOLOGY
+from fujiwidgets.hosting.notebooks.pool import Pool, Unavailable
+
 _KERNEL = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
+_ASSET = r"\w[\w.-]*\.(?:js|css|woff2?|ttf|svg)"
 _SECONDS_TO_RETRY = 20
 _PROXY_ADVICE = (
     "A page could not open its websocket. Check that the proxy passes on the Upgrade and Connection headers, "
@@ -22,16 +27,24 @@ _PROXY_ADVICE = (
 
 
 class PageHandler(BaseVoilaHandler):  # type: ignore[misc]
-    """Serves the course's page with a kernel of its own, or a 503 page if the server is full."""
+    """Serves a notebook's page with a kernel of its own, or a 503 page if the server is full."""
+
+    def initialize(self, pool: Pool, **kwargs: Any) -> None:
+        super().initialize(**kwargs)
+        self._pool = pool
 
     async def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
-        if self.kernel_manager.has_room(self.request.remote_ip):
-            self.finish(await self.kernel_manager.start_visit(self.request.remote_ip))
-        else:
+        if not self.kernel_manager.has_room(self.request.remote_ip):
             self.set_status(503)
             self.set_header("Retry-After", _SECONDS_TO_RETRY)
-            self.finish(self.render_template("full.html", seconds=_SECONDS_TO_RETRY))
+            self.finish(self.render_template("busy.html", seconds=_SECONDS_TO_RETRY))
+            return
+        try:
+            self.finish(await self.kernel_manager.start_visit(self.request.remote_ip, self._pool))
+        except Unavailable:
+            self.set_status(500)
+            self.finish(self.render_template("broken.html", apology=APOLOGY))
 
     def head(self) -> None:
         """Answer link checkers without using a kernel."""
@@ -86,17 +99,30 @@ class HealthHandler(RequestHandler):
     head = get
 
 
-def routes(voila: Any, prefixes: Iterable[str]) -> list[Any]:
-    """Return Tornado's routing table, with each route under every one of the URL `prefixes`."""
+def routes(voila: Any, pools: Mapping[str, Pool], prefixes: Iterable[str]) -> list[Any]:
+    """Return Tornado's routing table, with each route under every one of the URL `prefixes`.
+
+    `pools` has each page's notebook, by the path that follows the prefix.
+    """
     pages = {"voila_configuration": voila.voila_configuration}
     paths = [
-        ("/?", PageHandler, pages),
+        *(
+            (f"/{re.escape(quote(path))}" if path else "/?", PageHandler, pages | {"pool": pool})
+            for path, pool in pools.items()
+        ),
         ("/health", HealthHandler),
         ("/at/(.*)", AddressHandler),
         (rf"/api/kernels/{_KERNEL}", KernelHandler),
         (rf"/api/kernels/{_KERNEL}/channels", ChannelsHandler),
         (rf"/voila/api/shutdown/{_KERNEL}", VoilaShutdownKernelHandler),
-        (r"/voila/templates/(fujiwidgets/static/page\.(?:js|css))", TemplateStaticFileHandler),
+        (rf"/voila/templates/(fujiwidgets/static/{_ASSET})", TemplateStaticFileHandler),
+        # Voila's front end and its extensions, for the full page.
+        (rf"/voila/static/({_ASSET})", MultiStaticFileHandler, {"paths": voila.static_paths}),
+        (
+            r"/voila/labextensions/((?:@[\w.-]+/)?[\w.-]+/static/.+)",
+            FileFindHandler,
+            {"path": voila.labextensions_path},
+        ),
     ]
     start = "|".join(re.escape(prefix.rstrip("/")) for prefix in prefixes)
     return [*((f"(?:{start}){path}", *rest) for path, *rest in paths), (".*", NotFoundHandler, pages)]

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 import logging
+import mimetypes
 import os
 import socket
 import tempfile
@@ -26,11 +27,12 @@ from fujiwidgets.hosting.listening import (
     open_in_browser,
     url_of,
 )
+from fujiwidgets.hosting.notebooks.pool import PageMaker, Pool
 from fujiwidgets.hosting.routes import routes
 from fujiwidgets.hosting.settings import Allowance, HostSettings
 from fujiwidgets.hosting.visits import MeteredConnection, MeteredKernels
 from fujiwidgets.lessons.files.library import FOLDER_VARIABLE
-from fujiwidgets.resources import PACKAGE, shipped
+from fujiwidgets.resources import PACKAGE, PUBLIC_VARIABLE, shipped
 
 # A page's first message carries all of its storage, which browsers cap at about 5 MB.
 _LARGEST_MESSAGE = 8_000_000
@@ -49,10 +51,19 @@ class ServePlan:
     warm_kernels: int | None = None
     """How many kernels to keep ready, or None for the number in `voila.json`."""
     on_ready: Callable[[], None] = lambda: None
+    notebook: Path | None = None
+    """The notebook to serve, or None for the course."""
 
 
-def serve(folder: Path | None, ip: str, port: int, open_browser: bool, host_settings: HostSettings) -> None:
-    """Serve the course, with any lessons of the teacher's in `folder`, and print its address."""
+def serve(
+    folder: Path | None,
+    ip: str,
+    port: int,
+    open_browser: bool,
+    host_settings: HostSettings,
+    notebook: Path | None = None,
+) -> None:
+    """Serve a notebook, or else the course with any lessons in `folder`, and print its address."""
     sockets = listen(ip, port)
     ip, port = sockets[0].getsockname()[:2]
     url = url_of(ip, port) + host_settings.prefix[1:]
@@ -60,6 +71,8 @@ def serve(folder: Path | None, ip: str, port: int, open_browser: bool, host_sett
         os.environ[FOLDER_VARIABLE] = str(folder.resolve())
     if is_loopback(ip) and not host_settings.origin:
         host_settings = replace(host_settings, allowance=Allowance())
+    else:
+        os.environ[PUBLIC_VARIABLE] = "1"
 
     def announce() -> None:
         outside = (
@@ -68,14 +81,19 @@ def serve(folder: Path | None, ip: str, port: int, open_browser: bool, host_sett
             else url_of(network_addresses(ip)[0], port)
         )
         public = f"Other devices reach it at {outside}\n" if outside != url else ""
-        print(f"The course is at {url}\n{public}Press Ctrl-C to stop.", flush=True)
+        name = notebook.name if notebook else "The course"
+        print(f"{name} is at {url}\n{public}Press Ctrl-C to stop.", flush=True)
         if open_browser and not host_settings.origin:
             open_in_browser(url)
 
     # On loopback a foreign Host header is a DNS rebinding attack; on a network it is the machine's name.
     hosts = ["localhost", host_settings.hostname] if is_loopback(ip) else None
     # Some proxies take the prefix off, and some leave it on.
-    run(ServePlan(sockets, host_settings, (host_settings.prefix, "/"), hosts, on_ready=announce))
+    run(
+        ServePlan(
+            sockets, host_settings, (host_settings.prefix, "/"), hosts, on_ready=announce, notebook=notebook
+        )
+    )
 
 
 def run(plan: ServePlan) -> None:
@@ -83,6 +101,8 @@ def run(plan: ServePlan) -> None:
     # Ahead of the installed copy of the template, which is stale in a checkout that has changed.
     search = [str(PACKAGE / "hosting" / "jupyter"), os.environ.get("JUPYTER_PATH", "")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, search))
+    # Windows' registry may say that a script is plain text, which no browser will run.
+    mimetypes.add_type("text/javascript", ".js")
     with tempfile.TemporaryDirectory(prefix="fujiwidgets-") as connections:
         voila = _configure(plan, connections)
         with contextlib.suppress(KeyboardInterrupt):
@@ -102,6 +122,7 @@ def _configure(plan: ServePlan, connections: str) -> Any:
     }
     pages = settings["VoilaConfiguration"]
     pages |= {
+        "preheat_kernel": False,
         "multi_kernel_manager_class": MeteredKernels,
         "default_pool_size": min(
             plan.warm_kernels or pages["default_pool_size"], plan.host_settings.visitors
@@ -136,37 +157,36 @@ def _web_settings(plan: ServePlan) -> dict[str, Any]:
     }
 
 
+def _pools(voila: Any, notebook: Path | None) -> dict[str, Pool]:
+    """Return each page's pool by its path. The course's chapters are seldom opened, so none is kept warm."""
+    maker, first = PageMaker(voila), (notebook or Path(voila.notebook_path)).absolute()
+    front = Pool(maker, first, voila.voila_configuration.default_pool_size)
+    chapters = [] if notebook else first.parent.glob("*.ipynb")
+    return {"": front} | {path.name: front if path == first else Pool(maker, path, 0) for path in chapters}
+
+
 async def _run(voila: Any, plan: ServePlan) -> None:
-    stop = on_stop_signals()
-    voila.app = Application(routes(voila, plan.prefixes), **voila.init_settings() | _web_settings(plan))
+    stop = asyncio.create_task(on_stop_signals().wait())
+    settings = voila.init_settings() | _web_settings(plan)
     voila.kernel_manager.host_settings = plan.host_settings
+    pools = _pools(voila, plan.notebook)
     server = HTTPServer(
-        voila.app,
+        Application(routes(voila, pools, plan.prefixes), **settings),
         xheaders=bool(plan.host_settings.origin),
         idle_connection_timeout=60,
         body_timeout=30,
         max_body_size=10_000,
     )
     try:
-        await _wait_for_pool(voila.kernel_manager)
-        if not stop.is_set():
+        warm = asyncio.create_task(pools[""].warm_up())
+        await asyncio.wait((warm, stop), return_when=asyncio.FIRST_COMPLETED)
+        if not stop.done():
+            warm.result()
             server.add_sockets(plan.sockets)
             plan.on_ready()
-        await stop.wait()
+        await stop
     finally:
         server.stop()
-        await _end_kernels(voila.kernel_manager)
-
-
-async def _wait_for_pool(kernels: Any) -> None:
-    """Wait until every kernel that Voila is starting in advance has run the notebook."""
-    for pool in kernels._pools.values():
-        for starting in [*pool]:
-            await (await starting)["task"]
-
-
-async def _end_kernels(kernels: Any) -> None:
-    # A kernel that is half started cannot be stopped, so the pool is allowed to fill first.
-    with contextlib.suppress(Exception):
-        await asyncio.wait_for(_wait_for_pool(kernels), timeout=20)
-    await kernels.shutdown_all(now=True)
+        for pool in pools.values():
+            await pool.close()
+        await voila.kernel_manager.shutdown_all(now=True)

@@ -2,13 +2,15 @@
 
 import ipaddress
 import time
-from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
 from tornado.web import HTTPError
 
 from fujiwidgets.hosting.kernels import PromptConnection, VisitorKernels
+from fujiwidgets.hosting.messages import for_visitor, may_send
+from fujiwidgets.hosting.notebooks.failures import Log
+from fujiwidgets.hosting.notebooks.pool import Pool
 from fujiwidgets.hosting.settings import HostSettings
 
 # A page has one, and another for a moment as it reconnects.
@@ -17,9 +19,10 @@ _MOST_CONNECTIONS = 3
 
 @dataclass(eq=False)
 class Visit:
-    """One load of the course's page: the visitor's IP address, and what its kernel has used so far."""
+    """One load of a page: the visitor's IP address, and what its kernel has used so far."""
 
     ip: str
+    log: Log
     last_heard: float = field(default_factory=time.monotonic)
     busy_seconds: float = 0
     message_bytes: int = 0
@@ -32,10 +35,9 @@ class MeteredKernels(VisitorKernels):
     host_settings = HostSettings()
 
     def __init__(self, **kwargs: Any) -> None:
-        # Voila's list also lets a page make widgets and restart its kernel, which the course never does.
-        super().__init__(**kwargs | {"allowed_message_types": ["comm_msg", "kernel_info_request"]})
+        super().__init__(**kwargs)
         self.visits: dict[str, Visit] = {}
-        self._arriving: set[Visit] = set()
+        self._arriving: list[str] = []
 
     @property
     def visitors(self) -> int:
@@ -43,28 +45,18 @@ class MeteredKernels(VisitorKernels):
 
     def has_room(self, ip: str) -> bool:
         """Whether to admit a visitor. One IP address gets half the places, so it cannot shut others out."""
-        held = Counter(visit.ip for visit in (*self.visits.values(), *self._arriving))
-        has_its_share = _is_remote(ip) and 2 * held[ip] >= self.host_settings.visitors
+        held = [*(visit.ip for visit in self.visits.values()), *self._arriving].count(ip)
+        has_its_share = _is_remote(ip) and 2 * held >= self.host_settings.visitors
         return self.visitors < self.host_settings.visitors and not has_its_share
 
-    async def start_visit(self, ip: str) -> str:
-        """Take a kernel from the pool, and return the HTML of its page.
-
-        Voila's own handler would also give that kernel the request's URL.
-        """
-        pool: Any = self
-        visit = Visit(ip)
-        self._arriving.add(visit)
+    async def start_visit(self, ip: str, pool: Pool) -> str:
+        """Take a kernel from a pool, and return the HTML of its page."""
+        self._arriving.append(ip)
         try:
-            if not pool.get_pool_size(pool.notebook_path):
-                pool.fill_if_needed(delay=0, notebook_name=pool.notebook_path)
-            rendering, _, kernel_id = await pool.get_rendered_notebook(pool.notebook_path)
-            self.visits[kernel_id] = visit
+            run, page = await pool.take()
         finally:
-            self._arriving.remove(visit)
-        done, rest = await rendering
-        page = "".join([*done, *[html async for html, _ in rest]])
-        visit.last_heard, visit.busy_seconds = time.monotonic(), 0
+            self._arriving.remove(ip)
+        self.visits[run.kernel_id] = Visit(ip, run.log)
         return page
 
     def is_spent(self, visit: Visit) -> bool:
@@ -97,7 +89,7 @@ class MeteredKernels(VisitorKernels):
 
 
 class MeteredConnection(PromptConnection):
-    """A kernel's websocket that counts its bytes against the visit's allowance."""
+    """A kernel's websocket that counts its bytes against the visit's allowance, and screens its messages."""
 
     async def prepare(self) -> None:
         visit = self.multi_kernel_manager.visits.get(self.kernel_id)
@@ -119,12 +111,14 @@ class MeteredConnection(PromptConnection):
 
     def handle_incoming_message(self, incoming_msg: str) -> None:
         self._visit.last_heard = time.monotonic()
-        if self._may_pass(len(incoming_msg)):
+        if self._may_pass(len(incoming_msg)) and may_send(incoming_msg, self.subprotocol):
             super().handle_incoming_message(incoming_msg)
 
     def handle_outgoing_message(self, stream: str, outgoing_msg: list[Any]) -> None:
-        if self._may_pass(sum(map(len, outgoing_msg))):
-            super().handle_outgoing_message(stream, outgoing_msg)
+        if not self._may_pass(sum(map(len, outgoing_msg))):
+            return
+        if screened := for_visitor(outgoing_msg, self.session, self._visit.log):
+            super().handle_outgoing_message(stream, screened)
 
     def _may_pass(self, size: int) -> bool:
         self._visit.message_bytes += size

@@ -7,8 +7,6 @@ import re
 import shutil
 import subprocess
 import sys
-import urllib.error
-import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -18,7 +16,7 @@ from tornado.httpclient import HTTPClientError
 from tornado.websocket import websocket_connect
 
 from tests.paths import ROOT
-from tests.servers import file_server, free_port, is_running, listening, running, serving, wait_until
+from tests.servers import fetch, file_server, free_port, is_running, listening, running, serving, wait_until
 
 # The real allowance takes minutes to use up.
 SMALL_ALLOWANCE = """
@@ -48,14 +46,6 @@ def nginx(port, target, folder):
     program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
     with listening(port, program, "-p", folder, "-c", "nginx.conf", "-e", "stderr", cwd=folder):
         yield
-
-
-def fetch(url, **headers):
-    try:
-        with urllib.request.urlopen(urllib.request.Request(url, headers=headers)) as response:
-            return response.status, response.read().decode()
-    except urllib.error.HTTPError as error:
-        return error.code, error.read().decode()
 
 
 def visitors(server):

@@ -99,13 +99,14 @@ def test_a_bare_voila_serves_the_course(visit):
         screen.says("once your hand is empty")
 
 
-def test_the_slim_page_shows_any_notebook_named_on_voilas_command_line(visit, tmp_path):
+def test_our_template_shows_any_notebook_named_on_voilas_command_line(visit, tmp_path):
     notebook = write_notebook(
         tmp_path / "mine.ipynb",
         "import ipywidgets, fujiwidgets as fw; print('<b>plain</b>'); fw.Flush(seed=1)",
         "ipywidgets.VBox([fw.Tutorial('flush/winning'), fw.Practice('flush', seed=1)])",
     )
-    with running("-m", "voila", notebook, cwd=ROOT) as server:
+    template = {"JUPYTER_PATH": str(ROOT / "fujiwidgets" / "hosting" / "jupyter")}
+    with running("-m", "voila", notebook, cwd=ROOT, env=template) as server:
         screen = visit(server.url)
         screen.nth(1).press("Hint")
         screen.nth(1).says("The rule")

@@ -4,14 +4,7 @@ import type { Model } from "../host/channel";
 import { sayIn } from "../support/check";
 import widget from "../widget";
 import { words } from "../words";
-import { Kernel, type WidgetStates } from "./kernel";
-
-/** The ids of all fujiwidgets inside a container widget, at any depth. */
-function ours(id: string, states: WidgetStates): string[] {
-  const state = states[id]?.state;
-  if (state?._anywidget_id?.startsWith("fujiwidgets.")) return [id];
-  return (state?.children ?? []).flatMap((child) => ours(child.replace("IPY_MODEL_", ""), states));
-}
+import { Kernel } from "./kernel";
 
 /** The only screen that this bundle lacks is the lesson editor, whose own is fetched and takes over. */
 function show(main: HTMLElement, model: Model, el: HTMLElement): void {
@@ -39,17 +32,6 @@ function mount(main: HTMLElement): void {
   const kernel = new Kernel(main.dataset.baseUrl ?? "/", main.dataset.kernel ?? "");
   for (const el of main.querySelectorAll<HTMLElement>("[data-widget]")) {
     show(main, kernel.model(el.dataset.widget ?? ""), el);
-  }
-
-  const boxes = main.querySelectorAll<HTMLElement>("[data-box]");
-  if (boxes.length) {
-    kernel.states().then((states) => {
-      for (const box of boxes) {
-        const ids = ours(box.dataset.box ?? "", states);
-        if (ids.length) box.replaceChildren();
-        for (const id of ids) show(main, kernel.model(id), box.appendChild(document.createElement("div")));
-      }
-    });
   }
 }
 
