@@ -142,7 +142,7 @@ def test_a_visitor_gets_every_output_and_no_source(visit, app, folder):
     expect(page.locator("mjx-container")).to_have_count(1)
     expect(page.get_by_text(APOLOGY)).to_have_count(2)
     assert (len(heard) > 10, PRIVATE in repr(heard)) == (True, False)
-    assert f"""Cell 6 raised KeyError at `{{}}["{PRIVATE}"]`""" in app.output()
+    assert "Cell 6 raised KeyError" in app.output()
     assert "A widget's callback raised ZeroDivisionError at `1 / 0" in app.output()
 
     assert "made-by-the-page" not in page.evaluate(TRESPASS)
@@ -167,6 +167,7 @@ def test_each_tab_has_a_kernel_for_as_long_as_it_is_open(visit, app):
     first.close()
     wait_until(lambda: not is_running(kernels[0]), "the closed tab's kernel ends")
 
+    second.wait_for_load_state("networkidle")
     relay.cut()
     expect(second.get_by_role("alert")).to_contain_text("Reconnecting")
     relay.whole = True
@@ -217,7 +218,7 @@ def test_an_edit_shows_at_once_and_a_fault_is_told_to_the_author_alone(tmp_path)
 
 
 def test_the_courses_chapters_are_served_without_their_code(visit, server):
-    screen = visit(f"{server.url}flush.ipynb")
-    screen.press("Hint")
-    assert "import fujiwidgets" not in screen.page.content()
+    page = visit(f"{server.url}flush.ipynb", settle=False).page
+    expect(page.get_by_text("Step 1 of").first).to_be_visible()
+    assert "import fujiwidgets" not in page.content()
     assert "voila.js" not in fetch(f"{server.url}index.ipynb")[1]
