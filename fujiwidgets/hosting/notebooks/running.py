@@ -2,8 +2,10 @@
 
 import asyncio
 import math
+from contextlib import suppress
 from typing import Any
 
+import zmq
 from nbclient.exceptions import CellExecutionError, DeadKernelError
 from nbformat import NotebookNode, from_dict
 from voila.execute import VoilaExecutor
@@ -21,7 +23,11 @@ class _Executor(VoilaExecutor):  # type: ignore[misc]
         content = self.failures.screen(msg["msg_type"], msg["content"], f"Cell {cell_index + 1}")
         if content is None:
             return None
-        return super().process_message(msg | {"content": content}, cell, cell_index)
+        output = super().process_message(msg | {"content": content}, cell, cell_index)
+        # Filling an Output widget sends on this socket behind asyncio's back, which can swallow the signal
+        # that the cell's reply has come, and hang for good. Asking for its events raises the signal again.
+        self.kc.shell_channel.socket.get(zmq.EVENTS)
+        return output
 
 
 async def run_cells(notebook: NotebookNode, kernel: Any, log: Log, seconds: float) -> bool:
@@ -46,10 +52,14 @@ async def run_cells(notebook: NotebookNode, kernel: Any, log: Log, seconds: floa
 
 async def _run_cell(executor: _Executor, cell: NotebookNode, index: int) -> bool:
     """Return whether the notebook can go on."""
+    succeeded = False
     try:
-        await executor.async_execute_cell(cell, index, store_history=False)
-    except CellExecutionError:
-        return False
+        with suppress(CellExecutionError):
+            await executor.async_execute_cell(cell, index, store_history=False)
+            succeeded = True
+        if executor.comm_objects:
+            # What was sent to Output widgets must arrive before the connection closes.
+            await executor.async_wait_for_reply(executor.kc.kernel_info())
     except (DeadKernelError, TimeoutError) as error:
         # nbclient takes being cancelled for the death of its kernel.
         if (task := asyncio.current_task()) and task.cancelling():
@@ -59,4 +69,4 @@ async def _run_cell(executor: _Executor, cell: NotebookNode, index: int) -> bool
         executor.failures.tell(f"Cell {index + 1} {what}.")
         cell.outputs.append(from_dict({"output_type": "error", **hidden_error()}))  # type: ignore[no-untyped-call]
         return False
-    return True
+    return succeeded
