@@ -35,7 +35,8 @@ class OwnPython(KernelSpecManager):
             return super().get_kernel_spec(kernel_name)
         # The history is a file that every kernel would fight over.
         spec = get_kernel_dict(["--HistoryManager.enabled=False"])
-        return KernelSpec(resource_dir=RESOURCES, **spec)
+        # Or an older ipykernel's debugger prints four lines of warning as each kernel starts.
+        return KernelSpec(resource_dir=RESOURCES, env={"PYDEVD_DISABLE_FILE_VALIDATION": "1"}, **spec)
 
 
 class VisitorKernels(AsyncMappingKernelManager):

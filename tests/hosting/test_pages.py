@@ -5,8 +5,11 @@ from pathlib import Path
 
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
+from voila.configuration import VoilaConfiguration
+from voila.utils import get_page_config
 
 import fujiwidgets as fw
+from fujiwidgets.hosting.notebooks import front_end
 from fujiwidgets.hosting.notebooks.page import lay_out
 
 SLIDER = {"application/vnd.jupyter.widget-view+json": {"model_id": "1"}, "text/plain": "IntSlider()"}
@@ -79,3 +82,14 @@ def test_the_title_is_the_notebooks_own_or_its_heading_or_its_name():
     assert lay_out(cells, Path(), "Mine", "dash").title == "Mine"
     assert lay_out(cells, Path(), "", "dash").title == "Luck & skill"
     assert lay_out(cells[:1], Path(), "", "dash").title == "dash"
+
+
+@pytest.mark.parametrize(
+    ("release", "managers"),
+    [("7.7.1", ["widgets-manager7"]), ("8.1.5", ["jupyterlab-manager", "widgets-manager8"])],
+)
+def test_the_full_page_has_the_widget_manager_for_our_ipywidgets(monkeypatch, release, managers):
+    monkeypatch.setattr(front_end, "version", lambda package: release)
+    settings = front_end.front_end_settings(get_page_config("/", {}, None, VoilaConfiguration()), "1")
+    names = [extension["name"].split("/")[-1] for extension in settings["federated_extensions"]]
+    assert sorted(name for name in names if "manager" in name) == managers

@@ -12,6 +12,7 @@ from nbformat import NotebookNode
 from traitlets.config import Application
 
 from fujiwidgets.hosting.notebooks.failures import APOLOGY, HIDDEN_ERROR
+from fujiwidgets.hosting.notebooks.front_end import front_end_settings
 from fujiwidgets.hosting.notebooks.prose import Attachments, has_maths, markdown_to_html, with_pictures
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -20,8 +21,6 @@ _PICTURES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 _STATIC = {"text/html", "text/markdown", "image/svg+xml", *_PICTURES, "text/plain"}
 _SCRIPT = re.compile(r"<script\b", re.IGNORECASE)
 _HEADING = re.compile(r"<h1\b[^>]*>(.*?)(?:<a class=\"anchor-link\"|</h1>)", re.DOTALL)
-# These come with our own extras, and do nothing outside their applications.
-_IDLE_EXTENSIONS = ("@jupyter-notebook/", "@jupyterhub/", "jupyterlab_pygments")
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,17 +96,6 @@ def _display(data: Mapping[str, Any], metadata: Mapping[str, Any], folder: Path)
         picture |= {"width": size.get("width"), "data-background": metadata.get("needs_background")}
         return Part("picture", picture)
     return Part("text", data["text/plain"])
-
-
-def front_end_settings(voilas: Mapping[str, Any], kernel_id: str) -> dict[str, Any]:
-    """Return the settings for Voila's front end. With no address for MathJax, it uses its own copy."""
-    extensions = [
-        {key: found.get(key) for key in ("name", "load", "extension", "mimeExtension", "style")}
-        for found in voilas["federated_extensions"]
-        if not found["name"].startswith(_IDLE_EXTENSIONS)
-    ]
-    ours = {"fullMathjaxUrl": None, "mathjaxConfig": None, "jupyterLabTheme": "light"}
-    return {**voilas, **ours, "federated_extensions": extensions, "kernelId": kernel_id}
 
 
 class PagePreprocessor(Preprocessor):
