@@ -38,6 +38,10 @@ def more(_):
 
 w.VBox([early, button, late])""",
 )
+WRITERS = (
+    "import fujiwidgets as fw; fw.Tutorial('flush/winning', save='answers.json')",
+    "fw.LessonEditor('mine.toml')",
+)
 NOTHING_SCROLLS_SIDEWAYS = """() =>
     [...document.querySelectorAll("html, main > *")].every(it => it.scrollWidth <= it.clientWidth)"""
 # Voila's front end has a connection of its own, which a visitor can use as they like.
@@ -215,6 +219,17 @@ def test_an_edit_shows_at_once_and_a_fault_is_told_to_the_author_alone(tmp_path)
         server.process.send_signal(signal.SIGINT)
         assert (server.process.wait(60), any(map(is_running, kernels))) == (0, False)
         assert "Traceback" not in server.output()
+
+
+def test_on_this_machine_alone_answers_are_saved_and_the_editor_opens(visit, tmp_path):
+    with serving(write_notebook(tmp_path / "mine.ipynb", *WRITERS), "--visitors=2") as server:
+        screen = visit(server.url)
+        expect(screen.page.get_by_role("button", name="Add a step")).to_be_visible()
+        for label in ("Nobody", "Check", "Next"):
+            screen.press(label)
+        assert (tmp_path / "answers.json").exists()
+        # This one's kernel was warm before there was an answer.
+        visit(server.url).says("Step 2 of 6")
 
 
 def test_the_courses_chapters_are_served_without_their_code(visit, server):

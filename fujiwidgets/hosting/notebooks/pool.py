@@ -24,7 +24,8 @@ from fujiwidgets.inputs.errors import InputError
 
 # The visitor who has just taken a kernel should have the processor first.
 _SECONDS_TO_REFILL = 1
-_MODULES_AND_LESSONS = (".py", ".toml")
+# Modules, lessons, progress files and tables. Not every file, since a log may be there too.
+_WATCHED = (".py", ".toml", ".json", ".csv")
 
 
 class Unavailable(Exception):
@@ -187,8 +188,8 @@ class Pool:
 
 
 def _stamp(notebook: Path) -> dict[Path, tuple[int, int]]:
-    """Return what changes when a notebook is saved, or a module or a lesson beside it."""
-    beside = (path for path in notebook.parent.glob("*") if path.suffix.lower() in _MODULES_AND_LESSONS)
+    """Return what changes when a notebook is saved, or a file beside it that it may have read."""
+    beside = (path for path in notebook.parent.glob("*") if path.suffix.lower() in _WATCHED)
     stamp = {}
     for path in (notebook, *beside):
         with suppress(OSError):
