@@ -13,6 +13,7 @@ import csv
 import json
 import random
 import re
+import signal
 import subprocess
 import sys
 import tempfile
@@ -73,7 +74,8 @@ def mark_code(notebook: Any, seconds: int, notes: list[str]) -> int:
     given, errors = run(notebook, result, {}, seconds)
     if given is None:
         is_blank = errors[-1].startswith("NotImplementedError")
-        notes.append("The code is not done." if is_blank else f"The code did not run: {errors[0]}")
+        causes = "; ".join(dict.fromkeys([errors[0], errors[-1]]))
+        notes.append("The code is not done." if is_blank else f"The code did not run: {causes}")
         return 0
     if errors:
         notes.append(f"A cell failed, at no cost: {errors[0]}")
@@ -104,10 +106,12 @@ def run(notebook: Any, result: str, files: dict[str, bytes], seconds: int = 60) 
         client = NotebookClient(
             notebook, kernel_name="python3", timeout=seconds, allow_errors=True, shutdown_kernel="immediate"
         )
+        # nbclient would take Ctrl-C for itself, and the student would get the blame.
+        client.on_notebook_start = lambda **_: signal.signal(signal.SIGINT, signal.default_int_handler)
         try:
             client.execute(cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         except CellTimeoutError:
-            raise CannotMark(f"A cell was still running after {seconds} seconds.") from None
+            raise CannotMark(f"A cell was still running after {seconds} s.") from None
         except DeadKernelError:
             raise CannotMark("Python stopped while it was running.") from None
         outputs = [output for cell in notebook.cells for output in cell.outputs]
@@ -144,6 +148,8 @@ def is_wanted(path: File) -> bool:
 
 def files_in(path: File) -> Iterator[File]:
     if isinstance(path, Path) and path.is_file() and path.suffix.lower() == ".zip":
+        if not zipfile.is_zipfile(path):
+            raise CannotMark(f"{path.name} is damaged.")
         path = zipfile.Path(path)
     if not path.is_dir():
         yield path
@@ -208,6 +214,8 @@ def main() -> None:
                 row = {"student": student} | mark(paths, not arguments.no_code, arguments.seconds)
                 sheet.writerow({column: as_text(value) for column, value in row.items()})
                 print(f"{student}: {row['total']} points. {row['notes']}".strip(), flush=True)
+    except KeyboardInterrupt:
+        sys.exit(f"Stopped. Only the students above are in {arguments.out}.")
     except FileExistsError:
         sys.exit(f"{arguments.out} is there already. Move it, or name another file with --out.")
     except OSError as problem:

@@ -5,8 +5,10 @@ import csv
 import json
 import runpy
 import shutil
+import signal
 import subprocess
 import sys
+from functools import partial
 
 import nbformat
 import pytest
@@ -14,6 +16,7 @@ import pytest
 from tests.learners import act, miss
 from tests.notebooks.chapters import run_cells
 from tests.paths import ROOT
+from tests.servers import wait_until, write_notebook
 from tests.widgets.test_widgets import Page
 
 HOMEWORK, SCRIPT = ROOT / "notebooks" / "homework.ipynb", ROOT / "notebooks" / "grade_homework.py"
@@ -117,7 +120,7 @@ def marked(tmp_path_factory):
     (loose / "answers.json").rename(students / "student-3_7_101_answers.json")
     (loose / HOMEWORK.name).rename(students / "student-3_7_102_homework-1.ipynb")
 
-    hand_in(students / "student-4", RIGHT)
+    hand_in(students / "student-4", f"{RIGHT}\n1 / 0")
     (students / "student-4" / "answers.json").write_bytes((best / "answers.json").read_bytes()[:200])
 
     (students / "student-5").mkdir()
@@ -154,11 +157,12 @@ def test_unfinished_work_in_loose_files_earns_what_was_done_without_the_third_hi
     ("student", "earned", "note"),
     [
         ("student-4", ["", "", "", "4", "4"], "answers.json was not marked. InputError: answers.json"),
+        ("student-4", ["", "", "", "4", "4"], "A cell failed, at no cost: ZeroDivisionError"),
         ("student-5", ["", "", "", "", "0"], "answers.json was not marked. It is missing."),
         ("student-5", ["", "", "", "", "0"], "homework.ipynb is damaged"),
         ("student-6", ["", "", "", "0", "0"], "The code did not run: SyntaxError"),
         ("student-7", ["", "", "", "", "0"], "Python stopped"),
-        ("'=student-8", ["", "", "", "", "0"], "not a zip file"),
+        ("'=student-8", ["", "", "", "", "0"], "student-8.zip is damaged"),
     ],
 )
 def test_a_faulty_hand_in_is_named_and_the_rest_of_it_is_marked(marked, student, earned, note):
@@ -171,14 +175,33 @@ def test_a_students_words_are_no_formula(marked):
     assert marked[0]["student-2"]["written answer"] == """'=HYPERLINK("x"), 富士"""
 
 
-def test_code_that_never_ends_is_stopped_and_need_not_be_run_at_all(tmp_path):
-    trace = tmp_path / "it ran"
-    hand_in(tmp_path / "hand-ins" / "student-1", "pass")
-    endless = nbformat.v4.new_code_cell(f"open({str(trace)!r}, 'w').close()\nwhile True: pass")
-    nbformat.write(nbformat.v4.new_notebook(cells=[endless]), tmp_path / "hand-ins/student-1/homework.ipynb")
-    grade(tmp_path, "--no-code", "--out", "answers-only.csv")
-    assert not trace.exists()
-    assert "still running after 2 seconds" in grade(tmp_path, "--seconds", "2").stdout
+@pytest.fixture
+def trace(tmp_path):
+    """The file that a hand-in makes, before it loops for ever."""
+    trace, student = tmp_path / "it ran", tmp_path / "hand-ins" / "student-1"
+    student.mkdir(parents=True)
+    write_notebook(student / HOMEWORK.name, f"open({str(trace)!r}, 'w').close()\nwhile True: pass")
+    return trace
+
+
+def test_code_that_never_ends_is_stopped(tmp_path, trace):
+    assert "still running after 1 s" in grade(tmp_path, "--seconds", "1").stdout
+
+
+def test_no_code_runs_none(tmp_path, trace):
+    grade(tmp_path, "--no-code")
+    assert (trace.exists(), marks_in(tmp_path)["student-1"]["code"]) == (False, "")
+
+
+def test_ctrl_c_stops_the_marking_and_blames_no_student(tmp_path, trace):
+    command = [sys.executable, SCRIPT, "hand-ins", "--seconds", "600"]
+    # A job in a shell's background would otherwise pass on its deafness to Ctrl-C.
+    listen = partial(signal.signal, signal.SIGINT, signal.default_int_handler)
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, preexec_fn=listen) as script:
+        wait_until(trace.exists, "the student's code runs")
+        script.send_signal(signal.SIGINT)
+        assert script.communicate()[1].startswith(b"Stopped.")
+    assert marks_in(tmp_path) == {}
 
 
 def test_two_versions_of_a_file_are_not_guessed_between(tmp_path):

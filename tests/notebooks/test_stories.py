@@ -33,7 +33,7 @@ EVENTS = {
     ],
     "fuji/symbols": ["Aki scores 11 on pink, against Ben's 8"],
     "fuji/first-game": ["You all win"],
-    "fuji/either-or": ["20 on blue or even, against Ben's 20", "4 on blue even, against Aki's 4"],
+    "fuji/either-or": ["Aki scores 20 on blue or even", "on blue even, against Aki's 4"],
     "fuji/neighbours": ["Aki scores 9 on yellow", "Aki moves", "Chie scores 18 on yellow"],
     "fuji/distributions": ["4 on yellow even, against Ben's 0 and Chie's 0", "Aki moves"],
     "fuji/choosing-a-tile": ["Aki scores 8 on pink odd", "on any, against Aki's 20", "Ben loses 3"],
