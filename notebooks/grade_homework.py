@@ -44,26 +44,21 @@ class CannotMark(Exception):
 
 def mark_answers(answers: bytes, notes: list[str]) -> dict[str, Any]:
     """Open a progress file in your own copy of the homework, so that none of the student's code runs."""
-    result = "[lesson.answers, house_rule.answers, practice.answers]"
+    result = "[[part.answers, part.points] for part in (lesson, house_rule, practice)]"
     found, errors = run(read_notebook(HOMEWORK), result, {ANSWERS: answers})
     if found is None:
         raise CannotMark(errors[0])
-    lesson, house_rule, practice = found
+    (lesson, lesson_points), (house_rule, rule_points), (practice, practice_points) = found
     practice = practice[:PRACTICE_POSITIONS]
     questions = [step for step in (*lesson, *house_rule) if step["kind"] != "watch"]
     if left := sum(not step["attempts"] for step in questions) + PRACTICE_POSITIONS - len(practice):
         notes.append(f"Questions not answered: {left}.")
     return {
-        "lesson": points(lesson),
-        "house rule": points(house_rule),
-        "practice": points(practice),
+        "lesson": sum(lesson_points),
+        "house rule": sum(rule_points),
+        "practice": sum(practice_points[:PRACTICE_POSITIONS]),
         "written answer": house_rule[-1]["first_answer"],
     }
-
-
-def points(steps: list[dict[str, Any]]) -> int:
-    """One for each right first answer, unless the third hint gave it away."""
-    return sum(bool(step["right"]) and step["hints"] < 3 for step in steps)
 
 
 def mark_code(notebook: Any, seconds: int, notes: list[str]) -> int:

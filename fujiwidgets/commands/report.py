@@ -74,7 +74,7 @@ def _telling_names(files: list[Path]) -> dict[Path, str]:
             common = set.intersection(*map(set, folders.values()))
             for file, parts in folders.items():
                 own = [part for part in parts if part not in common] or parts[-1:]
-                names[file] = " ".join([*own, *[file.stem] * (count < len(names))]) + file.suffix
+                names[file] = " ".join([*own, *[file.stem] * (2 * count <= len(names))]) + file.suffix
     return names
 
 

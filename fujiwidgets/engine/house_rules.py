@@ -132,7 +132,8 @@ def _name_of(entry: object) -> str:
 def _own_rule(entry: object) -> HouseRule:
     rule, name = entry() if isinstance(entry, type) else entry, _name_of(entry)
     assert isinstance(rule, Rule)
-    title = re.sub(r"(?<=[a-z0-9])[A-Z](?![A-Z])", lambda letter: f" {letter[0].lower()}", name)
+    first, *others = re.split(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", name)
+    title = " ".join([first, *(word if word[1:].isupper() else word.lower() for word in others)])
     source = entry if isinstance(entry, type) else fresh_copy(rule)
     return HouseRule(name, _first_line(rule, name), rule, name, title, source, is_own=True)
 

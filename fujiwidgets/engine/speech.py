@@ -30,6 +30,7 @@ PLAY_MOVE = "Play {}."
 WILL_PLAY_MOVE = "will play {}"
 NOBODY = "Nobody"
 HAND_OF = "{name}'s hand"
+OWN_SEAT = "{name} (you)"
 SEAT_HOLDS = "seat {seat} · holds {count}"
 
 

@@ -28,7 +28,7 @@ _SITE = PACKAGE / "hosting" / "site"
 _FILES = "fujiwidgets-files"
 _PAGE, _SERVICE_WORKER = "index.html", "fujiwidgets-offline.js"
 _OUR_MARK = b'<meta name="generator" content="fujiwidgets">'
-_FOR_SERVERS = ("classroom", "frontend", "hosting", "tutorials", "widgets")
+_FOR_SERVERS = ("classroom", "frontend", "hosting", "notebooks", "tutorials", "widgets")
 _READABLE_FILE = 0o100644
 _NEVER_RUN = {"wire", "wire.py", "editing", "drafts"}
 """Types, and the lesson editor."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import starmap
 from operator import attrgetter
 from typing import Literal
 
@@ -23,6 +24,8 @@ class Mark:
     attempts: int = 0
     hints: int = 0
     diagnosis: str | None = None
+    is_earned: bool = field(default=False, compare=False)
+    """Whether the first answer was right, and neither the last hint nor exploring had given it away."""
 
 
 def answers_in(work: Iterable[Work]) -> list[Answered]:
@@ -46,7 +49,8 @@ def mark_of(kind: str, work: Sequence[Work]) -> Mark:
     tries = {answer.text: answer.tries for answer in migrated}
     attempts = sum(tries.values()) + sum(not answer.is_migrated for answer in answers)
     right = next(verdicts, None) if first.right is None else first.right
-    return Mark(kind, first.text, right, attempts, hints_in(work), first.diagnosis)
+    is_earned = bool(right) and first.hints < MOST_HINTS and not first.explored
+    return Mark(kind, first.text, right, attempts, hints_in(work), first.diagnosis, is_earned)
 
 
 def puzzle_mark(work: Sequence[Work]) -> PuzzleMark | None:
@@ -115,12 +119,7 @@ class Progress:
     def score(self) -> list[bool]:
         """For each marked step, whether its latest round's first try was right, and not given away."""
         kept = [(self.steps[step].question.kind, work) for step, work in sorted(self.last_answered.items())]
-        firsts = ((mark_of(kind, work).right, answers_in(work)[0]) for kind, work in kept)
-        return [
-            right and first.hints < MOST_HINTS and not first.explored
-            for right, first in firsts
-            if right is not None
-        ]
+        return [mark.is_earned for mark in starmap(mark_of, kept) if mark.right is not None]
 
     def after(self, step: int) -> int:
         """Return the step that Next leads to. One that an edit left unanswered comes before the end."""

@@ -36,9 +36,13 @@ def label(x: int, y: int, text: object, size: int, colour: str = PALE) -> str:
 def seat(view: View, seat: Seat, x: int, holds: int, is_asked: bool) -> str:
     """Return a seat's name above the size of its hand. It is gold for the seat to move and for winners."""
     colour = GOLD if not is_asked and (seat == view.to_move or seat in view.winners) else "#fff"
-    return label(x, 28, NAMES[seat], 15, colour) + label(
-        x, 45, speech.SEAT_HOLDS.format(seat=seat, count=holds), 10
-    )
+    return name(view, seat, x, colour) + label(x, 45, speech.SEAT_HOLDS.format(seat=seat, count=holds), 10)
+
+
+def name(view: View, seat: Seat, x: int, colour: str) -> str:
+    """Return the heading of a seat's column."""
+    words = speech.OWN_SEAT.format(name=NAMES[seat]) if seat == view.seat else NAMES[seat]
+    return label(x, 28, words, 15, colour)
 
 
 def hand_label(x: int, y: int, name: str) -> str:

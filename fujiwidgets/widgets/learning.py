@@ -1,7 +1,7 @@
 """The widgets that teach: the course, one lesson, and practice."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -58,6 +58,22 @@ class _LearnersWidget(ScreenWidget):
             except InputError as error:
                 reply["notice"] = str(error)  # type: ignore[typeddict-unknown-key]
         return reply
+
+
+class _MarkedWidget(_LearnersWidget):
+    """A widget with questions, whose answers a notebook can grade."""
+
+    answers: "traitlets.List[dict[str, Any]]" = traitlets.List(
+        read_only=True, help="A dictionary for each question."
+    )
+    points: "traitlets.List[int]" = traitlets.List(
+        read_only=True, help="For each question, 1 if it was earned, or else 0."
+    )
+
+    def _publish_marks(self, marks: Sequence[Mark]) -> None:
+        answers = [{"step": number, **asdict(mark)} for number, mark in enumerate(marks, start=1)]
+        self.set_trait("points", [int(answer.pop("is_earned")) for answer in answers])
+        self.set_trait("answers", answers)
 
 
 class Course(_LearnersWidget):
@@ -125,15 +141,12 @@ class _SavedLesson(LessonScreen):
             self.catch_up()
 
 
-class Tutorial(_LearnersWidget):
+class Tutorial(_MarkedWidget):
     """One lesson: by its address, from a file, or as a dictionary with a file's keys.
 
     save: a progress file to keep the answers in, and to resume from. Without one it starts afresh.
     """
 
-    answers: "traitlets.List[dict[str, Any]]" = traitlets.List(
-        read_only=True, help="A dictionary for each step, to grade from."
-    )
     done = traitlets.Bool(read_only=True, help="Whether the learner has finished.")
 
     def __init__(
@@ -148,22 +161,18 @@ class Tutorial(_LearnersWidget):
         return f"Tutorial({self._screen.lesson.address!r})"
 
     def _publish(self) -> None:
-        self.set_trait("answers", _answers(self._screen.progress.marks))
+        self._publish_marks(self._screen.progress.marks)
         self.set_trait("done", self._screen.progress.done)
 
     def _still(self) -> Still:
         return lesson_still(self._screen)
 
 
-class Practice(_LearnersWidget):
+class Practice(_MarkedWidget):
     """Endless fresh positions, leaning toward the misconceptions that the learner has shown.
 
     save: a progress file to keep the answers in, and to resume from.
     """
-
-    answers: "traitlets.List[dict[str, Any]]" = traitlets.List(
-        read_only=True, help="A dictionary for each position answered."
-    )
 
     def __init__(
         self, game: str, seed: int | None = None, *, save: FileName | None = None, **traits: Any
@@ -177,14 +186,10 @@ class Practice(_LearnersWidget):
         return f"Practice({self._screen.spec.name!r})"
 
     def _publish(self) -> None:
-        self.set_trait("answers", _answers(self._screen.marks))
+        self._publish_marks(self._screen.marks)
 
     def _still(self) -> Still:
         return practice_still(self._screen)
 
     def _printed_still(self) -> Still:
         return self._still() if self._seeded else Still(self._still().title)
-
-
-def _answers(marks: Iterable[Mark]) -> list[dict[str, Any]]:
-    return [{"step": number, **asdict(mark)} for number, mark in enumerate(marks, start=1)]

@@ -5,7 +5,7 @@ Each has two forms. A notebook with widget state draws its view, with the real b
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from html import escape
+from html import escape, unescape
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -39,6 +39,9 @@ if TYPE_CHECKING:
     from fujiwidgets.wire.common import BoardView, SampleView
     from fujiwidgets.wire.notebook import StillView
 
+# Only what must be escaped is, so that a notebook stays small and its changes can be read.
+_IN_AN_ADDRESS = str.maketrans({'"': "'", "'": "%27", "%": "%25", "#": "%23", "&": "%26"})
+
 
 @dataclass(frozen=True, slots=True)
 class Still:
@@ -70,7 +73,14 @@ class Still:
         parts = [_tag("h3", self.title), _tag("p", " ".join(self.say))]
         for title, items in self.lists.items():
             parts += [_tag("h4", title), "<ul>", *(_tag("li", item) for item in items), "</ul>"]
-        return "".join(parts) + (self.svg or "")
+        return "".join(parts) + (_image(self.svg) if self.svg else "")
+
+
+def _image(svg: str) -> str:
+    """Return a picture as an image, since an untrusted notebook has the SVG stripped from its HTML."""
+    source = svg.translate(_IN_AN_ADDRESS)
+    description = unescape(svg.partition("<title>")[2].partition("</title>")[0])
+    return f'<img alt="{escape(description)}" src="data:image/svg+xml;charset=utf-8,{source}">'
 
 
 def _tag(name: str, text: str) -> str:

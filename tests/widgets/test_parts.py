@@ -11,7 +11,7 @@ import fujiwidgets as fw
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.screens.table.board_view import frames_of
 from tests.own_lessons import write_own_lessons
-from tests.widgets.page import Page, position
+from tests.widgets.page import Page, position, saved
 
 
 def played(*moves):
@@ -149,3 +149,11 @@ def test_a_course_takes_a_folder(tmp_path):
     page = Page(fw.Course(lessons=write_own_lessons(tmp_path)))
     assert page.send("go", address="fuji/hill")["screen"] == "lesson"
     assert Page(fw.Course()).send("go", address="fuji/hill")["screen"] != "lesson"
+
+
+@pytest.mark.parametrize(
+    ("name", "title"), [("ThreeIsACrowd", "Three is a crowd"), ("NoAIHelp", "No AI help")]
+)
+def test_a_rule_in_python_is_titled_after_its_class(name, title):
+    rule = type(name, (fw.Rule,), {"__doc__": "Ties flush.", "worth": lambda self, usual, table, seat: usual})
+    assert title in saved(fw.Replay(fw.Flush(rules=[rule])))

@@ -58,6 +58,24 @@ def test_a_tutorial_resumes_and_a_grader_sees_the_answers_with_no_page():
     assert fw.Tutorial(LESSON, save=FILE).done
 
 
+@pytest.mark.parametrize(
+    "make", [lambda: fw.Tutorial(LESSON, save=FILE), lambda: fw.Practice("flush", 1, save=FILE)]
+)
+@pytest.mark.parametrize(
+    ("before", "after", "point"),
+    [([], ["hint"] * 3, 1), (["hint"] * 2, [], 1), (["hint"] * 3, [], 0), (["explore", "leave"], [], 0)],
+)
+def test_a_point_is_for_a_right_answer_that_was_not_given_away(make, before, after, point):
+    page = Page(make())
+    for action in before:
+        page.send(action)
+        assert not page.notice
+    act(page)
+    for action in after:
+        page.send(action)
+    assert (make().answers[0]["right"], make().points[0], page.widget.points[0]) == (True, point, point)
+
+
 def test_running_the_cell_again_gives_no_second_first_try():
     miss(tutorial())
     page = tutorial()
@@ -209,7 +227,8 @@ def reported(*arguments):
         (["a/answers.json", "b/answers.json"], ["a", "b"]),
         (["a/homework/answers.json", "b/homework/answers.json"], ["a", "b"]),
         (["a.json", "b.json"], ["a", "b"]),
-        (["a/one.json", "b/one.json", "c.json"], ["a one", "b one", "c"]),
+        (["a/answers.json", "b/answers.json", "c.json"], ["a", "b", "c"]),
+        (["1/a.json", "1/b.json", "2/a.json", "2/b.json"], ["1 a", "1 b", "2 a", "2 b"]),
         (["a.json", ".ipynb_checkpoints/old.json"], ["a"]),
     ],
 )

@@ -2,7 +2,9 @@
 
 import json
 import random
-from xml.etree import ElementTree
+import re
+from urllib.request import urlopen
+from xml.etree.ElementTree import canonicalize
 
 import pytest
 
@@ -92,7 +94,9 @@ def test_every_question_has_a_still_that_conceals_its_working():
     steps = [step for lesson in open_library().lessons.values() for step in lesson.steps]
     for step in steps:
         still = step_still(step, "Title")
-        ElementTree.fromstring(f"<div>{still.to_html()}</div>")
+        if still.svg:
+            with urlopen(re.search(r' src="([^"]*)">$', still.to_html())[1]) as image:
+                assert canonicalize(image.read().decode()) == canonicalize(still.svg)
         json.dumps(still.view())
         if isinstance(step, Predict):
             assert (still.board["conceal"], len(still.board["frames"]), "worth" in still.svg) == (

@@ -34,7 +34,8 @@ def draw(view: FlushView, is_asked: bool = False) -> str:
 def _status(view: FlushView, seat: Seat) -> str:
     if seat in view.winners:
         return wording.TAG_WINS
-    if seat == view.to_move:
+    # In the middle of a move, the seat that is making it has its card down.
+    if seat == view.to_move and view.table[seat] is None:
         return wording.TAG_TO_PLAY
     return (
         wording.TAG_WORTH.format(worth=view.worths[seat])

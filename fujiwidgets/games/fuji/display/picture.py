@@ -9,6 +9,7 @@ from fujiwidgets.odds import picture as dice_picture
 from fujiwidgets.spec import svg
 
 _TILE = 68
+_COLUMN = 128
 _TOP = 78
 _ROW_OF_DICE = 420
 _INK = "#1c2233"
@@ -20,13 +21,13 @@ def draw(view: FujiView, is_asked: bool = False) -> str:
     rows, columns = (
         max(axis) + 1 for axis in zip(*(coordinates(tile.at) for tile in view.tiles), strict=True)
     )
-    width = max(columns * _TILE, view.players * svg.COLUMN, _ROW_OF_DICE) + 24
+    width = max(columns * _TILE, view.players * _COLUMN, _ROW_OF_DICE) + 24
     summary = wording.summary(view.round, view.phase, bool(view.winners) if view.is_over else None)
     parts = [svg.label(width // 2, 68, summary, 12, svg.GOLD)]
-    for seat, x in enumerate(svg.spread(view.players, svg.COLUMN, width)):
+    for seat, x in enumerate(svg.spread(view.players, _COLUMN, width)):
         colour = svg.GOLD if not is_asked and (seat in view.waiting or seat in view.winners) else "#fff"
         status = wording.SEAT_STATUS.format(seat=seat, stamina=view.stamina[seat])
-        parts += [svg.label(x, 28, NAMES[seat], 15, colour), svg.label(x, 45, status, 10)]
+        parts += [svg.name(view, seat, x, colour), svg.label(x, 45, status, 10)]
     xs = svg.spread(columns, _TILE, width)
     for tile in view.tiles:
         row, column = coordinates(tile.at)
