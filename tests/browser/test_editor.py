@@ -26,16 +26,16 @@ from pathlib import Path
 
 editor = fw.LessonEditor(PATH)
 editor._session.screen = LessonEditorScreen.open(Path(PATH).parent, Path(PATH), can_leave=True)
-answer, numbers = editor._answer, itertools.count(1)
+answer, numbers = editor._reply_to, itertools.count(1)
 
 def restlessly(message):
     if next(numbers) % 3 == 0:
         editor.send(editor._session.announce())
     if message["do"] == "leave_editor":
         editor._session.screen = ProblemScreen("Back in the host.")
-    answer(message)
+    return answer(message)
 
-editor._answer = restlessly
+editor._reply_to = restlessly
 editor
 """
 _numbers = count()
