@@ -7,7 +7,9 @@ import argparse
 import re
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from fujiwidgets.classroom.reports.report import report_files
@@ -23,12 +25,14 @@ from fujiwidgets.classroom.storage.hand_ins import HandIns, UploadedFile, owners
 from fujiwidgets.classroom.storage.ownership import group_by_learner
 from fujiwidgets.classroom.storage.roster import Roster, Student
 from fujiwidgets.commands.shared import name_broken_lessons, write_new_file
+from fujiwidgets.inputs.documents import PROGRESS
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.inputs.files import read_file
 from fujiwidgets.lessons.files.library import open_library
 
 # A zip is taken too, so that it is named and not passed over.
 _HANDED_IN = re.compile(r"\.json|\.zip$", re.IGNORECASE)
+_A_COPYS_NUMBER = re.compile(r" ?\(\d+\)$")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -59,23 +63,24 @@ def _class_and_files(name: str, paths: list[Path], data: Path) -> tuple[Database
 
 def _read_progress_files(paths: list[Path]) -> tuple[list[UploadedFile], bool]:
     """Return the progress files that can be read, and whether that is all of them."""
-    files = [file for path in paths for file in _progress_files(path)]
-    read = {file: _read_upload(file, name) for file, name in _telling_names(files).items()}
-    _name_copies({file: upload for file, upload in read.items() if upload and not upload.file.name})
-    return [*filter(None, read.values())], all(read.values())
+    read = {file: _read_upload(file) for path in paths for file in _progress_files(path)}
+    uploads = {file: upload for file, upload in read.items() if upload}
+    for file, name in _telling_names([*uploads], paths):
+        uploads[file] = replace(uploads[file], name=name)
+    _name_copies({file: upload for file, upload in uploads.items() if not upload.file.name})
+    return [*uploads.values()], all(read.values())
 
 
-def _telling_names(files: list[Path]) -> dict[Path, str]:
-    """Name files for their folders where they share a name, as every student's `answers.json` does."""
-    names = {file: file.name for file in files}
-    for name, count in Counter(names.values()).items():
-        if count > 1:
-            folders = {file: file.absolute().parts[:-1] for file in files if file.name == name}
-            common = set.intersection(*map(set, folders.values()))
-            for file, parts in folders.items():
-                own = [part for part in parts if part not in common] or parts[-1:]
-                names[file] = " ".join([*own, *[file.stem] * (2 * count <= len(names))]) + file.suffix
-    return names
+def _telling_names(files: list[Path], given: list[Path]) -> Iterator[tuple[Path, str]]:
+    """Yield new names for files whose own do not tell who made them, such as `answers.json`."""
+    stems = {file: _A_COPYS_NUMBER.sub("", file.stem).casefold() for file in files}
+    counts, folders = Counter(stems.values()), {file: file.absolute().parts[:-1] for file in files}
+    common = set.intersection(*map(set, folders.values())) if files else set()
+    for file, stem in stems.items():
+        own = [part for part in folders[file] if part not in common] or [*folders[file][-1:]]
+        is_usual = stem in ("answers", PROGRESS) or 2 * counts[stem] > max(2, len(files))
+        if file.parent not in given and (is_usual or counts[stem] > 1):
+            yield file, " ".join(own if is_usual else [*own, file.stem]) + file.suffix
 
 
 def _name_copies(nameless: dict[Path, UploadedFile]) -> None:
@@ -93,13 +98,16 @@ def _progress_files(path: Path) -> list[Path]:
     shown = (it for it in path.rglob("*") if all(part[0] != "." for part in it.relative_to(path).parts))
     if not (found := sorted(file for file in shown if _HANDED_IN.search(file.name))):
         raise InputError(f"{path}: There is no progress file (*.json) in this folder.")
+    for folder in sorted(it for it in path.glob("[!._]*") if it.is_dir()):
+        if not any(file.is_relative_to(folder) for file in found):
+            print(f"{folder} has no progress file.")
     return found
 
 
-def _read_upload(path: Path, name: str) -> UploadedFile | None:
+def _read_upload(path: Path) -> UploadedFile | None:
     """Read a progress file, or print why it cannot be read and return None."""
     try:
-        upload = UploadedFile.read(name, read_file(path))
+        upload = UploadedFile.read(path.name, read_file(path))
     except InputError as error:
         print(f"Left out {path}: {error}", file=sys.stderr)
         return None

@@ -2,6 +2,7 @@
 
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
 from itertools import chain
 from typing import Generic, Self
 
@@ -258,9 +259,10 @@ class History(Generic[S, M, V]):
 
     def _notify(self, forward: bool) -> None:
         self._watchers = [reference for reference in self._watchers if reference()]
-        for reference in self._watchers:
-            if watcher := reference():
-                watcher(forward)
+        # A user's observer may raise in one widget, and the others must still hear of the move.
+        with ExitStack() as calls:
+            for watcher in filter(None, (reference() for reference in reversed(self._watchers))):
+                calls.callback(watcher, forward)
 
 
 def _seen(events: Events, seat: Seat | None) -> Events:

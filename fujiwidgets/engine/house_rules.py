@@ -76,7 +76,7 @@ def with_own_rules(options: Json, supplied: object) -> Json:
     """Return a record's options, with each user's rule that they name taken from those supplied."""
     if not isinstance(options.get("rules"), list):
         return options
-    by_name = {_name_of(entry): entry for entry in entries_of(supplied) if is_own_rule(entry)}
+    by_name = {name_of(entry): entry for entry in entries_of(supplied) if is_own_rule(entry)}
 
     def found(entry: object) -> object:
         if not is_own_entry(entry):
@@ -125,12 +125,12 @@ def is_own_rule(entry: object) -> TypeGuard[Rule | type[Rule]]:
     return issubclass(entry, Rule) if isinstance(entry, type) else isinstance(entry, Rule)
 
 
-def _name_of(entry: object) -> str:
+def name_of(entry: object) -> str:
     return (entry if isinstance(entry, type) else type(entry)).__name__
 
 
 def _own_rule(entry: object) -> HouseRule:
-    rule, name = entry() if isinstance(entry, type) else entry, _name_of(entry)
+    rule, name = entry() if isinstance(entry, type) else entry, name_of(entry)
     assert isinstance(rule, Rule)
     first, *others = re.split(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", name)
     title = " ".join([first, *(word if word[1:].isupper() else word.lower() for word in others)])

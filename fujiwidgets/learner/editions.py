@@ -86,7 +86,9 @@ class Catalogue:
             if address not in edition.lookalikes and edition.address not in _kept_apart_from(lesson)
         )
         # However much is rewritten, the lesson is in its place, so one with another title is a spare copy.
-        if here and here.lesson.title == edition.title and here.keeps_a_task:
+        is_in_its_place = here and here.lesson.title == edition.title and here.keeps_a_task
+        # A test may repeat a warm-up's questions, and a partial library cannot see that both still exist.
+        if is_in_its_place or self.library.is_partial:
             others = (lesson for lesson in others if lesson.title == edition.title)
         if alike := [match for lesson in others if (match := _compare(edition, lesson)).is_alike]:
             return max(

@@ -33,11 +33,11 @@ class Learner:
     """
 
     def __init__(
-        self, store: Store | None = None, id: str | None = None, keeps_all_words: bool = False
+        self, store: Store | None = None, id: str | None = None, keeps_all_practice: bool = False
     ) -> None:
         """A member of a class is given an id. A browser gets one of its own when it first needs it."""
-        self.keeps_all_words = keeps_all_words
-        """Whether answers to practice are kept in words too, for a grader to read."""
+        self.keeps_all_practice = keeps_all_practice
+        """Whether practice is kept with its hints, and its answers in words, for a grader."""
         self.store = store or Store()
         self.lock = self.store.lock
         self._id = id
@@ -121,6 +121,11 @@ class Learner:
     def work_in_lab(self, game: str) -> LabRecord:
         with self.lock:
             return self._current().lab.get(game, LabRecord()).copy()
+
+    def help_in_practice(self, game: str, seed: int, number: int) -> list[Work]:
+        """Return the help that is on record for one practice position."""
+        with self.lock:
+            return [*self._current().help_in_practice.get((game, seed, number), ())]
 
     def wins(self, game: str) -> dict[str, Won]:
         """Return the wins in one game, by their keys."""

@@ -13,6 +13,7 @@ from fujiwidgets.learner.facts import (
     Edition,
     Fact,
     FactId,
+    Helped,
     LabWork,
     Named,
     Reached,
@@ -68,6 +69,7 @@ class LearnerRecord:
         self._carried: dict[ConceptKey, list[Version1Summary]] = {}
         self.practised: set[tuple[str, int, int]] = set()
         """The concept, seed and number of each practice position that has been answered."""
+        self.help_in_practice: dict[tuple[str, int, int], list[Work]] = {}
         self.lab: dict[str, LabRecord] = {}
         """The work in the lab, by game."""
         self.wins: dict[str, dict[str, Won]] = {}
@@ -129,6 +131,8 @@ class LearnerRecord:
                 self.in_edition.setdefault(fact.edition, []).append(fact)
             elif fact.place == PUZZLE:
                 self.work_on_puzzle.setdefault((fact.game, fact.number), []).append(fact)
+            elif fact.place == PRACTICE and isinstance(fact, Helped):
+                self.help_in_practice.setdefault((fact.game, fact.series, fact.number), []).append(fact)
             if isinstance(fact, Answered):
                 apply_answer(self.concepts, fact)
                 if fact.place == PRACTICE:

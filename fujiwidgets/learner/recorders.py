@@ -89,6 +89,12 @@ class PracticeRecorder(Recorder):
     def __init__(self, learner: Learner, step: Predict, seed: int, number: int) -> None:
         super().__init__(learner, step, Work(place=PRACTICE, number=number, series=seed), step.aims[0])
 
+    @property
+    def work(self) -> Sequence[Work]:
+        """Help that is on record counts too, or running a notebook's cell again would wipe it."""
+        position = self.step.stage.spec.name, self._template.series, self._template.number
+        return [*self._learner.help_in_practice(*position), *self._recorded]
+
     def _is_fresh(self) -> bool:
         return not self._learner.has_practised(self._concept, self._template.series, self._template.number)
 
@@ -104,12 +110,12 @@ class PracticeRecorder(Recorder):
         return self._concept, *(name for name in in_doubt if exposes(step, name))
 
     def _record(self, fact: Work) -> None:
-        """Store only answers, and as a rule without their text, to keep years of practice small."""
+        """As a rule store only answers, and without their text, to keep years of practice small."""
         self._recorded.append(fact)
-        if isinstance(fact, Answered):
-            self._learner.add(
-                self._located(fact if self._learner.keeps_all_words else replace(fact, text=""))
-            )
+        if self._learner.keeps_all_practice:
+            self._learner.add(self._located(fact))
+        elif isinstance(fact, Answered):
+            self._learner.add(self._located(replace(fact, text="")))
 
 
 class PuzzleRecorder(Recorder):

@@ -17,6 +17,10 @@ from fujiwidgets.learner.storage.store import Changes, Store
 _KEPT_BY_THE_BROWSER = "table/"
 
 
+class Replaced(InputError):
+    """The file was deleted, or another was put in its place. Writing would undo that, or mix two records."""
+
+
 class SaveFile:
     """One widget's copy of the record in a file. Others may add to the file too, even in other kernels."""
 
@@ -25,18 +29,17 @@ class SaveFile:
         if not isinstance(path, str | os.PathLike) or not (name := os.fspath(path)).strip() or "\0" in name:
             raise InputError(wording.NOT_A_PATH.format(given=quoted(path)))
         self._name, self.path = name, Path(os.path.realpath(Path(name).expanduser()))
-        self._text = ""
+        self._text, self._was_damaged = "", False
         self._in_file: set[FactId] = set()
         with within(self._name):
-            found = self._read_if_changed()
+            found = _parsed(text := self._read())
         self._store = _GamesInBrowser()
-        self.learner = Learner(self._store, found.id if found else None, keeps_all_words=True)
+        self.learner = Learner(self._store, found.id if found else None, keeps_all_practice=True)
         self._store.file_id = self.learner.id
-        if found:
-            self._take(found)
+        self._take(text, found)
 
     def catch_up(self) -> None:
-        """Take in what others have added to the file."""
+        """Take in what others have done to the file. Raise InputError if it cannot be used."""
         with self._naming_the_file():
             self._catch_up()
 
@@ -55,36 +58,50 @@ class SaveFile:
                 self._text, self._in_file = text, {fact.id for fact in whole.facts}
 
     def _catch_up(self) -> None:
-        if found := self._read_if_changed():
-            self._take(found)
-
-    def _read_if_changed(self) -> ProgressFile | None:
-        text = read_file(self.path) if os.path.exists(self.path) else ""  # noqa: PTH110
+        was_damaged, self._was_damaged = self._was_damaged, True
+        text = self._read()
+        found = _parsed(text) if text != self._text else None
+        self._was_damaged = False
         if text == self._text:
-            return None
-        # A file with nothing in it has nothing to lose.
-        found = ProgressFile.read(text) if text.strip() else None
-        self._text = text
-        self._in_file &= {fact.id for fact in found.facts} if found else set()
-        return found
+            return
+        if self._in_file and not (found.id == self._store.file_id if found else was_damaged):
+            raise Replaced(wording.REPLACED.format(file=self._name))
+        self._take(text, found, restores=was_damaged)
 
-    def _take(self, file: ProgressFile) -> None:
+    def _read(self) -> str:
+        # Unlike `Path.exists`, this raises nothing for a name that is too long.
+        return read_file(self.path) if os.path.exists(self.path) else ""  # noqa: PTH110
+
+    def _take(self, text: str, file: ProgressFile | None, restores: bool = False) -> None:
+        """Follow the file. If it `restores` a damaged one, facts that are missing are written again."""
+        facts = file.facts if file else ()
+        ids = {fact.id for fact in facts}
+        if not restores and (taken_out := self._in_file - ids):
+            self.learner.forget(fact for fact in self.learner.facts if fact.id in taken_out)
         # What the learner has taken out of their record since the last look must not come back.
-        self.learner.merge(fact for fact in file.facts if fact.id not in self._in_file)
-        self._in_file |= {fact.id for fact in file.facts}
-        # Widgets that are older than the file each have an id of their own. The first to write gives it one.
-        self._store.file_id = file.id
-        if file.name:
-            self.learner.set_nickname(file.name)
+        self.learner.merge(fact for fact in facts if fact.id not in self._in_file)
+        self._text, self._in_file = text, ids
+        if file:
+            # Widgets that are older than the file each have an id. The first to write gives the file its own.
+            self._store.file_id = file.id
+            if file.name:
+                self.learner.set_nickname(file.name)
 
     @contextmanager
     def _naming_the_file(self) -> Iterator[None]:
         try:
             with self.learner.lock:
                 yield
+        except Replaced:
+            raise
         except (InputError, OSError) as error:
             cause = f"{error.strerror}." if isinstance(error, OSError) else error
             raise InputError(wording.NOT_SAVED.format(file=self._name, cause=cause)) from None
+
+
+def _parsed(text: str) -> ProgressFile | None:
+    """A file with nothing in it has nothing to lose, so it counts as none."""
+    return ProgressFile.read(text) if text.strip() else None
 
 
 class _GamesInBrowser(Store):

@@ -15,3 +15,4 @@ NOT_SAVED = (
     "Your answers are not being saved to {file}: {cause} "
     "They are still here, and are saved with your next answer once that is put right."
 )
+REPLACED = "{file} has been deleted or replaced since this cell was run. Run the cell again to go on."

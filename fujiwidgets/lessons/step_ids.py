@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from fujiwidgets.engine.game import history_of
-from fujiwidgets.engine.house_rules import is_own_rule
+from fujiwidgets.engine.house_rules import is_own_rule, name_of
 from fujiwidgets.engine.records import read_record
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.documents import digest
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.lab.own_code import rule_digest
 from fujiwidgets.lessons.lesson import Do, Experiment, OwnQuestion, Play, Predict, Reflect, Step
-from fujiwidgets.lessons.outcomes import play_out
+from fujiwidgets.lessons.lines import lines
+from fujiwidgets.lessons.outcomes import answer, play_out
 
 LONGEST_ID = 60
 
@@ -43,9 +43,10 @@ def fingerprint(step: Step, table: Json) -> str:
         return digest(step.kind, spec.name, measure, _as_data(setups), step.enough)
     game = read_record(step.stage.game.to_json())
     asked: list[object] = [step.kind, spec.name, game.options, game.seed, game.moves, step.stage.you]
-    # A record has only the name of an author's own rule.
-    houses = history_of(step.stage.game).engine.rules.house_rules
-    asked += [_as_data(house.source) for house in houses if house.is_own]
+    # A record has only the name of an author's own rule. Its code and variables differ between runs for
+    # reasons that do not matter, so it is known by the answer that it leads to.
+    if any(house.is_own for house in history_of(step.stage.game).engine.rules.house_rules):
+        asked.append(_engines_answer(step))
     if isinstance(step, Predict):
         ask = values.spelled(table["ask"], spec.teaching.questions)
         asked += [step.move and str(play_out(step).moves[-1]), ask, step.about]
@@ -61,13 +62,19 @@ def fingerprint(step: Step, table: Json) -> str:
     return digest(*asked)
 
 
+def _engines_answer(step: Step) -> object:
+    if isinstance(step, Do):
+        return sorted(line for line, solves in lines(step).items() if solves)
+    return answer(step) if isinstance(step, Predict) else None
+
+
 def _as_data(value: object) -> object:
-    """Return part of a step with a digest in the place of each of an author's own rules."""
+    """Return part of a step with a name in the place of each of an author's own rules."""
     if isinstance(value, dict):
         return {key: _as_data(entry) for key, entry in value.items()}
     if isinstance(value, list):
         return [*map(_as_data, value)]
-    return rule_digest(value) if is_own_rule(value) else value
+    return name_of(value) if is_own_rule(value) else value
 
 
 def _without_label(options: Json) -> Json:

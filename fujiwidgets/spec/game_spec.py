@@ -60,6 +60,8 @@ class GameSpec(Generic[M, V]):
     """Every kind of event."""
     scene: Callable[[V], Scene]
     """What the game's board draws, from a view that holds the events of the latest move."""
+    concealed: Callable[[Any], Scene] | None = None
+    """A scene without the working that the board hides during a question. A saved notebook keeps this."""
 
     blurb: str = ""
     order: int = 100

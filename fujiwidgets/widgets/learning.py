@@ -14,7 +14,7 @@ from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.learner.facts import PRACTICE, Answered
 from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.progress import Mark
-from fujiwidgets.learner.save_file import SaveFile
+from fujiwidgets.learner.save_file import Replaced, SaveFile
 from fujiwidgets.lessons.files.library import Library, find_lesson, lessons_in, open_library, served_folder
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.screens.course.course import CourseScreen
@@ -46,17 +46,21 @@ class _LearnersWidget(ScreenWidget):
         return self._file.learner if self._file else Learner()
 
     def _reply_to(self, message: object) -> "Reply | DescriptionReply":
-        if self._file is None:
+        if not self._file or not isinstance(message, dict) or (action := message.get("do")) == "describe":
             return super()._reply_to(message)
-        # The write below meets the same fault, and reports it.
-        with suppress(InputError):
+        try:
             self._file.catch_up()
-        reply = super()._reply_to(message)
-        if "view" in reply and isinstance(message, dict) and message.get("do") not in _ONLY_LOOKING:
+        except Replaced as error:
+            refresh = {**message, "do": "refresh"} if action != "hello" else message
+            return {**self._session.carry_out(refresh), "notice": str(error)}
+        except InputError:
+            pass  # The write below meets the same fault, and reports it.
+        reply = self._session.carry_out(message)
+        if action not in _ONLY_LOOKING:
             try:
                 self._file.write()
             except InputError as error:
-                reply["notice"] = str(error)  # type: ignore[typeddict-unknown-key]
+                reply["notice"] = str(error)
         return reply
 
 
@@ -69,6 +73,16 @@ class _MarkedWidget(_LearnersWidget):
     points: "traitlets.List[int]" = traitlets.List(
         read_only=True, help="For each question, 1 if it was earned, or else 0."
     )
+
+    def __getattribute__(self, name: str) -> Any:
+        # Other widgets, and other kernels, may have added to the file since the last click on this one.
+        if name in ("answers", "points", "done") and self._file:
+            known = self._file.learner.size
+            with suppress(InputError):
+                self._file.catch_up()
+            if self._file.learner.size != known:
+                self._publish()
+        return super().__getattribute__(name)
 
     def _publish_marks(self, marks: Sequence[Mark]) -> None:
         answers = [{"step": number, **asdict(mark)} for number, mark in enumerate(marks, start=1)]
@@ -153,7 +167,7 @@ class Tutorial(_MarkedWidget):
         self, lesson: FileName | Mapping[str, object], *, save: FileName | None = None, **traits: Any
     ) -> None:
         found, learner = find_lesson(lesson), self._open_record(save)
-        library = Library({found.address: found}, ())
+        library = Library({found.address: found}, (), is_partial=True)
         self._screen = (_SavedLesson if self._file else _StandaloneLesson)(found, library, learner)
         super().__init__(self._screen, learner.store, ("lesson", "save"), traits)
 

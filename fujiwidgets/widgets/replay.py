@@ -43,7 +43,7 @@ class Replay(NotebookWidget):
     game = traitlets.Any(help="The game. Assign another, or the same one after more moves.")
     seat = traitlets.Any(help="Whose view it shows, or None for an onlooker's.")
     step = _Step(help="The number of events shown so far, from 0 to `last_step`.").tag(sync=True)
-    last_step = traitlets.Int(read_only=True, help="The number of events.")
+    last_step = traitlets.Int(read_only=True, help="The number of events.").tag(sync=True)
     text = traitlets.Unicode(read_only=True, help="The sentence for the event that is showing.")
 
     _page_may_set = ("step",)

@@ -14,7 +14,7 @@ from fujiwidgets.engine.seats import Seat
 from fujiwidgets.engine.views import picture
 from fujiwidgets.games import spec_of, specs
 from fujiwidgets.lessons.files.checker import sentences
-from fujiwidgets.lessons.lesson import Choice, Experiment, OwnQuestion, Predict, Step
+from fujiwidgets.lessons.lesson import Choice, Experiment, OwnQuestion, Predict, Step, Watch
 from fujiwidgets.lessons.outcomes import asked_moment
 from fujiwidgets.lessons.wording import ACROSS_TITLE
 from fujiwidgets.odds.picture import dice_and_odds
@@ -108,14 +108,27 @@ def step_still(step: Step, title: str, place: str = "") -> Still:
     if isinstance(step, Experiment):
         return replace(still, lists={"": [trial.label for trial in step.trials]})
     if isinstance(step, Predict):
-        return replace(still, svg=picture(asked_moment(step).view, is_asked=True), board=still_board(step))
+        svg = picture(asked_moment(step).view, is_asked=True)
+        return replace(still, svg=svg, board=_concealed(still_board(step)))
+    if isinstance(step, Watch):
+        opening = board_view(game, you, you, frames_of(game, you, you)[:1], "still")
+        return replace(still, svg=picture(next(history_of(game).views_by_event(you))), board=opening)
     if isinstance(step, Choice):
         still = replace(still, lists={"": step.choices})
     if isinstance(step, OwnQuestion) and not step.has_board:
         return still
     is_asked, frame = isinstance(step, OwnQuestion), frames_of(game, you, you)[-1]
-    board: BoardView = {**board_view(game, you, you, [{**frame, "text": ""}], "still"), "conceal": is_asked}
-    return replace(still, svg=picture(game.view(you), is_asked), board=board)
+    board = board_view(game, you, you, [{**frame, "text": ""}], "still")
+    return replace(
+        still, svg=picture(game.view(you), is_asked), board=_concealed(board) if is_asked else board
+    )
+
+
+def _concealed(board: "BoardView") -> "BoardView":
+    """Take out what the board hides, since anybody can read a saved notebook's source."""
+    (frame,), conceal = board["frames"], specs()[board["game"]].concealed
+    scene = conceal(frame["scene"]) if conceal else frame["scene"]
+    return {**board, "frames": [{**frame, "scene": scene}], "conceal": True, "asking": True}
 
 
 def lesson_still(screen: LessonScreen) -> Still:

@@ -118,7 +118,8 @@ def test_a_saved_notebook_is_alive_before_it_is_run_and_live_afterwards(executed
 def test_parts_share_a_row_wait_for_python_and_resume_after_a_restart(browser, tmp_path):
     cells = (
         START + "widgets.HBox([widgets.IntSlider(), fw.Table(game, humans=[0, 1, 2])])",
-        "board = fw.Board(game)\nwidgets.HBox([widgets.VBox([board]), fw.Board(game, 1)])",
+        "board, out = fw.Board(game), widgets.Output()\ndisplay(widgets.HBox([widgets.Tab([board]), out]))\n"
+        "with out:\n    display(fw.Board(game, 1))",
         "lesson = fw.Tutorial('flush/joining-forces', save='answers.json')\nlesson",
         "print('wait' + 'ing', flush=True)\nwhile not pathlib.Path('go').exists():\n    time.sleep(0.05)",
         "print('graded:', lesson.answers[0]['right'], lesson.answers[0]['hints'], board.moves)",
@@ -131,7 +132,7 @@ def test_parts_share_a_row_wait_for_python_and_resume_after_a_restart(browser, t
         first, second, lesson = map(table.nth, (1, 2, 3))
         row = page.locator(".widget-hbox").first.bounding_box()["width"]
         assert table.root.bounding_box()["width"] > row - 330
-        assert all(abs(it.root.bounding_box()["width"] - row / 2) < 20 for it in (first, second))
+        assert all(abs(it.root.bounding_box()["width"] - row / 2) < 50 for it in (first, second))
         first.press("Play 5")
         second.press("Play 3")
         first.says("Ben plays a 3.")

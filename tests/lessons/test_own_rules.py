@@ -2,7 +2,6 @@
 
 import csv
 import io
-import linecache
 from types import SimpleNamespace
 
 import pytest
@@ -167,23 +166,22 @@ class Mine(fw.Rule):
 '''
 
 
-@pytest.mark.parametrize("has_source", [True, False])
-def test_a_steps_id_follows_what_the_rule_does_and_not_its_words(has_source, monkeypatch):
-    def ids(cell):
-        name, names = f"<cell {hash(cell)} {has_source}>", {"fw": fw, "__name__": "__main__"}
-        if has_source:
-            monkeypatch.setitem(linecache.cache, name, (len(cell), None, cell.splitlines(True), name))
-        exec(compile(cell, name, "exec"), names)
-        return {step.id for step in lesson(names["Mine"], PREDICT, experiment(names["Mine"])).steps}
+def test_a_steps_id_follows_the_answer_that_the_rule_leads_to_and_not_its_code():
+    def step_id(cell, step=PREDICT):
+        exec(cell, names := {"fw": fw, "__name__": "__main__"})
+        return lesson(names["Mine"], step).steps[0].id
 
-    assert ids(CELL) == ids(f"\n\nseat = 1  # Again\n{CELL}".replace("Some cards", "Two cards"))
-    assert ids(CELL).isdisjoint(ids(CELL.replace("not in", "in")))
-    assert ids(CELL).isdisjoint(ids(CELL.replace("9", "8")))
+    logged = "calls = [1]" + CELL.replace("        return", "        calls.append(seat)\n        return")
+    for step in (PREDICT, DO, PLAY):
+        assert step_id(CELL, step) == step_id(logged, step) == step_id(CELL.replace("9", "20"), step)
+    assert step_id(CELL) != step_id(CELL.replace("not in SAFE", "!= 99"))
+    flushes_all = CELL.replace("in usual if table[other] not in SAFE", "in range(seat) if table[other]")
+    assert step_id(CELL, DO) != step_id(flushes_all, DO)
 
 
 def test_ids_are_the_same_in_every_process_and_differ_with_a_rules_values():
     ids = [lesson(rule, PREDICT).steps[0].id for rule in (Lucky, Lucky(7), Lucky(4))]
-    assert ids == ["3b69ae955616", "3b69ae955616", "b2733b04a909"]
+    assert ids == ["beb6b534e0d4", "beb6b534e0d4", "6052b9a90278"]
 
 
 def test_answers_are_reported_with_neither_the_lesson_nor_the_rule():

@@ -131,6 +131,14 @@ def test_two_boards_show_one_game_each_from_its_seat():
     assert (first.view["board"]["moves"], second.view["board"]["moves"]) == (["2", "5", "9"], [])
 
 
+def test_an_observer_that_fails_keeps_no_other_board_from_the_move():
+    first, second = (fw.Board(game, seat) for game in [position()] for seat in (0, 1))
+    first.observe(lambda change: 1 / 0, "moves")
+    with pytest.raises(ZeroDivisionError):
+        first.game.play(5)
+    assert second.moves == (5,)
+
+
 def test_a_boards_seat_is_linked():
     page, choice = Page(fw.Board(played(5))), ipywidgets.Dropdown(options=[0, 1, 2])
     ipywidgets.link((choice, "value"), (page.widget, "seat"))

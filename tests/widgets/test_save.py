@@ -6,6 +6,7 @@ import json
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ import pytest
 import fujiwidgets as fw
 from fujiwidgets.cli import main
 from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.learner.facts import Answered
 from fujiwidgets.learner.progress_file import ProgressFile
 from tests.learners import act, miss, play_on
 from tests.paths import ROOT, SAMPLES
@@ -70,7 +72,8 @@ def test_a_point_is_for_a_right_answer_that_was_not_given_away(make, before, aft
     for action in before:
         page.send(action)
         assert not page.notice
-    act(page)
+    # Running the cell again must not wipe the help that was taken.
+    act(page := Page(make()))
     for action in after:
         page.send(action)
     assert (make().answers[0]["right"], make().points[0], page.widget.points[0]) == (True, point, point)
@@ -184,6 +187,60 @@ def test_a_damaged_file_is_never_overwritten(damage):
     assert (page.notice, answers_in()) == (None, 2)
 
 
+@pytest.mark.parametrize("replacement", [None, "other.json"])
+def test_a_file_that_is_deleted_or_replaced_does_not_get_the_old_answers_back(replacement):
+    page = go_on(tutorial(), 2)
+    FILE.unlink()
+    if replacement:
+        miss(tutorial(save=replacement))
+        shutil.copy(replacement, FILE)
+    page.send("answer", answer=page.step.runner.truth)
+    assert "deleted or replaced" in page.notice
+    assert [it["right"] for it in fw.Tutorial(LESSON, save=FILE).answers[:3]] == [
+        False if replacement else None,
+        None,
+        None,
+    ]
+
+
+def test_what_one_widget_takes_out_of_the_file_another_does_not_put_back():
+    page = go_on(tutorial(), 2)
+    file = ProgressFile.read(FILE.read_text("utf-8"))
+    FILE.write_text(replace(file, facts=[it for it in file.facts if not isinstance(it, Answered)]).to_json())
+    page.send("hint")
+    assert answers_in() == 0
+
+
+def test_a_widgets_answers_include_those_given_in_another():
+    lesson = fw.Tutorial(LESSON, save=FILE)
+    miss(tutorial())
+    assert lesson.answers[0]["right"] is False
+
+
+@pytest.mark.parametrize("questions", [1, 2, 5])
+def test_a_lesson_that_repeats_anothers_questions_is_not_done_in_advance(questions):
+    def lesson(title, count):
+        steps = [{"kind": "number", "say": f"What is {it} + 1?", "answer": it + 1} for it in range(count)]
+        return {"title": title, "step": steps}
+
+    page = tutorial(lesson("Warm-up", 2))
+    for answer in "12":
+        page.send("answer", answer=answer)
+        page.send("next")
+    assert fw.Tutorial(lesson("Warm-up", 2), save=FILE).done
+    exam = fw.Tutorial(lesson("Exam", questions), save=FILE)
+    assert (exam.done, exam.points) == (False, [0] * questions)
+
+
+def test_a_lesson_file_that_is_renamed_keeps_its_answers():
+    shutil.copy(SAMPLES / "lesson-v1.toml", "one.toml")
+    page = tutorial("one.toml")
+    while page.step:
+        go_on(page)
+    Path("one.toml").rename("two.toml")
+    assert fw.Tutorial("two.toml", save=FILE).done
+
+
 def test_a_full_disk_leaves_the_last_whole_file(monkeypatch):
     def full(descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -228,6 +285,9 @@ def reported(*arguments):
         (["a/homework/answers.json", "b/homework/answers.json"], ["a", "b"]),
         (["a.json", "b.json"], ["a", "b"]),
         (["a/answers.json", "b/answers.json", "c.json"], ["a", "b", "c"]),
+        (["a/answers.json"], ["a"]),
+        (["a/hw.json", "b/hw (1).json", "c/HW.json"], ["a", "b", "c"]),
+        (["7A/a.json", "7B/b.json"], ["a", "b"]),
         (["1/a.json", "1/b.json", "2/a.json", "2/b.json"], ["1 a", "1 b", "2 a", "2 b"]),
         (["a.json", ".ipynb_checkpoints/old.json"], ["a"]),
     ],

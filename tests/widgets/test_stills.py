@@ -106,6 +106,21 @@ def test_every_question_has_a_still_that_conceals_its_working():
             )
 
 
+def test_the_saved_source_has_none_of_the_working():
+    def scene(address, number):
+        board = step_still(open_library().lessons[address].steps[number], "").board
+        return board["frames"][0]["scene"]
+
+    joined = scene("flush/joining-forces", 0)
+    assert ([seat["worth"] for seat in joined["seats"]], joined["groups"]) == ([5, 5, 3, 8], [])
+    assert scene("fuji/lava", 0)["nextLava"] == []
+
+
+def test_a_step_to_watch_is_shown_at_its_start():
+    assert "everyone is safe" not in saved(fw.Tutorial("fuji/symbols"))
+    assert fw.Tutorial("fuji/symbols")._offline["board"]["frames"][0]["winners"] == ()
+
+
 def test_the_dice_lab_has_a_still_of_its_dice_and_their_odds():
     lab = fw.DiceLab("yellow or 6", dice="Y2 B6 P1")
     assert "Y2 B6 P1 scores 8." in printed(lab)

@@ -8,7 +8,7 @@ from fujiwidgets.games.daifugo.bots.coach import COACH
 from fujiwidgets.games.daifugo.bots.search import brief_search_bot, cards_left, strong_bot
 from fujiwidgets.games.daifugo.bots.simple import simple_bot
 from fujiwidgets.games.daifugo.display.rules_panel import TOUCHED_BY, reworded
-from fujiwidgets.games.daifugo.display.scene import describe, scene
+from fujiwidgets.games.daifugo.display.scene import concealed, describe, scene
 from fujiwidgets.games.daifugo.model.moves import Move
 from fujiwidgets.games.daifugo.model.state import DaifugoState
 from fujiwidgets.games.daifugo.model.view import DaifugoView
@@ -62,6 +62,7 @@ SPEC: GameSpec[Move, DaifugoView] = GameSpec(
     rules=wording.RULES,
     events=kinds_in(events, effect_events),
     scene=scene,
+    concealed=concealed,
     blurb=wording.BLURB,
     order=2,
     options=OPTIONS,

@@ -8,7 +8,7 @@ from fujiwidgets.games.flush.bots.coach import COACH
 from fujiwidgets.games.flush.bots.search import brief_search_bot, cards_left, strong_bot
 from fujiwidgets.games.flush.bots.simple import simple_bot
 from fujiwidgets.games.flush.display.rules_panel import TOUCHED_BY, reworded
-from fujiwidgets.games.flush.display.scene import scene
+from fujiwidgets.games.flush.display.scene import concealed, scene
 from fujiwidgets.games.flush.model.moves import Move
 from fujiwidgets.games.flush.model.state import FlushState
 from fujiwidgets.games.flush.model.view import FlushView
@@ -68,6 +68,7 @@ SPEC: GameSpec[Move, FlushView] = GameSpec(
     rules=wording.RULES,
     events=kinds_in(events, effect_events),
     scene=scene,
+    concealed=concealed,
     blurb=wording.BLURB,
     order=1,
     options=OPTIONS,

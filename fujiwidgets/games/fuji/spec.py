@@ -6,7 +6,7 @@ from fujiwidgets.engine.events import kinds_in
 from fujiwidgets.games.fuji.bots.coach import COACH
 from fujiwidgets.games.fuji.bots.policies import simple_bot, strong_bot
 from fujiwidgets.games.fuji.display.rules_panel import TOUCHED_BY, reworded
-from fujiwidgets.games.fuji.display.scene import scene
+from fujiwidgets.games.fuji.display.scene import concealed, scene
 from fujiwidgets.games.fuji.model.moves import Move
 from fujiwidgets.games.fuji.model.view import FujiView
 from fujiwidgets.games.fuji.rules import events
@@ -61,6 +61,7 @@ SPEC: GameSpec[Move, FujiView] = GameSpec(
     rules=rule_text.RULES_PANEL,
     events=kinds_in(events),
     scene=scene,
+    concealed=concealed,
     blurb=wording.BLURB,
     order=3,
     is_cooperative=True,

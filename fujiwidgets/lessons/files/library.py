@@ -29,6 +29,8 @@ class Library:
     problems: tuple[str, ...]
     broken: tuple[Path, ...] = ()
     """The file of each problem."""
+    is_partial: bool = False
+    """Whether its learner may have other lessons too, as in a notebook with a widget for each."""
 
     def find(self, address: str) -> Lesson:
         proper = "/".join(map(slug, address.split("/")))

@@ -91,7 +91,8 @@ class PracticeScreen(StepPage):
                 any_seed or fact.series == self._seed
             ):
                 positions.setdefault((fact.series, fact.number, fact.concept), []).append(fact)
-        for answers in positions.values():
-            self._earlier.append(mark_of(Predict.kind, answers))
+        for (seed, number, _), answers in positions.items():
+            help = self._learner.help_in_practice(self.spec.name, seed, number)
+            self._earlier.append(mark_of(Predict.kind, [*help, *answers]))
             self._earlier_streak = self._earlier_streak + 1 if answers[0].is_unaided else 0
         self.number = len(positions) if any_seed else max((at + 1 for _, at, _ in positions), default=0)

@@ -6,6 +6,7 @@ from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.engine.seats import Seat
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import IllegalMove, InputError
+from fujiwidgets.lab.own_code import rule_failures
 from fujiwidgets.screens import wording
 from fujiwidgets.screens.screen import Screen
 from fujiwidgets.screens.table.board_view import board_view, frames_of, new_playback_id
@@ -36,7 +37,8 @@ class LiveBoardScreen(Screen):
             raise InputError(wording.NOT_YOUR_TURN)
         since = self._move_count
         try:
-            self.game.play(values.text(move, "The move", 200), self.seat)
+            with rule_failures():
+                self.game.play(values.text(move, "The move", 200), self.seat)
         except IllegalMove as refusal:
             self._refusal = {"tone": "wrong", "headline": str(refusal), "rule": refusal.rule}
         else:

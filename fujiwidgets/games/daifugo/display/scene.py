@@ -66,6 +66,11 @@ def describe(text: str) -> MoveName:
     return MoveName(wording.short_label(moves[0]), labels)
 
 
+def concealed(scene: "Scene") -> "Scene":
+    ladder = [rank for rank in (*RANKS, "JK") if rank in scene["ladder"]]
+    return {**scene, "ladder": ladder, "reversed": False, "lock": ""}
+
+
 def _ladder(view: DaifugoView) -> list[str]:
     ladder = [(*RANKS, "JK")[rank] for rank in rulebook_of(view).ladder()]
     turned = (rank for rank in reversed(ladder) if rank != "JK")

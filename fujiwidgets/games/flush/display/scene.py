@@ -22,6 +22,11 @@ def scene(view: FlushView) -> "Scene":
     }
 
 
+def concealed(scene: "Scene") -> "Scene":
+    seats: list[Place] = [{**place, "worth": place["card"] or 0} for place in scene["seats"]]
+    return {**scene, "seats": seats, "groups": []}
+
+
 def _place(view: FlushView, seat: Seat) -> "Place":
     place: Place = {"holds": view.hand_sizes[seat], "card": view.table[seat], "worth": view.worths[seat]}
     own = [event for event in view.events if event.seat == seat]

@@ -50,6 +50,26 @@ def scene(view: FujiView) -> "wire.Scene":
     }
 
 
+def concealed(scene: "wire.Scene") -> "wire.Scene":
+    """Each comparison keeps only whose dice it is between."""
+    own = scene["own"]
+    return {
+        **scene,
+        "nextLava": [],
+        "own": {**own, "worths": [], "rerolls": 0, "options": [], "odds": None} if own else None,
+        "comparisons": [
+            {
+                "at": comparison["at"],
+                "scores": [{**score, "worths": [], "total": 0} for score in comparison["scores"]],
+                "toBeat": 0,
+                "lead": 0,
+                "succeeds": False,
+            }
+            for comparison in scene["comparisons"]
+        ],
+    }
+
+
 def _guide(view: FujiView) -> list[tuple[int, int]]:
     """Return each lead at which the viewer's loss of stamina changes. It is empty if there are too many."""
     loss, terms = rulebook_of(view).loss, seat_odds.terms_of_loss(view, view.seat or 0)
