@@ -7,6 +7,7 @@ from typing import Any
 from fujiwidgets.engine.game import AnyGame, Game
 from fujiwidgets.inputs.errors import InputError, quoted
 from fujiwidgets.learner.learner import Learner
+from fujiwidgets.resources import PUBLIC_VARIABLE
 from fujiwidgets.screens.editing import LessonEditorScreen, wording
 from fujiwidgets.widgets.base import ScreenWidget
 from fujiwidgets.widgets.stills import Still
@@ -22,6 +23,11 @@ class LessonEditor(ScreenWidget):
     _bundle_name = "editor"
 
     def __init__(self, lesson: str | os.PathLike[str], game: AnyGame | None = None, **traits: Any) -> None:
+        if PUBLIC_VARIABLE in os.environ:
+            raise InputError(
+                "The lesson editor writes files, so it is not served to other people. "
+                "Tag its cell notebook-only, or serve without --ip and --public-url."
+            )
         if not isinstance(lesson, str | os.PathLike):
             raise InputError(f"Expected a lesson's file, such as 'my-lesson.toml', not {quoted(lesson)}.")
         if game is not None and not isinstance(game, Game):

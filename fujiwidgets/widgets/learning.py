@@ -17,6 +17,7 @@ from fujiwidgets.learner.progress import Mark
 from fujiwidgets.learner.save_file import Replaced, SaveFile
 from fujiwidgets.lessons.files.library import Library, find_lesson, lessons_in, open_library, served_folder
 from fujiwidgets.lessons.lesson import Lesson
+from fujiwidgets.resources import PUBLIC_VARIABLE
 from fujiwidgets.screens.course.course import CourseScreen
 from fujiwidgets.screens.learning.lesson import LessonScreen
 from fujiwidgets.screens.learning.play_step import PlayStepScreen
@@ -42,7 +43,8 @@ class _LearnersWidget(ScreenWidget):
     _file: SaveFile | None = None
 
     def _open_record(self, save: FileName | None) -> Learner:
-        self._file = None if save is None else SaveFile(save)
+        # Visitors to a public server would all share the file, with each other and with its author.
+        self._file = None if save is None or PUBLIC_VARIABLE in os.environ else SaveFile(save)
         return self._file.learner if self._file else Learner()
 
     def _reply_to(self, message: object) -> "Reply | DescriptionReply":

@@ -232,6 +232,19 @@ def test_on_this_machine_alone_answers_are_saved_and_the_editor_opens(visit, tmp
         visit(server.url).says("Step 2 of 6")
 
 
+def test_on_a_public_server_no_widget_reads_or_writes_a_file(visit, tmp_path):
+    # Reading this would fail the cell.
+    (answers := tmp_path / "answers.json").write_text("The author's own")
+    notebook = write_notebook(tmp_path / "mine.ipynb", *WRITERS)
+    with serving(notebook, "--visitors=1", "--public-url=https://demo.example") as server:
+        screen = visit(server.url)
+        for label in ("Nobody", "Check", "Next"):
+            screen.press(label)
+        expect(screen.page.get_by_text(APOLOGY)).to_be_visible()
+        assert answers.read_text() == "The author's own"
+        assert "The lesson editor writes files" in server.output()
+
+
 def test_the_courses_chapters_are_served_without_their_code(visit, server):
     page = visit(f"{server.url}flush.ipynb", settle=False).page
     expect(page.get_by_text("Step 1 of").first).to_be_visible()
