@@ -34,6 +34,14 @@ ANSWERS = "answers.json"
 PARTS = ["lesson", "house rule", "practice", "code"]
 COLUMNS = ["student", *PARTS, "total", "written answer", "notes"]
 PRACTICE_POSITIONS = 5
+# An error on one table must not cost the points for the others.
+TRY_ONE = """
+def try_one(function, table, card):
+    try:
+        return sorted(map(int, function(table, card)))
+    except Exception as error:
+        return f"{type(error).__name__}: {error}"[:300]
+"""
 
 File = Path | zipfile.Path
 
@@ -65,13 +73,14 @@ def mark_code(notebook: Any, seconds: int, notes: list[str]) -> int:
     """Run a student's notebook, and compare its `flushed` with the engine."""
     cases = list(positions())
     questions = [(table, card) for table, card, _ in cases]
-    result = f"[sorted(map(int, flushed(table, card))) for table, card in {questions}]"
-    given, errors = run(notebook, result, {}, seconds)
+    notebook.cells.append(nbformat.v4.new_code_cell(TRY_ONE))
+    given, errors = run(notebook, f"[try_one(flushed, *it) for it in {questions}]", {}, seconds)
     if given is None:
-        is_blank = errors[-1].startswith("NotImplementedError")
-        causes = "; ".join(dict.fromkeys([errors[0], errors[-1]]))
-        notes.append("The code is not done." if is_blank else f"The code did not run: {causes}")
+        notes.append(f"The code did not run: {'; '.join(dict.fromkeys([errors[0], errors[-1]]))}")
         return 0
+    if failure := next((answer for answer in given if isinstance(answer, str)), None):
+        is_blank = all(str(answer).startswith("NotImplementedError") for answer in given)
+        notes.append("The code is not done." if is_blank else f"On some tables the code raised {failure}")
     if errors:
         notes.append(f"A cell failed, at no cost: {errors[0]}")
     is_right = {"alone": True, "joined": True}
@@ -126,14 +135,16 @@ def read_notebook(file: File) -> Any:
 
 def hand_ins(folder: Path) -> dict[str, list[Path]]:
     """Return each student's folder, zip or loose files, by the student's name."""
-    students = defaultdict(list)
+    students, spellings = defaultdict(list), {}
     for path in filter(is_wanted, sorted(folder.iterdir())):
         name = path.name if path.is_dir() else path.stem
         if not path.is_dir():
-            # "NAME_homework.ipynb", or with a user's number and a file's: "NAME_12_345_answers.json".
-            name = re.sub(rf"(?i)[-_ .]*({HOMEWORK.stem}|{Path(ANSWERS).stem})[-_ ()\d]*$", "", name)
-            name = re.sub(r"(_\d+)_\d+$", r"\1", name)
-        students[name or path.name].append(path)
+            # "NAME_homework-2.ipynb", or with a user's number and a file's: "NAME_12_345_answers.json".
+            parts = re.split(rf"(?i)[-_ .]*(?:{HOMEWORK.stem}|{Path(ANSWERS).stem})", name)
+            name = parts[0] or parts[-1]
+            name = re.sub(r"(?:_LATE)?(_\d+)_\d+$", r"\1", name)
+        name = name.strip("-_ .") or path.name
+        students[spellings.setdefault(name.casefold(), name)].append(path)
     return students
 
 

@@ -1,5 +1,6 @@
 """The routes of `serve`. Voila's others, which list, serve and run a folder's files, are left out."""
 
+import asyncio
 import re
 import sys
 from collections.abc import Iterable, Mapping
@@ -32,6 +33,7 @@ class PageHandler(BaseVoilaHandler):  # type: ignore[misc]
     def initialize(self, pool: Pool, **kwargs: Any) -> None:
         super().initialize(**kwargs)
         self._pool = pool
+        self._making: asyncio.Task[Any] | None = None
 
     async def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
@@ -40,11 +42,19 @@ class PageHandler(BaseVoilaHandler):  # type: ignore[misc]
             self.set_header("Retry-After", _SECONDS_TO_RETRY)
             self.finish(self.render_template("busy.html", seconds=_SECONDS_TO_RETRY))
             return
+        self._making = asyncio.current_task()
         try:
             self.finish(await self.kernel_manager.start_visit(self.request.remote_ip, self._pool))
+        except asyncio.CancelledError:
+            return  # Its visitor has gone.
         except Unavailable:
             self.set_status(500)
             self.finish(self.render_template("broken.html", apology=APOLOGY))
+
+    def on_connection_close(self) -> None:
+        """End the run of a visitor who has given up, since it may never end by itself."""
+        if self._making:
+            self._making.cancel()
 
     def head(self) -> None:
         """Answer link checkers without using a kernel."""

@@ -1,7 +1,9 @@
 """`fujiwidgets serve NOTEBOOK`, and the course's chapters."""
 
+import json
 import re
 import signal
+import socket
 
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
@@ -75,6 +77,10 @@ def app(folder):
 
 def blank_page(visit, **options):
     return visit("about:blank", settle=False, **options)
+
+
+def visitors_of(server):
+    return json.loads(fetch(f"{server.url}health")[1])["visitors"]
 
 
 def kernel_of(page, server):
@@ -211,10 +217,12 @@ def test_an_edit_shows_at_once_and_a_fault_is_told_to_the_author_alone(tmp_path)
         assert (status, "Something went wrong" in page) == (500, True)
         assert "dash.ipynb: This is not a notebook's JSON" in server.output()
 
+        visitors = visitors_of(server)
         write_notebook(path, "open('running', 'w')\nwhile True: pass")
-        with pytest.raises(TimeoutError):
-            fetch(server.url, timeout=0.1)
-        wait_until((tmp_path / "running").exists, "the endless cell runs")
+        with socket.create_connection(("127.0.0.1", server.port)) as impatient:
+            impatient.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            wait_until((tmp_path / "running").exists, "the endless cell runs")
+        wait_until(lambda: visitors_of(server) <= visitors, "it is given up", 30)
         kernels = server.kernels()
         server.process.send_signal(signal.SIGINT)
         assert (server.process.wait(60), any(map(is_running, kernels))) == (0, False)
@@ -243,6 +251,20 @@ def test_on_a_public_server_no_widget_reads_or_writes_a_file(visit, tmp_path):
         expect(screen.page.get_by_text(APOLOGY)).to_be_visible()
         assert answers.read_text() == "The author's own"
         assert "The lesson editor writes files" in server.output()
+
+
+def test_a_link_to_a_heading_leaves_a_course_where_it_is(visit, tmp_path):
+    cells = (
+        new_markdown_cell("[Jump](#The-end)"),
+        "import fujiwidgets as fw; fw.Course()",
+        new_markdown_cell("## The end"),
+    )
+    with serving(write_notebook(tmp_path / "mine.ipynb", *cells), "--visitors=1") as server:
+        screen = visit(server.url)
+        screen.page.get_by_role("link", name="Jump").click()
+        expect(screen.page.get_by_role("heading", name="The end")).to_be_in_viewport()
+        screen.press("Start the first lesson", "link")
+        screen.says("Step 1 of")
 
 
 def test_the_courses_chapters_are_served_without_their_code(visit, server):

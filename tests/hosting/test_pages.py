@@ -93,3 +93,28 @@ def test_the_full_page_has_the_widget_manager_for_our_ipywidgets(monkeypatch, re
     settings = front_end.front_end_settings(get_page_config("/", {}, None, VoilaConfiguration()), "1")
     names = [extension["name"].split("/")[-1] for extension in settings["federated_extensions"]]
     assert sorted(name for name in names if "manager" in name) == managers
+
+
+def test_a_widget_that_is_restyled_later_gets_the_full_page():
+    shown = showing(fw.DiceLab()._repr_mimebundle_()[0])
+    assert not lay_out([shown, new_code_cell("lab.layout.display = 'none'")], Path()).is_slim
+
+
+@pytest.mark.parametrize(
+    ("source", "is_shown"),
+    [
+        ("x;", False),
+        ("plot('#fff');  # Red\n\n", False),
+        ("%time x;", False),
+        ("x  # so;", True),
+        ("';'", True),
+    ],
+)
+def test_a_semicolon_hides_a_result(source, is_shown):
+    cell = new_code_cell(source, outputs=[new_output("execute_result", data={"text/plain": "1"})])
+    assert len(lay_out([cell], Path()).parts) == is_shown
+
+
+def test_a_tag_that_is_left_open_ends_with_its_cell():
+    (part,) = lay_out([new_markdown_cell("<div><font color=red>Careful")], Path()).parts
+    assert part.value.split()[-1].endswith("</font></div>")

@@ -17,7 +17,7 @@ from tests.learners import act, miss
 from tests.notebooks.chapters import run_cells
 from tests.paths import ROOT
 from tests.servers import wait_until, write_notebook
-from tests.widgets.test_widgets import Page
+from tests.widgets.page import Page
 
 HOMEWORK, SCRIPT = ROOT / "notebooks" / "homework.ipynb", ROOT / "notebooks" / "grade_homework.py"
 RIGHT = "return [it for it in table if it * [*table, card].count(it) < card * [*table, card].count(card)]"
@@ -114,7 +114,9 @@ def marked(tmp_path_factory):
     shutil.copytree(best, best / ".ipynb_checkpoints")
     shutil.make_archive(students / "student-1", "zip", best.parent)
 
-    do_homework(students / "student-2", NO_JOINING, slip_then_correct)
+    do_homework(
+        students / "student-2", f"assert len({{*table, card}}) > len(table); {NO_JOINING}", slip_then_correct
+    )
 
     Student(run_all(loose := folder / "loose")["lesson"].shown).work(take_every_hint, steps=4)
     (loose / "answers.json").rename(students / "student-3_7_101_answers.json")
@@ -223,3 +225,18 @@ def test_the_lecturers_own_mistakes_get_a_sentence_and_spare_earlier_marks(tmp_p
     assert (tmp_path / "marks.csv").read_text() == "edited"
     nbformat.write(nbformat.v4.new_notebook(), tmp_path / HOMEWORK.name)
     assert "does not run. NameError" in grade(tmp_path, script=shutil.copy(SCRIPT, tmp_path)).stderr
+
+
+def test_loose_files_are_paired_however_they_were_renamed(tmp_path):
+    pairs = {
+        "A": ("A_homework-Copy1.ipynb", "a_answers.json"),
+        "b": ("b_homework_final.ipynb", "b answers (1).json"),
+        "c_12": ("c_LATE_12_345_homework.ipynb", "c_12_346_answers.json"),
+        "d": ("homework_d.ipynb", "answers_d.json"),
+    }
+    for name in (name for pair in pairs.values() for name in pair):
+        (tmp_path / name).touch()
+    found = runpy.run_path(str(SCRIPT))["hand_ins"](tmp_path)
+    assert {name: {path.name for path in paths} for name, paths in found.items()} == {
+        name: {*pair} for name, pair in pairs.items()
+    }

@@ -98,6 +98,13 @@ def test_practice_resumes_after_its_answers(seed):
     assert fw.Practice("fuji", seed, save=FILE).answers == []
 
 
+def test_a_second_practice_widget_gives_no_second_first_try():
+    first, second = (Page(fw.Practice("flush", 3, save=FILE)) for _ in range(2))
+    miss(first)
+    act(second)
+    assert first.widget.points == second.widget.points == [0]
+
+
 def test_a_course_and_a_tutorial_are_one_record():
     course = Page(fw.Course("flush", save=FILE))
     course.send("go", address=LESSON)

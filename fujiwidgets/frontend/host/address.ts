@@ -4,7 +4,10 @@ let owner: object | null = null;
 
 export const onVoilaPage = () => document.body.dataset.voila !== undefined;
 
-export const currentAddress = () => location.hash.slice(1);
+/** Whether the hash names a place in the notebook's own prose, as a table of contents does. */
+export const isAtAnchor = () => document.querySelector(".fw-static :target, .fw-output :target") !== null;
+
+export const currentAddress = () => (isAtAnchor() ? "" : location.hash.slice(1));
 
 const IN_A_HUB = /\/user\/([^/]+)\/.*/;
 

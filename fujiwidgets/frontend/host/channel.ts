@@ -2,7 +2,14 @@
 
 import type { Action, DescriptionReply, Download, Games, MoveDescription, Reply, ScreenView } from "../wire";
 import { words } from "../words";
-import { claimAddress, currentAddress, onVoilaPage, releaseAddress, showAddress } from "./address";
+import {
+  claimAddress,
+  currentAddress,
+  isAtAnchor,
+  onVoilaPage,
+  releaseAddress,
+  showAddress,
+} from "./address";
 import { download } from "./files";
 import { StorageSync } from "./storage";
 
@@ -200,6 +207,7 @@ export class Channel {
   }
 
   private addressChanged = (): void => {
+    if (isAtAnchor()) return;
     if (this.ownsAddress || (!this.state.view && onVoilaPage())) {
       this.post([this.state.view ? "go" : "hello", { address: currentAddress() }], true);
     }

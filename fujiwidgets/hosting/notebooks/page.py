@@ -2,8 +2,11 @@
 
 import html
 import re
+import tokenize
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from io import StringIO
 from pathlib import Path
 from typing import Any, Literal
 
@@ -20,6 +23,8 @@ _RUNS_BY_MESSAGES = "<div data-fujiwidgets>"
 _PICTURES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 _STATIC = {"text/html", "text/markdown", "image/svg+xml", *_PICTURES, "text/plain"}
 _SCRIPT = re.compile(r"<script\b", re.IGNORECASE)
+# A later cell or a callback may restyle a widget after it has been shown.
+_RESTYLES = re.compile(r"\.layout\b|add_class\b")
 _HEADING = re.compile(r"<h1\b[^>]*>(.*?)(?:<a class=\"anchor-link\"|</h1>)", re.DOTALL)
 
 
@@ -48,7 +53,10 @@ def is_served(cell: NotebookNode) -> bool:
 
 def lay_out(cells: Iterable[NotebookNode], folder: Path, title: str = "", name: str = "") -> Page:
     """Return the page for cells that have run. With no `title` it takes its first heading, or `name`."""
+    cells = [*cells]
     parts = tuple(part for cell in cells for part in _parts(cell, folder))
+    if any(cell.cell_type == "code" and _RESTYLES.search(cell.source) for cell in cells):
+        parts = tuple(replace(it, needs_full_page=True) if it.kind == "widget" else it for it in parts)
     headings = (_HEADING.search(part.value) for part in parts if part.kind == "prose")
     heading = next((html.unescape(re.sub("<[^>]*>", "", found[1])) for found in headings if found), "")
     return Page(parts, title or heading or ("fujiwidgets" if name == "index" else name))
@@ -64,8 +72,16 @@ def _parts(cell: NotebookNode, folder: Path) -> Iterator[Part]:
             # Only `voila --debug` leaves an error as it was.
             is_hidden = output["ename"] == HIDDEN_ERROR
             yield Part("error", APOLOGY if is_hidden else f"{output['ename']}: {output['evalue']}")
-        elif output["data"]:
+        elif output["data"] and not (output["output_type"] == "execute_result" and _is_quiet(cell.source)):
             yield _display(output["data"], output["metadata"], folder)
+
+
+def _is_quiet(source: str) -> bool:
+    """Whether a semicolon hides a cell's result. IPython would need a history to see that."""
+    with suppress(tokenize.TokenError, SyntaxError):
+        tokens = tokenize.generate_tokens(StringIO(source).readline)
+        return [it.string for it in tokens if it.string.strip() and it.type != tokenize.COMMENT][-1:] == [";"]
+    return False
 
 
 def _prose(source: str, folder: Path, attachments: Attachments) -> Part:

@@ -141,8 +141,13 @@ class Pool:
             raise Unavailable
         self._taken.add(run := self._waiting.pop(0))
         self._fill(self._size, _SECONDS_TO_REFILL)
-        await asyncio.wait([run.page])
-        self._taken.remove(run)
+        try:
+            await asyncio.wait([run.page])
+        except asyncio.CancelledError:
+            self._discard(run)
+            raise
+        finally:
+            self._taken.remove(run)
         # The cure may be a package or a data file, so the next visit must try afresh.
         if not run.is_whole:
             self._empty()

@@ -30,8 +30,9 @@ class PracticeScreen(StepPage):
         self._seed = read_seed(seed)
         self._earlier: list[Mark] = []
         self._earlier_streak = self.number = 0
+        self._resumes, self._takes_any_seed = resumes, seed is None
         if resumes:
-            self._resume(any_seed=seed is None)
+            self._resume()
         self._draw()
 
     @property
@@ -40,6 +41,9 @@ class PracticeScreen(StepPage):
 
     @property
     def marks(self) -> list[Mark]:
+        # A record that is resumed from may be shared with other widgets.
+        if self._resumes:
+            return self._marks_on_record()
         return [mark for mark in (*self._earlier, self._mark()) if mark.attempts]
 
     def on_hello(self) -> None:
@@ -84,15 +88,24 @@ class PracticeScreen(StepPage):
         step = practice_step(self.spec, self._seed, self.number, slips)
         self.step = StepScreen(PracticeRecorder(self._learner, step, self._seed, self.number))
 
-    def _resume(self, any_seed: bool) -> None:
+    def _answers_on_record(self) -> dict[tuple[int, int, str], list[Answered]]:
+        """Return the answers to each position that it resumes from, by seed, number and misconception."""
         positions: dict[tuple[int, int, str], list[Answered]] = {}
         for fact in (fact for fact in self._learner.facts if isinstance(fact, Answered)):
-            if (fact.place, fact.game) == (PRACTICE, self.spec.name) and (
-                any_seed or fact.series == self._seed
-            ):
+            is_its_series = self._takes_any_seed or fact.series == self._seed
+            if (fact.place, fact.game) == (PRACTICE, self.spec.name) and is_its_series:
                 positions.setdefault((fact.series, fact.number, fact.concept), []).append(fact)
-        for (seed, number, _), answers in positions.items():
-            help = self._learner.help_in_practice(self.spec.name, seed, number)
-            self._earlier.append(mark_of(Predict.kind, [*help, *answers]))
+        return positions
+
+    def _marks_on_record(self) -> list[Mark]:
+        return [
+            mark_of(Predict.kind, [*self._learner.help_in_practice(self.spec.name, seed, number), *answers])
+            for (seed, number, _), answers in self._answers_on_record().items()
+        ]
+
+    def _resume(self) -> None:
+        positions = self._answers_on_record()
+        for answers in positions.values():
             self._earlier_streak = self._earlier_streak + 1 if answers[0].is_unaided else 0
-        self.number = len(positions) if any_seed else max((at + 1 for _, at, _ in positions), default=0)
+        after_the_last = max((at + 1 for _, at, _ in positions), default=0)
+        self.number = len(positions) if self._takes_any_seed else after_the_last
