@@ -115,7 +115,9 @@ def marked(tmp_path_factory):
     shutil.make_archive(students / "student-1", "zip", best.parent)
 
     do_homework(
-        students / "student-2", f"assert len({{*table, card}}) > len(table); {NO_JOINING}", slip_then_correct
+        students / "student-2",
+        f"assert len(table) < 4 or len({{*table, card}}) > len(table); {NO_JOINING}",
+        slip_then_correct,
     )
 
     Student(run_all(loose := folder / "loose")["lesson"].shown).work(take_every_hint, steps=4)

@@ -44,6 +44,9 @@ export interface ChannelState {
 const SLOW_AFTER_MS = 5000;
 const BUSY_AFTER_MS = 1200;
 
+/** The rules of the games are large, so of a page's widgets only the first asks for them. */
+const shared: { asker?: Channel; games?: Games } = {};
+
 export class Channel {
   state: ChannelState = { view: null, games: {}, notice: "", trouble: null };
   ownsAddress = false;
@@ -110,7 +113,7 @@ export class Channel {
     try {
       this.model.send({
         ...details,
-        ...(action === "hello" && this.notebook ? { hasGames: true } : {}),
+        ...(action === "hello" && !this.asksForGames() ? { hasGames: true } : {}),
         do: action,
         id,
         revision: this.revision,
@@ -162,8 +165,16 @@ export class Channel {
     // Many browsers deny storage to embedded frames, and an embedded lesson works without it.
     const saved = this.storage.write(reply.storage) || reply.view.inCourse === false;
     const mine = `${reply.to}`.startsWith(`${this.name}/`);
-    const games = reply.games ?? this.state.games;
-    if (!Object.keys(games).length) return;
+    shared.games = reply.games ?? shared.games;
+    const games = this.notebook?.games ?? shared.games;
+    if (!games) {
+      // The widget that was to ask has had no answer.
+      if (mine && shared.asker !== this) {
+        shared.asker = this;
+        this.retry();
+      }
+      return;
+    }
     const settled = reply.to === `${this.name}/${this.sent}`;
     this.revision = reply.revision;
     if (mine && reply.download) download(reply.download);
@@ -185,6 +196,12 @@ export class Channel {
     // Drawing the view may have sent the next action of a long job.
     this.setBusy(this.isBusy);
   };
+
+  private asksForGames(): boolean {
+    if (this.notebook) return false;
+    shared.asker ??= this;
+    return shared.asker === this;
+  }
 
   private patience(): number {
     if (!this.notebook) return SLOW_AFTER_MS;
