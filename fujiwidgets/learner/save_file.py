@@ -58,12 +58,14 @@ class SaveFile:
                 self._text, self._in_file = text, {fact.id for fact in whole.facts}
 
     def _catch_up(self) -> None:
-        was_damaged, self._was_damaged = self._was_damaged, True
-        text = self._read()
-        found = _parsed(text) if text != self._text else None
-        self._was_damaged = False
-        if text == self._text:
-            return
+        was_damaged, self._was_damaged = self._was_damaged, False
+        try:
+            if (text := self._read()) == self._text:
+                return
+            found = _parsed(text)
+        except InputError:
+            self._was_damaged = True
+            raise
         if self._in_file and not (found.id == self._store.file_id if found else was_damaged):
             raise Replaced(wording.REPLACED.format(file=self._name))
         self._take(text, found, restores=was_damaged)

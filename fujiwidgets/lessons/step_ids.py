@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from fujiwidgets.engine.game import history_of
 from fujiwidgets.engine.house_rules import is_own_rule, name_of
 from fujiwidgets.engine.records import read_record
 from fujiwidgets.inputs import values
@@ -45,7 +44,7 @@ def fingerprint(step: Step, table: Json) -> str:
     asked: list[object] = [step.kind, spec.name, game.options, game.seed, game.moves, step.stage.you]
     # A record has only the name of an author's own rule. Its code and variables differ between runs for
     # reasons that do not matter, so it is known by the answer that it leads to.
-    if any(house.is_own for house in history_of(step.stage.game).engine.rules.house_rules):
+    if step.stage.has_own_rules:
         asked.append(_engines_answer(step))
     if isinstance(step, Predict):
         ask = values.spelled(table["ask"], spec.teaching.questions)

@@ -14,9 +14,9 @@ from fujiwidgets.engine.seats import Seat
 from fujiwidgets.engine.views import picture
 from fujiwidgets.games import spec_of, specs
 from fujiwidgets.lessons.files.checker import sentences
+from fujiwidgets.lessons.files.reader import unit_title
 from fujiwidgets.lessons.lesson import Choice, Experiment, OwnQuestion, Predict, Step, Watch
 from fujiwidgets.lessons.outcomes import asked_moment
-from fujiwidgets.lessons.wording import ACROSS_TITLE
 from fujiwidgets.odds.picture import dice_and_odds
 from fujiwidgets.odds.trials import dice_row
 from fujiwidgets.screens.course.course import CourseScreen
@@ -188,7 +188,7 @@ def course_still(course: CourseScreen) -> Still:
     lists, coursework = {}, course.syllabus.coursework
     by_unit = sorted(course.syllabus.lessons, key=lambda lesson: lesson.order[0])
     for unit, grouped in groupby(by_unit, lambda lesson: lesson.unit):
-        lessons, title = [*grouped], specs()[unit].title if unit in specs() else ACROSS_TITLE
+        lessons, title = [*grouped], unit_title(unit)
         done = sum(map(coursework.is_done, lessons))
         lists[wording.UNIT.format(title=title, done=done, lessons=len(lessons))] = [
             it.title for it in lessons

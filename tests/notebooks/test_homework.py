@@ -2,7 +2,6 @@
 
 import contextlib
 import csv
-import json
 import runpy
 import shutil
 import signal
@@ -25,14 +24,6 @@ NO_JOINING = "return [it for it in table if it < card]"
 
 
 class Student(Page):
-    """Works a widget as `tests.learners` works a page."""
-
-    notice = property(lambda self: self.replies[-1].get("notice"))
-    step = property(lambda self: self.widget._screen.step)
-
-    def send(self, action, **details):
-        super().send(action, **json.loads(json.dumps(details)))
-
     def work(self, answer, steps=99):
         while self.step and (steps := steps - 1) >= 0:
             answer(self)

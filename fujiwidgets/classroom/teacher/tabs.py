@@ -12,9 +12,9 @@ from fujiwidgets.classroom.reports.worksheet import has_worksheet
 from fujiwidgets.classroom.student.designs import Submission, proposed_designers, submission_of
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.games import specs
-from fujiwidgets.lessons import wording as lesson_wording
 from fujiwidgets.lessons.drafts.backups import Backups
 from fujiwidgets.lessons.drafts.folder import LessonFolder
+from fujiwidgets.lessons.files.reader import unit_title
 from fujiwidgets.lessons.lesson import Lesson, Poll
 from fujiwidgets.screens.editing.overview import kept_work
 from fujiwidgets.screens.lab.findings_view import headline_of
@@ -98,7 +98,7 @@ def _design(student: int, submitted: Submission, dealt: set[str], is_proposed: b
 def _listed(lesson: Lesson, is_assigned: bool, folder: Path) -> ListedLesson:
     return {
         "address": lesson.address,
-        "unit": specs()[lesson.unit].title if lesson.unit in specs() else lesson_wording.ACROSS_TITLE,
+        "unit": unit_title(lesson.unit),
         "title": lesson.title,
         "objective": lesson.objective,
         "assigned": is_assigned,

@@ -15,6 +15,7 @@ from fujiwidgets.inputs.values import Json
 from fujiwidgets.lessons.files.step_reader import Header, listed, peek, read_steps
 from fujiwidgets.lessons.files.toml_text import LESSON_KEYS, parse_toml
 from fujiwidgets.lessons.lesson import ACROSS_GAMES, Concept, Lesson
+from fujiwidgets.lessons.wording import ACROSS_TITLE
 from fujiwidgets.spec.game_spec import AnySpec
 
 VERSION = 1
@@ -73,6 +74,11 @@ def read_shared_position(head: Json, games: Sequence[AnySpec]) -> Json:
     """Read the options that every step's position starts from."""
     common = [name for name in games[0].options if all(name in spec.options for spec in games)]
     return values.keyed(head.get("position", {}), "option", common)
+
+
+def unit_title(unit: str) -> str:
+    """Return the title of a game's unit, or of the one across games."""
+    return specs()[unit].title if unit in specs() else ACROSS_TITLE
 
 
 def units() -> tuple[str, ...]:

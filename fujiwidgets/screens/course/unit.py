@@ -8,6 +8,7 @@ from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.progress import answers_in
 from fujiwidgets.lessons import wording
 from fujiwidgets.lessons.files.puzzles import shipped_puzzles
+from fujiwidgets.lessons.files.reader import unit_title
 from fujiwidgets.lessons.lesson import Lesson, Predict
 from fujiwidgets.lessons.outcomes import asked_moment
 from fujiwidgets.screens.learning.syllabus import Syllabus, mastery_view
@@ -35,7 +36,7 @@ def unit_view(syllabus: Syllabus, name: str) -> "Unit":
     lessons = (lesson for lesson in syllabus.library.lessons.values() if lesson.unit == name)
     return {
         "name": name,
-        "title": spec.title if spec else wording.ACROSS_TITLE,
+        "title": unit_title(name),
         "blurb": spec.blurb if spec else wording.ACROSS_BLURB,
         "lessons": [lesson_card(syllabus, lesson) for lesson in lessons],
         "game": _standing(syllabus.learner, spec) if spec else None,

@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from fujiwidgets.games import specs
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lessons.drafts.backups import Backup
 from fujiwidgets.lessons.drafts.checking import Report
@@ -14,9 +13,8 @@ from fujiwidgets.lessons.drafts.folder import LessonFolder
 from fujiwidgets.lessons.drafts.problems import as_text
 from fujiwidgets.lessons.drafts.source import Source
 from fujiwidgets.lessons.files.library import open_library
-from fujiwidgets.lessons.files.reader import LONGEST_TITLE
-from fujiwidgets.lessons.lesson import ACROSS_GAMES, StepKind
-from fujiwidgets.lessons.wording import ACROSS_TITLE
+from fujiwidgets.lessons.files.reader import LONGEST_TITLE, unit_title, units
+from fujiwidgets.lessons.lesson import StepKind
 from fujiwidgets.screens.editing import wording
 from fujiwidgets.screens.editing.lesson_form import lesson_remarks
 from fujiwidgets.screens.editing.stage_form import RULES, step_remarks
@@ -87,7 +85,7 @@ def starting_points(folder: LessonFolder, backups: list[Backup]) -> "StartingPoi
     lessons = open_library().lessons.values()
     return {
         "shipped": [{"address": it.address, "title": it.title, "unit": it.unit} for it in lessons],
-        "units": {spec.name: spec.title for spec in specs().values()} | {ACROSS_GAMES: ACROSS_TITLE},
+        "units": {unit: unit_title(unit) for unit in units()},
         "files": {folder.name_of(path): _title_of(folder, path) for path in folder.files()},
         "kept": kept_work(backups),
         "problem": "",
