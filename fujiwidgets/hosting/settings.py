@@ -20,13 +20,15 @@ _DEFAULT_PORT = re.compile(r"^(http:.*):80$|^(https:.*):443$")
 
 @dataclass(frozen=True, slots=True)
 class Allowance:
-    """What one visit may use. Past either figure its kernel ends, and a reload starts afresh."""
+    """What one visit may use. Past any figure its kernel ends, and a reload starts afresh."""
 
     busy_seconds: float = math.inf
     message_bytes: float = math.inf
+    cell_seconds: float = math.inf
+    """For each of the notebook's own cells, which run before the visit begins."""
 
 
-STRANGERS_ALLOWANCE = Allowance(busy_seconds=300, message_bytes=200_000_000)
+STRANGERS_ALLOWANCE = Allowance(busy_seconds=300, message_bytes=200_000_000, cell_seconds=300)
 
 
 @dataclass(frozen=True, slots=True)

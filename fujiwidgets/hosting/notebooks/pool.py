@@ -67,7 +67,7 @@ class PageMaker:
     async def make(self, version: Version, kernel_id: str) -> tuple[str, bool]:
         """Return the page's HTML, and whether every cell ran."""
         notebook = copy.deepcopy(version.notebook)
-        seconds = self.kernels.host_settings.allowance.busy_seconds
+        seconds = self.kernels.host_settings.allowance.cell_seconds
         is_whole = await run_cells(notebook, self.kernels.get_kernel(kernel_id), version.log, seconds)
 
         async def cells(notebook: NotebookNode, kernel_id: str) -> AsyncIterator[NotebookNode]:
