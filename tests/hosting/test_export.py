@@ -63,4 +63,4 @@ def test_a_refusal_says_why_and_writes_nothing(arguments, said, tmp_path, monkey
 
 def test_the_cdn_and_the_docs_name_the_runtime_that_is_tested():
     assert json.loads((ROOT / "package.json").read_text())["devDependencies"]["pyodide"] == PYODIDE_VERSION
-    assert f"pyodide@{PYODIDE_VERSION}" in (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    assert f"pyodide@{PYODIDE_VERSION}" in (ROOT / "docs" / "site.md").read_text(encoding="utf-8")
