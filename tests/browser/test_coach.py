@@ -15,6 +15,8 @@ from fujiwidgets.screens.table.table import TableScreen
 from tests.browser.lessons import answer_rightly
 
 PHONE = {"by": "touch", "size": (360, 740), "dark": True}
+COLOURS_OF_KEYS = """labels => labels.map(label => getComputedStyle(label, "::before"))
+    .map(key => key.content === "none" ? "none" : key.backgroundColor)"""
 
 
 @pytest.mark.parametrize("way", [PHONE, {"by": "keyboard"}], ids=["phone", "keyboard"])
@@ -39,6 +41,9 @@ def test_a_hint_and_then_the_review_of_a_badly_played_game(visit, server, way):
     worst = moments[0]
     screen.press("Review")
     expect(screen.find("Your best")).to_have_attribute("aria-pressed", "true")
+    keys = screen.root.locator(".fw-graph figcaption span").evaluate_all(COLOURS_OF_KEYS)
+    assert len({*keys}) == 2
+    assert "none" not in keys
     screen.fits()
     screen.press(
         moment := f"Moment {1 + sum(other.number < worst.number and other.cost > 0 for other in moments)}"
