@@ -143,6 +143,23 @@ def test_what_is_a_forbidden_finish(last, reversed, rules, foul):
     assert game.view(0).disgraced == ((0,) if foul else ())
 
 
+@pytest.mark.parametrize(
+    ("hands", "moves", "fouled"),
+    [
+        ("JH 6C | 3S | 4C", ["JH", "3S"], (1,)),
+        ("JH 6C | JK | 4C", ["JH", "JK"], (1,)),
+        ("JH | 3S | 4C", ["JH"], ()),
+        ("JH 3C | 5S | 4C", ["JH", "pass", "pass", "3C"], ()),
+        ("JH 2C | 5S | 4C", ["JH", "pass", "pass", "2C"], (0,)),
+        (f"{NINES} JH 6C | 2S | 4C", [NINES, "pass", "pass", "JH", "2S"], (1,)),
+        (f"{NINES} JH 3C | 5S | 4C", [NINES, "pass", "pass", "JH", "pass", "pass", "3C"], (0,)),
+    ],
+)
+def test_jack_back_changes_the_forbidden_finish_until_its_trick_ends(hands, moves, fouled):
+    game = played(hands, *moves, rules=["jack_back", "forbidden_finish", "revolution"])
+    assert game.view(0).disgraced == fouled
+
+
 def test_four_jacks_start_a_revolution_that_shows_once_the_trick_ends():
     game = played("JC JD JH JS 3C | 4C | 5C", "JC JD JH JS", rules="Jack back; revolution")
     assert ("cancel out" in game.last[0][-1].text, game.view(0).reversed) == (True, False)
