@@ -5,7 +5,8 @@
 THIS RUNS YOUR STUDENTS' CODE, with all your rights over your files and network. Use a spare account or a
 container, or pass --no-code. A progress file is not cheat-proof either: a student can edit it or start again.
 
-To mark another homework, change `mark_answers`, `mark_code` and the settings above them.
+Each Tutorial or Practice that your homework.ipynb keeps in a variable gets a column. To mark another
+function than ours, change `FUNCTION` and `cases`.
 """
 
 import argparse
@@ -31,16 +32,48 @@ import fujiwidgets as fw
 
 HOMEWORK = Path(__file__).with_name("homework.ipynb")
 ANSWERS = "answers.json"
-PARTS = ["lesson", "house rule", "practice", "code"]
-COLUMNS = ["student", *PARTS, "total", "written answer", "notes"]
 PRACTICE_POSITIONS = 5
-# An error on one table must not cost the points for the others.
+"""How many of a Practice's first answers count."""
+POINTS_A_GROUP = 2
+"""The points for getting every case of one group right."""
+FUNCTION = "flushed"
+"""The name of the function that students write, or None if there is none."""
+
+
+def cases() -> Iterator[tuple[str, list[Any], Any]]:
+    """Yield each test of the function: the name of its group, the arguments, and the right answer."""
+    rng = random.Random(1)
+    for seed in range(10):
+        game = fw.Flush(players=6, seed=seed)
+        while not game.is_over:
+            table, card = [card for card in game.view(None).table if card], rng.choice(game.legal_moves())
+            flushed = [event.card for event in game.play(card) if event.kind == "flush"]
+            yield "alone" if len({*table, card}) > len(table) else "joined", [table, card], flushed
+
+
+LAST_COLUMNS = ["code", "total", "written answer", "notes"]
+FIND_PARTS = """
+def find_parts():
+    from fujiwidgets import Practice, Tutorial
+
+    names = {}
+    for name, value in globals().items():
+        # Jupyter keeps each cell's result in a variable that begins with an underscore.
+        if isinstance(value, Practice | Tutorial) and not name.startswith("_"):
+            names.setdefault(value, name.replace("_", " "))
+    return {name: [isinstance(it, Practice), it.answers, it.points] for it, name in names.items()}
+"""
+# An error in one case must not cost the points for the others.
 TRY_ONE = """
-def try_one(function, table, card):
+def try_one(function, arguments):
+    import json
+
     try:
-        return sorted(map(int, function(table, card)))
+        answer = function(*arguments)
+        answer = answer if isinstance(answer, str) or not hasattr(answer, "__iter__") else sorted(answer)
+        return json.loads(json.dumps(answer, default=lambda numpy_number: numpy_number.item()))
     except Exception as error:
-        return f"{type(error).__name__}: {error}"[:300]
+        return {"error": f"{type(error).__name__}: {error}"[:300]}
 """
 
 File = Path | zipfile.Path
@@ -50,53 +83,65 @@ class CannotMark(Exception):
     """Why a part was left blank. It goes into the student's notes."""
 
 
-def mark_answers(answers: bytes, notes: list[str]) -> dict[str, Any]:
-    """Open a progress file in your own copy of the homework, so that none of the student's code runs."""
-    result = "[[part.answers, part.points] for part in (lesson, house_rule, practice)]"
-    found, errors = run(read_notebook(HOMEWORK), result, {ANSWERS: answers})
-    if found is None:
+def open_answers(answers: bytes) -> tuple[dict[str, Any], list[str]]:
+    """Open a progress file in your own copy of the homework. Return each widget's work, and any errors."""
+    notebook = read_notebook(HOMEWORK)
+    notebook.cells.append(nbformat.v4.new_code_cell(FIND_PARTS))
+    found, errors = run(notebook, "find_parts()", {ANSWERS: answers})
+    return found or {}, errors
+
+
+def own_parts() -> list[str]:
+    """Return the names of your homework's widgets. A fault in it must not be blamed on every student."""
+    found, errors = open_answers(b"")
+    if not found:
+        raise CannotMark(errors[0] if errors else "It keeps no fw.Tutorial or fw.Practice in a variable.")
+    if taken := next((name for name in found if name in ("student", *LAST_COLUMNS)), None):
+        raise CannotMark(f"The marks already have a column {taken!r}. Rename that widget's variable.")
+    if errors:
+        print(f"A cell of your own notebook failed: {errors[0]}")
+    print(f"The parts to mark are: {', '.join(found)}.")
+    return [*found]
+
+
+def mark_answers(answers: bytes, parts: list[str], notes: list[str]) -> dict[str, Any]:
+    """Mark a progress file. None of the student's code runs."""
+    found, errors = open_answers(answers)
+    if any(part not in found for part in parts):
         raise CannotMark(errors[0])
-    (lesson, lesson_points), (house_rule, rule_points), (practice, practice_points) = found
-    practice = practice[:PRACTICE_POSITIONS]
-    questions = [step for step in (*lesson, *house_rule) if step["kind"] != "watch"]
-    if left := sum(not step["attempts"] for step in questions) + PRACTICE_POSITIONS - len(practice):
+    marks, written, left = {}, [], 0
+    for part in parts:
+        is_practice, steps, points = found[part]
+        if is_practice:
+            marks[part] = sum(points[:PRACTICE_POSITIONS])
+            left += max(0, PRACTICE_POSITIONS - len(steps))
+        else:
+            marks[part] = sum(points)
+            left += sum(not step["attempts"] for step in steps if step["kind"] != "watch")
+            written += [step["first_answer"] or "" for step in steps if step["kind"] == "reflect"]
+    if left:
         notes.append(f"Questions not answered: {left}.")
-    return {
-        "lesson": sum(lesson_points),
-        "house rule": sum(rule_points),
-        "practice": sum(practice_points[:PRACTICE_POSITIONS]),
-        "written answer": house_rule[-1]["first_answer"],
-    }
+    return marks | {"written answer": "\n".join(written)}
 
 
 def mark_code(notebook: Any, seconds: int, notes: list[str]) -> int:
-    """Run a student's notebook, and compare its `flushed` with the engine."""
-    cases = list(positions())
-    questions = [(table, card) for table, card, _ in cases]
+    """Run a student's notebook, and try its function on every case. A list may come in any order."""
+    tests = list(cases())
     notebook.cells.append(nbformat.v4.new_code_cell(TRY_ONE))
-    given, errors = run(notebook, f"[try_one(flushed, *it) for it in {questions}]", {}, seconds)
+    result = f"[try_one({FUNCTION}, it) for it in {[arguments for _, arguments, _ in tests]}]"
+    given, errors = run(notebook, result, {}, seconds)
     if given is None:
         notes.append(f"The code did not run: {'; '.join(dict.fromkeys([errors[0], errors[-1]]))}")
         return 0
-    if failure := next((answer for answer in given if isinstance(answer, str)), None):
-        is_blank = all(str(answer).startswith("NotImplementedError") for answer in given)
-        notes.append("The code is not done." if is_blank else f"On some tables the code raised {failure}")
+    if failures := [answer["error"] for answer in given if isinstance(answer, dict)]:
+        is_blank = sum(failure.startswith("NotImplementedError") for failure in failures) == len(given)
+        notes.append("The code is not done." if is_blank else f"In some cases the code raised {failures[0]}")
     if errors:
         notes.append(f"A cell failed, at no cost: {errors[0]}")
-    is_right = {"alone": True, "joined": True}
-    for (table, card, found), answer in zip(cases, given, strict=True):
-        is_right["alone" if len({*table, card}) > len(table) else "joined"] &= answer == found
-    return 2 * sum(is_right.values())
-
-
-def positions() -> Iterator[tuple[list[int], int, list[int]]]:
-    """Yield each table and card of some random games, with the cards that the engine flushed."""
-    rng = random.Random(1)
-    for seed in range(10):
-        game = fw.Flush(players=6, seed=seed)
-        while not game.is_over:
-            table, card = [card for card in game.view(None).table if card], rng.choice(game.legal_moves())
-            yield table, card, sorted(event.card for event in game.play(card) if event.kind == "flush")
+    is_right = defaultdict(lambda: True)
+    for (group, _, right), answer in zip(tests, given, strict=True):
+        is_right[group] &= answer == (sorted(right) if isinstance(right, list | tuple | set) else right)
+    return POINTS_A_GROUP * sum(is_right.values())
 
 
 def run(notebook: Any, result: str, files: dict[str, bytes], seconds: int = 60) -> tuple[Any, list[str]]:
@@ -176,20 +221,20 @@ def pick(paths: list[Path], name: str) -> File:
     return files[0]
 
 
-def mark(paths: list[Path], runs_code: bool, seconds: int) -> dict[str, Any]:
+def mark(paths: list[Path], parts: list[str], runs_code: bool, seconds: int) -> dict[str, Any]:
     row: dict[str, Any] = {}
     notes: list[str] = []
-    for name in (ANSWERS, HOMEWORK.name) if runs_code else (ANSWERS,):
+    for name in (ANSWERS, HOMEWORK.name) if runs_code and FUNCTION else (ANSWERS,):
         try:
             file = pick(paths, name)
             if name == ANSWERS:
-                row |= mark_answers(file.read_bytes(), notes)
+                row |= mark_answers(file.read_bytes(), parts, notes)
             else:
                 row["code"] = mark_code(read_notebook(file), seconds, notes)
         # Whatever is wrong with one hand-in, the rest of the class must still be marked.
         except Exception as problem:
             notes.append(f"{name} was not marked. {problem}")
-    return row | {"total": sum(row.get(part, 0) for part in PARTS), "notes": " ".join(notes)}
+    return row | {"total": sum(row.get(part, 0) for part in (*parts, "code")), "notes": " ".join(notes)}
 
 
 def as_text(value: object) -> object:
@@ -210,14 +255,13 @@ def main() -> None:
     try:
         if not (students := hand_ins(arguments.folder)):
             sys.exit(f"There are no hand-ins in {arguments.folder}.")
-        # A fault in your own notebook would otherwise be blamed on every student.
-        mark_answers(b"", [])
+        parts = own_parts()
         # Excel needs the mark that "utf-8-sig" puts first, and "x" spares marks that you have edited.
         with arguments.out.open("x", encoding="utf-8-sig", errors="replace", newline="") as out:
-            sheet = csv.DictWriter(out, COLUMNS)
+            sheet = csv.DictWriter(out, ["student", *parts, *LAST_COLUMNS])
             sheet.writeheader()
             for student, paths in students.items():
-                row = {"student": student} | mark(paths, not arguments.no_code, arguments.seconds)
+                row = {"student": student} | mark(paths, parts, not arguments.no_code, arguments.seconds)
                 sheet.writerow({column: as_text(value) for column, value in row.items()})
                 print(f"{student}: {row['total']} points. {row['notes']}".strip(), flush=True)
     except KeyboardInterrupt:
@@ -227,7 +271,7 @@ def main() -> None:
     except OSError as problem:
         sys.exit(f"{problem.filename}: {problem.strerror}.")
     except CannotMark as problem:
-        sys.exit(f"Your own {HOMEWORK} does not run. {problem}")
+        sys.exit(f"Your own {HOMEWORK} cannot be marked. {problem}")
     print(f"Wrote {arguments.out}")
 
 

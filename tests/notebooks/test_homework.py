@@ -2,6 +2,7 @@
 
 import contextlib
 import csv
+import re
 import runpy
 import shutil
 import signal
@@ -217,7 +218,7 @@ def test_the_lecturers_own_mistakes_get_a_sentence_and_spare_earlier_marks(tmp_p
     assert "marks.csv is there already" in grade(tmp_path).stderr
     assert (tmp_path / "marks.csv").read_text() == "edited"
     nbformat.write(nbformat.v4.new_notebook(), tmp_path / HOMEWORK.name)
-    assert "does not run. NameError" in grade(tmp_path, script=shutil.copy(SCRIPT, tmp_path)).stderr
+    assert "keeps no fw.Tutorial" in grade(tmp_path, script=shutil.copy(SCRIPT, tmp_path)).stderr
 
 
 def test_loose_files_are_paired_however_they_were_renamed(tmp_path):
@@ -233,3 +234,22 @@ def test_loose_files_are_paired_however_they_were_renamed(tmp_path):
     assert {name: {path.name for path in paths} for name, paths in found.items()} == {
         name: {*pair} for name, pair in pairs.items()
     }
+
+
+def test_the_manuals_steps_set_and_mark_homework_on_another_rule(tmp_path):
+    page = (ROOT / "docs" / "homework.md").read_text(encoding="utf-8")
+    rule, steps, blank, cases = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    write_notebook(tmp_path / HOMEWORK.name, rule, steps, "alias = sevens", blank)
+    before, after = SCRIPT.read_text(encoding="utf-8").split("LAST_COLUMNS = ")
+    (script := tmp_path / SCRIPT.name).write_text(f"{before}{rule}{cases}LAST_COLUMNS = {after}", "utf-8")
+
+    (student := tmp_path / "hand-ins" / "student-1").mkdir(parents=True)
+    forgets_the_rule = RIGHT.replace("return [", "return len([") + ")"
+    write_notebook(student / HOMEWORK.name, blank.replace("raise NotImplementedError", forgets_the_rule))
+    with contextlib.chdir(student):
+        exec(rule + steps, names := {})
+    Student(names["sevens"]).work(act)
+
+    assert grade(tmp_path, script=script).stdout.startswith("The parts to mark are: sevens.")
+    expected = {"sevens": "1", "code": "2", "total": "3", "written answer": "Because.", "notes": ""}
+    assert marks_in(tmp_path) == {"student-1": expected}
