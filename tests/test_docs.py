@@ -24,7 +24,16 @@ def page(name):
 
 @pytest.mark.parametrize(
     "name",
-    ["README.md", "docs/python.md", "docs/lab.md", "docs/coach.md", "docs/recipes.md", "docs/notebooks.md"],
+    [
+        "README.md",
+        "docs/python.md",
+        "docs/lab.md",
+        "docs/coach.md",
+        "docs/recipes.md",
+        "docs/notebooks.md",
+        "docs/own-rules.md",
+        "docs/env.md",
+    ],
 )
 def test_the_examples_run(name):
     failed, tried = doctest.testfile(str(ROOT / name), module_relative=False, encoding="utf-8")
@@ -43,7 +52,7 @@ def test_the_example_lessons_pass_their_check(tmp_path):
 def test_every_rule_question_goal_and_misconception_is_documented(spec):
     assert [rule for rule in spec.rules if f"`{rule}`" not in page(f"{spec.name}.md")] == []
     names = [*spec.teaching.questions, *spec.teaching.goals, *spec.teaching.misconceptions]
-    assert [name for name in names if f"| `{name}` |" not in page("lessons.md")] == []
+    assert [name for name in names if f"| `{name}` |" not in page("lesson-reference.md")] == []
 
 
 @pytest.mark.parametrize("spec", specs().values(), ids=specs())
@@ -51,7 +60,7 @@ def test_every_public_hook_is_documented_with_its_arguments(spec):
     rules = type(history_of(spec.game()).engine.rules)
     for hook in rules.public_hooks:
         _, *arguments = inspect.signature(getattr(rules, hook)).parameters
-        assert f"| `{hook}({', '.join(arguments)})` |" in page("lab.md")
+        assert f"| `{hook}({', '.join(arguments)})` |" in page("own-rules.md")
 
 
 @pytest.mark.parametrize(
@@ -63,7 +72,7 @@ def test_every_word_of_a_recipe_is_documented(spec):
 
 
 def test_every_kind_of_step_is_documented():
-    (row,) = re.findall(r"^\| `kind` \|.*", page("lessons.md"), re.MULTILINE)
+    (row,) = re.findall(r"^\| `kind` \|.*", page("lesson-reference.md"), re.MULTILINE)
     assert re.findall(r"`(\w+)`", row)[1:] == [*get_args(StepKind)]
 
 

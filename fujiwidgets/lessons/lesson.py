@@ -15,7 +15,7 @@ To add a kind of step, follow `Reflect`, the simplest that takes an answer. Path
    answer in `Feedback.tsx`, and its buttons in `primaryButton` of `Step.tsx`, which otherwise offers Next.
 8. The editor: its fields in `screens/editing/step_form.py`, and its name in that folder's `wording.py` and in
    `frontend/screens/editing/words.ts`.
-9. `docs/lessons.md`: its keys.
+9. `docs/lesson-reference.md`: its keys.
 
 Its attempts are then stored and listed in the CSV report, and a teacher can hold a class on it. To show the
 class's answers on the projector, see `classroom/teacher/projector.py`: only a `Poll` can be put to the room.
