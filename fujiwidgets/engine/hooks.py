@@ -43,7 +43,7 @@ class Rule:
     """A change to the rules.
 
     Each public method is named after a hook of the game. It gets the usual answer and then the hook's own
-    arguments, and returns the answer to use instead. The first line of the docstring narrates it.
+    arguments, and returns the answer to use instead. Players are shown the first line of the docstring.
 
     Two hooks belong to every game. `after(self, event, act)` hears each event, and makes things happen
     through `act`. `allows(self, usual, move, view)` may forbid a move. Keep notes in `act.memory` and not on

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class Results(Plotted, tables.Tabled):
-    """The games of one run. Each array has a row a game, and is read-only.
+    """The games of one run. Each array has a row for each game, and is read-only.
 
     A game may add arrays of its own: Dai Fugō has `scores` and `places`, and Fuji `rounds` and `stamina`.
     """
@@ -89,7 +89,7 @@ class Results(Plotted, tables.Tabled):
 
     @cached_property
     def wins(self) -> "NDArray[np.bool_]":
-        """Games by seats: whether that seat won."""
+        """Whether each seat won, with a row for each game and a column for each seat."""
         import numpy as np
 
         winners = self._column(WINNERS)
@@ -135,7 +135,7 @@ class Results(Plotted, tables.Tabled):
         return np.array([intervals.of_a_share(int(won), len(self)) for won in self.wins.sum(axis=0)])
 
     def game(self, number: int) -> AnyGame:
-        """That very game, played to its end. Games count from 0."""
+        """Return one of the games, played to its end. Games count from 0."""
         return self._run.game(number)
 
     def _table(self) -> "dict[str, NDArray[Any]]":
@@ -246,9 +246,9 @@ def _kind(measure: Measure) -> str:
 
 
 def compare(first: Results, second: Results, *, paired: bool = True) -> Comparison:
-    """How the second run differs from the first.
+    """Return how the second run differs from the first.
 
-    paired: whether to set each game against the one with the same deal, which needs the same seed.
+    paired: whether to compare each game with the one with the same deal, which needs the same seed.
     """
     for results in (first, second):
         if not isinstance(results, Results):

@@ -58,7 +58,7 @@ def simulate(
 ) -> Results:
     """Play many games, such as `fw.simulate(fw.Flush, games=10_000, players=5)`.
 
-    bots: a name or a function, or one of those a seat.
+    bots: a built-in bot's name or a function, or a list with one for each seat.
     measures: what else to measure in each game: names, or functions from a finished game to a number.
     seed: with a game's number, it fixes that game. Runs with the same seed can be compared.
     workers: how many processes joblib uses. -1 is all cores.

@@ -100,7 +100,7 @@ class _LiveGameWidget(ScreenWidget):
 class Table(_LiveGameWidget):
     """A game to play on. Bots take every seat that is not in `humans`, and answer moves made in Python too.
 
-    bots: a name or a function, or one of those a seat.
+    bots: a built-in bot's name or a function, or a list with one for each seat.
     """
 
     def __init__(

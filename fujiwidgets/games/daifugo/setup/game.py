@@ -26,11 +26,11 @@ class Daifugo(Game[DaifugoState, Move, DaifugoView]):
     """A match of Dai Fugō. A move is text such as "9H 9S", "5H 6H JK=7H", "pass" or "give 4C 5D".
 
     players: 3 to 6; four by default.
-    seed: fixes all chance. Without one a deal is fresh, and a position uses 0.
-    deals: how many make the match. None is open-ended.
+    seed: fixes all chance. Without one the deal is random, or with `hands` the seed is 0.
+    deals: the number of deals in the match. With None it never ends.
     rules: house rules, by name, as recipes or as subclasses of `Rule`.
     exchange: how many cards the Dai Fugō and the Fugō swap.
-    hands: a position, one hand a seat. Seat 0 leads, unless `previous` is given.
+    hands: each seat's cards, in place of a deal. Seat 0 leads, unless `previous` is given.
     previous: the last deal's ranking, best first. The exchange then comes first, and the loser leads.
     """
 

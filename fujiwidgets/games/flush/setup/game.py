@@ -33,10 +33,10 @@ class Flush(Game[FlushState, Move, FlushView]):
     """A game of Fuji Flush. A move is the number on a card, or under some house rules text: "discard 7".
 
     players: 3 to 8; four by default.
-    seed: fixes all chance. Without one a deal is fresh, and a position uses 0.
+    seed: fixes all chance. Without one the deal is random, or with `hands` the seed is 0.
     deck: "gapped", "boxed", or a mapping from value to count.
     rules: house rules, by name, as recipes or as subclasses of `Rule`.
-    hands: a position, one hand a seat. Seat 0 is first.
+    hands: each seat's cards, in place of a deal. Seat 0 plays first.
     draw: the draw pile, top first. The rest of the deck is then the discard pile.
     hand: how many cards each player is dealt; six by default, or five for seven or eight players.
     """

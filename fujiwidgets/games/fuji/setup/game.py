@@ -50,15 +50,15 @@ class Fuji(Game[FujiState, Move, FujiView]):
     """A game of Fuji. A move is text such as "go d1", "stay", "reroll 1 3 4", "use shovel 2 to 6" or "ready".
 
     players: 2 to 4; four by default.
-    seed: fixes all chance. Without one a game is fresh, and one with `dice` uses 0.
+    seed: fixes all chance. Without one the game is random, or with `dice` the seed is 0.
     level: 1 to 4. A higher one costs more stamina.
     map: the name of a map, its file or its text.
-    skills: one a seat. They are drawn unless named.
+    skills: one for each seat. By default they are drawn at random.
     talk: whether signals are allowed.
     basic: plays without skills, equipment and injuries.
     rules: house rules, by name, as recipes or as subclasses of `Rule`.
-    dice: the first roll, one text a seat.
-    symbols: the tiles of some locations.
+    dice: each seat's first roll, as text such as "Y6 Y2 B6 B3 P1 Y4".
+    symbols: a dictionary from location to symbol. The other locations get random ones.
 
     A position may also give positions, stamina, cards, injuries, bars and destinations (one a seat), lava,
     neutral, phase, waiting (the seats that have not confirmed it), shown (those whose dice all can see) and
