@@ -11,7 +11,7 @@ from fujiwidgets.engine.effects.recipes import MOST_RECIPES, Recipe
 from fujiwidgets.engine.hooks import HouseRule, Rule, fresh_copy
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.documents import read_json
-from fujiwidgets.inputs.errors import InputError, quoted, within
+from fujiwidgets.inputs.errors import InputError, name_of, quoted, within
 from fujiwidgets.inputs.values import Json
 
 RuleEntry = str | Mapping[str, object] | Rule | type[Rule]
@@ -123,10 +123,6 @@ def entries_of(rules: object) -> list[object]:
 def is_own_rule(entry: object) -> TypeGuard[Rule | type[Rule]]:
     """Whether an entry of a `rules` option is a user's code."""
     return issubclass(entry, Rule) if isinstance(entry, type) else isinstance(entry, Rule)
-
-
-def name_of(entry: object) -> str:
-    return (entry if isinstance(entry, type) else type(entry)).__name__
 
 
 def _own_rule(entry: object) -> HouseRule:

@@ -5,6 +5,7 @@ import reprlib
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from fujiwidgets.inputs.characters import fold
 
@@ -49,6 +50,12 @@ class _Quoter(reprlib.Repr):
 def quoted(value: object) -> str:
     """Return a user's value as they wrote it, shortened if it is too long for a message."""
     return _Quoter().repr(str(value) if isinstance(value, str) else value)
+
+
+def name_of(code: object) -> str:
+    """Return what to call a user's function, class or instance. A `partial` goes by its function."""
+    named = code.func if isinstance(code, partial) else code
+    return str(getattr(named, "__name__", type(named).__name__))
 
 
 def unknown(what: str, name: object, known: Iterable[str]) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from fujiwidgets.engine.game import AnyGame, history_of
 from fujiwidgets.games import find_spec
 from fujiwidgets.inputs import values
-from fujiwidgets.inputs.errors import InputError, quoted
+from fujiwidgets.inputs.errors import InputError, name_of, quoted
 from fujiwidgets.lab import wording
 from fujiwidgets.spec.bots import bot_move, random_bot
 from fujiwidgets.spec.game_spec import AnySpec
@@ -79,7 +79,7 @@ def read_measures(spec: AnySpec, asked: object) -> tuple[Measure, ...]:
     named: list[tuple[str, OwnMeasure | Measure]] = []
     for name, entry in _entries(asked):
         chosen = entry if callable(entry) else _built_in(spec, entry)
-        found = (name or (chosen.name if isinstance(chosen, Measure) else wording.name_of(chosen)), chosen)
+        found = (name or (chosen.name if isinstance(chosen, Measure) else name_of(chosen)), chosen)
         if found not in named:
             named.append(found)
     measures: dict[str, Measure] = {}

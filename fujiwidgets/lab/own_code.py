@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from fujiwidgets.engine.hooks import Rule
-from fujiwidgets.inputs.errors import InputError
+from fujiwidgets.inputs.errors import InputError, name_of
 from fujiwidgets.lab import wording
 
 
@@ -42,5 +42,5 @@ def instance_of(entry: Rule | type[Rule]) -> Rule:
     try:
         return entry() if isinstance(entry, type) else entry
     except Exception as error:  # The class is a user's own code.
-        name = wording.name_of(entry)
+        name = name_of(entry)
         raise InputError(wording.CANNOT_MAKE_RULE.format(name=name, error=wording.raised(error))) from error

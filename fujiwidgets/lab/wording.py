@@ -129,11 +129,6 @@ def explained(measure: Measure) -> str:
     return f"{measure.question} {measure.subject.rstrip(',')}.".strip()
 
 
-def name_of(function: object) -> str:
-    """Return what to call a user's function or class. A `functools.partial` goes by its function."""
-    return str(getattr(getattr(function, "func", function), "__name__", type(function).__name__))
-
-
 def told_apart(names: Sequence[str]) -> list[str]:
     """Add its place in the list to each name that is there twice, as that of two lambdas is."""
     alike = Counter(names)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from fujiwidgets.engine.house_rules import is_own_rule, name_of
+from fujiwidgets.engine.house_rules import is_own_rule
 from fujiwidgets.engine.records import read_record
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.documents import digest
+from fujiwidgets.inputs.errors import name_of
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.lessons.lesson import Do, Experiment, OwnQuestion, Play, Predict, Reflect, Step
 from fujiwidgets.lessons.lines import lines

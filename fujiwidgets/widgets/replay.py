@@ -96,7 +96,7 @@ class Replay(NotebookWidget):
     def _still(self) -> Still:
         view = next(islice(history_of(self._copy).views_by_event(self.seat), self.step, None))
         place = wording.EVENT.format(number=self.step, events=self.last_step)
-        return Still(f"{spec_of(self._copy).title}: {place}", [self.text], svg=picture(view))
+        return Still(f"{spec_of(self._copy).title}: {place}", [self.text], draw=lambda: picture(view))
 
 
 def _change(before: object, after: object) -> object:

@@ -3,7 +3,7 @@
 Each has two forms. A notebook with widget state draws its view, with the real board. GitHub shows its HTML.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from html import escape, unescape
 from itertools import groupby
@@ -50,7 +50,8 @@ class Still:
     place: str = ""
     lists: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """By their headings, which may be blank."""
-    svg: str | None = None
+    draw: Callable[[], str | None] = lambda: None
+    """Returns its picture as SVG. Only the HTML has one, and a view is made on every click."""
     board: "BoardView | None" = None
     rolled: "tuple[DiceRun, SampleView] | None" = None
     is_step: bool = False
@@ -73,7 +74,7 @@ class Still:
         parts = [_tag("h3", self.title), _tag("p", " ".join(self.say))]
         for title, items in self.lists.items():
             parts += [_tag("h4", title), "<ul>", *(_tag("li", item) for item in items), "</ul>"]
-        return "".join(parts) + (_image(self.svg) if self.svg else "")
+        return "".join(parts) + (_image(svg) if (svg := self.draw()) else "")
 
 
 def _image(svg: str) -> str:
@@ -93,7 +94,9 @@ def game_still(game: AnyGame, seat: Seat | None) -> Still:
     frame = frames_of(game, seat, seat, count)[-1]
     board = board_view(game, seat or 0, seat, [frame], "still")
     place = wording.MOVES.format(count=count)
-    return Still(spec_of(game).title, [frame["text"]], place, svg=picture(game.view(seat)), board=board)
+    return Still(
+        spec_of(game).title, [frame["text"]], place, draw=lambda: picture(game.view(seat)), board=board
+    )
 
 
 def table_still(table: TableScreen) -> Still:
@@ -108,11 +111,11 @@ def step_still(step: Step, title: str, place: str = "") -> Still:
     if isinstance(step, Experiment):
         return replace(still, lists={"": [trial.label for trial in step.trials]})
     if isinstance(step, Predict):
-        svg = picture(asked_moment(step).view, is_asked=True)
-        return replace(still, svg=svg, board=_concealed(still_board(step)))
+        asked = _concealed(still_board(step))
+        return replace(still, draw=lambda: picture(asked_moment(step).view, is_asked=True), board=asked)
     if isinstance(step, Watch):
         opening = board_view(game, you, you, frames_of(game, you, you)[:1], "still")
-        return replace(still, svg=picture(next(history_of(game).views_by_event(you))), board=opening)
+        return replace(still, draw=lambda: picture(next(history_of(game).views_by_event(you))), board=opening)
     if isinstance(step, Choice):
         still = replace(still, lists={"": step.choices})
     if isinstance(step, OwnQuestion) and not step.has_board:
@@ -120,7 +123,7 @@ def step_still(step: Step, title: str, place: str = "") -> Still:
     is_asked, frame = isinstance(step, OwnQuestion), frames_of(game, you, you)[-1]
     board = board_view(game, you, you, [{**frame, "text": ""}], "still")
     return replace(
-        still, svg=picture(game.view(you), is_asked), board=_concealed(board) if is_asked else board
+        still, draw=lambda: picture(game.view(you), is_asked), board=_concealed(board) if is_asked else board
     )
 
 
@@ -141,7 +144,7 @@ def lesson_still(screen: LessonScreen) -> Still:
     still = step_still(screen.step.runner.step, lesson.title, place)
     if isinstance(screen.step, PlayStepScreen):
         position = table_still(screen.step.table)
-        return replace(still, svg=position.svg, board=position.board)
+        return replace(still, draw=position.draw, board=position.board)
     return still
 
 
@@ -156,7 +159,7 @@ def dice_still(screen: DiceLabScreen, shows_dice: bool = True) -> Still:
     return Still(
         wording.DICE_LAB.format(symbol=symbol.text),
         said,
-        svg=dice_and_odds(dice, screen.sample.trial),
+        draw=lambda: dice_and_odds(dice, screen.sample.trial),
         rolled=({"symbol": symbol.text, "rows": [dice_row(symbol, dice)]}, sample_view(screen.sample)),
     )
 

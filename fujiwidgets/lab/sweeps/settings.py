@@ -7,9 +7,9 @@ from typing import NamedTuple
 from fujiwidgets.engine.hooks import Rule
 from fujiwidgets.engine.house_rules import entries_of
 from fujiwidgets.inputs import values
-from fujiwidgets.inputs.errors import InputError, quoted, within
+from fujiwidgets.inputs.errors import InputError, name_of, quoted, within
 from fujiwidgets.lab.sweeps import wording
-from fujiwidgets.lab.wording import name_of, told_apart
+from fujiwidgets.lab.wording import told_apart
 from fujiwidgets.spec.game_spec import AnySpec
 
 MOST_SETTINGS = 1000

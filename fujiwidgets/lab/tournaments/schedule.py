@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from fujiwidgets.engine.chance import Chance, Stream
 from fujiwidgets.inputs import values
-from fujiwidgets.inputs.errors import InputError, quoted, within
+from fujiwidgets.inputs.errors import InputError, name_of, quoted, within
 from fujiwidgets.lab.playing import RunPlan
 from fujiwidgets.lab.tournaments import wording
-from fujiwidgets.lab.wording import name_of
 from fujiwidgets.spec.bots import Bot
 from fujiwidgets.spec.game_spec import AnySpec
 

@@ -8,11 +8,10 @@ from fujiwidgets.engine.house_rules import is_own_rule
 from fujiwidgets.engine.speech import listed
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.documents import read_json
-from fujiwidgets.inputs.errors import InputError, within
+from fujiwidgets.inputs.errors import InputError, name_of, within
 from fujiwidgets.lab.measures import function_of, measures_of
 from fujiwidgets.lab.playing import RunPlan
 from fujiwidgets.lab.studio.design import KEPT, PLAIN, START, USUAL, Design
-from fujiwidgets.lab.wording import name_of
 from fujiwidgets.screens.lab import wording
 from fujiwidgets.screens.routes import CourseRoute
 from fujiwidgets.screens.table import links
