@@ -1,6 +1,7 @@
 """Where the editor may write, and that nobody's work is lost."""
 
 import os
+import shutil
 
 import pytest
 
@@ -9,6 +10,7 @@ from fujiwidgets.lessons.drafts.folder import ChangedOnDisk, LessonFolder
 from fujiwidgets.lessons.files.library import lesson_files, open_library
 from fujiwidgets.resources import shipped
 from fujiwidgets.screens.editing import LessonEditorScreen
+from tests.paths import SAMPLES
 from tests.screens.editing.teacher import Teacher
 from tests.screens.visitor import Visitor
 
@@ -146,6 +148,16 @@ def test_unsaved_work_outlives_a_restart_and_is_gone_once_saved(teacher):
     assert again.fields["choices"]["value"] == ["0", "Yes", "", "", "Half typed"]
     again.set("choices", "0", "Yes", "", "No", "")
     assert (again.saved().title, [path.name for path in again.folder.iterdir()]) == ("Mine", ["mine.toml"])
+
+
+def test_version_1_of_unsaved_work_opens(teacher):
+    teacher.send("discard_edits")
+    (teacher.folder / ".unsaved").mkdir()
+    shutil.copy(SAMPLES / "unsaved-lesson-v1.json", teacher.folder / ".unsaved" / "earlier.json")
+    again = Teacher.open(teacher.path)
+    again.send("start_from", kind="kept", name=again.view["kept"][0]["key"])
+    again.select(len(again.view["outline"]))
+    assert (again.view["title"], again.fields["choices"]["value"][-1]) == ("Mine", "Half typed")
 
 
 def test_work_that_is_thrown_away_is_not_offered(teacher):
