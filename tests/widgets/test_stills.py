@@ -94,12 +94,12 @@ def test_every_question_has_a_still_that_conceals_its_working():
     steps = [step for lesson in open_library().lessons.values() for step in lesson.steps]
     for step in steps:
         still = step_still(step, "Title")
-        if still.svg:
+        if svg := still.draw():
             with urlopen(re.search(r' src="([^"]*)">$', still.to_html())[1]) as image:
-                assert canonicalize(image.read().decode()) == canonicalize(still.svg)
+                assert canonicalize(image.read().decode()) == canonicalize(svg)
         json.dumps(still.view())
         if isinstance(step, Predict):
-            assert (still.board["conceal"], len(still.board["frames"]), "worth" in still.svg) == (
+            assert (still.board["conceal"], len(still.board["frames"]), "worth" in svg) == (
                 True,
                 1,
                 False,
