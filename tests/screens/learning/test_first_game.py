@@ -43,7 +43,7 @@ def untold(visitor):
 @pytest.mark.parametrize("game", GAMES)
 def test_it_is_second_in_its_unit_and_its_guide_has_a_note_on_every_basic_rule(game):
     assert [address for address in LESSONS if address.startswith(f"{game}/")][1] == f"{game}/first-game"
-    rules = re.findall(rf"^\| `({game}\.[\w-]+)`", (ROOT / "docs" / f"{game}.md").read_text("utf-8"), re.M)
+    rules = re.findall(rf"`({game}\.[\w-]+)` \|$", (ROOT / "docs" / f"{game}.md").read_text("utf-8"), re.M)
     basic = {*rules[: rules.index(LAST_BASIC_RULE[game]) + 1]} - NOT_IN_THE_BASIC_GAME
     assert {rule for note in specs()[game].teaching.guide.values() for rule in note.rules} == basic
 
