@@ -21,11 +21,11 @@ from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import websocket_connect
 
 from fujiwidgets.hosting.export import export
-from fujiwidgets.hosting.kernels import SECONDS_TO_CONNECT
+from fujiwidgets.hosting.overrides.kernels import SECONDS_TO_CONNECT
 from tests import chromium
 from tests.paths import ROOT
 from tests.relay import Relay
-from tests.servers import Server, file_server, running, serving, wait_until, write_notebook
+from tests.servers import BROWSER, Server, file_server, running, serving, wait_until, write_notebook
 
 LESSON = "flush/joining-forces"
 USABLE = ".fujiwidgets[aria-busy=false] .fw-board"
@@ -77,7 +77,7 @@ def compare_hosts() -> None:
 
 async def visit(server: Server, ending: str, silent: list) -> None:
     http = AsyncHTTPClient()
-    page = (await http.fetch(server.url, request_timeout=120)).body.decode()
+    page = (await http.fetch(server.url, headers=BROWSER, request_timeout=120)).body.decode()
     kernel, widget = (re.search(f'data-{name}="(.*?)"', page)[1] for name in ("kernel", "widget"))
     if ending == "never connects":
         return

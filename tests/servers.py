@@ -1,5 +1,6 @@
 """Start real servers for tests and benchmarks, and stop them again."""
 
+import json
 import os
 import signal
 import socket
@@ -16,6 +17,11 @@ from pathlib import Path
 import nbformat
 import psutil
 
+# What tells a browser that opens a page from a crawler.
+BROWSER = {"Upgrade-Insecure-Requests": "1"}
+# For a test that must act before a page connects or reconnects, however slow the machine.
+PATIENT = {f"overrides.kernels.SECONDS_TO_{it}": 3600 for it in ("CONNECT", "RECONNECT")}
+
 
 def free_port():
     with socket.socket() as probe:
@@ -30,11 +36,9 @@ def wait_until(condition, what, seconds=90):
         time.sleep(0.05)
 
 
-def fetch(url, timeout=240, **headers):
+def fetch(url, timeout=240, data=None, **headers):
     try:
-        with urllib.request.urlopen(
-            urllib.request.Request(url, headers=headers), timeout=timeout
-        ) as response:
+        with urllib.request.urlopen(urllib.request.Request(url, data, headers), timeout=timeout) as response:
             return response.status, response.read().decode()
     except urllib.error.HTTPError as error:
         return error.code, error.read().decode()
@@ -59,6 +63,9 @@ class Server:
 
     def output(self):
         return self.log.read_text(encoding="utf-8")
+
+    def visitors(self):
+        return json.loads(fetch(f"{self.url}health")[1])["visitors"]
 
     def kernels(self, id=""):
         found = []
@@ -103,6 +110,14 @@ def running(*command, cwd=None, env=None, python=sys.executable, port=None):
 
 def serving(*arguments, **options):
     return running("-m", "fujiwidgets", "serve", *arguments, **options)
+
+
+def serving_with(limits, *arguments, **options):
+    """Serve with other values for some of `hosting`'s constants, each named as `module.CONSTANT`."""
+    lines = [f"import fujiwidgets.hosting.{name.rpartition('.')[0]}" for name in limits]
+    lines += [f"fujiwidgets.hosting.{name} = {value}" for name, value in limits.items()]
+    script = "\n".join([*lines, "import runpy", "runpy.run_module('fujiwidgets', run_name='__main__')"])
+    return running("-c", script, "serve", *arguments, **options)
 
 
 @contextmanager

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import json
 import logging
-import mimetypes
 import os
 import socket
 import tempfile
@@ -101,8 +100,6 @@ def run(plan: ServePlan) -> None:
     # Ahead of the installed copy of the template, which is stale in a checkout that has changed.
     search = [str(PACKAGE / "hosting" / "jupyter"), os.environ.get("JUPYTER_PATH", "")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, search))
-    # Windows' registry may say that a script is plain text, which no browser will run.
-    mimetypes.add_type("text/javascript", ".js")
     with tempfile.TemporaryDirectory(prefix="fujiwidgets-") as connections:
         voila = _configure(plan, connections)
         with contextlib.suppress(KeyboardInterrupt):
@@ -169,7 +166,7 @@ async def _run(voila: Any, plan: ServePlan) -> None:
     stop = asyncio.create_task(on_stop_signals().wait())
     settings = voila.init_settings() | _web_settings(plan)
     voila.kernel_manager.host_settings = plan.host_settings
-    pools = _pools(voila, plan.notebook)
+    settings["pools"] = pools = _pools(voila, plan.notebook)
     server = HTTPServer(
         Application(routes(voila, pools, plan.prefixes), **settings),
         xheaders=bool(plan.host_settings.origin),

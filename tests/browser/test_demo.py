@@ -16,7 +16,17 @@ from tornado.httpclient import HTTPClientError
 from tornado.websocket import websocket_connect
 
 from tests.paths import ROOT
-from tests.servers import fetch, file_server, free_port, is_running, listening, running, serving, wait_until
+from tests.servers import (
+    BROWSER,
+    fetch,
+    file_server,
+    free_port,
+    is_running,
+    listening,
+    running,
+    serving,
+    wait_until,
+)
 
 # The real allowance takes minutes to use up.
 SMALL_ALLOWANCE = """
@@ -46,10 +56,6 @@ def nginx(port, target, folder):
     program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
     with listening(port, program, "-p", folder, "-c", "nginx.conf", "-e", "stderr", cwd=folder):
         yield
-
-
-def visitors(server):
-    return json.loads(fetch(f"{server.url}health")[1])["visitors"]
 
 
 def test_it_works_behind_nginx_and_in_the_named_sites_frames_and_stops_on_sigterm(visit, browser, tmp_path):
@@ -88,14 +94,29 @@ def test_it_works_behind_nginx_and_in_the_named_sites_frames_and_stops_on_sigter
         assert "Traceback" not in server.output()
 
 
-def test_a_visitor_past_the_cap_waits_for_an_idle_ones_place(visit):
-    with serving("--visitors", "1", "--idle-minutes", "0.1") as server:
-        screen = visit(f"{server.url}#flush/winning")
-        status, page = fetch(server.url)
-        assert (status, "Every seat is taken" in page, len(server.kernels()) <= 2) == (503, True, True)
-        screen.says("The game engine has stopped.")
-        with screen.page.expect_navigation():
-            screen.find("Reload").click()
+def test_a_visitor_past_the_cap_waits_for_a_seat_and_a_reload_keeps_its_own(visit):
+    with serving("--visitors", "1") as server:
+        first = visit(f"{server.url}#flush/winning")
+        first.page.reload()
+        first.says("Who has won?")
+
+        second = visit(f"{server.url}#flush/winning", settle=False)
+        expect(second.page.get_by_role("heading", name="Every seat is taken")).to_be_visible()
+        first.page.close()
+        second.says("Who has won?")
+        assert "Traceback" not in server.output()
+
+
+def test_a_slow_page_that_has_lost_its_kernel_gets_another(visit):
+    with serving("--visitors", "1") as server:
+        screen, held = visit("about:blank", settle=False), []
+        screen.page.route("**/page.js*", lambda route: held.append(route), times=1)
+        with screen.page.expect_request("**/page.js*"):
+            screen.page.goto(f"{server.url}#flush/winning", wait_until="commit")
+        (kernel,) = server.kernels(screen.page.locator("main").get_attribute("data-kernel"))
+        kernel.kill()
+        wait_until(lambda: screen.page.title() and held, "the script is held")
+        held[0].continue_()
         screen.says("Who has won?")
         assert "Traceback" not in server.output()
 
@@ -114,20 +135,18 @@ def test_one_visitor_cannot_use_it_all(visit):
 
     with running("-c", SMALL_ALLOWANCE) as server:
         assert fetch(server.url, Host="elsewhere.example")[0] == 403
-        stranger = {"Host": "demo.example", "X-Real-IP": "192.0.2.1"}
-        (first, page), (second, _) = fetch(server.url, **stranger), fetch(server.url, **stranger)
-        assert (first, second) == (200, 503)
+        page = fetch(server.url, Host="demo.example", **BROWSER)[1]
         kernel = re.search('data-kernel="(.*?)"', page)[1]
         assert fetch(f"{server.url}api/kernels/{kernel}/channels?session_id=9")[0] == 400
         wait_until(lambda: "passes on the Upgrade" in server.output(), "it blames the proxy")
         # On a thread, since Playwright has an event loop running on this one.
         with ThreadPoolExecutor(1) as thread:
             thread.submit(asyncio.run, flood(server, kernel)).result(120)
-        wait_until(lambda: visitors(server) == 0, "the flooded kernel ends")
+        wait_until(lambda: server.visitors() == 0, "the flooded kernel ends")
 
         screen = visit(f"{server.url}#play/daifugo?deals=open&bots=strong&humans=", settle=False)
         screen.says("The game engine has stopped.")
-        assert visitors(server) == 0
+        assert server.visitors() == 0
 
 
 def test_the_dockerfiles_command_serves_and_passes_its_health_check():

@@ -1,6 +1,5 @@
 """`fujiwidgets serve NOTEBOOK`, and the course's chapters."""
 
-import json
 import re
 import signal
 import socket
@@ -13,7 +12,7 @@ from playwright.sync_api import expect
 from tests.browser.screen import PHONE
 from tests.paths import ROOT
 from tests.relay import Relay
-from tests.servers import fetch, is_running, serving, wait_until, write_notebook
+from tests.servers import PATIENT, fetch, is_running, serving, serving_with, wait_until, write_notebook
 
 APOLOGY = "Something went wrong here."
 # No visitor may ever be sent this word, which is in the source of every cell that fails or warns.
@@ -71,16 +70,14 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def app(folder):
-    with serving(write_notebook(folder / "100% café #1.IPYNB", *CELLS), "--visitors=3") as server:
+    with serving_with(
+        PATIENT, write_notebook(folder / "100% café #1.IPYNB", *CELLS), "--visitors=3"
+    ) as server:
         yield server
 
 
 def blank_page(visit, **options):
     return visit("about:blank", settle=False, **options)
-
-
-def visitors_of(server):
-    return json.loads(fetch(f"{server.url}health")[1])["visitors"]
 
 
 def kernel_of(page, server):
@@ -218,12 +215,12 @@ def test_an_edit_shows_at_once_and_a_fault_is_told_to_the_author_alone(tmp_path)
         assert (status, "Something went wrong" in page) == (500, True)
         assert "dash.ipynb: This is not a notebook's JSON" in server.output()
 
-        visitors = visitors_of(server)
         write_notebook(path, "open('running', 'w')\nwhile True: pass")
         with socket.create_connection(("127.0.0.1", server.port)) as impatient:
-            impatient.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            impatient.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nSec-Fetch-Mode: navigate\r\n\r\n")
             wait_until((tmp_path / "running").exists, "the endless cell runs")
-        wait_until(lambda: visitors_of(server) <= visitors, "it is given up", 30)
+            kernels = server.kernels()
+        wait_until(lambda: not all(map(is_running, kernels)), "it is given up")
         kernels = server.kernels()
         server.process.send_signal(signal.SIGINT)
         assert (server.process.wait(60), any(map(is_running, kernels))) == (0, False)

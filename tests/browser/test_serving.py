@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.paths import ROOT
 from tests.relay import Relay
-from tests.servers import is_running, running, serving, wait_until, write_notebook
+from tests.servers import PATIENT, is_running, running, serving, serving_with, wait_until, write_notebook
 
 
 def kernel_of(screen, server):
@@ -17,8 +17,14 @@ def kernel_of(screen, server):
 
 
 @pytest.fixture
-def relay(server):
-    relay = Relay(server.port)
+def patient():
+    with serving_with(PATIENT, "--visitors=1") as server:
+        yield server
+
+
+@pytest.fixture
+def relay(patient):
+    relay = Relay(patient.port)
     yield relay
     relay.cut()
     relay.loop.call_soon_threadsafe(relay.server.close)
@@ -46,9 +52,9 @@ def test_a_dead_kernel_is_reported_and_a_reload_goes_on(visit, server):
     screen.says("Step 2 of 6")
 
 
-def test_a_cut_connection_is_reported_and_mends_and_a_dropped_page_is_cleared_up(visit, server, relay):
+def test_a_cut_connection_is_reported_and_mends_unless_its_kernel_has_gone(visit, patient, relay):
     screen = visit(f"http://127.0.0.1:{relay.port}/#flush/winning")
-    kernel = kernel_of(screen, server)
+    kernel = kernel_of(screen, patient)
     screen.press("Nobody")
     relay.cut()
     screen.says("Reconnecting")
@@ -59,7 +65,7 @@ def test_a_cut_connection_is_reported_and_mends_and_a_dropped_page_is_cleared_up
     expect(screen.settled().find("Another hint")).to_be_visible()
 
     relay.cut()
-    wait_until(lambda: not is_running(kernel), "the dropped page's kernel ends")
+    kernel.kill()
     relay.whole = True
     screen.says("The game engine has stopped.")
 

@@ -2,7 +2,7 @@
 
 import type { IKernelConnection } from "@jupyterlab/services/lib/kernel/kernel";
 import type { Connection } from "../host/channel";
-import { endKernelWithPage, watch } from "./lifetime";
+import { endKernelWithPage, loadAgain, watch } from "./lifetime";
 
 interface VoilaApp {
   widgetManager: { kernel: IKernelConnection } | null;
@@ -18,7 +18,7 @@ function show(state: Connection): void {
 function started(app: VoilaApp): void {
   Object.defineProperty(window, "jupyterapp", { value: app });
   if (app.widgetManager) watch(app.widgetManager.kernel, show);
-  else show("dead");
+  else if (!loadAgain()) show("dead");
 }
 
 const main = document.querySelector<HTMLElement>("main[data-kernel]");

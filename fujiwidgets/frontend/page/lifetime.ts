@@ -4,6 +4,7 @@ import type { IKernelConnection } from "@jupyterlab/services/lib/kernel/kernel";
 import type { Connection } from "../host/channel";
 
 const POLL_MS = 1000;
+const MOST_RELOADS = 3;
 
 export function endKernelWithPage(base: string, id: string): void {
   const xsrf = ensureXsrfCookie();
@@ -14,29 +15,57 @@ export function endKernelWithPage(base: string, id: string): void {
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 }
 
+/**
+ * Loads a page again that lost its kernel before it could connect, and returns whether it did.
+ * The new one has a kernel or waits for a seat. A notebook that has failed would only fail again.
+ */
+export function loadAgain(): boolean {
+  const reloads: number = history.state?.reloads ?? 0;
+  if (reloads >= MOST_RELOADS || document.querySelector(".fw-failed")) return false;
+  history.replaceState({ reloads: reloads + 1 }, "");
+  location.reload();
+  return true;
+}
+
 /** Reports each change in a connection, until its kernel is dead. */
 export function watch(connection: IKernelConnection, changed: (state: Connection) => void): void {
   let state: Connection = "connected";
+  let hasConnected = connection.connectionStatus === "connected";
 
   function report(next: Connection): void {
+    hasConnected ||= next === "connected";
     if (state === "dead" || state === next) return;
     state = next;
+    if (state === "dead" && !hasConnected && loadAgain()) return;
     changed(state);
     if (state === "reconnecting") pollUntilBack();
+  }
+
+  function askServer(): Promise<Response | null> {
+    const url = `${connection.serverSettings.baseUrl}api/kernels/${connection.id}`;
+    return fetch(url, { cache: "no-store" }).catch(() => null);
   }
 
   /** KernelConnection waits up to 30 s after a failed try, and by then the server has ended the kernel. */
   async function pollUntilBack(): Promise<void> {
     while (state === "reconnecting") {
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      const url = `${connection.serverSettings.baseUrl}api/kernels/${connection.id}`;
-      const answer = await fetch(url, { cache: "no-store" }).catch(() => null);
+      await pause();
+      const answer = await askServer();
       if (state !== "reconnecting") return;
       if (answer?.status === 404) report("dead");
       else if (answer?.ok) await connection.reconnect().catch(() => {});
     }
   }
 
+  /** KernelConnection says nothing when its very first try finds no kernel. */
+  async function pollUntilOpen(): Promise<void> {
+    await pause();
+    if (hasConnected || state === "dead") return;
+    if ((await askServer())?.status === 404) report("dead");
+    else pollUntilOpen();
+  }
+
+  pollUntilOpen();
   connection.connectionStatusChanged.connect((_, status) => {
     report(status === "connecting" ? "reconnecting" : status === "connected" ? "connected" : "dead");
   });
@@ -49,6 +78,10 @@ export function watch(connection: IKernelConnection, changed: (state: Connection
     state = "dead";
     connection.dispose();
   });
+}
+
+function pause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }
 
 /** A direct link sets no cookie, and without one the request that ends the kernel is refused. */

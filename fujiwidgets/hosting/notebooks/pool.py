@@ -90,6 +90,7 @@ class Run:
     def __init__(self, maker: PageMaker, version: Version, delay: float) -> None:
         self.kernel_id, self.log = str(uuid.uuid4()), version.log
         self.is_whole = False
+        self.previews = 0
         self._maker = maker
         self._starting: asyncio.Task[None] | None = None
         self.page = asyncio.create_task(self._run(version, delay))
@@ -109,8 +110,7 @@ class Run:
     async def end(self) -> None:
         self.page.cancel()
         await asyncio.gather(*filter(None, (self.page, self._starting)), return_exceptions=True)
-        if self.kernel_id in self._maker.kernels:
-            await self._maker.kernels.shutdown_kernel(self.kernel_id)
+        await self._maker.kernels.end(self.kernel_id)
 
 
 class Pool:
@@ -135,32 +135,63 @@ class Pool:
 
     async def take(self) -> tuple[Run, str]:
         """Return a finished run of the notebook as it is now, with its page."""
-        self._read_if_edited()
-        self._fill(1, delay=0)
-        if not self._waiting:
-            raise Unavailable
+        await self._renew()
         self._taken.add(run := self._waiting.pop(0))
         self._fill(self._size, _SECONDS_TO_REFILL)
         try:
             await asyncio.wait([run.page])
-        except asyncio.CancelledError:
+            return run, self._page_of(run)
+        except (asyncio.CancelledError, Unavailable):
             self._discard(run)
             raise
         finally:
             self._taken.remove(run)
-        # The cure may be a package or a data file, so the next visit must try afresh.
-        if not run.is_whole:
-            self._empty()
-        if run.page.cancelled() or (page := run.page.result()) is None:
-            self._discard(run)
-            raise Unavailable
-        return run, page
+
+    async def peek(self) -> tuple[Run, str]:
+        """Return the same as `take`, but leave the run in the pool."""
+        while True:
+            await self._renew()
+            finished = [run for run in self._waiting if run.page.done()] or self._waiting[:1]
+            # Visitors take from the other end.
+            run = min(reversed(finished), key=lambda run: run.previews)
+            run.previews += 1
+            self._fill(self._size, _SECONDS_TO_REFILL)
+            await asyncio.wait([run.page])
+            if not run.page.cancelled():
+                return run, self._page_of(run)
+
+    def claim(self, kernel_id: str) -> Run | None:
+        """Take a run that `peek` gave, if it is still in the pool."""
+        if run := next((run for run in self._waiting if run.kernel_id == kernel_id), None):
+            self._waiting.remove(run)
+            self._fill(self._size, _SECONDS_TO_REFILL)
+        return run
 
     async def close(self) -> None:
         self._version = None
         self._empty()
         self._discard(*self._taken)
         await asyncio.gather(*self._ending, return_exceptions=True)
+
+    async def _renew(self) -> None:
+        """Drop the runs that are out of date or whose kernel has died, and see that one is left."""
+        self._read_if_edited()
+        for run in [run for run in self._waiting if run.is_whole]:
+            if not await self._maker.kernels.is_running(run.kernel_id) and run in self._waiting:
+                run.log.tell("A kernel died while it waited for a visitor, and was replaced.")
+                self._waiting.remove(run)
+                self._discard(run)
+        self._fill(1, delay=0)
+        if not self._waiting:
+            raise Unavailable
+
+    def _page_of(self, run: Run) -> str:
+        # The cure may be a package or a data file, so the next visit must try afresh.
+        if not run.is_whole:
+            self._empty()
+        if run.page.cancelled() or (page := run.page.result()) is None:
+            raise Unavailable
+        return page
 
     def _fill(self, size: int, delay: float) -> None:
         while self._version and len(self._waiting) < size:

@@ -9,31 +9,21 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from bs4 import BeautifulSoup
-from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+from nbconvert.filters.markdown_mistune import MarkdownWithMath
+
+from fujiwidgets.hosting.overrides.cells import ProseRenderer
 
 _SOURCE = re.compile(r"""(<img\b[^<>]*?\ssrc\s*=\s*)("[^"]*"|'[^']*'|[^\s"'<>]+)""", re.IGNORECASE)
 _NEVER_TYPESET = re.compile(r"<(pre|code|style|svg)\b.*?</\1>|<[^<>]*>", re.IGNORECASE | re.DOTALL)
 _MATHS = re.compile(r"\$[^$\0]+\$|\$\$|\\\(|\\\[|\\begin\{")
-# Python before 3.13 may not know this one.
-mimetypes.add_type("image/webp", ".webp")
 
 Attachments = Mapping[str, Mapping[str, str]]
-
-
-class _Renderer(IPythonRenderer):
-    def text(self, text: str) -> str:
-        # These dollars are not maths, and MathJax pairs none across elements.
-        return super().text(text).replace("$", "<span>$</span>")
-
-    def _embed_image_or_attachment(self, src: str) -> str:
-        """Leave it to `with_pictures`, since nbconvert gives up the whole page for a missing attachment."""
-        return src
 
 
 def markdown_to_html(source: str) -> str:
     """Return a cell's HTML with every tag closed, since one that is left open would take in later cells."""
     return str(
-        BeautifulSoup(MarkdownWithMath(renderer=_Renderer(escape=False)).render(source), "html.parser")
+        BeautifulSoup(MarkdownWithMath(renderer=ProseRenderer(escape=False)).render(source), "html.parser")
     )
 
 

@@ -5,52 +5,34 @@ import math
 from contextlib import suppress
 from typing import Any
 
-import zmq
 from nbclient.exceptions import CellExecutionError, DeadKernelError
 from nbformat import NotebookNode, from_dict
-from voila.execute import VoilaExecutor
 
 from fujiwidgets.hosting.notebooks.failures import Log, hidden_error
 from fujiwidgets.hosting.notebooks.page import is_served
-
-
-class _Executor(VoilaExecutor):  # type: ignore[misc]
-    """Voila's own hides an error only afterwards, so it misses those that an Output widget has caught."""
-
-    failures: Log
-
-    def process_message(self, msg: dict[str, Any], cell: NotebookNode, cell_index: int) -> Any:
-        content = self.failures.screen(msg["msg_type"], msg["content"], f"Cell {cell_index + 1}")
-        if content is None:
-            return None
-        output = super().process_message(msg | {"content": content}, cell, cell_index)
-        # Filling an Output widget sends on this socket behind asyncio's back, which can swallow the signal
-        # that the cell's reply has come, and hang for good. Asking for its events raises the signal again.
-        self.kc.shell_channel.socket.get(zmq.EVENTS)
-        return output
+from fujiwidgets.hosting.overrides.cells import ScreeningExecutor
 
 
 async def run_cells(notebook: NotebookNode, kernel: Any, log: Log, seconds: float) -> bool:
     """Fill in the outputs. If a cell fails or takes over `seconds`, cut it there and return False."""
     timeout = math.ceil(seconds) if math.isfinite(seconds) else None
-    executor = _Executor(notebook, km=kernel, timeout=timeout, record_timing=False, coalesce_streams=True)
-    executor.failures = log
-    # A kernel that was restarted at once would seem to be still running its cell.
-    kernel.stop_restarter()
+    executor = ScreeningExecutor(
+        notebook, km=kernel, timeout=timeout, record_timing=False, coalesce_streams=True
+    )
+    executor.screen = log.screen
     try:
         await executor.async_start_new_kernel_client()
         for index, cell in enumerate(notebook.cells):
-            if is_served(cell) and not await _run_cell(executor, cell, index):
+            if is_served(cell) and not await _run_cell(executor, cell, index, log):
                 del notebook.cells[index + 1 :]
                 return False
         return True
     finally:
         if executor.kc:
             executor.kc.stop_channels()
-        kernel.start_restarter()
 
 
-async def _run_cell(executor: _Executor, cell: NotebookNode, index: int) -> bool:
+async def _run_cell(executor: ScreeningExecutor, cell: NotebookNode, index: int, log: Log) -> bool:
     """Return whether the notebook can go on."""
     succeeded = False
     try:
@@ -66,7 +48,7 @@ async def _run_cell(executor: _Executor, cell: NotebookNode, index: int) -> bool
             raise asyncio.CancelledError from None
         is_slow = isinstance(error, TimeoutError)
         what = f"took over {executor.timeout} seconds" if is_slow else "ended its kernel"
-        executor.failures.tell(f"Cell {index + 1} {what}.")
+        log.tell(f"Cell {index + 1} {what}.")
         cell.outputs.append(from_dict({"output_type": "error", **hidden_error()}))  # type: ignore[no-untyped-call]
         return False
     return succeeded
