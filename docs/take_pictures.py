@@ -284,9 +284,8 @@ def notebook(session):
 
 def save(name, frames):
     images, durations = zip(*frames, strict=True)
-    images[0].save(
-        FOLDER / f"{name}.webp", save_all=True, append_images=images[1:], duration=durations, quality=80
-    )
+    animation = {"save_all": True, "append_images": images[1:], "duration": durations, "minimize_size": True}
+    images[0].save(FOLDER / f"{name}.webp", quality=80, **animation)
 
 
 def main():
