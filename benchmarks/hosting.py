@@ -1,4 +1,4 @@
-"""Bytes and seconds to the first usable lesson on each host, cold and warm, and a soak of `serve`.
+"""Bytes and seconds to the first usable lesson on each server, cold and warm, and a soak of `serve`.
 
 Run from the repository's root: python -m benchmarks.hosting [visits | soak]...
 """
@@ -20,12 +20,10 @@ from playwright.sync_api import Playwright, sync_playwright
 from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import websocket_connect
 
-from fujiwidgets.hosting.export import export
 from fujiwidgets.hosting.overrides.kernels import SECONDS_TO_CONNECT
 from tests import chromium
-from tests.paths import ROOT
 from tests.relay import Relay
-from tests.servers import BROWSER, Server, file_server, running, serving, wait_until, write_notebook
+from tests.servers import BROWSER, Server, running, serving, wait_until, write_notebook
 
 LESSON = "flush/joining-forces"
 USABLE = ".fujiwidgets[aria-busy=false] .fw-board"
@@ -66,13 +64,10 @@ def compare_hosts() -> None:
         notebook = write_notebook(
             folder / "stock.ipynb", f"import fujiwidgets as fw; fw.Tutorial({LESSON!r})"
         )
-        export(folder / "site", None, ROOT / "node_modules" / "pyodide")
         with running("-m", "voila", notebook, "--Voila.ip=127.0.0.1") as server:
             visits(playwright, "Stock Voila", server)
         with serving() as server:
             visits(playwright, "serve", server)
-        with file_server(folder / "site") as server:
-            visits(playwright, "export", server)
 
 
 async def visit(server: Server, ending: str, silent: list) -> None:

@@ -1,22 +1,22 @@
 """Learn how games work: predict, watch an exact engine play it out, and see why."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-from fujiwidgets import bots, odds
-from fujiwidgets.coach.review import review
-from fujiwidgets.engine.hooks import Rule
-from fujiwidgets.games import load
-from fujiwidgets.games.daifugo.setup.game import Daifugo
-from fujiwidgets.games.flush.setup.game import Flush
-from fujiwidgets.games.fuji.setup.game import Fuji
-from fujiwidgets.inputs.errors import IllegalMove
-from fujiwidgets.lab.results import compare
-from fujiwidgets.lab.simulation import SimulationError, simulate
-from fujiwidgets.lab.sweeps.sweep import sweep
-from fujiwidgets.lab.tournaments.tournament import tournament
-from fujiwidgets.rl import env
-
 if TYPE_CHECKING:
+    from fujiwidgets import bots, odds
+    from fujiwidgets.coach.review import review
+    from fujiwidgets.engine.hooks import Rule
+    from fujiwidgets.games import load
+    from fujiwidgets.games.daifugo.setup.game import Daifugo
+    from fujiwidgets.games.flush.setup.game import Flush
+    from fujiwidgets.games.fuji.setup.game import Fuji
+    from fujiwidgets.inputs.errors import IllegalMove
+    from fujiwidgets.lab.results import compare
+    from fujiwidgets.lab.simulation import SimulationError, simulate
+    from fujiwidgets.lab.sweeps.sweep import sweep
+    from fujiwidgets.lab.tournaments.tournament import tournament
+    from fujiwidgets.rl import env
     from fujiwidgets.widgets import (
         Board,
         Course,
@@ -56,14 +56,32 @@ __all__ = [
     "tournament",
 ]
 
+_MODULES = ("bots", "odds")
+_HOMES = {
+    "Daifugo": "games.daifugo.setup.game",
+    "Flush": "games.flush.setup.game",
+    "Fuji": "games.fuji.setup.game",
+    "IllegalMove": "inputs.errors",
+    "Rule": "engine.hooks",
+    "SimulationError": "lab.simulation",
+    "compare": "lab.results",
+    "env": "rl",
+    "load": "games",
+    "review": "coach.review",
+    "simulate": "lab.simulation",
+    "sweep": "lab.sweeps.sweep",
+    "tournament": "lab.tournaments.tournament",
+}
+"""Every other name is a widget."""
+
 
 def __getattr__(name: str) -> object:
-    # Widgets load on first use, so the engines run where ipywidgets is slow or missing.
-    if name in __all__:
-        from fujiwidgets import widgets
-
-        return getattr(widgets, name)
-    raise AttributeError(f"module 'fujiwidgets' has no attribute {name!r}")
+    # Each name loads on first use. The static site has no ipywidgets, and must compile all that it imports.
+    if name not in __all__:
+        raise AttributeError(f"module 'fujiwidgets' has no attribute {name!r}")
+    if name in _MODULES:
+        return import_module(f"{__name__}.{name}")
+    return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'widgets')}"), name)
 
 
 def __dir__() -> list[str]:

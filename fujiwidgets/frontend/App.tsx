@@ -1,6 +1,6 @@
 // The root component: it picks the screen for Python's view, and adds the banners and dialogs.
 
-import type { FunctionComponent } from "preact";
+import type { ComponentChild, FunctionComponent } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ShellContext } from "./context";
 import type { Channel, ChannelState, PythonState } from "./host/channel";
@@ -30,11 +30,13 @@ export function App({
   state,
   ExtraScreen,
   notebook,
+  status,
 }: {
   channel: Channel;
   state: ChannelState;
   ExtraScreen?: ExtraScreenComponent;
   notebook?: Notebook;
+  status?: ComponentChild;
 }) {
   const { view, games, python } = state;
   const Offline = !view && (python || !notebook?.needsPython) ? notebook?.Offline : undefined;
@@ -73,6 +75,7 @@ export function App({
       <div class="fw-frame" data-signed-in={view?.student && ""} ref={frame}>
         {view?.student && !paused && <SignedIn student={view.student} />}
         <Banners state={state} />
+        {status}
         {crash ? (
           <ErrorScreen message={words.trouble.crashed} />
         ) : Offline ? (

@@ -1,6 +1,6 @@
 // Draws one widget in an element, on any page.
 
-import { render as draw } from "preact";
+import { type ComponentChild, render as draw } from "preact";
 import { App, type Notebook } from "./App";
 import { onVoilaPage } from "./host/address";
 import { Channel, type Model } from "./host/channel";
@@ -12,17 +12,19 @@ import type { ExtraScreenComponent } from "./screens";
 import { isTooOld, sayIn } from "./support/check";
 import { tooOldForCourse } from "./support/words";
 
-/** `ExtraScreen` draws any screen that App does not know, such as the classroom's. */
+/** `ExtraScreen` draws any screen that App does not know, such as the classroom's. `status` stands above it. */
 function render({
   model,
   el,
   ExtraScreen,
   notebook,
+  status,
 }: {
   model: Model;
   el: HTMLElement;
   ExtraScreen?: ExtraScreenComponent;
   notebook?: Notebook;
+  status?: ComponentChild;
 }): () => void {
   if (isTooOld()) {
     sayIn(el, tooOldForCourse());
@@ -38,7 +40,16 @@ function render({
   el.replaceChildren(root);
 
   const redraw = () =>
-    draw(<App channel={channel} state={channel.state} ExtraScreen={ExtraScreen} notebook={notebook} />, root);
+    draw(
+      <App
+        channel={channel}
+        state={channel.state}
+        ExtraScreen={ExtraScreen}
+        notebook={notebook}
+        status={status}
+      />,
+      root,
+    );
   const setBusy = (busy: boolean) => root.setAttribute("aria-busy", String(busy));
   const channel = new Channel(model, redraw, setBusy, notebook);
   const stopFollowingTheme = followTheme(root);

@@ -577,6 +577,8 @@ export interface UnitView {
   screen: "unit";
   unit: Unit;
   next: LessonCard | null;
+  /** Set by a static site that is still waiting for Python. All the counts in the view are then untrue. */
+  isProgressUnknown?: boolean;
 }
 
 export interface HomeworkView {
@@ -628,6 +630,8 @@ export interface HomeView {
   assigned: LessonCard[];
   problems: string[];
   transfer: ProgressTransferView | null;
+  /** As in a `UnitView`. */
+  isProgressUnknown?: boolean;
 }
 
 export type StepKind = "watch" | "predict" | "do" | "experiment" | "reflect" | "play" | "choice" | "number";
@@ -1708,19 +1712,38 @@ export interface WorkerConfig {
   runtime: string;
   ending: "js" | "mjs";
   bytes: number;
+  code: string;
   course: string;
+  /** The text of `sitecustomize.py`. */
+  startup: string;
+  /** The address under which the browser keeps what it has compiled. The site has no such file. */
+  bytecode: string;
+}
+
+/** A lesson as it opens for somebody who has never worked on it. */
+export interface FirstStep {
+  fingerprint: string;
+  view: LessonView | TableView;
 }
 
 export interface SitePlan {
-  runtime: string;
-  ending: "js" | "mjs";
-  bytes: number;
-  course: string;
+  python: WorkerConfig;
   worker: string;
   serviceWorker: string;
-  /** The front page, to be drawn until Python is there. */
-  view: HomeView;
+  /** A newcomer's front page. */
+  home: HomeView;
+  /** By their lessons' addresses. */
+  firstSteps: Record<string, FirstStep>;
   games: Games;
+}
+
+/** What the page keeps for a learner's next visit, so as to draw nothing untrue before Python is up. */
+export interface Acquaintance {
+  /** Whether a newcomer's front page is still theirs. */
+  isNew: boolean;
+  /** The addresses of the lessons that no longer open as their `FirstStep` shows. */
+  begun: string[];
+  homework: string[];
 }
 
 export type TableStatus = "playing" | "handover" | "bots" | "over";

@@ -6,5 +6,5 @@
 - `notebooks/` turns a notebook into a page.
 - `classes/` is `serve --class`, which needs no kernels. Both servers use `listening.py`.
 - `hub.py` starts the course on JupyterHub and Binder.
-- `export.py` writes a static site, on which `in_browser.py` runs the course.
+- `export.py` writes a static site, on which `in_browser.py` runs the course. `site/` has its page.
 """

@@ -9,17 +9,22 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from fujiwidgets.hosting.in_browser import OWN_LESSONS
+from fujiwidgets.hosting.in_browser import CONTENTS, Listing
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.files import read_file
 from fujiwidgets.inputs.writing import write_whole
+from fujiwidgets.learner.editions import catalogue_of
 from fujiwidgets.learner.learner import Learner
-from fujiwidgets.lessons.files.library import lesson_files, open_library
+from fujiwidgets.lessons.files.library import Library, lesson_files, open_library
+from fujiwidgets.lessons.files.reader import lesson_name
+from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.resources import BROWSER_CHECK, PACKAGE, shipped
 from fujiwidgets.screens.course.home import HomeScreen
+from fujiwidgets.screens.learning.lesson import LessonScreen
 from fujiwidgets.screens.learning.syllabus import Syllabus
 from fujiwidgets.screens.session import game_list
-from fujiwidgets.wire.site import Runtime, SitePlan
+from fujiwidgets.screens.table.board_view import playbacks_named
+from fujiwidgets.wire.site import FirstStep, Runtime, SitePlan
 
 PYODIDE_VERSION = "314.0.8"
 
@@ -29,6 +34,7 @@ _FILES = "fujiwidgets-files"
 _PAGE, _SERVICE_WORKER = "index.html", "fujiwidgets-offline.js"
 _OUR_MARK = b'<meta name="generator" content="fujiwidgets">'
 _FOR_SERVERS = ("classroom", "frontend", "hosting", "notebooks", "tutorials", "widgets")
+_HOSTING = (("hosting", "__init__.py"), ("hosting", "in_browser.py"))
 _READABLE_FILE = 0o100644
 _NEVER_RUN = {"wire", "wire.py", "editing", "drafts"}
 """Types, and the lesson editor."""
@@ -89,30 +95,43 @@ def _site(lessons: Path | None, pyodide: Path | None) -> dict[str, bytes]:
     runtime = (
         site.add_runtime(pyodide) if pyodide else Runtime(runtime=_CDN, ending="mjs", bytes=_RUNTIME_BYTES)
     )
-    course = site.add("course.zip", _archive(lessons))
-    home = HomeScreen(Syllabus(Learner(), lambda: open_library(lessons)), transfer=None)
+    library, startup = open_library(lessons), (_SITE / "sitecustomize.py").read_text("utf-8")
+    code = site.add("code.zip", _zipped(_code()))
+    course = site.add("course.zip", _zipped(_course(library, lessons)))
+    bytecode = f"{_FILES}/bytecode-{_digest((code + runtime['runtime'] + startup).encode())}"
     plan: SitePlan = {
-        **runtime,
-        "bytes": runtime["bytes"] + len(site.files[course]),
-        "course": course,
+        "python": {
+            **runtime,
+            "bytes": runtime["bytes"] + len(site.files[code]) + len(site.files[course]),
+            "code": code,
+            "course": course,
+            "startup": startup,
+            "bytecode": bytecode,
+        },
         "worker": worker,
         "serviceWorker": _SERVICE_WORKER,
-        "view": {**home.view(), "address": "", "inCourse": True},
+        "home": HomeScreen(Syllabus(Learner(), lambda: library), transfer=None).view(),
+        "firstSteps": {address: _first_step(lesson, library) for address, lesson in library.lessons.items()},
         "games": game_list(),
     }
     embedded = json.dumps(plan, separators=(",", ":")).replace("<", r"\u003c")
     slots = {"script": script, "style": style, "plan": embedded, "check": BROWSER_CHECK.read_text("utf-8")}
     page = re.sub(r"{{(\w+)}}", lambda slot: slots[slot[1]], (_SITE / _PAGE).read_text(encoding="utf-8"))
-    kept = {"folders": [f"{_FILES}/", plan["runtime"]], "current": [*site.files, plan["runtime"]]}
-    kept["first"] = [script, style]
+    kept = {
+        "folders": [f"{_FILES}/", runtime["runtime"]],
+        "current": [*site.files, runtime["runtime"], bytecode],
+        "first": [script, style],
+    }
     service_worker = f"const KEPT = {json.dumps(kept)};\n".encode() + (_SITE / "offline.js").read_bytes()
     site.add("third-party.txt", (PACKAGE / "widgets" / "static" / "third-party.txt").read_bytes())
     return site.files | {_SERVICE_WORKER: service_worker, _PAGE: page.encode()}
 
 
-def _archive(lessons: Path | None) -> bytes:
-    """Zip the Python and the lessons."""
-    return _zipped({name: path.read_bytes() for name, path in _sources(lessons)})
+def _first_step(lesson: Lesson, library: Library) -> FirstStep:
+    with playbacks_named(lesson.address):
+        view = LessonScreen(lesson, library, Learner()).view()
+    assert view["screen"] == "lesson" or view["screen"] == "table", "a lesson opens at a step"
+    return {"fingerprint": lesson.steps[0].fingerprint, "view": view}
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:
@@ -127,19 +146,33 @@ def _zipped(files: dict[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def _sources(lessons: Path | None) -> Iterator[tuple[str, Path]]:
+def _code() -> dict[str, bytes]:
+    files = {}
     for path in (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.toml"), *PACKAGE.glob("learner/storage/*.json")):
         parts = path.relative_to(PACKAGE).parts
-        if parts[-1] == "in_browser.py" or (parts[0] not in _FOR_SERVERS and _NEVER_RUN.isdisjoint(parts)):
-            yield "/".join(("fujiwidgets", *parts)), path
-    for path in lesson_files(ours := shipped("tutorials")):
-        yield f"tutorials/{path.relative_to(ours).as_posix()}", path
-    if lessons is None:
-        return
-    working = {lesson.path for lesson in open_library(lessons).lessons.values()}
-    for lesson in (path for path in lesson_files(lessons) if path.resolve() in working):
-        for path in (lesson, *_named_in(lesson)):
-            yield f"{OWN_LESSONS}/{Path(os.path.relpath(path, lessons)).as_posix()}", path
+        if parts in _HOSTING or (parts[0] not in _FOR_SERVERS and _NEVER_RUN.isdisjoint(parts)):
+            files["/".join(("fujiwidgets", *parts))] = path.read_bytes()
+    return files
+
+
+def _course(library: Library, own: Path | None) -> dict[str, bytes]:
+    """Return the files of the lessons that work, and their list."""
+    files, names = {}, {}
+    working = {
+        (lesson.path, address.partition("/")[2]): lesson for address, lesson in library.lessons.items()
+    }
+    for place, folder in (("tutorials", shipped("tutorials")), ("own-lessons", own)):
+        for lesson in lesson_files(folder) if folder else ():
+            if (found := (lesson.resolve(), lesson_name(lesson))) in working:
+                for path in (*_named_in(lesson), lesson):
+                    name = f"{place}/{Path(os.path.relpath(path, folder)).as_posix()}"
+                    files[name] = path.read_bytes()
+                names[working[found].address] = name
+    contents = {
+        address: Listing(names[address], catalogue_of(library).edition(lesson).lookalikes)
+        for address, lesson in library.lessons.items()
+    }
+    return files | {CONTENTS: json.dumps(contents).encode()}
 
 
 def _named_in(lesson: Path) -> Iterator[Path]:

@@ -51,6 +51,8 @@ class UnitView(Surroundings):
     screen: Literal["unit"]
     unit: Unit
     next: LessonCard | None
+    isProgressUnknown: NotRequired[bool]
+    """Set by a static site that is still waiting for Python. All the counts in the view are then untrue."""
 
 
 class HomeworkView(Surroundings):
@@ -92,3 +94,5 @@ class HomeView(Surroundings):
     assigned: Sequence[LessonCard]
     problems: Sequence[str]
     transfer: ProgressTransferView | None
+    isProgressUnknown: NotRequired[bool]
+    """As in a `UnitView`."""

@@ -1,5 +1,6 @@
 """The static export, from a plain file server."""
 
+import json
 import re
 
 import pytest
@@ -7,16 +8,24 @@ from playwright.sync_api import expect
 
 from fujiwidgets.cli import main
 from fujiwidgets.games import specs
+from fujiwidgets.learner.facts import Answered
+from fujiwidgets.learner.learner import Learner
 from fujiwidgets.lessons.files.library import open_library
 from fujiwidgets.lessons.files.puzzles import shipped_puzzles
 from fujiwidgets.lessons.runners import runner_for
 from tests.browser.lessons import answer_rightly, go_on
-from tests.own_lessons import write_own_lessons
-from tests.paths import ROOT
-from tests.servers import file_server
+from tests.browser.screen import PHONE
+from tests.own_lessons import write_first_steps, write_own_lessons
+from tests.paths import ROOT, SAMPLES
+from tests.servers import file_server, wait_until
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
 PATH = "any/path%20at%20all/"
+WAITING = "Got it. Waiting for the game engine"
+HAS_BYTECODE = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).some(({ url }) => url.includes("bytecode"));
+}"""
 
 
 def export(folder, *options):
@@ -52,8 +61,9 @@ def test_every_lesson_can_be_finished_by_keyboard_alone(visit, site, unit):
 
 
 def test_the_rest_of_the_course_works_with_no_outside_request(visit, site):
-    screen, asked = visit(site.url + PATH, settle=False), []
+    screen, asked = visit("about:blank", settle=False), []
     screen.page.context.on("request", lambda request: asked.append(request.url))
+    screen.page.goto(site.url + PATH)
     screen.settled().press("Learn Fuji", "link")
     screen.press(re.compile("^A hill <.script><b>"), "link")
     screen.says("What is your total?")
@@ -98,6 +108,7 @@ def test_a_second_visit_fetches_only_what_changed_and_works_offline(visit, tmp_p
         screen = visit(f"{server.url}{PATH}#flush/winning")
         for label in ("Nobody", "Check", "Next"):
             screen.press(label)
+        wait_until(lambda: screen.page.evaluate(HAS_BYTECODE), "what was compiled is kept")
         before = len(fetched(server))
         screen.page.reload()
         assert (screen.settled() and fetched(server)[before:]) == []
@@ -111,32 +122,130 @@ def test_a_second_visit_fetches_only_what_changed_and_works_offline(visit, tmp_p
     screen.says("Café night")
 
 
-def test_the_front_page_paints_before_python_and_a_failure_to_load_it_is_said(visit, tmp_path):
-    export(tmp_path)
-    with file_server(tmp_path) as server:
-        screen = visit(server.url + PATH, settle=False, size=(360, 740), service_workers="block")
-        screen.says("could not be loaded")
-        screen.is_sound()
+class Cdn:
+    """Stands in for Pyodide's CDN, and holds its files back until it is told to serve them."""
 
-        held = []
-        screen.page.context.route("https://cdn.jsdelivr.net/**", lambda route: held.append(route))
+    def __init__(self, screen):
+        self.held, self.is_open = [], False
+        screen.page.context.route("https://cdn.jsdelivr.net/**", self.asked)
+
+    def asked(self, route):
+        if not self.is_open:
+            self.held.append(route)
+            return
+        name = route.request.url.rpartition("/")[2]
+        route.fulfill(path=PYODIDE / name, headers={"Access-Control-Allow-Origin": "*"})
+
+    def serve(self):
+        self.is_open = True
+        while self.held:
+            self.asked(self.held.pop())
+
+    def reload(self, screen):
+        """The next visit, which gets no Python yet."""
+        self.is_open = False
         screen.page.reload()
-        expect(screen.find("Loading", "progressbar")).to_be_in_viewport()
-        screen.find("Learn Fuji Flush", "link").click()
-        screen.find("Start: Flushing", "link").click()
-        screen.says("Work out which cards a new card flushes.")
-        screen.is_sound()
 
-        def as_the_cdn(route):
-            route.fulfill(
-                path=PYODIDE / route.request.url.rpartition("/")[2],
-                headers={"Access-Control-Allow-Origin": "*"},
-            )
 
-        screen.page.context.route("https://cdn.jsdelivr.net/**", as_the_cdn)
-        for route in held:
-            as_the_cdn(route)
-        screen.settled().says("Step 1 of")
+@pytest.fixture(scope="module")
+def site_without_python(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("www")
+    export(folder, "--lessons", write_first_steps(write_own_lessons(tmp_path_factory.mktemp("teacher"))))
+    with file_server(folder) as server:
+        yield server.url + PATH
+
+
+def hand_over(screen, label):
+    screen.lift_shield()
+    screen.find(label).click()
+    screen.says(WAITING)
+
+
+def answers_stored(screen):
+    learner = Learner()
+    stored = screen.page.evaluate("({ ...localStorage })")
+    learner.store.receive({key.removeprefix("fujiwidgets/"): text for key, text in stored.items()})
+    return [fact.text for fact in learner.facts if isinstance(fact, Answered)]
+
+
+def test_answers_wait_for_python_through_a_failure_and_a_reload_and_are_judged_once(
+    visit, site_without_python
+):
+    screen = visit(site_without_python, size=PHONE, service_workers="block")
+    screen.says("could not be loaded")
+    screen.press("Learn Fuji Flush", "link")
+    screen.press(re.compile("^Winning"), "link")
+    screen.press("Nobody")
+    screen.find("Check").click()
+    screen.says("Your answer is kept.")
+    screen.is_sound()
+
+    cdn = Cdn(screen)
+    cdn.reload(screen)
+    screen.says(WAITING)
+    expect(screen.find("Loading", "progressbar")).to_be_in_viewport()
+    go(screen, "flush/choice")
+    screen.press("Two")
+    hand_over(screen, "Check")
+    screen.find("Nine").click()
+    expect(screen.find("Two")).to_have_attribute("aria-pressed", "true")
+    screen.is_sound()
+    screen.fits()
+    go(screen, "embed/flush/number")
+    screen.find("Hint").click()
+    screen.type("Your answer", "7")
+    hand_over(screen, "Check")
+    go(screen, "flush/caf%C3%A9")
+    for label in ("Show me", *["And then?"] * 2):
+        screen.press(label)
+    hand_over(screen, "Next")
+    go(screen, "daifugo/planning-an-exit")
+    screen.root.locator(".fw-felt button[aria-pressed]").first.click()
+    hand_over(screen, "Play")
+    go(screen, "flush/reflect")
+    screen.type("Write a sentence", "Half a thought")
+
+    cdn.serve()
+    expect(screen.find("Loading", "progressbar")).to_have_count(0)
+    expect(screen.root.get_by_label("Write a sentence")).to_have_value("Half a thought")
+    expect(screen.root.get_by_role("alert")).to_have_count(0)
+    for address, said in [("flush/winning", "Exactly right."), ("flush/café", "Step 2 of 4")]:
+        go(screen, address)
+        screen.says(said)
+    assert answers_stored(screen)[:3] == ["Nobody", "Two", "7"]
+    before = answers_stored(screen)
+
+    cdn.reload(screen)
+    screen.says("Use every key of the format.")
+    expect(screen.root.locator(".fw-stage")).to_have_count(0)
+    go(screen, "flush/joining-forces")
+    screen.press("No card")
+    hand_over(screen, "Check")
+    cdn.serve()
+    expect(screen.root.locator(".fw-judged")).to_be_visible()
+    assert answers_stored(screen.settled()) == [*before, "No card"]
+
+
+def test_a_learner_from_version_1_is_shown_no_progress_until_it_is_true(visit, site_without_python):
+    def places():
+        return screen.root.locator(".fw-game").evaluate_all("all => all.map(it => it.offsetTop)")
+
+    screen = visit(site_without_python, service_workers="block")
+    screen.page.evaluate(
+        "all => { for (const key in all) localStorage[`fujiwidgets/${key}`] = all[key] }",
+        json.loads((SAMPLES / "storage-v1.json").read_text("utf-8")),
+    )
+    cdn = Cdn(screen)
+    cdn.reload(screen)
+    for address, said in [("fuji", "Your path"), ("flush/joining-forces", "Joining"), ("", "Welcome back")]:
+        go(screen, address)
+        screen.says(said)
+        expect(screen.root).not_to_contain_text(re.compile(r"\d of \d|Not started|Up next|Start:|Not yet"))
+    screen.is_sound()
+    before = places()
+    cdn.serve()
+    screen.says(re.compile(r"1 of \d+ lessons"))
+    assert places() == before
 
 
 def test_one_lesson_can_be_embedded_in_another_site(browser, site):

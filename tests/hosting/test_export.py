@@ -22,7 +22,8 @@ def test_only_working_lessons_and_their_maps_are_published(tmp_path, capsys, mon
     (archive,) = tmp_path.glob("site/*/course-*.zip")
     own = [name for name in zipfile.ZipFile(archive).namelist() if name.startswith("own-lessons/")]
     assert own == ["own-lessons/café.toml", "own-lessons/hill.toml", "own-lessons/maps/my hill.txt"]
-    assert [name for name in zipfile.ZipFile(archive).namelist() if "/wire" in name] == []
+    (code,) = tmp_path.glob("site/*/code-*.zip")
+    assert [name for name in zipfile.ZipFile(code).namelist() if "/wire" in name] == []
     page = (tmp_path / "site" / "index.html").read_text(encoding="utf-8")
     assert ("</script><b>" in page, str(tmp_path) in page, r"\u003c/script>\u003cb>" in page) == (
         False,

@@ -1,6 +1,4 @@
 import gc
-import subprocess
-import sys
 import weakref
 
 import ipywidgets
@@ -10,16 +8,6 @@ import fujiwidgets as fw
 from fujiwidgets.engine.game import history_of
 from fujiwidgets.inputs.errors import InputError
 from tests.widgets.page import Page, position
-
-
-def test_the_static_sites_course_loads_no_widgets_numpy_or_wire_types():
-    code = (
-        "import sys, fujiwidgets.hosting.in_browser as site;"
-        "assert 'Fuji Flush' in site.start('.')('{\"do\": \"hello\"}');"
-        "unwanted = {'numpy', 'ipywidgets', 'anywidget', 'traitlets', 'tomlkit', 'wire'};"
-        "print({name for name in sys.modules if unwanted & set(name.split('.'))})"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
 def test_widgets_are_ordinary_have_a_still_form_and_sync_nothing_of_their_own():

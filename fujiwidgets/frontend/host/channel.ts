@@ -26,6 +26,8 @@ export interface Model {
   send(content: object): void;
   /** Makes a new connection, and raises "connected". A model that has this also notices a dead one itself. */
   reconnect?(): void;
+  /** Whether Python is still loading. The model then says so itself, and a long wait is no trouble. */
+  isStarting?: boolean;
   on(event: "msg:custom" | "connection", listener: (detail: never) => void): void;
   off(event: "msg:custom" | "connection", listener: (detail: never) => void): void;
 }
@@ -40,6 +42,9 @@ export interface ChannelState {
   /** The latest page that was sent to be looked at and printed. */
   paper?: Download;
 }
+
+/** A provisional reply gives something to look at, and is followed by the real one. */
+type SomeReply = Reply & { isProvisional?: boolean };
 
 const SLOW_AFTER_MS = 5000;
 const BUSY_AFTER_MS = 1200;
@@ -109,7 +114,7 @@ export class Channel {
     this.setBusy(true);
     const id = `${this.name}/${++this.sent}`;
     clearTimeout(this.slowTimer);
-    this.slowTimer = setTimeout(this.stalled, this.patience());
+    if (!this.model.isStarting) this.slowTimer = setTimeout(this.stalled, this.patience());
     try {
       this.model.send({
         ...details,
@@ -154,7 +159,7 @@ export class Channel {
     this.update({ paper: undefined });
   }
 
-  private receive = (reply: Reply | DescriptionReply | { bundle: unknown }): void => {
+  private receive = (reply: SomeReply | DescriptionReply | { bundle: unknown }): void => {
     // That is for the loader of another view of this widget.
     if ("bundle" in reply) return;
     if ("description" in reply) {
@@ -175,14 +180,14 @@ export class Channel {
       }
       return;
     }
-    const settled = reply.to === `${this.name}/${this.sent}`;
+    const settled = reply.to === `${this.name}/${this.sent}` && !reply.isProvisional;
     this.revision = reply.revision;
     if (mine && reply.download) download(reply.download);
     if (settled) {
       this.isBusy = false;
       clearTimeout(this.slowTimer);
-      this.followAddress(reply.view);
     }
+    if (settled || reply.isProvisional) this.followAddress(reply.view);
     // An update that nobody asked for must not clear a notice before it is read.
     const wasAsked = reply.to && !(settled && this.isInBackground);
     const notice = wasAsked ? mine && reply.notice : (reply.notice ?? this.state.notice);
@@ -221,6 +226,8 @@ export class Channel {
     if (view.address === undefined) return;
     this.ownsAddress = claimAddress(this);
     if (this.ownsAddress) showAddress(view.address, !this.fromAddressBar);
+    // If a second reply to this message corrects the address, that is no new entry in the history.
+    this.fromAddressBar = true;
   }
 
   private addressChanged = (): void => {

@@ -8,6 +8,26 @@ const PREFIX = hubUser() ? `fujiwidgets@${hubUser()}/` : "fujiwidgets/";
 // These entries never change and are most of the storage, so rereading them would slow every click.
 const NEVER_REWRITTEN = "facts/";
 
+const storedNames = () =>
+  Object.keys(localStorage)
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+
+/** A short text that changes whenever the learner's entries do. It is empty if there are none. */
+export function storageStamp(): string {
+  try {
+    const names = storedNames().sort();
+    const text = names
+      .map((name) => (name.startsWith(NEVER_REWRITTEN) ? name : name + localStorage.getItem(PREFIX + name)))
+      .join();
+    let hash = 0;
+    for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
+    return text && `${text.length}/${hash}`;
+  } catch {
+    return "";
+  }
+}
+
 export class StorageSync {
   private known = new Map<string, string>();
   private working = true;
@@ -49,8 +69,7 @@ export class StorageSync {
 
   private read(): Map<string, string> | null {
     try {
-      const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-      const names = keys.map((key) => key.slice(PREFIX.length));
+      const names = storedNames();
       const kept = (name: string) => (name.startsWith(NEVER_REWRITTEN) ? this.known.get(name) : undefined);
       return new Map(names.map((name) => [name, kept(name) ?? localStorage.getItem(PREFIX + name) ?? ""]));
     } catch {

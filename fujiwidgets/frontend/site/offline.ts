@@ -1,5 +1,7 @@
 // The service worker that lets an exported site open with no network.
 
+import { cacheName } from "./protocol";
+
 /** The export puts this before the bundle. Its addresses are relative to the site. */
 declare const KEPT: { folders: string[]; current: string[]; first: string[] };
 
@@ -20,7 +22,7 @@ const NETWORK_TIMEOUT_MS = 3000;
 const site = worker.registration.scope;
 const inSite = (address: string) => new URL(address, site).href;
 const under = (url: string, addresses: string[]) => addresses.some((it) => url.startsWith(inSite(it)));
-const openCache = () => caches.open(`fujiwidgets ${site}`);
+const openCache = () => caches.open(cacheName(site));
 
 /** Fetches a file and caches it. A failure to cache, such as a full disk, is ignored. */
 async function fetchAndCache(event: ServiceWorkerEvent, key: string): Promise<Response> {
@@ -73,5 +75,3 @@ worker.addEventListener("fetch", (event) => {
   if (url === site) event.respondWith(page(event));
   else if (under(url, KEPT.folders)) event.respondWith(file(event));
 });
-
-export {};

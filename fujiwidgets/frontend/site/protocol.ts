@@ -9,3 +9,6 @@ export interface Progress {
 
 /** A reply from Python, as JSON, or a report of loading progress. */
 export type FromWorker = string | Progress;
+
+/** The name of the cache that the service worker and Python's worker share. `site` is the page's folder. */
+export const cacheName = (site: string) => `fujiwidgets ${site}`;

@@ -1,34 +1,36 @@
-// A widget model that talks to Python in a web worker, and the service worker's registration.
+// Starts Python in a web worker, after the service worker that keeps its files.
 
-import { Relay } from "../host/relay";
-import type { WorkerConfig } from "../wire";
+import type { SitePlan } from "../wire";
 import type { FromWorker, Progress } from "./protocol";
 
 const ACTIVATION_TIMEOUT_MS = 3000;
 
-export class PythonWorker extends Relay {
-  private readonly worker: Worker;
+/** Sends a message, and gives its reply. Python answers each one, in order. */
+export type Ask = <Answer>(message: object) => Promise<Answer>;
 
-  constructor(script: string, config: WorkerConfig, onProgress: (progress: Progress) => void) {
-    super();
-    const inSite = (address: string) => new URL(address, location.href).href;
-    this.worker = new Worker(script, { type: "module" });
-    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
-      typeof data === "string" ? this.raise("msg:custom", JSON.parse(data)) : onProgress(data);
-    this.worker.onerror = () => {
-      onProgress({ phase: "failed", fraction: 0 });
-      this.raise("connection", "dead");
+/** Resolves when Python can answer, which is never if `onProgress` is told of a failure. */
+export async function startPython(plan: SitePlan, onProgress: (progress: Progress) => void): Promise<Ask> {
+  await registerServiceWorker(plan.serviceWorker);
+  const worker = new Worker(plan.worker, { type: "module" });
+  const waiting: ((reply: never) => void)[] = [];
+  const ask: Ask = (message) =>
+    new Promise((resolve) => {
+      waiting.push(resolve);
+      worker.postMessage(JSON.stringify(message));
+    });
+  worker.onerror = () => onProgress({ phase: "failed", fraction: 0 });
+  worker.postMessage({ ...plan.python, site: new URL(".", location.href).href });
+  return new Promise((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (typeof data === "string") waiting.shift()?.(JSON.parse(data) as never);
+      else if (data.phase === "ready") resolve(ask);
+      else onProgress(data);
     };
-    this.worker.postMessage({ ...config, runtime: inSite(config.runtime), course: inSite(config.course) });
-  }
-
-  send(content: object): void {
-    this.worker.postMessage(JSON.stringify(content));
-  }
+  });
 }
 
 /** Call this before Python is fetched, so that its files get cached. It does nothing without HTTPS. */
-export async function registerServiceWorker(script: string): Promise<void> {
+async function registerServiceWorker(script: string): Promise<void> {
   try {
     const workers = navigator.serviceWorker;
     const activated = new Promise((resolve) => {

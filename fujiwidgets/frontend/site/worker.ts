@@ -2,14 +2,17 @@
 
 import type { loadPyodide } from "pyodide";
 import type { WorkerConfig } from "../wire";
-import type { FromWorker } from "./protocol";
+import { cacheName, type FromWorker } from "./protocol";
 
-const ROOT = "/course";
+type Config = WorkerConfig & { site: string };
+
+const ROOT = "/site";
 // Fetching fills this much of the bar, and starting Python the rest.
 const FETCHING = 0.7;
 
 const post = (update: FromWorker) => postMessage(update);
 const plainFetch = fetch;
+const bytesOf = async (response: Response) => new Uint8Array(await response.arrayBuffer());
 
 /** Wraps `fetch` to report download progress, because Pyodide fetches its own files. */
 function followFetches(total: number): void {
@@ -42,24 +45,56 @@ function fail(cause: unknown): Promise<never> {
   return new Promise(() => {});
 }
 
-async function start({ runtime, ending, course, bytes }: WorkerConfig): Promise<(message: string) => string> {
-  followFetches(bytes);
-  const archive = fetch(course).then((response) => response.arrayBuffer());
-  const [loader, module] = await Promise.all(
-    ["pyodide", "pyodide.asm"].map((name) => import(`${runtime}${name}.${ending}`)),
-  );
-  const load: typeof loadPyodide = loader.loadPyodide;
-  const python = await load({ indexURL: runtime, createPyodideModule: module.default });
-  python.unpackArchive(await archive, "zip", { extractDir: ROOT });
-  post({ phase: "starting", fraction: 0.8 });
-  python.runPython(`import sys; sys.path.insert(0, "${ROOT}")`);
-  const inBrowser = python.pyimport("fujiwidgets.hosting.in_browser");
-  post({ phase: "starting", fraction: 0.92 });
-  return inBrowser.start(ROOT);
+/** Does something with the site's cache. There is none without HTTPS, and it may be full or refused. */
+async function inCache<Result>(site: string, act: (cache: Cache) => Promise<Result>) {
+  try {
+    return await act(await caches.open(cacheName(site)));
+  } catch {}
 }
 
-self.onmessage = async ({ data }: MessageEvent<WorkerConfig>) => {
-  const answer = await start(data).catch(fail);
-  self.onmessage = (message: MessageEvent<string>) => post(answer(message.data));
+async function start({ site, ending, bytes, startup, ...addresses }: Config): Promise<void> {
+  const at = (name: keyof typeof addresses) => new URL(addresses[name], site).href;
+  followFetches(bytes);
+  const files = Promise.all([
+    fetch(at("code")).then(bytesOf),
+    inCache(site, (cache) => cache.match(at("bytecode")).then((kept) => kept && bytesOf(kept))),
+  ]);
+  const course = fetch(at("course")).then(bytesOf);
+  const script = (name: string) => import(`${at("runtime")}${name}.${ending}`);
+  // Pyodide asks for its large files before it needs this one, so all are fetched at once.
+  const module = script("pyodide.asm").catch(fail);
+  const load: typeof loadPyodide = (await script("pyodide")).loadPyodide;
+  const python = await load({
+    indexURL: at("runtime"),
+    createPyodideModule: async (settings) => (await module).default(settings),
+    env: { PYTHONPATH: `${ROOT}:${ROOT}/code.zip` },
+    async fsInit(disk) {
+      const [code, bytecode] = await files;
+      disk.mkdir(ROOT);
+      disk.writeFile(`${ROOT}/sitecustomize.py`, startup);
+      disk.writeFile(`${ROOT}/code.zip`, code);
+      if (bytecode) disk.writeFile(`${ROOT}/bytecode`, bytecode, { canOwn: true });
+    },
+  });
+  post({ phase: "starting", fraction: 0.85 });
+  python.unpackArchive(await course, "zip", { extractDir: `${ROOT}/course` });
+  const visit = python.pyimport("fujiwidgets.hosting.in_browser").Visit(`${ROOT}/course`);
+
+  /** What no reply has to wait for. */
+  function settle(): void {
+    visit.read_every_lesson();
+    const compiled = python.pyimport("sitecustomize").settle();
+    if (!compiled) return;
+    const response = new Response(compiled.toJs());
+    compiled.destroy();
+    inCache(site, (cache) => cache.put(at("bytecode"), response));
+  }
+
+  self.onmessage = ({ data }: MessageEvent<string>) => {
+    post(visit.answer(data));
+    setTimeout(settle);
+  };
   post({ phase: "ready", fraction: 1 });
-};
+}
+
+self.onmessage = ({ data }: MessageEvent<Config>) => start(data).catch(fail);

@@ -22,10 +22,11 @@ VERSION = 1
 LONGEST_TITLE, LONGEST_OBJECTIVE = 80, 200
 
 
-def read_lesson(path: Path) -> Lesson:
+def read_lesson(path: Path, is_checked: bool = False) -> Lesson:
     """Read a lesson and play its steps through, or raise InputError with the file and the place."""
     with within(str(path)):
-        return read_tables(read_head(parse_toml(read_file(path)), ("title", "game", "objective")), path)
+        head = read_head(parse_toml(read_file(path)), ("title", "game", "objective"))
+        return read_tables(head, path, is_checked)
 
 
 def read_head(data: Json, required: Collection[str]) -> Json:
@@ -34,7 +35,7 @@ def read_head(data: Json, required: Collection[str]) -> Json:
     return values.keyed(data, "key", LESSON_KEYS, required)
 
 
-def read_tables(head: Json, path: Path | None) -> Lesson:
+def read_tables(head: Json, path: Path | None, is_checked: bool = False) -> Lesson:
     """Read a lesson whose own keys have been checked. One from Python has no path."""
     unit = values.one_of(head["game"], "game", units())
     games = tuple(spec for spec in specs().values() if unit in (spec.name, ACROSS_GAMES))
@@ -43,7 +44,8 @@ def read_tables(head: Json, path: Path | None) -> Lesson:
     aims = read_names(head, "misconceptions", "misconception", beliefs)
     practice = read_names(head, "practice", "misconception or kind of puzzle", concepts) or aims
     with within("position"):
-        header = Header(games, aims, read_shared_position(head, games), path.parent if path else Path())
+        position = read_shared_position(head, games)
+    header = Header(games, aims, position, path.parent if path else Path(), is_checked)
     title, objective = values.text(head["title"], "The title", LONGEST_TITLE), head.get("objective")
     return Lesson(
         path=path.resolve() if path else Path(),

@@ -116,6 +116,8 @@ class Header:
     aims: tuple[str, ...] = ()
     position: Json = field(default_factory=dict)
     folder: Path | None = None
+    is_checked: bool = False
+    """Whether the file is known to be sound, so that its steps need not be searched for a solution."""
 
     def start(self, spec: AnySpec, position: object) -> AnyGame:
         """Start a game from a step's position, on top of the lesson's own."""
@@ -139,7 +141,7 @@ def read_steps(tables: object, header: Header) -> tuple[Step, ...]:
     for number, table in enumerate(values.items(tables, "The list of steps", MOST_STEPS), start=1):
         with rule_failures(f"step {number}"), within(f"step {number}"):
             steps.append(step := read_step(table, header, steps[-1] if steps else None))
-            if isinstance(step, Do):
+            if isinstance(step, Do) and not header.is_checked:
                 _check_solvable(step)
             elif isinstance(step, Play) and step.stage.has_own_rules:
                 _try_a_game(step.stage)

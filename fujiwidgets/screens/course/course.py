@@ -1,7 +1,7 @@
 """The course: it opens the page that a route names, and passes actions on to it."""
 
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 from urllib.parse import parse_qsl
 
 from fujiwidgets.games import find_spec, specs
@@ -17,7 +17,6 @@ from fujiwidgets.screens.course.homework import HomeworkScreen
 from fujiwidgets.screens.course.progress_transfer import ProgressTransferScreen
 from fujiwidgets.screens.course.unit import UnitScreen
 from fujiwidgets.screens.lab.dice_lab import DiceLabScreen
-from fujiwidgets.screens.lab.game_lab import LabScreen
 from fujiwidgets.screens.learning.lesson import LessonScreen
 from fujiwidgets.screens.learning.mixed_review import MixedReviewScreen
 from fujiwidgets.screens.learning.practice import PracticeScreen
@@ -29,6 +28,7 @@ from fujiwidgets.screens.routes import MIXED_REVIEW, TODAYS_PUZZLE, CourseRoute,
 from fujiwidgets.screens.screen import ProblemScreen, Screen
 
 if TYPE_CHECKING:
+    from fujiwidgets.screens.lab.game_lab import LabScreen
     from fujiwidgets.wire.common import Surroundings
     from fujiwidgets.wire.replies import Extras, ScreenView
 
@@ -41,15 +41,9 @@ class MissingPage(ProblemScreen):
         self.route = route._replace(is_embedded=False)
 
 
-Page = (
-    HomeScreen
-    | HomeworkScreen
-    | UnitScreen
-    | DiceLabScreen
-    | LabScreen
-    | StepPage
-    | SavedPlayScreen
-    | MissingPage
+Page: TypeAlias = (
+    "HomeScreen | HomeworkScreen | UnitScreen | DiceLabScreen | LabScreen"
+    " | StepPage | SavedPlayScreen | MissingPage"
 )
 
 
@@ -130,8 +124,10 @@ class CourseScreen(Screen):
                 return self._open_play(route)
         return self._open_steps(route)
 
-    def _open_lab(self, route: CourseRoute) -> LabScreen:
+    def _open_lab(self, route: CourseRoute) -> "LabScreen":
         """There is one lab, so that a test goes on when the learner comes back to it."""
+        from fujiwidgets.screens.lab.game_lab import LabScreen  # A static site starts sooner without it.
+
         taught = (lesson.steps[0].stage.spec for lesson in self.syllabus.lessons)
         with_a_lab = (spec for spec in (*taught, *specs().values()) if spec.studio)
         spec = find_spec(route.name) if route.name else next(with_a_lab)

@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from fujiwidgets.games import specs
 from fujiwidgets.learner.progress import puzzle_mark
 from fujiwidgets.screens.course.daily import todays_puzzle
 from fujiwidgets.screens.course.progress_transfer import ProgressTransferScreen
-from fujiwidgets.screens.course.unit import next_lesson, unit_view
+from fujiwidgets.screens.course.unit import game_under_way, next_lesson, unit_view
 from fujiwidgets.screens.learning.mixed_review import OBJECTIVES
 from fujiwidgets.screens.learning.syllabus import Syllabus
 from fujiwidgets.screens.routes import HOME, MIXED_REVIEW, TODAYS_PUZZLE
@@ -35,8 +36,6 @@ class HomeScreen(Screen):
         assigned = [cards[lesson.address] for lesson in syllabus.set_lessons if lesson.address in cards]
         to_do = next((card for card in assigned if not card["done"]), None)
         weak = [*dict.fromkeys(item.title for item in syllabus.review_items()[:OBJECTIVES])]
-        has_played = any(unit["game"] and unit["game"]["underWay"] for unit in units)
-        has_learnt = syllabus.learner.has_begun or any(card["at"] or card["done"] for card in cards.values())
         # Problems in lesson files are for their author, who in a class has a screen of their own.
         shows_problems = self._transfer is not None and syllabus.assigned is None
         return {
@@ -47,7 +46,7 @@ class HomeScreen(Screen):
             "review": {"address": str(MIXED_REVIEW), "titles": weak} if weak else None,
             "daily": self._daily(),
             "next": to_do or next_lesson(syllabus, [*cards.values()]),
-            "begun": bool(assigned) or has_played or has_learnt,
+            "begun": bool(assigned) or has_begun(syllabus),
             "problems": syllabus.library.problems if shows_problems else [],
         }
 
@@ -61,3 +60,13 @@ class HomeScreen(Screen):
         mark = puzzle_mark(self._syllabus.learner.work_on_puzzle(game, daily.puzzle.key))
         is_solved = mark in ("solved", "unaided")
         return {"address": str(daily.route), "isSolved": is_solved, "game": game, "grade": daily.grade}
+
+
+def has_begun(syllabus: Syllabus) -> bool:
+    """Whether the learner is past being a newcomer."""
+    learner, progress = syllabus.learner, map(syllabus.coursework.progress, syllabus.lessons)
+    return (
+        learner.has_begun
+        or any(it.reached or it.done for it in progress)
+        or any(game_under_way(learner, name) for name in syllabus.units if name in specs())
+    )

@@ -55,16 +55,19 @@ def _standing(learner: Learner, spec: AnySpec) -> "GameStanding":
     maps, beaten = spec.maps.choices if spec.maps else (), {win.beat for win in wins}
     puzzles = shipped_puzzles(spec) if spec.teaching.puzzles else ()
     work = (learner.work_on_puzzle(spec.name, puzzle.key) for puzzle in puzzles)
-    latest = next(iter(SavedGames(learner.store, spec.name).without_retries()), None)
     return {
         "wins": len(wins),
         "maps": [{"title": it.label, "isBeaten": it.value in beaten} for it in maps],
         "puzzles": len(puzzles),
         "solved": sum(any(answer.right for answer in answers_in(each)) for each in work),
-        "underWay": str(CourseRoute("play", spec.name, query=latest.query))
-        if latest and latest.is_under_way
-        else None,
+        "underWay": game_under_way(learner, spec.name),
     }
+
+
+def game_under_way(learner: Learner, game: str) -> str | None:
+    """The address of the learner's latest table of a game, if it is unfinished."""
+    latest = next(iter(SavedGames(learner.store, game).without_retries()), None)
+    return str(CourseRoute("play", game, query=latest.query)) if latest and latest.is_under_way else None
 
 
 def lesson_card(syllabus: Syllabus, lesson: Lesson) -> "LessonCard":

@@ -1,7 +1,9 @@
 """A stretch of a game as a board's frames: one picture and one sentence for each event."""
 
 import itertools
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TYPE_CHECKING
 
 from fujiwidgets.engine.effects.events import CardsGiven, CardsShed
@@ -18,12 +20,23 @@ from fujiwidgets.spec.rules_in_force import reworded_rules, rule_texts
 if TYPE_CHECKING:
     from fujiwidgets.wire.common import BoardView, Effects, Frame, RulesInForce
 
-_playbacks = itertools.count()
+_playbacks: ContextVar[Iterator[str]] = ContextVar("playbacks")
+_NUMBERED = map(str, itertools.count())
 
 
 def new_playback_id() -> str:
     """An id that no board has had, so that the page starts its playback afresh."""
-    return str(next(_playbacks))
+    return next(_playbacks.get(_NUMBERED))
+
+
+@contextmanager
+def playbacks_named(name: str) -> Iterator[None]:
+    """Give the same ids each time, so that a page keeps its place on a board that was drawn beforehand."""
+    token = _playbacks.set(f"{name}:{number}" for number in itertools.count())
+    try:
+        yield
+    finally:
+        _playbacks.reset(token)
 
 
 def frames_of(game: AnyGame, seat: Seat | None, you: Seat | None, since: int | None = None) -> "list[Frame]":

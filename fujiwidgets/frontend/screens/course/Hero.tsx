@@ -1,7 +1,7 @@
 // The top of the front page: the pitch for a stranger, and the next step for anybody else.
 
 import { boards } from "../../boards";
-import { CourseLink } from "../../parts/controls/buttons";
+import { Button, CourseLink } from "../../parts/controls/buttons";
 import { Icon } from "../../parts/controls/Icon";
 import { Landscape } from "../../parts/frame/art";
 import type { HomeView } from "../../wire";
@@ -38,6 +38,21 @@ export function Pitch({ view }: { view: HomeView }) {
         <p class="fw-reassure">{say.reassure}</p>
       </div>
       {Teaser && <Teaser />}
+    </div>
+  );
+}
+
+/** It keeps the place of `NextStep`. */
+export function FindingPlace() {
+  return (
+    <div class="fw-hero fw-next-step">
+      <Landscape />
+      <div class="fw-hero-words">
+        <p class="fw-kicker">{say.welcomeBack}</p>
+        <h1 tabIndex={-1}>{say.findingPlace}</h1>
+        <p class="fw-lead">{say.meanwhile}</p>
+        <Button label={say.goOn} look="primary" off onPress={() => {}} />
+      </div>
     </div>
   );
 }

@@ -4,9 +4,9 @@ import { useShell } from "../../context";
 import { masteryWords } from "../../parts/charts/words";
 import { Button, CourseLink } from "../../parts/controls/buttons";
 import { Icon, Logo } from "../../parts/controls/Icon";
-import type { DailyOffer, GameStanding, HomeView, LessonCard, Unit } from "../../wire";
+import type { DailyOffer, GameStanding, HomeView, Unit } from "../../wire";
 import { words } from "../../words";
-import { NextStep, Pitch } from "./Hero";
+import { FindingPlace, NextStep, Pitch } from "./Hero";
 import { ProgressTransfer } from "./ProgressTransfer";
 import { doneIn, Emblem, Strides, Way } from "./parts";
 import { UnitContents } from "./UnitPage";
@@ -16,7 +16,7 @@ const say = homeWords;
 
 export function Home({ view }: { view: HomeView }) {
   const { channel } = useShell();
-  const { units, review } = view;
+  const { units, review, isProgressUnknown } = view;
   // A course of one unit has nothing to choose between, so its path is here.
   const only = units.length === 1 ? units[0] : undefined;
   return (
@@ -33,8 +33,8 @@ export function Home({ view }: { view: HomeView }) {
           />
         )}
       </div>
-      {view.begun ? <NextStep view={view} /> : <Pitch view={view} />}
-      {view.assigned.length > 0 && <Assignment lessons={view.assigned} isHomework={!view.student} />}
+      {isProgressUnknown ? <FindingPlace /> : view.begun ? <NextStep view={view} /> : <Pitch view={view} />}
+      {view.assigned.length > 0 && <Assignment view={view} />}
       {view.problems.length > 0 && (
         <div class="fw-note fw-wrong">
           <h2>{say.problems}</h2>
@@ -44,7 +44,12 @@ export function Home({ view }: { view: HomeView }) {
         </div>
       )}
       <div class="fw-games">
-        {units.map((unit) => unit.game && <Game key={unit.name} unit={unit} game={unit.game} />)}
+        {units.map(
+          (unit) =>
+            unit.game && (
+              <Game key={unit.name} unit={unit} game={unit.game} isProgressUnknown={isProgressUnknown} />
+            ),
+        )}
       </div>
       <div class="fw-ways">
         {view.daily && <Daily daily={view.daily} />}
@@ -57,7 +62,11 @@ export function Home({ view }: { view: HomeView }) {
                 to={name}
                 icon="book"
                 title={title}
-                note={unitWords.lessons(doneIn(lessons), lessons.length)}
+                note={
+                  isProgressUnknown
+                    ? unitWords.length(lessons.length)
+                    : unitWords.lessons(doneIn(lessons), lessons.length)
+                }
               />
             ),
         )}
@@ -81,10 +90,10 @@ export function Home({ view }: { view: HomeView }) {
   );
 }
 
-function Assignment({ lessons, isHomework }: { lessons: LessonCard[]; isHomework: boolean }) {
+function Assignment({ view: { assigned: lessons, student, isProgressUnknown } }: { view: HomeView }) {
   return (
     <div class="fw-assignment">
-      <h2>{say.assignment(doneIn(lessons), lessons.length)}</h2>
+      <h2>{isProgressUnknown ? say.assignmentTitle : say.assignment(doneIn(lessons), lessons.length)}</h2>
       <ol>
         {lessons.map(({ address, title, done }) => (
           <li key={address}>
@@ -95,7 +104,7 @@ function Assignment({ lessons, isHomework }: { lessons: LessonCard[]; isHomework
             </CourseLink>
           </li>
         ))}
-        {isHomework && (
+        {!student && (
           <li>
             <CourseLink to="homework" class="fw-button">
               {homeworkWords.finish}
@@ -107,10 +116,19 @@ function Assignment({ lessons, isHomework }: { lessons: LessonCard[]; isHomework
   );
 }
 
-function Game({ unit, game }: { unit: Unit; game: GameStanding }) {
+function Game({
+  unit,
+  game,
+  isProgressUnknown,
+}: {
+  unit: Unit;
+  game: GameStanding;
+  isProgressUnknown?: boolean;
+}) {
   const { name, title, lessons } = unit;
   const isBegun = lessons.some(({ at, done }) => at || done);
   const facts = [
+    isProgressUnknown && unitWords.length(lessons.length),
     isBegun && unitWords.lessons(doneIn(lessons), lessons.length),
     game.wins > 0 && unitWords.wins(game.wins),
   ].filter(Boolean);
@@ -120,7 +138,7 @@ function Game({ unit, game }: { unit: Unit; game: GameStanding }) {
       <div class="fw-game-words">
         <h2 translate={false}>{title}</h2>
         <small>{facts.join(" · ") || (game.underWay ? unitWords.underWay : unitWords.notStarted)}</small>
-        <Strides lessons={lessons} />
+        <Strides lessons={lessons} isUnknown={isProgressUnknown} />
       </div>
       <CourseLink to={name} class="fw-button fw-learn" label={say.learnGame(title)}>
         {say.learn}

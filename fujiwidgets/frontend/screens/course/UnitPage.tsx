@@ -2,7 +2,7 @@
 
 import { boards } from "../../boards";
 import { useShell } from "../../context";
-import { CourseLink } from "../../parts/controls/buttons";
+import { Button, CourseLink } from "../../parts/controls/buttons";
 import { Header } from "../../parts/frame/Header";
 import type { GameStanding, Unit, UnitView } from "../../wire";
 import { Path } from "./Path";
@@ -11,7 +11,7 @@ import { homeWords, unitWords } from "./words";
 
 const say = unitWords;
 
-export function UnitPage({ view: { unit, next } }: { view: UnitView }) {
+export function UnitPage({ view: { unit, next, isProgressUnknown } }: { view: UnitView }) {
   const { name, title, lessons, game } = unit;
   const done = doneIn(lessons);
   const mastered = lessons.filter(({ mastery }) => mastery.mastered).length;
@@ -23,11 +23,20 @@ export function UnitPage({ view: { unit, next } }: { view: UnitView }) {
           <Emblem game={name} />
           <p data-read>{unit.blurb}</p>
           <div class="fw-unit-standing">
-            {lessons.length > 0 && <span>{say.progress(done, lessons.length, mastered)}</span>}
+            {lessons.length > 0 && (
+              <span>
+                {isProgressUnknown
+                  ? say.length(lessons.length)
+                  : say.progress(done, lessons.length, mastered)}
+              </span>
+            )}
             {game && game.wins > 0 && <b>{say.wins(game.wins)}</b>}
-            <Strides lessons={lessons} />
+            <Strides lessons={lessons} isUnknown={isProgressUnknown} />
           </div>
           <div class="fw-actions">
+            {isProgressUnknown && (
+              <Button label={homeWords.findingPlace} look="primary" off onPress={() => {}} />
+            )}
             {next && (
               <CourseLink to={next.address} class="fw-button fw-primary">
                 {done || next.at ? homeWords.resume(next.title) : say.start(next.title)}
@@ -36,7 +45,7 @@ export function UnitPage({ view: { unit, next } }: { view: UnitView }) {
             {game && (
               <CourseLink
                 to={`play/${name}`}
-                class={`fw-button ${next ? "" : "fw-primary"}`}
+                class={`fw-button ${next || isProgressUnknown ? "" : "fw-primary"}`}
                 label={homeWords.playGame(title)}
               >
                 {homeWords.playShort}
@@ -44,13 +53,21 @@ export function UnitPage({ view: { unit, next } }: { view: UnitView }) {
             )}
           </div>
         </div>
-        <UnitContents unit={unit} next={next?.address} />
+        <UnitContents unit={unit} next={next?.address} isProgressUnknown={isProgressUnknown} />
       </div>
     </>
   );
 }
 
-export function UnitContents({ unit, next }: { unit: Unit; next?: string }) {
+export function UnitContents({
+  unit,
+  next,
+  isProgressUnknown,
+}: {
+  unit: Unit;
+  next?: string;
+  isProgressUnknown?: boolean;
+}) {
   const { game } = unit;
   return (
     <>
@@ -64,7 +81,7 @@ export function UnitContents({ unit, next }: { unit: Unit; next?: string }) {
         </div>
       )}
       {game && <Activities unit={unit} game={game} />}
-      {game && game.maps.length > 0 && <Maps maps={game.maps} />}
+      {game && game.maps.length > 0 && <Maps maps={game.maps} isProgressUnknown={isProgressUnknown} />}
     </>
   );
 }
@@ -92,10 +109,14 @@ function Activities({ unit: { name, title }, game }: { unit: Unit; game: GameSta
   );
 }
 
-function Maps({ maps }: { maps: GameStanding["maps"] }) {
+function Maps({ maps, isProgressUnknown }: { maps: GameStanding["maps"]; isProgressUnknown?: boolean }) {
   return (
     <div>
-      <h2>{say.maps(maps.filter(({ isBeaten }) => isBeaten).length, maps.length)}</h2>
+      <h2>
+        {isProgressUnknown
+          ? say.mapsTitle
+          : say.maps(maps.filter(({ isBeaten }) => isBeaten).length, maps.length)}
+      </h2>
       <ol class="fw-peaks">
         {maps.map(({ title, isBeaten }) => (
           <li key={title} data-beaten={isBeaten || undefined}>
@@ -105,7 +126,7 @@ function Maps({ maps }: { maps: GameStanding["maps"] }) {
               <path d="m19 16-3 7 4.5-1.5 3.5 3 3.5-3L32 23l-3-7z" fill="#dfe8f5" />
             </svg>
             <span>{title}</span>
-            <span class="fw-unseen">{isBeaten ? say.beaten : say.notBeaten}</span>
+            {!isProgressUnknown && <span class="fw-unseen">{isBeaten ? say.beaten : say.notBeaten}</span>}
           </li>
         ))}
       </ol>

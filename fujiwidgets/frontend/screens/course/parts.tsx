@@ -26,10 +26,10 @@ export function Emblem({ game }: { game: string }) {
 
 export const doneIn = (lessons: LessonCard[]) => lessons.filter(({ done }) => done).length;
 
-/** A bar with a part for each lesson. The words beside it say the same. */
-export function Strides({ lessons }: { lessons: LessonCard[] }) {
+/** A bar with a part for each lesson. The words beside it say the same. If `isUnknown`, it only keeps its room. */
+export function Strides({ lessons, isUnknown }: { lessons: LessonCard[]; isUnknown?: boolean }) {
   return (
-    <span class="fw-strides" aria-hidden="true">
+    <span class="fw-strides" aria-hidden="true" style={isUnknown ? "visibility:hidden" : undefined}>
       {lessons.map(({ address, done, at }) => (
         <i key={address} data-state={done ? "done" : at ? "begun" : undefined} />
       ))}

@@ -9,6 +9,9 @@ export const homeWords = {
   start: "Start the first lesson",
   reassure: "A few minutes a lesson. No account.",
   upNextIn: (unit: string) => `Up next in ${unit}`,
+  welcomeBack: "Welcome back",
+  findingPlace: "Finding your place…",
+  meanwhile: "Your progress will be here in a moment. You can choose a game meanwhile.",
   goOn: "Continue",
   resume: (title: string) => `Continue: ${title}`,
   allDone: "Every lesson is done",
@@ -28,6 +31,7 @@ export const homeWords = {
   labNote: "Test it in the lab",
   reviewNote: (ideas: number) => `${count(ideas, "idea", "ideas")} to master`,
   assigned: "From your teacher",
+  assignmentTitle: "Your teacher’s lessons",
   assignment: (done: number, all: number) => `Your teacher’s lessons: ${done} of ${all} done`,
   problems: "Some lesson files could not be opened",
   footer: "The games belong to their designers. This project is unofficial.",
@@ -35,6 +39,7 @@ export const homeWords = {
 
 export const unitWords = {
   notStarted: "Not started",
+  length: (all: number) => count(all, "lesson", "lessons"),
   lessons: (done: number, all: number) => `${done} of ${count(all, "lesson", "lessons")}`,
   progress: (done: number, all: number, mastered: number) =>
     `${done} of ${count(all, "lesson", "lessons")} done${mastered ? `, ${mastered} mastered` : ""}`,
@@ -59,6 +64,7 @@ export const unitWords = {
   rules: "How to play",
   rulesNote: "The rules, to read or to print.",
   maps: (beaten: number, all: number) => `Maps beaten: ${beaten} of ${all}`,
+  mapsTitle: "Maps",
   beaten: "Beaten",
   notBeaten: "Not yet",
 };
