@@ -147,7 +147,8 @@ def main(rounds: int) -> None:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         write_site(Path(folder))
         with file_server(folder) as server:
-            for _ in range(rounds):
+            for number in range(1, rounds + 1):
+                print(f"Round {number} of {rounds}", flush=True)
                 for visit, times in a_round(playwright, server.url, years):
                     for name, time in times.items():
                         found[visit][name].append(time)

@@ -1,11 +1,11 @@
-"""The games. Each is a folder whose `spec` module holds its `SPEC`."""
+"""The games. Each is a folder, named as the game is, whose `spec` module holds its `SPEC`."""
 
 import importlib
 import os
 import pkgutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from fujiwidgets.engine.game import AnyGame, history_of
@@ -18,17 +18,51 @@ from fujiwidgets.inputs.values import Json, keyed, one_of
 from fujiwidgets.spec.game_spec import AnySpec
 
 
+class _Specs(Mapping[str, AnySpec]):
+    """It imports a game when that is first asked for."""
+
+    @cached_property
+    def order(self) -> Sequence[str]:
+        folders = [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
+        return sorted(folders, key=lambda folder: _spec_in(folder).order)
+
+    def __getitem__(self, name: str) -> AnySpec:
+        if name not in self.order:
+            raise KeyError(name)
+        return _spec_in(name)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.order
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.order)
+
+    def __len__(self) -> int:
+        return len(self.order)
+
+
+_SPECS = _Specs()
+
+
 @cache
+def _spec_in(folder: str) -> AnySpec:
+    spec: AnySpec = importlib.import_module(f"{__name__}.{folder}.spec").SPEC
+    return spec
+
+
 def specs() -> Mapping[str, AnySpec]:
     """Return each game's spec by its name, in the order of the course."""
-    folders = [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
-    found = [importlib.import_module(f"{__name__}.{folder}.spec").SPEC for folder in folders]
-    return {spec.name: spec for spec in sorted(found, key=lambda spec: spec.order)}
+    return _SPECS
+
+
+def take_as_order(names: Sequence[str]) -> None:
+    """Spare importing every game to learn their order. A static site has it from its export."""
+    _SPECS.order = names
 
 
 def find_spec(name: object) -> AnySpec:
     """Return the spec of a game that is given by its name or its class."""
-    by_class = next((spec for spec in specs().values() if spec.game is name), None)
+    by_class = isinstance(name, type) and next((it for it in specs().values() if it.game is name), None)
     return by_class or specs()[one_of(name, "game", specs())]
 
 

@@ -9,6 +9,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from fujiwidgets.games import specs
 from fujiwidgets.hosting.in_browser import CONTENTS, Listing
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.files import read_file
@@ -168,11 +169,16 @@ def _course(library: Library, own: Path | None) -> dict[str, bytes]:
                     name = f"{place}/{Path(os.path.relpath(path, folder)).as_posix()}"
                     files[name] = path.read_bytes()
                 names[working[found].address] = name
-    contents = {
-        address: Listing(names[address], catalogue_of(library).edition(lesson).lookalikes)
-        for address, lesson in library.lessons.items()
+    listed = {
+        address: Listing(names[address], _needed_by(it, library)) for address, it in library.lessons.items()
     }
-    return files | {CONTENTS: json.dumps(contents).encode()}
+    return files | {CONTENTS: json.dumps({"games": [*specs()], "lessons": listed}).encode()}
+
+
+def _needed_by(lesson: Lesson, library: Library) -> tuple[str, ...]:
+    """A record names a lesson's lookalikes, and a closing page the next lesson."""
+    following = None if lesson.steps[1:] else Syllabus(Learner(), lambda: library).after(lesson)
+    return *catalogue_of(library).edition(lesson).lookalikes, *([following.address] if following else [])
 
 
 def _named_in(lesson: Path) -> Iterator[Path]:

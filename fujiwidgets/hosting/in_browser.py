@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from fujiwidgets.games import take_as_order
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
 from fujiwidgets.learner.learner import Learner
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
     from fujiwidgets.wire.site import Acquaintance
 
 CONTENTS = "contents.json"
-"""In an export's zip of lessons, a `Listing` for each address, in the order of the course."""
+"""In an export's zip of lessons: the names of the `games`, and a `Listing` for each of the `lessons`."""
 
 _ANSWERED = "You had already gone on with “{title}” in another tab, so that answer stands."
 _CHANGED = "The lesson changed while your answer was waiting, so it was not marked."
@@ -40,8 +41,8 @@ _CHANGED = "The lesson changed while your answer was waiting, so it was not mark
 
 class Listing(NamedTuple):
     file: str
-    lookalikes: tuple[str, ...]
-    """The other lessons that a learner's record names when it describes this one."""
+    needs: tuple[str, ...]
+    """The other lessons that its first step brings into the record or onto the screen."""
 
 
 class SiteCourse(CourseScreen):
@@ -82,7 +83,8 @@ class Visit:
     def __init__(self, folder: str) -> None:
         self._folder = Path(folder)
         listed = json.loads((self._folder / CONTENTS).read_text("utf-8"))
-        self._contents = {address: Listing(*listing) for address, listing in listed.items()}
+        take_as_order(listed["games"])
+        self._contents = {address: Listing(*listing) for address, listing in listed["lessons"].items()}
         self._library = Library({}, ())
         learner = Learner()
         self._course = SiteCourse(Syllabus(learner, lambda: self._library))
@@ -108,10 +110,7 @@ class Visit:
         address = parse_address(str(message.get("address"))).name
         if self._library.lessons or message.get("storage") or address not in self._contents:
             return []
-        # The closing page of a lesson of one step names the lesson after it.
-        addresses = [*self._contents]
-        wanted = {*addresses[addresses.index(address) :][:2], *self._contents[address].lookalikes}
-        return [it for it in addresses if it in wanted]
+        return [it for it in self._contents if it == address or it in self._contents[address].needs]
 
     def _read(self, addresses: Iterable[str]) -> None:
         found = {address: _lesson_in(self._folder / self._contents[address].file) for address in addresses}

@@ -134,7 +134,9 @@ class Cdn:
             self.held.append(route)
             return
         name = route.request.url.rpartition("/")[2]
-        route.fulfill(path=PYODIDE / name, headers={"Access-Control-Allow-Origin": "*"})
+        # Some hosts do not know the type of a .wasm file.
+        kind = "text/javascript" if name.endswith(".mjs") else "application/octet-stream"
+        route.fulfill(path=PYODIDE / name, content_type=kind, headers={"Access-Control-Allow-Origin": "*"})
 
     def serve(self):
         self.is_open = True

@@ -131,8 +131,8 @@ def test_the_zipped_code_is_compiled_once_and_a_first_step_loads_only_what_it_ne
 import sys, sitecustomize
 from fujiwidgets.hosting.in_browser import Visit
 visit = Visit("course")
-assert "Winning" in visit.answer('{{"do": "hello", "address": "{WINNING}"}}')
-unwanted = {{"numpy", "ipywidgets", "anywidget", "traitlets", "tomlkit", "wire", "plots", "game_lab"}}
+assert "Winning" in visit.answer('{{"do": "hello", "address": "{WINNING}", "hasGames": true}}')
+unwanted = {{"numpy", "ipywidgets", "anywidget", "traitlets", "tomlkit", "wire", "plots", "game_lab", "fuji"}}
 assert not [name for name in sys.modules if unwanted & set(name.split("."))]
 assert "Fuji Flush" in visit.answer('{{"do": "go", "address": ""}}')
 assert ".zip" in sys.modules["fujiwidgets"].__file__

@@ -9,6 +9,7 @@ type Config = WorkerConfig & { site: string };
 const ROOT = "/site";
 // Fetching fills this much of the bar, and starting Python the rest.
 const FETCHING = 0.7;
+const WASM = "application/wasm";
 
 const post = (update: FromWorker) => postMessage(update);
 const plainFetch = fetch;
@@ -20,20 +21,20 @@ function followFetches(total: number): void {
   globalThis.fetch = async (input, options) => {
     const response = await plainFetch(input, options).catch(fail);
     if (!response.ok || !response.body) return fail(`${response.status} for ${input}`);
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, next) {
+    const counter = new WritableStream<Uint8Array>({
+      write(chunk) {
         seen += chunk.length;
         post({
           phase: seen < total ? "fetching" : "starting",
           fraction: FETCHING * Math.min(1, seen / total),
         });
-        next.enqueue(chunk);
       },
     });
-    response.body.pipeTo(counter.writable).catch(fail);
+    response.clone().body?.pipeTo(counter).catch(fail);
+    // A browser keeps its compiled form of the file only if it is given the response itself.
+    if (!String(input).endsWith(".wasm") || response.headers.get("Content-Type") === WASM) return response;
     // Some hosts do not know this type, and without it the browser will not compile the file.
-    const type = String(input).endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
-    return new Response(counter.readable, { headers: { "Content-Type": type } });
+    return new Response(response.body, { headers: { "Content-Type": WASM } });
   };
 }
 

@@ -38,7 +38,7 @@ def read_head(data: Json, required: Collection[str]) -> Json:
 def read_tables(head: Json, path: Path | None, is_checked: bool = False) -> Lesson:
     """Read a lesson whose own keys have been checked. One from Python has no path."""
     unit = values.one_of(head["game"], "game", units())
-    games = tuple(spec for spec in specs().values() if unit in (spec.name, ACROSS_GAMES))
+    games = tuple(specs()[name] for name in specs() if unit in (name, ACROSS_GAMES))
     beliefs = {name: Concept(spec, name) for spec in games for name in spec.teaching.misconceptions}
     concepts = beliefs | {name: Concept(spec, name) for spec in games for name in spec.teaching.puzzles}
     aims = read_names(head, "misconceptions", "misconception", beliefs)

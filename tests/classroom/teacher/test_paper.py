@@ -71,7 +71,7 @@ def test_the_site_is_downloaded_with_the_teachers_lessons_and_nothing_of_the_cla
     lesson = Class(tmp_path)
     lesson.teacher.send("download_site")
     site = zipfile.ZipFile(io.BytesIO(base64.b64decode(lesson.teacher.reply["download"]["text"])))
-    (course,) = (zipfile.ZipFile(site.open(name)) for name in site.namelist() if name.endswith(".zip"))
+    (course,) = (zipfile.ZipFile(site.open(name)) for name in site.namelist() if "/course-" in name)
     files = [archive.read(name) for archive in (site, course) for name in archive.namelist()]
     assert ("index.html" in site.namelist(), (SAMPLES / "lesson-v1.toml").read_bytes() in files) == (
         True,
