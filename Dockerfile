@@ -1,6 +1,6 @@
 FROM python:3.13-slim
 COPY . /source
-RUN pip install --no-cache-dir /source && rm -r /source && useradd --create-home visitor
+RUN pip install --no-cache-dir --only-binary :all: /source && rm -r /source && useradd --create-home visitor
 USER visitor
 WORKDIR /home/visitor
 EXPOSE 8866

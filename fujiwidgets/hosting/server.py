@@ -130,8 +130,10 @@ def _configure(plan: ServePlan, connections: str) -> Any:
     voila.initialize([])
     # Or each kernel makes its own, and Python never frees a logger.
     voila.event_logger = EventLogger()
-    for name in ("tornado.access", "tornado.general"):
+    for name in ("tornado.access", "tornado.application", "tornado.general"):
         logging.getLogger(name).setLevel(logging.ERROR)
+    # A page that waits for a seat asks again and again, and Tornado takes each 503 for an error.
+    logging.getLogger("tornado.access").addFilter(lambda record: "503 HEAD" not in record.getMessage())
     return voila
 
 

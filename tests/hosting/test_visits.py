@@ -25,8 +25,8 @@ from tests.servers import (
 )
 
 # A kernel answers on this comm only if it has run the notebook.
-ECHO = """from comm import create_comm
-echo = create_comm(target_name="echo", comm_id="echo")
+ECHO = """from ipykernel.comm import Comm
+echo = Comm(target_name="echo", comm_id="echo")
 echo.on_msg(lambda message: echo.send("It has run"))
 print("Hello")"""
 PUBLIC = "--public-url=https://demo.example"
