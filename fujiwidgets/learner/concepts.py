@@ -1,7 +1,5 @@
 """What a learner's answers show about each concept. A concept is a misconception, or a puzzle's goal."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from fujiwidgets.learner.facts import LESSON, Answered, FactId, Version1Summary
@@ -23,8 +21,7 @@ class PracticeResult(NamedTuple):
     right: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Evidence:
+class Evidence(NamedTuple):
     """What a learner's answers so far show about one concept."""
 
     results: tuple[PracticeResult, ...] = ()
@@ -61,21 +58,21 @@ def apply_summaries(concepts: dict[ConceptKey, Evidence], summaries: list[Versio
 
 def apply_answer(concepts: dict[ConceptKey, Evidence], answer: Answered) -> None:
     """Update the evidence in `concepts` with an answer. Answers must come in the order of their ids."""
-
-    def each(names: Iterable[str]) -> list[tuple[ConceptKey, Evidence]]:
-        return [((answer.game, name), concepts.get((answer.game, name), NO_EVIDENCE)) for name in names]
-
     if answer.is_migrated:
         return
-    for key, was in each([answer.concept] if answer.concept and answer.is_fresh else ()):
-        results = (*was.results, PracticeResult(answer.id, answer.is_unaided))[-IN_A_ROW:]
-        concepts[key] = replace(
-            was, results=results, to_clear=was.to_clear and (was.to_clear if answer.right else IN_A_ROW)
-        )
-    for key, was in each(answer.explained_by[:1]):
-        concepts[key] = replace(was, to_clear=IN_A_ROW)
-    for key, was in each(answer.explained_by[1:] if answer.place == LESSON else ()):
-        concepts[key] = replace(was, is_suspected=True)
-    for key, was in each(answer.rules_out if answer.is_fresh and answer.is_unaided else ()):
-        cleared = answer.id if was.to_clear <= 1 else was.cleared
-        concepts[key] = Evidence(was.results, max(0, was.to_clear - 1), False, answer.id, cleared)
+    # Every visit replays years of answers, so the commonest changes avoid `_replace`, which is slow.
+    game, id, is_unaided = answer.game, answer.id, answer.is_unaided
+    if answer.concept and answer.is_fresh:
+        was = concepts.get(key := (game, answer.concept), NO_EVIDENCE)
+        results = (*was.results, PracticeResult(id, is_unaided))[-IN_A_ROW:]
+        to_clear = was.to_clear and (was.to_clear if answer.right else IN_A_ROW)
+        concepts[key] = Evidence(results, to_clear, was.is_suspected, was.ruled_out, was.cleared)
+    for name in answer.explained_by[:1]:
+        was = concepts.get((game, name), NO_EVIDENCE)
+        concepts[game, name] = Evidence(was.results, IN_A_ROW, was.is_suspected, was.ruled_out, was.cleared)
+    for name in answer.explained_by[1:] if answer.place == LESSON else ():
+        concepts[game, name] = concepts.get((game, name), NO_EVIDENCE)._replace(is_suspected=True)
+    for name in answer.rules_out if answer.is_fresh and is_unaided else ():
+        was = concepts.get((game, name), NO_EVIDENCE)
+        cleared = id if was.to_clear <= 1 else was.cleared
+        concepts[game, name] = Evidence(was.results, max(0, was.to_clear - 1), False, id, cleared)

@@ -95,11 +95,12 @@ def from_json(data: object) -> Fact:
     """Return the fact that `to_json` stored. Raise InputError, naming the key, if it is invalid."""
     if not isinstance(data, dict) or not (kind := _KINDS.get(str(data.get("fact")))):
         raise InputError(f"{quoted(data)} is no kind of fact.")
-    known, read = _DEFAULTS[kind], {}
+    readers, read = _READERS_OF[kind], {}
     for key, value in data.items():
-        if key in _READERS and (name := _FIELDS.get(key, key)) in known:
+        if key in readers:
+            name, reader = readers[key]
             try:
-                read[name] = _READERS[key](value)
+                read[name] = reader(value)
             except (TypeError, ValueError):
                 raise InputError(f"{key!r} cannot be {quoted(value)}.") from None
         elif key != "fact":
@@ -107,6 +108,7 @@ def from_json(data: object) -> Fact:
     try:
         return kind(**read)
     except TypeError:
+        known = _DEFAULTS[kind]
         missing = next(name for name, default in known.items() if default is MISSING and name not in read)
         raise InputError(f"The key {_KEYS.get(missing, missing)!r} is missing.") from None
 
@@ -130,9 +132,9 @@ Reader = Callable[[Any], Any]
 """Checks a stored value and returns it as a field's value, or raises TypeError or ValueError."""
 
 
-def _of_type(kind: type, fits: Callable[[Any], object] = lambda value: True) -> Reader:
+def _of_type(kind: type, fits: Callable[[Any], object] | None = None) -> Reader:
     def read(value: object) -> object:
-        if type(value) is not kind or not fits(value):
+        if type(value) is not kind or (fits and not fits(value)):
             raise ValueError
         return value
 
@@ -140,11 +142,17 @@ def _of_type(kind: type, fits: Callable[[Any], object] = lambda value: True) -> 
 
 
 def _text(longest: int) -> Reader:
-    return _of_type(str, lambda text: len(text) <= longest)
+    # Most values are texts, and every visit reads them all, so this is one call.
+    def read(value: object) -> object:
+        if type(value) is not str or len(value) > longest:
+            raise ValueError
+        return value
+
+    return read
 
 
 def _whole(low: int, high: int) -> Reader:
-    return _of_type(int, lambda number: low <= number <= high)
+    return _of_type(int, range(low, high + 1).__contains__)
 
 
 def _one_of(names: Collection[str]) -> Reader:
@@ -198,3 +206,8 @@ _READERS: dict[str, Reader] = {
     "tries": _whole(1, 10**9),
     "results": _list(_tuple_of(_NUMBER, _FLAG)),
 }
+_READERS_OF = {
+    kind: {key: (name, read) for key, read in _READERS.items() if (name := _FIELDS.get(key, key)) in known}
+    for kind, known in _DEFAULTS.items()
+}
+"""For each kind of fact, the field and the reader of each key that it may have."""
