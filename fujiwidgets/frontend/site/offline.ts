@@ -49,7 +49,12 @@ async function page(event: ServiceWorkerEvent): Promise<Response> {
 
 async function file(event: ServiceWorkerEvent): Promise<Response> {
   const { url } = event.request;
-  return (await (await openCache()).match(url, { ignoreVary: true })) ?? fetchAndCache(event, url);
+  const kept = await (await openCache()).match(url, { ignoreVary: true });
+  if (!kept) return fetchAndCache(event, url);
+  if (!url.endsWith(".wasm")) return kept;
+  // Chrome keeps a module's compiled form beside the copy in its own cache, and not beside ours.
+  const own = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => kept);
+  return own.ok ? own : kept;
 }
 
 /** Caches the files that loaded before this worker was installed, from the browser's HTTP cache. */
