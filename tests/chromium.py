@@ -9,10 +9,12 @@ from playwright.sync_api import sync_playwright
 
 # Only loopback resolves, so a page that needs the internet fails here as it would in a classroom.
 OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+# The shell comes first. The whole browser spends a second on drawing its address bar for each new profile.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def find(playwright):
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM", ""), *PROGRAMS)
     bundled = playwright.chromium.executable_path
     return next(filter(None, map(shutil.which, names)), bundled if Path(bundled).exists() else None)
 
