@@ -67,7 +67,7 @@ def latest_reflection(students: Iterable[Student], library: Library) -> str:
     votes: dict[str, list[bool]] = {}
     for student in students:
         if rows := [row for row, _ in student.learner.coursework(library).reflections]:
-            latest = max(rows, key=lambda row: answers_in(row.work)[-1].id)
+            latest = max(rows, key=lambda row: answers_in(row.work)[-1].order)
             votes.setdefault(_id_of(latest), []).append(student.devices > 0)
     return max(votes, key=lambda id: (sum(votes[id]), len(votes[id])), default="")
 

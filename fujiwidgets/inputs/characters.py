@@ -65,7 +65,7 @@ class TypedText:
         return self.original(*word.span()) if word else self.typed
 
 
-def normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
+def normalised(form: Literal["NFC", "NFD", "NFKC"], text: str) -> str:
     """Return `unicodedata.normalize(form, text)`, in pieces if the text is too long to be a name.
 
     The library takes quadratic time to sort a long run of accents.

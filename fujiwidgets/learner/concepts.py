@@ -2,22 +2,22 @@
 
 from typing import NamedTuple
 
-from fujiwidgets.learner.facts import LESSON, Answered, FactId, Version1Summary
+from fujiwidgets.learner.facts import LESSON, Answered, Order, Version1Summary
 
 IN_A_ROW = 3
 """The fresh positions to get right, to clear a misconception or to master a lesson. Fewer could be luck."""
 
-NEVER: FactId = (-(10**9), "", "")
-"""Sorts before every fact's id."""
+NEVER: Order = (-(10**9), 0, "", "")
+"""Sorts before every fact's order."""
 
 ConceptKey = tuple[str, str]
 """A game's name, and that of a misconception or a goal."""
 
 
 class PracticeResult(NamedTuple):
-    """Whether a fresh position was answered rightly and without help, and the id of that answer."""
+    """Whether a fresh position was answered rightly and without help, and when."""
 
-    when: FactId
+    when: Order
     right: bool
 
 
@@ -30,13 +30,13 @@ class Evidence(NamedTuple):
     """The right answers still needed to clear the misconception. Above 0, it is called open."""
     is_suspected: bool = False
     """Whether it too would explain an answer diagnosed as another, and has not been ruled out since."""
-    ruled_out: FactId = NEVER
+    ruled_out: Order = NEVER
     """The latest right answer that somebody with the misconception would have got wrong."""
-    cleared: FactId = NEVER
+    cleared: Order = NEVER
     """The latest such answer that left `to_clear` at 0."""
 
     @property
-    def last_practised(self) -> FactId:
+    def last_practised(self) -> Order:
         return self.results[-1].when if self.results else NEVER
 
 
@@ -51,20 +51,20 @@ def apply_summaries(concepts: dict[ConceptKey, Evidence], summaries: list[Versio
     stored = {summary.who for summary in summaries if not summary.is_a_copy}
     fact = [summary for summary in summaries if not (summary.is_a_copy and summary.who in stored)][-1]
     results = tuple(
-        PracticeResult((-1, f"{place:06}", ""), right) for place, right in fact.results[-IN_A_ROW:]
+        PracticeResult((-1, -1, f"{place:06}", ""), right) for place, right in fact.results[-IN_A_ROW:]
     )
     concepts[fact.game, fact.concept] = Evidence(results, IN_A_ROW * fact.is_open)
 
 
 def apply_answer(concepts: dict[ConceptKey, Evidence], answer: Answered) -> None:
-    """Update the evidence in `concepts` with an answer. Answers must come in the order of their ids."""
+    """Update the evidence in `concepts` with an answer. Answers must come in order."""
     if answer.is_migrated:
         return
     # Every visit replays years of answers, so the commonest changes avoid `_replace`, which is slow.
-    game, id, is_unaided = answer.game, answer.id, answer.is_unaided
+    game, when, is_unaided = answer.game, answer.order, answer.is_unaided
     if answer.concept and answer.is_fresh:
         was = concepts.get(key := (game, answer.concept), NO_EVIDENCE)
-        results = (*was.results, PracticeResult(id, is_unaided))[-IN_A_ROW:]
+        results = (*was.results, PracticeResult(when, is_unaided))[-IN_A_ROW:]
         to_clear = was.to_clear and (was.to_clear if answer.right else IN_A_ROW)
         concepts[key] = Evidence(results, to_clear, was.is_suspected, was.ruled_out, was.cleared)
     for name in answer.explained_by[:1]:
@@ -74,5 +74,5 @@ def apply_answer(concepts: dict[ConceptKey, Evidence], answer: Answered) -> None
         concepts[game, name] = concepts.get((game, name), NO_EVIDENCE)._replace(is_suspected=True)
     for name in answer.rules_out if answer.is_fresh and is_unaided else ():
         was = concepts.get((game, name), NO_EVIDENCE)
-        cleared = id if was.to_clear <= 1 else was.cleared
-        concepts[game, name] = Evidence(was.results, max(0, was.to_clear - 1), False, id, cleared)
+        cleared = when if was.to_clear <= 1 else was.cleared
+        concepts[game, name] = Evidence(was.results, max(0, was.to_clear - 1), False, when, cleared)

@@ -9,7 +9,7 @@ from heapq import merge
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.learner.editions import Catalogue, LessonMatch, step_summaries
 from fujiwidgets.learner.facts import ROOM, Answered, Reached, StepSummary, Work
-from fujiwidgets.learner.progress import Progress, Row, answers_in
+from fujiwidgets.learner.progress import Mark, Progress, Row, answers_in, mark_of
 from fujiwidgets.learner.record import LearnerRecord
 from fujiwidgets.lessons.lesson import SURVEY_KINDS, Lesson, OwnQuestion, Step
 from fujiwidgets.lessons.runners import OwnQuestionRunner
@@ -89,6 +89,17 @@ class Coursework:
         rows += [row for gone in self._orphaned_rows.values() for row in gone]
         return sorted(rows, key=lambda row: (row.address, row.is_gone, row.number, row.asked or 0))
 
+    @property
+    def marks(self) -> list[Mark]:
+        """A mark for each question, however often it was put to the room."""
+        work: dict[tuple[object, ...], list[Work]] = {}
+        for row in self.rows:
+            place = (row.question.id or row.number,) if row.is_gone else row.number
+            work.setdefault((row.question.kind, row.address, place), []).extend(row.work)
+        return [
+            mark_of(str(kind), sorted(its, key=lambda fact: fact.order)) for (kind, *_), its in work.items()
+        ]
+
     @cached_property
     def diagnosed(self) -> list[Row]:
         """The rows whose first answer showed a misconception."""
@@ -105,7 +116,7 @@ class Coursework:
         """Work out a lesson's progress from its editions' facts. None stands for all removed lessons."""
         progress = Progress.fresh(lesson.address, step_summaries(lesson)) if lesson else Progress([])
         gone: dict[tuple[object, ...], Row] = {}
-        for fact in merge(*facts, key=lambda fact: fact.id):
+        for fact in merge(*facts, key=lambda fact: fact.order):
             edition, match = self._editions[fact.edition], self._matches[fact.edition]
             number = fact.step if isinstance(fact, Reached) else fact.number
             if match and isinstance(fact, Reached) and not match.stays_done:

@@ -3,7 +3,7 @@
 Field names are keys of the stored format. `storage/packing.py` lists every kind and every field.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fujiwidgets.inputs.values import Json
@@ -14,6 +14,8 @@ LESSON, ROOM, PUZZLE, PRACTICE = PLACES = "lesson", "room", "puzzle", "practice"
 
 FactId = tuple[int, str, str]
 """A fact's `n`, `who` and `tab`."""
+Order = tuple[int, int, str, str]
+"""A fact's place in time, as far as it is known, and then its id."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -26,11 +28,17 @@ class Fact:
     """Its author: the id of the browser, or member of a class, that first recorded it."""
     tab: str = ""
     """Random for each browser tab, so that two tabs that add a fact at once give two facts."""
+    arrived: int = field(default=0, compare=False)
+    """The class's counter when it was handed in (see `arrivals.py`). It is not stored with the fact."""
 
     @property
     def id(self) -> FactId:
-        """Unique to this fact. Sorting by id gives the order in which the learner worked."""
         return self.n, self.who, self.tab
+
+    @property
+    def order(self) -> Order:
+        """Sorting by this gives the order in which the learner worked."""
+        return max(self.n, self.arrived) if self.arrived else self.n, self.n, self.who, self.tab
 
     @property
     def is_migrated(self) -> bool:

@@ -8,6 +8,7 @@ from itertools import chain
 
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.learner import wording
+from fujiwidgets.learner.arrivals import add_arrival, placed, read_arrivals
 from fujiwidgets.learner.coursework import Coursework
 from fujiwidgets.learner.editions import catalogue_of
 from fujiwidgets.learner.facts import Edition, Fact, Named, Won, Work
@@ -193,6 +194,12 @@ class Learner:
             self._pages.remove({fact.id for fact in facts if not isinstance(fact, Edition)})
             self._rebuild()
 
+    def note_arrival(self, facts: Iterable[Fact]) -> None:
+        """Before a file is credited, place the facts that are new in it after the learner's work so far."""
+        with self.lock:
+            record, at = self._current(), max((fact.n for fact in self.kept), default=0) + 1
+            add_arrival(self.store, (fact for fact in facts if fact not in record), at)
+
     def credit(self, handed_in: list[Sequence[Fact]], foreign_authors: set[str]) -> None:
         """Set whose work counts, in a class.
 
@@ -215,6 +222,8 @@ class Learner:
         self._add_to_record(facts)
 
     def _add_to_record(self, facts: Iterable[Fact]) -> None:
+        if arrivals := read_arrivals(self.store):
+            facts = (placed(fact, arrivals) for fact in facts)
         self._record.add(
             fact for fact in facts if fact.who not in self._foreign_authors or isinstance(fact, Edition)
         )

@@ -117,7 +117,9 @@ def _latest_results(lesson: Lesson, progress: Progress, concepts: EvidenceByConc
     for step, row in zip(lesson.steps, progress.steps, strict=True):
         if isinstance(step, Task) and step.alone:
             first = answers_in(row.work)[:1]
-            results += [PracticeResult(answer.id, answer.is_unaided) for answer in first if answer.is_fresh]
+            results += [
+                PracticeResult(answer.order, answer.is_unaided) for answer in first if answer.is_fresh
+            ]
     return tuple(result.right for result in sorted(results)[-IN_A_ROW:])
 
 
@@ -150,7 +152,9 @@ def _doubts(lesson: Lesson, progress: Progress, concepts: EvidenceByConcept) -> 
             for place, name in enumerate(answer.explained_by):
                 found = evidence_for(concepts, concept := Concept(step.stage.spec, name))
                 stands = (
-                    found.ruled_out < answer.id if place else found.to_clear and found.cleared < answer.id
+                    found.ruled_out < answer.order
+                    if place
+                    else found.to_clear and found.cleared < answer.order
                 )
                 if stands and name in concept.spec.teaching.misconceptions:
                     yield concept

@@ -26,6 +26,11 @@ def folded(name: str) -> str:
     return normalised("NFKC", name).casefold()
 
 
+def unaccented(name: str) -> str:
+    """Return a looser form, since a name is often typed without its accents on another keyboard."""
+    return "".join(letter for letter in normalised("NFD", folded(name)) if not "\u0300" <= letter <= "\u036f")
+
+
 def may_be_one(name: str, other: str) -> bool:
     """Whether two nicknames could be one person's, as "Ann" and "ann smith" could. A blank fits all."""
     words, others = {*folded(name).split()}, {*folded(other).split()}

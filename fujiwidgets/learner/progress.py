@@ -121,6 +121,12 @@ class Progress:
         kept = [(self.steps[step].question.kind, work) for step, work in sorted(self.last_answered.items())]
         return [mark.is_earned for mark in starmap(mark_of, kept) if mark.right is not None]
 
+    def work_on(self, step: int) -> Sequence[Work]:
+        """Return the work on one step, both alone and when it was put to the room."""
+        asked = [fact for (at, _), row in self.asked.items() if at == step for fact in row.work]
+        own = self.steps[step].work
+        return sorted((*own, *asked), key=attrgetter("order")) if asked else own
+
     def after(self, step: int) -> int:
         """Return the step that Next leads to. One that an edit left unanswered comes before the end."""
         if step + 1 < len(self.steps) or self.done:

@@ -16,6 +16,7 @@ from fujiwidgets.learner.facts import (
     Helped,
     LabWork,
     Named,
+    Order,
     Reached,
     Tested,
     Version1Summary,
@@ -87,13 +88,13 @@ class LearnerRecord:
 
     @property
     def facts(self) -> list[Fact]:
-        """All the facts, in the order of their ids."""
+        """All the facts, in order."""
         return [*self._facts.values()]
 
     @property
-    def last(self) -> FactId:
-        """The highest id."""
-        return next(reversed(self._facts), NEVER)
+    def last(self) -> Order:
+        """The order of the latest fact."""
+        return next(reversed(self._facts.values())).order if self._facts else NEVER
 
     def add(self, facts: Iterable[Fact]) -> None:
         """Add the facts that are new. If one sorts before a known fact, the indexes are rebuilt."""
@@ -101,9 +102,9 @@ class LearnerRecord:
         for fact in facts:
             if fact not in self:
                 unknown.setdefault(fact.id, fact)
-        new: Sequence[Fact] = [unknown[id] for id in sorted(unknown)]
-        if new and new[0].id < self.last:
-            new = sorted((*self._facts.values(), *new), key=attrgetter("id"))
+        new: Sequence[Fact] = sorted(unknown.values(), key=attrgetter("order"))
+        if new and new[0].order < self.last:
+            new = sorted((*self._facts.values(), *new), key=attrgetter("order"))
             self._clear()
         for fact in new:
             self._index(fact)

@@ -77,6 +77,10 @@ def test_answers_can_be_typed_in_any_script_and_begun_from_a_starter(visit, site
     screen.page.keyboard.type("forces")
     screen.press("They join…")
     expect(screen.find("Write a sentence", "textbox")).to_have_value("They join forces")
+    screen.page.evaluate("location.hash = 'practice/flush'")
+    screen.says("Practice")
+    screen.page.go_back()
+    expect(screen.find("Write a sentence", "textbox")).to_have_value("They join forces")
     assert screen.misfits() == []
 
 

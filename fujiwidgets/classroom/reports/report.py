@@ -17,6 +17,7 @@ from fujiwidgets.inputs.characters import normalised
 from fujiwidgets.learner.progress import Row, answers_in
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.files.reader import slug
+from fujiwidgets.lessons.lesson import Experiment
 
 BYTE_ORDER_MARK = "\ufeff"
 """Excel reads a CSV as UTF-8 only if it starts with this."""
@@ -112,8 +113,9 @@ def _summary(name: str, students: Sequence[Student], library: Library) -> str:
     names, held, rows = {it.id: it.name for it in students}, beliefs(students, library), []
     for student in students:
         coursework = student.learner.coursework(library)
-        marks = [row.mark for row in coursework.rows]
-        judged = [mark.right for mark in marks if mark.right is not None]
+        marks = coursework.marks
+        # As on the teacher's grid, an experiment's guess is not held against anybody.
+        judged = [it.right for it in marks if it.right is not None and it.kind != Experiment.kind]
         shown = sum(student.id in belief.students for belief in held)
         right = wording.OF.format(part=sum(judged), whole=len(judged))
         rows.append(

@@ -1,6 +1,7 @@
 """Worksheets and rule cards to print. The screen's own boards and cards draw them."""
 
 import json
+from collections.abc import Iterator
 from html import escape
 from itertools import cycle, islice, starmap
 
@@ -12,6 +13,7 @@ from fujiwidgets.games import specs
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lessons import outcomes
+from fujiwidgets.lessons.diagnosis import exposed_by
 from fujiwidgets.lessons.files.library import find_lesson
 from fujiwidgets.lessons.files.reader import slug
 from fujiwidgets.lessons.lesson import Choice, Concept, Lesson, OwnQuestion, Play, Predict
@@ -67,7 +69,15 @@ def _concepts_in(lesson: Lesson) -> list[Concept]:
     """Return the misconceptions that a worksheet on a lesson is about. There may be none."""
     concepts = [it for it in lesson.practice if it.name in it.spec.teaching.misconceptions]
     played = dict.fromkeys(step.stage.spec for step in lesson.steps if isinstance(step, Play))
-    return concepts or [Concept(spec, it) for spec in played for it in spec.teaching.misconceptions]
+    concepts = concepts or [Concept(spec, it) for spec in played for it in spec.teaching.misconceptions]
+    return concepts or [*dict.fromkeys(_exposed_in(lesson))]
+
+
+def _exposed_in(lesson: Lesson) -> Iterator[Concept]:
+    """For a lesson that names no aim, yield the misconceptions that its predictions would catch."""
+    for step in lesson.steps:
+        if isinstance(step, Predict) and step.stage.spec.teaching.has_practice:
+            yield from (Concept(step.stage.spec, name) for name in exposed_by(step))
 
 
 def _drawn_page(title: str, body: list[str]) -> str:

@@ -116,6 +116,7 @@ class HandIns:
             self._roster.merge(student, into)
             for hand_in in self._hand_ins_of(student):
                 hand_in.student = into.id
+                into.learner.note_arrival(hand_in.upload.file.facts)
             self.credit()
 
     def remove(self, student: Student) -> None:
@@ -128,6 +129,7 @@ class HandIns:
         if not any(it.upload.text == upload.text for it in self._hand_ins_of(student)):
             row = student.id, upload.name, upload.text
             id = self._database.write([Statement("INSERT INTO hand_in VALUES (NULL, ?, ?, ?)", row)])
+            student.learner.note_arrival(upload.file.facts)
             self.all = [*self.all, HandIn(id, student.id, upload)]
 
     def _hand_ins_of(self, student: Student) -> list[HandIn]:

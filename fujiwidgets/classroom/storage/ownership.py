@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from fujiwidgets.classroom.storage.roster import Student
-from fujiwidgets.learner.nicknames import folded, may_be_one
+from fujiwidgets.learner.nicknames import folded, may_be_one, unaccented
 from fujiwidgets.learner.progress_file import ProgressFile
 
 Claimants = dict[str, list[tuple[Student, str]]]
@@ -45,8 +45,9 @@ class Ownership:
         return next((student for student in linked if student in namesakes or not namesakes), None)
 
     def namesakes(self, name: str) -> list[Student]:
-        """Return the students whose nickname reads the same as this one."""
-        return [student for student in self._students if folded(student.nickname) == folded(name)]
+        """Return the students whose nickname reads the same as this one, or else does but for accents."""
+        alike = [student for student in self._students if unaccented(student.nickname) == unaccented(name)]
+        return [student for student in alike if folded(student.nickname) == folded(name)] or alike
 
     def contributor(self, file: ProgressFile) -> Student | None:
         """Return a student who recorded some of the facts in this file, or None."""

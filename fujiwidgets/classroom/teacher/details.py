@@ -7,7 +7,7 @@ from itertools import groupby
 
 from fujiwidgets.classroom.live_class import Focus, LiveClass
 from fujiwidgets.classroom.teacher.answers import answer_counts, played_out, why_given
-from fujiwidgets.classroom.teacher.grid import label_of, square_of, work_on
+from fujiwidgets.classroom.teacher.grid import label_of, square_of
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.learner.facts import Work
@@ -61,7 +61,7 @@ class Details(Screen):
 
     def _work(self, student: int, focus: Focus) -> list[Work]:
         coursework = self._room.roster.find(student).learner.coursework(self._room.library)
-        return [*work_on(coursework.progress(focus.lesson), focus.at)]
+        return [*coursework.progress(focus.lesson).work_on(focus.at)]
 
     def _answer(self, student: int, address: str, at: int) -> TabContents:
         focus = self._focus(address, at)

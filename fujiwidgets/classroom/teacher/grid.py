@@ -13,7 +13,7 @@ from fujiwidgets.learner.concepts import IN_A_ROW
 from fujiwidgets.learner.facts import Answered, Work
 from fujiwidgets.learner.mastery import open_misconceptions
 from fujiwidgets.learner.nicknames import folded
-from fujiwidgets.learner.progress import Progress, answers_in
+from fujiwidgets.learner.progress import answers_in
 from fujiwidgets.lessons.lesson import Concept, Experiment, Lesson, Watch
 from fujiwidgets.wire.grid import Grid, GridLesson, GridRow, MisconceptionHolders, Square, StudentRow
 
@@ -30,13 +30,6 @@ class _Standing(NamedTuple):
     open: list[Concept]
     flagged: Concept | None
     urgency: tuple[object, ...]
-
-
-def work_on(progress: Progress, at: int) -> Sequence[Work]:
-    """Return a student's work on one step, both on their own and when it was put to the room."""
-    asked = [fact for (step, _), row in progress.asked.items() if step == at for fact in row.work]
-    own = progress.steps[at].work
-    return sorted((*own, *asked), key=lambda fact: fact.id) if asked else own
 
 
 def square_of(kind: str, work: Sequence[Work]) -> Square:
@@ -120,10 +113,12 @@ def _standing(room: LiveClass, student: Student, listed: StudentRow, lessons: li
     squares, firsts = [], list[Answered]()
     for lesson in lessons:
         progress = coursework.progress(lesson)
-        work = [(lesson.steps[at].kind, work_on(progress, at)) for at in _answered_steps(lesson)]
+        work = [(lesson.steps[at].kind, progress.work_on(at)) for at in _answered_steps(lesson)]
         squares.append([square_of(*it) for it in work])
         firsts += (answers[0] for kind, it in work if kind != Experiment.kind and (answers := answers_in(it)))
-    marked = sorted((answer for answer in firsts if answer.right is not None), key=lambda answer: answer.id)
+    marked = sorted(
+        (answer for answer in firsts if answer.right is not None), key=lambda answer: answer.order
+    )
     # A mistake that the student has since cleared is no reason to visit them.
     names = {concept.name for concept in still_open}
     recent = [it for it in marked[-RECENT:] if it.diagnosis is None or it.diagnosis in names]

@@ -42,7 +42,9 @@ _KEYS = {"concept": "skill"}
 """The fields whose key in the format is not their name."""
 _FIELDS = {key: name for name, key in _KEYS.items()}
 _KIND_NAMES = {kind: name for name, kind in _KINDS.items()}
-_DEFAULTS = {kind: {field.name: field.default for field in fields(kind)} for kind in _KIND_NAMES}
+_DEFAULTS = {
+    kind: {field.name: field.default for field in fields(kind) if field.compare} for kind in _KIND_NAMES
+}
 
 
 def version_for(facts: Iterable[Fact]) -> int:

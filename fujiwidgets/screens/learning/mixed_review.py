@@ -93,5 +93,5 @@ class MixedReviewScreen(StepPage):
             return PracticeRecorder(self._learner, step, self._seed, self._drawn)
         puzzles = (puzzle for puzzle in shipped_puzzles(concept.spec) if puzzle.concept == concept)
         work = {puzzle: self._learner.work_on_puzzle(concept.spec.name, puzzle.key) for puzzle in puzzles}
-        longest_ago = min(work, key=lambda puzzle: work[puzzle][-1].id if work[puzzle] else NEVER)
+        longest_ago = min(work, key=lambda puzzle: work[puzzle][-1].order if work[puzzle] else NEVER)
         return PuzzleRecorder(self._learner, longest_ago, counts_again=bool(work[longest_ago]))

@@ -194,6 +194,51 @@ def test_two_entries_are_merged_with_their_answers_files_and_devices(lesson):
     assert lesson.hand_in(homework("Sammy", at_home, "daifugo/passing", [0]))[0]["student"] == 1
 
 
+def answer_after_other_work(page, answer):
+    """The other work raises this place's counter above that of a browser that has only just begun."""
+    for address in ("flush/flushing", "flush/pushing-through", WINNING, JOINING):
+        page.send("go", address=address)
+    page.send("answer", answer=answer)
+
+
+def first_and_latest(lesson):
+    (row,) = lesson.report()
+    return row["right"], row["latest answer"] == row["first answer"], row["attempts"]
+
+
+@pytest.mark.parametrize("is_merged_later", [False, True])
+def test_homework_comes_after_the_class_that_it_followed(lesson, is_merged_later):
+    answer_after_other_work(ana := lesson.join("Ana"), [0, 1, 2])
+    text = homework("Ana", answer=[2])
+    lesson.teacher.send("hand_in", **upload(text))
+    lesson.teacher.send("give_to", file=0, student=None if is_merged_later else 1)
+    lesson.teacher.send("add_files")
+    if is_merged_later:
+        lesson.teacher.send("merge", student=2, into=1)
+    assert first_and_latest(lesson) == ("no", False, "2")
+    assert "arrived" not in ana.save_progress("Ana")
+    ana.open_progress(text)
+    lesson.restart()
+    assert first_and_latest(lesson) == ("no", False, "2")
+
+
+def test_homework_that_was_handed_in_before_a_class_stays_first(lesson):
+    ana, at_home = lesson.join("Ana"), Visitor()
+    answer_after_other_work(at_home, [2])
+    lesson.teacher.send("hand_in", **upload(at_home.save_progress("Ana")))
+    lesson.teacher.send("give_to", file=0, student=1)
+    lesson.teacher.send("add_files")
+    ana.send("go", address=JOINING)
+    ana.send("retry")
+    ana.send("answer", answer=[0, 1, 2])
+    assert first_and_latest(lesson) == ("yes", False, "2")
+
+
+def test_a_name_typed_without_its_accent_is_pointed_out(lesson):
+    lesson.join("Mía")
+    assert lesson.hand_in(homework("mia"))[0]["namesake"] == 1
+
+
 def test_a_student_cannot_hand_in_for_another(lesson):
     sam = lesson.join("Sam")
     sam.send("hand_in", **upload(homework("Ana")))

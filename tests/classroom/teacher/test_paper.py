@@ -12,6 +12,7 @@ from fujiwidgets.engine.chance import Chance, Stream
 from fujiwidgets.games import specs
 from fujiwidgets.lessons import outcomes
 from fujiwidgets.lessons.practice import step_exposing
+from tests import quiz
 from tests.classroom.pages import Class
 from tests.paths import SAMPLES
 
@@ -36,6 +37,18 @@ def test_a_worksheet_has_a_lessons_own_questions_with_their_answers_in_the_key(l
     sheet, key = html.unescape(lesson.teacher.reply["paper"]["text"]).split('<div class="key">')
     own = [step for step in lesson.room.lesson(listed["address"]).steps if step.kind in ("choice", "number")]
     assert {(step.say in sheet, f"<b>{step.answer}</b>" in key) for step in own} == {(True, True)}
+
+
+def test_a_lesson_that_names_no_aim_gets_positions_on_what_its_predictions_catch(lesson):
+    joining = (
+        quiz.predict(5)
+        .replace("[3, 2], [3, 4]]", "[5, 2], [3, 4]]")
+        .replace("move =", 'script = ["5"]\nmove =')
+    )
+    quiz.write(lesson.data / "lessons" / "mine.toml", joining)
+    lesson.tab("lessons")
+    lesson.teacher.send("worksheet", topic="flush/mine", count=2)
+    assert lesson.teacher.reply["paper"]["text"].count("<section>") == 2
 
 
 def test_no_fresh_position_asks_what_a_flushed_card_is_worth():

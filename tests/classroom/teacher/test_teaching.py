@@ -123,6 +123,20 @@ def test_everybodys_rolls_are_pooled_beside_the_exact_odds(lesson):
     assert [pooled_after_holding(step) for step in (1, 0)] == [(0, 0), (100, 201)]
 
 
+def test_the_summary_counts_a_question_once_when_it_is_asked_and_then_met_in_the_lesson(lesson):
+    sam = lesson.join("Sam")
+    lesson.teacher.send("ask", lesson=JOINING, step=0)
+    sam.send("refresh")
+    sam.send("answer", answer=[0, 1, 2])
+    lesson.teacher.send("end_question")
+    sam.send("refresh")
+    sam.send("go", address=JOINING)
+    sam.send("answer", answer=[2])
+    assert [row["right"] for row in lesson.report()] == ["yes", "no"]
+    lesson.teacher.send("report", form="html")
+    assert "<td>0 of 1</td>" in lesson.teacher.reply["download"]["text"]
+
+
 def test_showing_the_spread_closes_the_question(lesson):
     late = lesson.join("Sam")
     lesson.teacher.send("ask", lesson=JOINING, step=0)

@@ -1,10 +1,11 @@
 // The screens that a student sees before being let into a class.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { currentAddress } from "../../host/address";
 import { Button } from "../../parts/controls/buttons";
 import { Summit } from "../../parts/frame/art";
+import { forgetDrafts } from "../../screens/learning/drafts";
 import type { FindClassView, JoinView } from "../../wire";
 import { joinWords } from "./words";
 
@@ -12,6 +13,8 @@ const say = joinWords;
 
 export function Join({ view }: { view: JoinView }) {
   const { channel } = useShell();
+  // The next student on a shared tablet must not find the last one's words.
+  useEffect(forgetDrafts, []);
   const [withCode, setWithCode] = useState(false);
   const [typed, setTyped] = useState("");
   const submit = (event: Event) => {

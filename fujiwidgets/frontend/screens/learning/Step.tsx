@@ -12,6 +12,7 @@ import { Question } from "../../parts/layout/Question";
 import type { Action, StepView } from "../../wire";
 import { words } from "../../words";
 import { NumberAnswer, PickAnswer, WrittenAnswer } from "./AnswerInputs";
+import { useDraft } from "./drafts";
 import { Feedback } from "./Feedback";
 import { stepWords } from "./words";
 
@@ -37,7 +38,10 @@ export function Step({
   const send: Send = (...action) => channel.send(...action);
   const playback = usePlayback(step.board);
   const [picked, setPicked] = useState<number[] | null>(null);
-  const [typed, setTyped] = useState(step.draft ?? "");
+  const [typed, setTyped] = useDraft(
+    step.draft === undefined ? null : `${place} ${step.say}`,
+    step.draft ?? "",
+  );
   const [watched, setWatched] = useState(false);
   if (playback.index === playback.last && !watched) setWatched(true);
 

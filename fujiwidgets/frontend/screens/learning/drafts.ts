@@ -1,0 +1,21 @@
+// Half-written reflections, which outlast their screen: a teacher may interrupt, or the learner look back.
+
+import { useState } from "preact/hooks";
+
+const drafts = new Map<string, string>();
+
+/** The text of an answer box. With a `question`, it is there again when that question next opens. */
+export function useDraft(question: string | null, initial: string): [string, (text: string) => void] {
+  // Once it has been sent it is the step's own initial text, so an older draft no longer matches.
+  const key = question && `${question}\n${initial}`;
+  const [text, setText] = useState((key && drafts.get(key)) || initial);
+  const type = (typed: string) => {
+    if (key) drafts.set(key, typed);
+    setText(typed);
+  };
+  return [text, type];
+}
+
+export function forgetDrafts(): void {
+  drafts.clear();
+}
