@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING, TypeVar
 
+from fujiwidgets.engine.game import history_of
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.lab.own_code import rule_failures
@@ -10,7 +11,8 @@ from fujiwidgets.learner.progress import answers_in, hints_in
 from fujiwidgets.learner.recorders import Recorder
 from fujiwidgets.lessons.attempts import StepRunner
 from fujiwidgets.lessons.experiments import ExperimentRunner
-from fujiwidgets.lessons.lesson import Do, Task, Watch
+from fujiwidgets.lessons.lesson import Do, Predict, Task, Watch
+from fujiwidgets.lessons.outcomes import play_out
 from fujiwidgets.lessons.runners import (
     MOST_HINTS,
     DoRunner,
@@ -169,11 +171,16 @@ class StepScreen(Screen):
         self.table = None
 
     def _open_table(self) -> TableScreen:
-        stage = self.runner.step.stage
-        game = stage.game.copy()
+        step = self.runner.step
+        stage, game = step.stage, step.stage.game.copy()
         # A script to watch starts from the step's position; any other leads up to it.
-        while game.moves and (game.is_over or isinstance(self.runner.step, Watch)):
+        while game.moves and (game.is_over or isinstance(step, Watch)):
             game.undo()
+        if isinstance(step, Predict) and step.move is not None:
+            seat, move, _ = history_of(play_out(step)).plies[len(game.moves)]
+            # The learner may try another move of their own, but a bot must not contradict the question.
+            if seat != stage.you:
+                game.play(move, seat)
         self.table = table = TableScreen(game, read_seating(game, [stage.you]))
         self._note_help_at_the_table("explore")
         return table
