@@ -55,7 +55,7 @@ def _holds(path: Path, content: bytes) -> bool:
 def _say_what_is_next(folder: Path) -> None:
     print("\nNext:")
     if missing := [name for name in _EXTRAS if find_spec(name) is None]:
-        print("  pip install", *missing)
+        print("  pip install --only-binary :all:", *missing)
     print(f'  jupyter lab "{folder}"')
     print("Open tutorials/flush.ipynb to learn, notebooks/tour.ipynb for the Python,")
     print("or notebooks/homework.ipynb to set homework.")

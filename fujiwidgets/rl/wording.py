@@ -2,7 +2,7 @@
 
 NOT_INSTALLED = (
     "fw.env needs PettingZoo, which could not be imported ({error}). "
-    'To install it, run this in your clone of fujiwidgets: pip install ".[rl]"'
+    'To install it, run this in your clone of fujiwidgets: pip install --only-binary :all: ".[rl]"'
 )
 NOT_A_KIND_OF_GAME = "env takes a kind of game and its options, such as fw.Flush, not {given}."
 NO_ENCODING = (

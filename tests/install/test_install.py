@@ -215,7 +215,7 @@ def test_the_readme_command_installs_and_serves_though_a_newest_release_has_no_w
 
     # This environment has no extra, so the advice is all of `lab`.
     said = run(clone / ".venv/bin/fujiwidgets", "notebooks", "course", cwd=tmp_path)
-    (advice,) = (line.split()[2:] for line in said.splitlines() if "pip install" in line)
+    (advice,) = (line.split()[4:] for line in said.splitlines() if "pip install" in line)
     assert advice == [Requirement(it).name for it in PROJECT["optional-dependencies"]["lab"]]
 
 

@@ -70,4 +70,4 @@ def test_a_file_in_the_way_is_named_and_nothing_is_copied(tmp_path, capsys, file
 def test_it_says_what_is_still_to_install(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr("fujiwidgets.commands.notebooks.find_spec", {"pandas": object()}.get)
     main(["notebooks", str(tmp_path)])
-    assert "pip install jupyterlab matplotlib\n" in capsys.readouterr().out
+    assert "pip install --only-binary :all: jupyterlab matplotlib\n" in capsys.readouterr().out

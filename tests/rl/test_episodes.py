@@ -212,4 +212,4 @@ def test_without_pettingzoo_the_package_imports_and_env_says_what_to_install():
     error = done.stderr.splitlines()[-1]
     assert done.stdout.strip() == "False"
     assert error.startswith("ImportError: fw.env needs PettingZoo")
-    assert error.endswith('pip install ".[rl]"')
+    assert error.endswith('pip install --only-binary :all: ".[rl]"')
