@@ -104,7 +104,7 @@ CANNOT_BE_SENT = (
 NEEDS_PANDAS = "to_frame needs pandas: pip install pandas. to_csv works without it."
 UNKNOWN_ENDING = "A plot is saved as .svg or .html, and {path} ends in neither."
 IN_VERSION = "{version}: {finding}"
-_COUNTED = EVENT_NAMES | {DECISIONS: "decisions", HOUSE_RULE: "times that a house rule mattered"}
+_COUNTED = EVENT_NAMES | {DECISIONS: "decisions", HOUSE_RULE: "times that a house rule applied"}
 
 
 def label(spec: AnySpec, figure: Figure) -> str:
