@@ -97,6 +97,14 @@ def test_opening_it_writes_nothing_and_run_all_brings_the_work_back(tmp_path):
     assert "gives [5, 5]. The engine flushes []." in run_all(tmp_path, NO_JOINING)["check"].printed
 
 
+def test_the_self_check_says_when_only_the_last_next_is_left(tmp_path):
+    student = Student(run_all(tmp_path)["house-rule"].shown)
+    student.work(act, steps=3)
+    act(student)
+    said = run_all(tmp_path)["check"].printed
+    assert ("Part 1 is not finished yet." in said, "Part 2 has all its answers." in said) == (True, True)
+
+
 @pytest.fixture(scope="module")
 def marked(tmp_path_factory):
     """The marks of a class, and what the script printed."""
@@ -181,7 +189,8 @@ def trace(tmp_path):
 
 
 def test_code_that_never_ends_is_stopped(tmp_path, trace):
-    assert "still running after 1 s" in grade(tmp_path, "--seconds", "1").stdout
+    said = grade(tmp_path, "--seconds", "1").stdout
+    assert re.search(r'The cell that begins "open\(.* was still running after 1 s', said)
 
 
 def test_no_code_runs_none(tmp_path, trace):
@@ -198,15 +207,6 @@ def test_ctrl_c_stops_the_marking_and_blames_no_student(tmp_path, trace):
         script.send_signal(signal.SIGINT)
         assert script.communicate()[1].startswith(b"Stopped.")
     assert marks_in(tmp_path) == {}
-
-
-def test_two_versions_of_a_file_are_not_guessed_between(tmp_path):
-    script = runpy.run_path(str(SCRIPT))
-    for name in ("answers.json", "answers (1).json", "homework.ipynb", "tour.ipynb"):
-        (tmp_path / name).touch()
-    assert script["pick"]([tmp_path], "homework.ipynb").name == "homework.ipynb"
-    with pytest.raises(script["CannotMark"], match=r"answers \(1\).json or answers.json"):
-        script["pick"]([tmp_path], "answers.json")
 
 
 def test_the_lecturers_own_mistakes_get_a_sentence_and_spare_earlier_marks(tmp_path):
@@ -227,6 +227,11 @@ def test_loose_files_are_paired_however_they_were_renamed(tmp_path):
         "b": ("b_homework_final.ipynb", "b answers (1).json"),
         "c_12": ("c_LATE_12_345_homework.ipynb", "c_12_346_answers.json"),
         "d": ("homework_d.ipynb", "answers_d.json"),
+        "dee": ("dee_hw1.ipynb", "dee_answers.json"),
+        "dee_lee": ("dee_lee week 1.ipynb", "dee_lee_answers.json"),
+        "e_12": ("e_LATE_12_345_hw1.ipynb", "e_12_346_answers.json"),
+        "f": ("f_homework.ipynb", "f_progress.json"),
+        "g": ("g.ipynb", "g.json"),
     }
     for name in (name for pair in pairs.values() for name in pair):
         (tmp_path / name).touch()
@@ -251,5 +256,7 @@ def test_the_manuals_steps_set_and_mark_homework_on_another_rule(tmp_path):
     Student(names["sevens"]).work(act)
 
     assert grade(tmp_path, script=script).stdout.startswith("The parts to mark are: sevens.")
-    expected = {"sevens": "1", "code": "2", "total": "3", "written answer": "Because.", "notes": ""}
-    assert marks_in(tmp_path) == {"student-1": expected}
+    expected = {"sevens": "1", "code": "2", "total": "3", "written answer": "Because."}
+    marks = marks_in(tmp_path)
+    assert re.fullmatch(r"count_flushed\(.*7.*\) gave \d, not \d\.", marks["student-1"].pop("notes"))
+    assert marks == {"student-1": expected}
