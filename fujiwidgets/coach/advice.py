@@ -44,14 +44,20 @@ class Advice:
         )
 
     @property
+    def _listed(self) -> list[Estimate[Any]]:
+        best, obvious = self.estimates[:MOVES_IN_A_HINT], self.coach.obvious(self.view)
+        left_out = [it for it in self.estimates[MOVES_IN_A_HINT:] if it.move == obvious]
+        return best[: MOVES_IN_A_HINT - len(left_out)] + left_out
+
+    @property
     def best_few(self) -> list[RatedMove]:
         """The moves that a hint lists, best first."""
-        return [*map(self.rate, self.estimates[:MOVES_IN_A_HINT])]
+        return [*map(self.rate, self._listed)]
 
     @property
     def verdict(self) -> str:
         """A sentence on whether the first move is clearly the best."""
-        best, *others = self.estimates[:MOVES_IN_A_HINT]
+        best, *others = self._listed
         level = 1 + sum(not other.trails(best) for other in others)
         if not others:
             return wording.ONLY_MOVE

@@ -67,6 +67,8 @@ class Coach(Generic[M, V]):
     """
     is_provisional: Callable[[M], bool] = lambda move: False
     """Whether a move can be changed until it is confirmed. A review judges only one of the two."""
+    obvious: Callable[[V], M | None] = lambda view: None
+    """The move that the board's main button offers, if any. A hint lists it, however it ranks."""
 
 
 def fast_random(rng: Chance) -> Callable[[], float]:

@@ -41,6 +41,7 @@ def test_a_hint_and_then_the_review_of_a_badly_played_game(visit, server, way):
     worst = moments[0]
     screen.press("Review")
     expect(screen.find("Your best")).to_have_attribute("aria-pressed", "true")
+    expect(screen.root.get_by_text("Your chance to win")).to_be_in_viewport()
     keys = screen.root.locator(".fw-graph figcaption span").evaluate_all(COLOURS_OF_KEYS)
     assert len({*keys}) == 2
     assert "none" not in keys

@@ -183,7 +183,12 @@ def test_a_tile_is_looked_at_before_it_is_chosen_and_its_odds_can_be_hidden(visi
     expect(screen.root).not_to_contain_text("%")
     screen.press(re.compile("^f2:"))
     screen.press("Go here")
-    screen.says("takes 5 steps, and you can go 3")
+    for _ in range(2):
+        screen.says("takes 5 steps, and you can go 3")
+        screen.press(re.compile("^c3:"))
+        expect(screen.root.locator(".fw-wrong")).to_have_count(0)
+        screen.press(re.compile("^f2:"))
+        screen.press("Go here")
 
 
 @pytest.mark.parametrize("basic", [True, False], ids=["basic", "full"])
@@ -227,6 +232,7 @@ def test_a_round_takes_at_most_six_presses_and_its_results_are_one_card(visit, s
 def test_after_a_hint_the_main_button_makes_that_reroll(visit, server):
     screen = visit(f"{server.url}#fuji/first-game", **PHONE)
     screen.skip_ahead()
+    expect(screen.root.locator(".fw-map-key .fw-bubble")).to_have_count(3)
     screen.press(re.compile("^c1:"))
     screen.press("Go here")
     screen.skip_ahead()
@@ -234,6 +240,12 @@ def test_after_a_hint_the_main_button_makes_that_reroll(visit, server):
     screen.press("Hint")
     expect(screen.root.locator(".fw-in-hand [data-lit]")).to_have_count(3)
     expect(screen.root.locator(".fw-primary")).to_have_text("Reroll 3 dice")
+    expect(screen.root.locator("[data-lit] > .fw-die-mark")).to_have_count(3)
+    screen.press(re.compile("^Die 1:"))
+    expect(screen.root.locator(".fw-die-mark")).to_have_count(1)
+    screen.press(re.compile("% with rerolls$"))
+    marker = "bar => getComputedStyle(bar, '::after').whiteSpace"
+    assert screen.root.locator(".fw-outlook [data-own]").evaluate(marker) == "nowrap"
 
 
 def test_a_scoring_question_shows_only_its_tile_and_dice_and_the_shovel_its_faces(visit, server):

@@ -48,6 +48,15 @@ def test_it_is_second_in_its_unit_and_its_guide_has_a_note_on_every_basic_rule(g
     assert {rule for note in specs()[game].teaching.guide.values() for rule in note.rules} == basic
 
 
+def test_fujis_guide_explains_signals_before_the_first_choice_and_ready_when_it_is_asked():
+    visitor = Visitor("fuji/first-game")
+    assert "Signals" in notes_in(visitor.view)
+    for move in ("go e1", "go e4", "stay"):
+        board = visitor.send("move", move=move, onward=True)["board"]
+    assert notes_in(visitor.view) == ["Ready"]
+    assert {"ready", "go c4"} <= {*board["moves"]}
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_sensible_play_wins_and_meets_each_note_once(game):
     visitor = Visitor(f"{game}/first-game")

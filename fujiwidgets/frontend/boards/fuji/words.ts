@@ -22,7 +22,7 @@ export const fujiWords = {
   howToMove: {
     setup: "Reach the village before the lava does.",
     plan: "Tap a bright tile to look at it.",
-    planned: "Press Ready, or tap another tile.",
+    planned: "You may still change your mind. Press Ready, or tap another tile.",
     planOrSignal: "Tap a tile to look at it, or press Signal to talk.",
     reroll: "You have no reroll to make. Keep your dice to go on.",
     noCard: "You have no card to use. Reveal the dice to go on.",
@@ -33,6 +33,7 @@ export const fujiWords = {
     lend: "A teammate asks for a die. Tap one to lend, or refuse.",
     carabiner: "The carabiner has everyone reroll one die. Tap yours.",
   },
+  warned: (name: string) => `${name} may beat you there. Press Ready, or tap another tile.`,
   howToReroll: (left: number) => `You have ${rerolls(left)}. Tap the dice to reroll, or keep them all.`,
   diceLabNote: "Roll on any symbol, and watch luck settle into the exact odds.",
   tapDice: "Tap one or more of your dice.",
@@ -50,6 +51,7 @@ export const fujiWords = {
   },
   arrow: ["extra reroll", "The round arrow gives one more reroll."],
   flag: "a chosen tile",
+  bubbles: "good, fair or poor dice",
   tile: {
     here: (names: string[]) => `here: ${names.join(", ")}`,
     held: (names: string[]) => `chosen by ${names.join(", ")}`,
@@ -74,6 +76,7 @@ export const fujiWords = {
 
   odds: "Odds",
   chance: (chance: number) => `${percent(chance)} chance`,
+  chanceWithRerolls: (chance: number) => `${percent(chance)} with rerolls`,
   assumes: (total: number, chance: number, earned: number) =>
     `You have ${total} here. ${earned ? `With the best use of ${rerolls(earned)}, you` : "You"} win the comparison ${percent(chance)} of the time, if neighbours roll their hidden dice once.`,
   unknownOdds: "A house rule may forbid rerolls, so tiles that give one show no chance.",

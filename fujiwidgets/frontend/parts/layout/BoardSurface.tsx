@@ -11,12 +11,14 @@ export interface BoardSurfaceProps {
   /** Identifies the game shown. A change remounts the board, so that no piece animates across. */
   identity: string;
   picking?: Picking;
+  /** Called when any control on the felt is pressed. */
+  onPick?(): void;
   /** The strip at the foot of the board. */
   children: ComponentChildren;
 }
 
 /** A game's board on its felt, under its house rules. */
-export function BoardSurface({ board, playback, identity, picking, children }: BoardSurfaceProps) {
+export function BoardSurface({ board, playback, identity, picking, onPick, children }: BoardSurfaceProps) {
   const { channel } = useShell();
   const Board = boards[board.game]?.Board;
   const live = playback.index >= (board.liveFrom ?? playback.last) && board.moves.length > 0;
@@ -24,7 +26,10 @@ export function BoardSurface({ board, playback, identity, picking, children }: B
   return (
     <div class="fw-board">
       <InForce board={board} frame={playback.frame} />
-      <div class="fw-felt">
+      <div
+        class="fw-felt"
+        onClickCapture={({ target }) => (target as Element).closest("button") && onPick?.()}
+      >
         {Board && (
           <Board
             key={identity}

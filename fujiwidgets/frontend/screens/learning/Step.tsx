@@ -4,6 +4,7 @@ import { boards } from "../../boards";
 import type { Playback } from "../../boards/types";
 import { useShell } from "../../context";
 import { Button, type ButtonProps } from "../../parts/controls/buttons";
+import { useRefusal } from "../../parts/hooks/refusal";
 import { scrollIntoView } from "../../parts/hooks/scroll";
 import { PlaybackBar } from "../../parts/layout/BoardBar";
 import { BoardLayout } from "../../parts/layout/BoardLayout";
@@ -42,6 +43,8 @@ export function Step({
     step.draft === undefined ? null : `${place} ${step.say}`,
     step.draft ?? "",
   );
+  const isRefused = step.kind === "do" && !step.finished;
+  const [refusal, onPick] = useRefusal(isRefused ? step.feedback : null);
   const [watched, setWatched] = useState(false);
   if (playback.index === playback.last && !watched) setWatched(true);
 
@@ -76,6 +79,7 @@ export function Step({
       playback={playback}
       identity={step.playbackId}
       picking={step.choices && { picked: picked ?? [], labels, toggle }}
+      onPick={onPick}
       bar={
         <PlaybackBar
           playback={playback}
@@ -109,7 +113,7 @@ export function Step({
       )}
       {step.kind === "watch" && <EventsSoFar step={step} playback={playback} />}
       <div class="fw-feedback" aria-live="polite" data-read ref={newest}>
-        <Feedback step={step} />
+        <Feedback step={isRefused ? { ...step, feedback: refusal } : step} />
       </div>
       {children}
       {waits && <p class="fw-aside">{words.paced}</p>}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { boards } from "../../boards";
 import { Button } from "../../parts/controls/buttons";
+import { useRefusal } from "../../parts/hooks/refusal";
 import { BoardBar } from "../../parts/layout/BoardBar";
 import { BoardSurface } from "../../parts/layout/BoardSurface";
 import { usePlayback } from "../../parts/layout/playback";
@@ -10,7 +11,9 @@ import { Remark } from "./Remark";
 import { tableWords } from "./words";
 
 /** A board alone. What it would put in a table's panel goes in a tray under it, while there is any. */
-export function LiveBoard({ view: { board, identity, refusal } }: { view: LiveBoardView }) {
+export function LiveBoard({ view }: { view: LiveBoardView }) {
+  const { board, identity } = view;
+  const [refusal, onPick] = useRefusal(view.refusal);
   const playback = usePlayback(board);
   const [detail, setDetail] = useState<HTMLElement | null>(null);
   const [actions, setActions] = useState<HTMLElement | null>(null);
@@ -18,7 +21,7 @@ export function LiveBoard({ view: { board, identity, refusal } }: { view: LiveBo
   return (
     <div class="fw-alone">
       <Slots.Provider value={{ detail, actions }}>
-        <BoardSurface board={board} playback={playback} identity={identity}>
+        <BoardSurface board={board} playback={playback} identity={identity} onPick={onPick}>
           <BoardBar caption={playback.frame.text} isHurried={playback.playing} />
         </BoardSurface>
       </Slots.Provider>

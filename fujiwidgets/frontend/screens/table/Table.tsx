@@ -8,6 +8,7 @@ import type { BareAction } from "../../host/channel";
 import { shieldNewcomer } from "../../host/secondPress";
 import { Button, type ButtonProps } from "../../parts/controls/buttons";
 import { Header } from "../../parts/frame/Header";
+import { useRefusal } from "../../parts/hooks/refusal";
 import { scrollIntoView } from "../../parts/hooks/scroll";
 import { PlaybackBar } from "../../parts/layout/BoardBar";
 import { BoardLayout } from "../../parts/layout/BoardLayout";
@@ -24,7 +25,10 @@ type Tell = (action: BareAction) => () => void;
 
 export function Table({ view }: { view: TableView }) {
   const { channel, games } = useShell();
-  const { board, remark } = view;
+  const { board } = view;
+  const isRefused = view.remark?.tone === "wrong";
+  const [refusal, onPick] = useRefusal(isRefused ? view.remark : null);
+  const remark = isRefused ? refusal : view.remark;
   const playback = usePlayback(board);
   const { frame } = playback;
   const isAtEnd = playback.index === playback.last;
@@ -42,7 +46,7 @@ export function Table({ view }: { view: TableView }) {
   const prompt = isOnTurn ? game?.howToMove(frame, board) : undefined;
   const isPromptInBar = game?.isRoutine?.(frame);
   const ending = isAtEnd ? view.ending : null;
-  const guide = !remark && !ending && frame.guide;
+  const guide = !view.remark && !ending && frame.guide;
   const title = game?.title?.(frame, board) ?? view.title ?? games[view.game]?.title ?? "";
   const extras = { view, playback, onShare: share };
   return (
@@ -58,6 +62,7 @@ export function Table({ view }: { view: TableView }) {
         board={board}
         playback={playback}
         identity={`${view.seed}/${board.names.length}/${board.near}`}
+        onPick={onPick}
         bar={
           <>
             <PlaybackBar playback={playback} caption={isPromptInBar ? prompt : undefined} />

@@ -15,10 +15,11 @@ from fujiwidgets.games.fuji.model.moves import READY, Move
 from fujiwidgets.games.fuji.model.view import FujiView, RouteOption
 from fujiwidgets.games.fuji.rules.rulebook import neighbours
 from fujiwidgets.games.fuji.text import rule_text, wording
-from fujiwidgets.odds.faces import without
+from fujiwidgets.odds.faces import FACES, KIND, without
 from fujiwidgets.spec.coaching import SMALLEST_GAP, Coach, Estimate
 
 _LONG_SHOT = 0.2
+_NOTHING = 1e-9
 
 
 def _weigh(view: FujiView, moves: Sequence[Move], rng: Chance, keep: Move | None) -> list[Estimate[Move]]:
@@ -118,15 +119,44 @@ def _explain(view: FujiView, move: Move) -> str:
     symbol = evaluator.symbol
     total = symbol.total(view.dice) - symbol.total(picked) + evaluator.me.bonus
     if not seat_odds.can_be_known(view, max(0, view.rerolls - 1) if picked else 0):
-        return wording.WHY_KEEPS.format(total=total, symbol=symbol.text) + _spared(evaluator, move)
+        return wording.WHY_KEEPS.format(total=total, symbol=symbol.text) + _on_average(evaluator, move)
     chance = wording.roughly(_success(_unsignalled(view), move))
     heeded = _by_signals(view, chance, _success(evaluator, move))
     if not picked:
-        return wording.WHY_STANDS.format(total=total, symbol=symbol.text, chance=chance) + heeded
+        stands = wording.WHY_STANDS.format(total=total, symbol=symbol.text, chance=chance)
+        return stands + heeded + _against_rerolling(evaluator)
     rolled = wording.WHY_REROLL.format(
         total=total, symbol=symbol.text, dice=wording.dice(picked), chance=chance
     )
-    return rolled + heeded + _spared(evaluator, move)
+    return rolled + heeded + _on_average(evaluator, move)
+
+
+def _reroll_of_misses(view: FujiView) -> Move | None:
+    """Return the reroll of the dice that add nothing at the destination, if there is one to make."""
+    if view.seat is None or view.phase is not Phase.REROLL or not view.rerolls:
+        return None
+    symbol = seat_odds.symbols(view)[seat_odds.target(view, view.seat)]
+    misses = tuple(place for place, die in enumerate(view.dice, 1) if not symbol.total([die]))
+    return Move("reroll", dice=misses) if misses else None
+
+
+def _against_rerolling(evaluator: Forecaster) -> str:
+    """Return a sentence on what the most tempting reroll would gain and cost, or "" if there is none."""
+    view = evaluator.view
+    if view.phase is not Phase.REROLL or not view.rerolls or not seat_odds.can_be_known(view, view.rerolls):
+        return ""
+    best, chance = seat_odds.best_reroll(evaluator.symbol, view.dice, view.rerolls, evaluator.payoffs()[0])
+    if float(chance) <= _success(evaluator, READY):
+        return f" {wording.WHY_NO_BETTER}"
+    misses = _reroll_of_misses(view)
+    now, then = (
+        evaluator.worth_to_neighbours(view.dice, rolled) for rolled in ((), misses.dice if misses else best)
+    )
+    if hindered := [NAMES[seat] for seat in now if then[seat] < now[seat] - _NOTHING]:
+        return f" {wording.WHY_REROLL_HINDERS.format(names=listed(hindered))}"
+    return (
+        f" {wording.WHY_REROLL_COSTS_A_BAR if policies.saves_a_bar(evaluator) else wording.WHY_REROLL_HELPS}"
+    )
 
 
 def _unsignalled(view: FujiView) -> Evaluator:
@@ -146,6 +176,17 @@ def _by_signals(view: FujiView, shown: str, heeded: float) -> str:
 def _spared(evaluator: Forecaster, move: Move) -> str:
     """Return a sentence on each neighbour who gains when these dice go."""
     return "".join(f" {said}" for said in for_neighbours(evaluator, without(evaluator.view.dice, move.dice)))
+
+
+def _on_average(evaluator: Forecaster, move: Move) -> str:
+    """Return a sentence on each neighbour whose total to beat is changed by rerolling these dice."""
+    picked, said = [evaluator.view.dice[at - 1] for at in move.dice], ""
+    for seat, (symbol, _) in evaluator.neighbour_gains().items():
+        expected = sum(symbol.total(FACES[KIND[die]]) for die in picked) / 6
+        if change := round(expected - symbol.total(picked)):
+            sentence = wording.WHY_MAY_HINDER if change > 0 else wording.WHY_MAY_SPARE
+            said += " " + sentence.format(amount=abs(change), name=NAMES[seat])
+    return said
 
 
 def _of_a_tile(evaluator: Forecaster, option: RouteOption) -> str:
@@ -193,4 +234,5 @@ COACH: Coach[Move, FujiView] = Coach(
     lesson=_lesson,
     settles=lambda view, event: True if event.kind == "win" else None,
     is_provisional=lambda move: move.verb in ("go", "stay"),
+    obvious=_reroll_of_misses,
 )

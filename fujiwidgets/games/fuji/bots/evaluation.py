@@ -182,11 +182,18 @@ class Evaluator:
                 * float(rerolling.prospect(self.symbol, dice, rerolled, 1, saves))
                 / 2
             )
+        for gain in self.worth_to_neighbours(dice, rerolled).values():
+            own += gain
+        return own
+
+    def worth_to_neighbours(self, dice: Dice, rerolled: tuple[int, ...]) -> dict[Seat, float]:
+        """Return each neighbour's expected gain against some dice, once these positions are rerolled."""
         kept = without(dice, rerolled)
         kinds = kinds_of(dice[at - 1] for at in rerolled)
-        for symbol, worths in self.neighbour_gains().values():
-            own += sum(map(mul, ways(symbol, kinds), worths[symbol.total(kept) :])) / 6 ** len(kinds)
-        return own
+        return {
+            seat: sum(map(mul, ways(symbol, kinds), worths[symbol.total(kept) :])) / 6 ** len(kinds)
+            for seat, (symbol, worths) in self.neighbour_gains().items()
+        }
 
     def neighbour_gains(self) -> Mapping[Seat, tuple[Symbol, list[float]]]:
         """Return each neighbour's symbol, and their expected gain for each of our totals on it."""

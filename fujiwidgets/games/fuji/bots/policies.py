@@ -115,10 +115,14 @@ def _without(evaluator: Evaluator, move: Move) -> float:
     return evaluator.worth(without(dice, move.dice)) - evaluator.worth(dice)
 
 
-def _reroll(evaluator: Evaluator, moves: Moves) -> Worths:
+def saves_a_bar(evaluator: Evaluator) -> bool:
+    """Whether an unused reroll would become a power bar."""
     me = evaluator.me
-    saves = me.skill == "gatherer" and "amnesia" not in me.injuries and me.bars < MOST_BARS
-    rerolls = _rerolls(evaluator, moves, _WORTH_A_BAR * saves)
+    return me.skill == "gatherer" and "amnesia" not in me.injuries and me.bars < MOST_BARS
+
+
+def _reroll(evaluator: Evaluator, moves: Moves) -> Worths:
+    rerolls = _rerolls(evaluator, moves, _WORTH_A_BAR * saves_a_bar(evaluator))
     # Setting a die aside uses up nothing, so it can wait until no reroll is worth making.
     waits = max(rerolls.values(), default=0.0) > 1e-6
     asides = {

@@ -34,11 +34,17 @@ def _plan(now: Now) -> str | None:
 
 
 def _signals(now: Now) -> str | None:
+    is_heard = isinstance(now.event, Signalled) or (_is_choosing(now) and now.view.signals)
+    return say.SIGNALS.in_general if is_heard else None
+
+
+def _ready(now: Now) -> str | None:
+    """A neighbour's warning about the learner's tile is what makes the table ask for Ready."""
     event, view = now.event, now.view
-    is_heard = isinstance(event, Signalled) and event.seat in neighbours(now.you, view.players)
-    if isinstance(event, Signalled) and is_heard and event.at == view.team[now.you].destination:
-        return say.SIGNALLED.format(verdict=say.VERDICTS[event.grade].format(name=NAMES[event.seat]))
-    return say.SIGNALS.in_general if _is_choosing(now) and view.signals else None
+    if not isinstance(event, Signalled) or event.seat not in neighbours(now.you, view.players):
+        return None
+    warns = view.phase is Phase.PLAN and (event.at, event.grade) == (view.team[now.you].destination, "good")
+    return say.WARNED.format(name=NAMES[event.seat]) if warns else None
 
 
 def _rerolls(now: Now) -> str | None:
@@ -80,6 +86,7 @@ GUIDE: dict[str, Note[FujiView]] = {
     "marker": Note(("fuji.marker",), say.MARKER, _marker),
     "rerolls": Note(("fuji.rerolls",), say.REROLLS, _rerolls),
     "signals": Note(("fuji.talk",), say.SIGNALS, _signals),
+    "ready": Note(("fuji.plan",), say.READY, _ready),
     "stamina": Note(("fuji.stamina", "fuji.lose"), say.STAMINA, _stamina),
     "lava": Note(("fuji.lava", "fuji.lose"), say.LAVA, _lava),
     "village": Note(("fuji.win",), say.VILLAGE, _village),

@@ -13,14 +13,15 @@ PLAN = NoteWords(
     "Pick a tile up to three steps away that suits your dice. It cannot be one that a neighbour has picked.",
 )
 SIGNALS = NoteWords(
-    "Signals", "Never say what you rolled. You may only say that a tile is good, fair or poor for you."
+    "Signals",
+    "Nobody may tell their dice, only call a tile good (+), fair (=) or poor (\N{MINUS SIGN}) for them. "
+    "On your turn, the Signal button does that.",
 )
-SIGNALLED = "Nobody may tell their dice, only call a tile good, fair or poor. {verdict}"
-VERDICTS = {
-    "good": "Yours is good for {name}, so it is harder for you.",
-    "fair": "Yours is fair for {name}.",
-    "poor": "Yours is poor for {name}, which helps you.",
-}
+READY = NoteWords(
+    "Ready",
+    "You may change your tile until you are ready. The table asks only after news, such as a warning.",
+)
+WARNED = "{name} may beat you on your tile, so you get to think again. Pick another, or keep it with Ready."
 REROLLS = NoteWords(
     "Rerolls",
     "Staying earns two rerolls, one or two steps earn one, and three earn none. A round arrow adds one.",
@@ -47,5 +48,6 @@ VILLAGE = NoteWords(
 )
 NEIGHBOURS = NoteWords(
     "At a real table",
-    "Your neighbours are the players who sit on each side of you. Show your dice, then move one at a time.",
+    "Your neighbours sit on each side of you. Here the dice were compared for you, "
+    "but with friends you agree whose move to settle first.",
 )

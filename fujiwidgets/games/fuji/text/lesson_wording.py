@@ -252,12 +252,12 @@ def added(worths: Sequence[int]) -> str:
     return f"{' + '.join(map(str, counted))} = {sum(counted)}" if counted[1:] else str(sum(counted))
 
 
-_NEARLY_HOME = "Everyone is one move from the village, and all dice are shown."
+_NEEDS_CARDS = "This needs equipment, which the lesson “Teamwork” teaches. Tap a card to read it."
 PUZZLE_ESCAPE = (
-    f"{_NEARLY_HOME} Use one card to get everyone home this round.",
-    f"{_NEARLY_HOME} Use both cards to get everyone home this round.",
+    f"{_NEEDS_CARDS} Use one card to get everyone home this round.",
+    f"{_NEEDS_CARDS} Use both cards to get everyone home this round.",
 )
-PUZZLE_ESCAPE_FREELY = f"{_NEARLY_HOME} Use one card or two to get everyone home this round."
+PUZZLE_ESCAPE_FREELY = f"{_NEEDS_CARDS} Use one card or two to get everyone home this round."
 PUZZLE_SAFEST = (
     "There are no rerolls this round. Pick the tile where you are most likely to beat both neighbours."
 )

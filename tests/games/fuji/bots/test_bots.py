@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 import fujiwidgets as fw
+from fujiwidgets.coach.advice import Advice
 from fujiwidgets.games.fuji.bots import inference, seat_odds, signalling
 from fujiwidgets.games.fuji.bots.evaluation import part_for_grade
 from fujiwidgets.games.fuji.bots.forecaster import Forecaster
@@ -112,3 +113,33 @@ def test_the_forecast_falls_with_distance_lava_and_tiredness():
     usual = chance()
     assert chance(positions=["i1"] * 3) > usual > chance(lava=["b1", "c1", "d1"]) > 0
     assert usual > chance(stamina=[25, 5, 25])
+
+
+def test_a_hint_to_keep_misses_names_their_cost_and_lists_their_reroll():
+    kept = 0
+    for seed in range(6):
+        game = fw.Fuji(players=3, seed=seed, basic=bool(seed % 2))
+        while not game.is_over:
+            seat = game.to_move
+            view = game.view(seat)
+            if view.phase == "reroll" and view.rerolls:
+                symbol = seat_odds.symbols(view)[view.team[seat].destination]
+                misses = [str(place) for place, die in enumerate(view.dice, 1) if not symbol.total([die])]
+                hint = Advice(game, seat).best_few
+                assert not misses or f"reroll {' '.join(misses)}" in [it.move for it in hint]
+                if misses and hint[0].move == "ready":
+                    kept += hint[0].reason.endswith("must beat.")
+                    assert hint[0].reason.endswith(
+                        ("must beat.", "power bar.", "No reroll would raise that.")
+                    )
+            game.play(move(game, seat))
+    assert kept
+
+
+def test_a_rerolls_reason_counts_what_the_new_dice_add_against_a_neighbour():
+    symbols = SYMBOLS | {"d1": "6", "d2": "any", "c2": "6"}
+    dice = ["Y1 Y1 B1 B1 Y6 B6", *DICE[1:]]
+    game = position("reroll", symbols=symbols, dice=dice, destinations=["d1", "d2", "c2"])
+    reasons = {it.move: it.reason for it in Advice(game, 0).best_few}
+    # Four dice average 14, and these show 4.
+    assert "Ben has about 10 more to beat." in reasons["reroll 1 2 3 4"]

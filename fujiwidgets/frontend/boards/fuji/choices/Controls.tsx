@@ -4,6 +4,7 @@ import { Button, type ButtonProps } from "../../../parts/controls/buttons";
 import { diceWords } from "../../../parts/dice/words";
 import { Actions, Detail } from "../../../parts/layout/slots";
 import type { BoardView } from "../../../wire";
+import { nameOf } from "../../labels";
 import type { Props } from "../parts/props";
 import type { Scene } from "../wire";
 import { fujiWords } from "../words";
@@ -14,11 +15,18 @@ import { MapKey, TileDetail } from "./TileDetail";
 
 const say = fujiWords;
 
-export function howToMove({ demand, phase, own, team }: Scene, { moves, guided }: BoardView): string {
+export function howToMove({ demand, phase, own, team, signals }: Scene, board: BoardView): string {
+  const { moves, guided } = board;
   const can = (verb: string) => startingWith(moves, verb).length > 0;
   if (demand) return say.howToMove[demand.verb === "reroll" ? "carabiner" : demand.verb];
   if (can("reroll")) return say.howToReroll(own?.rerolls ?? 0);
-  if (phase === "plan" && team[own?.seat ?? -1]?.destination) return say.howToMove.planned;
+  const chosen = team[own?.seat ?? -1]?.destination;
+  if (phase === "plan" && chosen) {
+    const warning = signals.find(
+      ([seat, at, grade]) => at === chosen && grade === "good" && own?.neighbours.includes(seat),
+    );
+    return guided && warning ? say.warned(nameOf(board, warning[0])) : say.howToMove.planned;
+  }
   if (phase === "plan" && !guided && can("signal")) return say.howToMove.planOrSignal;
   if (phase === "move" && guided && can("order") && !can("bar")) return say.howToMove.order;
   if (phase === "equipment" && !can("use")) return say.howToMove.noCard;

@@ -19,10 +19,12 @@ export function Odds({ scene, board, look, total }: Props & { total: number }) {
   if (!odds) return null;
   const { chance, rerolls } = odds;
   const isShown = isWanted || !board.guided;
+  // Beside Keep dice, a bare figure would read as the chance of the dice as they lie.
+  const label = scene.phase === "reroll" && rerolls ? say.chanceWithRerolls : say.chance;
   return (
     <>
       <button type="button" class="fw-link fw-chance" onClick={() => setOpen(true)}>
-        {isShown && chance !== null ? say.chance(chance) : say.odds}
+        {isShown && chance !== null ? label(chance) : say.odds}
       </button>
       {isOpen && (
         <Dialog title={say.odds} onClose={() => setOpen(false)}>

@@ -5,6 +5,7 @@ import { Sum, SymbolSign } from "../../../parts/dice/dice";
 import { nameOf } from "../../labels";
 import { Picture } from "../art/Picture";
 import { Flag } from "../art/scenery";
+import { Bubble } from "../map/Location";
 import type { Props } from "../parts/props";
 import { hasBonus, memberAt, optionsTo, seatsWhere, symbolAt, tileAt } from "../parts/tiles";
 import { fujiWords } from "../words";
@@ -21,6 +22,7 @@ const mayShowOdds = ({ board }: Props) => board.guided || board.isSettled || boa
 
 /** What the pictures on the map mean. */
 export function MapKey({ scene, board }: Props) {
+  const speaker = scene.signals[0]?.[0];
   const shown = {
     village: true,
     next: !board.asking,
@@ -46,6 +48,14 @@ export function MapKey({ scene, board }: Props) {
         <Flag seat={scene.own?.seat ?? 0} />
         {say.flag}
       </li>
+      {speaker !== undefined && (
+        <li>
+          {Object.keys(say.grades).map((grade) => (
+            <Bubble key={grade} seat={speaker} grade={grade} />
+          ))}
+          {say.bubbles}
+        </li>
+      )}
     </ol>
   );
 }

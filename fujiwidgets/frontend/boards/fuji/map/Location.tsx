@@ -16,6 +16,17 @@ const say = fujiWords;
 
 export const GRADE_ICONS: Record<string, IconName> = { good: "plus", fair: "level", poor: "minus" };
 
+/** How many things fit side by side on a phone's tile. */
+const MOST_THINGS = 3;
+
+export function Bubble({ seat, grade }: { seat: number; grade: string }) {
+  return (
+    <span class="fw-bubble" data-seat={seat}>
+      <Icon name={GRADE_ICONS[grade] ?? "talk"} />
+    </span>
+  );
+}
+
 export function Location(props: Props & { tile: Tile }) {
   const { tile, scene, board, frame, draft, look, moves } = props;
   const [at, row, column, id, terrain, symbol] = tile;
@@ -35,9 +46,10 @@ export function Location(props: Props & { tile: Tile }) {
   const isNews = frame.kind !== "plan" && !(frame.kind === "signal" && frame === board.frames.at(-1));
   const isCause =
     isNews && (frame.kind === "card" ? scene.cause.places : scene.cause.places.slice(-1)).includes(at);
-  // A lesson's answer may hang on any signal. At a table they wait for a tap.
-  const isTold = !board.guided || isCause || (look.at === at && here.length < 2);
   const signals = scene.phase === "move" ? [] : scene.signals.filter((signal) => signal[1] === at);
+  // A lesson's answer may hang on any signal. At a table they wait for a tap, and the panel tells them too.
+  const hasRoom = [...things, ...here, ...heading, ...signals].length <= MOST_THINGS;
+  const isTold = !board.guided || isCause || (look.at === at && hasRoom);
   const names = (seats: number[]) => seats.map((seat) => nameOf(board, seat));
   const description = [
     ground !== "village" && say.grounds[ground],
@@ -87,9 +99,7 @@ export function Location(props: Props & { tile: Tile }) {
         {isTold &&
           signals.map(([seat, , grade]) => (
             <i key={`signal${seat}`}>
-              <span class="fw-bubble" data-seat={seat}>
-                <Icon name={GRADE_ICONS[grade] ?? "talk"} />
-              </span>
+              <Bubble seat={seat} grade={grade} />
             </i>
           ))}
         {here.map((seat) => (

@@ -1,3 +1,4 @@
+import { Icon } from "../../../parts/controls/Icon";
 import { Die } from "../../../parts/dice/dice";
 import { diceWords } from "../../../parts/dice/words";
 import { PickTarget } from "../../PickTarget";
@@ -12,6 +13,11 @@ export function Hand({ scene, board, draft, picking, moves, worths }: Props & { 
   if (!scene.own) return null;
   const { seat, firstDie } = scene.own;
   const suggested = partsOf(board.suggested ?? "", board.names).dice;
+  // A ring alone would pass for the white one of a die that counts.
+  const marked = draft.picked.dice.length ? draft.picked.dice : suggested;
+  const isForReroll = draft.picked.dice.length
+    ? !draft.start && startingWith(moves, "reroll").length > 0
+    : board.suggested?.startsWith("reroll");
   return (
     <div class="fw-in-hand" data-dice-of={seat}>
       {memberAt(scene, seat).dice?.map((face, place) => {
@@ -32,6 +38,11 @@ export function Hand({ scene, board, draft, picking, moves, worths }: Props & { 
                 aria-pressed={draft.picked.dice.includes(number)}
                 onClick={() => draft.toggle("dice", number)}
               />
+            )}
+            {moves.length > 0 && marked.includes(number) && (
+              <span class="fw-die-mark">
+                <Icon name={isForReroll ? "again" : "check"} />
+              </span>
             )}
             <PickTarget id={firstDie + place} picking={picking} />
           </div>
