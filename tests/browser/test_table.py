@@ -174,6 +174,7 @@ def test_picked_cards_are_named_and_a_refusal_says_why(visit, server):
     for card in ("3 of diamonds", "7 of spades", "queen of clubs", "queen of hearts"):
         screen.press(card)
     screen.says("pair of queens")
+    expect(screen.root.locator(".fw-wrong")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("size", "dark"), [((360, 740), True), ((1280, 720), False)])
