@@ -1,15 +1,28 @@
 """`fujiwidgets export`: write the course as a static site."""
 
 import argparse
+import sys
 
 from fujiwidgets.commands.shared import name_broken_lessons
-from fujiwidgets.hosting.export import export
+from fujiwidgets.hosting.export import export, has_runtime, own_lessons_in
 
 
 def run(arguments: argparse.Namespace) -> int:
     name_broken_lessons(arguments.lessons)
-    export(arguments.target, arguments.lessons, arguments.pyodide)
-    print(f"Wrote the course to {arguments.target.resolve()}. Put that folder on any static host.")
+    target = arguments.target
+    earlier, had_runtime = own_lessons_in(target), has_runtime(target)
+    export(target, arguments.lessons, arguments.pyodide)
+    print(f"Wrote the course to {target.resolve()}. Put that folder on any static host.")
+    if own := own_lessons_in(target):
+        print(f"Your own lessons in it: {', '.join(sorted(own))}")
+    if gone := earlier - own:
+        advice = "" if arguments.lessons else " To keep your lessons, give --lessons every time."
+        print(f"The site no longer has {', '.join(sorted(gone))}.{advice}", file=sys.stderr)
+    if had_runtime and not arguments.pyodide:
+        print(
+            "The site no longer has its copy of Pyodide. To keep it, give --pyodide every time.",
+            file=sys.stderr,
+        )
     if not arguments.pyodide:
         print("Visitors will fetch Python from Pyodide's CDN. With --pyodide DIR the site carries its own.")
     return 0

@@ -44,7 +44,7 @@ export const words = {
   trouble: {
     slow: "The game engine is not answering. It may be busy, or it may have stopped.",
     reconnecting: "The connection was cut. Reconnecting…",
-    dead: "The game engine has stopped. It does that after a long pause, or after minutes of hard work on a public site. Reload to go on from where you were.",
+    dead: "The game engine has stopped. It does that after a long pause, heavy use or a restart. Reload to go on from where you were.",
     deleted: "This class has been deleted.",
     noEditor: "This server does not offer the lesson editor. Open the notebook in JupyterLab.",
     crashed: "This screen could not be drawn.",

@@ -7,6 +7,7 @@ import os
 import re
 import zipfile
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from fujiwidgets.games import specs
@@ -32,6 +33,7 @@ PYODIDE_VERSION = "314.0.8"
 _CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
 _SITE = PACKAGE / "hosting" / "site"
 _FILES = "fujiwidgets-files"
+_OWN = "own-lessons"
 _PAGE, _SERVICE_WORKER = "index.html", "fujiwidgets-offline.js"
 _OUR_MARK = b'<meta name="generator" content="fujiwidgets">'
 _FOR_SERVERS = ("classroom", "frontend", "hosting", "notebooks", "tutorials", "widgets")
@@ -78,6 +80,21 @@ def export(target: Path, lessons: Path | None, pyodide: Path | None) -> None:
         _write(target, _site(lessons, pyodide))
     except OSError as error:
         raise InputError(f"Cannot export: {error.filename or target}: {error.strerror}.") from None
+
+
+def own_lessons_in(target: Path) -> set[str]:
+    """Return the names of the lesson files, other than the course's, that an export in this folder has."""
+    names: list[str] = []
+    for path in (target / _FILES).glob("course-*.zip"):
+        with suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+            names += archive.namelist()
+    own = (name.removeprefix(f"{_OWN}/") for name in names if name.startswith(f"{_OWN}/"))
+    return {name for name in own if name.lower().endswith(".toml")}
+
+
+def has_runtime(target: Path) -> bool:
+    """Whether an export in this folder has its own copy of Pyodide."""
+    return any((target / _FILES).glob("pyodide-*"))
 
 
 def zipped_site(lessons: Path | None) -> bytes:
@@ -162,7 +179,7 @@ def _course(library: Library, own: Path | None) -> dict[str, bytes]:
     working = {
         (lesson.path, address.partition("/")[2]): lesson for address, lesson in library.lessons.items()
     }
-    for place, folder in (("tutorials", shipped("tutorials")), ("own-lessons", own)):
+    for place, folder in (("tutorials", shipped("tutorials")), (_OWN, own)):
         for lesson in lesson_files(folder) if folder else ():
             if (found := (lesson.resolve(), lesson_name(lesson))) in working:
                 for path in (*_named_in(lesson), lesson):

@@ -21,7 +21,7 @@ from tests.servers import file_server, wait_until
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
 PATH = "any/path%20at%20all/"
-WAITING = "Got it. Waiting for the game engine"
+WAITING = "Your answer is kept. Waiting for the game engine"
 HAS_BYTECODE = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).some(({ url }) => url.includes("bytecode"));

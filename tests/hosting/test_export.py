@@ -32,7 +32,7 @@ def test_only_working_lessons_and_their_maps_are_published(tmp_path, capsys, mon
     )
 
 
-def test_exporting_again_changes_only_what_has_changed_and_leaves_other_files(tmp_path):
+def test_exporting_again_changes_only_what_has_changed_and_names_what_it_takes_out(tmp_path, capsys):
     site = tmp_path / "my site"
     main(["export", str(site)])
     (site / "CNAME").write_text("mine")
@@ -41,8 +41,13 @@ def test_exporting_again_changes_only_what_has_changed_and_leaves_other_files(tm
     assert [name.rpartition("-")[0] for name in first.keys() - files(site).keys()] == [
         "fujiwidgets-files/course"
     ]
+    assert "Your own lessons in it: café.toml, hill.toml\n" in capsys.readouterr().out
+    (site / "fujiwidgets-files" / "pyodide-earlier").mkdir()
     main(["export", str(site)])
     assert files(site) == first
+    lessons, runtime = capsys.readouterr().err.splitlines()
+    assert lessons.startswith("The site no longer has café.toml, hill.toml.")
+    assert "give --pyodide every time" in runtime
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ export const siteWords = {
   fetching: "Fetching the game engine. This is slow only the first time.",
   starting: "Starting the game engine…",
   waiting: {
-    answer: "Got it. Waiting for the game engine…",
+    answer: "Your answer is kept. Waiting for the game engine…",
     request: "Waiting for the game engine…",
   },
   progress: "Loading",
