@@ -179,7 +179,7 @@ def test_answers_wait_for_python_through_a_failure_and_a_reload_and_are_judged_o
     screen.press(re.compile("^Winning"), "link")
     screen.press("Nobody")
     screen.find("Check").click()
-    screen.says("Your answer is kept.")
+    screen.says("and reload. Your answer is kept.")
     screen.is_sound()
 
     cdn = Cdn(screen)
