@@ -199,7 +199,7 @@ def mark_answers(answers: bytes, parts: list[str], seconds: int, notes: list[str
             left += sum(not step["attempts"] for step in steps if step["kind"] != "watch")
             written += [step["first_answer"] or "" for step in steps if step["kind"] == "reflect"]
     if left:
-        notes.append(f"Questions not answered: {left}.")
+        notes.append(f"No answer to {left} of the questions.")
     return marks | {"written answer": "\n".join(written)}
 
 
@@ -214,7 +214,7 @@ def mark_code(notebook: Any, tests: list[Case], seconds: int, notes: list[str]) 
         notes.append(f"The code did not run: {'; '.join(dict.fromkeys([errors[0], errors[-1]]))}")
         return 0
     if errors:
-        notes.append(f"A cell failed, at no cost: {errors[0]}")
+        notes.append(f"A cell failed, at no cost: {errors[0]}.")
     return score(tests, given, notes)
 
 
@@ -317,19 +317,18 @@ def files_in(path: File) -> Iterator[File]:
         yield from files_in(inner)
 
 
-def code_in(file: File) -> str:
-    return "\n".join(cell.source.strip() for cell in read_notebook(file).cells if cell.source.strip())
+def function_in(file: File) -> list[str]:
+    """Return the cells that define the function. Your own other cells may have been corrected since."""
+    defines = re.compile(rf"(?m)^(def +|from .* import .*)?{FUNCTION}\b")
+    return [cell.source.strip() for cell in read_notebook(file).cells if defines.search(cell.source)]
 
 
 def may_hold_code(file: File) -> bool:
     """Whether a notebook has the function, and is not just the one that you sent out."""
     try:
-        code = code_in(file)
+        return function_in(file) not in ([], function_in(HOMEWORK))
     except CannotMark:
         return True
-    return bool(re.search(rf"(?m)^(def +|from .* import .*)?{FUNCTION}\b", code)) and code != code_in(
-        HOMEWORK
-    )
 
 
 def may_hold_answers(file: File) -> bool:

@@ -11,7 +11,8 @@ from fujiwidgets.learner.editions import Catalogue, LessonMatch, step_summaries
 from fujiwidgets.learner.facts import ROOM, Answered, Reached, StepSummary, Work
 from fujiwidgets.learner.progress import Mark, Progress, Row, answers_in, mark_of
 from fujiwidgets.learner.record import LearnerRecord
-from fujiwidgets.lessons.lesson import SURVEY_KINDS, Lesson, OwnQuestion, Step
+from fujiwidgets.lessons import outcomes
+from fujiwidgets.lessons.lesson import SURVEY_KINDS, Lesson, OwnQuestion, Predict, Step
 from fujiwidgets.lessons.runners import OwnQuestionRunner
 
 FactCounts = tuple[tuple[str, int], ...]
@@ -139,8 +140,14 @@ class Coursework:
 
 
 def _marked_anew(fact: Reached | Work, asked: StepSummary, step: Step) -> Reached | Work:
-    """An author may correct their answer. If the question is certainly the same, today's answer counts."""
-    if not (isinstance(fact, Answered) and isinstance(step, OwnQuestion)):
+    """An author may correct their answer or rule. If the question is the same, today's answer counts."""
+    if not isinstance(fact, Answered):
+        return fact
+    if isinstance(step, Predict) and step.stage.has_own_rules and asked.say == step.say:
+        # A corrected rule cannot be told from a new position, so this may earn a mark but not cost one.
+        is_right_now = not fact.right and fact.given == outcomes.answer(step)
+        return replace(fact, right=True, explained_by=()) if is_right_now else fact
+    if not isinstance(step, OwnQuestion):
         return fact
     if asked.fingerprint == step.fingerprint or (asked.say == step.say and not step.has_board):
         with suppress(InputError):  # The choice has been reworded.

@@ -16,6 +16,7 @@ from tornado.websocket import websocket_connect
 
 from fujiwidgets.cli import main
 from fujiwidgets.hosting.classes import sockets
+from tests.classroom.pages import Class
 from tests.paths import SAMPLES
 from tests.relay import Relay
 from tests.servers import is_running, serving, teachers_address
@@ -162,6 +163,18 @@ def test_a_page_from_another_version_of_the_server_reloads_itself(visit, tmp_pat
         ana.page.reload(wait_until="commit")
         ana.says("Ana")
         assert ana.page.evaluate("sessionStorage.loads") == "2"
+
+
+def test_a_link_works_for_a_student_who_joined_during_a_question(visit, tmp_path):
+    room = Class(tmp_path)
+    room.teacher.send("ask", lesson="flush/joining-forces", step=0)
+    room.database.close()
+    with serving("--class", "7B", "--data", tmp_path) as server:
+        ana, teacher = join(visit, server, "Ana"), visit(teachers_address(server))
+        teacher.press("End the question")
+        ana.says("Start the first lesson")
+        ana.page.evaluate("location.hash = 'flush/winning'")
+        ana.says("Who has won?")
 
 
 def test_a_shared_tablet_shows_who_is_signed_in_and_remembers_them_without_its_storage(visit, tmp_path):

@@ -154,7 +154,7 @@ def test_only_first_answers_count_and_half_a_rule_earns_half(marked):
 def test_unfinished_work_in_loose_files_earns_what_was_done_without_the_third_hint(marked):
     row = marked[0]["student-3_7"]
     assert points(row) == ["1", "0", "0", "0", "1"]
-    assert row["notes"] == "Questions not answered: 11. The code is not done."
+    assert row["notes"] == "No answer to 11 of the questions. The code is not done."
 
 
 @pytest.mark.parametrize(

@@ -310,3 +310,26 @@ def test_a_report_says_when_two_students_hand_in_one_record(capsys):
     shutil.copytree("in/a", "in/b")
     assert {*reported("in")} == {"a"}
     assert "began as one file" in capsys.readouterr().out
+
+
+def test_an_answer_that_a_corrected_rule_makes_right_earns_its_point(tmp_path):
+    def homework(bonus, name):
+        class Bonus(fw.Rule):
+            def worth(self, usual, table, seat):
+                return usual + bonus
+
+        position = {"hands": [[5, 2], [3, 2], [4, 3]], "rules": [Bonus]}
+        step = {
+            "id": "a",
+            "kind": "predict",
+            "say": "Worth?",
+            "position": position,
+            "move": 5,
+            "ask": "worth",
+        }
+        return fw.Tutorial({"title": "Mine", "game": "flush", "step": [step]}, save=tmp_path / name)
+
+    for given in (6, 7, 8):
+        Page(homework(2, f"{given}.json")).send("answer", answer=given)
+    assert [homework(2, f"{given}.json").points for given in (6, 7, 8)] == [[0], [1], [0]]
+    assert [homework(1, f"{given}.json").points for given in (6, 7, 8)] == [[1], [1], [0]]

@@ -180,6 +180,8 @@ export class Channel {
       }
       return;
     }
+    // A student's first screen with an address may be one that they did not ask for.
+    if (reply.view.address !== undefined) this.ownsAddress = claimAddress(this);
     const settled = reply.to === `${this.name}/${this.sent}` && !reply.isProvisional;
     this.revision = reply.revision;
     if (mine && reply.download) download(reply.download);
@@ -223,9 +225,7 @@ export class Channel {
   };
 
   private followAddress(view: ScreenView): void {
-    if (view.address === undefined) return;
-    this.ownsAddress = claimAddress(this);
-    if (this.ownsAddress) showAddress(view.address, !this.fromAddressBar);
+    if (view.address !== undefined && this.ownsAddress) showAddress(view.address, !this.fromAddressBar);
     // If a second reply to this message corrects the address, that is no new entry in the history.
     this.fromAddressBar = true;
   }

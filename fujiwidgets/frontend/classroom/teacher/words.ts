@@ -310,7 +310,8 @@ export const handInWords = {
   drop: "Drop the students' progress files here, or a folder of them.",
   noFiles: "There are no files in what you dropped.",
   add: "Choose files",
-  added: (names: string[]) => `Added the work of ${students(names.length)}: ${names.join(", ")}.`,
+  added: (names: string[]) =>
+    `Added the work of ${students(names.length)}: ${names.join(", ")}. To see it on Teach, tick its lessons under Prepare.`,
   waiting: "Check whose these are",
   holds: (nickname: string, n: number) =>
     `Saved by ${nickname} · ${n === 1 ? "1 answer" : `${n.toLocaleString("en")} answers`}`,

@@ -223,7 +223,7 @@ function StageForm({
         </Menu>
       )}
       {lacks(stage) && <p class="fw-note fw-wrong">{lacks(stage)}</p>}
-      {WITH_WORDS.includes(stage.do) && (
+      {(WITH_WORDS.includes(stage.do) || stage.show) && (
         <Field label={say.show} longest={1000} value={stage.show} onType={(show) => onChange({ show })} />
       )}
       <Field
