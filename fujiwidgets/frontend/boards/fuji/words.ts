@@ -51,7 +51,7 @@ export const fujiWords = {
   },
   arrow: ["extra reroll", "The round arrow gives one more reroll."],
   flag: "a chosen tile",
-  bubbles: "good, fair or poor dice",
+  bubbles: "good to poor dice",
   tile: {
     here: (names: string[]) => `here: ${names.join(", ")}`,
     held: (names: string[]) => `chosen by ${names.join(", ")}`,
