@@ -29,6 +29,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def answers(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def wait_until(condition, what, seconds=90):
     deadline = time.monotonic() + seconds
     while not condition():
@@ -98,6 +103,9 @@ def running(*command, cwd=None, env=None, python=sys.executable, port=None):
         server = Server(process, port, log)
         try:
             wait_until(lambda: f":{port}/" in server.output() or process.poll() is not None, "it serves", 240)
+            # Jupyter prints its address before it listens.
+            if {"jupyterlab", "notebook"} & {*command}:
+                wait_until(lambda: answers(port) or process.poll() is not None, "it listens", 240)
             assert process.poll() is None, server.output()
             yield server
         finally:
@@ -124,17 +132,12 @@ def serving_with(limits, *arguments, **options):
 def listening(port, *command, cwd, env=None):
     """Run any program until the block ends. Gives its log, once it takes connections."""
     log = Path(cwd) / "output.log"
-
-    def answers():
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port)) == 0
-
     with log.open("w") as output:
         process = subprocess.Popen(
             [*map(str, command)], cwd=cwd, env=os.environ | (env or {}), stdout=output, stderr=output
         )
     try:
-        wait_until(lambda: answers() or process.poll() is not None, "it listens", 240)
+        wait_until(lambda: answers(port) or process.poll() is not None, "it listens", 240)
         assert process.poll() is None, log.read_text()
         yield log
     finally:
