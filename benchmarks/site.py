@@ -54,6 +54,7 @@ LEARNER = """window.times ??= (async () => {
     return { drawn, judged: await painted() };
 })()"""
 HAS_KEPT_BYTECODE = """async () => {
+    await navigator.serviceWorker.ready;
     const cache = await caches.open((await caches.keys())[0]);
     while (!(await cache.keys()).some(({ url }) => url.includes("bytecode")))
         await new Promise(done => setTimeout(done, 50));

@@ -81,7 +81,8 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module 'fujiwidgets' has no attribute {name!r}")
     if name in _MODULES:
         return import_module(f"{__name__}.{name}")
-    return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'widgets')}"), name)
+    globals()[name] = getattr(import_module(f"{__name__}.{_HOMES.get(name, 'widgets')}"), name)
+    return globals()[name]
 
 
 def __dir__() -> list[str]:

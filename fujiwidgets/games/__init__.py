@@ -2,7 +2,6 @@
 
 import importlib
 import os
-import pkgutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
@@ -23,6 +22,8 @@ class _Specs(Mapping[str, AnySpec]):
 
     @cached_property
     def order(self) -> Sequence[str]:
+        import pkgutil  # A static site is told the order, and starts sooner without it.
+
         folders = [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
         return sorted(folders, key=lambda folder: _spec_in(folder).order)
 

@@ -135,10 +135,11 @@ def _site(lessons: Path | None, pyodide: Path | None) -> dict[str, bytes]:
     embedded = json.dumps(plan, separators=(",", ":")).replace("<", r"\u003c")
     slots = {"script": script, "style": style, "plan": embedded, "check": BROWSER_CHECK.read_text("utf-8")}
     page = re.sub(r"{{(\w+)}}", lambda slot: slots[slot[1]], (_SITE / _PAGE).read_text(encoding="utf-8"))
+    loaders = [f"{runtime['runtime']}{name}.{runtime['ending']}" for name in ("pyodide", "pyodide.asm")]
     kept = {
         "folders": [f"{_FILES}/", runtime["runtime"]],
         "current": [*site.files, runtime["runtime"], bytecode],
-        "first": [script, style],
+        "first": [script, style, worker, *loaders],
     }
     service_worker = f"const KEPT = {json.dumps(kept)};\n".encode() + (_SITE / "offline.js").read_bytes()
     site.add("third-party.txt", (PACKAGE / "widgets" / "static" / "third-party.txt").read_bytes())

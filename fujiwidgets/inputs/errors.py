@@ -1,6 +1,5 @@
 """The errors that a user's input can cause, and the helpers that word them."""
 
-import difflib
 import reprlib
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -60,8 +59,10 @@ def name_of(code: object) -> str:
 
 def unknown(what: str, name: object, known: Iterable[str]) -> str:
     """Return a message about an unknown name, which suggests the nearest known one."""
+    from difflib import get_close_matches  # A static site starts sooner without it.
+
     names = list(known)
-    nearest = difflib.get_close_matches(fold(name[:80]), names, n=1) if isinstance(name, str) else []
+    nearest = get_close_matches(fold(name[:80]), names, n=1) if isinstance(name, str) else []
     advice = f"Did you mean {nearest[0]!r}?" if nearest else f"Choose from: {', '.join(names)}."
     return f"Unknown {what} {quoted(name)}. {advice}"
 

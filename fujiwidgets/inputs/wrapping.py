@@ -1,6 +1,5 @@
 """Remove what people put around a file's data: lines of title, and a chat's code fence."""
 
-import difflib
 import re
 from collections.abc import Callable, Collection
 from itertools import takewhile
@@ -74,4 +73,6 @@ def _is_a_key(word: str, keys: Collection[str]) -> bool:
     """A short word is often one letter from some key, as "older" is, so only a long one may be misspelt."""
     if word in keys or f"{word}s" in keys:
         return True
-    return len(word) >= _SHORTEST_MISSPELT_KEY and bool(difflib.get_close_matches(word, keys, 1, 0.85))
+    from difflib import get_close_matches  # A static site starts sooner without it.
+
+    return len(word) >= _SHORTEST_MISSPELT_KEY and bool(get_close_matches(word, keys, 1, 0.85))

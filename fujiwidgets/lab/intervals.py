@@ -1,13 +1,12 @@
 """Confidence intervals for shares, means and differences. They are 95% unless another risk is given."""
 
 from collections.abc import Mapping
+from functools import cache
 from math import nan, sqrt
-from statistics import NormalDist
 from typing import Any, NamedTuple
 
 RISK = 0.05
 """The share of intervals that may miss the truth."""
-Z = NormalDist().inv_cdf(1 - RISK / 2)
 
 Tally = Mapping[Any, int]
 """How often each number was seen."""
@@ -53,8 +52,9 @@ def of_a_share(wins: float, games: float) -> tuple[float, float]:
     """Return Wilson's interval, which stays accurate for few games and for shares near 0 and 1."""
     if not games:
         return 0.0, 1.0
-    middle = (wins + Z**2 / 2) / (games + Z**2)
-    half = Z * sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
+    z = _normal(RISK)
+    middle = (wins + z**2 / 2) / (games + z**2)
+    half = z * sqrt(wins * (games - wins) / games + z**2 / 4) / (games + z**2)
     return max(0.0, middle - half), min(1.0, middle + half)
 
 
@@ -71,7 +71,7 @@ def of_a_share_by_deal(deals: Mapping[tuple[int, int], int]) -> tuple[float, flo
     squares = 1 + sum((won - tried * wins / tries) ** 2 * times for (won, tried), times in deals.items())
     variance = squares / tries**2 * count / (count - 1)
     share = (wins + 1) / (tries + 2)
-    independent = share * (1 - share) / variance * (Z / _student(count - 1)) ** 2
+    independent = share * (1 - share) / variance * (_normal(RISK) / _student(count - 1)) ** 2
     low, high = of_a_share(independent * wins / tries, independent)
     return min(low, wins / tries), max(high, wins / tries)
 
@@ -122,9 +122,17 @@ def step_of(*tallies: Tally) -> float:
     return float(max(seen) - min(seen) or abs(seen[0])) / 4
 
 
+@cache
+def _normal(risk: float) -> float:
+    """The point of the normal distribution that leaves `risk` in its tails."""
+    from statistics import NormalDist  # A static site starts sooner without it.
+
+    return NormalDist().inv_cdf(1 - risk / 2)
+
+
 def _student(freedom: int, risk: float = RISK) -> float:
     """The point of Student's t that leaves `risk` in its tails, by its series in powers of 1 / freedom."""
-    z = NormalDist().inv_cdf(1 - risk / 2)
+    z = _normal(risk)
     terms = (
         (z**3 + z) / 4,
         (5 * z**5 + 16 * z**3 + 3 * z) / 96,

@@ -143,13 +143,14 @@ def _marked_anew(fact: Reached | Work, asked: StepSummary, step: Step) -> Reache
     """An author may correct their answer or rule. If the question is the same, today's answer counts."""
     if not isinstance(fact, Answered):
         return fact
-    if isinstance(step, Predict) and step.stage.has_own_rules and asked.say == step.say:
+    has_changed = asked.fingerprint != step.fingerprint
+    if isinstance(step, Predict) and step.stage.has_own_rules and has_changed and asked.say == step.say:
         # A corrected rule cannot be told from a new position, so this may earn a mark but not cost one.
         is_right_now = not fact.right and fact.given == outcomes.answer(step)
         return replace(fact, right=True, explained_by=()) if is_right_now else fact
     if not isinstance(step, OwnQuestion):
         return fact
-    if asked.fingerprint == step.fingerprint or (asked.say == step.say and not step.has_board):
+    if not has_changed or (asked.say == step.say and not step.has_board):
         with suppress(InputError):  # The choice has been reworded.
             (runner := OwnQuestionRunner(step)).answer(fact.text)
             return replace(fact, right=runner.attempts[0].right)

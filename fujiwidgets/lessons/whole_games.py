@@ -7,8 +7,6 @@ from fujiwidgets.engine.chance import Chance
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.lab.playing import RunPlan, play_batch
-from fujiwidgets.lab.run import Run
 from fujiwidgets.lab.wording import counted
 from fujiwidgets.lessons import wording
 from fujiwidgets.spec.game_spec import AnySpec
@@ -73,6 +71,10 @@ def _measured(measure: Measure) -> _Watched:
 
 
 def _prepare(spec: AnySpec, label: str, setup: Json) -> Trial:
+    # A static site starts sooner without these.
+    from fujiwidgets.lab.playing import RunPlan, play_batch
+    from fujiwidgets.lab.run import Run
+
     watchable = _watchable(spec)
     watch = values.one_of(setup["watch"], "figure to watch", watchable)
     watched = watchable[watch]

@@ -1,7 +1,5 @@
 """SVG parts for a game's still picture. It needs no script or stylesheet, so saved notebooks show it."""
 
-from html import escape
-
 from fujiwidgets.engine import speech
 from fujiwidgets.engine.seats import NAMES, Seat
 from fujiwidgets.engine.views import View
@@ -17,7 +15,7 @@ def canvas(width: int, height: int, description: str, parts: list[str]) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" viewBox="0 0 {width} {height}" '
         'style="max-width:100%" font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle">'
-        f"<title>{escape(description, quote=False)}</title>"
+        f"<title>{_escaped(description)}</title>"
         f'<rect width="{width}" height="{height}" rx="16" fill="#213e65"/>{"".join(parts)}</svg>'
     )
 
@@ -29,7 +27,7 @@ def spread(count: int, step: int, width: int) -> list[int]:
 
 def label(x: int, y: int, text: object, size: int, colour: str = PALE) -> str:
     """Return centred text, or nothing if it is empty."""
-    words = escape(str(text), quote=False)
+    words = _escaped(str(text))
     return f'<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{words}</text>' if words else ""
 
 
@@ -48,3 +46,9 @@ def name(view: View, seat: Seat, x: int, colour: str) -> str:
 def hand_label(x: int, y: int, name: str) -> str:
     """Return the caption above a player's hand."""
     return label(x, y, speech.HAND_OF.format(name=name), 12)
+
+
+def _escaped(text: str) -> str:
+    from html import escape  # A static site draws no picture, and starts sooner without its tables.
+
+    return escape(text, quote=False)

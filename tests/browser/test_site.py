@@ -23,6 +23,7 @@ PYODIDE = ROOT / "node_modules" / "pyodide"
 PATH = "any/path%20at%20all/"
 WAITING = "Your answer is kept. Waiting for the game engine"
 HAS_BYTECODE = """async () => {
+    if (!navigator.serviceWorker.controller) return false;
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).some(({ url }) => url.includes("bytecode"));
 }"""

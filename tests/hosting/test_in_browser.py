@@ -133,6 +133,7 @@ from fujiwidgets.hosting.in_browser import Visit
 visit = Visit("course")
 assert "Winning" in visit.answer('{{"do": "hello", "address": "{WINNING}", "hasGames": true}}')
 unwanted = {{"numpy", "ipywidgets", "anywidget", "traitlets", "tomlkit", "wire", "plots", "game_lab", "fuji"}}
+unwanted |= {{"difflib", "html", "statistics", "pkgutil", "playing", "odds", "saved_play"}}
 assert not [name for name in sys.modules if unwanted & set(name.split("."))]
 assert "Fuji Flush" in visit.answer('{{"do": "go", "address": ""}}')
 assert ".zip" in sys.modules["fujiwidgets"].__file__

@@ -46,7 +46,8 @@ class Ownership:
 
     def namesakes(self, name: str) -> list[Student]:
         """Return the students whose nickname reads the same as this one, or else does but for accents."""
-        alike = [student for student in self._students if unaccented(student.nickname) == unaccented(name)]
+        plain = unaccented(name)
+        alike = [student for student in self._students if unaccented(student.nickname) == plain]
         return [student for student in alike if folded(student.nickname) == folded(name)] or alike
 
     def contributor(self, file: ProgressFile) -> Student | None:

@@ -57,7 +57,7 @@ async function file(event: ServiceWorkerEvent): Promise<Response> {
   return own.ok ? own : kept;
 }
 
-/** Caches the files that loaded before this worker was installed, from the browser's HTTP cache. */
+/** Caches the page and its scripts, from the browser's HTTP cache. Python's worker caches the large files. */
 async function cacheFirstFiles(): Promise<void> {
   const cache = await openCache();
   const requests = [site, ...KEPT.first.map(inSite)].map((url) => new Request(url, { cache: "force-cache" }));

@@ -14,8 +14,10 @@ const WASM = "application/wasm";
 const post = (update: FromWorker) => postMessage(update);
 const plainFetch = fetch;
 const bytesOf = async (response: Response) => new Uint8Array(await response.arrayBuffer());
+/** The files of this start, until they are in the site's cache. On a first visit no service worker sees them. */
+const unkept = new Map<string, Response>();
 
-/** Wraps `fetch` to report download progress, because Pyodide fetches its own files. */
+/** Wraps `fetch` to report progress and to copy each file, because Pyodide fetches its own. */
 function followFetches(total: number): void {
   let seen = 0;
   globalThis.fetch = async (input, options) => {
@@ -30,6 +32,7 @@ function followFetches(total: number): void {
         });
       },
     });
+    unkept.set(String(input), response.clone());
     response.clone().body?.pipeTo(counter).catch(fail);
     // A browser keeps its compiled form of the file only if it is given the response itself.
     if (!String(input).endsWith(".wasm") || response.headers.get("Content-Type") === WASM) return response;
@@ -85,10 +88,17 @@ async function start({ site, ending, bytes, startup, ...addresses }: Config): Pr
   function settle(): void {
     visit.read_every_lesson();
     const compiled = python.pyimport("sitecustomize").settle();
-    if (!compiled) return;
-    const response = new Response(compiled.toJs());
-    compiled.destroy();
-    inCache(site, (cache) => cache.put(at("bytecode"), response));
+    const fetched = [...unkept];
+    const bytecode = compiled && new Response(compiled.toJs());
+    unkept.clear();
+    compiled?.destroy();
+    if (!bytecode && !fetched.length) return;
+    inCache(site, async (cache) => {
+      for (const [url, response] of fetched) {
+        if (!(await cache.match(url, { ignoreVary: true }))) await cache.put(url, response);
+      }
+      if (bytecode) await cache.put(at("bytecode"), bytecode);
+    });
   }
 
   self.onmessage = ({ data }: MessageEvent<string>) => {

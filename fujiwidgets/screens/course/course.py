@@ -8,7 +8,6 @@ from fujiwidgets.games import find_spec, specs
 from fujiwidgets.inputs import values
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.inputs.values import Json
-from fujiwidgets.lab.studio.runs import Runs
 from fujiwidgets.lessons.files.library import Library
 from fujiwidgets.lessons.lesson import Lesson
 from fujiwidgets.screens.course.daily import todays_puzzle
@@ -16,19 +15,21 @@ from fujiwidgets.screens.course.home import HomeScreen
 from fujiwidgets.screens.course.homework import HomeworkScreen
 from fujiwidgets.screens.course.progress_transfer import ProgressTransferScreen
 from fujiwidgets.screens.course.unit import UnitScreen
-from fujiwidgets.screens.lab.dice_lab import DiceLabScreen
 from fujiwidgets.screens.learning.lesson import LessonScreen
 from fujiwidgets.screens.learning.mixed_review import MixedReviewScreen
 from fujiwidgets.screens.learning.practice import PracticeScreen
 from fujiwidgets.screens.learning.puzzles import PuzzlesScreen
 from fujiwidgets.screens.learning.step import StepPage
 from fujiwidgets.screens.learning.syllabus import Syllabus
-from fujiwidgets.screens.play.saved_play import SavedPlayScreen
 from fujiwidgets.screens.routes import MIXED_REVIEW, TODAYS_PUZZLE, CourseRoute, parse_address
 from fujiwidgets.screens.screen import ProblemScreen, Screen
 
 if TYPE_CHECKING:
+    # These are imported when their pages are opened, so that a static site starts sooner.
+    from fujiwidgets.lab.studio.runs import Runs
+    from fujiwidgets.screens.lab.dice_lab import DiceLabScreen
     from fujiwidgets.screens.lab.game_lab import LabScreen
+    from fujiwidgets.screens.play.saved_play import SavedPlayScreen
     from fujiwidgets.wire.common import Surroundings
     from fujiwidgets.wire.replies import Extras, ScreenView
 
@@ -49,9 +50,9 @@ Page: TypeAlias = (
 
 class CourseScreen(Screen):
     def __init__(
-        self, syllabus: Syllabus, transfer: ProgressTransferScreen | None = None, runs: Runs | None = None
+        self, syllabus: Syllabus, transfer: ProgressTransferScreen | None = None, runs: "Runs | None" = None
     ) -> None:
-        self._runs = runs or Runs()
+        self._runs = runs
         self._lab: LabScreen | None = None
         self.syllabus, self._learner = syllabus, syllabus.learner
         self._transfer = transfer or ProgressTransferScreen(syllabus.learner)
@@ -117,6 +118,8 @@ class CourseScreen(Screen):
             case "puzzles" if route.page == TODAYS_PUZZLE and (daily := todays_puzzle(self.syllabus.units)):
                 return self._open_steps(daily.route)
             case "dice":
+                from fujiwidgets.screens.lab.dice_lab import DiceLabScreen
+
                 return DiceLabScreen(**_options(route, "symbol", "dice", "seed"))
             case "lab":
                 return self._open_lab(route)
@@ -126,17 +129,20 @@ class CourseScreen(Screen):
 
     def _open_lab(self, route: CourseRoute) -> "LabScreen":
         """There is one lab, so that a test goes on when the learner comes back to it."""
-        from fujiwidgets.screens.lab.game_lab import LabScreen  # A static site starts sooner without it.
+        from fujiwidgets.lab.studio.runs import Runs
+        from fujiwidgets.screens.lab.game_lab import LabScreen
 
         taught = (lesson.steps[0].stage.spec for lesson in self.syllabus.lessons)
         with_a_lab = (spec for spec in (*taught, *specs().values()) if spec.studio)
         spec = find_spec(route.name) if route.name else next(with_a_lab)
-        self._lab = self._lab or LabScreen(spec, self._learner, self._runs)
+        self._lab = self._lab or LabScreen(spec, self._learner, self._runs or Runs())
         self._lab.turn_to(spec, route)
         return self._lab
 
-    def _open_play(self, route: CourseRoute) -> SavedPlayScreen:
+    def _open_play(self, route: CourseRoute) -> "SavedPlayScreen":
         """Going to a game's review or back leaves both as they were."""
+        from fujiwidgets.screens.play.saved_play import SavedPlayScreen
+
         page, spec = self.page, find_spec(route.name)
         if not (
             isinstance(page, SavedPlayScreen) and page.spec is spec and page.is_at(route.query, route.review)
