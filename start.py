@@ -1,8 +1,5 @@
 """Install fujiwidgets into `.venv` and open the course. Arguments go on to `fujiwidgets serve`."""
 
-# So that an old Python gets as far as being told that it is too old.
-from __future__ import annotations
-
 import os
 import re
 import subprocess
@@ -10,6 +7,10 @@ import sys
 import sysconfig
 import venv
 from pathlib import Path
+
+# This file has no syntax newer than Python 3.6, so that an old Python gets this far.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(f"fujiwidgets needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
@@ -50,6 +51,9 @@ NETWORK_CAUSES = {
     r"\b40[13] Client Error": (
         "The package server, or a filter on this network, refused the download. Try another network."
     ),
+    r"\b429 (Client Error|error responses)": (
+        "The package server has had too many requests from this network. Try again in a few minutes."
+    ),
     r"\b5\d\d (Server Error|error responses)": "The package server is out of order. Try again later.",
     r"": "The package server cannot be reached. Connect to the internet, and try again.",
 }
@@ -60,7 +64,8 @@ NO_WHEEL = (
 )
 NO_PACKAGE = (
     "The package server has no version of {package} for Python {python} on {system}. If pip is set to use a "
-    "mirror, check its address with: python3 -m pip config list"
+    "mirror, check its address with: python3 -m pip config list\n"
+    "Otherwise a filter or a sign-in page on this network may be answering in its place. Try another network."
 )
 UNKNOWN_CAUSE = "The lines above say why."
 
@@ -72,8 +77,6 @@ _NOT_FETCHED = r"(?:Could not fetch URL \S+ (?!404 )|Could not install packages 
 
 def install(extra: str = "") -> None:
     """Install the project into `.venv`, with an optional extra. Do nothing if it is up to date."""
-    if sys.version_info < (3, 11):  # noqa: UP036 (this file runs before anything has checked the version)
-        sys.exit(f"fujiwidgets needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     try:
         _bring_up_to_date(extra)
     except (OSError, ValueError) as error:
@@ -107,7 +110,8 @@ def _bring_up_to_date(extra: str) -> None:
 
 def _install_packages(project: str, is_damaged: bool) -> None:
     LOG.write_bytes(b"")
-    if not _has("pip") and (failure := _attempt("ensurepip")):
+    failure = None if _has("pip") else _attempt("ensurepip")
+    if failure:
         sys.exit(_report(failure))
     target = ("--editable", project, *["--force-reinstall"] * is_damaged)
     # uv is several times as fast, but only pip reads pip's settings for proxies and mirrors.
@@ -123,7 +127,8 @@ def _install_packages(project: str, is_damaged: bool) -> None:
     if _outside_cause(failure) or not re.search(f"{_MISSING}|ResolutionImpossible", failure):
         sys.exit(_report(failure))
     print("Some packages are not ready-made for this computer. Trying to build them.", flush=True)
-    if unbuilt := _attempt("pip", "install", "--prefer-binary", *target):
+    unbuilt = _attempt("pip", "install", "--prefer-binary", *target)
+    if unbuilt:
         absent = re.search(_MISSING, unbuilt)
         named = absent or re.search(_MISSING, failure)
         cause = (NO_PACKAGE if absent else NO_WHEEL).format(

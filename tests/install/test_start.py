@@ -1,5 +1,6 @@
 """What `start.py` does when something is wrong, with the real pip, a toy project and servers on loopback."""
 
+import ast
 import errno
 import os
 import shutil
@@ -145,6 +146,13 @@ def test_a_source_that_lacks_a_package_is_named(toy, packages):
     assert "The package server has no version of voila" in started(toy, packages)
 
 
+def test_an_old_python_is_told_so(monkeypatch):
+    tree = ast.parse(Path(start.__file__).read_text(encoding="utf-8"), feature_version=(3, 6))
+    monkeypatch.setattr(sys, "version_info", (3, 6, 8))
+    with pytest.raises(SystemExit, match=r"needs Python 3\.11 or later"):
+        exec(compile(tree, "start.py", "exec"), {})
+
+
 def test_no_network_is_named(toy):
     assert "cannot be reached" in started(toy, PIP_INDEX_URL=f"http://127.0.0.1:{free_port()}/")
 
@@ -163,7 +171,9 @@ def test_a_certificate_is_named(toy):
         assert "certificate is not trusted" in started(toy, PIP_INDEX_URL=url)
 
 
-@pytest.mark.parametrize(("status", "words"), [(403, "refused the download"), (503, "out of order")])
+@pytest.mark.parametrize(
+    ("status", "words"), [(403, "refused the download"), (429, "too many requests"), (503, "out of order")]
+)
 def test_a_refusal_is_named(toy, status, words):
     with index(status) as url:
         assert words in started(toy, PIP_INDEX_URL=url)
