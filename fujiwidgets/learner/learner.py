@@ -8,7 +8,7 @@ from itertools import chain
 
 from fujiwidgets.inputs.errors import InputError
 from fujiwidgets.learner import wording
-from fujiwidgets.learner.arrivals import add_arrival, placed, read_arrivals
+from fujiwidgets.learner.arrivals import arrivals_after, placed, read_arrivals, write_arrivals
 from fujiwidgets.learner.coursework import Coursework
 from fujiwidgets.learner.editions import catalogue_of
 from fujiwidgets.learner.facts import Edition, Fact, Named, Won, Work
@@ -34,14 +34,18 @@ class Learner:
     """
 
     def __init__(
-        self, store: Store | None = None, id: str | None = None, keeps_all_practice: bool = False
+        self,
+        store: Store | None = None,
+        id: str | None = None,
+        keeps_all_practice: bool = False,
+        is_in_class: bool = False,
     ) -> None:
         """A member of a class is given an id. A browser gets one of its own when it first needs it."""
         self.keeps_all_practice = keeps_all_practice
         """Whether practice is kept with its hints, and its answers in words, for a grader."""
         self.store = store or Store()
         self.lock = self.store.lock
-        self._id = id
+        self._id, self._is_in_class = id, is_in_class
         self._tab = secrets.token_urlsafe(6)
         self._pages = Pages(self.store)
         self._record = LearnerRecord()
@@ -185,7 +189,19 @@ class Learner:
             new = [fact for fact in facts if fact.id not in own]
             if new and len(own) + len(new) > MOST_FACTS:
                 raise InputError(wording.TOO_MANY_FACTS.format(limit=MOST_FACTS))
+            if self._is_in_class:
+                self.note_arrival(new)
             self._store_facts(new)
+
+    def absorb(self, other: "Learner", is_later: bool) -> None:
+        """Merge another member of the class. Its work goes after this one's if it `is_later`, else before."""
+        earlier, later = (self, other) if is_later else (other, self)
+        arrivals = read_arrivals(earlier.store) + arrivals_after(earlier.facts, later.facts)
+        facts = other.kept
+        with self.lock:
+            self.merge(facts)
+            write_arrivals(self.store, arrivals)
+            self._rebuild()
 
     def forget(self, facts: Iterable[Fact]) -> None:
         """Remove facts that came from somebody else's file. Editions stay, as other facts may name them."""
@@ -195,10 +211,10 @@ class Learner:
             self._rebuild()
 
     def note_arrival(self, facts: Iterable[Fact]) -> None:
-        """Before a file is credited, place the facts that are new in it after the learner's work so far."""
+        """Before a file is merged or credited, place its new facts after the learner's work so far."""
         with self.lock:
-            record, at = self._current(), max((fact.n for fact in self.kept), default=0) + 1
-            add_arrival(self.store, (fact for fact in facts if fact not in record), at)
+            if new := arrivals_after(self.facts, facts):
+                write_arrivals(self.store, read_arrivals(self.store) + new)
 
     def credit(self, handed_in: list[Sequence[Fact]], foreign_authors: set[str]) -> None:
         """Set whose work counts, in a class.

@@ -116,7 +116,6 @@ class HandIns:
             self._roster.merge(student, into)
             for hand_in in self._hand_ins_of(student):
                 hand_in.student = into.id
-                into.learner.note_arrival(hand_in.upload.file.facts)
             self.credit()
 
     def remove(self, student: Student) -> None:

@@ -155,7 +155,7 @@ class Roster:
         with self._lock, student.save_lock, into.save_lock:
             source, target = student.learner, into.learner
             name = target.name
-            target.merge(source.kept)
+            target.absorb(source, is_later=student.id > into.id)
             target.claim([*source.claims, (source.id, student.nickname)])
             target.set_nickname(name)
             for key in {*source.store.names("table")} - {*target.store.names("table")}:
@@ -221,7 +221,7 @@ class Roster:
     def _load_student(self, number: int, id: int, nickname: str, learner: str, has_seat: int) -> Student:
         store = Store()
         store.receive(dict(self._database.read("SELECT key, text FROM entry WHERE student = ?", id)))
-        return Student(id, nickname, Learner(store, learner), bool(has_seat), number)
+        return Student(id, nickname, Learner(store, learner, is_in_class=True), bool(has_seat), number)
 
 
 def _numbered(nickname: str, number: int) -> str:

@@ -206,15 +206,21 @@ def first_and_latest(lesson):
     return row["right"], row["latest answer"] == row["first answer"], row["attempts"]
 
 
-@pytest.mark.parametrize("is_merged_later", [False, True])
-def test_homework_comes_after_the_class_that_it_followed(lesson, is_merged_later):
-    answer_after_other_work(ana := lesson.join("Ana"), [0, 1, 2])
-    text = homework("Ana", answer=[2])
+def give(lesson, text, student):
     lesson.teacher.send("hand_in", **upload(text))
-    lesson.teacher.send("give_to", file=0, student=None if is_merged_later else 1)
+    lesson.teacher.send("give_to", file=0, student=student)
     lesson.teacher.send("add_files")
-    if is_merged_later:
-        lesson.teacher.send("merge", student=2, into=1)
+
+
+MERGES = [{"student": 2, "into": 1}, {"student": 1, "into": 2}]
+
+
+@pytest.mark.parametrize("merge", [None, *MERGES])
+def test_homework_comes_after_the_class_that_it_followed(lesson, merge):
+    answer_after_other_work(ana := lesson.join("Ana"), [0, 1, 2])
+    give(lesson, text := homework("Ana", answer=[2]), None if merge else 1)
+    if merge:
+        lesson.teacher.send("merge", **merge)
     assert first_and_latest(lesson) == ("no", False, "2")
     assert "arrived" not in ana.save_progress("Ana")
     ana.open_progress(text)
@@ -225,13 +231,38 @@ def test_homework_comes_after_the_class_that_it_followed(lesson, is_merged_later
 def test_homework_that_was_handed_in_before_a_class_stays_first(lesson):
     ana, at_home = lesson.join("Ana"), Visitor()
     answer_after_other_work(at_home, [2])
-    lesson.teacher.send("hand_in", **upload(at_home.save_progress("Ana")))
-    lesson.teacher.send("give_to", file=0, student=1)
-    lesson.teacher.send("add_files")
+    give(lesson, at_home.save_progress("Ana"), 1)
     ana.send("go", address=JOINING)
     ana.send("retry")
     ana.send("answer", answer=[0, 1, 2])
     assert first_and_latest(lesson) == ("yes", False, "2")
+
+
+@pytest.mark.parametrize("merge", MERGES)
+def test_homework_from_before_a_student_joined_stays_first_after_a_merge(lesson, merge):
+    answer_after_other_work(at_home := Visitor(), [2])
+    give(lesson, at_home.save_progress("Ana"), None)
+    lesson.join("Ana", JOINING).send("answer", answer=[0, 1, 2])
+    lesson.teacher.send("merge", **merge)
+    lesson.restart()
+    assert first_and_latest(lesson) == ("yes", False, "2")
+
+
+def test_a_file_that_the_student_opens_in_class_counts_from_then(lesson):
+    answer_after_other_work(ana := lesson.join("Ana"), [0, 1, 2])
+    ana.open_progress(text := homework("Ana", answer=[2]))
+    assert first_and_latest(lesson) == ("no", False, "2")
+    lesson.hand_in(text)
+    lesson.restart()
+    assert first_and_latest(lesson) == ("no", False, "2")
+
+
+def test_a_second_weeks_file_from_another_browser_comes_after_the_first(lesson):
+    lesson.join("Ana")
+    answer_after_other_work(at_home := Visitor(), [0, 1, 2])
+    give(lesson, at_home.save_progress("Ana"), 1)
+    give(lesson, homework("Ana", answer=[2]), 1)
+    assert first_and_latest(lesson) == ("no", False, "2")
 
 
 def test_a_name_typed_without_its_accent_is_pointed_out(lesson):
