@@ -145,6 +145,13 @@ def test_a_page_that_never_comes_or_has_gone_loses_its_kernel(notebook, limit):
         wait_until(lambda: not is_running(kernel) and server.visitors() == 0, "its kernel ends")
 
 
+def test_a_crawler_leaves_no_kernel_behind_in_a_chapter():
+    with serving_with({"notebooks.pool._SECONDS_TO_CLAIM": 0.001}) as server:
+        warm = server.kernels()
+        assert fetch(f"{server.url}flush.ipynb")[0] == 200
+        wait_until(lambda: server.kernels() == warm, "only the front page's pool is left")
+
+
 def assert_types_are_right(server, page):
     """Of every file that a page names."""
     names = re.findall(r'(?:src|href)="(/[^"]+)"', page)

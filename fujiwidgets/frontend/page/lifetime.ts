@@ -34,11 +34,16 @@ export function watch(connection: IKernelConnection, changed: (state: Connection
 
   function report(next: Connection): void {
     hasConnected ||= next === "connected";
+    forgetReloads();
     if (state === "dead" || state === next) return;
     state = next;
     if (state === "dead" && !hasConnected && loadAgain()) return;
     changed(state);
     if (state === "reconnecting") pollUntilBack();
+  }
+
+  function forgetReloads(): void {
+    if (hasConnected && history.state?.reloads) history.replaceState(null, "");
   }
 
   function askServer(): Promise<Response | null> {
@@ -65,6 +70,7 @@ export function watch(connection: IKernelConnection, changed: (state: Connection
     else pollUntilOpen();
   }
 
+  forgetReloads();
   pollUntilOpen();
   connection.connectionStatusChanged.connect((_, status) => {
     report(status === "connecting" ? "reconnecting" : status === "connected" ? "connected" : "dead");

@@ -24,6 +24,8 @@ from fujiwidgets.inputs.errors import InputError
 
 # The visitor who has just taken a kernel should have the processor first.
 _SECONDS_TO_REFILL = 1
+# How long a pool that keeps nothing warm leaves a previewed page its kernel.
+_SECONDS_TO_CLAIM = 30
 # Modules, lessons, progress files and tables. Not every file, since a log may be there too.
 _WATCHED = (".py", ".toml", ".json", ".csv")
 
@@ -158,6 +160,8 @@ class Pool:
             self._fill(self._size, _SECONDS_TO_REFILL)
             await asyncio.wait([run.page])
             if not run.page.cancelled():
+                if not self._size:
+                    asyncio.get_running_loop().call_later(_SECONDS_TO_CLAIM, self._drop, run)
                 return run, self._page_of(run)
 
     def claim(self, kernel_id: str) -> Run | None:
@@ -179,8 +183,7 @@ class Pool:
         for run in [run for run in self._waiting if run.is_whole]:
             if not await self._maker.kernels.is_running(run.kernel_id) and run in self._waiting:
                 run.log.tell("A kernel died while it waited for a visitor, and was replaced.")
-                self._waiting.remove(run)
-                self._discard(run)
+                self._drop(run)
         self._fill(1, delay=0)
         if not self._waiting:
             raise Unavailable
@@ -200,6 +203,11 @@ class Pool:
     def _empty(self) -> None:
         self._discard(*self._waiting)
         self._waiting = []
+
+    def _drop(self, run: Run) -> None:
+        if run in self._waiting:
+            self._waiting.remove(run)
+            self._discard(run)
 
     def _discard(self, *runs: Run) -> None:
         for run in runs:
