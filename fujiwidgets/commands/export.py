@@ -6,6 +6,13 @@ import sys
 from fujiwidgets.commands.shared import name_broken_lessons
 from fujiwidgets.hosting.export import export, has_runtime, own_lessons_in
 
+_IF_RENAMED = "Learners keep their progress in a lesson that was only renamed."
+_GIVE_LESSONS = "To keep your lessons, give --lessons every time."
+_NOT_ADDED = (
+    "The .toml files in {folder} are not in the course. If they are lessons, name another folder for the "
+    "site, and add: --lessons {folder}"
+)
+
 
 def run(arguments: argparse.Namespace) -> int:
     name_broken_lessons(arguments.lessons)
@@ -16,8 +23,10 @@ def run(arguments: argparse.Namespace) -> int:
     if own := own_lessons_in(target):
         print(f"Your own lessons in it: {', '.join(sorted(own))}")
     if gone := earlier - own:
-        advice = "" if arguments.lessons else " To keep your lessons, give --lessons every time."
-        print(f"The site no longer has {', '.join(sorted(gone))}.{advice}", file=sys.stderr)
+        advice = _IF_RENAMED if arguments.lessons else _GIVE_LESSONS
+        print(f"The site no longer has {', '.join(sorted(gone))}. {advice}", file=sys.stderr)
+    if not arguments.lessons and any(target.glob("*.toml")):
+        print(_NOT_ADDED.format(folder=target), file=sys.stderr)
     if had_runtime and not arguments.pyodide:
         print(
             "The site no longer has its copy of Pyodide. To keep it, give --pyodide every time.",

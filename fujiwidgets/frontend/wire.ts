@@ -1359,6 +1359,7 @@ export interface LessonView {
   at: number;
   reached: number;
   marks: StepMark[];
+  unanswered?: number[];
   /** On the closing page: the first tries of the latest way through. */
   score?: boolean[];
   remember?: Reminder[];

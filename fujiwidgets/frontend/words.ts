@@ -45,6 +45,7 @@ export const words = {
     slow: "The game engine is not answering. It may be busy, or it may have stopped.",
     reconnecting: "The connection was cut. Reconnecting…",
     dead: "The game engine has stopped. It does that after a long pause, heavy use or a restart. Reload to go on from where you were.",
+    serverDown: "The server cannot be reached. This page will reload by itself when it is back.",
     deleted: "This class has been deleted.",
     noEditor: "This server does not offer the lesson editor. Open the notebook in JupyterLab.",
     crashed: "This screen could not be drawn.",

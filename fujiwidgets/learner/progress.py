@@ -121,6 +121,11 @@ class Progress:
         kept = [(self.steps[step].question.kind, work) for step, work in sorted(self.last_answered.items())]
         return [mark.is_earned for mark in starmap(mark_of, kept) if mark.right is not None]
 
+    @property
+    def unanswered(self) -> list[int]:
+        """The steps that ask for something, and have never had it."""
+        return [row.number for row in self.steps if row.question.kind != Watch.kind and not row.mark.attempts]
+
     def work_on(self, step: int) -> Sequence[Work]:
         """Return the work on one step, both alone and when it was put to the room."""
         asked = [fact for (at, _), row in self.asked.items() if at == step for fact in row.work]
@@ -131,8 +136,7 @@ class Progress:
         """Return the step that Next leads to. One that an edit left unanswered comes before the end."""
         if step + 1 < len(self.steps) or self.done:
             return step + 1
-        unanswered = (row for row in self.steps if row.question.kind != Watch.kind and not row.mark.attempts)
-        return next((row.number for row in unanswered), step + 1)
+        return next(iter(self.unanswered), step + 1)
 
     def apply(self, fact: Reached | Work, step: int | None, asked_as: StepSummary | None = None) -> None:
         """Update the progress with the next fact. `step` is today's number, or None for the closing page.

@@ -151,6 +151,7 @@ class LessonView(Surroundings, StepContent):
     at: int
     reached: int
     marks: Sequence[StepMark]
+    unanswered: NotRequired[Sequence[int]]
     score: NotRequired[Sequence[bool]]
     """On the closing page: the first tries of the latest way through."""
     remember: NotRequired[Sequence[Reminder]]

@@ -81,6 +81,8 @@ def test_answers_can_be_typed_in_any_script_and_begun_from_a_starter(visit, site
     screen.says("Practice")
     screen.page.go_back()
     expect(screen.find("Write a sentence", "textbox")).to_have_value("They join forces")
+    screen.page.reload()
+    expect(screen.settled().find("Write a sentence", "textbox")).to_have_value("They join forces")
     assert screen.misfits() == []
 
 

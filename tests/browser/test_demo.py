@@ -102,6 +102,11 @@ def test_a_visitor_past_the_cap_waits_for_a_seat_and_a_reload_keeps_its_own(visi
 
         second = visit(f"{server.url}#flush/winning", settle=False)
         expect(second.page.get_by_role("heading", name="Every seat is taken")).to_be_visible()
+        # As a proxy does while the server restarts.
+        second.page.route(server.url, lambda route: route.fulfill(status=502, body="Bad Gateway"))
+        for _ in range(2):
+            assert second.page.wait_for_event("request").method == "HEAD"
+        second.page.unroute(server.url)
         first.page.close()
         second.says("Who has won?")
         assert "Traceback" not in server.output()

@@ -47,8 +47,11 @@ def test_a_dead_kernel_is_reported_and_a_reload_goes_on(visit, server):
         screen.press(label)
     kernel_of(screen, server).kill()
     screen.says("The game engine has stopped.")
+    screen.page.route(server.url, lambda route: route.fulfill(status=502, body="Bad Gateway"))
+    screen.find("Reload").click()
+    screen.says("This page will reload by itself")
     with screen.page.expect_navigation():
-        screen.find("Reload").click()
+        screen.page.unroute(server.url)
     screen.says("Step 2 of 6")
 
 

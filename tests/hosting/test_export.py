@@ -67,6 +67,11 @@ def test_a_refusal_says_why_and_writes_nothing(arguments, said, tmp_path, monkey
     assert (said in capsys.readouterr().err, files(tmp_path)) == (True, {"index.html": b"Mine"})
 
 
+def test_naming_the_lessons_folder_as_the_site_is_pointed_out(tmp_path, capsys):
+    assert main(["export", str(folder := write_own_lessons(tmp_path))]) == 0
+    assert f"--lessons {folder}" in capsys.readouterr().err
+
+
 def test_the_cdn_and_the_docs_name_the_runtime_that_is_tested():
     assert json.loads((ROOT / "package.json").read_text())["devDependencies"]["pyodide"] == PYODIDE_VERSION
     assert f"pyodide@{PYODIDE_VERSION}" in (ROOT / "docs" / "site.md").read_text(encoding="utf-8")

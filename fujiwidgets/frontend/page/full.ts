@@ -2,6 +2,7 @@
 
 import type { IKernelConnection } from "@jupyterlab/services/lib/kernel/kernel";
 import type { Connection } from "../host/channel";
+import { reloadWhenUp } from "../host/reload";
 import { endKernelWithPage, loadAgain, watch } from "./lifetime";
 
 interface VoilaApp {
@@ -9,7 +10,7 @@ interface VoilaApp {
 }
 
 /** The template has the words for each state. */
-function show(state: Connection): void {
+function show(state: Connection | "down"): void {
   for (const note of document.querySelectorAll<HTMLElement>("[data-connection]")) {
     note.hidden = note.dataset.connection !== state;
   }
@@ -24,6 +25,8 @@ function started(app: VoilaApp): void {
 const main = document.querySelector<HTMLElement>("main[data-kernel]");
 if (main) {
   endKernelWithPage(new URL(main.dataset.baseUrl ?? "/", location.href).href, main.dataset.kernel ?? "");
+  const reload = document.querySelector("[data-connection=dead] button");
+  reload?.addEventListener("click", () => reloadWhenUp(() => show("down")));
   // Voila would end the kernel on this, which a download or a mail link also raises, and iOS never does.
   addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
   // Voila gives no other sign that it has started.

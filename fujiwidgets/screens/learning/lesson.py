@@ -88,6 +88,7 @@ class LessonScreen(StepPage):
             "objective": lesson.objective,
             "at": self.at,
             "reached": progress.reached,
+            "unanswered": progress.unanswered,
             "marks": [
                 {"kind": mark.kind, "right": mark.right, "hints": mark.hints} for mark in progress.marks
             ],

@@ -1,6 +1,8 @@
+import { useState } from "preact/hooks";
 import { useShell } from "../../context";
 import { onVoilaPage } from "../../host/address";
 import type { ChannelState, PythonState } from "../../host/channel";
+import { reloadWhenUp } from "../../host/reload";
 import { words } from "../../words";
 import { Button } from "../controls/buttons";
 
@@ -8,13 +10,16 @@ import { Button } from "../controls/buttons";
 export function Banners({ state: { trouble, notice } }: { state: ChannelState }) {
   const { channel } = useShell();
   const say = words.trouble;
+  const [isServerDown, setServerDown] = useState(false);
   return (
     <div class="fw-banners">
       {trouble && (
         <div class="fw-banner" role="alert">
-          <p>{say[trouble]}</p>
+          <p>{isServerDown ? say.serverDown : say[trouble]}</p>
           {trouble === "slow" && <Button label={say.retry} onPress={() => channel.tryAgain()} />}
-          {onVoilaPage() && <Button label={say.reload} onPress={() => location.reload()} />}
+          {onVoilaPage() && !isServerDown && (
+            <Button label={say.reload} onPress={() => reloadWhenUp(() => setServerDown(true))} />
+          )}
         </div>
       )}
       {notice && (

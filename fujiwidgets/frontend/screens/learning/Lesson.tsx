@@ -25,6 +25,7 @@ export function Lesson({ view }: { view: LessonView }) {
                 type="button"
                 aria-label={stepWords.place(step + 1, steps)}
                 aria-current={step === view.at ? "step" : undefined}
+                data-unanswered={view.unanswered?.includes(step) || undefined}
                 disabled={step > view.reached}
                 onClick={() => channel.send("step", { step })}
               />
