@@ -405,7 +405,7 @@ def main() -> None:
             for student, paths in students.items():
                 row = {"student": student} | mark(paths, parts, tests, arguments.seconds)
                 sheet.writerow({column: as_text(value) for column, value in row.items()})
-                print(f"{student}: {row['total']} points. {row['notes']}".strip(), flush=True)
+                print(f"{student}: {row['total']} in all. {row['notes']}".strip(), flush=True)
     except KeyboardInterrupt:
         sys.exit(f"Stopped. Only the students above are in {arguments.out}.")
     except FileExistsError:

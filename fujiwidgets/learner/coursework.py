@@ -12,7 +12,8 @@ from fujiwidgets.learner.facts import ROOM, Answered, Reached, StepSummary, Work
 from fujiwidgets.learner.progress import Mark, Progress, Row, answers_in, mark_of
 from fujiwidgets.learner.record import LearnerRecord
 from fujiwidgets.lessons import outcomes
-from fujiwidgets.lessons.lesson import SURVEY_KINDS, Lesson, OwnQuestion, Predict, Step
+from fujiwidgets.lessons.lesson import SURVEY_KINDS, Choice, Lesson, OwnQuestion, Predict, Step
+from fujiwidgets.lessons.own_questions import respelled
 from fujiwidgets.lessons.runners import OwnQuestionRunner
 
 FactCounts = tuple[tuple[str, int], ...]
@@ -136,6 +137,7 @@ class Coursework:
                 gone.setdefault((address, question.id or fact.number, asked), row).work.append(fact)
         self._orphaned_rows[lesson] = [*gone.values()]
         if lesson:
+            progress.done |= progress.has_nothing_left
             self._progress[lesson] = progress
 
 
@@ -150,6 +152,8 @@ def _marked_anew(fact: Reached | Work, asked: StepSummary, step: Step) -> Reache
         return replace(fact, right=True, explained_by=()) if is_right_now else fact
     if not isinstance(step, OwnQuestion):
         return fact
+    if isinstance(step, Choice) and (today := respelled(fact.text, step.choices)):
+        fact = replace(fact, text=today, given=today)
     if not has_changed or (asked.say == step.say and not step.has_board):
         with suppress(InputError):  # The choice has been reworded.
             (runner := OwnQuestionRunner(step)).answer(fact.text)

@@ -99,6 +99,7 @@ class Progress:
     reached: int = 0
     """The furthest that `at` has been."""
     done: bool = False
+    """Whether they have been to the closing page, or have nothing left to do before it."""
     done_in_version_1: bool = False
 
     @classmethod
@@ -125,6 +126,14 @@ class Progress:
     def unanswered(self) -> list[int]:
         """The steps that ask for something, and have never had it."""
         return [row.number for row in self.steps if row.question.kind != Watch.kind and not row.mark.attempts]
+
+    @property
+    def has_nothing_left(self) -> bool:
+        """Whether they have come to the last step and answered every question. Many then miss its Next."""
+        if self.reached + 1 < len(self.steps) or self.unanswered:
+            return False
+        # Version 1 said for itself which lessons were done.
+        return any(not fact.is_migrated for row in self.steps for fact in row.work)
 
     def work_on(self, step: int) -> Sequence[Work]:
         """Return the work on one step, both alone and when it was put to the room."""

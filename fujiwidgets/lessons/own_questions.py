@@ -17,6 +17,9 @@ LONGEST_NUMBER = 30
 LONGEST_FEEDBACK = 300
 MOST_WRONG_NUMBERS = 10
 
+_SHORTEST_MISSPELT = 3
+# A number keeps its sign and its point, and a symbol such as a suit counts as a word.
+_WORD = re.compile(r"(?<!\w)-?\d+(?:[.,]\d+)*|\w+|[^\w\s.,;:!?'\u2019\"“”-]")
 _DECIMAL = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)", re.ASCII)
 _FRACTION = re.compile(r"([+-]?\d+) ?[/\u2044] ?(0*[1-9]\d*)", re.ASCII)
 
@@ -92,6 +95,31 @@ def read_choice(value: object, what: str, choices: Sequence[str]) -> str:
 
 def comparable(choice: str) -> str:
     return normalised("NFC", choice).casefold()
+
+
+def respelled(earlier: str, choices: Sequence[str]) -> str | None:
+    """Return the one choice that differs from an earlier one only by its punctuation or by slips of the pen.
+
+    An answer is stored as its words. Any wider match could credit a choice that the learner never made.
+    """
+    if earlier in choices:
+        return earlier
+    was = _WORD.findall(comparable(earlier))
+    found = [choice for choice in choices if was and _is_respelling(was, _WORD.findall(comparable(choice)))]
+    return found[0] if len(found) == 1 else None
+
+
+def _is_respelling(was: list[str], now: list[str]) -> bool:
+    return len(was) == len(now) and all(map(_is_same_word, was, now))
+
+
+def _is_same_word(was: str, now: str) -> bool:
+    """Allow a word of three letters or more one wrong, missing or extra letter, or two that are swapped."""
+    if not (was + now).isalpha() or max(len(was), len(now)) < _SHORTEST_MISSPELT:
+        return was == now
+    while was and was[0] == now[:1]:
+        was, now = was[1:], now[1:]
+    return now in (was[1:], was[1::-1] + was[2:]) or now[1:] in (was, was[1:])
 
 
 def feedback_in(step: Json, most: int) -> Iterator[tuple[str, str]]:

@@ -177,8 +177,9 @@ class Tutorial(_MarkedWidget):
         return f"Tutorial({self._screen.lesson.address!r})"
 
     def _publish(self) -> None:
-        self._publish_marks(self._screen.progress.marks)
-        self.set_trait("done", self._screen.progress.done)
+        progress = self._screen.progress
+        self._publish_marks(progress.marks)
+        self.set_trait("done", progress.reached == len(progress.steps))
 
     def _still(self) -> Still:
         return lesson_still(self._screen)

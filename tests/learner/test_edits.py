@@ -175,6 +175,7 @@ def test_a_lesson_is_not_finished_while_an_edit_has_left_a_question_behind(file)
     write(file, SIX, WHY, FIVE)
     assert visitor.reload()["at"] == 2
     visitor.send("answer", answer=5)
+    assert visitor.view["unanswered"] == [0, 1]
     assert (visitor.send("next")["at"], card(visitor, QUIZ)["done"]) == (0, False)
 
 
@@ -260,3 +261,16 @@ def test_the_ids_that_learners_records_hold_never_change():
         "39d974191a86",
         "last words",
     ]
+
+
+def test_a_lesson_is_done_once_nothing_is_left_even_without_its_last_next(file):
+    write(file, FIVE, SIX)
+    visitor = Visitor(QUIZ, folder=file.parent)
+    visitor.send("answer", answer=5)
+    visitor.send("next")
+    assert not card(visitor, QUIZ)["done"]
+    visitor.send("go", address=QUIZ)
+    visitor.send("answer", answer=0)
+    assert card(visitor, QUIZ)["done"]
+    assert visitor.send("go", address=QUIZ)["at"] == 1
+    assert visitor.send("next")["score"] == [True, False]

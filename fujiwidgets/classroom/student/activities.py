@@ -14,6 +14,7 @@ from fujiwidgets.learner.learner import Learner
 from fujiwidgets.learner.recorders import Recorder
 from fujiwidgets.lessons.experiments import ExperimentRunner
 from fujiwidgets.lessons.lesson import Poll
+from fujiwidgets.lessons.runners import OwnQuestionRunner
 from fujiwidgets.screens.learning.step import StepScreen
 from fujiwidgets.screens.play.wins import record_win
 from fujiwidgets.screens.screen import Action, Screen
@@ -70,7 +71,10 @@ class AskedScreen(Screen):
 
     def view(self) -> ScreenView:
         answer = self._step.recorder.earlier_answer
-        if self._room.state.phase == (PLAYED if answer else ASKING):
+        # An edit may have taken their choice away, and then there is nothing to play out.
+        runner = self._step.runner
+        is_gone = answer and isinstance(runner, OwnQuestionRunner) and runner.given is None
+        if not is_gone and self._room.state.phase == (PLAYED if answer else ASKING):
             return _lesson_view(self._focus, self._step)
         sent = wording.ANSWER_SENT.format(answer=answer.text) if answer else wording.PACED
         return {"screen": "waiting", "message": sent}

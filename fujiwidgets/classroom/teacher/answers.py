@@ -51,8 +51,10 @@ def answer_counts(step: Step, work: Mapping[int, Sequence[Work]]) -> list[Answer
                 isinstance(step, OwnQuestion) and gist == step.answer,
             )
         why = why_given(step, first)
+        is_withdrawn = isinstance(step, Choice) and first.text not in step.choices
+        text = wording.EARLIER_CHOICE.format(choice=first.text) if is_withdrawn else first.text
         counts.append(
-            {"answer": first.text, "count": len(students), "right": right, "why": why, "students": students}
+            {"answer": text, "count": len(students), "right": right, "why": why, "students": students}
         )
     return counts if isinstance(step, Choice) else sorted(counts, key=lambda it: -it["count"])
 

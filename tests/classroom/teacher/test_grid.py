@@ -50,7 +50,7 @@ def test_wrong_answers_that_fit_no_misconception_are_a_reason_too(lesson):
         lesson.teacher.send("hold", lesson=JOINING, step=step)
         sam.send("refresh")
         miss(sam)
-    assert rows(lesson)[1]["need"] == "Only 0 of 3 right"
+    assert rows(lesson)[1]["need"] == "0 of 3 right"
 
 
 def test_a_square_tells_a_hint_and_a_second_try_from_a_first_right_answer(lesson):
