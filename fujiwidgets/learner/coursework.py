@@ -125,7 +125,9 @@ class Coursework:
                 continue
             if match and number is not None and number in match.steps:
                 at, question = match.steps[number], edition.steps[number]
-                progress.apply(_marked_anew(fact, question, match.lesson.steps[at]), at, question)
+                step = match.lesson.steps[at]
+                asked_as = None if _has_only_a_new_answer(question, step) else question
+                progress.apply(_marked_anew(fact, question, step), at, asked_as)
             elif match and number is None:
                 progress.apply(fact, None)
             elif match is None and number is None:
@@ -141,6 +143,11 @@ class Coursework:
             self._progress[lesson] = progress
 
 
+def _has_only_a_new_answer(asked: StepSummary, step: Step) -> bool:
+    """Whether it is an author's own question that asks the same as it did, whatever its answer is now."""
+    return isinstance(step, OwnQuestion) and not step.has_board and asked.say == step.say
+
+
 def _marked_anew(fact: Reached | Work, asked: StepSummary, step: Step) -> Reached | Work:
     """An author may correct their answer or rule. If the question is the same, today's answer counts."""
     if not isinstance(fact, Answered):
@@ -154,7 +161,7 @@ def _marked_anew(fact: Reached | Work, asked: StepSummary, step: Step) -> Reache
         return fact
     if isinstance(step, Choice) and (today := respelled(fact.text, step.choices)):
         fact = replace(fact, text=today, given=today)
-    if not has_changed or (asked.say == step.say and not step.has_board):
+    if not has_changed or _has_only_a_new_answer(asked, step):
         with suppress(InputError):  # The choice has been reworded.
             (runner := OwnQuestionRunner(step)).answer(fact.text)
             return replace(fact, right=runner.attempts[0].right)

@@ -36,6 +36,12 @@ class Recorder:
         """The earlier answer to show again when the step is opened, if any."""
         return None
 
+    @property
+    def open_misconceptions(self) -> tuple[str, ...]:
+        """The names of those in this step's game that the learner has shown, and not yet cleared."""
+        game, concepts = self.step.stage.spec.name, self._learner.concepts
+        return tuple(name for (its_game, name), it in concepts.items() if its_game == game and it.to_clear)
+
     def help(self, hints: int) -> None:
         """Record that hint number `hints` was taken, or with 0 that the position was explored."""
         if not any(isinstance(fact, Helped) and fact.hints == hints for fact in self.work):
@@ -172,7 +178,8 @@ class LessonRecorder(Recorder):
 
     def _explanations(self, attempt: Attempt) -> tuple[str, ...]:
         if isinstance(self.step, Predict) and attempt.diagnosis:
-            return tuple(misconceptions_behind(self.step, cast(Prediction, attempt.given)))
+            fitting = misconceptions_behind(self.step, cast(Prediction, attempt.given))
+            return tuple(dict.fromkeys((attempt.diagnosis, *fitting)))
         return super()._explanations(attempt)
 
     def _located(self, fact: W) -> W:

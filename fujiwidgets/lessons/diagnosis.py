@@ -5,7 +5,7 @@ the wrong rule. If no wrong rule does, there is no diagnosis. Nor is there one i
 house rule explains the answer just as well, unless the misconception is about that very rule.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,10 +29,16 @@ class Diagnosis(NamedTuple):
     overlooked: Overlooked | None
 
 
-def diagnose_answer(step: Predict, given: Prediction) -> Diagnosis:
-    """Return the likeliest cause of a wrong prediction."""
+def diagnose_answer(step: Predict, given: Prediction, shown: Container[str] = ()) -> Diagnosis:
+    """Return the likeliest cause of a wrong prediction.
+
+    Of several that fit, that is one of the step's `aims`, or else one that the learner has `shown` before.
+    """
     overlooked = overlooked_in_answer(step, given)
-    return Diagnosis(next(_giving(step, given, overlooked), None), overlooked)
+    first = next(fitting := _giving(step, given, overlooked), None)
+    if shown and first not in step.aims and first not in shown:
+        first = next((name for name in fitting if name in shown), first)
+    return Diagnosis(first, overlooked)
 
 
 def misconceptions_behind(step: Predict, given: Prediction) -> Iterator[str]:

@@ -150,6 +150,8 @@ class PredictRunner(TaskRunner):
 
     step: Predict
     given: Prediction | None = None
+    shown: tuple[str, ...] = ()
+    """The misconceptions that the learner has shown before, which settle an answer that several explain."""
 
     def __init__(self, step: Predict) -> None:
         super().__init__(step)
@@ -168,7 +170,8 @@ class PredictRunner(TaskRunner):
         if given == self.truth:
             self.feedback = Feedback(True, wording.RIGHT, detail, self._key_rule())
         else:
-            correction = self._correction(diagnose_answer(self.step, given), detail, self.asked.view)
+            diagnosis = diagnose_answer(self.step, given, self.shown)
+            correction = self._correction(diagnosis, detail, self.asked.view)
             self.feedback = correction or Feedback(False, self._how_near(given), detail, self._key_rule())
         self.attempts.append(Attempt(given, self.name(given), self.feedback.right, self.feedback.diagnosis))
 

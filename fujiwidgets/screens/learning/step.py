@@ -46,6 +46,8 @@ class StepScreen(Screen):
         self.table: TableScreen | None = None
         self._start()
         if (answer := recorder.earlier_answer) and answer.given is not None:
+            if isinstance(self.runner, PredictRunner):
+                self.runner.shown = answer.explained_by[:1]
             with suppress(InputError):  # It came in a file that was changed by hand.
                 self.runner.repeat(answer.given)
             self.runner.attempts.clear()
@@ -130,6 +132,8 @@ class StepScreen(Screen):
         runner = self.runner if isinstance(self.runner, OwnQuestionRunner) else self._running(PredictRunner)
         if runner.given is not None:
             raise InputError(wording.ALREADY_ANSWERED)
+        if isinstance(runner, PredictRunner):
+            runner.shown = self.recorder.open_misconceptions
         runner.answer(answer)
 
     def on_move(self, move: str) -> None:

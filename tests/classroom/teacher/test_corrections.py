@@ -5,6 +5,7 @@ import pytest
 from fujiwidgets.lessons.own_questions import respelled
 from tests import quiz
 from tests.classroom.pages import Class
+from tests.screens.visitor import Visitor
 
 
 def write(folder, *choices, answer):
@@ -40,6 +41,14 @@ def test_answers_follow_a_corrected_spelling_and_are_marked_again(asked, tmp_pat
     write(tmp_path / "own", "Ten", "Five", answer=answer)
     assert shown(asked) == [("Ten", 1, answer == "Ten"), ("Five", 1, answer == "Five")]
     assert [row["first answer"] for row in asked.report()] == ["Ten", "Five"]
+
+
+def test_a_learner_keeps_their_answer_on_the_screen_through_a_correction(tmp_path):
+    write(tmp_path, "Five", "Tne", answer="Tne")
+    (learner := Visitor("flush/quiz", folder=tmp_path)).send("answer", answer="Tne")
+    write(tmp_path, "Five", "Ten", answer="Ten")
+    assert learner.reload()["question"]["given"] == "Ten"
+    assert learner.send("next")["score"] == [True]
 
 
 def test_answers_to_a_replaced_choice_are_counted_apart(asked, tmp_path):
