@@ -6,7 +6,7 @@ import sys
 from fujiwidgets.commands.shared import name_broken_lessons
 from fujiwidgets.hosting.export import export, has_runtime, own_lessons_in
 
-_IF_RENAMED = "Learners keep their progress in a lesson that was only renamed."
+_PROGRESS_IS_KEPT = "Learners keep their progress in a lesson that comes back, even under another name."
 _GIVE_LESSONS = "To keep your lessons, give --lessons every time."
 _NOT_ADDED = (
     "The .toml files in {folder} are not in the course. If they are lessons, name another folder for the "
@@ -23,7 +23,7 @@ def run(arguments: argparse.Namespace) -> int:
     if own := own_lessons_in(target):
         print(f"Your own lessons in it: {', '.join(sorted(own))}")
     if gone := earlier - own:
-        advice = _IF_RENAMED if arguments.lessons else _GIVE_LESSONS
+        advice = _PROGRESS_IS_KEPT if arguments.lessons else _GIVE_LESSONS
         print(f"The site no longer has {', '.join(sorted(gone))}. {advice}", file=sys.stderr)
     if not arguments.lessons and any(target.glob("*.toml")):
         print(_NOT_ADDED.format(folder=target), file=sys.stderr)
