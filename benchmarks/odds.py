@@ -26,7 +26,7 @@ CROSSROADS = {"map": "foothills", "positions": ["d2", "b3", "b3"], "seed": 1}
 """Thirteen tiles are in reach."""
 
 # Each runs in a fresh process, so nothing is cached. icepool is handed each die's worths ready made.
-OURS = "import fujiwidgets as fw", "[fw.odds.total(tile) for tile in {tiles}]"
+OURS = "from fujiwidgets import odds", "[odds.total(tile) for tile in {tiles}]"
 ICEPOOL = (
     "import functools, operator; from icepool import Die",
     "[functools.reduce(operator.add, map(Die, dice)) for dice in {worths}]",
@@ -70,7 +70,11 @@ def overlay_on_the_page() -> None:
         pause, new_rolls, plain = PAUSES["after a pause"], [], []
         for places in choices:
             dice = [(f".fw-in-hand .fw-place:nth-child({place}) button", "") for place in places]
-            controls = [(".fw-gear:not([aria-disabled])", "Torch"), *dice, (".fw-confirm button", "Use")]
+            controls = [
+                (".fw-gear:not([aria-disabled])", "Torch"),
+                *dice,
+                (".fw-board-actions button", "Use"),
+            ]
             new_rolls += page.evaluate(TIME_CLICKS, [controls, 1, pause])
             plain += page.evaluate(TIME_CLICKS, [[("button", "Undo")], 1, pause])
     new_roll, click = statistics.median(new_rolls), statistics.median(plain)

@@ -59,7 +59,11 @@ TIME_CLICKS = """async ([controls, rounds, pause]) => {
     while (times.length < rounds) {
         let time;
         for (const control of controls) {
-            do await new Promise(done => setTimeout(done, pause)); while (!find(control));
+            const deadline = performance.now() + 30_000;
+            do {
+                if (performance.now() > deadline) throw new Error(`There is no ${control}`);
+                await new Promise(done => setTimeout(done, pause));
+            } while (!find(control));
             time = await click(find(control));
         }
         times.push(time);
