@@ -967,6 +967,8 @@ export interface RecordedAnswer {
   /** None once the step is gone. */
   at: number | null;
   say: string;
+  /** Whether it was put to the room. */
+  wasAsked: boolean;
   square: Square;
   answer: string | null;
   why: string | null;

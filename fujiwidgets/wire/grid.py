@@ -118,6 +118,8 @@ class RecordedAnswer(TypedDict):
     at: int | None
     """None once the step is gone."""
     say: str
+    wasAsked: bool
+    """Whether it was put to the room."""
     square: Square
     answer: str | None
     why: str | None

@@ -149,6 +149,7 @@ def _recorded(row: Row, lesson: Lesson | None) -> RecordedAnswer:
     return {
         "at": row.number if is_there else None,
         "say": row.original_prompt or row.question.say,
+        "wasAsked": row.asked is not None,
         "square": square,
         "answer": answers[-1 if square == "done" else 0].text,
         "why": why_given(lesson.steps[row.number], answers[0]) if lesson and is_there else None,

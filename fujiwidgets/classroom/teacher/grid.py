@@ -52,7 +52,9 @@ def grid_of(room: LiveClass, rows: Sequence[StudentRow]) -> Grid:
     lessons = _lessons_shown(room, rows)
     found = (_standing(room, students[row["id"]], row, lessons) for row in rows if row["id"] in students)
     standings = sorted(found, key=lambda it: it.urgency)
-    holders = {it: [each.row["student"] for each in standings if it in each.open] for it in _practisable()}
+    holders = {
+        it: [each.row["student"] for each in standings if it in each.open] for it in _practisable(room)
+    }
     to_act_on: dict[Concept, list[int]] = {}
     for it in standings:
         if it.flagged and it.flagged in holders and not it.row["practice"]:
@@ -70,12 +72,16 @@ def commonest_open(room: LiveClass) -> str:
     """Return the id of the misconception that leads the grid's list, if anybody holds it."""
     students = room.roster.students.values()
     holders = Counter(it for student in students for it in open_misconceptions(student.learner.concepts))
-    return str(max((it for it in _practisable() if holders[it]), key=holders.__getitem__, default=""))
+    return str(max((it for it in _practisable(room) if holders[it]), key=holders.__getitem__, default=""))
 
 
-def _practisable() -> list[Concept]:
+def _practisable(room: LiveClass) -> list[Concept]:
+    """The misconceptions that have practice. Those shown most often come first, and so win a tie."""
+    work = (student.learner.coursework(room.library) for student in room.roster.students.values())
+    slips = Counter(row.mark.diagnosis for coursework in work for row in coursework.diagnosed)
     taught = (spec for spec in specs().values() if spec.teaching.has_practice)
-    return [Concept(spec, name) for spec in taught for name in spec.teaching.misconceptions]
+    known = (Concept(spec, name) for spec in taught for name in spec.teaching.misconceptions)
+    return sorted(known, key=lambda concept: -slips[concept.name])
 
 
 def _lessons_shown(room: LiveClass, rows: Sequence[StudentRow]) -> list[Lesson]:

@@ -136,6 +136,15 @@ def test_the_wall_shows_the_mistake_that_leads_the_grid_and_not_one_that_is_clea
     assert lesson.projector().view["beliefs"][0]["id"] == leading["id"] == "flush/empty-hand-wins"
 
 
+def test_of_two_mistakes_with_one_student_each_the_wall_shows_the_repeated_one(lesson):
+    believe(lesson.join("Bo", JOINING))
+    work_through(lesson.join("Cy", WINNING), lambda page: act(page, "win-on-own-turn"))
+    lesson.teacher.send("project", what="misconception")
+    first, second = lesson.tab("class")["grid"]["misconceptions"][:2]
+    assert lesson.projector().view["beliefs"][0]["id"] == first["id"] == "flush/win-on-own-turn"
+    assert (second["id"], second["students"]) == (ALONE, [1])
+
+
 def test_every_misconception_that_is_offered_can_be_practised(lesson):
     sam = lesson.join("Sam")
     offered = lesson.tab("class")["grid"]["misconceptions"]

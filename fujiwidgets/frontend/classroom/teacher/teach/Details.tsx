@@ -141,7 +141,7 @@ function Record({ view, nameOf, record, give }: TabProps & { record: OpenRecord;
             <span>{title}</span> {isDone && <span class="fw-chip fw-right">{say.finished}</span>}
           </h3>
           <ol>
-            {answers.map(({ at, say: question, square, answer, why }, place) => (
+            {answers.map(({ at, say: question, wasAsked, square, answer, why }, place) => (
               <li key={place}>
                 <button
                   type="button"
@@ -153,7 +153,8 @@ function Record({ view, nameOf, record, give }: TabProps & { record: OpenRecord;
                   <Mark square={square} />
                   <span>
                     <span class="fw-unseen">{gridWords.squares[square]}</span>
-                    <span class="fw-aside">{question}</span> <b>{answer}</b> {why && <span>{why}</span>}
+                    <span class="fw-aside">{wasAsked ? say.askedTheRoom(question) : question}</span>{" "}
+                    <b>{answer}</b> {why && <span>{why}</span>}
                   </span>
                 </button>
               </li>

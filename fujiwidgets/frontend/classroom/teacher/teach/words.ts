@@ -70,4 +70,5 @@ export const detailWords = {
   isAt: (place: string) => `Now at: ${place}`,
   noAnswers: "They have not answered anything in a lesson yet.",
   finished: "finished",
+  askedTheRoom: (question: string) => `Put to the room: ${question}`,
 };
