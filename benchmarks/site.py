@@ -26,7 +26,7 @@ from tests.servers import file_server
 
 FIRST, SECOND, THIRD = "flush/joining-forces", "flush/winning", "flush/pushing-together"
 YEARS_OF_FACTS = 40_000
-ROUNDS = 5
+ROUNDS = 9
 TARGETS = {"drawn": 0.2, "judged": 1.3}
 
 BARE_PAGE = """<!doctype html><script>
