@@ -87,10 +87,11 @@ def test_it_works_behind_nginx_and_in_the_named_sites_frames_and_stops_on_sigter
         with page.expect_console_message(lambda message: "frame-ancestors" in message.text):
             page.goto(school.url)
 
+        wait_until(lambda: len(server.kernels()) > 3, "the pool has refilled beside the visitor's kernel")
         kernels = server.kernels()
         server.process.terminate()
         assert server.process.wait(60) == 0
-        assert (len(kernels) > 3, any(map(is_running, kernels))) == (True, False)
+        assert not any(map(is_running, kernels))
         assert "Traceback" not in server.output()
 
 
