@@ -182,6 +182,8 @@ def test_the_page_is_read_aloud_as_it_changes(visit, site):
         "near: Forget the jack of hearts.",
         "near: What are two fives worth?",
     ]
+    # The question's move is played a moment later, and its caption joins the queue.
+    is_saying("said.endsWith('worth? near: Give your answer as a number.')")
     assert screen.misfits() == []
     screen.press("Rules")
     is_saying("said.startsWith('near: How to play Fuji Flush near: The goal')")
