@@ -185,10 +185,7 @@ class Learner:
     def merge(self, facts: Iterable[Fact]) -> None:
         """Store the facts of another copy of the record, keeping their ids. Known facts are skipped."""
         with self.lock:
-            own = {fact.id for fact in self.kept}
-            new = [fact for fact in facts if fact.id not in own]
-            if new and len(own) + len(new) > MOST_FACTS:
-                raise InputError(wording.TOO_MANY_FACTS.format(limit=MOST_FACTS))
+            new = self._new_among(facts)
             if self._is_in_class:
                 self.note_arrival(new)
             self._store_facts(new)
@@ -199,7 +196,7 @@ class Learner:
         arrivals = read_arrivals(earlier.store) + arrivals_after(earlier.facts, later.facts)
         facts = other.kept
         with self.lock:
-            self.merge(facts)
+            self._pages.write(self._new_among(facts))
             write_arrivals(self.store, arrivals)
             self._rebuild()
 
@@ -226,6 +223,14 @@ class Learner:
             if (handed_in, foreign_authors) != (self._handed_in, self._foreign_authors):
                 self._handed_in, self._foreign_authors = handed_in, foreign_authors
                 self._rebuild()
+
+    def _new_among(self, facts: Iterable[Fact]) -> list[Fact]:
+        """Return the facts that are not stored yet. Raise InputError if there is no room for them."""
+        own = {fact.id for fact in self.kept}
+        new = [fact for fact in facts if fact.id not in own]
+        if new and len(own) + len(new) > MOST_FACTS:
+            raise InputError(wording.TOO_MANY_FACTS.format(limit=MOST_FACTS))
+        return new
 
     def _store_facts(self, facts: Sequence[Fact]) -> None:
         if facts:

@@ -7,6 +7,7 @@ from fujiwidgets.games import specs
 from fujiwidgets.learner.concepts import IN_A_ROW, NEVER, NO_EVIDENCE, ConceptKey, Evidence, PracticeResult
 from fujiwidgets.learner.progress import Progress, answers_in
 from fujiwidgets.lessons.lesson import Concept, Lesson, Task
+from fujiwidgets.spec.game_spec import AnySpec
 
 EvidenceByConcept = Mapping[ConceptKey, Evidence]
 
@@ -45,9 +46,10 @@ def evidence_for(concepts: EvidenceByConcept, concept: Concept) -> Evidence:
     return concepts.get((concept.spec.name, concept.name), NO_EVIDENCE)
 
 
-def open_misconceptions(concepts: EvidenceByConcept) -> list[Concept]:
-    """Return the misconceptions, in any game, that the learner has shown and not yet cleared."""
-    known = (Concept(spec, name) for spec in specs().values() for name in spec.teaching.misconceptions)
+def open_misconceptions(concepts: EvidenceByConcept, game: AnySpec | None = None) -> list[Concept]:
+    """Return the misconceptions that the learner has shown and not yet cleared, in one game or in all."""
+    games = [game] if game else specs().values()
+    known = (Concept(spec, name) for spec in games for name in spec.teaching.misconceptions)
     return [concept for concept in known if evidence_for(concepts, concept).to_clear]
 
 

@@ -6,6 +6,7 @@ from typing import TypeVar, cast
 
 from fujiwidgets.learner.facts import LESSON, PRACTICE, PUZZLE, ROOM, Answered, Helped, Judged, Reached, Work
 from fujiwidgets.learner.learner import Learner
+from fujiwidgets.learner.mastery import open_misconceptions
 from fujiwidgets.learner.progress import Progress, answers_in, hints_in
 from fujiwidgets.lessons.attempts import Attempt
 from fujiwidgets.lessons.diagnosis import exposed_by, exposes, misconceptions_behind
@@ -37,10 +38,9 @@ class Recorder:
         return None
 
     @property
-    def open_misconceptions(self) -> tuple[str, ...]:
-        """The names of those in this step's game that the learner has shown, and not yet cleared."""
-        game, concepts = self.step.stage.spec.name, self._learner.concepts
-        return tuple(name for (its_game, name), it in concepts.items() if its_game == game and it.to_clear)
+    def shown(self) -> tuple[str, ...]:
+        """The names of the learner's open misconceptions in this step's game."""
+        return tuple(it.name for it in open_misconceptions(self._learner.concepts, self.step.stage.spec))
 
     def help(self, hints: int) -> None:
         """Record that hint number `hints` was taken, or with 0 that the position was explored."""

@@ -77,11 +77,16 @@ def commonest_open(room: LiveClass) -> str:
 
 def _practisable(room: LiveClass) -> list[Concept]:
     """The misconceptions that have practice. Those shown most often come first, and so win a tie."""
-    work = (student.learner.coursework(room.library) for student in room.roster.students.values())
-    slips = Counter(row.mark.diagnosis for coursework in work for row in coursework.diagnosed)
+    slips = _slips(room, *room.roster.students.values())
     taught = (spec for spec in specs().values() if spec.teaching.has_practice)
     known = (Concept(spec, name) for spec in taught for name in spec.teaching.misconceptions)
     return sorted(known, key=lambda concept: -slips[concept.name])
+
+
+def _slips(room: LiveClass, *students: Student) -> Counter[str | None]:
+    """How many of these students' first answers showed each misconception, by its name."""
+    work = (student.learner.coursework(room.library) for student in students)
+    return Counter(row.mark.diagnosis for coursework in work for row in coursework.diagnosed)
 
 
 def _lessons_shown(room: LiveClass, rows: Sequence[StudentRow]) -> list[Lesson]:
@@ -130,7 +135,7 @@ def _standing(room: LiveClass, student: Student, listed: StudentRow, lessons: li
     recent = [it for it in marked[-RECENT:] if it.diagnosis is None or it.diagnosis in names]
     right = sum(bool(answer.right) for answer in recent)
     is_behind = len(recent) >= FEWEST_TO_JUDGE and 2 * right < len(recent)
-    practice, slips = SentPractice.of(student), Counter(row.mark.diagnosis for row in coursework.diagnosed)
+    practice, slips = SentPractice.of(student), _slips(room, student)
     if practice and practice.is_over and not practice.is_passed:
         slips[practice.concept.name] += SLIPS_TO_FLAG
     flagged = max(still_open, key=lambda concept: slips[concept.name], default=None)

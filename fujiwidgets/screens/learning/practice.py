@@ -79,9 +79,7 @@ class PracticeScreen(StepPage):
         return self._earlier_streak
 
     def _open(self) -> list[Concept]:
-        return [
-            concept for concept in open_misconceptions(self._learner.concepts) if concept.spec is self.spec
-        ]
+        return open_misconceptions(self._learner.concepts, self.spec)
 
     def _draw(self) -> None:
         slips = {concept.name: 1 for concept in self._open()}

@@ -133,7 +133,7 @@ class StepScreen(Screen):
         if runner.given is not None:
             raise InputError(wording.ALREADY_ANSWERED)
         if isinstance(runner, PredictRunner):
-            runner.shown = self.recorder.open_misconceptions
+            runner.shown = self.recorder.shown
         runner.answer(answer)
 
     def on_move(self, move: str) -> None:
