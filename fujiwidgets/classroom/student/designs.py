@@ -15,7 +15,7 @@ _ENTRY = "submitted-design"
 
 
 class Submission(NamedTuple):
-    """A design as it was when it was submitted, with its test if it had one."""
+    """A design as it was when it was submitted, with its latest test if it has one."""
 
     design: Design
     findings: Findings | None
@@ -28,9 +28,16 @@ def submit(student: Student, studio: StudioScreen) -> None:
     if problem := studio.preview.problem:
         raise InputError(problem)
     studio.editor.save()
-    design, found = studio.design, studio.found
-    findings = found.to_json() if found and found.design.identity == design.identity else None
-    student.learner.store.write(_ENTRY, {"design": design.to_json(), "findings": findings})
+    _write(student, studio)
+
+
+def pass_on_test(student: Student, studio: StudioScreen) -> None:
+    """Give the teacher the latest test of a design that was submitted before that test ended."""
+    if not (submitted := submission_of(student)) or submitted.design.own != studio.design.own:
+        return
+    found, passed_on = studio.current_findings, submitted.findings
+    if found and not (passed_on and passed_on.to_json() == found.to_json()):
+        _write(student, studio)
 
 
 def submission_of(student: Student) -> Submission | None:
@@ -50,11 +57,15 @@ def proposed_designers(roster: Roster) -> list[int]:
 
 
 def has_submitted(student: Student, studio: StudioScreen) -> bool:
-    """Whether the teacher has this design as it is now, with its latest test."""
-    found, submitted = studio.found, submission_of(student)
-    is_tested = found is not None and found.design.identity == studio.design.identity
-    return bool(
-        submitted and submitted.design.own == studio.design.own and (submitted.findings or not is_tested)
+    """Whether the teacher has this design as it is now."""
+    submitted = submission_of(student)
+    return submitted is not None and submitted.design.own == studio.design.own
+
+
+def _write(student: Student, studio: StudioScreen) -> None:
+    found = studio.current_findings
+    student.learner.store.write(
+        _ENTRY, {"design": studio.design.to_json(), "findings": found and found.to_json()}
     )
 
 

@@ -121,6 +121,8 @@ class StudentSession(Screen):
         else:
             self._practice = None if action.name == "go" else self._practice
             extras = super().handle(action)
+            if studio := self._studio:
+                designs.pass_on_test(self._student, studio)
         self._note_place()
         return extras
 

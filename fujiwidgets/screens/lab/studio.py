@@ -86,6 +86,12 @@ class StudioScreen(Screen):
         """The latest results, which may be of the design before a change."""
         return self.editor.shelf.findings(self.editor.key)
 
+    @property
+    def current_findings(self) -> Findings | None:
+        """The latest results, if they are of the design as it is now."""
+        found = self.found
+        return found if found and found.design.identity == self.design.identity else None
+
     def inner(self) -> Screen:
         return self.editor
 
@@ -112,13 +118,13 @@ class StudioScreen(Screen):
         self._begin(Test(self.design, self._standing_guess() or guess, self.seed, self._look(), self._runs))
 
     def on_more_games(self) -> None:
-        found = self._current()
+        found = self.current_findings
         if not found or not findings_view(found, self.design)["moreGames"]:
             raise InputError(wording.NO_MORE_GAMES)
         self._begin(Test(self.design, found.guess, found.seed, found.look + 1, self._runs))
 
     def on_measure_skill(self) -> None:
-        if not (found := self._current()) or not SkillTest.can_follow(found):
+        if not (found := self.current_findings) or not SkillTest.can_follow(found):
             raise InputError(wording.NO_MORE_GAMES)
         self._begin(SkillTest(found, self._runs))
 
@@ -192,10 +198,6 @@ class StudioScreen(Screen):
     def _begin(self, test: Test) -> None:
         self._test, self.preview.failure = test, ""
 
-    def _current(self) -> Findings | None:
-        found = self.found
-        return found if found and found.design.identity == self.design.identity else None
-
     def _standing_guess(self) -> Guess | None:
         """Whoever has seen what these very games show cannot guess again."""
         found = self.found
@@ -204,7 +206,7 @@ class StudioScreen(Screen):
 
     def _look(self) -> int:
         """Testing again must not swap results for those of fewer games."""
-        found = self._current()
+        found = self.current_findings
         return found.look if found and found.seed == self.seed else 0
 
     def _note_games(self, test: Test) -> None:
@@ -212,7 +214,7 @@ class StudioScreen(Screen):
             self.played = test.runs
 
     def _finish(self, test: Test) -> None:
-        self._test, found, before = None, test.findings(), self._current()
+        self._test, found, before = None, test.findings(), self.current_findings
         if before and before.seed == found.seed and SKILL.name in before.rows.keys() - found.rows.keys():
             found = found.with_row(SKILL.name, before.rows[SKILL.name])
         self._note_games(test)

@@ -146,6 +146,31 @@ def test_submitted_designs_are_dealt_with_each_designer_at_their_own_table(lesso
     assert "plays a 3" in lesson.teacher.view["designs"][1]["text"]
 
 
+def test_a_test_that_ends_after_its_design_was_submitted_reaches_the_teacher(tmp_path):
+    lesson = Class(tmp_path)
+    submit(ana := lesson.join("Ana"), "Twos", 2)
+
+    def run_a_test():
+        ana.send("test", measure=ana.view["guessable"][0]["value"], direction="higher")
+        while ana.view["test"]:
+            ana.send("work")
+        return ana.view["findings"]["headline"]
+
+    def on_the_teachers_screen():
+        return [(it["name"], it["finding"]) for it in lesson.tab("tables")["designs"]]
+
+    assert on_the_teachers_screen() == [("Twos", None)]
+    headline = run_a_test()
+    assert ana.view["student"]["hasSubmitted"]
+    assert on_the_teachers_screen() == [("Twos", headline)]
+    ana.send("word_rule", place=0, menu="cards", value="card=4")
+    ana.send("name_design", name="Fours")
+    run_a_test()
+    lesson.restart()
+    assert on_the_teachers_screen() == [("Twos", headline)]
+    lesson.database.close()
+
+
 def test_from_the_projector_as_many_designs_are_dealt_as_fill_the_tables(tmp_path):
     lesson = Class(tmp_path)
     keep(lesson, SAMPLE.encode())
