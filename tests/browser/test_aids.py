@@ -84,6 +84,9 @@ def test_answers_can_be_typed_in_any_script_and_begun_from_a_starter(visit, site
     screen.page.reload()
     expect(screen.settled().find("Write a sentence", "textbox")).to_have_value("They join forces")
     assert screen.misfits() == []
+    screen.page.evaluate("sessionStorage.setItem('fujiwidgets-reflection-drafts', '{cut sho')")
+    screen.page.reload()
+    expect(screen.settled().find("Write a sentence", "textbox")).to_have_value("")
 
 
 def test_an_input_methods_enter_submits_no_form(visit, site):

@@ -24,3 +24,18 @@ export function storedValue(storage: () => Storage, name: string): StoredValue {
     },
   };
 }
+
+/** The same for a value that is kept as JSON. A damaged one counts as missing. */
+export function storedJson<Value>(storage: () => Storage, name: string) {
+  const text = storedValue(storage, name);
+  return {
+    get(): Value | null {
+      try {
+        return JSON.parse(text.get() ?? "null");
+      } catch {
+        return null;
+      }
+    },
+    set: (value: Value) => text.set(JSON.stringify(value)),
+  };
+}

@@ -2,25 +2,14 @@
 
 import { currentAddress } from "../host/address";
 import { storageStamp } from "../host/storage";
-import { storedValue } from "../host/storedValue";
+import { storedJson } from "../host/storedValue";
 import { type Acquaintance, EMBED_PREFIX } from "../wire";
 
 const NEWCOMER: Acquaintance = { isNew: true, begun: [], homework: [] };
 
-/** One JSON value for each site of an origin. A damaged one counts as missing. */
-function stored<Value>(storage: () => Storage, name: string) {
-  const text = storedValue(storage, `fujiwidgets-${name} ${new URL(".", location.href).pathname}`);
-  return {
-    get(): Value | null {
-      try {
-        return JSON.parse(text.get() ?? "null");
-      } catch {
-        return null;
-      }
-    },
-    set: (value: Value) => text.set(JSON.stringify(value)),
-  };
-}
+/** One value for each site of an origin. */
+const stored = <Value>(storage: () => Storage, name: string) =>
+  storedJson<Value>(storage, `fujiwidgets-${name} ${new URL(".", location.href).pathname}`);
 
 const note = stored<Acquaintance & { course: string; stamp: string }>(() => localStorage, "acquaintance");
 

@@ -146,7 +146,7 @@ export const planWords = {
     ask: "Ask the room a step",
     hold: "Hold the class on a step",
     tables: "Play at tables",
-    studio: "Design a rule in the studio",
+    studio: "Design a rule in the lab",
     designs: "Play the submitted designs",
     results: "Show the tables' results",
     misconception: "Show the commonest mistake",

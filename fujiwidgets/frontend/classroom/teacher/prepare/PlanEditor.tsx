@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useShell } from "../../../context";
-import { storedValue } from "../../../host/storedValue";
+import { storedJson } from "../../../host/storedValue";
 import { Button } from "../../../parts/controls/buttons";
 import type { PlanDraft, StageDraft, StageKind, TeacherView } from "../../../wire";
 import { Confirmed } from "../Confirmed";
@@ -13,7 +13,7 @@ import { planWords, teacherWords } from "../words";
 
 const say = planWords;
 
-const kept = storedValue(() => sessionStorage, "fujiwidgets-plan-draft");
+const kept = storedJson<PlanDraft>(() => sessionStorage, "fujiwidgets-plan-draft");
 const MOST_STAGES = 30;
 const MOST_MINUTES = 180;
 const ON_A_STEP: StageKind[] = ["ask", "hold"];
@@ -34,14 +34,14 @@ const BLANK = {
 export function PlanEditor({ view, draft }: { view: TeacherView; draft: PlanDraft }) {
   const { channel } = useShell();
   const [plan, setPlan] = useState<PlanDraft>(() => {
-    const earlier = JSON.parse(kept.get() || "null");
+    const earlier = kept.get();
     return earlier?.key === draft.key ? earlier : draft;
   });
   const [at, setAt] = useState(0);
   const { stages } = plan;
   const change = (part: Partial<PlanDraft>) => {
     setPlan({ ...plan, ...part });
-    kept.set(JSON.stringify({ ...plan, ...part }));
+    kept.set({ ...plan, ...part });
   };
   const setStages = (changed: StageDraft[], open: number) => {
     change({ stages: changed });
