@@ -16,6 +16,7 @@ from fujiwidgets.learner.mastery import EvidenceByConcept
 from fujiwidgets.learner.record import LabRecord, LearnerRecord
 from fujiwidgets.learner.storage import version1
 from fujiwidgets.learner.storage.packing import MOST_FACTS
+from fujiwidgets.learner.storage.pages import PREFIX as PAGE_PREFIX
 from fujiwidgets.learner.storage.pages import Pages
 from fujiwidgets.learner.storage.store import Store
 from fujiwidgets.lessons.files.library import Library
@@ -191,12 +192,18 @@ class Learner:
             self._store_facts(new)
 
     def absorb(self, other: "Learner", is_later: bool) -> None:
-        """Merge another member of the class. Its work goes after this one's if it `is_later`, else before."""
+        """Merge another member of the class. Its work goes after this one's if it `is_later`, else before.
+
+        Of the entries that are not facts, such as a saved game, it takes those that this one lacks.
+        """
         earlier, later = (self, other) if is_later else (other, self)
         arrivals = read_arrivals(earlier.store) + arrivals_after(earlier.facts, later.facts)
         facts = other.kept
         with self.lock:
             self._pages.write(self._new_among(facts))
+            for key in {*other.store.names()} - {*other.store.names(PAGE_PREFIX), *self.store.names()}:
+                if entry := other.store.read(key, dict):
+                    self.store.write(key, entry)
             write_arrivals(self.store, arrivals)
             self._rebuild()
 

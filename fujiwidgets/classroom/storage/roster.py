@@ -158,9 +158,6 @@ class Roster:
             target.absorb(source, is_later=student.id > into.id)
             target.claim([*source.claims, (source.id, student.nickname)])
             target.set_nickname(name)
-            for key in {*source.store.names("table")} - {*target.store.names("table")}:
-                if entry := source.store.read(key, dict):
-                    target.store.write(key, entry)
             into.has_seat |= student.has_seat
             moves = (f"UPDATE {table} SET student = ? WHERE student = ?" for table in ("device", "hand_in"))
             self.save(

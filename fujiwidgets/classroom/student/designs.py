@@ -15,12 +15,14 @@ _ENTRY = "submitted-design"
 
 
 class Submission(NamedTuple):
-    """A design as it was when it was submitted, with its latest test if it has one."""
+    """A design with the rules that it had when it was submitted, and their latest test."""
 
     design: Design
     findings: Findings | None
     game: AnyGame
     """A game under its rules."""
+    key: str | None
+    """Which of the student's designs it is. An older class file does not say."""
 
 
 def submit(student: Student, studio: StudioScreen) -> None:
@@ -28,16 +30,13 @@ def submit(student: Student, studio: StudioScreen) -> None:
     if problem := studio.preview.problem:
         raise InputError(problem)
     studio.editor.save()
-    _write(student, studio)
+    _write(student, studio, studio.current_findings)
 
 
-def pass_on_test(student: Student, studio: StudioScreen) -> None:
-    """Give the teacher the latest test of a design that was submitted before that test ended."""
-    if not (submitted := submission_of(student)) or submitted.design.own != studio.design.own:
-        return
-    found, passed_on = studio.current_findings, submitted.findings
-    if found and not (passed_on and passed_on.to_json() == found.to_json()):
-        _write(student, studio)
+def keep_submission_current(student: Student, studio: StudioScreen) -> None:
+    """Pass on a submitted design's new name or test. A change of rules must be submitted again."""
+    if submitted := submission_on_screen(student, studio):
+        _write(student, studio, studio.current_findings or submitted.findings)
 
 
 def submission_of(student: Student) -> Submission | None:
@@ -56,21 +55,28 @@ def proposed_designers(roster: Roster) -> list[int]:
     return proposed
 
 
-def has_submitted(student: Student, studio: StudioScreen) -> bool:
-    """Whether the teacher has this design as it is now."""
-    submitted = submission_of(student)
-    return submitted is not None and submitted.design.own == studio.design.own
-
-
-def _write(student: Student, studio: StudioScreen) -> None:
-    found = studio.current_findings
-    student.learner.store.write(
-        _ENTRY, {"design": studio.design.to_json(), "findings": found and found.to_json()}
+def submission_on_screen(student: Student, studio: StudioScreen) -> Submission | None:
+    """Return the student's submission, if it is the design that is open and has the same rules."""
+    it = submission_of(student)
+    return (
+        it
+        if it and (it.key, it.design.own.identity) == (studio.editor.key, studio.design.own.identity)
+        else None
     )
+
+
+def _write(student: Student, studio: StudioScreen, found: Findings | None) -> None:
+    entry = {
+        "design": studio.design.to_json(),
+        "findings": found and found.to_json(),
+        "key": studio.editor.key,
+    }
+    student.learner.store.write(_ENTRY, entry)
 
 
 @lru_cache(maxsize=256)
 def _read(text: str) -> Submission:
     entry = json.loads(text)
     design, findings = Design.read(entry["design"]), entry["findings"] and Findings.read(entry["findings"])
-    return Submission(design, findings, design.spec.start(design.own.options(design.spec) | {"seed": 0}))
+    game = design.spec.start(design.own.options(design.spec) | {"seed": 0})
+    return Submission(design, findings, game, entry.get("key"))

@@ -122,7 +122,7 @@ class StudentSession(Screen):
             self._practice = None if action.name == "go" else self._practice
             extras = super().handle(action)
             if studio := self._studio:
-                designs.pass_on_test(self._student, studio)
+                designs.keep_submission_current(self._student, studio)
         self._note_place()
         return extras
 
@@ -151,7 +151,7 @@ class StudentSession(Screen):
         if practice and not practice.is_over and self._screen is self._course:
             signed_in["practice"] = {"id": str(practice.seed), "topic": topic(practice.concept)}
         if studio := self._studio:
-            signed_in["hasSubmitted"] = designs.has_submitted(student, studio)
+            signed_in["hasSubmitted"] = designs.submission_on_screen(student, studio) is not None
         return {**self._screen.surroundings(), "student": signed_in, "paused": self._room.state.paused}
 
     @property

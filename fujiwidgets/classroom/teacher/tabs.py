@@ -84,7 +84,7 @@ def games(room: LiveClass) -> TabContents:
 
 
 def _design(student: int, submitted: Submission, dealt: set[str], is_proposed: bool) -> SubmittedDesign:
-    design, found, game = submitted
+    design, found, game, _ = submitted
     return {
         "student": student,
         "name": design.own.name,

@@ -222,6 +222,7 @@ def test_homework_comes_after_the_class_that_it_followed(lesson, merge):
     if merge:
         lesson.teacher.send("merge", **merge)
     assert first_and_latest(lesson) == ("no", False, "2")
+    assert ana.view["address"].startswith(JOINING)
     assert "arrived" not in ana.save_progress("Ana")
     ana.open_progress(text)
     lesson.restart()

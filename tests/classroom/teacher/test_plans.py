@@ -27,12 +27,16 @@ def begin(lesson, at, designers=()):
     return view
 
 
-def submit(page, name, card):
+def design(page, name, card):
     page.send("go", address="lab/flush")
     page.send("new_design")
     page.send("add_rule")
     page.send("word_rule", place=0, menu="cards", value=f"card={card}")
     page.send("name_design", name=name)
+
+
+def submit(page, name, card):
+    design(page, name, card)
     assert page.send("submit_design")["student"]["hasSubmitted"]
 
 
@@ -146,28 +150,52 @@ def test_submitted_designs_are_dealt_with_each_designer_at_their_own_table(lesso
     assert "plays a 3" in lesson.teacher.view["designs"][1]["text"]
 
 
-def test_a_test_that_ends_after_its_design_was_submitted_reaches_the_teacher(tmp_path):
+def run_a_test(page):
+    page.send("test", measure=page.view["guessable"][0]["value"], direction="higher")
+    while page.view["test"]:
+        page.send("work")
+    return page.view["findings"]["headline"]
+
+
+def submissions(lesson):
+    return [(it["name"], it["finding"]) for it in lesson.tab("tables")["designs"]]
+
+
+def test_a_submission_follows_its_designs_name_and_test_until_the_rules_change(tmp_path):
     lesson = Class(tmp_path)
-    submit(ana := lesson.join("Ana"), "Twos", 2)
-
-    def run_a_test():
-        ana.send("test", measure=ana.view["guessable"][0]["value"], direction="higher")
-        while ana.view["test"]:
-            ana.send("work")
-        return ana.view["findings"]["headline"]
-
-    def on_the_teachers_screen():
-        return [(it["name"], it["finding"]) for it in lesson.tab("tables")["designs"]]
-
-    assert on_the_teachers_screen() == [("Twos", None)]
-    headline = run_a_test()
+    submit(ana := lesson.join("Ana"), "My design", 2)
+    ana.send("name_design", name="Twos")
+    assert submissions(lesson) == [("Twos", None)]
+    headline = run_a_test(ana)
     assert ana.view["student"]["hasSubmitted"]
-    assert on_the_teachers_screen() == [("Twos", headline)]
+    assert submissions(lesson) == [("Twos", headline)]
     ana.send("word_rule", place=0, menu="cards", value="card=4")
     ana.send("name_design", name="Fours")
-    run_a_test()
+    run_a_test(ana)
     lesson.restart()
-    assert on_the_teachers_screen() == [("Twos", headline)]
+    assert submissions(lesson) == [("Twos", headline)]
+    lesson.database.close()
+
+
+def test_another_design_with_the_same_rules_is_not_the_submission(tmp_path):
+    lesson = Class(tmp_path)
+    submit(ana := lesson.join("Ana"), "Twos", 2)
+    design(ana, "Twos", 2)
+    run_a_test(ana)
+    assert not ana.view["student"]["hasSubmitted"]
+    assert submissions(lesson) == [("Twos", None)]
+    lesson.database.close()
+
+
+def test_a_merged_student_keeps_their_submission_and_the_practice_that_they_were_sent(tmp_path):
+    lesson = Class(tmp_path)
+    lesson.join("Ana")
+    submit(second := lesson.join("Annie"), "Twos", 2)
+    lesson.teacher.send("give_practice", students=[2], misconception="fuji/count-dice")
+    lesson.teacher.send("merge", student=2, into=1)
+    lesson.restart()
+    assert [(it["name"], it["student"]) for it in lesson.tab("tables")["designs"]] == [("Twos", 1)]
+    assert "practice" in lesson.visit(second.key).view["student"]
     lesson.database.close()
 
 
