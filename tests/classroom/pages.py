@@ -36,6 +36,14 @@ class Page(AnyPage):
         return self.send("refresh")
 
 
+def finish(page):
+    """Ask for the studio's games until it has no more to play, and return how often that took."""
+    asks = 0
+    while page.view["isWorking"]:
+        asks += bool(page.send("work"))
+    return asks
+
+
 def teachers_actions():
     """Every action of every part of the teacher's screen."""
     parts = (

@@ -2,15 +2,9 @@ from concurrent.futures import Future
 
 from fujiwidgets import heavy_work
 from fujiwidgets.lab.studio import runs
+from tests.classroom.pages import finish
 
 ASKED = {"measure": "joins", "direction": "lower"}
-
-
-def finish(page):
-    asks = 0
-    while page.view["isWorking"]:
-        asks += bool(page.send("work"))
-    return asks
 
 
 def test_a_question_is_played_once_for_the_class_and_each_student_keeps_their_own_guess(lesson):

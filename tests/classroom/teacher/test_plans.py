@@ -6,7 +6,7 @@ import tomllib
 import pytest
 
 from fujiwidgets.classroom.plans.plan import read_plan
-from tests.classroom.pages import Class
+from tests.classroom.pages import Class, finish
 from tests.learners import act
 from tests.paths import SAMPLES
 from tests.saved_forms import SAVED_FORMS
@@ -152,8 +152,7 @@ def test_submitted_designs_are_dealt_with_each_designer_at_their_own_table(lesso
 
 def run_a_test(page):
     page.send("test", measure=page.view["guessable"][0]["value"], direction="higher")
-    while page.view["test"]:
-        page.send("work")
+    finish(page)
     return page.view["findings"]["headline"]
 
 
@@ -161,8 +160,7 @@ def submissions(lesson):
     return [(it["name"], it["finding"]) for it in lesson.tab("tables")["designs"]]
 
 
-def test_a_submission_follows_its_designs_name_and_test_until_the_rules_change(tmp_path):
-    lesson = Class(tmp_path)
+def test_a_submission_follows_its_designs_name_and_test_until_the_rules_change(lesson):
     submit(ana := lesson.join("Ana"), "My design", 2)
     ana.send("name_design", name="Twos")
     assert submissions(lesson) == [("Twos", None)]
@@ -174,21 +172,17 @@ def test_a_submission_follows_its_designs_name_and_test_until_the_rules_change(t
     run_a_test(ana)
     lesson.restart()
     assert submissions(lesson) == [("Twos", headline)]
-    lesson.database.close()
 
 
-def test_another_design_with_the_same_rules_is_not_the_submission(tmp_path):
-    lesson = Class(tmp_path)
+def test_another_design_with_the_same_rules_is_not_the_submission(lesson):
     submit(ana := lesson.join("Ana"), "Twos", 2)
     design(ana, "Twos", 2)
     run_a_test(ana)
     assert not ana.view["student"]["hasSubmitted"]
     assert submissions(lesson) == [("Twos", None)]
-    lesson.database.close()
 
 
-def test_a_merged_student_keeps_their_submission_and_the_practice_that_they_were_sent(tmp_path):
-    lesson = Class(tmp_path)
+def test_a_merged_student_keeps_their_submission_and_the_practice_that_they_were_sent(lesson):
     lesson.join("Ana")
     submit(second := lesson.join("Annie"), "Twos", 2)
     lesson.teacher.send("give_practice", students=[2], misconception="fuji/count-dice")
@@ -196,7 +190,6 @@ def test_a_merged_student_keeps_their_submission_and_the_practice_that_they_were
     lesson.restart()
     assert [(it["name"], it["student"]) for it in lesson.tab("tables")["designs"]] == [("Twos", 1)]
     assert "practice" in lesson.visit(second.key).view["student"]
-    lesson.database.close()
 
 
 def test_from_the_projector_as_many_designs_are_dealt_as_fill_the_tables(tmp_path):
